@@ -1,0 +1,71 @@
+package sound
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"example.com/oncemore/game/internal/sound/score"
+	"example.com/oncemore/game/internal/sound/synth"
+)
+
+const (
+	effectsFile     = "sounds/effects.txt"
+	instrumentsFile = "sounds/instruments.txt"
+	tuneFiles       = "sounds/tunes/*.txt"
+)
+
+// A library is every sound of the game, parsed.
+type library struct {
+	effects [effectCount]*synth.Recipe
+	tunes   map[string]*score.Tune
+}
+
+func loadLibrary(files fs.FS) (*library, error) {
+	var lib library
+	effects, err := loadRecipes(files, effectsFile)
+	if err != nil {
+		return nil, err
+	}
+	for e, name := range effectNames {
+		if lib.effects[e] = effects[name]; lib.effects[e] == nil {
+			return nil, fmt.Errorf("%s: there is no recipe %q: add one", effectsFile, name)
+		}
+	}
+	if lib.tunes, err = loadTunes(files); err != nil {
+		return nil, err
+	}
+	return &lib, nil
+}
+
+func loadRecipes(files fs.FS, file string) (synth.Recipes, error) {
+	text, err := fs.ReadFile(files, file)
+	if err != nil {
+		return nil, err
+	}
+	return synth.ParseRecipes(file, string(text))
+}
+
+func loadTunes(files fs.FS) (map[string]*score.Tune, error) {
+	instruments, err := loadRecipes(files, instrumentsFile)
+	if err != nil {
+		return nil, err
+	}
+	found, err := fs.Glob(files, tuneFiles)
+	if err != nil {
+		return nil, err
+	}
+	tunes := map[string]*score.Tune{}
+	for _, file := range found {
+		text, err := fs.ReadFile(files, file)
+		if err != nil {
+			return nil, err
+		}
+		name := strings.TrimSuffix(path.Base(file), ".txt")
+		if tunes[name], err = score.Parse(file, string(text), instruments); err != nil {
+			return nil, err
+		}
+	}
+	return tunes, nil
+}

@@ -1,0 +1,89 @@
+package sound
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/oncemore/game/internal/sound/score"
+	"example.com/oncemore/game/internal/sound/synth"
+)
+
+const second = synth.Second
+
+var tuneNames = []string{"title", "garden", "works", "belfry"}
+
+func TestEveryEffectIsAudibleUnclippedAndEndsInSilence(t *testing.T) {
+	for e, name := range effectNames {
+		t.Run(name, func(t *testing.T) {
+			l := newListener(t)
+			l.listen(second / 10)
+			l.Play(Effect(e))
+			r := l.listen(5 * second)
+			r.save(t, name)
+			// The upper bound leaves the rest of the limiter's knee to the music.
+			if peak := r.peak(); peak < 0.05 || peak > 0.6 {
+				t.Errorf("the peak is %.2f, want 0.05 to 0.6", peak)
+			}
+			if r.between(0, synth.Seconds(0.005)).peak() == 0 {
+				t.Error("the first 5 ms are silent")
+			}
+			if first := r[:2].peak(); first > 0.005 {
+				t.Errorf("it starts with a click of %.4f", first)
+			}
+			for len(r) > 2 && r[len(r)-1] == 0 {
+				r = r[:len(r)-1]
+			}
+			if last := r[max(len(r)-16, 0):].peak(); last > 0.0001 {
+				t.Errorf("it ends with a click of %.4f", last)
+			}
+		})
+	}
+}
+
+func TestEveryTuneIsAudibleUnclippedAndLoopsWithoutAClick(t *testing.T) {
+	for _, name := range tuneNames {
+		t.Run(name, func(t *testing.T) {
+			l := newListener(t)
+			length := l.stream.library.tunes[name].Length()
+			if length < 25*second || length > 50*second {
+				t.Errorf("the loop is %d s, want 25 to 50", length/second)
+			}
+			l.Music(name)
+			r := l.listen(length + 2*second)
+			r.save(t, name)
+			if peak := r.peak(); peak > 0.6 {
+				t.Errorf("the peak is %.2f, want at most 0.6", peak)
+			}
+			for at := synth.Blocks(0); at <= length+second; at += second {
+				if rms := r.between(at, at+second).rms(); rms < 0.02 || rms > 0.12 {
+					t.Errorf("second %d has a level of %.3f, want 0.02 to 0.12", at/second, rms)
+				}
+			}
+			// The frames on either side of the seam, before new notes have risen.
+			seam := r.between(length-1, length+1)[2*synth.BlockFrames-2:][:4]
+			if step, usual := seam.edges().peak(), r.between(length-20, length).edges().peak(); step > 2*usual {
+				t.Errorf("the seam jumps by %.4f, and the samples before it by at most %.4f", step, usual)
+			}
+		})
+	}
+}
+
+func TestNoTuneRunsOutOfVoices(t *testing.T) {
+	tunes := newListener(t).stream.library.tunes
+	for name, tune := range tunes {
+		if !slices.Contains(tuneNames, name) {
+			t.Errorf("the tests do not know the tune %q: add it to tuneNames", name)
+		}
+		player, most := score.NewPlayer(), 0
+		player.Start(tune)
+		var bus synth.Bus
+		for range tune.Length() + second {
+			player.Render(&bus)
+			most = max(most, player.Voices())
+		}
+		t.Logf("%s: %.1f s, %d voices", name, float64(tune.Length())/float64(second), most)
+		if most >= synth.MaxVoices {
+			t.Errorf("%s uses all %d voices, so notes are cut short", name, most)
+		}
+	}
+}

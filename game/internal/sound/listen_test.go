@@ -1,0 +1,104 @@
+package sound
+
+import (
+	"bytes"
+	"encoding/binary"
+	"flag"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"example.com/oncemore/assets"
+	"example.com/oncemore/game/internal/sound/synth"
+)
+
+var wavFolder = flag.String("wav", "", "write every effect and tune as a WAV file to this `folder`")
+
+// A listener stands in for the device.
+type listener struct {
+	*Mixer
+	stream *stream
+}
+
+func newListener(t testing.TB) listener {
+	t.Helper()
+	lib, err := loadLibrary(assets.Sounds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := Silent()
+	return listener{m, newStream(m, lib)}
+}
+
+// A recording is samples, left and right in turn.
+type recording []float32
+
+func (l listener) listen(length synth.Blocks) recording {
+	data := make([]byte, length*blockBytes)
+	if _, err := io.ReadFull(l.stream, data); err != nil {
+		panic(err)
+	}
+	r := make(recording, len(data)/4)
+	for i := range r {
+		r[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
+	}
+	return r
+}
+
+func (r recording) between(from, to synth.Blocks) recording {
+	return r[from*synth.BlockFrames*2 : to*synth.BlockFrames*2]
+}
+
+func (r recording) peak() (peak float64) {
+	for _, x := range r {
+		peak = max(peak, math.Abs(float64(x)))
+	}
+	return peak
+}
+
+func (r recording) rms() float64 {
+	var sum float64
+	for _, x := range r {
+		sum += float64(x * x)
+	}
+	return math.Sqrt(sum / float64(len(r)))
+}
+
+// edges returns the change from frame to frame: treble, and above all clicks.
+func (r recording) edges() recording {
+	edges := make(recording, len(r)-2)
+	for i := range edges {
+		edges[i] = r[i+2] - r[i]
+	}
+	return edges
+}
+
+// save writes the recording as 16-bit WAV, if the -wav flag asks for it.
+func (r recording) save(t *testing.T, name string) {
+	t.Helper()
+	if *wavFolder == "" {
+		return
+	}
+	samples := make([]int16, len(r))
+	for i, x := range r {
+		samples[i] = int16(x * math.MaxInt16)
+	}
+	size := uint32(2 * len(r))
+	var file bytes.Buffer
+	for _, field := range []any{
+		[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16),
+		[]uint16{1, 2}, // PCM, stereo.
+		[]uint32{synth.SampleRate, synth.SampleRate * 4},
+		[]uint16{4, 16}, // Bytes a frame, bits a sample.
+		[]byte("data"), size, samples,
+	} {
+		if err := binary.Write(&file, binary.LittleEndian, field); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := os.WriteFile(filepath.Join(*wavFolder, name+".wav"), file.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,107 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"time"
+
+	"example.com/oncemore/game/internal/sound/synth"
+)
+
+const (
+	frameBytes = 8 // Two float32 samples.
+	blockBytes = synth.BlockFrames * frameBytes
+
+	// blocksPerRead keeps reads short. oto tops up its queue by a whole read
+	// whenever it is not full, so long reads would double the delay.
+	blocksPerRead = 4
+	// staleAfter keeps a device that wakes up from playing all that it missed.
+	staleAfter = 250 * time.Millisecond
+	// limiterKnee is the level up to which samples pass unchanged.
+	limiterKnee = 0.8
+
+	effectsEcho = synth.Second / 9
+)
+
+// A stream renders a mixer's wishes as little-endian float32 stereo.
+type stream struct {
+	mixer   *Mixer
+	library *library
+	music   *music
+	effects *synth.Choir
+	echo    *synth.Echo
+
+	musicGain, effectsGain glide
+
+	buffer [blocksPerRead * blockBytes]byte
+	unread []byte
+}
+
+func newStream(m *Mixer, lib *library) *stream {
+	return &stream{
+		mixer:   m,
+		library: lib,
+		music:   newMusic(),
+		effects: synth.NewChoir(),
+		echo:    synth.NewEcho(effectsEcho),
+	}
+}
+
+// Read never fails, never ends and does not allocate.
+func (s *stream) Read(p []byte) (int, error) {
+	if len(s.unread) == 0 {
+		w := s.mixer.takeWishes()
+		s.startEffects(&w)
+		s.unread = s.buffer[:0]
+		for range blocksPerRead {
+			s.appendBlock(&w)
+		}
+	}
+	n := copy(p, s.unread)
+	s.unread = s.unread[n:]
+	return n, nil
+}
+
+func (s *stream) startEffects(w *wishes) {
+	for e, asked := range &w.effects {
+		if !asked.IsZero() && time.Since(asked) < staleAfter {
+			s.effects.Play(s.library.effects[e], synth.Note{Pitch: 1, Gain: 1})
+		}
+	}
+}
+
+func (s *stream) appendBlock(w *wishes) {
+	var music, effects synth.Bus
+	s.music.render(&music, s.library.tunes[w.tune], w.muffled)
+	s.musicGain.scale(&music.Dry, loudness(w.musicVolume), volumeGlide)
+
+	s.effects.Render(&effects)
+	s.echo.Apply(&effects)
+	s.effectsGain.scale(&effects.Dry, loudness(w.effectsVolume), volumeGlide)
+
+	for i, m := range &music.Dry {
+		e := effects.Dry[i]
+		s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(limit(m.L+e.L)))
+		s.unread = binary.LittleEndian.AppendUint32(s.unread, math.Float32bits(limit(m.R+e.R)))
+	}
+}
+
+// loudness turns a percentage into a gain, on a curve that sounds like even steps.
+func loudness(percent int) float32 {
+	share := float64(percent) / 100
+	return float32(share * math.Sqrt(share))
+}
+
+// limit bends a pile-up of loud sounds smoothly to below full scale.
+func limit(x float32) float32 {
+	const room = 1 - limiterKnee
+	switch {
+	case x > limiterKnee:
+		over := x - limiterKnee
+		return limiterKnee + room*over/(room+over)
+	case x < -limiterKnee:
+		return -limit(-x)
+	default:
+		return x
+	}
+}
