@@ -20,7 +20,7 @@ func TestEveryEffectIsAudibleUnclippedAndEndsInSilence(t *testing.T) {
 			l.Play(Effect(e))
 			r := l.listen(5 * second)
 			r.save(t, name)
-			// The upper bound leaves the rest of the limiter's knee to the music.
+			// The upper bound leaves room for the music below full scale.
 			if peak := r.peak(); peak < 0.05 || peak > 0.6 {
 				t.Errorf("the peak is %.2f, want 0.05 to 0.6", peak)
 			}
@@ -51,12 +51,12 @@ func TestEveryTuneIsAudibleUnclippedAndLoopsWithoutAClick(t *testing.T) {
 			l.Music(name)
 			r := l.listen(length + 2*second)
 			r.save(t, name)
-			if peak := r.peak(); peak > 0.6 {
-				t.Errorf("the peak is %.2f, want at most 0.6", peak)
+			if peak := r.peak(); peak > 0.35 {
+				t.Errorf("the peak is %.2f, want at most 0.35", peak)
 			}
 			for at := synth.Blocks(0); at <= length+second; at += second {
-				if rms := r.between(at, at+second).rms(); rms < 0.02 || rms > 0.12 {
-					t.Errorf("second %d has a level of %.3f, want 0.02 to 0.12", at/second, rms)
+				if rms := r.between(at, at+second).rms(); rms < 0.01 || rms > 0.08 {
+					t.Errorf("second %d has a level of %.3f, want 0.01 to 0.08", at/second, rms)
 				}
 			}
 			// The frames on either side of the seam, before new notes have risen.

@@ -20,6 +20,7 @@ var wavFolder = flag.String("wav", "", "write every effect and tune as a WAV fil
 type listener struct {
 	*Mixer
 	stream *stream
+	device io.Reader // How the stream is read.
 }
 
 func newListener(t testing.TB) listener {
@@ -29,7 +30,8 @@ func newListener(t testing.TB) listener {
 		t.Fatal(err)
 	}
 	m := Silent()
-	return listener{m, newStream(m, lib)}
+	s := newStream(m, lib)
+	return listener{m, s, s}
 }
 
 // A recording is samples, left and right in turn.
@@ -37,7 +39,7 @@ type recording []float32
 
 func (l listener) listen(length synth.Blocks) recording {
 	data := make([]byte, length*blockBytes)
-	if _, err := io.ReadFull(l.stream, data); err != nil {
+	if _, err := io.ReadFull(l.device, data); err != nil {
 		panic(err)
 	}
 	r := make(recording, len(data)/4)

@@ -17,6 +17,8 @@ const (
 	blocksPerRead = 4
 	// staleAfter keeps a device that wakes up from playing all that it missed.
 	staleAfter = 250 * time.Millisecond
+	// musicLevel keeps the tunes behind the effects, some of which are warnings.
+	musicLevel = 0.65
 	// limiterKnee is the level up to which samples pass unchanged.
 	limiterKnee = 0.8
 
@@ -73,7 +75,7 @@ func (s *stream) startEffects(w *wishes) {
 func (s *stream) appendBlock(w *wishes) {
 	var music, effects synth.Bus
 	s.music.render(&music, s.library.tunes[w.tune], w.muffled)
-	s.musicGain.scale(&music.Dry, loudness(w.musicVolume), volumeGlide)
+	s.musicGain.scale(&music.Dry, musicLevel*loudness(w.musicVolume), volumeGlide)
 
 	s.effects.Render(&effects)
 	s.echo.Apply(&effects)
