@@ -143,7 +143,7 @@ func TestNoTwoJumpsAreTheSame(t *testing.T) {
 	jump := func() recording {
 		l.listen(second)
 		l.Play(Jump)
-		return l.listen(second/10).between(second/20, second/10) // Past the noise, where only the tone is left.
+		return l.listen(second).between(second/20, second/10) // Past the noise, where only the tone is left.
 	}
 	if first, next := jump(), jump(); slices.Equal(first, next) {
 		t.Error("two jumps have the same pitch")
