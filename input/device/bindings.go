@@ -1,0 +1,56 @@
+package device
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/input"
+)
+
+// Binding lists the keys and gamepad controls that work one action.
+type Binding struct {
+	Keys []ebiten.Key `json:"keys"`
+	Pad  []Control    `json:"pad"`
+}
+
+// Bindings maps action names to their controls. An axis has two entries, its
+// name followed by "-" and by "+". Bindings can be stored as JSON.
+type Bindings map[string]Binding
+
+type button struct {
+	Binding
+	shown   bool // it was held in the last frame
+	waiting int  // presses still to be shown
+}
+
+type axis struct {
+	minus, plus Binding
+	newer       int32 // the side pressed last, which wins when both are held
+}
+
+func (b Bindings) resolve(actions input.Actions) ([]button, []axis, error) {
+	if err := actions.Validate(); err != nil {
+		return nil, nil, err
+	}
+	left := maps.Clone(b)
+	take := func(name string) Binding {
+		delete(left, name)
+		return Binding{slices.Clone(b[name].Keys), slices.Clone(b[name].Pad)}
+	}
+	var buttons []button
+	for _, name := range actions.Buttons {
+		buttons = append(buttons, button{Binding: take(name)})
+	}
+	var axes []axis
+	for _, name := range actions.Axes {
+		axes = append(axes, axis{minus: take(name + "-"), plus: take(name + "+")})
+	}
+	if len(left) > 0 {
+		return nil, nil, fmt.Errorf("binding %q names no button, nor an axis followed by - or +",
+			slices.Sorted(maps.Keys(left))[0])
+	}
+	return buttons, axes, nil
+}

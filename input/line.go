@@ -1,0 +1,137 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Line is a frame held for some ticks. Its text is the tick count and then
+// what is held, as in "12 x=-0.5 jump".
+type Line struct {
+	Ticks int
+	Frame Frame
+}
+
+// Lines merges each run of equal frames into one line.
+func Lines(frames []Frame) []Line {
+	var lines []Line
+	for i, f := range frames {
+		if i == 0 || f != frames[i-1] {
+			lines = append(lines, Line{Frame: f})
+		}
+		lines[len(lines)-1].Ticks++
+	}
+	return lines
+}
+
+// Frames expands lines to one frame for each tick.
+func Frames(lines []Line) []Frame {
+	ticks := 0
+	for _, l := range lines {
+		ticks += l.Ticks
+	}
+	frames := make([]Frame, 0, ticks)
+	for _, l := range lines {
+		for range l.Ticks {
+			frames = append(frames, l.Frame)
+		}
+	}
+	return frames
+}
+
+// FormatLine returns the text of l.
+func (a Actions) FormatLine(l Line) string {
+	text := strconv.AppendInt(make([]byte, 0, 32), int64(l.Ticks), 10)
+	for i, name := range a.Axes {
+		if v := l.Frame.Axis(Axis(i)); v != 0 {
+			text = append(append(text, ' '), name...)
+			text = appendHundredths(append(text, '='), v)
+		}
+	}
+	for i, name := range a.Buttons {
+		if l.Frame.Held(Button(i)) {
+			text = append(append(text, ' '), name...)
+		}
+	}
+	return string(text)
+}
+
+// ParseLine reads the text of one line, in any letter case.
+func (a Actions) ParseLine(text string) (Line, error) {
+	var l Line
+	var set [MaxAxes]bool
+	for word := range strings.FieldsSeq(text) {
+		if l.Ticks == 0 {
+			ticks, err := strconv.ParseInt(word, 10, 32)
+			if errors.Is(err, strconv.ErrRange) && ticks > 0 {
+				return Line{}, fmt.Errorf("%.20s ticks is past the limit", word)
+			}
+			if err != nil || ticks < 1 {
+				return Line{}, fmt.Errorf("a line starts with a tick count of 1 or more, not %.20q", word)
+			}
+			l.Ticks = int(ticks)
+			continue
+		}
+		var err error
+		if l.Frame, err = a.hold(l.Frame, word, &set); err != nil {
+			return Line{}, err
+		}
+	}
+	if l.Ticks == 0 {
+		return Line{}, errors.New("the line is empty: it starts with a tick count")
+	}
+	return l, nil
+}
+
+// hold adds one word of a line to f. set marks the axes that have a value.
+func (a Actions) hold(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
+	name, value, valued := strings.Cut(strings.ToLower(word), "=")
+	if b := slices.Index(a.Buttons, name); b >= 0 {
+		if valued {
+			return f, fmt.Errorf("button %q takes no value: write it to hold it, or leave it out", name)
+		}
+		return f.WithButton(Button(b), true), nil
+	}
+	axis := slices.Index(a.Axes, name)
+	if axis < 0 {
+		return f, fmt.Errorf("unknown action %.40q", name)
+	}
+	v, ok := parseHundredths(value)
+	if !ok {
+		return f, fmt.Errorf("%.40q: an axis takes a value from -1 to 1 in hundredths, as in %s=-0.5", word, name)
+	}
+	if set[axis] && v != f.Axis(Axis(axis)) {
+		return f, fmt.Errorf("axis %q has two values", name)
+	}
+	set[axis] = true
+	return f.WithAxis(Axis(axis), v), nil
+}
+
+// ParseScript reads one line for each line of text, skipping blank lines and
+// # comments. It refuses a script that runs for more than maxTicks.
+func (a Actions) ParseScript(text string, maxTicks int) ([]Frame, error) {
+	var lines []Line
+	number, ticks := 0, 0
+	for row := range strings.Lines(lineEnds.Replace(text)) {
+		number++
+		row, _, _ = strings.Cut(row, "#")
+		if strings.TrimSpace(row) == "" {
+			continue
+		}
+		l, err := a.ParseLine(row)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		}
+		if l.Ticks > maxTicks-ticks {
+			return nil, fmt.Errorf("line %d: the script runs past the limit of %d ticks", number, maxTicks)
+		}
+		ticks += l.Ticks
+		lines = append(lines, l)
+	}
+	return Frames(lines), nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
