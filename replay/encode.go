@@ -1,0 +1,130 @@
+package replay
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/textfile"
+)
+
+// format is the version of the file's layout.
+const format = 1
+
+// checksPerLine is how many ticks' checks share a string: a second's, so that a
+// diff of two files shows when they part.
+const checksPerLine = 60
+
+// file is a replay as JSON. What a person looks for comes first.
+type file struct {
+	Format  int             `json:"format"`
+	Game    fileBuild       `json:"game"`
+	Date    loose[string]   `json:"date,omitzero"`
+	Note    loose[string]   `json:"note,omitzero"`
+	Marks   loose[[]string] `json:"marks,omitzero"`
+	Outcome Outcome         `json:"outcome"`
+	Expect  *Ending         `json:"expect,omitempty"`
+	Seed    string          `json:"seed"`
+	Setup   json.RawMessage `json:"setup"`
+	Inputs  []string        `json:"inputs"`
+	Checks  fileChecks      `json:"checks"`
+
+	// Rows is never written. It shows that a file is a level, given by mistake.
+	Rows json.RawMessage `json:"rows,omitempty"`
+}
+
+type fileBuild struct {
+	Name     string        `json:"name"`
+	Version  loose[string] `json:"version"`
+	Rules    int           `json:"rules"`
+	Platform loose[string] `json:"platform"`
+}
+
+type fileChecks struct {
+	Hash   string        `json:"hash"`
+	Digest string        `json:"digest,omitempty"`
+	States []storedState `json:"states,omitempty"`
+	Ticks  []string      `json:"ticks,omitempty"`
+}
+
+// loose is a descriptive value. One of the wrong type reads as absent, because
+// it must never decide whether a file opens.
+type loose[T any] struct{ value T }
+
+func (l loose[T]) MarshalJSON() ([]byte, error) { return textfile.Compact(l.value) }
+
+func (l *loose[T]) UnmarshalJSON(data []byte) error {
+	var value T
+	if json.Unmarshal(data, &value) == nil {
+		l.value = value
+	}
+	return nil
+}
+
+// Encode returns r as a JSON document. It refuses what Decode would refuse for
+// its size.
+func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
+	f, err := g.toFile(r)
+	if err != nil {
+		return nil, err
+	}
+	data, err := textfile.Encode(f)
+	if err == nil && len(data) > textfile.MaxBytes {
+		return nil, textfile.ErrTooLarge
+	}
+	return data, err
+}
+
+// Brief returns r with no checks but its final hash. It still tells exact from
+// diverged, though not at which tick, and compresses to a fraction of the size.
+func (g *Game[S, W]) Brief(r *Replay[S]) *Replay[S] {
+	brief := *r
+	brief.checks = checks{hash: r.checks.hash}
+	if g.digest(r) == r.checks.digest { // An edited replay stays marked as one.
+		g.seal(&brief)
+	}
+	return &brief
+}
+
+func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
+	setup, err := textfile.Compact(r.Setup)
+	if err != nil {
+		return file{}, fmt.Errorf("setup: %w", err)
+	}
+	f := file{
+		Format:  format,
+		Game:    fileBuild{r.Build.Name, loose[string]{r.Build.Version}, r.Build.Rules, loose[string]{r.Build.Platform}},
+		Date:    loose[string]{r.Date},
+		Note:    loose[string]{r.Note},
+		Marks:   loose[[]string]{r.Marks},
+		Outcome: r.Outcome,
+		Seed:    strconv.FormatUint(r.Seed, 10),
+		Setup:   setup,
+		Inputs:  g.formatInputs(r.Frames),
+		Checks:  fileChecks{r.checks.hash.String(), r.checks.digest.String(), r.checks.states, formatTickChecks(r.checks.ticks)},
+	}
+	if r.Expect != (Ending{}) {
+		f.Expect = &r.Expect
+	}
+	return f, nil
+}
+
+func (g *Game[S, W]) formatInputs(frames []input.Frame) []string {
+	lines := input.Lines(frames)
+	texts := make([]string, len(lines))
+	for i, line := range lines {
+		texts[i] = g.Actions.FormatLine(line)
+	}
+	return texts
+}
+
+func formatTickChecks(ticks []uint16) []string {
+	var lines []string
+	for second := range slices.Chunk(ticks, checksPerLine) {
+		lines = append(lines, base64.StdEncoding.EncodeToString(appendTickChecks(nil, second)))
+	}
+	return lines
+}

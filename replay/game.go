@@ -1,0 +1,96 @@
+// Package replay records a deterministic game's input, and plays it back exactly.
+//
+// A game implements [World] and describes itself in a [Game]. It then has
+// recording ([Game.Record]), a JSON file format ([Game.Encode], [Game.Decode]),
+// seeking ([Game.Play]), verifying ([Game.Verify]) and shrinking
+// ([Game.Shrink]). [Recorder.Tick] is the whole idea in a few lines.
+//
+// Tick 0 is the world as started, and tick N is the world after N frames.
+package replay
+
+import (
+	"fmt"
+
+	"example.com/oncemore/input"
+)
+
+// World is a simulation. W is the implementing type itself.
+//
+// All that it does must follow from its setup, its seed and its frames: no
+// clock, global randomness, map order or floats.
+type World[W any] interface {
+	// Step advances the world by one tick.
+	Step(input.Frame)
+	// Clone returns a copy that shares nothing which Step changes.
+	Clone() W
+	// State reports every value that can affect a later tick, in a fixed order.
+	State(*State)
+	// Ending returns how the attempt ended, or the zero Ending while it goes on.
+	// A world that has ended is not stepped again.
+	Ending() Ending
+}
+
+// Game ties a simulation to its replays. S is its setup: all that a world is
+// built from besides the seed, in a type that survives a trip through JSON.
+type Game[S any, W World[W]] struct {
+	// Name keeps other games' files out.
+	Name string
+	// Version is written to files, for people to read.
+	Version string
+	// Rules is the version of the simulation's behaviour, from 1. Raise it
+	// whenever old inputs would play differently.
+	Rules int
+	// Actions are the buttons and axes that the simulation reads.
+	Actions input.Actions
+	// Start builds the world at tick 0, behaving as it did under the given
+	// rules. It must refuse a setup that it cannot run: setups come from files.
+	Start func(setup S, seed uint64, rules int) (W, error)
+}
+
+// MaxTicks is the length limit of an attempt: four hours at 60 ticks a second.
+const MaxTicks = 4 * 60 * 60 * 60
+
+// Replay is one attempt, with all that is needed to play it again.
+type Replay[S any] struct {
+	Build   Build
+	Seed    uint64
+	Setup   S
+	Frames  []input.Frame
+	Outcome Outcome
+
+	// The rest is descriptive, and may be changed freely.
+	Date  string   // in RFC 3339, if the game sets it
+	Note  string   // from the player
+	Marks []string // such as "slowed"
+	// Expect is the ending that the attempt should have once a bug is fixed.
+	Expect Ending
+
+	checks checks
+}
+
+// Build says what recorded a replay.
+type Build struct {
+	Name     string `json:"name"`
+	Version  string `json:"version"`
+	Rules    int    `json:"rules"`
+	Platform string `json:"platform"`
+}
+
+// Hash returns the recorded hash of the whole attempt.
+func (r *Replay[S]) Hash() Hash { return r.checks.hash }
+
+// start builds r's world at tick 0.
+func (g *Game[S, W]) start(r *Replay[S]) (w W, err error) {
+	if err := g.Actions.Validate(); err != nil {
+		return w, err
+	}
+	if r.Build.Rules < 1 || r.Build.Rules > g.Rules {
+		return w, fmt.Errorf("rules %d: this build knows rules 1 to %d", r.Build.Rules, g.Rules)
+	}
+	defer func() {
+		if value := recover(); value != nil {
+			err = fmt.Errorf("the game panicked while starting: %s", panicMessage(value))
+		}
+	}()
+	return g.Start(r.Setup, r.Seed, r.Build.Rules)
+}

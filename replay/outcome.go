@@ -1,0 +1,105 @@
+package replay
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"runtime"
+	"strings"
+)
+
+// Kind is the way in which an attempt ended.
+type Kind string
+
+// The kinds of ending. A [World] reports the first two.
+const (
+	Death   Kind = "death"
+	Goal    Kind = "goal"
+	Stopped Kind = "stopped" // the frames ran out
+	Crash   Kind = "crash"   // the game panicked
+)
+
+func (k Kind) valid() bool { return k == Death || k == Goal || k == Stopped || k == Crash }
+
+// Ending is how a world came to its end.
+type Ending struct {
+	Kind Kind `json:"kind"`
+	// Cause names what killed, such as "spikes".
+	Cause string `json:"cause,omitempty"`
+	// Place tells one such thing from another, such as the cell "12,20".
+	// Shrinking keeps it, so it should not be finer than a person cares about.
+	Place string `json:"place,omitempty"`
+}
+
+// Phase is the part of the game's loop in which it panicked.
+type Phase string
+
+// The phases of the loop. Only a panic in the step is part of the simulation.
+const (
+	InStep   Phase = "step"
+	InUpdate Phase = "update"
+	InDraw   Phase = "draw"
+)
+
+// Outcome is how and when an attempt ended.
+type Outcome struct {
+	Kind  Kind   `json:"kind"`
+	Tick  int    `json:"tick"`
+	Cause string `json:"cause,omitempty"`
+	Place string `json:"place,omitempty"`
+
+	// For a crash. The stack starts at the function that panicked.
+	Message string   `json:"message,omitempty"`
+	In      Phase    `json:"in,omitempty"`
+	Stack   []string `json:"stack,omitempty"`
+}
+
+// Same reports whether o and other are the same ending, at whatever tick: the
+// same kind, cause and place, or the same panic.
+func (o Outcome) Same(other Outcome) bool {
+	return o.ending() == other.ending() && o.Message == other.Message
+}
+
+func (o Outcome) ending() Ending { return Ending{o.Kind, o.Cause, o.Place} }
+
+func (o Outcome) crashedInStep() bool { return o.Kind == Crash && o.In == InStep }
+
+func (e Ending) at(tick int) Outcome {
+	if e.Kind == "" {
+		e.Kind = Stopped
+	}
+	return Outcome{Kind: e.Kind, Tick: tick, Cause: e.Cause, Place: e.Place}
+}
+
+// Limits of what a crash adds to a file.
+const (
+	maxMessage = 1000
+	maxStack   = 32
+)
+
+// folders matches those of an absolute path, which may hold a user's name. A
+// folder's name may have spaces in it.
+var folders = regexp.MustCompile(`(^|[\s"'(=\[:])(?:[A-Za-z]:|\\)?[/\\](?:[^/\\\s:"][^/\\\n:"]*[/\\]+)+`)
+
+func panicMessage(value any) string {
+	return folders.ReplaceAllString(fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value)), "$1")
+}
+
+// panicStack lists the calls that led to the panic being recovered, each with
+// its file's name but not its folder.
+func panicStack() []string {
+	callers := make([]uintptr, 2*maxStack)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
+	var stack []string
+	for more := true; more; {
+		var f runtime.Frame
+		f, more = frames.Next()
+		switch {
+		case f.Function == "runtime.gopanic":
+			stack = nil // What came so far is the recovery.
+		case !strings.HasPrefix(f.Function, "runtime.") && len(stack) < maxStack:
+			stack = append(stack, fmt.Sprintf("%s (%s:%d)", f.Function, path.Base(f.File), f.Line))
+		}
+	}
+	return stack
+}

@@ -1,0 +1,68 @@
+package replay
+
+import (
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// keyframeInterval is the number of ticks between two kept worlds, and so the
+// most steps that a seek can cost.
+const keyframeInterval = 128
+
+// Playback shows any tick of an attempt, by simulating it again from the
+// nearest world that it has kept.
+type Playback[W World[W]] struct {
+	input     *input.Manager
+	frames    []input.Frame
+	keyframes []W
+	world     W
+	tick      int
+}
+
+// Play simulates r once, and returns its playback at tick 0. The playback ends
+// where the world does, or just before a step that panics.
+func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) {
+	rec, err := g.newRecorder(m, r, true)
+	if err != nil {
+		return nil, err
+	}
+	rec.run(r.Frames)
+	return rec.Playback(), nil
+}
+
+// Playback returns a playback of the attempt so far, at tick 0. Unlike
+// [Game.Play] it costs nothing, as the recorder has kept its keyframes.
+func (rec *Recorder[S, W]) Playback() *Playback[W] {
+	return &Playback[W]{
+		input:     rec.input,
+		frames:    slices.Clip(rec.replay.Frames[:rec.checked()]),
+		keyframes: slices.Clip(rec.keyframes),
+		world:     rec.keyframes[0].Clone(),
+	}
+}
+
+// Seek moves to tick, or to the nearer end if there is no such tick. It leaves
+// the input manager in replaying mode.
+func (p *Playback[W]) Seek(tick int) {
+	tick = max(0, min(tick, p.Len()))
+	key := tick / keyframeInterval
+	if p.tick > tick || p.tick < key*keyframeInterval {
+		p.world, p.tick = p.keyframes[key].Clone(), key*keyframeInterval
+	}
+	p.input.Replay(p.frames[p.tick:tick])
+	for frame, ok := p.input.Next(); ok; frame, ok = p.input.Next() {
+		p.world.Step(frame)
+		p.tick++
+	}
+}
+
+// World returns the world at the present tick. It is good until the next Seek,
+// and must be cloned before it is changed.
+func (p *Playback[W]) World() W { return p.world }
+
+// Tick returns the present tick.
+func (p *Playback[W]) Tick() int { return p.tick }
+
+// Len returns the last tick.
+func (p *Playback[W]) Len() int { return len(p.frames) }

@@ -1,0 +1,195 @@
+package replay
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// Recorder runs one attempt and keeps what is needed to play it again.
+type Recorder[S any, W World[W]] struct {
+	game   *Game[S, W]
+	input  *input.Manager
+	world  W
+	replay Replay[S]
+	state  State
+	ending Ending
+
+	seekable  bool
+	keyframes []W
+	logged    logPosition
+}
+
+// Record starts an attempt, and puts m in recording mode.
+func (g *Game[S, W]) Record(m *input.Manager, setup S, seed uint64) (*Recorder[S, W], error) {
+	return g.TakeOver(m, g.blank(setup, seed), 0)
+}
+
+// TakeOver replays r up to tick, and then puts m in recording mode to carry on
+// from there. The result is an ordinary attempt that starts at tick 0.
+func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Recorder[S, W], error) {
+	rec, err := g.newRecorder(m, r, true)
+	if err != nil {
+		return nil, err
+	}
+	if crash, crashed := rec.run(r.Frames[:max(0, min(tick, len(r.Frames)))]); crashed {
+		return nil, fmt.Errorf("the game panics at tick %d: %s", crash.Tick, crash.Message)
+	}
+	m.Record(rec.replay.Frames)
+	return rec, nil
+}
+
+// Run records an attempt from frames at hand, until they end or the world does.
+// A panic in the world gives a replay whose outcome is a crash.
+func (g *Game[S, W]) Run(setup S, seed uint64, frames []input.Frame) (*Replay[S], error) {
+	return g.Rerun(g.blank(setup, seed), frames)
+}
+
+// Rerun is [Game.Run] with the setup, seed and rules of r.
+func (g *Game[S, W]) Rerun(r *Replay[S], frames []input.Frame) (*Replay[S], error) {
+	rerun, _, err := g.simulate(r, frames)
+	if err != nil {
+		return nil, err
+	}
+	return g.seal(rerun), nil
+}
+
+// Tick advances the attempt by one tick, unless it is done.
+//
+// It is the same for a player and for a recording: the manager alone knows
+// where the frame comes from.
+func (rec *Recorder[S, W]) Tick() {
+	if rec.Done() {
+		return
+	}
+	frame, ok := rec.input.Next() // Poll.
+	if !ok {
+		return
+	}
+	rec.keep(frame)       // Record, before the step, so that a crash has its fatal frame.
+	rec.world.Step(frame) // Step.
+	rec.check()           // Check.
+}
+
+// World returns the running world. Only the recorder may change it.
+func (rec *Recorder[S, W]) World() W { return rec.world }
+
+// Ticks returns the number of frames recorded.
+func (rec *Recorder[S, W]) Ticks() int { return len(rec.replay.Frames) }
+
+// Done reports whether the world has ended, or the attempt has reached [MaxTicks].
+func (rec *Recorder[S, W]) Done() bool { return rec.ending.Kind != "" || rec.Ticks() >= MaxTicks }
+
+// Replay returns the attempt so far, which may go on afterwards. The result is
+// safe to hand to another goroutine.
+func (rec *Recorder[S, W]) Replay() *Replay[S] {
+	return rec.game.seal(rec.snapshot(rec.ending.at(rec.Ticks())))
+}
+
+// Crashed is [Recorder.Replay] for a game that has panicked. Call it from the
+// deferred function that recovered value, so that the stack is still there.
+// If the panic came from Tick, the phase is [InStep] whatever is passed.
+func (rec *Recorder[S, W]) Crashed(value any, in Phase) *Replay[S] {
+	return rec.game.seal(rec.snapshot(rec.crash(value, in)))
+}
+
+func (g *Game[S, W]) blank(setup S, seed uint64) *Replay[S] {
+	return &Replay[S]{
+		Build: Build{g.Name, g.Version, g.Rules, runtime.GOOS + "/" + runtime.GOARCH},
+		Seed:  seed,
+		Setup: setup,
+	}
+}
+
+func (g *Game[S, W]) seal(r *Replay[S]) *Replay[S] {
+	r.checks.digest = g.digest(r)
+	return r
+}
+
+// newRecorder returns a recorder at tick 0 of like's setup, seed and rules.
+func (g *Game[S, W]) newRecorder(m *input.Manager, like *Replay[S], seekable bool) (*Recorder[S, W], error) {
+	world, err := g.start(like)
+	if err != nil {
+		return nil, err
+	}
+	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.blank(like.Setup, like.Seed), seekable: seekable}
+	rec.replay.Build.Rules = like.Build.Rules
+	rec.check()
+	return rec, nil
+}
+
+// simulate runs frames on like's world, and returns the unsealed replay and the
+// world at its end.
+func (g *Game[S, W]) simulate(like *Replay[S], frames []input.Frame) (r *Replay[S], world W, err error) {
+	rec, err := g.newRecorder(input.NewManager(nil, g.Actions), like, false)
+	if err != nil {
+		return nil, world, err
+	}
+	outcome, _ := rec.run(frames)
+	return rec.snapshot(outcome), rec.world, nil
+}
+
+// run replays frames from tick 0, and turns a panic into an outcome.
+func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed bool) {
+	defer func() {
+		if value := recover(); value != nil {
+			outcome, crashed = rec.crash(value, InStep), true
+		}
+	}()
+	rec.replay.Frames = slices.Grow(rec.replay.Frames, len(frames))
+	rec.input.Replay(frames)
+	for rec.Ticks() < len(frames) && !rec.Done() {
+		rec.Tick()
+	}
+	return rec.ending.at(rec.Ticks()), false
+}
+
+// keep adds frame to the replay. A recording manager has done so already.
+func (rec *Recorder[S, W]) keep(frame input.Frame) {
+	if recorded := rec.input.Recorded(); len(recorded) == rec.Ticks()+1 {
+		rec.replay.Frames = recorded
+	} else {
+		rec.replay.Frames = append(rec.replay.Frames, frame)
+	}
+}
+
+func (rec *Recorder[S, W]) check() {
+	c, tick := &rec.replay.checks, rec.Ticks()
+	rec.world.State(&rec.state)
+	rec.ending = rec.world.Ending()
+	if storesState(tick) {
+		c.states = append(c.states, storeState(rec.world, tick))
+	}
+	if rec.seekable && tick%keyframeInterval == 0 {
+		rec.keyframes = append(rec.keyframes, rec.world.Clone())
+	}
+	// Last, so that a panic above leaves this tick unchecked.
+	c.hash = rec.state.hash
+	c.ticks = append(c.ticks, c.hash.tickCheck())
+}
+
+// checked returns the last tick that was stepped and checked to its end.
+func (rec *Recorder[S, W]) checked() int { return len(rec.replay.checks.ticks) - 1 }
+
+func (rec *Recorder[S, W]) crash(value any, in Phase) Outcome {
+	if rec.checked() < rec.Ticks() {
+		in = InStep
+	}
+	return Outcome{Kind: Crash, Tick: rec.Ticks(), Message: panicMessage(value), In: in, Stack: panicStack()}
+}
+
+// snapshot copies the replay so far. The slices only ever grow at the end, so
+// they can be shared once their spare room is cut off.
+func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
+	r := rec.replay
+	c := &r.checks
+	r.Outcome = outcome
+	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(c.states)
+	tick := rec.Ticks()
+	if !storesState(tick) && !outcome.crashedInStep() {
+		c.states = append(c.states, storeState(rec.world, tick))
+	}
+	return &r
+}

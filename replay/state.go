@@ -1,0 +1,125 @@
+package replay
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// Hash is a running 64-bit hash. Stored checks depend on its arithmetic, which
+// therefore never changes.
+type Hash uint64
+
+// Add returns h with v mixed in.
+func (h Hash) Add(v uint64) Hash {
+	h = (h ^ Hash(v) + 0x2545f4914f6cdd1d) * 0xd6e8feb86659fd93
+	return h ^ h>>32
+}
+
+// AddInts returns h with two numbers mixed in.
+func (h Hash) AddInts(a, b int32) Hash { return h.Add(uint64(uint32(a))<<32 | uint64(uint32(b))) }
+
+// String returns 16 hexadecimal digits.
+func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (h Hash) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+func parseHash(text string) (Hash, error) {
+	v, err := strconv.ParseUint(text, 16, 64)
+	if err != nil || len(text) != 16 {
+		return 0, fmt.Errorf("expected 16 hexadecimal digits, found %.40q", text)
+	}
+	return Hash(v), nil
+}
+
+// State receives a world's values. On most ticks it only hashes them; now and
+// then it keeps them by name, so that a divergence can say what differs.
+type State struct {
+	hash   Hash
+	naming bool
+	fields []Field
+}
+
+// Int reports a number.
+func (s *State) Int(name string, v int32) {
+	s.hash = s.hash.Add(uint64(uint32(v)))
+	if s.naming {
+		s.fields = append(s.fields, Field{name, Value{number: v}})
+	}
+}
+
+// Bool reports a flag, as 0 or 1.
+func (s *State) Bool(name string, v bool) {
+	var number int32
+	if v {
+		number = 1
+	}
+	s.Int(name, number)
+}
+
+// Bits reports 64 bits that are not a quantity: a generator's state, or a
+// [Hash] of things too many to name.
+func (s *State) Bits(name string, v uint64) {
+	s.hash = s.hash.Add(v)
+	if s.naming {
+		s.fields = append(s.fields, Field{name, Value{text: Hash(v).String()}})
+	}
+}
+
+// Field is one named value of a world.
+type Field struct {
+	Name  string
+	Value Value
+}
+
+// Fields returns the state of w by name, in the order reported. A name that is
+// reported again gets a suffix: "#2", "#3" and so on.
+func Fields[W World[W]](w W) []Field {
+	s := State{naming: true}
+	w.State(&s)
+	seen := make(map[string]int, len(s.fields))
+	for i, f := range s.fields {
+		if seen[f.Name]++; seen[f.Name] > 1 {
+			s.fields[i].Name += "#" + strconv.Itoa(seen[f.Name])
+		}
+	}
+	return s.fields
+}
+
+// Value is a number, or text where a JSON number would be rounded. Values
+// compare with ==.
+type Value struct {
+	number int32
+	text   string
+}
+
+// String returns the number in decimal, or the text.
+func (v Value) String() string {
+	if v.text != "" {
+		return v.text
+	}
+	return strconv.Itoa(int(v.number))
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (v Value) MarshalJSON() ([]byte, error) {
+	if v.text != "" {
+		return json.Marshal(v.text)
+	}
+	return []byte(v.String()), nil
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (v *Value) UnmarshalJSON(data []byte) error {
+	*v = Value{}
+	if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
+		v.number = int32(number)
+		return nil
+	}
+	if json.Unmarshal(data, &v.text) != nil {
+		return errors.New("a stored value is a 32-bit whole number, or text")
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Result is what came of simulating a replay again.
+type Result struct {
+	// Hash and Outcome are those of the new simulation, run to its end.
+	Hash    Hash
+	Outcome Outcome
+	// Divergence is nil if the replay is exact.
+	Divergence *Divergence
+	// Edited is whether the replay was changed after it was recorded. If it
+	// diverges and was not, this build behaves unlike the one that recorded it.
+	Edited bool
+}
+
+// Divergence is where a simulation left its recording.
+type Divergence struct {
+	// Tick is the first tick that differs. For a replay that holds only its
+	// final hash, it is the last tick.
+	Tick int `json:"tick"`
+	// Fields are those that differ at the next stored state. There are none if
+	// the two have come together again by then.
+	Fields []Difference `json:"fields"`
+}
+
+// Difference is one field with two values.
+type Difference struct {
+	Name     string `json:"name"`
+	Tick     int    `json:"tick"`
+	Recorded Value  `json:"recorded"`
+	Replayed Value  `json:"replayed"`
+}
+
+// Verify simulates r and holds every tick against its checks. A crash is exact
+// if it matches up to the fatal tick; the outcome says whether it still crashes.
+// The error is for a setup that the game refuses.
+func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
+	again, _, err := g.simulate(r, r.Frames)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Hash: again.Hash(), Outcome: again.Outcome, Edited: g.digest(r) != r.checks.digest}
+	if r.Outcome.crashedInStep() {
+		// The fatal tick has no check, and may no longer be fatal.
+		if again, _, err = g.simulate(r, r.Frames[:min(r.lastChecked(), len(r.Frames))]); err != nil {
+			return Result{}, err
+		}
+	}
+	if tick, diverged := firstDifference(r, again); diverged {
+		result.Divergence, err = g.describe(r, again, tick)
+	}
+	return result, err
+}
+
+// lastChecked returns the tick at which the recorded hash was taken.
+func (r *Replay[S]) lastChecked() int {
+	if r.Outcome.crashedInStep() {
+		return max(0, r.Outcome.Tick-1)
+	}
+	return r.Outcome.Tick
+}
+
+func firstDifference[S any](r, again *Replay[S]) (tick int, diverged bool) {
+	recorded, replayed := r.checks.ticks, again.checks.ticks
+	for tick := range min(len(recorded), len(replayed)) {
+		if recorded[tick] != replayed[tick] {
+			return tick, true
+		}
+	}
+	if len(recorded) > 0 && len(recorded) != len(replayed) {
+		return min(len(recorded), len(replayed)), true
+	}
+	for _, s := range r.checks.states {
+		if i, ok := again.checks.stateFrom(s.Tick); ok && !s.equals(again.checks.states[i]) {
+			return s.Tick, true
+		}
+	}
+	if r.Hash() != again.Hash() || len(outcomeDifferences(r.Outcome, again.Outcome)) > 0 {
+		return again.Outcome.Tick, true
+	}
+	return 0, false
+}
+
+// describe names the fields that differ at the first stored state from tick on.
+// A simulation that ends before that state is compared as it ended.
+func (g *Game[S, W]) describe(r, again *Replay[S], tick int) (*Divergence, error) {
+	d := &Divergence{Tick: tick, Fields: []Difference{}}
+	if i, _ := r.checks.stateFrom(tick); i < len(r.checks.states) {
+		stored := r.checks.states[i]
+		_, world, err := g.simulate(r, r.Frames[:min(stored.Tick, again.lastChecked())])
+		if err != nil {
+			return nil, err
+		}
+		d.Fields = stored.differences(storeState(world, stored.Tick))
+	}
+	if len(d.Fields) == 0 {
+		d.Fields = append(d.Fields, outcomeDifferences(r.Outcome, again.Outcome)...)
+	}
+	return d, nil
+}
+
+// stateFrom finds the first stored state at or after tick, and reports whether it is at tick.
+func (c *checks) stateFrom(tick int) (int, bool) {
+	return slices.BinarySearchFunc(c.states, tick, func(s storedState, tick int) int { return cmp.Compare(s.Tick, tick) })
+}
+
+func outcomeDifferences(recorded, replayed Outcome) []Difference {
+	if recorded.Kind == Crash {
+		return nil
+	}
+	word := func(text string) Value { return Value{text: cmp.Or(text, "none")} }
+	return slices.DeleteFunc([]Difference{
+		{"outcome.kind", recorded.Tick, word(string(recorded.Kind)), word(string(replayed.Kind))},
+		{"outcome.tick", recorded.Tick, Value{number: int32(recorded.Tick)}, Value{number: int32(replayed.Tick)}},
+		{"outcome.cause", recorded.Tick, word(recorded.Cause), word(replayed.Cause)},
+		{"outcome.place", recorded.Tick, word(recorded.Place), word(replayed.Place)},
+	}, func(d Difference) bool { return d.Recorded == d.Replayed })
+}
