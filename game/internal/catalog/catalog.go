@@ -1,0 +1,73 @@
+// Package catalog finds levels: those that come with the game, and files.
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/assets"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+// Names returns the names of the shipped levels, in the order of play.
+func Names() []string {
+	paths, _ := fs.Glob(assets.Levels, "levels/*.json") // Only a bad pattern fails.
+	for i, path := range paths {
+		paths[i] = stem(path)
+	}
+	return paths
+}
+
+// Shipped reports whether name is a shipped level's.
+func Shipped(name string) bool { return slices.Contains(Names(), name) }
+
+// Load returns a level with today's tuning: the shipped one called name, or
+// else the file at that path.
+func Load(name string) (world.Setup, error) {
+	shipped := Shipped(name)
+	var file io.ReadCloser
+	var err error
+	if shipped {
+		file, err = assets.Levels.Open("levels/" + name + ".json")
+	} else {
+		file, err = os.Open(name)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return world.Setup{}, fmt.Errorf("%s: no such file, and no such shipped level; those are %s", name, strings.Join(Names(), ", "))
+	}
+	if err != nil {
+		return world.Setup{}, err
+	}
+	defer func() { _ = file.Close() }()
+	setup, err := Read(file)
+	if err != nil {
+		return world.Setup{}, fmt.Errorf("%s: %w", name, err)
+	}
+	setup.Level.Name = cmp.Or(setup.Level.Name, fmt.Sprintf("%.40s", strings.ToValidUTF8(stem(name), "?")))
+	if shipped {
+		setup.Shipped = name
+	}
+	return setup, nil
+}
+
+// Read returns the level in from, with today's tuning.
+func Read(from io.Reader) (world.Setup, error) {
+	l, err := level.Read(from)
+	if err != nil {
+		return world.Setup{}, err
+	}
+	setup := world.Setup{Level: l, Tuning: player.DefaultTuning()}
+	_, err = world.New(setup, 0) // Some faults show only once the entities are placed.
+	return setup, err
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

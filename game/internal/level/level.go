@@ -1,0 +1,103 @@
+// Package level is the level format: its types, its reader and its limits.
+package level
+
+import "fmt"
+
+// Format is the version of the level file's layout.
+const Format = 1
+
+// CellSize is the side of a cell, in pixels.
+const CellSize = 8
+
+// Limits of a level.
+const (
+	MaxColumns  = 1024
+	MaxRows     = 256
+	MaxEntities = 512
+	maxSigns    = 64
+	maxText     = 200 // characters of a name or a sign
+)
+
+// Tile is what one cell of the rows holds.
+type Tile byte
+
+// The tiles. A spike is named for the way that it points.
+const (
+	Empty      Tile = '.'
+	Solid      Tile = '#'
+	OneWay     Tile = '='
+	SpikeUp    Tile = '^'
+	SpikeDown  Tile = 'v'
+	SpikeLeft  Tile = '<'
+	SpikeRight Tile = '>'
+	Spawn      Tile = 'P'
+	Goal       Tile = 'G'
+)
+
+const tiles = ".#=^v<>PG"
+
+// Area chooses a level's look and music.
+type Area string
+
+// The areas, in the order of the game.
+const (
+	Garden Area = "garden"
+	Works  Area = "works"
+	Belfry Area = "belfry"
+)
+
+// Areas returns the areas in the order of the game.
+func Areas() []Area { return []Area{Garden, Works, Belfry} }
+
+// Level is a level file. Cells count from 0 at the top left.
+type Level struct {
+	Format   int      `json:"format"`
+	Name     string   `json:"name"`
+	Area     Area     `json:"area"`
+	Rows     []string `json:"rows"`
+	Entities []Entity `json:"entities"`
+	Signs    []Sign   `json:"signs"`
+}
+
+// Sign is a hint, shown centred on a cell. In its text {move}, {jump}, {dash},
+// {up}, {down} and {retry} stand for the player's own controls.
+type Sign struct {
+	X    int32  `json:"x"`
+	Y    int32  `json:"y"`
+	Text string `json:"text"`
+}
+
+// Cell is a column and a row.
+type Cell struct{ X, Y int32 }
+
+// String returns the cell as "x,y".
+func (c Cell) String() string { return fmt.Sprintf("%d,%d", c.X, c.Y) }
+
+// Size returns the number of columns and rows of a valid level.
+func (l *Level) Size() (columns, rows int32) { return int32(len(l.Rows[0])), int32(len(l.Rows)) }
+
+// At returns the tile at a cell. Beyond the sides and the top all is solid, and
+// below the bottom all is empty.
+func (l *Level) At(x, y int32) Tile {
+	columns, rows := l.Size()
+	switch {
+	case x < 0 || x >= columns || y < 0:
+		return Solid
+	case y >= rows:
+		return Empty
+	}
+	return Tile(l.Rows[y][x])
+}
+
+// Find returns every cell that holds t, row by row.
+func (l *Level) Find(t Tile) []Cell {
+	var cells []Cell
+	for y, row := range l.Rows {
+		for x := range len(row) {
+			if Tile(row[x]) == t {
+				cells = append(cells, Cell{int32(x), int32(y)})
+			}
+		}
+	}
+	return cells
+}

@@ -1,0 +1,87 @@
+package level
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/internal/textfile"
+)
+
+// maxKeys is far more keys than any object of a level has.
+const maxKeys = 256
+
+// object reads the keys of one JSON object, and knows which were never asked
+// for. It keeps its first error, so that a reader can check once, at close.
+type object struct {
+	strict  bool // an unknown key is an error
+	keys    []string
+	values  []json.RawMessage
+	known   []string
+	missing string
+	err     error
+}
+
+// open splits data, which is valid JSON, into its keys and values.
+func open(data []byte, strict bool) *object {
+	o := &object{strict: strict}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if token, _ := decoder.Token(); token != json.Delim('{') {
+		o.err = errors.New("expected an object in { }")
+	}
+	for o.err == nil && decoder.More() {
+		token, _ := decoder.Token()
+		key, _ := token.(string)
+		var value json.RawMessage
+		o.err = decoder.Decode(&value)
+		if slices.Contains(o.keys, key) {
+			o.err = fmt.Errorf("the key %.40q is there twice: keep one", key)
+		} else if len(o.keys) == maxKeys {
+			o.err = fmt.Errorf("more than the limit of %d keys", maxKeys)
+		}
+		o.keys, o.values = append(o.keys, key), append(o.values, value)
+	}
+	return o
+}
+
+// take decodes key into value, which stays as it is if the key is absent or null.
+func (o *object) take(key string, value any) bool {
+	o.known = append(o.known, key)
+	i := slices.Index(o.keys, key)
+	if i < 0 || string(o.values[i]) == "null" {
+		return false
+	}
+	if o.err == nil {
+		o.err = textfile.At(key, json.Unmarshal(o.values[i], value))
+	}
+	return true
+}
+
+// need is take for a key that must be there.
+func (o *object) need(key string, value any) {
+	if !o.take(key, value) && o.missing == "" {
+		o.missing = key
+	}
+}
+
+// close returns the first fault. An unknown key comes before a missing one,
+// since it is probably that key, misspelt.
+func (o *object) close() error {
+	if o.err != nil {
+		return o.err
+	}
+	for _, key := range o.keys {
+		if o.strict && !slices.Contains(o.known, key) {
+			return fmt.Errorf("unknown key %.40q; the keys here are %s", key, strings.Join(o.known, ", "))
+		}
+	}
+	if o.missing != "" {
+		return errMissing(o.missing)
+	}
+	return nil
+}
+
+func errMissing(key string) error { return fmt.Errorf("the key %q is missing", key) }

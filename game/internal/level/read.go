@@ -1,0 +1,151 @@
+package level
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"example.com/oncemore/internal/textfile"
+)
+
+// maxBytes is the size limit of a level once its spacing is taken out. The
+// largest valid level is under 1 MiB.
+const maxBytes = 4 << 20
+
+// Read reads and validates a level file, and fills in every default. A key that
+// it does not know is an error, since it is most likely a typo.
+func Read(from io.Reader) (Level, error) {
+	data, err := textfile.Read(from)
+	if err != nil {
+		return Level{}, err
+	}
+	if bytes.ContainsRune(data, 0) || !utf8.Valid(data) {
+		return Level{}, errors.New("not UTF-8 text: save the file as UTF-8, or as UTF-16 with a byte-order mark")
+	}
+	var keys map[string]json.RawMessage
+	if err := textfile.Decode(data, &keys); err != nil {
+		return Level{}, err
+	}
+	if keys["inputs"] != nil && keys["rows"] == nil {
+		return Level{}, errors.New("this is a replay, not a level: its level is under setup.level")
+	}
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, data); err != nil {
+		return Level{}, err
+	}
+	if compact.Len() > maxBytes {
+		return Level{}, fmt.Errorf("the level is larger than the limit of %d MiB, spacing aside", maxBytes>>20)
+	}
+	l, err := decodeLevel(compact.Bytes(), true)
+	if err != nil {
+		return Level{}, err
+	}
+	return l, l.Validate()
+}
+
+// UnmarshalJSON reads the level inside a replay, where a key that it does not
+// know changes nothing.
+func (l *Level) UnmarshalJSON(data []byte) (err error) {
+	*l, err = decodeLevel(data, false)
+	return textfile.At("level", err)
+}
+
+func decodeLevel(data []byte, strict bool) (Level, error) {
+	var l Level
+	var entities, signs []json.RawMessage
+	o := open(data, strict)
+	if o.take("format", &l.Format); o.err == nil && l.Format > Format {
+		return l, formatError(l.Format)
+	}
+	o.take("$schema", new(string)) // For editors.
+	o.take("name", &l.Name)
+	o.take("area", &l.Area)
+	o.take("rows", &l.Rows)
+	o.take("entities", &entities)
+	o.take("signs", &signs)
+	if err := o.close(); err != nil {
+		return l, err
+	}
+	if len(entities) > MaxEntities {
+		return l, errTooManyEntities(len(entities))
+	}
+	if len(signs) > maxSigns {
+		return l, errTooManySigns(len(signs))
+	}
+	l.Area = cmp.Or(l.Area, Garden)
+	l.Entities, l.Signs = make([]Entity, len(entities)), make([]Sign, len(signs))
+	for i, data := range entities {
+		if err := l.Entities[i].decode(open(data, strict)); err != nil {
+			return l, textfile.At(fmt.Sprintf("entities[%d]", i), err)
+		}
+	}
+	for i, data := range signs {
+		o := open(data, strict)
+		o.need("x", &l.Signs[i].X)
+		o.need("y", &l.Signs[i].Y)
+		o.need("text", &l.Signs[i].Text)
+		if err := o.close(); err != nil {
+			return l, textfile.At(fmt.Sprintf("signs[%d]", i), err)
+		}
+	}
+	return l, nil
+}
+
+func (e *Entity) decode(o *object) error {
+	if o.need("kind", &e.Kind); o.err != nil || o.missing != "" {
+		return cmp.Or(o.err, errMissing(o.missing))
+	}
+	s, err := e.shape()
+	if err != nil {
+		return err
+	}
+	o.need("x", &e.X)
+	o.need("y", &e.Y)
+	for _, n := range s.numbers {
+		*n.value = n.preset
+		o.take(n.key, n.value)
+	}
+	if s.facings != nil {
+		e.Facing = s.facings[0]
+		o.take("facing", &e.Facing)
+	}
+	if s.path {
+		var stops [][]int32
+		o.take("path", &stops)
+		o.take("loop", &e.Loop)
+		for i, stop := range stops {
+			if len(stop) != 2 {
+				return cmp.Or(o.err, textfile.Errorf(fmt.Sprintf("path[%d]", i), "a stop is a cell, as in [12, 5]"))
+			}
+			e.Path = append(e.Path, Cell{stop[0], stop[1]})
+		}
+	}
+	return o.close()
+}
+
+// MarshalJSON writes the keys of e's kind, defaults included.
+func (e Entity) MarshalJSON() ([]byte, error) {
+	s, err := e.shape()
+	if err != nil {
+		return nil, err
+	}
+	data := fmt.Appendf(nil, `{"kind":%q,"x":%d,"y":%d`, e.Kind, e.X, e.Y)
+	if s.facings != nil {
+		data = fmt.Appendf(data, `,"facing":%q`, e.Facing)
+	}
+	for _, n := range s.numbers {
+		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.value)
+	}
+	if s.path {
+		data = append(data, `,"path":[`...)
+		for _, stop := range e.Path {
+			data = fmt.Appendf(data, "[%v],", stop)
+		}
+		data = fmt.Appendf(bytes.TrimSuffix(data, []byte(",")), `],"loop":%t`, e.Loop)
+	}
+	return append(data, '}'), nil
+}

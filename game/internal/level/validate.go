@@ -1,0 +1,116 @@
+package level
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/oncemore/internal/textfile"
+)
+
+// Validate reports the first thing that keeps l from being played.
+func (l *Level) Validate() error {
+	if l.Format != Format {
+		return formatError(l.Format)
+	}
+	if utf8.RuneCountInString(l.Name) > maxText {
+		return textfile.Errorf("name", "longer than the limit of %d characters", maxText)
+	}
+	if !slices.Contains(Areas(), l.Area) {
+		return textfile.Errorf("area", "%.40q is not one of %q", l.Area, Areas())
+	}
+	if err := l.validateRows(); err != nil {
+		return err
+	}
+	if len(l.Entities) > MaxEntities {
+		return errTooManyEntities(len(l.Entities))
+	}
+	for i := range l.Entities {
+		if err := l.Entities[i].validate(l); err != nil {
+			return textfile.At(fmt.Sprintf("entities[%d]", i), err)
+		}
+	}
+	return l.validateSigns()
+}
+
+func formatError(format int) error {
+	if format > Format {
+		return textfile.Errorf("format", "%d is newer than this build, which reads format %d: update the game", format, Format)
+	}
+	return textfile.Errorf("format", `missing or wrong: a level starts with "format": %d`, Format)
+}
+
+func errTooManyEntities(n int) error {
+	return textfile.Errorf("entities", "%d is more than the limit of %d", n, MaxEntities)
+}
+
+func errTooManySigns(n int) error {
+	return textfile.Errorf("signs", "%d is more than the limit of %d", n, maxSigns)
+}
+
+func (l *Level) validateRows() error {
+	if len(l.Rows) == 0 || len(l.Rows) > MaxRows {
+		return textfile.Errorf("rows", "there are %d, and the limit is 1 to %d", len(l.Rows), MaxRows)
+	}
+	for y, row := range l.Rows {
+		if err := validateRow(row, len(l.Rows[0])); err != nil {
+			return textfile.At(fmt.Sprintf("rows[%d]", y), err)
+		}
+	}
+	spawns := l.Find(Spawn)
+	switch {
+	case len(spawns) == 0:
+		return textfile.Errorf("rows", "there is no spawn: put a P where the player starts")
+	case len(spawns) > 1:
+		return textfile.Errorf(fmt.Sprintf("rows[%d]", spawns[1].Y),
+			"column %d: a second spawn; the first is at %v", spawns[1].X, spawns[0])
+	case l.At(spawns[0].X, spawns[0].Y-1) == Solid:
+		return textfile.Errorf(fmt.Sprintf("rows[%d]", spawns[0].Y),
+			"column %d: the spawn needs a free cell above it, as the player is taller than one cell", spawns[0].X)
+	case len(l.Find(Goal)) == 0:
+		return textfile.Errorf("rows", "there is no goal: put a G where the level ends")
+	}
+	return nil
+}
+
+func validateRow(row string, columns int) error {
+	if len(row) > MaxColumns*utf8.UTFMax {
+		return fmt.Errorf("longer than the limit of %d cells", MaxColumns)
+	}
+	for x, c := range row {
+		if !strings.ContainsRune(tiles, c) {
+			return fmt.Errorf("column %d: unknown cell %q; the cells are %s", x, c, strings.Join(strings.Split(tiles, ""), " "))
+		}
+	}
+	if len(row) > MaxColumns {
+		return fmt.Errorf("%d cells is longer than the limit of %d", len(row), MaxColumns)
+	}
+	if len(row) != columns {
+		return fmt.Errorf("%d cells long, but rows[0] has %d: make all rows equal", len(row), columns)
+	}
+	return nil
+}
+
+func (l *Level) validateSigns() error {
+	if len(l.Signs) > maxSigns {
+		return errTooManySigns(len(l.Signs))
+	}
+	for i, s := range l.Signs {
+		path := fmt.Sprintf("signs[%d]", i)
+		if err := l.validateCell(Cell{s.X, s.Y}); err != nil {
+			return textfile.At(path, err)
+		}
+		if n := utf8.RuneCountInString(s.Text); n == 0 || n > maxText {
+			return textfile.Errorf(path+".text", "%d characters, and the limit is 1 to %d", n, maxText)
+		}
+	}
+	return nil
+}
+
+func (l *Level) validateCell(c Cell) error {
+	if columns, rows := l.Size(); c.X < 0 || c.Y < 0 || c.X >= columns || c.Y >= rows {
+		return fmt.Errorf("cell %v is outside the level, which runs from 0,0 to %v", c, Cell{columns - 1, rows - 1})
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package world
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
+
+const (
+	beetleHeight = 6
+	bounceSpeed  = 240 // pixels a second: a little higher than a full jump
+)
+
+// beetle patrols (Active) between walls, spikes and ledges. A player who comes
+// down on it bounces off, and leaves it on its back (Gone) for a while.
+type beetle struct{ *level.Entity }
+
+func (b *beetle) start(_ *World, e *Entity) {
+	dx, _ := b.Facing.Unit()
+	e.Box = player.Box{X: b.X * cell, Y: (b.Y+1)*cell - beetleHeight, W: cell, H: beetleHeight}
+	e.Phase, e.Speed = Active, dx*perTick(b.Speed)
+}
+
+func (*beetle) move(w *World, e *Entity) {
+	if e.Phase == Gone {
+		// It does not get up under the player's feet.
+		if e.expired() && !e.Box.Overlaps(w.Player.Box()) {
+			e.enter(Active, 0)
+		}
+		return
+	}
+	for pixels := e.advance(); pixels != 0; {
+		step, ahead := int32(1), e.Box.Right()
+		if pixels < 0 {
+			step, ahead = -1, e.Box.X-1
+		}
+		if !w.walkable(ahead, e.Box.Bottom()) {
+			e.Speed, e.Rem = -e.Speed, 0
+			return
+		}
+		e.Box.X += step
+		pixels -= step
+	}
+}
+
+// walkable reports whether there is a floor at the pixel x, y with nothing on it.
+func (w *World) walkable(x, y int32) bool {
+	floor, above := w.tileAt(x, y), w.tileAt(x, y-1)
+	return (floor == level.Solid || floor == level.OneWay) && (above == level.Empty || above == level.Spawn || above == level.Goal)
+}
+
+func (b *beetle) touch(w *World, e *Entity) {
+	p := &w.Player
+	// Any fall onto it counts, even from the side: the rule is easy to see, and kind.
+	if e.Phase == Active && p.SpeedY > 0 && !p.Grounded && e.Box.Overlaps(p.Box()) {
+		p.Launch(0, -bounceSpeed, w.Tuning())
+		e.enter(Gone, b.Respawn)
+		w.emit(Stomped, e.Box)
+	}
+	w.hurt(e, Bitten, b.Entity)
+}

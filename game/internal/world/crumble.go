@@ -1,0 +1,35 @@
+package world
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
+
+// crumble is a solid that shakes (Warning) once it is stood on, falls away
+// (Gone), and comes back (Resting).
+type crumble struct{ *level.Entity }
+
+func (c *crumble) start(_ *World, e *Entity) {
+	e.Box = player.Box{X: c.X * cell, Y: c.Y * cell, W: c.Width * cell, H: cell}
+	e.Solid = true
+}
+
+func (c *crumble) move(w *World, e *Entity) {
+	switch {
+	case e.Phase == Resting || !e.expired():
+	case e.Phase == Warning:
+		e.enter(Gone, c.Respawn)
+		e.Solid = false
+		w.emit(Crumbled, e.Box)
+	case !e.Box.Overlaps(w.Player.Box()): // It waits, rather than close round the player.
+		e.enter(Resting, 0)
+		e.Solid = true
+	}
+}
+
+func (c *crumble) touch(w *World, e *Entity) {
+	if e.Phase == Resting && w.standsOn(e.Box) {
+		e.enter(Warning, c.Warning)
+		w.emit(Cracked, e.Box)
+	}
+}

@@ -1,0 +1,61 @@
+package world
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+	"example.com/oncemore/replay"
+)
+
+// Version is the version of the game.
+const Version = "1.0.0"
+
+// rules is the version of the simulation's behaviour, which includes the names
+// and order of the state's fields. A change raises it, and keeps the old
+// behaviour for files that carry an older number.
+const rules = 1
+
+// TicksPerSecond is the rate of the simulation at full speed.
+const TicksPerSecond = 60
+
+// The buttons that the simulation reads.
+const (
+	Jump input.Button = iota
+	Dash
+)
+
+// The axes that the simulation reads.
+const (
+	X input.Axis = iota
+	Y
+)
+
+// Actions returns the names of the buttons and axes.
+func Actions() input.Actions {
+	return input.Actions{Buttons: []string{"jump", "dash"}, Axes: []string{"x", "y"}}
+}
+
+// Setup is all that an attempt starts from, besides its seed.
+type Setup struct {
+	Shipped string        `json:"shipped,omitempty"` // the level's name, if it came with the game
+	Level   level.Level   `json:"level"`
+	Tuning  player.Tuning `json:"tuning"`
+}
+
+// This game's forms of the replay package's types.
+type (
+	Replay   = replay.Replay[Setup]
+	Recorder = replay.Recorder[Setup, *World]
+	Playback = replay.Playback[*World]
+)
+
+// Game describes Once More to the replay package.
+func Game() *replay.Game[Setup, *World] {
+	return &replay.Game[Setup, *World]{
+		Name:    "oncemore",
+		Version: Version,
+		Rules:   rules,
+		Actions: Actions(),
+		Start:   func(setup Setup, seed uint64, _ int) (*World, error) { return New(setup, seed) },
+	}
+}

@@ -1,0 +1,62 @@
+package world
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+)
+
+// path is a closed round of legs, in pixels from an entity's own cell. Each leg
+// takes a whole number of ticks, so a round never drifts.
+type path []leg
+
+// leg is a wait at one stop and then the way to the next.
+type leg struct {
+	x, y, dx, dy int32
+	wait, travel int32 // ticks
+}
+
+func newPath(spec *level.Entity) path {
+	if len(spec.Path) == 0 {
+		return nil
+	}
+	stops := append([]level.Cell{home(spec)}, spec.Path...)
+	if !spec.Loop {
+		back := slices.Clone(stops[1 : len(stops)-1])
+		slices.Reverse(back)
+		stops = append(stops, back...)
+	}
+	p := make(path, len(stops))
+	for i, from := range stops {
+		to := stops[(i+1)%len(stops)]
+		dx, dy := (to.X-from.X)*cell, (to.Y-from.Y)*cell
+		travel := (root(dx*dx+dy*dy)*TicksPerSecond + spec.Speed - 1) / spec.Speed
+		p[i] = leg{(from.X - spec.X) * cell, (from.Y - spec.Y) * cell, dx, dy, spec.Wait, max(1, travel)}
+	}
+	return p
+}
+
+// advance moves e's place on the path on by ticks, and returns its distance from home.
+func (p path) advance(e *Entity, ticks int32) (x, y int32) {
+	if p == nil {
+		return 0, 0
+	}
+	l := &p[e.Leg]
+	for e.Age += ticks; e.Age >= l.wait+l.travel; l = &p[e.Leg] {
+		e.Age -= l.wait + l.travel
+		e.Leg = (e.Leg + 1) % int32(len(p))
+	}
+	gone := int64(max(0, e.Age-l.wait))
+	return l.x + int32(int64(l.dx)*gone/int64(l.travel)), l.y + int32(int64(l.dy)*gone/int64(l.travel))
+}
+
+// root returns the square root of n, rounded down.
+func root(n int32) int32 {
+	var r int32
+	for bit := int32(1 << 14); bit > 0; bit >>= 1 {
+		if (r+bit)*(r+bit) <= n {
+			r += bit
+		}
+	}
+	return r
+}

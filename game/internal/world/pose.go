@@ -1,0 +1,43 @@
+package world
+
+// Pose is what the player is seen to be doing.
+type Pose uint8
+
+// The poses.
+const (
+	Idle Pose = iota
+	Running
+	Rising
+	Falling
+	Sliding
+	Dashing
+)
+
+// Figure is all that is needed to draw the player, or a ghost of them.
+type Figure struct {
+	X, Y    int32 // the top left corner of the player's box
+	Pose    Pose
+	Left    bool // facing left
+	CanDash bool
+}
+
+// Figure returns how the player looks on this tick.
+func (w *World) Figure() Figure {
+	p := &w.Player
+	f := Figure{X: p.X, Y: p.Y, Left: p.Facing < 0, CanDash: p.CanDash}
+	switch {
+	case p.Dash > 0:
+		f.Pose = Dashing
+	case p.Sliding:
+		f.Pose = Sliding
+	case p.Grounded && p.SpeedX == 0:
+		f.Pose = Idle
+	case p.Grounded:
+		f.Pose = Running
+	case p.SpeedY < 0:
+		f.Pose = Rising
+	default:
+		f.Pose = Falling
+	}
+	return f
+}

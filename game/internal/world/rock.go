@@ -1,0 +1,31 @@
+package world
+
+import "example.com/oncemore/game/internal/level"
+
+const (
+	rockSize    = 6   // of the square that kills
+	rockGravity = 700 // pixels a second squared
+	rockSpeed   = 220 // pixels a second, at most
+)
+
+// rock hangs for a seeded time, trembles (Warning), falls (Active) until it
+// meets a solid tile, and grows again.
+type rock struct{ *level.Entity }
+
+func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
+
+func (r *rock) move(w *World, e *Entity) {
+	if e.Phase != Active {
+		w.windUp(e, r.Entity, Rumbled)
+		return
+	}
+	e.Age++
+	e.Speed = min(e.Speed+rockGravity, perTick(rockSpeed))
+	e.Box.Y += e.advance()
+	if w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.stage.rows*cell {
+		w.emit(Smashed, e.Box)
+		w.rest(e, r.Entity, rockSize)
+	}
+}
+
+func (r *rock) touch(w *World, e *Entity) { w.hurt(e, Struck, r.Entity) }

@@ -1,0 +1,23 @@
+package world
+
+import "example.com/oncemore/game/internal/level"
+
+// sawSize is the side of the square that kills, which fits inside the blade's 16 pixels.
+const sawSize = 10
+
+// saw is a blade that stands still or runs along a path. It is always Active.
+type saw struct {
+	*level.Entity
+	path path
+}
+
+func (s *saw) start(_ *World, e *Entity) {
+	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, s.Offset))
+	e.Phase = Active
+}
+
+func (s *saw) move(_ *World, e *Entity) {
+	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
+}
+
+func (s *saw) touch(w *World, e *Entity) { w.hurt(e, Sawn, s.Entity) }

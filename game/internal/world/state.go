@@ -1,0 +1,56 @@
+package world
+
+import (
+	"encoding/binary"
+
+	"example.com/oncemore/replay"
+)
+
+// State implements replay.World. The names and their order belong to the rules.
+func (w *World) State(s *replay.State) {
+	p := &w.Player
+	s.Int("player.x", p.X)
+	s.Int("player.y", p.Y)
+	s.Int("player.rem_x", p.RemX)
+	s.Int("player.rem_y", p.RemY)
+	s.Int("player.speed_x", p.SpeedX)
+	s.Int("player.speed_y", p.SpeedY)
+	s.Int("player.facing", p.Facing)
+	s.Bool("player.grounded", p.Grounded)
+	s.Bool("player.sliding", p.Sliding)
+	s.Bool("player.can_dash", p.CanDash)
+	s.Int("player.coyote", p.Coyote)
+	s.Int("player.jump_buffer", p.JumpBuffer)
+	s.Int("player.dash_buffer", p.DashBuffer)
+	s.Int("player.jump_hold", p.JumpHold)
+	s.Int("player.wall_jump", p.WallJump)
+	s.Int("player.dash", p.Dash)
+	s.Int("player.slide_ticks", p.SlideTicks)
+	s.Bool("player.jump_held", p.JumpHeld)
+	s.Bool("player.dash_held", p.DashHeld)
+	s.Int("player.fate", int32(w.Fate))
+
+	// PCG shows its state only as bytes: a tag, and then its two words.
+	var buffer [20]byte
+	random, _ := w.random.AppendBinary(buffer[:0])
+	s.Bits("random.hi", binary.BigEndian.Uint64(random[len(random)-16:]))
+	s.Bits("random.lo", binary.BigEndian.Uint64(random[len(random)-8:]))
+
+	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
+	for _, g := range w.stage.groups {
+		var h replay.Hash
+		for i := g.from; i < g.to; i++ {
+			h = w.Entities[i].addTo(h)
+		}
+		s.Bits(string(g.kind), uint64(h))
+	}
+}
+
+// addTo hashes the fields that can change. The size of the box cannot.
+func (e *Entity) addTo(h replay.Hash) replay.Hash {
+	flags := e.Leg<<8 | int32(e.Phase)<<1
+	if e.Solid {
+		flags |= 1
+	}
+	return h.AddInts(e.Box.X, e.Box.Y).AddInts(e.Age, e.Span).AddInts(e.Speed, e.Rem).Add(uint64(flags))
+}

@@ -1,0 +1,34 @@
+package world
+
+import "example.com/oncemore/game/internal/level"
+
+const shotSize = 4
+
+// turret rests for a seeded time, charges (Warning), and fires one shot (Active)
+// that flies until it meets a solid tile. The entity's box is the shot's: the
+// turret itself is harmless, and may sit in a wall.
+type turret struct{ *level.Entity }
+
+func (t *turret) start(w *World, e *Entity) { w.rest(e, t.Entity, shotSize) }
+
+func (t *turret) move(w *World, e *Entity) {
+	if e.Phase != Active {
+		w.windUp(e, t.Entity, Charged)
+		if e.Phase == Active {
+			e.Speed = perTick(t.Speed)
+			w.emit(Fired, e.Box)
+		}
+		return
+	}
+	dx, dy := t.Facing.Unit()
+	pixels := e.advance()
+	e.Age++
+	e.Box = e.Box.Moved(dx*pixels, dy*pixels)
+	at := level.Cell{X: (e.Box.X + shotSize/2) >> cellShift, Y: (e.Box.Y + shotSize/2) >> cellShift}
+	if at != home(t.Entity) && (w.stage.level.At(at.X, at.Y) == level.Solid || at.Y >= w.stage.rows) {
+		w.emit(ShotEnded, e.Box)
+		w.rest(e, t.Entity, shotSize)
+	}
+}
+
+func (t *turret) touch(w *World, e *Entity) { w.hurt(e, Shot, t.Entity) }

@@ -1,0 +1,129 @@
+// Package world is the simulation: a pure function of a setup, a seed and one
+// frame for each tick, in integers only.
+package world
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/player"
+)
+
+// stream is the half of the generator's state that the seed does not give.
+const stream = 0x6f6e63656d6f7265 // "oncemore"
+
+// World is one attempt at one tick. Others may read its fields, but only Step
+// changes them.
+type World struct {
+	Tick     int32
+	Player   player.Player
+	Entities []Entity // in the order of level.Kinds
+	Fate     Fate
+	Hazard   level.Cell // the place of what killed the player
+
+	stage  *stage
+	random rand.PCG
+
+	// These last for one step, and so are not state.
+	events  events
+	carried bool // a platform has moved the player sideways
+}
+
+// stage is the part of a world that never changes. Clones share it.
+type stage struct {
+	level         level.Level
+	tuning        player.Tuning
+	tiles         []level.Tile
+	columns, rows int32
+	pieces        []piece // one for each entity
+	specs         []*level.Entity
+	groups        []group
+	solids        int // the first so many entities can be solid
+}
+
+// New returns the world at tick 0.
+func New(setup Setup, seed uint64) (*World, error) {
+	if err := setup.Level.Validate(); err != nil {
+		return nil, textfile.At("level", err)
+	}
+	if err := setup.Tuning.Validate(); err != nil {
+		return nil, textfile.At("tuning", err)
+	}
+	s := &stage{level: setup.Level, tuning: setup.Tuning}
+	s.columns, s.rows = s.level.Size()
+	for _, row := range s.level.Rows {
+		s.tiles = append(s.tiles, []level.Tile(row)...)
+	}
+	w := &World{stage: s, random: *rand.NewPCG(seed, stream)}
+	w.addEntities()
+
+	spawn := cellBox(s.level.Find(level.Spawn)[0])
+	w.Player = player.New(spawn.X, spawn.Bottom()-player.Height, w)
+	if w.Solid(w.Player.Box()) {
+		return nil, textfile.Errorf("level.entities", "a platform or a crumbling block starts on top of the spawn: move one of them")
+	}
+	return w, nil
+}
+
+// Step advances the world by one tick. It does nothing once the attempt has ended.
+func (w *World) Step(frame input.Frame) {
+	w.events.count, w.carried = 0, false
+	if w.Fate != Alive {
+		return
+	}
+	w.Tick++
+	w.moveEntities() // First, so that the player moves among solids that stand still.
+	if w.Fate != Alive {
+		return
+	}
+	w.movePlayer(frame)
+	w.touchEntities()
+	w.touchTiles()
+}
+
+func (w *World) movePlayer(frame input.Frame) {
+	controls := player.Controls{X: frame.Axis(X), Y: frame.Axis(Y), Jump: frame.Held(Jump), Dash: frame.Held(Dash)}
+	happened := w.Player.Step(controls, &w.stage.tuning, w)
+	if happened == 0 {
+		return
+	}
+	for _, e := range [...]struct {
+		from player.Events
+		to   EventKind
+	}{{player.Dashed, Dashed}, {player.Jumped, Jumped}, {player.WallJumped, WallJumped}, {player.Landed, Landed}} {
+		if happened&e.from != 0 {
+			w.emit(e.to, w.Player.Box())
+		}
+	}
+}
+
+// Clone returns a copy that can be stepped on its own.
+func (w *World) Clone() *World {
+	c := *w
+	c.Entities = slices.Clone(w.Entities)
+	return &c
+}
+
+// CopyFrom is Clone into a world that exists, for a search that must not allocate.
+func (w *World) CopyFrom(from *World) {
+	entities := append(w.Entities[:0], from.Entities...)
+	*w = *from
+	w.Entities = entities
+}
+
+// Level returns the level. All clones of a world return the same pointer.
+func (w *World) Level() *level.Level { return &w.stage.level }
+
+// Tuning returns how the player moves.
+func (w *World) Tuning() *player.Tuning { return &w.stage.tuning }
+
+// between draws a number from low to high. The reduction is written out here,
+// so that no Go release can change it.
+func (w *World) between(low, high int32) int32 {
+	n, _ := bits.Mul64(w.random.Uint64(), uint64(high-low+1))
+	return low + int32(n)
+}
