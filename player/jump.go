@@ -26,13 +26,13 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 func (p *Player) leap(t *Tuning) {
 	p.leaveGround()
 	p.JumpBuffer = 0
-	p.SpeedY = -perTick(t.JumpSpeed)
-	p.JumpHold = max(0, t.JumpHoldTicks-1) // This tick is the first.
+	p.SpeedY, p.RemY = -perTick(t.JumpSpeed), 0 // With no remainder, every jump is as high.
+	p.JumpHold = t.JumpHoldTicks
 }
 
 func (p *Player) leaveGround() {
 	p.Grounded, p.Sliding = false, false
-	p.Coyote, p.SlideTicks, p.RemY = 0, 0, 0
+	p.Coyote, p.SlideTicks = 0, 0
 }
 
 func (p *Player) nearWall(side int32, t *Tuning, room Room) bool {
@@ -45,7 +45,7 @@ func (p *Player) nearWall(side int32, t *Tuning, room Room) bool {
 func (p *Player) Launch(speedX, speedY int32, t *Tuning) {
 	p.leaveGround()
 	p.Dash, p.JumpHold, p.WallJump, p.CanDash = 0, 0, 0, true
-	p.SpeedY = perTick(speedY)
+	p.SpeedY, p.RemY = perTick(speedY), 0
 	if speedX == 0 {
 		p.SpeedX = max(-perTick(t.RunSpeed), min(perTick(t.RunSpeed), p.SpeedX))
 		return

@@ -1,0 +1,109 @@
+// Package worldtest lets a test show its level and its script inline.
+package worldtest
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
+
+// Setup returns a level with today's tuning. White space separates the rows,
+// and each entity is its JSON.
+func Setup(t testing.TB, rows string, entities ...string) world.Setup {
+	t.Helper()
+	list, err := json.Marshal(strings.Fields(rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := fmt.Sprintf(`{"format":1,"name":"Test","rows":%s,"entities":[%s]}`, list, strings.Join(entities, ","))
+	setup, err := catalog.Read(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return setup
+}
+
+// Shipped returns every shipped level.
+func Shipped(t testing.TB) []world.Setup {
+	t.Helper()
+	var setups []world.Setup
+	for _, name := range catalog.Names() {
+		setup, err := catalog.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		setups = append(setups, setup)
+	}
+	return setups
+}
+
+// Frames parses a script whose lines are separated by commas. It is formatted
+// with args first.
+func Frames(t testing.TB, script string, args ...any) []input.Frame {
+	t.Helper()
+	frames, err := world.Actions().ParseScript(strings.ReplaceAll(fmt.Sprintf(script, args...), ",", "\n"), replay.MaxTicks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return frames
+}
+
+// Start returns the world of setup at tick 0.
+func Start(t testing.TB, setup world.Setup, seed uint64) *world.World {
+	t.Helper()
+	w, err := world.New(setup, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+// Record returns the replay of frames.
+func Record(t testing.TB, setup world.Setup, seed uint64, frames []input.Frame) *world.Replay {
+	t.Helper()
+	r, err := world.Game().Run(setup, seed, frames)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// Kept returns the replays in a folder under the project's replays/, by file name.
+func Kept(t testing.TB, folder string) map[string]*world.Replay {
+	t.Helper()
+	root, err := os.Getwd()
+	for ; err == nil; root = filepath.Dir(root) {
+		if _, missing := os.Stat(filepath.Join(root, "go.mod")); missing == nil || root == filepath.Dir(root) {
+			break
+		}
+	}
+	dir := filepath.Join(root, "replays", folder)
+	replays := map[string]*world.Replay{}
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !strings.EqualFold(filepath.Ext(name), ".json") {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		if err == nil {
+			replays[name], err = world.Game().Decode(bytes.NewReader(data))
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
+	if err != nil || len(replays) == 0 {
+		t.Fatalf("replays/%s: %d replays read, error %v", folder, len(replays), err)
+	}
+	return replays
+}

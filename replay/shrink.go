@@ -1,0 +1,176 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// runOn is how many ticks a candidate's last line may go on for, waiting for
+// the ending. It is cut to fit afterwards.
+const runOn = 600
+
+// Shrink returns the simplest attempt that it can find with the same ending as
+// r ([Outcome.Same]): fewest input lines first, then fewest ticks. The search is
+// deterministic, and stops after about budget simulated ticks; some tens of
+// millions let it finish on most attempts.
+func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
+	again, _, err := g.simulate(r, r.Frames)
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Outcome.Kind == Stopped:
+		return nil, errors.New("the attempt was stopped, so it has no ending to keep")
+	case r.Outcome.Kind == Crash && r.Outcome.In != InStep:
+		return nil, errors.New("the crash was outside the simulation, so inputs alone cannot reproduce it")
+	case !again.Outcome.Same(r.Outcome):
+		return nil, fmt.Errorf("the recorded %s does not happen on this build, so there is nothing to keep", r.Outcome.Kind)
+	}
+	start, err := g.start(r)
+	if err != nil {
+		return nil, err
+	}
+	s := shrinker[W]{
+		actions: g.Actions, start: start, want: again.Outcome, budget: budget,
+		best: input.Lines(again.Frames), world: start.Clone(),
+	}
+	for s.budget > 0 && s.round() {
+		continue
+	}
+	shrunk, err := g.Rerun(r, input.Frames(s.best))
+	if err != nil {
+		return nil, err
+	}
+	shrunk.Note, shrunk.Expect = r.Note, r.Expect
+	return shrunk, nil
+}
+
+// shrinker holds the best attempt so far, and tries replacements of its lines.
+type shrinker[W World[W]] struct {
+	actions input.Actions
+	start   W
+	want    Outcome
+	best    []input.Line
+	budget  int
+
+	// The passes work from left to right, so the world after best[:at] is kept.
+	at    int
+	world W
+}
+
+// replace tries best with middle in place of best[from:to]. It keeps the result
+// if that ends the same way and is simpler.
+func (s *shrinker[W]) replace(from, to int, middle ...input.Line) bool {
+	if s.budget <= 0 || from >= len(s.best) {
+		return false
+	}
+	rest := s.best[min(to, len(s.best)):]
+	if len(middle)+len(rest) == 0 {
+		return false
+	}
+	ticks, same := s.run(s.worldAt(from), middle, rest)
+	if !same {
+		return false
+	}
+	s.budget -= len(s.best)
+	lines := merge(slices.Concat(s.best[:from], fit(slices.Concat(middle, rest), ticks)))
+	if totalTicks(lines) > MaxTicks || s.compare(lines, s.best) >= 0 {
+		return false
+	}
+	if from > 0 && lines[from-1] != s.best[from-1] { // The line before has grown.
+		s.at, s.world = 0, s.start.Clone()
+	}
+	s.best = lines
+	return true
+}
+
+func (s *shrinker[W]) worldAt(line int) W {
+	if line < s.at {
+		s.at, s.world = 0, s.start.Clone()
+	}
+	for ; s.at < line; s.at++ {
+		for range s.best[s.at].Ticks {
+			s.world.Step(s.best[s.at].Frame)
+		}
+		s.budget -= s.best[s.at].Ticks
+	}
+	return s.world.Clone()
+}
+
+// run steps w through two lists of lines and then runs on with the last. It
+// returns the ticks taken, and whether they led to the wanted ending.
+func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool) {
+	defer func() {
+		s.budget -= ticks
+		if value := recover(); value != nil {
+			same = s.want.Same(Outcome{Kind: Crash, Message: panicMessage(value)}) &&
+				slices.Equal(topOf(panicStack()), topOf(s.want.Stack))
+		}
+	}()
+	var state State
+	var last input.Line
+	play := func(lines ...input.Line) (ended bool) {
+		for _, last = range lines {
+			for range last.Ticks {
+				ticks++
+				if w.Step(last.Frame); s.want.Kind == Crash {
+					w.State(&state) // A recording calls it too, and it may be what panics.
+				}
+				if ending := w.Ending(); ending.Kind != "" {
+					same = s.want.Same(ending.at(ticks))
+					return true
+				}
+			}
+		}
+		return false
+	}
+	_ = play(first...) || play(second...) || play(input.Line{Ticks: runOn, Frame: last.Frame})
+	return ticks, same
+}
+
+func topOf(stack []string) []string { return stack[:min(1, len(stack))] }
+
+// compare orders attempts by lines, then ticks, then how much they hold.
+func (s *shrinker[W]) compare(a, b []input.Line) int {
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(totalTicks(a), totalTicks(b)), cmp.Compare(s.held(a), s.held(b)))
+}
+
+func (s *shrinker[W]) held(lines []input.Line) (n int) {
+	for _, l := range lines {
+		n += len(s.plainer(l.Frame))
+	}
+	return n
+}
+
+func totalTicks(lines []input.Line) (ticks int) {
+	for _, l := range lines {
+		ticks += l.Ticks
+	}
+	return ticks
+}
+
+// fit cuts or stretches the end of lines so that they last for ticks.
+func fit(lines []input.Line, ticks int) []input.Line {
+	i := 0
+	for ; i < len(lines)-1 && lines[i].Ticks < ticks; i++ {
+		ticks -= lines[i].Ticks
+	}
+	lines[i].Ticks = ticks
+	return lines[:i+1]
+}
+
+// merge joins neighbours that hold the same frame.
+func merge(lines []input.Line) []input.Line {
+	merged := lines[:0]
+	for _, l := range lines {
+		if n := len(merged); n > 0 && merged[n-1].Frame == l.Frame {
+			merged[n-1].Ticks += l.Ticks
+		} else {
+			merged = append(merged, l)
+		}
+	}
+	return merged
+}

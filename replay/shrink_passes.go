@@ -1,0 +1,161 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// Bounds of the passes whose cost would otherwise grow with the attempt's square.
+const (
+	fewLines   = 48  // the slow passes wait until this few are left
+	manyLines  = 200 // finishEarly looks at no more
+	maxFrames  = 16  // in the vocabulary
+	longestTry = 480 // ticks of a line that is made up
+)
+
+// round runs the passes from the cheapest on, and reports whether one helped.
+func (s *shrinker[W]) round() bool {
+	return s.finishEarly() || s.dropChunks() || s.shorten() || s.simplify() || s.retime() || s.startOver()
+}
+
+// finishEarly replaces all from some line on with a single frame, held.
+func (s *shrinker[W]) finishEarly() bool {
+	frames := s.vocabulary()
+	for i := range min(len(s.best)-1, manyLines) {
+		for _, f := range frames {
+			if s.replace(i, len(s.best), input.Line{Ticks: min(totalTicks(s.best[i:]), 8*runOn), Frame: f}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// dropChunks removes ever smaller runs of lines, or flattens them into one line
+// that lasts as long, which keeps the timing of what moves by itself.
+func (s *shrinker[W]) dropChunks() (helped bool) {
+	for size := max(1, len(s.best)/2); size > 0 && s.budget > 0; size /= 2 {
+		for i := 0; i+size <= len(s.best) && s.budget > 0; {
+			chunk := s.best[i : i+size]
+			flatten := func(f input.Frame) bool {
+				return s.replace(i, i+size, input.Line{Ticks: totalTicks(chunk), Frame: f})
+			}
+			if s.replace(i, i+size) || flatten(input.Frame{}) ||
+				flatten(s.best[max(0, i-1)].Frame) || flatten(s.best[min(i+size, len(s.best)-1)].Frame) {
+				helped = true
+			} else {
+				i += size
+			}
+		}
+	}
+	return helped
+}
+
+// shorten takes ticks off each line.
+func (s *shrinker[W]) shorten() (helped bool) {
+	for i := 0; i < len(s.best); i++ {
+		for cut := s.best[i].Ticks - 1; cut > 0 && i < len(s.best); {
+			l := s.best[i]
+			if l.Ticks -= cut; l.Ticks > 0 && s.replace(i, i+1, l) {
+				helped = true
+			} else {
+				cut /= 2
+			}
+		}
+	}
+	return helped
+}
+
+// simplify lets go of each thing that a line holds.
+func (s *shrinker[W]) simplify() (helped bool) {
+	for i := 0; i < len(s.best); i++ {
+		l := s.best[i]
+		for _, l.Frame = range s.plainer(l.Frame) {
+			if s.replace(i, i+1, l) {
+				helped = true
+				break
+			}
+		}
+	}
+	return helped
+}
+
+// retime replaces a few lines with one of any length. It gets past the places
+// where dropping a line only works if a neighbour makes up for it.
+func (s *shrinker[W]) retime() bool {
+	if len(s.best) > fewLines {
+		return false
+	}
+	for size := 4; size >= 2; size-- {
+		for i := 0; i+size <= len(s.best); i++ {
+			chunk := s.best[i : i+size]
+			for _, l := range chunk {
+				for l.Ticks = 1; l.Ticks <= min(totalTicks(chunk)+30, longestTry); l.Ticks += 1 + l.Ticks/32 {
+					if s.replace(i, i+size, l) {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
+}
+
+// startOver tries whole attempts of two lines, and of three where the middle
+// one is a short interruption, such as a jump in a run.
+func (s *shrinker[W]) startOver() bool {
+	const interruption = 16 // ticks
+	frames := s.vocabulary()
+	for _, first := range frames {
+		for ticks := 1; ticks <= longestTry && len(s.best) > 2 && s.budget > 0; ticks += 4 {
+			for _, second := range frames {
+				a, b := input.Line{Ticks: ticks, Frame: first}, input.Line{Ticks: interruption, Frame: second}
+				if first != second && (s.replace(0, len(s.best), a, b) || len(s.best) > 3 && s.replace(0, len(s.best), a, b, a)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// vocabulary returns the frames worth trying: each axis pushed either way,
+// nothing at all, and those that the attempt holds longest.
+func (s *shrinker[W]) vocabulary() []input.Frame {
+	var frames []input.Frame
+	for a := range input.Axis(len(s.actions.Axes)) {
+		frames = append(frames, input.Frame{}.WithAxis(a, input.Full), input.Frame{}.WithAxis(a, -input.Full))
+	}
+	frames = append(frames, input.Frame{})
+	longest := slices.Clone(s.best)
+	slices.SortStableFunc(longest, func(a, b input.Line) int { return cmp.Compare(b.Ticks, a.Ticks) })
+	for _, l := range longest {
+		if len(frames) < maxFrames && !slices.Contains(frames, l.Frame) {
+			frames = append(frames, l.Frame)
+		}
+	}
+	return frames
+}
+
+// plainer returns each frame that is f with one thing let go, or one axis
+// pushed all the way.
+func (s *shrinker[W]) plainer(f input.Frame) []input.Frame {
+	var frames []input.Frame
+	for b := range input.Button(len(s.actions.Buttons)) {
+		if f.Held(b) {
+			frames = append(frames, f.WithButton(b, false))
+		}
+	}
+	for a := range input.Axis(len(s.actions.Axes)) {
+		v := f.Axis(a)
+		if v != 0 {
+			frames = append(frames, f.WithAxis(a, 0))
+		}
+		if full := f.WithAxis(a, v*input.Full); full != f {
+			frames = append(frames, full)
+		}
+	}
+	return frames
+}
