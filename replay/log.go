@@ -15,6 +15,7 @@ import (
 // needs no simulation: the simulation may be what hung.
 type logEntry struct {
 	Inputs []string   `json:"inputs"`
+	Marks  []string   `json:"marks,omitempty"`
 	Checks fileChecks `json:"checks"` // the last state is that of the entry's last tick
 }
 
@@ -41,6 +42,7 @@ func (rec *Recorder[S, W]) Log() ([]byte, error) {
 	r, from := rec.snapshot(Outcome{}), rec.logged
 	entry, err := textfile.Compact(logEntry{
 		Inputs: rec.game.formatInputs(r.Frames[from.frames:]),
+		Marks:  r.Marks,
 		Checks: fileChecks{
 			Hash:   r.checks.hash.String(),
 			States: r.checks.states[from.states:],
@@ -74,7 +76,7 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 		if json.Unmarshal(line, &e) != nil {
 			break // The write that the kill cut short.
 		}
-		f.Inputs, f.Checks.Hash = append(f.Inputs, e.Inputs...), e.Checks.Hash
+		f.Inputs, f.Marks.value, f.Checks.Hash = append(f.Inputs, e.Inputs...), e.Marks, e.Checks.Hash
 		f.Checks.Ticks = append(f.Checks.Ticks, e.Checks.Ticks...)
 		if len(e.Checks.States) > 0 {
 			f.Checks.States = append(withoutLastTick(f.Checks.States), e.Checks.States...)

@@ -82,6 +82,13 @@ func (rec *Recorder[S, W]) Ticks() int { return len(rec.replay.Frames) }
 // Done reports whether the world has ended, or the attempt has reached [MaxTicks].
 func (rec *Recorder[S, W]) Done() bool { return rec.ending.Kind != "" || rec.Ticks() >= MaxTicks }
 
+// Mark adds a descriptive mark to the attempt, such as "slowed", unless it has it.
+func (rec *Recorder[S, W]) Mark(mark string) {
+	if !slices.Contains(rec.replay.Marks, mark) {
+		rec.replay.Marks = append(slices.Clip(rec.replay.Marks), mark)
+	}
+}
+
 // Replay returns the attempt so far, which may go on afterwards. The result is
 // safe to hand to another goroutine.
 func (rec *Recorder[S, W]) Replay() *Replay[S] {
@@ -185,7 +192,7 @@ func (rec *Recorder[S, W]) crash(value any, in Phase) Outcome {
 func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
 	r := rec.replay
 	c := &r.checks
-	r.Outcome = outcome
+	r.Outcome, r.Marks = outcome, slices.Clone(r.Marks)
 	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(c.states)
 	tick := rec.Ticks()
 	if !storesState(tick) && !outcome.crashedInStep() {

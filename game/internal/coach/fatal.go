@@ -1,0 +1,81 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// fatalRun is the end of the attempt that died. Here and in edits a time is an
+// index into it: frames[i] takes worlds[i] to worlds[i+1].
+type fatalRun struct {
+	frames []input.Frame
+	worlds []*world.World
+
+	// The way that the player was going, on each axis: -1, 0 or 1.
+	headingX, headingY int32
+}
+
+func (f *fatalRun) extend() {
+	w := f.worlds[len(f.worlds)-1].Clone()
+	w.Step(f.frames[len(f.worlds)-1])
+	f.worlds = append(f.worlds, w)
+}
+
+func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
+
+// happened reports whether the step of frames[i] had one of these events.
+func (f *fatalRun) happened(i int, kinds ...world.EventKind) bool {
+	return i < len(f.frames) && emitted(f.worlds[i+1], kinds...)
+}
+
+func emitted(w *world.World, kinds ...world.EventKind) bool {
+	return slices.ContainsFunc(w.Events(), func(e world.Event) bool { return slices.Contains(kinds, e.Kind) })
+}
+
+// pressed reports whether b goes down with frames[i].
+func (f *fatalRun) pressed(i int, b input.Button) bool {
+	before := f.worlds[i].Player.JumpHeld
+	if b == world.Dash {
+		before = f.worlds[i].Player.DashHeld
+	}
+	return f.frames[i].Held(b) && !before
+}
+
+// approach is how far from the death, in pixels, the player's heading is taken.
+const approach = 12
+
+// survey finds the heading: from the last footing that is some way off, to the death.
+func (f *fatalRun) survey() {
+	end := f.death().Player
+	f.headingX = end.Facing // For a player who stood still.
+	for _, w := range slices.Backward(f.worlds) {
+		dx, dy := end.X-w.Player.X, end.Y-w.Player.Y
+		if max(abs(dx), abs(dy)) < approach || !w.Player.Grounded && w != f.worlds[0] {
+			continue
+		}
+		if abs(dx) >= approach/2 {
+			f.headingX = sign(dx)
+		}
+		if abs(dy) >= approach {
+			f.headingY = sign(dy)
+		}
+		return
+	}
+}
+
+// beyond reports whether standing at x, y is past the death, the way that the
+// player was going.
+func (f *fatalRun) beyond(x, y int32) bool {
+	end := f.death()
+	margin := int32(12) // What moves may yet come back for a player a step further on.
+	if end.Fate == world.Spiked || end.Fate == world.Fell {
+		margin = 4
+	}
+	return (x-end.Player.X)*f.headingX >= margin || (y-end.Player.Y)*f.headingY >= margin
+}
+
+func abs(v int32) int32 { return max(v, -v) }
+
+func sign(v int32) int32 { return max(-1, min(1, v)) }

@@ -1,0 +1,126 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/world"
+)
+
+// What still counts as near.
+const (
+	missWindow = 90 // ticks before the death
+	nearTicks  = 12
+	nearPixels = 5
+)
+
+// nearMisses reads the fatal run's states for presses that did nothing, the
+// latest first, and then for a ledge that was almost reached.
+func (f *fatalRun) nearMisses() []string {
+	var misses []string
+	landings := 0
+	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow) && landings < 2; i-- {
+		if f.happened(i, world.Landed) {
+			landings++
+		}
+		found := []string{f.earlyJump(i)}
+		if landings == 0 { // The rest matter only to the flight that ended in the death.
+			found = append(found, f.lateJump(i), f.farWall(i), f.spentDash(i))
+		}
+		for _, miss := range found {
+			if miss != "" && !slices.Contains(misses, miss) {
+				misses = append(misses, miss)
+			}
+		}
+	}
+	if miss := f.shortOfLedge(); miss != "" {
+		misses = append(misses, miss)
+	}
+	return misses
+}
+
+// wasted reports whether t is pressed at i, and nothing comes of it while it is kept.
+func (f *fatalRun) wasted(t track, i int) bool {
+	if !f.pressed(i, t.button()) {
+		return false
+	}
+	for n := range f.buffer() + 1 {
+		if f.happened(i+n, t.events()...) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *fatalRun) buffer() int { return int(f.death().Tuning().BufferTicks) }
+
+func (f *fatalRun) lateJump(i int) string {
+	if !f.wasted(jumpTrack, i) {
+		return ""
+	}
+	// With one tick of grace left after a step, that step was the last that could jump.
+	for late := 1; late <= min(nearTicks, i+1); late++ {
+		if f.worlds[i+1-late].Player.Coyote == 1 {
+			return "Jump came " + plain.Count(late, "tick") + " after the ledge's grace ended"
+		}
+	}
+	return ""
+}
+
+func (f *fatalRun) earlyJump(i int) string {
+	if !f.wasted(jumpTrack, i) {
+		return ""
+	}
+	for early := 1; early <= nearTicks; early++ {
+		if landing := i + f.buffer() + early - 1; f.happened(landing, world.Landed) && landing+1 < len(f.frames) {
+			return "Jump came " + plain.Count(early, "tick") + " too early for the landing"
+		}
+	}
+	return ""
+}
+
+func (f *fatalRun) farWall(i int) string {
+	if !f.wasted(jumpTrack, i) || f.lateJump(i) != "" {
+		return ""
+	}
+	for far := int32(1); far <= nearPixels; far++ {
+		for _, w := range f.worlds[i:min(i+f.buffer()+1, len(f.frames))] {
+			reach, box := w.Tuning().WallJumpPixels+1+far, w.Player.Box()
+			if w.Solid(box.Moved(reach, 0)) || w.Solid(box.Moved(-reach, 0)) {
+				return "The wall was " + plain.Count(int(far), "pixel") + " too far to jump from"
+			}
+		}
+	}
+	return ""
+}
+
+func (f *fatalRun) spentDash(i int) string {
+	if f.wasted(dashTrack, i) && !f.worlds[i].Player.CanDash {
+		return "No dash left"
+	}
+	return ""
+}
+
+// shortOfLedge measures the closest that the last flight came to the top of a
+// wall that it touched.
+func (f *fatalRun) shortOfLedge() string {
+	closest := int32(nearPixels + 1)
+	for _, w := range slices.Backward(f.worlds) {
+		if w.Player.Grounded || emitted(w, world.WallJumped) {
+			break
+		}
+		ahead := w.Player.Box().Moved(w.Player.Facing, 0)
+		if !w.Solid(ahead) || w.Player.SpeedY < 0 {
+			continue
+		}
+		for below := int32(1); below < closest; below++ {
+			if !w.Solid(ahead.Moved(0, -below)) {
+				closest = below
+			}
+		}
+	}
+	if closest > nearPixels {
+		return ""
+	}
+	return "The ledge was " + plain.Count(int(closest), "pixel") + " too high"
+}

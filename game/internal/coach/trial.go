@@ -1,0 +1,166 @@
+package coach
+
+import (
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// Reach is how far a fix gets.
+type Reach string
+
+// How far a fix can get.
+const (
+	Short Reach = "short" // it survives by not going there
+	Past  Reach = "past"
+	Goal  Reach = "goal"
+)
+
+// Words returns r for the end of a sentence.
+func (r Reach) Words() string {
+	switch r {
+	case Goal:
+		return "reaches the goal"
+	case Past:
+		return "gets past"
+	default:
+		return "stops short"
+	}
+}
+
+// score ranks a trial. To survive is to reach the goal, or to be alive at the
+// horizon having stood on ground since the change. A firm survivor also stood
+// after the tick of the death, so it is not merely taking longer to fall.
+type score uint8
+
+const (
+	failed score = iota
+	barely
+	firmlyShort
+	firmlyPast
+)
+
+// sequel is what to hold once the recorded frames have run out.
+type sequel uint8
+
+const (
+	holdUntilLanded sequel = iota
+	keepHolding
+	jumpAgain
+	letGo
+)
+
+func sequels() [4]sequel { return [...]sequel{holdUntilLanded, keepHolding, jumpAgain, letGo} }
+
+// runner is a world on trial, and where it last stood.
+type runner struct {
+	world          world.World
+	stoodAt        int32 // the tick, or 0
+	stoodX, stoodY int32
+}
+
+func (r *runner) copyFrom(from *runner) {
+	r.world.CopyFrom(&from.world)
+	r.stoodAt, r.stoodX, r.stoodY = from.stoodAt, from.stoodX, from.stoodY
+}
+
+// trial runs one edit. Its parts are reused, so that a search hardly allocates.
+type trial struct {
+	fatal *fatalRun
+	edit  *edit
+
+	fork, now runner // at the end of the recorded frames, and at present
+	forkTicks int
+	frames    []input.Frame // from the edit's first tick on
+	jumped    bool          // the sequel's own jump has been made
+	ticks     int           // simulated for this edit
+}
+
+// begin runs the edited frames as far as they were recorded. It reports whether
+// the player is still alive.
+func (t *trial) begin(fatal *fatalRun, e *edit) bool {
+	t.fatal, t.edit, t.frames, t.ticks = fatal, e, t.frames[:0], 1
+	w := &t.now.world
+	w.CopyFrom(fatal.worlds[e.from])
+	t.now.stoodAt = 0
+	for i := e.from; i < len(fatal.frames)+e.wait && w.Fate == world.Alive; i++ {
+		t.step(e.paint(i, e.source(i, fatal.frames)))
+		if e.kind == add && i == e.at && !emitted(w, e.track.events()...) {
+			return false // No such move can be made here.
+		}
+	}
+	t.fork.copyFrom(&t.now)
+	t.forkTicks = len(t.frames)
+	return !w.Fate.Dead()
+}
+
+// finish carries on from the fork to the horizon.
+func (t *trial) finish(how sequel) score {
+	t.now.copyFrom(&t.fork)
+	t.frames, t.jumped = t.frames[:t.forkTicks], false
+	w, held := &t.now.world, t.frames[t.forkTicks-1]
+	for w.Fate == world.Alive && w.Tick < t.fatal.death().Tick+Horizon {
+		held = t.next(how, held)
+		t.step(t.edit.paint(t.edit.from+len(t.frames), held))
+	}
+	switch {
+	case w.Fate.Dead() || w.Fate == world.Alive && t.now.stoodAt == 0:
+		return failed
+	case w.Fate == world.Alive && t.now.stoodAt < t.fatal.death().Tick:
+		return barely
+	case t.reach() == Short:
+		return firmlyShort
+	default:
+		return firmlyPast
+	}
+}
+
+func (t *trial) next(how sequel, held input.Frame) input.Frame {
+	p := &t.now.world.Player
+	switch {
+	case how == letGo, how == holdUntilLanded && p.Grounded && !t.waiting(), t.jumped && p.Grounded:
+		return input.Frame{}
+	case how == jumpAgain && !t.jumped && (p.Grounded || p.Sliding):
+		t.jumped = !p.JumpHeld // A held button is released first.
+		return held.WithButton(world.Jump, t.jumped)
+	default:
+		return held
+	}
+}
+
+// waiting reports whether a press that the edit has put off is still to come.
+func (t *trial) waiting() bool {
+	return t.edit.kind == move && t.edit.from+len(t.frames) <= t.edit.at+t.edit.by
+}
+
+func (t *trial) step(f input.Frame) {
+	w := &t.now.world
+	w.Step(f)
+	t.frames = append(t.frames, f)
+	t.ticks++
+	if w.Player.Grounded {
+		t.now.stoodAt, t.now.stoodX, t.now.stoodY = w.Tick, w.Player.X, w.Player.Y
+	}
+}
+
+func (t *trial) reach() Reach {
+	switch {
+	case t.now.world.Fate == world.Won:
+		return Goal
+	case t.fatal.beyond(t.now.stoodX, t.now.stoodY):
+		return Past
+	default:
+		return Short
+	}
+}
+
+// sequelWords tells what the fix needs besides the edit. Holding on needs no telling.
+func (t *trial) sequelWords(how sequel) string {
+	switch {
+	case t.jumped:
+		return ", then jump again"
+	case how == letGo:
+		return ", then let go"
+	default:
+		return ""
+	}
+}

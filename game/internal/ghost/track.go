@@ -1,0 +1,78 @@
+// Package ghost keeps where a player was seen to be. A ghost is drawn from its
+// track and not simulated, so that hundreds cost next to nothing.
+package ghost
+
+import (
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// A figure packs into 32 bits. The level's size limit keeps x and y in theirs.
+const (
+	xBits    = 13
+	yBits    = 12
+	poseBits = 3
+
+	yShift     = xBits
+	poseShift  = yShift + yBits
+	leftBit    = 1 << (poseShift + poseBits)
+	canDashBit = leftBit << 1
+)
+
+// Track is a figure for each tick from First on, at four bytes a tick.
+type Track struct {
+	First   int
+	Died    bool // at its last tick
+	figures []uint32
+}
+
+// Follow steps w through frames, and returns its track from the present tick.
+func Follow(w *world.World, frames []input.Frame) *Track {
+	t := &Track{}
+	t.Add(w)
+	for _, f := range frames {
+		if w.Fate != world.Alive {
+			break
+		}
+		w.Step(f)
+		t.Add(w)
+	}
+	return t
+}
+
+// Add appends the player of w, which is one tick on from the last one added.
+func (t *Track) Add(w *world.World) {
+	if t.figures == nil {
+		t.First = int(w.Tick)
+	}
+	f := w.Figure()
+	packed := uint32(f.X) | uint32(f.Y)<<yShift | uint32(f.Pose)<<poseShift
+	if f.Left {
+		packed |= leftBit
+	}
+	if f.CanDash {
+		packed |= canDashBit
+	}
+	t.figures, t.Died = append(t.figures, packed), w.Fate.Dead()
+}
+
+// Last returns the last tick.
+func (t *Track) Last() int { return t.First + len(t.figures) - 1 }
+
+// Until returns a copy of the track that ends at tick, to be carried on from there.
+func (t *Track) Until(tick int) *Track {
+	n := tick - t.First + 1
+	return &Track{First: t.First, figures: t.figures[:n:n]}
+}
+
+// At returns the figure at tick, or at the nearer end.
+func (t *Track) At(tick int) world.Figure {
+	packed := t.figures[max(t.First, min(tick, t.Last()))-t.First]
+	return world.Figure{
+		X:       int32(packed & (1<<xBits - 1)),
+		Y:       int32(packed >> yShift & (1<<yBits - 1)),
+		Pose:    world.Pose(packed >> poseShift & (1<<poseBits - 1)),
+		Left:    packed&leftBit != 0,
+		CanDash: packed&canDashBit != 0,
+	}
+}

@@ -1,0 +1,83 @@
+// Package plain puts users' text and the game's values into words that are safe
+// to show, in a terminal or on screen.
+package plain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/replay"
+)
+
+// Text returns s on one line, with every character that could steer a terminal
+// or reorder its neighbours written as an escape.
+func Text(s string) string {
+	var b strings.Builder
+	for _, r := range s {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Slug returns s as part of a file name: a few lower-case words joined by dashes.
+func Slug(s string) string {
+	words := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
+}
+
+// Time returns ticks as a clock does: "7.25", or "1:07.25".
+func Time(ticks int) string {
+	hundredths := ticks * 100 / world.TicksPerSecond
+	if minutes := hundredths / 6000; minutes > 0 {
+		return fmt.Sprintf("%d:%02d.%02d", minutes, hundredths/100%60, hundredths%100)
+	}
+	return fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100)
+}
+
+// Count returns "1 tick" or "2 ticks".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Ending returns an outcome without its tick, for a developer: "death (spikes) at cell 12,20".
+func Ending(o replay.Outcome) string {
+	text := string(o.Kind)
+	if o.Cause != "" {
+		text += " (" + o.Cause + ")"
+	}
+	if o.Place != "" {
+		text += " at cell " + o.Place
+	}
+	if o.In != "" {
+		text += fmt.Sprintf(" in the %s (%s)", o.In, o.Message)
+	}
+	return Text(text)
+}
+
+// Outcome is Ending with the tick.
+func Outcome(o replay.Outcome) string { return fmt.Sprintf("%s, tick %d", Ending(o), o.Tick) }
+
+// Fate returns an ending in a player's words.
+func Fate(f world.Fate) string {
+	return [...]string{
+		world.Alive:   "",
+		world.Won:     "Rang the bell",
+		world.Spiked:  "Hit the spikes",
+		world.Fell:    "Fell into the pit",
+		world.Crushed: "Crushed",
+		world.Sawn:    "Caught by a saw",
+		world.Bitten:  "Nipped by a beetle",
+		world.Shot:    "Shot by a turret",
+		world.Struck:  "Hit by a rock",
+	}[f]
+}

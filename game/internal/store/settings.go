@@ -1,0 +1,97 @@
+package store
+
+import (
+	"fmt"
+	"maps"
+
+	"example.com/oncemore/input/device"
+)
+
+const settingsFile = "settings.json"
+
+// DeathReplay is when the last seconds of a death are played back.
+type DeathReplay string
+
+// The choices of DeathReplay.
+const (
+	Automatic DeathReplay = "automatic"
+	OnRequest DeathReplay = "on request"
+	Off       DeathReplay = "off"
+)
+
+// Ranges of the settings, in percent.
+const (
+	MinDeadZone, MaxDeadZone = 5, 60
+	MinSpeed                 = 50
+)
+
+// Settings is the player's choices. None of them reaches the simulation.
+type Settings struct {
+	versioned
+	Music       int         `json:"music"` // percent, as are the next three
+	Effects     int         `json:"effects"`
+	Speed       int         `json:"speed"`
+	DeadZone    int         `json:"dead_zone"`
+	FullScreen  bool        `json:"full_screen"`
+	Shake       bool        `json:"shake"`
+	Flashes     bool        `json:"flashes"`
+	DeathReplay DeathReplay `json:"death_replay"`
+	Coach       bool        `json:"coach"`
+	Ghost       bool        `json:"ghost"`
+	// Bindings holds only the actions that the player has rebound.
+	Bindings device.Bindings `json:"bindings"`
+}
+
+func defaultSettings() *Settings {
+	return &Settings{
+		versioned: versioned{saveFormat},
+		Music:     70, Effects: 80, Speed: 100, DeadZone: device.DefaultDeadZone,
+		Shake: true, Flashes: true, DeathReplay: Automatic, Coach: true, Ghost: true,
+		Bindings: device.Bindings{},
+	}
+}
+
+// Clone returns a copy for another goroutine. Bindings are replaced, never
+// changed in place, so their lists can be shared.
+func (s *Settings) Clone() *Settings {
+	c := *s
+	c.Bindings = maps.Clone(s.Bindings)
+	return &c
+}
+
+func (s *Settings) validate() error {
+	for _, v := range []struct {
+		key             string
+		value, from, to int
+	}{
+		{"music", s.Music, 0, 100},
+		{"effects", s.Effects, 0, 100},
+		{"speed", s.Speed, MinSpeed, 100},
+		{"dead_zone", s.DeadZone, MinDeadZone, MaxDeadZone},
+	} {
+		if v.value < v.from || v.value > v.to {
+			return fmt.Errorf("%s: %d is outside the range %d to %d", v.key, v.value, v.from, v.to)
+		}
+	}
+	if s.DeathReplay != Automatic && s.DeathReplay != OnRequest && s.DeathReplay != Off {
+		return fmt.Errorf("death_replay: %.40q is not %q, %q or %q", s.DeathReplay, Automatic, OnRequest, Off)
+	}
+	if s.Bindings == nil {
+		s.Bindings = device.Bindings{}
+	}
+	return nil
+}
+
+// LoadSettings returns the saved settings. With an error, it returns the defaults.
+func (s *Store) LoadSettings() (*Settings, error) {
+	settings := defaultSettings()
+	if err := load(s.Config, settingsFile, settings); err != nil {
+		return defaultSettings(), err
+	}
+	return settings, nil
+}
+
+// SaveSettings stores settings.
+func (s *Store) SaveSettings(settings *Settings) error {
+	return update(s.Config, settingsFile, defaultSettings, func(saved *Settings) { *saved = *settings })
+}

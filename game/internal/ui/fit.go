@@ -1,0 +1,40 @@
+package ui
+
+import "strings"
+
+// fitting returns how many bytes of text fit in width, and at least one character.
+func (f *Font) fitting(text string, width int) int {
+	for i, r := range text {
+		if width -= f.glyph(r).Rect.Dx() + f.scale; width < -f.scale && i > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Fit returns text cut short with an ellipsis, if it is wider than width.
+func (f *Font) Fit(text string, width int) string {
+	if f.fitting(text, width) == len(text) {
+		return text
+	}
+	return text[:f.fitting(text, width-f.Width("…")-f.scale)] + "…"
+}
+
+// Wrap breaks text into at most maxLines lines of the given width: at a space
+// if it can, else after a part of a path, else anywhere.
+func (f *Font) Wrap(text string, width, maxLines int) []string {
+	var lines []string
+	for text = strings.TrimSpace(text); text != ""; {
+		n := f.fitting(text, width)
+		if n == len(text) || len(lines) == maxLines-1 {
+			return append(lines, f.Fit(text, width))
+		}
+		if i := strings.LastIndexByte(text[:n+1], ' '); i > n/3 {
+			n = i
+		} else if i := strings.LastIndexAny(text[:n], `/\-`); i > 0 {
+			n = i + 1
+		}
+		lines, text = append(lines, text[:n]), strings.TrimSpace(text[n:])
+	}
+	return lines
+}

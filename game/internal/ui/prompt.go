@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+)
+
+// Cap is the picture of a key or a pad's control.
+type Cap struct {
+	Label string
+	// Face is the place of one of a pad's four face buttons, such as 0,1 for the
+	// bottom one. They are drawn by place, as their letters differ between makers.
+	Face image.Point
+}
+
+const faceWidth = 11
+
+var faceButton = shape(1, ".#.", "###", ".#.")
+
+func (k Cap) width() int {
+	if k.Face != (image.Point{}) {
+		return faceWidth
+	}
+	return max(9, Small.Width(k.Label)+4)
+}
+
+// draw puts the cap level with Text at y.
+func (k Cap) draw(c canvas.Canvas, x, y int) {
+	r := image.Rect(x, y-1, x+k.width(), y+8)
+	if k.Face == (image.Point{}) {
+		Rounded(c, r, canvas.Haze)
+		Rounded(c, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-1), canvas.Mist)
+		Small.Draw(c, k.Label, x+(r.Dx()-Small.Width(k.Label))/2, y+1, canvas.Ink)
+		return
+	}
+	for _, place := range [...]image.Point{{0, -1}, {-1, 0}, {1, 0}, {0, 1}} {
+		at := image.Pt(x+4, y+2).Add(place.Mul(3))
+		if place == k.Face {
+			c.Fill(image.Rectangle{at, at.Add(image.Pt(3, 3))}, canvas.Brass)
+		} else {
+			c.Stamp(faceButton, at, canvas.Haze)
+		}
+	}
+}
+
+// Phrase is some caps and the words after them, as in "[R] Retry".
+type Phrase struct {
+	Caps  []Cap
+	Words string
+}
+
+// Line is phrases side by side.
+type Line struct {
+	Phrases []Phrase
+	Font    *Font
+	Gap     int // between two phrases
+}
+
+// Width returns the width of the line in pixels.
+func (l Line) Width() int { return l.walk(nil, 0, 0, color.NRGBA{}) }
+
+// Draw puts the line at x, level with Text at y.
+func (l Line) Draw(c canvas.Canvas, x, y int, colour color.NRGBA) { l.walk(c, x, y, colour) }
+
+// walk lays the line out, draws it unless c is nil, and returns where it ends.
+func (l Line) walk(c canvas.Canvas, x, y int, colour color.NRGBA) int {
+	for i, p := range l.Phrases {
+		if i > 0 {
+			x += l.Gap
+		}
+		for _, k := range p.Caps {
+			if c != nil {
+				k.draw(c, x, y)
+			}
+			x += k.width() + 1
+		}
+		if len(p.Caps) > 0 && p.Words != "" && l.Gap > 0 {
+			x += 2
+		}
+		if c != nil {
+			l.Font.Draw(c, p.Words, x, y+(Text.Height-l.Font.Height)/2, colour)
+		}
+		x += l.Font.Width(p.Words)
+	}
+	return x
+}
+
+// PromptHeight is the height of a band that holds one line of prompts.
+const PromptHeight = 15
+
+// Prompts draws what the buttons do, centred and level with Text at y. Long
+// key names squeeze the gaps before anything is lost.
+func Prompts(c canvas.Canvas, y int, phrases ...Phrase) {
+	l := Line{phrases, Small, 9}
+	for l.Gap > 2 && l.Width() > canvas.Width-4 {
+		l.Gap--
+	}
+	l.Draw(c, Centre-l.Width()/2, y, canvas.Mist)
+}
+
+// PromptBar draws Prompts in a band at the bottom of the view.
+func PromptBar(c canvas.Canvas, phrases ...Phrase) {
+	Prompts(c, BottomBar(c, PromptHeight)+4, phrases...)
+}
