@@ -1,116 +1,104 @@
-// Package render draws a world. It only reads the world, and draws only through a canvas.
+// Package render is the picture of a world. It only reads the world, draws only
+// through a canvas, and uses integers and a generator of its own, so the same
+// calls give the same pixels everywhere.
 package render
 
 import (
 	"image"
-	"image/color"
 
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/sky"
 	"example.com/oncemore/game/internal/world"
 )
 
-// View is the picture of one level.
+// View is a camera on one level, and the effects that are playing in it. It
+// suits any world of an equal level. Separate views can be used concurrently.
 type View struct {
-	Shake, Flashes bool
-	size, at       image.Point
+	Shake   bool // knocks move the camera
+	Flashes bool // the view and the hero flash
+
+	stage   *stage
+	camera  camera
+	hero    hero
+	effects effects
+	idled   int // ticks that have passed without a step
 }
 
-// NewView returns a view of w's level.
+// NewView returns a view of w's level, with the camera on the player.
 func NewView(w *world.World) *View {
-	columns, rows := w.Level().Size()
-	v := &View{Shake: true, Flashes: true, size: image.Pt(int(columns), int(rows)).Mul(8)}
+	s := newStage(w)
+	v := &View{Shake: true, Flashes: true, stage: s, camera: camera{level: s.size}}
 	v.Reset(w)
 	return v
 }
 
-// Reset drops the particles and snaps the camera.
-func (v *View) Reset(w *world.World) { v.Follow(w.Figure()) }
+// Reset drops all effects and snaps the camera, for a retry or a far seek.
+func (v *View) Reset(w *world.World) {
+	v.idled = 0
+	v.effects.clear()
+	v.hero = hero{figure: w.Figure()}
+	v.camera.snap(w.Figure())
+}
 
-// Observe takes in one step.
-func (v *View) Observe(w *world.World) { v.Follow(w.Figure()) }
+// Observe takes in the step that w has just made. Call it once after each.
+func (v *View) Observe(w *world.World) {
+	v.advance(w)
+	v.leaveTrail(w)
+	for _, e := range w.Events() {
+		v.react(w, e)
+	}
+}
 
-// Idle plays one tick of effects with no step.
-func (v *View) Idle(*world.World) {}
+// Idle plays one tick of effects while w stands still.
+func (v *View) Idle(w *world.World) {
+	v.idled++
+	v.advance(w)
+}
 
-// Inset keeps the hero clear of bands at the top and bottom.
-func (v *View) Inset(_, _ int) {}
-
-// Follow moves the camera one tick towards f.
+// Follow moves the camera one tick towards f and drops all effects, for reverse
+// play and scrubbing.
 func (v *View) Follow(f world.Figure) {
-	v.at = image.Pt(max(0, min(int(f.X)-160, v.size.X-320)), max(0, min(int(f.Y)-90, v.size.Y-180)))
+	v.effects.clear()
+	v.hero = hero{figure: f}
+	v.camera.follow(f)
 }
 
-// Camera returns the world pixel at the view's top left.
-func (v *View) Camera() image.Point { return v.at }
+// Inset keeps the hero clear of bands of so many pixels at the top and the
+// bottom, and lets the camera go that far past the level. The camera eases
+// there, or snaps at the next Reset.
+func (v *View) Inset(top, bottom int) { v.camera.wanted = bands{top, bottom} }
 
-// Ghost is another attempt's hero.
-type Ghost struct {
-	Figure  world.Figure
-	Tick    int
-	Colour  color.NRGBA
-	DeadFor int
+// Camera returns the world pixel at the view's top left, shake included.
+func (v *View) Camera() image.Point {
+	if v.Shake {
+		return v.camera.corner().Add(v.effects.tremor())
+	}
+	return v.camera.corner()
 }
 
-// Draw draws the whole picture.
+// Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
-	Backdrop(c, w.Level().Area, 0)
-	for y := v.at.Y / 8; y < v.at.Y/8+24; y++ {
-		for x := v.at.X / 8; x < v.at.X/8+41; x++ {
-			if w.Level().At(int32(x), int32(y)) != level.Empty {
-				c.Fill(image.Rect(x*8, y*8, x*8+8, y*8+8).Sub(v.at), canvas.Haze)
-			}
-		}
+	p := picture{c, canvas.Bounds().Add(v.Camera()), v.clock(w)}
+	sky.Draw(c, w.Level().Area, image.Pt(p.view.Min.X, v.stage.size.Y-p.view.Max.Y), p.tick)
+	v.stage.draw(p, w, v.hero.endedFor)
+	for i := range ghosts {
+		ghosts[i].draw(p, v.stage.size.Y)
 	}
-	for _, g := range append(ghosts[:len(ghosts):len(ghosts)], Ghost{Figure: w.Figure(), Colour: canvas.Paper}) {
-		c.Fill(image.Rect(0, 0, 8, 11).Add(image.Pt(int(g.Figure.X), int(g.Figure.Y))).Sub(v.at), g.Colour)
+	v.effects.draw(p, behindHero)
+	v.hero.draw(p, w, v.Flashes)
+	v.effects.draw(p, beforeHero)
+	if v.Flashes {
+		v.effects.drawFlash(c)
 	}
 }
 
-// Map returns the whole level.
-func Map(w *world.World) *image.RGBA {
-	columns, rows := w.Level().Size()
-	return image.NewRGBA(image.Rect(0, 0, int(columns)*8, int(rows)*8))
+func (v *View) advance(w *world.World) {
+	v.camera.follow(w.Figure())
+	v.effects.advance(w.Level())
+	v.hero.advance(w.Figure())
+	v.playEnding(w)
 }
 
-// Backdrop draws an area's sky.
-func Backdrop(c canvas.Canvas, _ level.Area, _ int) { c.Fill(canvas.Bounds(), canvas.Dusk) }
-
-// Wipe covers percent of the view.
-func Wipe(c canvas.Canvas, percent int, _ bool) {
-	c.Fill(image.Rect(0, 0, canvas.Width*percent/100, canvas.Height), canvas.Ink)
-}
-
-var logo, icon = block(image.Rect(-85, -25, 85, 25)), block(image.Rect(0, 0, 9, 9))
-
-func block(r image.Rectangle) *canvas.Sprite {
-	s := image.NewNRGBA(r)
-	for i := range s.Pix {
-		s.Pix[i] = 0xc0
-	}
-	return s
-}
-
-// Logo returns the title.
-func Logo() *canvas.Sprite { return logo }
-
-// Hero draws the hero at view coordinates.
-func Hero(c canvas.Canvas, f world.Figure, _ int) {
-	c.Fill(image.Rect(0, 0, 8, 11).Add(image.Pt(int(f.X), int(f.Y))), canvas.Paper)
-}
-
-// Icon is a small picture for menus.
-type Icon uint8
-
-// The icons.
-const (
-	IconCog Icon = iota
-	IconCogEmpty
-	IconSkull
-	IconClock
-	IconBell
-	IconLock
-)
-
-// Sprite returns the icon's picture.
-func (Icon) Sprite() *canvas.Sprite { return icon }
+// clock is the time that animations keep. It follows the world's, so reverse
+// play turns even the sky back.
+func (v *View) clock(w *world.World) int { return int(w.Tick) + v.idled }

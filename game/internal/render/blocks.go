@@ -1,0 +1,88 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/world"
+)
+
+// sides is the set of a platform cell's edges that are on the outside.
+type sides uint8
+
+const (
+	leftSide sides = 1 << iota
+	rightSide
+	topSide
+	bottomSide
+	allSides = 1<<iota - 1
+)
+
+const (
+	returnTicks = 12  // that a block or a refill takes to grow back
+	goneAlpha   = 110 // of the outline that it leaves meanwhile
+)
+
+// platformTiles cuts a cell for each set of sides from a frame two cells square.
+func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
+	source := func(n int, first, last bool) int {
+		if n < cell/2 && !first || n >= cell/2 && last {
+			return n + cell
+		}
+		return n
+	}
+	for s := range sides(len(tiles)) {
+		tiles[s] = paint.Shade(image.Rect(0, 0, cell, cell), func(x, y int) color.NRGBA {
+			return frame.NRGBAAt(source(x, s&leftSide != 0, s&rightSide != 0), source(y, s&topSide != 0, s&bottomSide != 0))
+		})
+	}
+	return tiles
+}
+
+func drawPlatform(p picture, e *world.Entity) {
+	a, r := entityArt(), bounds(e.Box)
+	p.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
+	p.fill(image.Rect(r.Min.X+1, r.Min.Y-1, r.Max.X-1, r.Max.Y+1), canvas.Ink)
+	p.fill(r, canvas.Ink)
+	side := func(s sides, outside bool) sides {
+		if outside {
+			return s
+		}
+		return 0
+	}
+	seen, last := p.cells(r), r.Size().Div(cell).Sub(image.Pt(1, 1))
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		for x := seen.Min.X; x < seen.Max.X; x++ {
+			s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
+			p.draw(a.platform[s], r.Min.Add(image.Pt(x, y).Mul(cell)))
+		}
+	}
+	const roll = 3 // pixels of travel to a frame of the wheel
+	p.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
+}
+
+func drawCrumble(p picture, e *world.Entity) {
+	a, r, age, span := entityArt(), bounds(e.Box), int(e.Age), int(e.Span)
+	cracked := len(a.crumble) - 1
+	seen := p.cells(r)
+	for x := seen.Min.X; x < seen.Max.X; x++ {
+		at := r.Min.Add(image.Pt(x*cell, 0))
+		block := a.crumble[paint.Hash(at.X, at.Y, 0)%cracked]
+		switch e.Phase {
+		case world.Gone:
+			p.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
+			if back := age - (span - returnTicks); back >= 0 {
+				p.stamp(once(a.crumbleReturn, back, returnTicks), at, canvas.Fade(canvas.Paper, goneAlpha))
+			}
+		case world.Warning:
+			if age > span/3 {
+				block = a.crumble[cracked]
+			}
+			p.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
+		default:
+			p.draw(block, at)
+		}
+	}
+}

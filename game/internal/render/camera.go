@@ -1,0 +1,137 @@
+package render
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+// fine is the number of sub-pixels in a pixel, for the camera and for particles.
+const fine = 256
+
+// The camera's tuning, in pixels.
+const (
+	eyeLine    = 58 // percent of the way down the view at which a standing hero is kept
+	slackX     = 6  // of sideways movement that the camera ignores
+	slackUp    = 34 // more than a jump, so that jumping on the spot moves nothing
+	slackDown  = 6
+	leadX      = 48 // ahead of a long run
+	leadDown   = 52 // ahead of a long fall
+	marginX    = 48 // that the hero always has to the view's edge
+	marginY    = 28
+	leastRange = cell // A level that is less than this too large does not scroll.
+
+	easeX, easeY = 11, 9 // ticks to close most of a gap
+	insetSpeed   = 2     // pixels a tick
+)
+
+// bands is the heights of what covers the top and the bottom of the view.
+type bands struct{ top, bottom int }
+
+// camera follows the hero, and looks ahead of where they are going.
+type camera struct {
+	level         image.Point // its size
+	inset, wanted bands
+
+	hero  image.Point // the middle of the hero, on the tick before
+	focus image.Point // trails the hero by up to the slack
+	lead  image.Point // sub-pixels
+	x, y  axis
+}
+
+// axis is the camera's position along one axis.
+type axis struct {
+	exact int // sub-pixels
+	shown int // pixels, within one of exact
+}
+
+// span is a range of pixels, with both ends included.
+type span struct{ low, high int }
+
+func (s span) clamp(n int) int { return paint.Clamp(n, s.low, s.high) }
+
+func (c *camera) corner() image.Point { return image.Pt(c.x.shown, c.y.shown) }
+
+func middle(f world.Figure) image.Point {
+	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
+}
+
+func (c *camera) snap(f world.Figure) {
+	c.inset, c.hero, c.focus, c.lead = c.wanted, middle(f), middle(f), image.Point{}
+	across, down := c.limits()
+	target := c.target()
+	c.x.shown, c.y.shown = across.clamp(target.X), down.clamp(target.Y)
+	c.x.exact, c.y.exact = c.x.shown*fine, c.y.shown*fine
+}
+
+func (c *camera) follow(f world.Figure) {
+	c.inset.top += paint.Clamp(c.wanted.top-c.inset.top, -insetSpeed, insetSpeed)
+	c.inset.bottom += paint.Clamp(c.wanted.bottom-c.inset.bottom, -insetSpeed, insetSpeed)
+	moved := middle(f).Sub(c.hero)
+	c.hero = middle(f)
+	c.aim(f.Pose)
+	across, down := c.limits()
+	target := c.target()
+	c.x.ease(target.X, easeX, moved.X, across)
+	c.y.ease(target.Y, easeY, moved.Y, down)
+}
+
+// aim moves the focus and the lead. The lead grows with the ground covered and
+// not with the way the hero faces, so that turning round does not swing the view.
+func (c *camera) aim(pose world.Pose) {
+	was := c.focus
+	c.focus.X = paint.Clamp(c.focus.X, c.hero.X-slackX, c.hero.X+slackX)
+	c.focus.Y = paint.Clamp(c.focus.Y, c.hero.Y-slackDown, c.hero.Y+slackUp)
+	pushed := c.focus.Sub(was)
+	c.lead.X = paint.Clamp(c.lead.X+pushed.X*fine*3/5, -leadX*fine, leadX*fine)
+	if pose == world.Idle || pose == world.Running {
+		c.focus.Y = c.hero.Y
+	}
+	if pushed.Y > 0 {
+		c.lead.Y = min(c.lead.Y+pushed.Y*fine*3/4, leadDown*fine)
+	} else {
+		c.lead.Y = max(0, c.lead.Y-fine)
+	}
+}
+
+func (c *camera) target() image.Point {
+	eye := c.inset.top + (canvas.Height-c.inset.top-c.inset.bottom)*eyeLine/100
+	return c.focus.Add(c.lead.Div(fine)).Sub(image.Pt(canvas.Width/2, eye))
+}
+
+// limits returns where the corner may be: inside the level, and as far as that
+// allows with the hero well in view.
+func (c *camera) limits() (across, down span) {
+	across = limit(span{0, c.level.X - canvas.Width}, span{c.hero.X + marginX - canvas.Width, c.hero.X - marginX})
+	down = limit(span{-c.inset.top, c.level.Y + c.inset.bottom - canvas.Height},
+		span{c.hero.Y + marginY + c.inset.bottom - canvas.Height, c.hero.Y - marginY - c.inset.top})
+	return across, down
+}
+
+func limit(level, hero span) span {
+	switch room := level.high - level.low; {
+	case room < 0:
+		return span{level.low + room/2, level.low + room/2}
+	case room < leastRange:
+		return span{level.high, level.high}
+	}
+	return span{level.clamp(hero.low), level.clamp(hero.high)}
+}
+
+// ease moves towards target. The hero goes by uneven whole pixels, and would
+// jitter against a camera that was rounded on its own. So the camera takes the
+// hero's very steps for as long as that keeps it within a pixel of exact.
+func (a *axis) ease(target, ticks, heroMoved int, limits span) {
+	const overshoot = 3 // pixels of aim past a limit, so that the limit is reached
+	target = paint.Clamp(target, limits.low-overshoot, limits.high+overshoot)
+	speed := (target*fine - a.exact) / ticks
+	a.exact = paint.Clamp(a.exact+speed, (limits.low-1)*fine, (limits.high+1)*fine)
+	next := paint.Clamp(a.shown+heroMoved, paint.Div(a.exact-1, fine), paint.Div(a.exact, fine)+1)
+	if (next-a.shown)*speed > 0 { // Never against the way that it is going.
+		a.shown = next
+	}
+	a.shown = limits.clamp(a.shown)
+}

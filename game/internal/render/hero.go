@@ -1,0 +1,102 @@
+package render
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+// Ticks that the hero's reactions last.
+const (
+	squashTicks, stretchTicks = 8, 8
+	gleamTicks                = 4
+	impactTicks               = 5 // between a death and its burst
+)
+
+// Ticks to a frame of the key, which spins faster in motion.
+const keyRestTicks, keySpinTicks = 12, 3
+
+// hero is what the picture remembers about the player.
+type hero struct {
+	figure world.Figure // as last seen
+	scarf  scarf
+	fell   int // pixels, on the last tick in the air
+
+	squash, stretch, gleam int // ticks left
+
+	ending   bool // the death or the win was observed, and so plays out
+	endedFor int  // ticks
+}
+
+// Hero draws the hero with the top left of their box at f.X, f.Y in the view.
+func Hero(c canvas.Canvas, f world.Figure, tick int) {
+	var still hero
+	still.drawCel(picture{c, canvas.Bounds(), tick}, f, costumeOf(f).cel(f.Pose, tick))
+}
+
+func feet(f world.Figure) image.Point {
+	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height)
+}
+
+// abovePit lifts a figure that has fallen out of the level back to its edge, where it can be seen.
+func abovePit(f world.Figure, levelHeight int) world.Figure {
+	f.Y = min(f.Y, int32(levelHeight)-player.Height)
+	return f
+}
+
+func (h *hero) advance(f world.Figure) {
+	h.scarf.swing(feet(f).Sub(feet(h.figure)))
+	h.squash, h.stretch, h.gleam = max(0, h.squash-1), max(0, h.stretch-1), max(0, h.gleam-1)
+	if f.CanDash && !h.figure.CanDash {
+		h.gleam = gleamTicks
+	}
+	if f.Pose != world.Idle && f.Pose != world.Running {
+		h.fell = int(f.Y - h.figure.Y)
+	}
+	if h.ending {
+		h.endedFor++
+	}
+	h.figure = f
+}
+
+func (h *hero) draw(p picture, w *world.World, flashes bool) {
+	f := w.Figure()
+	c := costumeOf(f)
+	if w.Fate.Dead() {
+		if _, rows := w.Level().Size(); h.endedFor < impactTicks {
+			at := feet(abovePit(f, int(rows)*cell))
+			p.draw(particleArt().impact, at.Sub(image.Pt(0, player.Height/2+1)))
+			p.draw(c.hurt[0].spent, at)
+		}
+		return
+	}
+	frame := *c.cel(f.Pose, p.tick)
+	switch {
+	case w.Fate == world.Won:
+		f.Pose, f.CanDash, frame = world.Idle, true, loop(c.cheer, p.tick, cheerTicks)
+	case h.stretch > 0 && f.Pose == world.Rising:
+		frame = once(c.stretch, stretchTicks-h.stretch, stretchTicks)
+	case h.squash > 0 && (f.Pose == world.Idle || f.Pose == world.Running):
+		frame = once(c.squash, squashTicks-h.squash, squashTicks)
+	}
+	h.drawCel(p, f, &frame)
+	if flashes && h.gleam > 0 {
+		p.stamp(frame.ghost, feet(f), canvas.Fade(canvas.Paper, uint8(0xff*h.gleam/gleamTicks)))
+	}
+}
+
+func (h *hero) drawCel(p picture, f world.Figure, frame *cel) {
+	c, at := costumeOf(f), feet(f)
+	h.scarf.draw(p, f, at.Add(frame.neck), c.back)
+	keyTicks, body := keySpinTicks, frame.spent
+	if f.Pose == world.Idle {
+		keyTicks = keyRestTicks
+	}
+	if f.CanDash {
+		body = frame.ready
+	}
+	p.draw(loop(c.key, p.tick, keyTicks), at.Add(frame.neck))
+	p.draw(body, at)
+}

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/sky"
+)
+
+// backdropTicks is how long a backdrop's camera takes to move one pixel.
+const backdropTicks = 3
+
+// Backdrop covers the view with an area's sky, drifting slowly.
+func Backdrop(c canvas.Canvas, area level.Area, tick int) {
+	sky.Draw(c, area, image.Pt(tick/backdropTicks, 0), tick)
+}
+
+// Logo returns the game's title, anchored at its centre.
+func Logo() *canvas.Sprite { return art.Shared().Sprite("logo") }
+
+// Icon is a small picture for menus.
+type Icon uint8
+
+// The icons.
+const (
+	IconCog Icon = iota
+	IconCogEmpty
+	IconSkull
+	IconClock
+	IconBell
+	IconLock
+)
+
+var iconNames = [...]string{
+	IconCog: "icon.cog", IconCogEmpty: "icon.cog-empty", IconSkull: "icon.skull",
+	IconClock: "icon.clock", IconBell: "icon.bell", IconLock: "icon.lock",
+}
+
+// Sprite returns the icon, which is 9 pixels square and anchored at its top left.
+func (i Icon) Sprite() *canvas.Sprite { return art.Shared().Sprite(iconNames[i]) }

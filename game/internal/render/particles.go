@@ -1,0 +1,148 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+const (
+	maxParticles = 200
+	flashTicks   = 6
+	flashAlpha   = 56
+)
+
+// depth is which side of the hero a particle is drawn on.
+type depth uint8
+
+const (
+	beforeHero depth = iota
+	behindHero
+)
+
+// particle is a sprite in flight. Speeds are in sub-pixels a tick.
+type particle struct {
+	frames []*canvas.Sprite
+	colour color.NRGBA // to stamp it in, or none to draw it as it is
+	depth  depth
+
+	life    int  // ticks
+	tumble  int  // ticks to a frame, or 0 to play the frames once over its life
+	fades   bool // its colour thins to nothing
+	gravity int
+	drag    int // percent of its speed lost on each tick
+	bounces bool
+
+	at, speed image.Point
+	age       int
+}
+
+// effects is all that plays for a moment and then is gone.
+type effects struct {
+	particles []particle
+	draws     int // from the generator so far
+
+	shake    int         // ticks left
+	shakeWay image.Point // pixels, at its strongest
+	flash    int         // ticks left
+	tint     color.NRGBA
+}
+
+func (e *effects) clear() { *e = effects{particles: e.particles[:0]} }
+
+// between draws a number from low to high.
+func (e *effects) between(low, high int) int {
+	e.draws++
+	return low + paint.Hash(e.draws, 0, 0)%(high-low+1)
+}
+
+// add launches p from a pixel. When there are too many, the oldest gives way.
+func (e *effects) add(p particle, at, speed image.Point) {
+	if len(e.particles) == maxParticles {
+		e.particles = slices.Delete(e.particles, 0, 1)
+	}
+	p.at, p.speed = at.Mul(fine).Add(image.Pt(fine/2, fine/2)), speed
+	e.particles = append(e.particles, p)
+}
+
+// spray launches count of p over an arc round heading, at up to speed.
+func (e *effects) spray(p particle, count int, at image.Point, heading, arc, speed int) {
+	life := p.life
+	for i := range count {
+		angle := heading - arc/2 + (arc*i+e.between(0, arc))/count
+		size := e.between(speed/2, speed)
+		p.life = e.between(life*2/3, life)
+		e.add(p, at, image.Pt(paint.Cos(angle, size), paint.Sin(angle, size)))
+	}
+}
+
+// knock shakes the camera along way, unless a longer shake is playing.
+func (e *effects) knock(way image.Point, ticks int) {
+	if ticks >= e.shake {
+		e.shake, e.shakeWay = ticks, way
+	}
+}
+
+func (e *effects) tremor() image.Point {
+	const dying = 8 // ticks over which it dies away
+	weaken := func(n int) int { return max(-1, min(n, 1)) * ((paint.Abs(n)*min(e.shake, dying) + dying - 1) / dying) }
+	return image.Pt(weaken(e.shakeWay.X)*(1-e.shake/2%2*2), weaken(e.shakeWay.Y)*(1-(e.shake+1)/2%2*2))
+}
+
+func (e *effects) advance(l *level.Level) {
+	e.shake, e.flash = max(0, e.shake-1), max(0, e.flash-1)
+	for i := range e.particles {
+		e.particles[i].move(l)
+	}
+	e.particles = slices.DeleteFunc(e.particles, func(p particle) bool { return p.age >= p.life })
+}
+
+func (p *particle) move(l *level.Level) {
+	p.age++
+	p.speed = p.speed.Mul(100 - p.drag).Div(100).Add(image.Pt(0, p.gravity))
+	solid := func(x, y int) bool {
+		return l.At(int32(paint.Div(x, fine*cell)), int32(paint.Div(y, fine*cell))) == level.Solid
+	}
+	if p.bounces && !solid(p.at.X, p.at.Y) {
+		if solid(p.at.X+p.speed.X, p.at.Y) {
+			p.speed.X /= -2
+		}
+		if solid(p.at.X+p.speed.X, p.at.Y+p.speed.Y) {
+			p.speed = image.Pt(p.speed.X*2/3, p.speed.Y/-2)
+		}
+	}
+	p.at = p.at.Add(p.speed)
+}
+
+func (e *effects) draw(to picture, d depth) {
+	for i := range e.particles {
+		if p := &e.particles[i]; p.depth == d {
+			p.draw(to)
+		}
+	}
+}
+
+func (p *particle) draw(to picture) {
+	s, at := once(p.frames, p.age, p.life), image.Pt(paint.Div(p.at.X, fine), paint.Div(p.at.Y, fine))
+	if p.tumble > 0 {
+		s = loop(p.frames, p.age+p.life, p.tumble)
+	}
+	switch {
+	case p.colour.A == 0:
+		to.draw(s, at)
+	case p.fades:
+		to.stamp(s, at, canvas.Fade(p.colour, uint8(int(p.colour.A)*(p.life-p.age)/p.life)))
+	default:
+		to.stamp(s, at, p.colour)
+	}
+}
+
+func (e *effects) drawFlash(c canvas.Canvas) {
+	if e.flash > 0 {
+		c.Fill(canvas.Bounds(), canvas.Fade(e.tint, uint8(flashAlpha*e.flash/flashTicks)))
+	}
+}

@@ -1,0 +1,89 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"strings"
+	"testing"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+// game is a world and a view of it.
+type game struct {
+	t     testing.TB
+	world *world.World
+	view  *View
+}
+
+func start(t testing.TB, l level.Level) *game {
+	t.Helper()
+	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &game{t, w, NewView(w)}
+}
+
+// showcase is one screen with every tile and every entity.
+func showcase(t testing.TB, area level.Area) *game {
+	t.Helper()
+	setup, err := catalog.Load("testdata/showcase.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Level.Area = area
+	return start(t, setup.Level)
+}
+
+func room(rows string, entities ...level.Entity) level.Level {
+	return level.Level{Format: level.Format, Area: level.Garden, Rows: strings.Fields(rows), Entities: entities}
+}
+
+// play runs a script whose lines are separated by commas, and calls each after
+// every tick. Once the attempt has ended, the view idles.
+func (g *game) play(script string, each ...func()) *game {
+	g.t.Helper()
+	frames, err := world.Actions().ParseScript(strings.ReplaceAll(script, ",", "\n"), 10000)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	for _, f := range frames {
+		if g.world.Fate == world.Alive {
+			g.world.Step(f)
+			g.view.Observe(g.world)
+		} else {
+			g.view.Idle(g.world)
+		}
+		for _, call := range each {
+			call()
+		}
+	}
+	return g
+}
+
+func (g *game) picture(ghosts ...Ghost) *image.RGBA {
+	c := canvas.NewImage()
+	g.view.Draw(c, g.world, ghosts...)
+	return c.RGBA
+}
+
+// tally is a canvas that only counts its calls.
+type tally struct {
+	calls   int
+	sprites map[*canvas.Sprite]bool // noted, if it is not nil
+}
+
+func (c *tally) Fill(image.Rectangle, color.NRGBA) { c.calls++ }
+
+func (c *tally) Stamp(s *canvas.Sprite, at image.Point, _ color.NRGBA) { c.Draw(s, at) }
+
+func (c *tally) Draw(s *canvas.Sprite, _ image.Point) {
+	if c.calls++; c.sprites != nil {
+		c.sprites[s] = true
+	}
+}

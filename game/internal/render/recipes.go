@@ -1,0 +1,75 @@
+package render
+
+import (
+	"image/color"
+	"sync"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// recipes is each kind of particle as it is before launch, and the sprites that go with them.
+type recipes struct {
+	puff, dust, grit, spark, confetti, note particle
+	screw, coil, wheel, head, crumb, shard  particle
+	ring, wave                              particle
+
+	pop                     []*canvas.Sprite
+	mark, markShade, impact *canvas.Sprite
+	darkMint                color.NRGBA
+}
+
+var particleArt = sync.OnceValue(func() *recipes {
+	set := art.Shared()
+	smoke := canvas.Fade(paint.Mix(canvas.Paper, canvas.Mist, 40), 220)
+	debris := func(name string, life int) particle {
+		return particle{frames: set.Frames(name), life: life, tumble: 5, gravity: 30, drag: 1, bounces: true}
+	}
+	return &recipes{
+		puff:     particle{frames: set.Frames("puff"), colour: smoke, depth: behindHero, life: 22, gravity: -3, drag: 10},
+		dust:     particle{frames: set.Frames("dust"), colour: smoke, depth: behindHero, life: 18, gravity: -2, drag: 8},
+		grit:     particle{frames: set.Frames("grit"), colour: canvas.Mist, life: 26, gravity: 14},
+		spark:    particle{frames: set.Frames("spark"), colour: canvas.Paper, life: 26, drag: 9},
+		confetti: particle{frames: set.Frames("confetti"), life: 100, tumble: 5, gravity: 7, drag: 5},
+		note:     particle{frames: set.Frames("note"), life: 40, gravity: -2, drag: 3},
+
+		screw: debris("screw", 70), coil: debris("coil", 70), wheel: debris("wheel", 70), head: debris("head", 80),
+		crumb: debris("crumb", 36), shard: debris("shard", 30),
+
+		ring: particle{frames: ripples(3, 5, 7, 9, 10, 11), life: 12},
+		wave: particle{frames: ripples(8, 14, 19, 23, 27, 30, 32, 34, 35), life: 20, fades: true},
+
+		pop:  ripples(4, 6, 8, 9),
+		mark: set.Sprite("ghost.mark"), markShade: paint.Outline(set.Sprite("ghost.mark")),
+		impact:   impactStar(),
+		darkMint: set.Colour("mint"),
+	}
+})
+
+// in returns p in another colour.
+func (p particle) in(c color.NRGBA) particle {
+	p.colour = c
+	return p
+}
+
+// ripples returns rings that thin as they grow.
+func ripples(radii ...int) []*canvas.Sprite {
+	frames := make([]*canvas.Sprite, len(radii))
+	for i, radius := range radii {
+		frames[i] = paint.Ring(radius, 1+(len(radii)-1-i)/3, canvas.Paper)
+	}
+	return frames
+}
+
+// impactStar returns the jagged flash behind a hurt hero.
+func impactStar() *canvas.Sprite {
+	const points, inner, outer = 8, 7, 13
+	return paint.Shade(paint.Square(outer), func(x, y int) color.NRGBA {
+		off := paint.Abs(paint.Angle(2*x+1, 2*y+1)*points%paint.Turn - paint.Turn/2)
+		if paint.Within(x, y, outer-(outer-inner)*off*2/paint.Turn) {
+			return canvas.Coral
+		}
+		return paint.Clear
+	})
+}

@@ -1,0 +1,46 @@
+package sky
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// motes is the specks in an area's air: fireflies, embers or snow.
+type motes struct {
+	count  int
+	colour color.NRGBA
+	wind   image.Point // pixels in 100 ticks, for the nearest
+	sway   int         // pixels
+	pulse  int         // how much of its opacity comes and goes
+	halo   bool
+}
+
+const (
+	moteMargin = 8 // pixels past the view in which a mote wraps round
+	moteAlpha  = 110
+)
+
+func (m *motes) draw(c canvas.Canvas, travel image.Point, tick int) {
+	field := canvas.Bounds().Inset(-moteMargin)
+	for i := range m.count {
+		near := 40 + 60*i/m.count // percent
+		own := tick + paint.Hash(i, 0, 0)%1000
+		at := m.wind.Mul(tick).Div(100).Add(image.Pt(-travel.X, travel.Y)).Mul(near).Div(100)
+		at.X += paint.Hash(i, 1, 0)%field.Dx() + paint.Wave(own, 200+7*i, m.sway)
+		at.Y += paint.Hash(i, 2, 0)%field.Dy() + paint.Wave(own, 310+5*i, m.sway/2)
+		at = at.Mod(field)
+		alpha := uint8(moteAlpha + paint.Wave(own, 150+3*i, m.pulse))
+		if m.halo && i%3 == 0 {
+			c.Fill(paint.Rect(at.X-1, at.Y, 3, 1), canvas.Fade(m.colour, alpha/3))
+			c.Fill(paint.Rect(at.X, at.Y-1, 1, 3), canvas.Fade(m.colour, alpha/3))
+		}
+		size := 1
+		if !m.halo && near > 90 {
+			size = 2
+		}
+		c.Fill(paint.Rect(at.X, at.Y, size, size), canvas.Fade(m.colour, alpha))
+	}
+}

@@ -1,0 +1,106 @@
+package sky
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// gradient returns the view in bands that run through a ramp by the row
+// bottom. Neighbouring bands meet in a weave of two rows.
+func gradient(ramp []color.NRGBA, bottom int) *canvas.Sprite {
+	const split = 3 // bands for each step of the ramp
+	last := (len(ramp) - 1) * split
+	bands := make([]color.NRGBA, last+1)
+	for i := range bands {
+		bands[i] = paint.Mix(ramp[i/split], ramp[(i+split-1)/split], i%split*100/split)
+	}
+	return paint.Shade(canvas.Bounds(), func(x, y int) color.NRGBA {
+		return bands[min(last, (y+(x+y)%2*2)*last/bottom)]
+	})
+}
+
+// stars scatters stars that fade towards the row bottom.
+func stars(s *canvas.Sprite, count, bottom int, c color.NRGBA) {
+	for i := range count {
+		x, y := paint.Hash(i, 0, 1)%canvas.Width, paint.Hash(i, 0, 2)%bottom
+		alpha := uint8((60 + paint.Hash(i, 0, 3)%140) * (bottom - y) / bottom)
+		paint.Dot(s, x, y, canvas.Fade(c, alpha))
+		if i%14 == 0 {
+			for _, d := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {}} {
+				paint.Dot(s, x+d.X, y+d.Y, canvas.Fade(c, alpha/2))
+			}
+		}
+	}
+}
+
+// cloud returns a long heap with a flat foot, lit along one edge: from below if
+// shine is positive, and otherwise from above.
+func cloud(width, salt int, body, lit color.NRGBA, shine int) *canvas.Sprite {
+	shape := image.NewNRGBA(image.Rect(-16, -24, width+16, 0))
+	for x := 4; x < width; x += 7 {
+		radius := 3 + paint.Sin(x*paint.Turn/2/width, width/16) + paint.Hash(x, 0, salt)%5
+		paint.Disc(shape, image.Pt(x, radius/4-2), radius, body)
+	}
+	paint.Box(shape, image.Rect(-8, -2, width+10, 0), body)
+	s := rimLit(shape, image.Pt(0, shine), lit)
+	s.Rect = s.Rect.Sub(image.Pt(width/2, 0))
+	return s
+}
+
+// rimLit returns shape with c along the edges that face the light.
+func rimLit(shape *canvas.Sprite, light image.Point, c color.NRGBA) *canvas.Sprite {
+	return paint.Shade(shape.Rect, func(x, y int) color.NRGBA {
+		own := shape.NRGBAAt(x, y)
+		if own.A > 0 && shape.NRGBAAt(x+light.X, y+light.Y).A == 0 {
+			return c
+		}
+		return own
+	})
+}
+
+// misted fades the pixels of s towards c in bands, from the row top down.
+func misted(s *canvas.Sprite, top int, c color.NRGBA, percent int) *canvas.Sprite {
+	const band = 6
+	return paint.Shade(s.Rect, func(x, y int) color.NRGBA {
+		own := s.NRGBAAt(x, y)
+		if own.A == 0 || y < top {
+			return own
+		}
+		return paint.Mix(own, c, (y+(x+y)%2-top)/band*band*percent/(s.Rect.Max.Y-top))
+	})
+}
+
+// arch replaces an opening with c: r, with a round top.
+func arch(s *canvas.Sprite, r image.Rectangle, c color.NRGBA) {
+	radius := r.Dx() / 2
+	paint.Disc(s, r.Min.Add(image.Pt(radius, radius)), radius, c)
+	r.Min.Y += radius
+	paint.Box(s, r, c)
+}
+
+// spire paints a pointed roof that stands on foot.
+func spire(s *canvas.Sprite, foot image.Point, half, height int, c color.NRGBA) {
+	for up := range height {
+		reach := half * (height - up) * (2*height - up) / (2 * height * height)
+		paint.Box(s, image.Rect(foot.X-reach-1, foot.Y-up-1, foot.X+reach, foot.Y-up), c)
+	}
+}
+
+// dial paints a clock face.
+func dial(s *canvas.Sprite, centre image.Point, radius int, face, marks color.NRGBA) {
+	const hours = 12
+	paint.Disc(s, centre, radius, face)
+	towards := func(hour, length int) image.Point {
+		angle := hour * paint.Turn / hours
+		return centre.Add(image.Pt(paint.Sin(angle, length), -paint.Cos(angle, length)))
+	}
+	mark := func(p image.Point) { s.SetNRGBA(p.X, p.Y, marks) }
+	for hour := range hours {
+		paint.Line(towards(hour, radius-2), towards(hour, radius-2-radius/10), 1, mark)
+	}
+	paint.Line(centre, towards(0, radius*2/3), 1, mark)
+	paint.Line(centre, towards(8, radius/2), 1, mark)
+}

@@ -1,0 +1,90 @@
+// Package sky draws what lies behind a level: layers that slide past at
+// different speeds, and the motes that drift before them. It has no state, so a
+// picture depends only on the area, the camera and the tick.
+package sky
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// horizonClimb is the height, in pixels, at which a horizon has sunk half as far as it ever will.
+const horizonClimb = 300
+
+// scene is one area's sky.
+type scene struct {
+	still  *canvas.Sprite // opaque, and too far away to move
+	layers []layer        // from far to near
+	motes  motes
+}
+
+// layer is a picture that repeats across the sky. One with no vertical period
+// is a horizon: it sinks as the camera climbs, but is never lost.
+type layer struct {
+	picture func(tick int) *canvas.Sprite
+	at      image.Point
+	period  image.Point
+	speed   int // percent of the camera's
+	drift   int // pixels in 1000 ticks
+}
+
+// colours is the part of the palette that a sky is painted in.
+type colours struct {
+	air                         []color.NRGBA // from the top down
+	far, mid, near, light, lamp color.NRGBA
+}
+
+var scenes = art.PerArea(func(area level.Area) scene {
+	set := art.Of(area)
+	layers := set.Ramp("layer")
+	c := colours{set.Ramp("air"), layers[0], layers[1], layers[2], set.Colour("light"), set.Colour("lamp")}
+	switch area {
+	case level.Works:
+		return works(c)
+	case level.Belfry:
+		return belfry(c)
+	default:
+		return garden(c)
+	}
+})
+
+// Draw covers the view. travel is how far the camera is right of, and above,
+// the level's bottom left.
+func Draw(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
+	s := scenes(area)
+	c.Draw(s.still, image.Point{})
+	for i := range s.layers {
+		s.layers[i].draw(c, travel, tick)
+	}
+	s.motes.draw(c, travel, tick)
+}
+
+func (l *layer) draw(c canvas.Canvas, travel image.Point, tick int) {
+	s := l.picture(tick)
+	at := l.at.Add(image.Pt(paint.Div(-travel.X*l.speed*10-tick*l.drift, 1000), 0))
+	first := func(at, reach, period int) int { return paint.Mod(at+reach-1, period) - reach + 1 }
+	row := func(y int) {
+		for x := first(at.X, s.Rect.Max.X, l.period.X); x+s.Rect.Min.X < canvas.Width; x += l.period.X {
+			c.Draw(s, image.Pt(x, y))
+		}
+	}
+	if l.period.Y == 0 {
+		climb := max(0, travel.Y)
+		row(at.Y + l.speed*horizonClimb*climb/(100*(climb+horizonClimb)))
+		return
+	}
+	at.Y += paint.Div(travel.Y*l.speed, 100)
+	for y := first(at.Y, s.Rect.Max.Y, l.period.Y); y+s.Rect.Min.Y < canvas.Height; y += l.period.Y {
+		row(y)
+	}
+}
+
+// fixed is the picture of a layer that is not animated.
+func fixed(s *canvas.Sprite) func(int) *canvas.Sprite {
+	return func(int) *canvas.Sprite { return s }
+}

@@ -1,0 +1,98 @@
+package sky
+
+import (
+	"image"
+	"image/color"
+	"sync"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// works is a hall of tall windows, great gears and girders, lit from below.
+func works(c colours) scene {
+	far, mid := paint.Mix(c.far, c.air[4], 35), paint.Mix(c.mid, c.far, 30)
+	farLit, midLit := paint.Mix(far, c.light, 14), paint.Mix(mid, c.light, 20)
+	back, front := image.Pt(400, 260), image.Pt(520, 340)
+	return scene{
+		still: gradient(c.air, canvas.Height),
+		layers: []layer{
+			{fixed(window(c)), image.Pt(30, 14), image.Pt(112, 170), 8, 0},
+			{turning(paint.Gear{Radius: 44, Depth: 5, Teeth: 16, Spokes: 4, Rim: 6}, 1, far, farLit), image.Pt(118, 118), back, 16, 0},
+			{turning(paint.Gear{Radius: 24, Depth: 5, Teeth: 8, Spokes: 4, Rim: 3}, -1, far, farLit), image.Pt(172, 84), back, 16, 0},
+			{turning(paint.Gear{Radius: 34, Depth: 5, Teeth: 12, Spokes: 4, Rim: 5}, -1, far, farLit), image.Pt(340, 10), back, 16, 0},
+			{turning(paint.Gear{Radius: 70, Depth: 8, Teeth: 24, Spokes: 8, Rim: 7}, -1, mid, midLit), image.Pt(286, 130), front, 28, 0},
+			{turning(paint.Gear{Radius: 38, Depth: 8, Teeth: 12, Spokes: 4, Rim: 5}, 1, mid, midLit), image.Pt(366, 68), front, 28, 0},
+			{turning(paint.Gear{Radius: 50, Depth: 8, Teeth: 16, Spokes: 8, Rim: 5}, 1, mid, midLit), image.Pt(16, -4), front, 28, 0},
+			{fixed(girder(c, 232)), image.Pt(60, 0), image.Pt(232, 232), 42, 0},
+			{fixed(paint.Transpose(girder(c, 232))), image.Pt(0, 6), image.Pt(232, 232), 42, 0},
+			{fixed(furnaceLight(c)), image.Point{}, image.Pt(canvas.Width, 0), 0, 0},
+		},
+		motes: motes{count: 26, colour: c.lamp, wind: image.Pt(8, -34), sway: 6, pulse: 90, halo: true},
+	}
+}
+
+// window is a tall window of small panes, and the light that falls from it.
+func window(c colours) *canvas.Sprite {
+	const width, height, pane, beam = 36, 84, 9, 60
+	s := image.NewNRGBA(image.Rect(-4, -4, width+beam, height+beam))
+	for y := width / 2; y < height+beam; y++ {
+		alpha := uint8(14 * (height + beam - y) / (height + beam/2))
+		paint.Box(s, paint.Rect((y-width/2)*beam/(height+beam), y, width, 1), canvas.Fade(c.light, alpha+2))
+	}
+	glass := image.NewNRGBA(s.Rect)
+	arch(s, image.Rect(-3, -3, width+3, height+3), c.mid)
+	arch(glass, image.Rect(0, 0, width, height), c.light)
+	for y := range height {
+		for x := range width {
+			if glass.NRGBAAt(x, y).A > 0 && x%pane != 0 && y%(pane+3) != 0 {
+				s.SetNRGBA(x, y, paint.Mix(c.far, c.light, 12+y/(pane+3)*3+paint.Hash(x/pane, y/(pane+3), 0)%9))
+			}
+		}
+	}
+	return s
+}
+
+// turning animates a gear as an escapement does: a rest, and then a quick step
+// of half a tooth. Each frame is painted when it is first seen.
+func turning(g paint.Gear, direction int, body, lit color.NRGBA) func(int) *canvas.Sprite {
+	const beat, steps, stepTicks = 60, 4, 3
+	frames := make([]func() *canvas.Sprite, g.Teeth/g.Spokes*2*steps)
+	for i := range frames {
+		frames[i] = sync.OnceValue(func() *canvas.Sprite {
+			angle := direction * i * paint.Turn / g.Spokes / len(frames)
+			return rimLit(paint.Shade(paint.Square(g.Radius), func(x, y int) color.NRGBA {
+				if g.Covers(x, y, angle) {
+					return body
+				}
+				return paint.Clear
+			}), image.Pt(0, 1), lit)
+		})
+	}
+	return func(tick int) *canvas.Sprite {
+		step := paint.Div(tick, beat)*steps + min(steps, paint.Mod(tick, beat)/stepTicks)
+		return frames[paint.Mod(step, len(frames))]()
+	}
+}
+
+// girder is an upright lattice, which joins the next one end to end.
+func girder(c colours, length int) *canvas.Sprite {
+	const width, bays = 14, 16
+	s := image.NewNRGBA(image.Rect(0, 0, width, length))
+	for i := range bays {
+		from, to := image.Pt(i%2*(width-2), i*length/bays), image.Pt((i+1)%2*(width-2), (i+1)*length/bays)
+		paint.Line(from, to, 1, func(p image.Point) { paint.Box(s, paint.Rect(p.X, p.Y, 2, 1), c.near) })
+	}
+	paint.Box(s, paint.Rect(0, 0, 2, length), c.near)
+	paint.Box(s, paint.Rect(width-3, 0, 2, length), c.near)
+	paint.Box(s, paint.Rect(width-1, 0, 1, length), c.far)
+	return s
+}
+
+// furnaceLight is a haze over the foot of the view.
+func furnaceLight(c colours) *canvas.Sprite {
+	const top, band = 90, 9
+	return paint.Shade(image.Rect(0, top, canvas.Width, canvas.Height), func(x, y int) color.NRGBA {
+		return canvas.Fade(c.light, uint8((y+(x+y)%2*2-top)/band*5))
+	})
+}

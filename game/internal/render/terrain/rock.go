@@ -1,0 +1,130 @@
+package terrain
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+const (
+	runWidth   = 96 // pixels of a course that are laid from one starting point
+	lightReach = 4  // cells that light sinks into rock
+)
+
+// The tones of an edge, as places in the stone ramp.
+const undersideTone, shadedTone, litTone = 3, 4, 5
+
+// paintRock paints the solid cells: a line of ink outside them, stones that
+// darken with depth, and a bright edge exactly where the player collides.
+func (t *Terrain) paintRock(s *canvas.Sprite) {
+	rock := false
+	eachCell(s.Rect, 1, func(x, y int) {
+		if r := cellRect(x, y); t.solid(x, y) {
+			rock = true
+			paint.Box(s, image.Rect(r.Min.X-1, r.Min.Y, r.Max.X+1, r.Max.Y), canvas.Ink)
+			paint.Box(s, paint.Rect(r.Min.X, r.Min.Y-1, cell, 1), canvas.Ink)
+			paint.Box(s, paint.Rect(r.Min.X, r.Max.Y, cell, 1), canvas.Ink)
+		}
+	})
+	if !rock {
+		return
+	}
+	height := t.style.stones[0][0].Rect.Dy()
+	for course := paint.Div(s.Rect.Min.Y, height); course*height < s.Rect.Max.Y; course++ {
+		shift := paint.Hash(0, course, 0) % runWidth / t.style.grain * t.style.grain
+		for x := paint.Div(s.Rect.Min.X-shift, runWidth)*runWidth + shift; x < s.Rect.Max.X; x += runWidth {
+			t.layRun(s, paint.Rect(x, course*height, runWidth, height))
+		}
+	}
+	eachCell(s.Rect, 0, func(x, y int) { t.paintEdges(s, x, y) })
+}
+
+// layRun lays stones side by side along run, wherever there is rock.
+func (t *Terrain) layRun(s *canvas.Sprite, run image.Rectangle) {
+	for at := run.Min; at.X < run.Max.X; {
+		hash := paint.Hash(at.X, at.Y, 1)
+		whole := pick(t.style.stones[0], hash).Rect.Add(at).Intersect(run)
+		if seen := whole.Intersect(s.Rect); !seen.Empty() {
+			stone := pick(t.style.stones[t.shade(whole, hash>>8)], hash)
+			eachCell(seen, 0, func(x, y int) {
+				if !t.solid(x, y) {
+					return
+				}
+				part := cellRect(x, y).Intersect(seen)
+				for row := part.Min.Y; row < part.Max.Y; row++ {
+					from := stone.PixOffset(part.Min.X-at.X, row-at.Y)
+					copy(s.Pix[s.PixOffset(part.Min.X, row):], stone.Pix[from:from+4*part.Dx()])
+				}
+			})
+		}
+		at.X = whole.Max.X
+	}
+}
+
+// shade returns how dark a stone is. A whole stone has one shade, so the light
+// ends raggedly along the joints.
+func (t *Terrain) shade(stone image.Rectangle, hash int) int {
+	depth := lightReach * cell
+	middle := stone.Min.Add(stone.Max).Div(2)
+	core := image.Rect((stone.Min.X+middle.X)/2, middle.Y, (stone.Max.X+middle.X)/2+1, middle.Y+1)
+	eachCell(core, lightReach, func(x, y int) {
+		if air := cellRect(x, y); !t.solid(x, y) {
+			dx := max(0, air.Min.X-core.Max.X, core.Min.X-air.Max.X)
+			dy := max(0, air.Min.Y-core.Max.Y, core.Min.Y-air.Max.Y)
+			depth = min(depth, max(dx, dy)+min(dx, dy)/2)
+		}
+	})
+	switch depth += hash % 6; {
+	case depth < 10:
+		return 0
+	case depth < 17:
+		return 1
+	case depth < 26 || hash>>4%14 == 0:
+		return 2
+	case depth < 33 || hash>>4%3 == 0:
+		return 3
+	}
+	return 4
+}
+
+func (t *Terrain) paintEdges(s *canvas.Sprite, x, y int) {
+	if !t.solid(x, y) {
+		return
+	}
+	r, tones := cellRect(x, y), t.style.tones
+	if !t.solid(x, y+1) {
+		paint.Box(s, paint.Rect(r.Min.X, r.Max.Y-1, cell, 1), tones[undersideTone])
+	}
+	for _, side := range [...]struct{ dx, column, tone int }{{-1, r.Min.X, shadedTone}, {1, r.Max.X - 1, litTone}} {
+		open := !t.solid(x+side.dx, y)
+		for row := r.Min.Y; open && row < r.Max.Y; row++ {
+			tone := side.tone
+			if s.NRGBAAt(side.column, row) == tones[1] || paint.Hash(x, row/2, 2)%5 == 0 {
+				tone-- // The edge dips at joints and chips.
+			}
+			s.SetNRGBA(side.column, row, tones[tone])
+		}
+		switch {
+		case open && !t.solid(x, y+1): // An outer corner is rounded.
+			s.SetNRGBA(side.column, r.Max.Y-1, canvas.Ink)
+		case !open && t.solid(x, y+1) && !t.solid(x+side.dx, y+1): // At an inner one, two edges join.
+			s.SetNRGBA(side.column, r.Max.Y-1, tones[undersideTone])
+		}
+	}
+}
+
+// paintCap lays grass, steel or snow on a cell that is open above.
+func (t *Terrain) paintCap(s *canvas.Sprite, x, y int) {
+	if !t.solid(x, y) || t.solid(x, y-1) {
+		return
+	}
+	r := cellRect(x, y)
+	paint.Over(s, pick(t.style.caps, paint.Hash(x, y, 3)), r.Min)
+	if !t.solid(x-1, y) {
+		paint.Over(s, t.style.leftCorner, r.Min)
+	}
+	if !t.solid(x+1, y) {
+		paint.Over(s, t.style.rightCorner, image.Pt(r.Max.X, r.Min.Y))
+	}
+}

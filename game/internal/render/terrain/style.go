@@ -1,0 +1,68 @@
+package terrain
+
+import (
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// shades is how many steps a stone takes from full light to the dark of deep rock.
+const shades = 5
+
+// style is the art of one area's terrain.
+type style struct {
+	tones  []color.NRGBA // of the rock, from dark to light
+	stones [shades][]*canvas.Sprite
+	grain  int // courses are shifted by a multiple of this many pixels
+
+	caps                    []*canvas.Sprite
+	leftCorner, rightCorner *canvas.Sprite
+
+	behind, inlaid []prop // scenery in the air, and on the rock
+	lamp           color.NRGBA
+	glow           *canvas.Sprite
+
+	spikes                          paint.Facings
+	planks                          []*canvas.Sprite
+	leftBrace, rightBrace, plankEnd *canvas.Sprite
+	stop                            *canvas.Sprite
+	groove                          color.NRGBA
+}
+
+var styles = art.PerArea(func(area level.Area) *style {
+	set := art.Of(area)
+	own := func(name string) []*canvas.Sprite { return set.Frames(string(area) + "." + name) }
+	s := &style{
+		tones: set.Ramp("stone"), grain: 1,
+		caps: own("cap"), leftCorner: own("corner")[0], rightCorner: paint.Mirror(own("corner")[0]),
+		inlaid: []prop{{own("face"), onFace, 9}, {own("buried"), buried, 22}},
+		lamp:   set.Colour("lamp"), glow: paint.Glow(22, canvas.Fade(set.Colour("lamp"), 56)),
+		spikes: paint.FromUp(set.Frames("spike")),
+		planks: set.Frames("plank"), plankEnd: set.Sprite("plank.end"),
+		leftBrace: set.Sprite("plank.brace"), rightBrace: paint.Mirror(set.Sprite("plank.brace")),
+		stop: set.Sprite("track.stop"), groove: set.Colour("coral"),
+	}
+	switch area {
+	case level.Works:
+		s.grain = cell
+		s.behind = []prop{{own("pipe"), onFloor, 6}, {own("scrap"), onFloor, 5}, {own("chain"), onCeiling, 5}, {own("lamp"), onCeiling, 7}}
+	case level.Belfry:
+		s.behind = []prop{{own("rail"), onFloor, 5}, {own("lamp"), onFloor, 13}, {own("drift"), onFloor, 3}, {own("banner"), onCeiling, 5}}
+	default:
+		s.behind = []prop{
+			{own("ruin"), onFloor, 9}, {own("bush"), onFloor, 5}, {own("lamp"), onFloor, 19},
+			{own("tuft"), onFloor, 2}, {own("flower"), onFloor, 4}, {own("vine"), onCeiling, 2},
+		}
+	}
+	for shade := range shades {
+		darker := map[color.NRGBA]color.NRGBA{}
+		for i, tone := range s.tones {
+			darker[tone] = s.tones[max(0, i-shade)]
+		}
+		s.stones[shade] = paint.Each(own("stones"), func(stone *canvas.Sprite) *canvas.Sprite { return paint.Recolour(stone, darker) })
+	}
+	return s
+})

@@ -1,0 +1,115 @@
+// Package terrain paints the part of a level that never changes: rock, planks,
+// spikes, scenery and tracks. It paints square chunks as they come into view.
+// Every choice is a hash of a position, so chunks join without a seam.
+package terrain
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+const (
+	cell      = level.CellSize
+	chunkSize = 128 // pixels
+	maxChunks = 128 // 8 MiB; past it, those out of view are forgotten
+)
+
+// Terrain is the picture of one level. It is not safe for concurrent use.
+type Terrain struct {
+	level  *level.Level
+	cells  image.Point // columns and rows
+	style  *style
+	chunks map[image.Point]*canvas.Sprite // nil for one with nothing in it
+}
+
+// New returns the terrain of a valid level. It paints nothing yet.
+func New(l *level.Level) *Terrain {
+	columns, rows := l.Size()
+	return &Terrain{l, image.Pt(int(columns), int(rows)), styles(l.Area), map[image.Point]*canvas.Sprite{}}
+}
+
+// Draw draws the part of the level in view, with view's corner at the canvas's 0,0.
+func (t *Terrain) Draw(c canvas.Canvas, view image.Rectangle) {
+	seen := cover(view, chunkSize)
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		for x := seen.Min.X; x < seen.Max.X; x++ {
+			if s := t.chunk(image.Pt(x, y), view); s != nil {
+				c.Draw(s, view.Min.Mul(-1))
+			}
+		}
+	}
+}
+
+func (t *Terrain) chunk(at image.Point, view image.Rectangle) *canvas.Sprite {
+	if s, ok := t.chunks[at]; ok {
+		return s
+	}
+	if len(t.chunks) >= maxChunks {
+		near := cover(view, chunkSize)
+		if near.Dx()*near.Dy() >= maxChunks {
+			near = image.Rectangle{} // A whole map is drawn once.
+		}
+		maps.DeleteFunc(t.chunks, func(p image.Point, _ *canvas.Sprite) bool { return !p.In(near) })
+	}
+	s := t.Paint(paint.Rect(at.X*chunkSize, at.Y*chunkSize, chunkSize, chunkSize))
+	if !slices.ContainsFunc(s.Pix, func(b uint8) bool { return b != 0 }) {
+		s = nil
+	}
+	t.chunks[at] = s
+	return s
+}
+
+// Paint returns the picture of r, anchored at the level's top left.
+func (t *Terrain) Paint(r image.Rectangle) *canvas.Sprite {
+	s := image.NewNRGBA(r)
+	t.scatter(s, t.style.behind)
+	t.paintTracks(s)
+	eachCell(r, 1, func(x, y int) { t.paintFixture(s, x, y) })
+	t.paintRock(s)
+	t.scatter(s, t.style.inlaid)
+	eachCell(r, 1, func(x, y int) { t.paintCap(s, x, y) })
+	return s
+}
+
+// Tile returns what is shown at a cell. The level's edge carries on outwards,
+// except that the unseen walls round a small level are shown as rock.
+func (t *Terrain) Tile(x, y int) level.Tile {
+	inX, inY := paint.Clamp(x, 0, t.cells.X-1), paint.Clamp(y, 0, t.cells.Y-1)
+	tile := level.Tile(t.level.Rows[inY][inX])
+	switch {
+	case x == inX && y == inY:
+		return tile
+	case tile == level.Solid,
+		x != inX && (t.cells.X+2)*cell <= canvas.Width,
+		y < 0 && (t.cells.Y+2)*cell <= canvas.Height:
+		return level.Solid
+	}
+	return level.Empty
+}
+
+func (t *Terrain) solid(x, y int) bool { return t.Tile(x, y) == level.Solid }
+
+// cover returns the squares of a grid that r touches.
+func cover(r image.Rectangle, side int) image.Rectangle {
+	return image.Rect(paint.Div(r.Min.X, side), paint.Div(r.Min.Y, side), paint.Div(r.Max.X-1, side)+1, paint.Div(r.Max.Y-1, side)+1)
+}
+
+// eachCell visits the cells within margin cells of r.
+func eachCell(r image.Rectangle, margin int, visit func(x, y int)) {
+	cells := cover(r, cell).Inset(-margin)
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			visit(x, y)
+		}
+	}
+}
+
+func cellRect(x, y int) image.Rectangle { return paint.Rect(x*cell, y*cell, cell, cell) }
+
+// pick chooses one of some variants by a hash.
+func pick(variants []*canvas.Sprite, hash int) *canvas.Sprite { return variants[hash%len(variants)] }
