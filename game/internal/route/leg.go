@@ -1,0 +1,94 @@
+package route
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// overtime is how many ticks longer than its inputs a changed leg may take.
+const overtime = 40
+
+// approach is the last ticks before a footing. The next leg carries them along,
+// since its first move may be tried before the landing.
+type approach struct {
+	world  *world.World // before frames
+	held   input.Frame  // likewise
+	frames []input.Frame
+}
+
+// leg is the part of a run between one safe footing and the next. One value is
+// played again and again, to reuse its worlds.
+type leg struct {
+	floors grid[floor]
+
+	approach
+	from, to footing
+	later    []footing // further along the run, if that is known
+	moves    []move    // those of the approach come first
+	first    int       // the first of the leg's own moves
+	played   []input.Frame
+	past     []*world.World // the world before each of played, and after the last
+
+	trial, spare world.World
+	shifted      []move
+	steps        int // simulated so far
+}
+
+// play runs frames from the end of an approach, and then holds the last of
+// them. It stops at the first safe footing or the goal, or else reports false.
+func (l *leg) play(a approach, frames []input.Frame) bool {
+	l.approach, l.later = a, nil
+	l.played = append(l.played[:0], a.frames...)
+	w := &l.trial
+	w.CopyFrom(a.world)
+	l.remember(0)
+	for i, f := range a.frames {
+		w.Step(f)
+		l.remember(i + 1)
+	}
+	l.from = footingOf(w, l.floors)
+	var s stride
+	for i := 0; i < len(frames)+overtime && !w.Fate.Dead(); i++ {
+		f := frames[min(i, len(frames)-1)]
+		w.Step(f)
+		l.steps++
+		l.played = append(l.played, f)
+		l.remember(len(l.played))
+		if w.Fate == world.Won || s.note(w, f) && safe(w, &l.spare) {
+			l.to = footingOf(w, l.floors)
+			l.to.still = !s.flown
+			l.moves = movesOf(l.played, a.world.Tick, a.held)
+			l.first = len(movesOf(a.frames, a.world.Tick, a.held))
+			return true
+		}
+	}
+	return false
+}
+
+func (l *leg) remember(i int) {
+	if i == len(l.past) {
+		l.past = append(l.past, new(world.World))
+	}
+	l.past[i].CopyFrom(&l.trial)
+}
+
+// before returns the world at a tick, and the frame that led to it.
+func (l *leg) before(tick int32) (*world.World, input.Frame) {
+	i := tick - l.world.Tick
+	if i == 0 {
+		return l.past[0], l.held
+	}
+	return l.past[i], l.played[i-1]
+}
+
+// own returns a copy of the leg's frames, without those of its approach.
+func (l *leg) own() []input.Frame { return slices.Clone(l.played[len(l.frames):]) }
+
+// onward returns the approach to the next leg.
+func (l *leg) onward() approach {
+	tick := max(l.world.Tick, l.to.tick-MaxWindow)
+	w, held := l.before(tick)
+	return approach{w.Clone(), held, slices.Clone(l.played[tick-l.world.Tick:])}
+}

@@ -1,0 +1,143 @@
+package route_test
+
+import (
+	"reflect"
+	"testing"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// These tests replay what the prove command stored, and plan nothing. For one level:
+//
+//	go test ./game/internal/route -run TestShippedLevel/NAME -v
+
+func proofsOf(name string) route.Proofs { return route.Proofs{Root: "../../..", Name: name} }
+
+func shipped(t *testing.T, name string) world.Setup {
+	t.Helper()
+	setup, err := catalog.Load(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return setup
+}
+
+func TestShippedLevel(t *testing.T) {
+	for _, name := range catalog.Names() {
+		t.Run(name, func(t *testing.T) {
+			setup, proofs := shipped(t, name), proofsOf(name)
+			defer func() {
+				if t.Failed() {
+					t.Logf("to remake the proofs, run this at the top of the repository:\n%s", proofs.Remake())
+				}
+			}()
+			demo, err := proofs.Demo()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !reflect.DeepEqual(demo.Setup, setup) {
+				t.Fatal("the level or the tuning has changed under its demo")
+			}
+			checkDemo(t, demo)
+			checkCog(t, demo, proofs)
+			if route.Seeded(&setup.Level) {
+				checkSeeds(t, setup, proofs)
+			}
+		})
+	}
+}
+
+func checkDemo(t *testing.T, demo *world.Replay) {
+	if result, err := world.Game().Verify(demo); err != nil || result.Divergence != nil {
+		t.Errorf("the demo does not replay exactly: %+v, %v", result.Divergence, err)
+	}
+	start := begin(t, demo.Setup, demo.Seed)
+	seconds := float64(mustWin(t, "the demo", start, demo.Frames).Tick) / world.TicksPerSecond
+	if seconds < route.ShortestDemo || seconds > route.LongestDemo {
+		t.Errorf("the demo lasts %.1f s, not %d to %d", seconds, route.ShortestDemo, route.LongestDemo)
+	}
+	moves, area := route.Measure(start, demo.Frames), demo.Setup.Level.Area
+	if least := route.LeastWindow(area); route.Tightest(moves) < least {
+		t.Errorf("area %s allows no window under %d ticks: %v", area, least, moves[0])
+	}
+	t.Logf("%s, %.1f s, tightest window %d", area, seconds, route.Tightest(moves))
+}
+
+func checkCog(t *testing.T, demo *world.Replay, proofs route.Proofs) {
+	frames, err := proofs.CogRun()
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := begin(t, demo.Setup, demo.Seed)
+	if taken, all := mustWin(t, "the cog run", start, frames).Cogs(); taken != 1 || all != 1 {
+		t.Errorf("the cog run takes %d of %d cogs, want 1 of 1", taken, all)
+	}
+	t.Logf("the cog run's tightest window is %d", route.Tightest(route.Measure(start, frames)))
+}
+
+func checkSeeds(t *testing.T, setup world.Setup, proofs route.Proofs) {
+	runs, err := proofs.SeedRuns()
+	if err != nil || len(runs) != route.Seeds {
+		t.Fatalf("there are runs for %d seeds, want %d: %v", len(runs), route.Seeds, err)
+	}
+	for i, frames := range runs {
+		if end := route.Play(begin(t, setup, uint64(i+1)), frames); end.Fate != world.Won {
+			t.Errorf("the run for seed %d does not win: %+v at tick %d", i+1, end.Ending(), end.Tick)
+		}
+	}
+}
+
+func TestTheSeedMattersOnFourLevels(t *testing.T) {
+	var levels []string
+	for _, name := range catalog.Names() {
+		demo, err := proofsOf(name).Demo()
+		if err != nil {
+			t.Fatal(err)
+		}
+		others, err := route.OtherEndings(demo)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if others > 0 {
+			t.Logf("%s: %d of %d other seeds change the demo's ending", name, others, route.Seeds)
+			levels = append(levels, name)
+		}
+	}
+	if len(levels) < 4 {
+		t.Errorf("the seed matters on %q, want four levels or more", levels)
+	}
+}
+
+func TestThereAreTwelveLevelsFourToAnArea(t *testing.T) {
+	names := catalog.Names()
+	if len(names) != 12 {
+		t.Fatalf("there are %d levels, want 12", len(names))
+	}
+	for i, name := range names {
+		if got, want := shipped(t, name).Level.Area, level.Areas()[i/4]; got != want {
+			t.Errorf("%s is in area %s, want %s", name, got, want)
+		}
+	}
+}
+
+func begin(t *testing.T, setup world.Setup, seed uint64) *world.World {
+	t.Helper()
+	start, err := world.New(setup, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return start
+}
+
+func mustWin(t *testing.T, title string, start *world.World, frames []input.Frame) *world.World {
+	t.Helper()
+	end := route.Play(start, frames)
+	if end.Fate != world.Won {
+		t.Fatalf("%s does not win: %+v at tick %d, cell %v", title, end.Ending(), end.Tick, route.Place(&end.Player))
+	}
+	return end
+}

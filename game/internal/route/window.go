@@ -1,0 +1,112 @@
+package route
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/world"
+)
+
+// MaxWindow is where the count of a window's ticks stops.
+const MaxWindow = 20
+
+const (
+	// shortfall is how many pixels short a leg along one floor may end.
+	shortfall = 12
+	// maxFollowers is the most moves that shift with a move, short of all of them.
+	maxFollowers = 3
+)
+
+// window is how many ticks earlier and later a move can be made.
+type window struct {
+	early, late int32
+	// For each end, the index after the last move that shifted along.
+	earlyTo, lateTo int
+}
+
+func (w window) ticks() int { return int(w.early + 1 + w.late) }
+
+// window widens by turns to each side, so that a move with room on both sides
+// comes out centred. It stops at limit ticks.
+func (l *leg) window(i, limit int) window {
+	w := window{earlyTo: len(l.moves), lateTo: len(l.moves)}
+	for earlier, later := true, true; (earlier || later) && w.ticks() < limit; {
+		if later && (w.late <= w.early || !earlier) {
+			if later = l.bears(i, w.late+1, &w.lateTo); later {
+				w.late++
+			}
+		} else if earlier = l.bears(i, -w.early-1, &w.earlyTo); earlier {
+			w.early++
+		}
+	}
+	return w
+}
+
+// bears reports whether move i can be made ticks later, with all, none or a few
+// of the next moves shifted along. It tries *to first, and leaves there what worked.
+func (l *leg) bears(i int, ticks int32, to *int) bool {
+	tick := l.moves[i].tick + min(0, ticks)
+	if tick < l.world.Tick {
+		return false
+	}
+	works := func(to int) (ok bool) {
+		l.shifted, ok = shift(l.shifted, l.moves, i, to, ticks, 1)
+		return ok && l.arrives(l.shifted, tick, ticks)
+	}
+	if works(*to) {
+		return true
+	}
+	for end := i + 1; end <= len(l.moves); end++ {
+		if end != *to && (end <= i+1+maxFollowers || end == len(l.moves)) && works(end) {
+			*to = end
+			return true
+		}
+	}
+	return false
+}
+
+// without returns the moves with some controls taken out of move i.
+func (l *leg) without(i int, c controls) []move {
+	l.shifted = append(l.shifted[:0], l.moves...)
+	l.shifted[i].controls &^= c
+	return l.shifted
+}
+
+// required reports whether the leg fails without some controls of move i.
+func (l *leg) required(i int, c controls) bool {
+	return !l.arrives(l.without(i, c), l.moves[i].tick, 0)
+}
+
+// arrives plays moves, which are the leg's own before tick and at most shifted
+// ticks off after it, and reports whether they reach a footing further along.
+func (l *leg) arrives(moves []move, tick, shifted int32) bool {
+	start, held := l.before(tick)
+	for len(moves) > 0 && moves[0].tick < tick {
+		moves = moves[1:]
+	}
+	w, t := &l.trial, tape{moves, held}
+	w.CopyFrom(start)
+	for end := l.to.tick + max(0, shifted) + overtime; w.Tick < end && w.Fate == world.Alive; {
+		f := t.at(w.Tick)
+		w.Step(f)
+		l.steps++
+		if !w.Player.Grounded || w.Tick <= l.from.tick || w.Fate != world.Alive {
+			continue
+		}
+		if l.further(footingOf(w, l.floors), standing(w, f), shifted) && safe(w, &l.spare) {
+			return true
+		}
+	}
+	cogs, _ := w.Cogs()
+	return w.Fate == world.Won && cogs >= l.to.cogs
+}
+
+// further reports whether at is as good as the leg's own end.
+func (l *leg) further(at footing, still bool, shifted int32) bool {
+	like := func(f footing) bool { return at.floor != 0 && at.floor == f.floor && at.cogs >= f.cogs }
+	if at.floor != l.from.floor {
+		return like(l.to) && (still || !l.to.still) || slices.ContainsFunc(l.later, like)
+	}
+	// Along one floor, what the leg gets past is a stretch of it or a moment.
+	short := (l.to.x - at.x) * max(-1, min(1, l.to.x-l.from.x))
+	return like(l.to) && (still || !l.to.still) && short <= shortfall && at.tick >= l.to.tick+min(0, shifted)
+}
