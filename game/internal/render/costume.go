@@ -77,7 +77,7 @@ func splitTones(s *canvas.Sprite) (light, dark *canvas.Sprite) {
 		if green := s.Pix[i+1]; green < darkest {
 			dark.Pix[i+3] = s.Pix[i+3]
 		} else {
-			light.Pix[i+3] = uint8(min(0xff, int(green)+darkest/2))
+			light.Pix[i+3] = uint8(min(0xff, int(green)+darkest))
 		}
 	}
 	return light, dark

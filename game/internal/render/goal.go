@@ -52,7 +52,7 @@ func frameGround(l *level.Level, top level.Cell, end int32) int {
 		if y >= end && before && under && after {
 			return int(y) * cell
 		}
-		if before || under || after {
+		if eaves := y < top.Y && (firm(top.X-2, y) || firm(top.X+2, y)); eaves || before || under || after {
 			break
 		}
 	}

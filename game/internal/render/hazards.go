@@ -21,8 +21,8 @@ const (
 
 // sawBlades returns a blade with raked teeth, turning through one tooth.
 func sawBlades(set *art.Set) []*canvas.Sprite {
-	const frames, teeth = 4, 8
-	const tip, root, plate = 17, 11, 9 // half pixels from the middle
+	const frames, teeth = 4, 6
+	const tip, root, plate = 17, 10, 8 // half pixels from the middle
 	coral, tin := set.Ramp("coral"), set.Ramp("tin")
 	blades := make([]*canvas.Sprite, frames)
 	for i := range blades {
@@ -40,7 +40,7 @@ func sawBlades(set *art.Set) []*canvas.Sprite {
 				return coral[1]
 			case !within(root + (tip-root+1)*along/paint.Turn):
 				return paint.Clear
-			case within(tip - 3):
+			case within(tip - 2):
 				return coral[2]
 			}
 			return coral[3]
@@ -72,12 +72,12 @@ func drawRock(p picture, e *world.Entity, spec *level.Entity, worldTick int) {
 	growing, live := a.rock[:len(a.rock)-1], a.rock[len(a.rock)-1]
 	switch e.Phase {
 	case world.Warning:
-		const grains, drop = 4, 28
+		const grains, drop = 6, 30
 		for i := range grains {
 			fallen := (age + i*drop/grains) % drop
 			if fallen <= age {
 				grain := at.Add(image.Pt(paint.Hash(i, (age+i*drop/grains)/drop, 0)%7-3, 3+fallen*fallen/drop))
-				p.fill(paint.Rect(grain.X, grain.Y, 1, 1+fallen*2/drop), canvas.Mist)
+				p.fill(paint.Rect(grain.X, grain.Y, 1, 1+fallen*3/drop), canvas.Paper)
 			}
 		}
 		p.draw(a.coralGlow, at)

@@ -32,8 +32,8 @@ type hero struct {
 
 // Hero draws the hero with the top left of their box at f.X, f.Y in the view.
 func Hero(c canvas.Canvas, f world.Figure, tick int) {
-	var still hero
-	still.drawCel(picture{c, canvas.Bounds(), tick}, f, costumeOf(f).cel(f.Pose, tick))
+	var fresh hero
+	fresh.drawCel(picture{c, canvas.Bounds(), tick}, f, costumeOf(f).cel(f.Pose, tick))
 }
 
 func feet(f world.Figure) image.Point {

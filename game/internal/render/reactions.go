@@ -78,7 +78,7 @@ func (v *View) react(w *world.World, event world.Event) {
 		v.shed(a.crumb, event.Box)
 		v.shed(a.puff, event.Box)
 	case world.Fired:
-		e.spray(a.puff, 4, at, up, round, 260)
+		e.spray(a.dust, 5, at, up, round, 380)
 	case world.ShotEnded:
 		e.spray(a.spark.in(canvas.Paper), 3, at, up, round, 260)
 		e.spray(a.dust, 4, at, up, round, 300)
@@ -119,8 +119,8 @@ func (v *View) leaveTrail(w *world.World) {
 		e.add(a.dust, middle(f).Add(image.Pt(-c.back*3, 3)), image.Pt(c.back*e.between(10, 60), -40))
 	case f.Pose == world.Dashing:
 		if w.Player.Dash%3 == 2 {
-			echo := []*canvas.Sprite{c.dash[0].ghost}
-			e.add(particle{frames: echo, colour: canvas.Fade(canvas.Mint, 200), depth: behindHero, life: echoTicks, fades: true}, feet(f), still)
+			echo := []*canvas.Sprite{c.dash[0].ready}
+			e.add(particle{frames: echo, colour: canvas.Fade(canvas.Mint, 170), depth: behindHero, life: echoTicks, fades: true}, feet(f), still)
 		}
 		e.spray(a.dust.in(canvas.Mint), 1, middle(f).Add(image.Pt(e.between(-3, 3), e.between(-4, 4))), up, round, 50)
 	}

@@ -42,7 +42,7 @@ var particleArt = sync.OnceValue(func() *recipes {
 
 		pop:  ripples(4, 6, 8, 9),
 		mark: set.Sprite("ghost.mark"), markShade: paint.Outline(set.Sprite("ghost.mark")),
-		impact:   impactStar(),
+		impact:   set.Sprite("impact"),
 		darkMint: set.Colour("mint"),
 	}
 })
@@ -57,19 +57,7 @@ func (p particle) in(c color.NRGBA) particle {
 func ripples(radii ...int) []*canvas.Sprite {
 	frames := make([]*canvas.Sprite, len(radii))
 	for i, radius := range radii {
-		frames[i] = paint.Ring(radius, 1+(len(radii)-1-i)/3, canvas.Paper)
+		frames[i] = paint.Ring(radius, 2-min(1, i/2), canvas.Paper)
 	}
 	return frames
-}
-
-// impactStar returns the jagged flash behind a hurt hero.
-func impactStar() *canvas.Sprite {
-	const points, inner, outer = 8, 7, 13
-	return paint.Shade(paint.Square(outer), func(x, y int) color.NRGBA {
-		off := paint.Abs(paint.Angle(2*x+1, 2*y+1)*points%paint.Turn - paint.Turn/2)
-		if paint.Within(x, y, outer-(outer-inner)*off*2/paint.Turn) {
-			return canvas.Coral
-		}
-		return paint.Clear
-	})
 }

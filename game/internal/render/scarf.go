@@ -11,7 +11,7 @@ import (
 // The scarf is long while the dash is ready and a stub once it is spent, so that
 // it does not rely on colour.
 const (
-	longScarf, shortScarf = 10, 3 // links
+	longScarf, shortScarf = 11, 5 // links
 	linkReach             = fine * 3 / 2
 )
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strings"
 	"sync"
 
 	"example.com/oncemore/game/internal/canvas"
@@ -14,8 +15,8 @@ import (
 
 // The dark at the foot of a level, which makes a gap read as a pit.
 const (
-	pitBands, pitBandHeight = 12, 3
-	pitAlpha                = 240
+	pitBands, pitBandHeight = 16, 3
+	pitAlpha                = 250
 )
 
 // stage draws a level and its entities: all but the sky, the hero and the effects.
@@ -23,6 +24,7 @@ type stage struct {
 	size    image.Point // pixels
 	terrain *terrain.Terrain
 	goals   []goal
+	pits    bool // the bottom row has a gap
 }
 
 // entitySprites is the art of the entities and the goal.
@@ -62,13 +64,19 @@ var entityArt = sync.OnceValue(func() *entitySprites {
 })
 
 func newStage(w *world.World) *stage {
-	columns, rows := w.Level().Size()
-	return &stage{image.Pt(int(columns), int(rows)).Mul(cell), terrain.New(w.Level()), findGoals(w.Level())}
+	l := w.Level()
+	columns, rows := l.Size()
+	return &stage{
+		size: image.Pt(int(columns), int(rows)).Mul(cell), terrain: terrain.New(l), goals: findGoals(l),
+		pits: strings.Trim(l.Rows[rows-1], string(level.Solid)) != "",
+	}
 }
 
 // draw draws w's level, where the attempt ended so many ticks ago.
 func (s *stage) draw(p picture, w *world.World, endedFor int) {
-	s.drawPit(p)
+	if s.pits {
+		s.drawPit(p)
+	}
 	s.terrain.Draw(p.canvas, p.view)
 	var rung *goal
 	if w.Fate == world.Won {
@@ -93,7 +101,7 @@ func (s *stage) drawPit(p picture) {
 		if band == pitBands {
 			r.Max.Y = max(r.Max.Y, p.view.Max.Y)
 		}
-		p.fill(r, canvas.Fade(canvas.Ink, uint8(pitAlpha*band*(band+pitBands)/(2*pitBands*pitBands))))
+		p.fill(r, canvas.Fade(canvas.Ink, uint8(pitAlpha*band*(band+3*pitBands)/(4*pitBands*pitBands))))
 	}
 }
 

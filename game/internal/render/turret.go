@@ -16,6 +16,8 @@ const (
 	hintDots    = 4  // of the line of fire, at rest
 	dotSpacing  = 5  // pixels
 	gatherTicks = 14 // for a ring to close on the muzzle
+
+	dashLength, dashSpacing = 4, 10 // pixels
 )
 
 func drawTurret(p picture, l *level.Level, e *world.Entity, spec *level.Entity) {
@@ -26,7 +28,7 @@ func drawTurret(p picture, l *level.Level, e *world.Entity, spec *level.Entity) 
 	switch e.Phase {
 	case world.Warning:
 		body = once(frames[1:recoil], age, int(e.Span))
-		drawAim(p, l, spec, uint8(50+150*age/max(1, int(e.Span))))
+		drawAim(p, l, spec, uint8(90+150*age/max(1, int(e.Span))))
 		p.draw(a.coralGlow, tip)
 		// The last ring closes just as the shot leaves.
 		p.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
@@ -48,7 +50,8 @@ func drawTurret(p picture, l *level.Level, e *world.Entity, spec *level.Entity) 
 	p.draw(body, at)
 }
 
-// drawAim draws the whole line that the shot will take.
+// drawAim draws the whole line that the shot will take. It is dashed, since a
+// solid one would look like a deadly beam.
 func drawAim(p picture, l *level.Level, spec *level.Entity, alpha uint8) {
 	_, rows := l.Size()
 	dx, dy := spec.Facing.Unit()
@@ -57,7 +60,8 @@ func drawAim(p picture, l *level.Level, spec *level.Entity, alpha uint8) {
 		cells++
 	}
 	from, way := home(spec), unit(spec.Facing)
-	across := image.Pt(paint.Abs(way.Y), paint.Abs(way.X))
-	line := image.Rectangle{from, from.Add(way.Mul(int(cells)*cell - cell/2)).Add(across)}.Canon()
-	p.fill(line, canvas.Fade(canvas.Coral, alpha))
+	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(paint.Abs(way.Y), paint.Abs(way.X)))}.Canon()
+	for along := muzzle + p.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
+		p.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))
+	}
 }

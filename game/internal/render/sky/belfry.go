@@ -73,7 +73,7 @@ func town(c colours, eaves, salt int, body color.NRGBA) *canvas.Sprite {
 			paint.Box(s, paint.Rect(x-2+i*3, top+4+i*h%7, 1, 2), paint.Mix(body, c.lamp, 45))
 		}
 	}
-	return misted(s, eaves, c.air[4], 60)
+	return misted(s, eaves, c.air[4], 45)
 }
 
 // One bay of the tower, in pixels.

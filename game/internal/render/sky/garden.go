@@ -19,13 +19,13 @@ func garden(c colours) scene {
 	paint.Over(still, paint.Glow(58, canvas.Fade(c.light, 70)), sun)
 	paint.Disc(still, sun, 19, paint.Mix(c.light, c.air[5], 25))
 
-	high, low := paint.Mix(c.air[2], c.air[3], 30), paint.Mix(c.air[3], c.air[4], 55)
+	high, low := paint.Mix(c.air[3], c.air[4], 15), paint.Mix(c.air[4], c.air[5], 35)
 	across := image.Pt(gardenPeriod, 0)
 	return scene{
 		still: still,
 		layers: []layer{
-			{fixed(cloud(70, 1, low, c.air[5], 1)), image.Pt(250, 82), image.Pt(290, 0), 2, 12},
-			{fixed(cloud(110, 2, high, c.air[4], 2)), image.Pt(70, 52), image.Pt(410, 230), 4, 25},
+			{fixed(cloud(70, 1, low, paint.Mix(low, c.air[5], 70), 1)), image.Pt(256, 90), image.Pt(290, 0), 2, 12},
+			{fixed(cloud(110, 2, high, paint.Mix(high, c.air[4], 60), 2)), image.Pt(130, 54), image.Pt(410, 230), 4, 25},
 			{fixed(mountains(c)), image.Point{}, across, 6, 0},
 			{fixed(cloud(56, 3, c.air[2], c.air[3], 1)), image.Pt(270, 28), image.Pt(350, 190), 9, 40},
 			{fixed(aqueduct(c)), image.Point{}, across, 15, 0},

@@ -36,18 +36,19 @@ func stars(s *canvas.Sprite, count, bottom int, c color.NRGBA) {
 	}
 }
 
-// cloud returns a long heap with a flat foot, lit along one edge: from below if
-// shine is positive, and otherwise from above.
+// cloud returns a long heap that is lit along one edge: from below if shine is
+// positive, and otherwise from above. Its foot is uneven, or it would look like a ledge.
 func cloud(width, salt int, body, lit color.NRGBA, shine int) *canvas.Sprite {
-	shape := image.NewNRGBA(image.Rect(-16, -24, width+16, 0))
-	for x := 4; x < width; x += 7 {
-		radius := 3 + paint.Sin(x*paint.Turn/2/width, width/16) + paint.Hash(x, 0, salt)%5
-		paint.Disc(shape, image.Pt(x, radius/4-2), radius, body)
+	shape := image.NewNRGBA(image.Rect(-width/2-16, -24, width/2+16, 12))
+	for x := 0; x <= width; x += 6 {
+		h, swell := paint.Hash(x, 0, salt), paint.Sin(x*paint.Turn/2/width, width/18)
+		radius := 2 + swell + h%3
+		paint.Disc(shape, image.Pt(x-width/2, 1-radius+h/4%3), radius, body)
+		for along := range 12 { // A wisp.
+			paint.Disc(shape, image.Pt(x-width/2+along-h/16%12, swell*(h/256%4)/3-1), 2, body)
+		}
 	}
-	paint.Box(shape, image.Rect(-8, -2, width+10, 0), body)
-	s := rimLit(shape, image.Pt(0, shine), lit)
-	s.Rect = s.Rect.Sub(image.Pt(width/2, 0))
-	return s
+	return rimLit(shape, image.Pt(shine, shine), lit)
 }
 
 // rimLit returns shape with c along the edges that face the light.

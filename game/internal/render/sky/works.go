@@ -11,7 +11,7 @@ import (
 
 // works is a hall of tall windows, great gears and girders, lit from below.
 func works(c colours) scene {
-	far, mid := paint.Mix(c.far, c.air[4], 35), paint.Mix(c.mid, c.far, 30)
+	far, mid := c.far, c.mid
 	farLit, midLit := paint.Mix(far, c.light, 14), paint.Mix(mid, c.light, 20)
 	back, front := image.Pt(400, 260), image.Pt(520, 340)
 	return scene{
@@ -41,12 +41,12 @@ func window(c colours) *canvas.Sprite {
 		paint.Box(s, paint.Rect((y-width/2)*beam/(height+beam), y, width, 1), canvas.Fade(c.light, alpha+2))
 	}
 	glass := image.NewNRGBA(s.Rect)
-	arch(s, image.Rect(-3, -3, width+3, height+3), c.mid)
+	arch(s, image.Rect(-3, -3, width+3, height+3), c.far)
 	arch(glass, image.Rect(0, 0, width, height), c.light)
 	for y := range height {
 		for x := range width {
 			if glass.NRGBAAt(x, y).A > 0 && x%pane != 0 && y%(pane+3) != 0 {
-				s.SetNRGBA(x, y, paint.Mix(c.far, c.light, 12+y/(pane+3)*3+paint.Hash(x/pane, y/(pane+3), 0)%9))
+				s.SetNRGBA(x, y, paint.Mix(c.far, c.light, 17+y/(pane+3)*3+paint.Hash(x/pane, y/(pane+3), 0)%9))
 			}
 		}
 	}
@@ -93,6 +93,6 @@ func girder(c colours, length int) *canvas.Sprite {
 func furnaceLight(c colours) *canvas.Sprite {
 	const top, band = 90, 9
 	return paint.Shade(image.Rect(0, top, canvas.Width, canvas.Height), func(x, y int) color.NRGBA {
-		return canvas.Fade(c.light, uint8((y+(x+y)%2*2-top)/band*5))
+		return canvas.Fade(c.light, uint8((y+(x+y)%2*2-top)/band*3))
 	})
 }

@@ -79,8 +79,8 @@ func (t *Terrain) paintTracks(s *canvas.Sprite) {
 
 func (t *Terrain) paintLeg(s *canvas.Sprite, kind level.Kind, from, to image.Point) {
 	if kind == level.Saw {
-		paint.Line(from, to, 1, func(p image.Point) { paint.Box(s, paint.Square(2).Add(p), canvas.Ink) })
-		paint.Line(from, to, 1, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), t.style.groove) })
+		paint.Line(from, to, 1, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), canvas.Ink) })
+		paint.Line(from, to, trackSpacing, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), t.style.groove) })
 		return
 	}
 	paint.Line(from, to, trackSpacing, func(p image.Point) {

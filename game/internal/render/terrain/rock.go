@@ -114,7 +114,7 @@ func (t *Terrain) paintEdges(s *canvas.Sprite, x, y int) {
 	}
 }
 
-// paintCap lays grass, steel or snow on a cell that is open above.
+// paintCap lays grass, copper or snow on a cell that is open above.
 func (t *Terrain) paintCap(s *canvas.Sprite, x, y int) {
 	if !t.solid(x, y) || t.solid(x, y-1) {
 		return

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
@@ -10,6 +11,9 @@ import (
 
 // propReach is the most cells that a prop or its light extends from its own.
 const propReach = 6
+
+// Scenery keeps away from spikes, so that nothing blurs their outline.
+var spikes = []level.Tile{level.SpikeUp, level.SpikeDown, level.SpikeLeft, level.SpikeRight}
 
 // place is where a prop can go.
 type place uint8
@@ -40,6 +44,9 @@ func (t *Terrain) scatter(s *canvas.Sprite, props []prop) {
 				return
 			}
 			if flame, lit := paint.Find(sprite, t.style.lamp); lit && p.place <= onCeiling {
+				if t.touches(cellRect(x, y).Inset(-propReach*cell), level.Goal) { // The bell is the only light there.
+					return
+				}
 				paint.Over(s, t.style.glow, at.Add(flame).Add(image.Pt(1, 1)))
 			}
 			paint.Over(s, sprite, at)
@@ -53,7 +60,7 @@ func (p *prop) chosen(x, y, salt int) bool {
 
 // crowded reports whether a prop should give way to an earlier one of its kind.
 func (p *prop) crowded(x, y, salt int) bool {
-	gap, rows := max((p.variants[0].Rect.Dx()-1)/cell, p.oneIn/6), 0
+	gap, rows := max((p.variants[0].Rect.Dx()-1)/cell, p.oneIn/4), 0
 	if p.place == buried {
 		gap, rows = 2, 2
 	}
@@ -84,7 +91,15 @@ func (t *Terrain) fit(sprite *canvas.Sprite, p place, x, y int) (image.Point, bo
 		at.Y += cell / 2
 	}
 	r := sprite.Rect.Add(at)
-	return at, t.all(r, level.Empty) && t.all(image.Rect(r.Min.X, y*cell, r.Max.X, y*cell+1), level.Solid)
+	return at, t.all(r, level.Empty) && !t.touches(r.Inset(-cell/2), spikes...) &&
+		t.all(image.Rect(r.Min.X, y*cell, r.Max.X, y*cell+1), level.Solid)
+}
+
+// touches reports whether any cell under r holds one of tiles.
+func (t *Terrain) touches(r image.Rectangle, tiles ...level.Tile) bool {
+	found := false
+	eachCell(r, 0, func(x, y int) { found = found || slices.Contains(tiles, t.Tile(x, y)) })
+	return found
 }
 
 // all reports whether every cell that r touches holds tile.

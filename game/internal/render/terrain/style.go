@@ -39,11 +39,11 @@ var styles = art.PerArea(func(area level.Area) *style {
 		tones: set.Ramp("stone"), grain: 1,
 		caps: own("cap"), leftCorner: own("corner")[0], rightCorner: paint.Mirror(own("corner")[0]),
 		inlaid: []prop{{own("face"), onFace, 9}, {own("buried"), buried, 22}},
-		lamp:   set.Colour("lamp"), glow: paint.Glow(22, canvas.Fade(set.Colour("lamp"), 56)),
+		lamp:   set.Colour("lamp"), glow: paint.Glow(18, canvas.Fade(set.Colour("glow"), 64)),
 		spikes: paint.FromUp(set.Frames("spike")),
 		planks: set.Frames("plank"), plankEnd: set.Sprite("plank.end"),
 		leftBrace: set.Sprite("plank.brace"), rightBrace: paint.Mirror(set.Sprite("plank.brace")),
-		stop: set.Sprite("track.stop"), groove: set.Colour("coral"),
+		stop: set.Sprite("track.stop"), groove: set.Ramp("coral")[1],
 	}
 	switch area {
 	case level.Works:
@@ -53,12 +53,13 @@ var styles = art.PerArea(func(area level.Area) *style {
 		s.behind = []prop{{own("rail"), onFloor, 5}, {own("lamp"), onFloor, 13}, {own("drift"), onFloor, 3}, {own("banner"), onCeiling, 5}}
 	default:
 		s.behind = []prop{
-			{own("ruin"), onFloor, 9}, {own("bush"), onFloor, 5}, {own("lamp"), onFloor, 19},
+			{own("ruin"), onFloor, 9}, {own("bush"), onFloor, 5}, {own("lamp"), onFloor, 23},
 			{own("tuft"), onFloor, 2}, {own("flower"), onFloor, 4}, {own("vine"), onCeiling, 2},
 		}
 	}
 	for shade := range shades {
-		darker := map[color.NRGBA]color.NRGBA{}
+		stain := set.Colour("cap") // Moss or rust, which fades with the stone.
+		darker := map[color.NRGBA]color.NRGBA{stain: paint.Mix(stain, s.tones[0], min(100, shade*100/(shades-2)))}
 		for i, tone := range s.tones {
 			darker[tone] = s.tones[max(0, i-shade)]
 		}

@@ -1,0 +1,129 @@
+package render
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden pictures in testdata")
+
+// golden compares got with testdata/NAME.png, pixel by pixel.
+func golden(t *testing.T, name string, got *image.RGBA) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".png")
+	if *update {
+		var data bytes.Buffer
+		if err := png.Encode(&data, got); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, data.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := image.NewRGBA(stored.Bounds())
+	draw.Draw(want, want.Rect, stored, image.Point{}, draw.Src)
+	if !same(got, want) {
+		t.Errorf("the picture differs from %s: if that is meant, run with -update and look at it", path)
+	}
+	if !got.Opaque() {
+		t.Errorf("%s has holes", name)
+	}
+}
+
+func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix, b.Pix) }
+
+func TestGoldenAreas(t *testing.T) {
+	for _, area := range level.Areas() {
+		t.Run(string(area), func(t *testing.T) {
+			t.Parallel() // Under -race, this shows that views share nothing that changes.
+			golden(t, string(area), showcase(t, area).play("20, 22 x=1").picture())
+		})
+	}
+}
+
+func TestGoldenMap(t *testing.T) { golden(t, "map", Map(showcase(t, level.Garden).world)) }
+
+func TestGoldenEndings(t *testing.T) {
+	ghost := Ghost{Figure: world.Figure{X: 96, Y: 112, Pose: world.Rising}, Colour: canvas.Fade(canvas.Sky, 160)}
+	golden(t, "death", showcase(t, level.Works).play(intoSpikes+", 16").picture(ghost))
+	golden(t, "win", start(t, room(`
+		............
+		............
+		............
+		............
+		.......G....
+		.......G....
+		...P...G....
+		############`)).play("42 x=1").picture())
+}
+
+// Each column is an entity, and each row a moment of its cycle.
+func TestGoldenPhases(t *testing.T) {
+	const span, column, row = 100, 26, 21
+	w, c := showcase(t, level.Garden).world, canvas.NewImage()
+	c.Fill(canvas.Bounds(), canvas.Dusk)
+	gone, seeded := []world.Phase{world.Resting, world.Gone}, []world.Phase{world.Resting, world.Warning, world.Active}
+	x := 0
+	for i, e := range w.Entities {
+		phases := map[level.Kind][]world.Phase{
+			level.Crumble: {world.Warning, world.Gone}, level.Spring: {world.Active}, level.Refill: gone,
+			level.Beetle: {world.Active, world.Gone}, level.Turret: seeded, level.Rock: seeded,
+		}[w.Spec(i).Kind]
+		if phases == nil || x+column > canvas.Width {
+			continue
+		}
+		y := 0
+		for _, phase := range phases {
+			for _, age := range []int32{2, 9, 96} {
+				e.Phase, e.Age, e.Span = phase, age, span
+				slot := canvas.NewImage()
+				view := image.Rect(0, 0, column, row).Add(centre(e.Box)).Sub(image.Pt(column/2, row/2))
+				drawEntity(picture{slot, view, int(age)}, w, &e, w.Spec(i))
+				draw.Draw(c, image.Rect(x, y, x+column, y+row), slot, image.Point{}, draw.Over)
+				y += row - 1
+			}
+		}
+		x += column
+	}
+	golden(t, "phases", c.RGBA)
+}
+
+func TestGoldenMenu(t *testing.T) {
+	c := canvas.NewImage()
+	Backdrop(c, level.Garden, 300)
+	Wipe(c, 25, true)
+	c.Draw(Logo(), image.Pt(canvas.Width/2, 40))
+	for icon := range IconLock + 1 {
+		c.Draw(icon.Sprite(), image.Pt(4+12*int(icon), 4))
+	}
+	for pose := range world.Dashing + 1 {
+		f := world.Figure{X: 50 + 40*int32(pose), Y: 110, Pose: pose, CanDash: true}
+		Hero(c, f, 0)
+		f.Y, f.Left, f.CanDash = 130, true, false
+		Hero(c, f, 0)
+		f.Y = 150
+		ghost := Ghost{Figure: f, Colour: canvas.Fade(canvas.Sky, 160)}
+		ghost.draw(picture{c, canvas.Bounds(), 0}, canvas.Height)
+		ghost.Figure.X, ghost.DeadFor = f.X+20, 1+3*int(pose)
+		ghost.draw(picture{c, canvas.Bounds(), 0}, canvas.Height)
+	}
+	golden(t, "menu", c.RGBA)
+}
