@@ -79,9 +79,10 @@ func town(c colours, eaves, salt int, body color.NRGBA) *canvas.Sprite {
 // One bay of the tower, in pixels.
 const arcadeWidth, arcadeHeight = 272, 300
 
-// arcade is one bay: a pointed arch between piers, under a pierced band.
+// arcade is one bay: an arch between piers. Nothing in it is level, or it would look like a floor.
 func arcade(c colours) *canvas.Sprite {
-	const pier, band, spring, rib = 8, 16, 116, 4
+	const pier, spring, rib = 8, 116, 3
+	const ring, ringY = 19, 36 // tracery between the arch and a pier
 	joint, lit := paint.Mix(c.near, c.air[0], 45), paint.Mix(c.near, c.air[5], 28)
 	s := paint.Shade(image.Rect(0, 0, arcadeWidth, arcadeHeight), func(x, y int) color.NRGBA {
 		in := min(x, arcadeWidth-1-x) // from the middle of the nearer pier
@@ -90,13 +91,11 @@ func arcade(c colours) *canvas.Sprite {
 		switch {
 		case in < pier && (y%10 == 0 || in == 3 && y/10%2 == 0):
 			return joint
-		case y < band && paint.Within(x%16-8, y-band/2, 4) && in > pier:
-			return paint.Clear
-		case in < pier, y < band, in < pier+3 && y >= spring && y < spring+5:
+		case in < pier, in < pier+3 && y >= spring && y < spring+5:
 			return c.near
 		case y < spring && !paint.Within(dx, dy, radius) && paint.Within(dx, dy, radius+2*rib):
 			return c.near
-		case paint.Within(in-pier-19, y-band-19, 19) && !paint.Within(in-pier-19, y-band-19, 19-rib+1):
+		case paint.Within(in-pier-ring, y-ringY, ring) && !paint.Within(in-pier-ring, y-ringY, ring-rib+1):
 			return c.near
 		}
 		return paint.Clear

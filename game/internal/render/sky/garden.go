@@ -27,7 +27,7 @@ func garden(c colours) scene {
 			{fixed(cloud(70, 1, low, paint.Mix(low, c.air[5], 70), 1)), image.Pt(256, 90), image.Pt(290, 0), 2, 12},
 			{fixed(cloud(110, 2, high, paint.Mix(high, c.air[4], 60), 2)), image.Pt(130, 54), image.Pt(410, 230), 4, 25},
 			{fixed(mountains(c)), image.Point{}, across, 6, 0},
-			{fixed(cloud(56, 3, c.air[2], c.air[3], 1)), image.Pt(270, 28), image.Pt(350, 190), 9, 40},
+			{fixed(cloud(56, 3, c.air[2], c.air[3], 1)), image.Pt(270, 28), image.Pt(350, 0), 9, 40},
 			{fixed(aqueduct(c)), image.Point{}, across, 15, 0},
 			{fixed(wood(118, 1, paint.Mix(c.mid, c.near, 55), c.mid)), image.Point{}, across, 24, 0},
 			{fixed(wood(140, 2, c.near, paint.Mix(c.mid, c.near, 50))), image.Point{}, across, 36, 0},

@@ -9,6 +9,9 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
+// girderGap is the distance between girders. None lies level, or it would look like a floor.
+const girderGap = 232
+
 // works is a hall of tall windows, great gears and girders, lit from below.
 func works(c colours) scene {
 	far, mid := c.far, c.mid
@@ -24,8 +27,7 @@ func works(c colours) scene {
 			{turning(paint.Gear{Radius: 70, Depth: 8, Teeth: 24, Spokes: 8, Rim: 7}, -1, mid, midLit), image.Pt(286, 130), front, 28, 0},
 			{turning(paint.Gear{Radius: 38, Depth: 8, Teeth: 12, Spokes: 4, Rim: 5}, 1, mid, midLit), image.Pt(366, 68), front, 28, 0},
 			{turning(paint.Gear{Radius: 50, Depth: 8, Teeth: 16, Spokes: 8, Rim: 5}, 1, mid, midLit), image.Pt(16, -4), front, 28, 0},
-			{fixed(girder(c, 232)), image.Pt(60, 0), image.Pt(232, 232), 42, 0},
-			{fixed(paint.Transpose(girder(c, 232))), image.Pt(0, 6), image.Pt(232, 232), 42, 0},
+			{fixed(girder(c, girderGap)), image.Pt(60, 0), image.Pt(girderGap, girderGap), 42, 0},
 			{fixed(furnaceLight(c)), image.Point{}, image.Pt(canvas.Width, 0), 0, 0},
 		},
 		motes: motes{count: 26, colour: c.lamp, wind: image.Pt(8, -34), sway: 6, pulse: 90, halo: true},
