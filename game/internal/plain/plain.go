@@ -17,13 +17,30 @@ import (
 func Text(s string) string {
 	var b strings.Builder
 	for _, r := range s {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if steers(r) {
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			b.WriteRune(r)
 		}
 	}
 	return b.String()
+}
+
+// JSON returns compact JSON with the same characters escaped, in JSON's own way.
+func JSON(data []byte) string {
+	var b strings.Builder
+	for _, r := range string(data) {
+		if steers(r) {
+			fmt.Fprintf(&b, `\u%04x`, r)
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+func steers(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // Slug returns s as part of a file name: a few lower-case words joined by dashes.
@@ -80,4 +97,12 @@ func Fate(f world.Fate) string {
 		world.Shot:    "Shot by a turret",
 		world.Struck:  "Hit by a rock",
 	}[f]
+}
+
+// Divergence says where a replay diverged, and which side has changed.
+func Divergence(result replay.Result) string {
+	if result.Edited {
+		return fmt.Sprintf("at tick %d: the file was edited after recording", result.Divergence.Tick)
+	}
+	return fmt.Sprintf("at tick %d: the file is as recorded, so this build behaves differently", result.Divergence.Tick)
 }

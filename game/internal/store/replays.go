@@ -53,9 +53,12 @@ func (f File) Path() string { return f.folder.Path(f.name) }
 // Recent reports whether the file is an automatic save.
 func (f File) Recent() bool { return path.Dir(f.name) == recentDir }
 
+// Read returns the file's content.
+func (f File) Read() ([]byte, error) { return f.folder.Read(f.name) }
+
 // Load reads the replay.
 func (f File) Load() (*world.Replay, error) {
-	data, err := f.folder.Read(f.name)
+	data, err := f.Read()
 	if err != nil {
 		return nil, err
 	}

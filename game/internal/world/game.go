@@ -59,3 +59,11 @@ func Game() *replay.Game[Setup, *World] {
 		Start:   func(setup Setup, seed uint64, _ int) (*World, error) { return New(setup, seed) },
 	}
 }
+
+// Affordable returns how many ticks, on a level with so many entities, take
+// about as long as the given number do in an empty room. Searches use it to
+// take the same time anywhere without looking at a clock.
+func Affordable(ticks, entities int) int {
+	const playerCost = 16 // in entities
+	return ticks / (playerCost + entities) * playerCost
+}

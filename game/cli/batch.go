@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/oncemore/game/internal/world"
+)
+
+// replayFiles returns the files named, and the .json files under the folders
+// named, in path order. What cannot be listed is returned as a file, to fail alone.
+func replayFiles(paths []string) ([]string, error) {
+	var files []string
+	for _, path := range paths {
+		if info, err := os.Stat(path); path == standard || err != nil || !info.IsDir() {
+			files = append(files, path)
+			continue
+		}
+		before := len(files)
+		// The separator makes the walk enter a folder that is named by a link.
+		_ = filepath.WalkDir(path+string(filepath.Separator), func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || isReplayFile(name) {
+				files = append(files, name)
+			}
+			return nil
+		})
+		if len(files) == before {
+			return nil, fmt.Errorf("%s: there is no .json file in this folder", path)
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files), nil
+}
+
+func isReplayFile(path string) bool {
+	if !strings.EqualFold(filepath.Ext(path), ".json") {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err != nil || info.Mode().IsRegular() // Opening a pipe would wait for ever.
+}
+
+// batch is the work on each of many replays.
+type batch[T any] struct {
+	work   func(path string, r *world.Replay) (T, error) // on any core
+	failed func(path string, err error) T
+	emit   func(T) // in path order
+}
+
+// run works on all cores, holding only a few results at a time.
+func (b batch[T]) run(cmd *cobra.Command, files []string) {
+	bar := progressbar.DefaultSilent(int64(len(files)))
+	if stderr, ok := cmd.ErrOrStderr().(*os.File); ok && len(files) > 1 && term.IsTerminal(int(stderr.Fd())) {
+		bar = progressbar.NewOptions(len(files), progressbar.OptionSetWriter(stderr), progressbar.OptionShowCount(),
+			progressbar.OptionSetDescription(cmd.Name()), progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())
+	}
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	pending := make(chan chan T, 16*cap(cores))
+	go func() {
+		for _, path := range files {
+			result := make(chan T, 1)
+			pending <- result
+			cores <- struct{}{}
+			go func() {
+				result <- b.one(cmd, path)
+				<-cores
+			}()
+		}
+		close(pending)
+	}()
+	// Lines are printed a few at a time, so that the bar does not flicker between them.
+	var ready []T
+	shown := time.Now()
+	flush := func() {
+		_ = bar.Clear() // Progress is only a courtesy, so its errors are not the command's.
+		for _, result := range ready {
+			b.emit(result)
+		}
+		ready, shown = ready[:0], time.Now()
+	}
+	for result := range pending {
+		if ready = append(ready, <-result); time.Since(shown) > 100*time.Millisecond {
+			flush()
+		}
+		_ = bar.Add(1)
+	}
+	flush()
+}
+
+// one keeps whatever goes wrong with a file, even a panic, to that file.
+func (b batch[T]) one(cmd *cobra.Command, path string) (result T) {
+	defer func() {
+		if value := recover(); value != nil {
+			result = b.failed(path, fmt.Errorf("panic: %v", value))
+		}
+	}()
+	r, err := read(cmd, path, world.Game().Decode)
+	if err == nil {
+		result, err = b.work(path, r)
+	}
+	if err != nil {
+		return b.failed(path, err)
+	}
+	return result
+}

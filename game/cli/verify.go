@@ -1,0 +1,187 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/game/internal/film"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/replay"
+)
+
+// verdict is one file's line of verify --json.
+type verdict struct {
+	File         string             `json:"file"`
+	Status       string             `json:"status"`
+	Error        string             `json:"error,omitempty"`
+	Divergence   *replay.Divergence `json:"divergence,omitempty"`
+	Ticks        *int               `json:"ticks,omitempty"`
+	Hash         string             `json:"hash,omitempty"`
+	Outcome      *replay.Outcome    `json:"outcome,omitempty"`
+	Edited       *bool              `json:"edited,omitempty"`
+	StillCrashes *bool              `json:"still_crashes,omitempty"`
+	// With --latest.
+	Recorded *replay.Outcome `json:"recorded,omitempty"`
+	Expected *replay.Ending  `json:"expected,omitempty"`
+	Soon     *replay.Outcome `json:"soon,omitempty"`
+
+	exit  status
+	words string // after the status, for a person
+}
+
+func invalid(path string, err error) verdict {
+	return verdict{File: path, Status: "invalid", Error: err.Error(), exit: unusable}
+}
+
+func verifyCommand() *cobra.Command {
+	var asJSON, latest bool
+	var level string
+	cmd := &cobra.Command{
+		Use:   "verify [--json] [--latest [--level FILE]] PATH...",
+		Short: "Simulate replays again, and check that they are exact",
+		Long: `Simulate each replay again, or every .json file under a folder, and hold each tick against its checks.
+
+With --latest, run the inputs on today's level, tuning and rules, and say whether the ending is
+the same: the recorded one, or the one that the file states under "expect".
+
+The exit status is 0 if all are exact or the same, 2 if any file is unusable, and otherwise 1.`,
+		Example: "  oncemore verify replays/demos\n  oncemore verify --latest report.json",
+		Args:    takes("replays or folders", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			work := verify
+			if latest {
+				today, err := newToday(cmd, level)
+				if err != nil {
+					return err
+				}
+				work = today.verify
+			} else if level != "" {
+				return misuse(cmd, errors.New("--level goes with --latest: without it, a replay plays on its own level"))
+			}
+			files, err := replayFiles(args)
+			if err != nil {
+				return err
+			}
+			t := tally{cmd: cmd, asJSON: asJSON, counts: map[string]int{}}
+			batch[verdict]{work, invalid, t.add}.run(cmd, files)
+			return t.finish(len(files))
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
+	cmd.Flags().BoolVar(&latest, "latest", false, "use today's level, tuning and rules, and compare the ending")
+	cmd.Flags().StringVar(&level, "level", "", "with --latest, the level `file` or shipped name to use")
+	return cmd
+}
+
+func verify(path string, r *world.Replay) (verdict, error) {
+	result, err := world.Game().Verify(r)
+	if err != nil {
+		return verdict{}, err
+	}
+	v := verdict{
+		File: path, Status: "exact", Divergence: result.Divergence,
+		Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
+		words: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
+	}
+	if result.Edited || result.Divergence != nil {
+		v.Edited = &result.Edited
+	}
+	if r.Outcome.Kind == replay.Crash {
+		v.describeCrash(r, result.Outcome)
+	}
+	if result.Divergence != nil {
+		v.Status, v.exit, v.words = "diverged", differs, plain.Divergence(result)+differences(result.Divergence.Fields)+
+			"\n  recorded: "+plain.Outcome(r.Outcome)+"\n  replayed: "+plain.Outcome(result.Outcome)
+	}
+	return v, nil
+}
+
+func (v *verdict) describeCrash(r *world.Replay, replayed replay.Outcome) {
+	v.words = plain.Outcome(r.Outcome)
+	switch r.Outcome.In {
+	case replay.InStep:
+		v.StillCrashes = new(replayed.Kind == replay.Crash)
+	case replay.InDraw:
+		v.StillCrashes = new(drawingPanics(r))
+	default:
+		v.words += "; that is outside the simulation, so verify cannot say whether it still crashes"
+		return
+	}
+	switch {
+	case *v.StillCrashes:
+		v.words += "; it still crashes"
+	case r.Outcome.In == replay.InDraw:
+		v.words += "; drawing its world with no display does not crash"
+	default:
+		v.words += "; it no longer crashes"
+	}
+}
+
+func drawingPanics(r *world.Replay) bool {
+	f, err := film.New(r)
+	return err == nil && f.Panic() != nil
+}
+
+func differences(fields []replay.Difference) string {
+	if len(fields) == 0 {
+		return "\n  no named field differs at the next stored state"
+	}
+	var text strings.Builder
+	for _, d := range fields {
+		text.WriteString("\n  " + plain.Text(fmt.Sprintf("%.60s at tick %d: recorded %.60s, replayed %s", d.Name, d.Tick, d.Recorded, d.Replayed)))
+	}
+	return text.String()
+}
+
+// tally prints verdicts, and counts them.
+type tally struct {
+	cmd    *cobra.Command
+	asJSON bool
+	counts map[string]int
+	worst  status
+	err    error
+}
+
+func (t *tally) add(v verdict) {
+	t.counts[v.Status]++
+	t.worst = max(t.worst, v.exit)
+	var err error
+	switch {
+	case t.asJSON:
+		err = printJSON(t.cmd.OutOrStdout(), v)
+	case v.exit == unusable:
+		fmt.Fprintf(t.cmd.ErrOrStderr(), "%s: invalid: %s\n", plain.Text(v.File), plain.Text(v.Error))
+	case v.Divergence != nil:
+		_, err = fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s %s\n", plain.Text(v.File), v.Status, v.words)
+	default:
+		_, err = fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s: %s\n", plain.Text(v.File), v.Status, v.words)
+	}
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+func (t *tally) finish(files int) error {
+	if t.err != nil {
+		return t.err
+	}
+	if files > 1 && !t.asJSON {
+		t.printCounts(t.cmd.OutOrStdout(), files)
+	}
+	return t.worst
+}
+
+func (t *tally) printCounts(to io.Writer, files int) {
+	var parts []string
+	for _, name := range []string{"exact", "same", "diverged", "changed", "invalid"} {
+		if n := t.counts[name]; n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, name))
+		}
+	}
+	fmt.Fprintf(to, "%d files: %s\n", files, strings.Join(parts, ", "))
+}

@@ -1,0 +1,96 @@
+// Package film makes pictures of a replay with no display.
+package film
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+
+	"golang.org/x/image/draw"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// trailTicks is how much of the way so far a still picture shows.
+const trailTicks = 2 * world.TicksPerSecond
+
+// Film is a replay ready to be drawn.
+type Film struct {
+	replay   *world.Replay
+	playback *world.Playback
+	view     *render.View
+	canvas   canvas.Image
+}
+
+// New simulates r once.
+func New(r *world.Replay) (*Film, error) {
+	p, err := world.Game().Play(input.NewManager(nil, world.Actions()), r)
+	if err != nil {
+		return nil, err
+	}
+	f := &Film{r, p, render.NewView(p.World()), canvas.NewImage()}
+	f.view.Shake, f.view.Flashes = false, false // Each would repaint every pixel of a GIF.
+	f.view.Inset(ui.ReplayBarHeight, 0)
+	return f, nil
+}
+
+// Len returns the last tick.
+func (f *Film) Len() int { return f.playback.Len() }
+
+// PNG returns the picture at tick, with a trail of the way there.
+func (f *Film) PNG(tick, scale int) ([]byte, error) {
+	f.cut(tick - trailTicks)
+	trail := ghost.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
+	f.cut(tick)
+	f.view.Draw(f.canvas, f.playback.World())
+	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, canvas.Paper)
+	f.drawBar()
+
+	scaled := image.NewRGBA(image.Rectangle{Max: f.canvas.Rect.Max.Mul(scale)})
+	draw.NearestNeighbor.Scale(scaled, scaled.Rect, f.canvas.RGBA, f.canvas.Rect, draw.Src, nil)
+	var out bytes.Buffer
+	err := png.Encode(&out, scaled)
+	return out.Bytes(), err
+}
+
+// Panic draws the end of the replay as the game would, and returns what that
+// panics with, or nil.
+func (f *Film) Panic() (value any) {
+	defer func() { value = recover() }()
+	for f.cut(f.Len() - trailTicks); f.playback.Tick() < f.Len(); {
+		f.advance()
+	}
+	f.view.Draw(f.canvas, f.playback.World())
+	return nil
+}
+
+func (f *Film) cut(tick int) {
+	f.playback.Seek(tick)
+	f.view.Reset(f.playback.World())
+}
+
+// advance moves on a tick. Past the end, only the effects do.
+func (f *Film) advance() {
+	if p := f.playback; p.Tick() < p.Len() {
+		p.Seek(p.Tick() + 1)
+		f.view.Observe(p.World())
+	} else {
+		f.view.Idle(p.World())
+	}
+}
+
+func (f *Film) drawBar() {
+	w := f.playback.World()
+	caption := plain.Fate(w.Fate)
+	if caption == "" {
+		caption = plain.Text(w.Level().Name)
+	}
+	ui.ReplayBar(f.canvas, "replay", fmt.Sprintf("Tick %d · %s", w.Tick, caption), ui.FrameAt(f.replay.Frames, int(w.Tick)))
+}
