@@ -64,7 +64,7 @@ func (a *advice) drawWorld(c canvas.Canvas, v *render.View, w *world.World, tick
 }
 
 // adviceHeight is the room that drawWords needs.
-const adviceHeight = 22
+const adviceHeight = 24
 
 // drawWords writes the fix, and under it how far it gets and the nearest miss.
 func (a *advice) drawWords(c canvas.Canvas, top int) {
@@ -77,6 +77,8 @@ func (a *advice) drawWords(c canvas.Canvas, top int) {
 		words, colour = "No small change survives this one", canvas.Mist
 	}
 	if len(a.Misses) > 0 {
+		// The long form leaves no room for the miss.
+		remark = strings.NewReplacer(" of the hazard", "", " the hazard", "").Replace(remark)
 		remark = strings.TrimSpace(remark + " " + a.Misses[0] + ".")
 	}
 	words = ui.Text.Fit(words, canvas.Width-ui.TagWidth(label)-8)

@@ -37,7 +37,7 @@ func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, trac
 		drawBoxes(c, camera, w)
 	}
 	if o >= showState {
-		drawState(c, w, int(w.Player.X)-camera.X < ui.Centre)
+		drawState(c, w)
 	}
 }
 
@@ -71,23 +71,32 @@ func drawBoxes(c canvas.Canvas, camera image.Point, w *world.World) {
 	outline(w.Player.HurtBox(), canvas.Paper)
 }
 
-// drawState lists the named state in two columns, on the side away from the player.
-func drawState(c canvas.Canvas, w *world.World, onRight bool) {
-	const column, leading, padding = 72, 6, 4
-	fields := replay.Fields(w)
-	rows := (len(fields) + 1) / 2
-	r := image.Rect(0, 0, 2*column+padding, rows*leading+2*padding-1).Add(image.Pt(3, ui.ReplayBarHeight+3))
-	if onRight {
-		r = r.Add(image.Pt(canvas.Width-6-r.Dx(), 0))
+// The named state is a table above the viewer's bar.
+const (
+	stateColumns = 4
+	stateLeading = 6
+)
+
+func stateRows(w *world.World) int { return (len(replay.Fields(w)) + stateColumns - 1) / stateColumns }
+
+// height returns how much of the world above the bar the overlays cover.
+func (o overlays) height(w *world.World) int {
+	if o < showState {
+		return 0
 	}
-	ui.Plate(c, r, canvas.Dusk)
-	for i, f := range fields {
-		x, y := r.Min.X+padding+i/rows*column, r.Min.Y+padding+i%rows*leading
-		value, colour := fmt.Sprintf("%.6s", f.Value), canvas.Paper
+	return stateRows(w)*stateLeading + 4
+}
+
+func drawState(c canvas.Canvas, w *world.World) {
+	const column = canvas.Width / stateColumns
+	top, rows := ui.Band(c, viewerBarTop, showState.height(w)), stateRows(w)
+	for i, f := range replay.Fields(w) {
+		x, y := i/rows*column, top+3+i%rows*stateLeading
+		value, colour := fmt.Sprintf("%.6s", f.Value), canvas.Brass
 		if value == "0" {
 			colour = canvas.Haze
 		}
-		ui.Small.Draw(c, strings.TrimPrefix(f.Name, "player."), x, y, canvas.Mist)
-		ui.Small.Right(c, value, x+column-padding, y, colour)
+		ui.Small.Draw(c, strings.TrimPrefix(f.Name, "player."), x+5, y, canvas.Mist)
+		ui.Small.Right(c, value, x+column-5, y, colour)
 	}
 }

@@ -79,7 +79,8 @@ func (p *play) Draw(c canvas.Canvas) {
 	if p.attempts == 1 && p.updates < nameTicks {
 		slide := max(0, p.updates-(nameTicks-20)) * 2
 		name := ui.Text.Fit(plain.Text(p.setup.Level.Name), canvas.Width/2)
-		ui.Text.Outlined(c, name, canvas.Width-ui.Margin-ui.Text.Width(name), ui.Margin-slide, canvas.Paper)
+		ui.Caption(c, canvas.Width-ui.Margin-ui.Text.Width(name), ui.Margin-slide, ui.Text.Width(name))
+		ui.Text.Right(c, name, canvas.Width-ui.Margin, ui.Margin-slide, canvas.Paper)
 	}
 }
 
@@ -95,14 +96,18 @@ func (a *attempt) drawWorld(c canvas.Canvas) {
 }
 
 func (a *attempt) drawClock(c canvas.Canvas) {
-	c.Draw(render.IconClock.Sprite(), image.Pt(ui.Margin-1, ui.Margin-1))
-	x := ui.Text.Outlined(c, plain.Time(a.rec.Ticks()), ui.Margin+11, ui.Margin, canvas.Paper)
-	x = max(x+6, ui.Margin+42)
+	x := ui.Margin
+	figure := func(icon render.Icon, text string) {
+		const iconWidth = 12
+		ui.Caption(c, x, ui.Margin, iconWidth+ui.Text.Width(text))
+		c.Draw(icon.Sprite(), image.Pt(x-1, ui.Margin-1))
+		x = ui.Text.Draw(c, text, x+iconWidth, ui.Margin, canvas.Paper) + 10
+	}
+	figure(render.IconClock, plain.Time(a.rec.Ticks()))
 	if a.deaths > 0 {
-		c.Draw(render.IconSkull.Sprite(), image.Pt(x, ui.Margin-1))
-		x = ui.Text.Outlined(c, strconv.Itoa(a.deaths), x+12, ui.Margin, canvas.Paper) + 6
+		figure(render.IconSkull, strconv.Itoa(a.deaths))
 	}
 	if a.settings.Speed < 100 {
-		ui.Tag(c, strconv.Itoa(a.settings.Speed)+"% speed", x, ui.Margin, canvas.Sky)
+		ui.Tag(c, strconv.Itoa(a.settings.Speed)+"% speed", x-3, ui.Margin, canvas.Sky)
 	}
 }

@@ -38,7 +38,7 @@ func (g *game) drawSigns(c canvas.Canvas, l *level.Level, camera image.Point) {
 		}
 		width := line.Width()
 		x := at.X - width/2
-		ui.Rounded(c, image.Rect(x-4, at.Y-3, x+width+4, at.Y+11), canvas.Fade(canvas.Ink, 0xa0))
+		ui.Caption(c, x, at.Y, width)
 		line.Draw(c, x, at.Y, canvas.Paper)
 	}
 }

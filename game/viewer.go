@@ -129,6 +129,8 @@ func (v *viewer) transport() bool {
 		v.stopAt(end)
 	case v.input.Pressed(overlay):
 		v.overlays = (v.overlays + 1) % overlayLevels
+		v.view.Inset(ui.ReplayBarHeight, viewerBarHeight+v.overlays.height(v.playback.World()))
+		v.cut(tick)
 	default:
 		return false
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"image"
 	"strconv"
 	"strings"
 
@@ -73,16 +72,13 @@ func (v *viewer) drawNotice(c canvas.Canvas) {
 	case recorded.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
 	case v.advice != nil && tick > end-replayTicks:
-		top := ui.ReplayBarHeight
-		c.Fill(image.Rect(0, top, canvas.Width, top+adviceHeight+3), canvas.Fade(canvas.Ink, 0xc8))
-		v.advice.drawWords(c, top+3)
+		v.advice.drawWords(c, ui.Band(c, viewerBarTop, adviceHeight)+3)
 		return
 	default:
 		return
 	}
 	lines := ui.Text.Wrap(plain.Text(words), canvas.Width-ui.TagWidth(label)-14, 3)
-	top := ui.ReplayBarHeight
-	c.Fill(image.Rect(0, top, canvas.Width, top+4+len(lines)*ui.Text.Leading), canvas.Fade(canvas.Ink, 0xc8))
+	top := ui.Band(c, viewerBarTop, 4+len(lines)*ui.Text.Leading)
 	x := ui.Tag(c, label, 3, top+3, canvas.Coral) + 5
 	for i, line := range lines {
 		ui.Text.Draw(c, line, x, top+3+i*ui.Text.Leading, canvas.Paper)

@@ -13,7 +13,7 @@ type Hash uint64
 
 // Add returns h with v mixed in.
 func (h Hash) Add(v uint64) Hash {
-	h = (h ^ Hash(v) + 0x2545f4914f6cdd1d) * 0xd6e8feb86659fd93
+	h = ((h ^ Hash(v)) + 0x2545f4914f6cdd1d) * 0xd6e8feb86659fd93
 	return h ^ h>>32
 }
 

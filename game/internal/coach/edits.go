@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
 
@@ -17,6 +18,13 @@ const (
 	dashCost  = 22
 	steerCost = 24
 	waitCost  = 26
+
+	// sequelCost is for a further move after the recorded frames. It is high, or
+	// any edit that puts the death off by a tick would take the credit for that move.
+	sequelCost = 32
+	// landingCost is for each landing between an edit and the death. A tiny change
+	// long before may well survive, but says little about the mistake.
+	landingCost = 4
 )
 
 // Lengths, in ticks.
@@ -24,13 +32,19 @@ const (
 	nearby   = 100 // how long before the death a new move may come
 	fullJump = 24
 	dashHold = 9
+	inTime   = 10 // before the death, the likeliest time for a move that was not made
 	toTheEnd = lookback + Horizon
 )
 
-// edits lists every candidate, the smallest first, and of equals the latest.
+// edits lists every candidate, the smallest first.
 func (f *fatalRun) edits() []edit {
 	list := make([]edit, 0, 2048)
+	landings := 0
 	for i := len(f.frames) - 1; i >= 0; i-- {
+		if f.happened(i, world.Landed) && i < len(f.frames)-inTime {
+			landings++
+		}
+		first := len(list)
 		list = f.appendMoves(list, i)
 		for _, t := range [...]track{jumpTrack, dashTrack} {
 			if f.pressed(i, t.button()) {
@@ -40,9 +54,15 @@ func (f *fatalRun) edits() []edit {
 		if len(f.frames)-i <= nearby || f.worlds[i].Player.Grounded && f.airborneSoonAfter(i) {
 			list = f.appendAdditions(list, i)
 		}
+		for n := first; n < len(list); n++ {
+			list[n].cost += landings * landingCost
+		}
 	}
 	list = slices.DeleteFunc(list, func(e edit) bool { return e.from < 0 })
-	slices.SortStableFunc(list, func(a, b edit) int { return cmp.Compare(a.cost, b.cost) })
+	distance := func(e edit) int32 { return abs(int32(len(f.frames) - inTime - e.at)) }
+	slices.SortStableFunc(list, func(a, b edit) int {
+		return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(distance(a), distance(b)))
+	})
 	return list
 }
 

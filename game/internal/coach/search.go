@@ -45,6 +45,7 @@ func (f *Fix) Apply(fatal []input.Frame) []input.Frame {
 type Search struct {
 	fatal  fatalRun
 	edits  []edit // those still to try, the smallest first
+	again  []edit // those that outlived the death, to try with a further move
 	debt   int    // ticks spent beyond the budgets so far
 	trial  trial
 	best   score
@@ -73,12 +74,16 @@ func (s *Search) Advance(budget int) (done bool) {
 			s.report.Misses, s.edits = s.fatal.nearMisses(), s.fatal.edits()
 			s.fatal.survey()
 			s.debt += len(s.edits)
-		case len(s.edits) > 0 && s.best < firmlyPast:
-			s.try(&s.edits[0])
-			s.debt += s.trial.ticks
+		case s.best == firmlyPast || len(s.edits)+len(s.again) == 0:
+			s.done = true
+		case len(s.again) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.again[0].cost+sequelCost:
+			if s.try(&s.edits[0], holdUntilLanded, keepHolding) {
+				s.again = append(s.again, s.edits[0])
+			}
 			s.edits = s.edits[1:]
 		default:
-			s.done = true
+			s.try(&s.again[0], jumpAgain, letGo)
+			s.again = s.again[1:]
 		}
 	}
 	return s.done
@@ -92,13 +97,15 @@ func (s *Search) Report() Report {
 	return s.report
 }
 
-// try runs e with each way of going on, and keeps it if it is the best so far.
-func (s *Search) try(e *edit) {
+// try runs e with some ways of going on, and keeps it if it is the best so far.
+// It reports whether e outlives the recorded frames.
+func (s *Search) try(e *edit, sequels ...sequel) bool {
 	t := &s.trial
+	defer func() { s.debt += t.ticks }()
 	if !t.begin(&s.fatal, e) {
-		return
+		return false
 	}
-	for _, how := range sequels() {
+	for _, how := range sequels {
 		if result := t.finish(how); result > s.best {
 			s.best = result
 			frames := slices.Clone(t.frames)
@@ -115,6 +122,7 @@ func (s *Search) try(e *edit) {
 			break
 		}
 	}
+	return true
 }
 
 // Explain runs a whole search on a replay. It judges the attempt as this build plays it.

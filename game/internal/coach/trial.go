@@ -21,9 +21,9 @@ func (r Reach) Words() string {
 	case Goal:
 		return "reaches the goal"
 	case Past:
-		return "gets past"
+		return "gets past the hazard"
 	default:
-		return "stops short"
+		return "stops short of the hazard"
 	}
 }
 
@@ -49,8 +49,6 @@ const (
 	letGo
 )
 
-func sequels() [4]sequel { return [...]sequel{holdUntilLanded, keepHolding, jumpAgain, letGo} }
-
 // runner is a world on trial, and where it last stood.
 type runner struct {
 	world          world.World
@@ -71,6 +69,7 @@ type trial struct {
 	fork, now runner // at the end of the recorded frames, and at present
 	forkTicks int
 	frames    []input.Frame // from the edit's first tick on
+	flown     bool          // the sequel has been in the air
 	jumped    bool          // the sequel's own jump has been made
 	ticks     int           // simulated for this edit
 }
@@ -96,7 +95,7 @@ func (t *trial) begin(fatal *fatalRun, e *edit) bool {
 // finish carries on from the fork to the horizon.
 func (t *trial) finish(how sequel) score {
 	t.now.copyFrom(&t.fork)
-	t.frames, t.jumped = t.frames[:t.forkTicks], false
+	t.frames, t.flown, t.jumped = t.frames[:t.forkTicks], false, false
 	w, held := &t.now.world, t.frames[t.forkTicks-1]
 	for w.Fate == world.Alive && w.Tick < t.fatal.death().Tick+Horizon {
 		held = t.next(how, held)
@@ -116,20 +115,16 @@ func (t *trial) finish(how sequel) score {
 
 func (t *trial) next(how sequel, held input.Frame) input.Frame {
 	p := &t.now.world.Player
+	t.flown = t.flown || !p.Grounded
 	switch {
-	case how == letGo, how == holdUntilLanded && p.Grounded && !t.waiting(), t.jumped && p.Grounded:
+	case how == letGo, how == holdUntilLanded && t.flown && p.Grounded, t.jumped && p.Grounded:
 		return input.Frame{}
-	case how == jumpAgain && !t.jumped && (p.Grounded || p.Sliding):
+	case how == jumpAgain && !t.jumped && t.flown && (p.Grounded || p.Sliding):
 		t.jumped = !p.JumpHeld // A held button is released first.
 		return held.WithButton(world.Jump, t.jumped)
 	default:
 		return held
 	}
-}
-
-// waiting reports whether a press that the edit has put off is still to come.
-func (t *trial) waiting() bool {
-	return t.edit.kind == move && t.edit.from+len(t.frames) <= t.edit.at+t.edit.by
 }
 
 func (t *trial) step(f input.Frame) {

@@ -50,6 +50,17 @@ func Panel(c canvas.Canvas, r image.Rectangle) {
 	}
 }
 
+// Caption shades the world behind a line of Text that starts at x, y.
+func Caption(c canvas.Canvas, x, y, width int) {
+	Rounded(c, image.Rect(x-4, y-3, x+width+4, y+11), canvas.Fade(canvas.Ink, 0xa0))
+}
+
+// Band shades the world behind some lines that end at bottom, and returns its top.
+func Band(c canvas.Canvas, bottom, height int) int {
+	c.Fill(image.Rect(0, bottom-height, canvas.Width, bottom), canvas.Fade(canvas.Ink, 0xc8))
+	return bottom - height
+}
+
 // Dim darkens all that has been drawn.
 func Dim(c canvas.Canvas, alpha uint8) { c.Fill(canvas.Bounds(), canvas.Fade(canvas.Ink, alpha)) }
 
