@@ -77,7 +77,7 @@ func decodeFile(files fs.FS, name string) (*world.Replay, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	return world.Game().Decode(file)
+	return world.Decode(file)
 }
 
 func (g *game) copyLink(r *world.Replay) {

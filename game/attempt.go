@@ -47,7 +47,7 @@ func (v *visit) begin(rec *world.Recorder, track *ghost.Track, moments []moment)
 
 // step runs one tick of the attempt, and lets it be seen and heard.
 func (a *attempt) step() {
-	a.rec.Tick()
+	a.rec.Step()
 	w := a.rec.World()
 	a.track.Add(w)
 	a.moments = appendMoments(a.moments, w)

@@ -6,7 +6,6 @@ import (
 
 	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
 
@@ -38,7 +37,7 @@ func (g *game) guard(phase replay.Phase, run func()) (err error) {
 func (g *game) crashedRecorder() *world.Recorder {
 	if p, ok := g.scene.(projector); ok {
 		r, tick := p.showing()
-		if rec, err := world.Game().TakeOver(input.NewManager(nil, world.Actions()), r, tick); err == nil {
+		if rec, err := world.Game().TakeOver(nil, r, tick); err == nil {
 			return rec
 		}
 	}

@@ -39,6 +39,6 @@ func (p *webPage) Arrived() (arrival, bool) {
 	data := make([]byte, next.Get("bytes").Length())
 	js.CopyBytesToGo(data, next.Get("bytes"))
 	return arrival{next.Get("name").String(), func() (*world.Replay, error) {
-		return world.Game().Decode(bytes.NewReader(data))
+		return world.Decode(bytes.NewReader(data))
 	}}, true
 }

@@ -5,7 +5,6 @@ import (
 
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
 
@@ -40,7 +39,7 @@ func newReel(r *world.Replay) (*reel, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := game.Play(input.NewManager(nil, game.Actions), r)
+	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 )
 
 // maxRuns is how many of a visit's attempts are kept for its parade.
@@ -61,7 +60,7 @@ func (v *visit) loadBest() {
 		if err != nil || !reflect.DeepEqual(r.Setup, setup) {
 			return nil
 		}
-		p, err := world.Game().Play(input.NewManager(nil, world.Actions()), r)
+		p, err := world.Game().Play(nil, r)
 		if err != nil {
 			return nil
 		}

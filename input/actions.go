@@ -2,8 +2,8 @@ package input
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+	"strings"
 )
 
 // Actions names a game's buttons and axes. Files hold the names, and code uses
@@ -13,7 +13,10 @@ type Actions struct {
 	Axes    []string
 }
 
-var actionName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+func validName(name string) bool {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	return strings.IndexAny(name, letters) == 0 && strings.Trim(name, letters+"0123456789_") == ""
+}
 
 // Validate reports a list that does not fit in a [Frame], or a name that an
 // input line could not hold.
@@ -24,7 +27,7 @@ func (a Actions) Validate() error {
 	}
 	names := slices.Concat(a.Buttons, a.Axes)
 	for i, name := range names {
-		if !actionName.MatchString(name) {
+		if !validName(name) {
 			return fmt.Errorf("action %q: use a lower-case letter, then letters, digits or _", name)
 		}
 		if slices.Contains(names[:i], name) {

@@ -115,7 +115,7 @@ func (a Actions) hold(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
 func (a Actions) ParseScript(text string, maxTicks int) ([]Frame, error) {
 	var lines []Line
 	number, ticks := 0, 0
-	for row := range strings.Lines(lineEnds.Replace(text)) {
+	for row := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
 		number++
 		row, _, _ = strings.Cut(row, "#")
 		if strings.TrimSpace(row) == "" {
@@ -133,5 +133,3 @@ func (a Actions) ParseScript(text string, maxTicks int) ([]Frame, error) {
 	}
 	return Frames(lines), nil
 }
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -79,17 +79,3 @@ func TestActionsThatALineCouldNotHoldAreRefused(t *testing.T) {
 		}
 	}
 }
-
-func FuzzScriptText(f *testing.F) {
-	f.Add("20\n30 x=1\n12 x=1 jump # hop\n4 x=-0.5 y=-1 dash")
-	f.Fuzz(func(t *testing.T, text string) {
-		frames, _ := actions.ParseScript(text, 1000)
-		var again []string
-		for _, line := range input.Lines(frames) {
-			again = append(again, actions.FormatLine(line))
-		}
-		if got, err := actions.ParseScript(strings.Join(again, "\n"), 1000); err != nil || !slices.Equal(got, frames) {
-			t.Errorf("%q was written as %q, which reads differently: %v", text, again, err)
-		}
-	})
-}

@@ -1,6 +1,6 @@
 package player
 
-import "fmt"
+import "example.com/oncemore/internal/textfile"
 
 // SubPixels is the number of sub-pixels in a pixel. At 60 ticks a second, it
 // makes every whole speed and acceleration a whole number of sub-pixels a tick.
@@ -88,7 +88,7 @@ func (t *Tuning) Validate() error {
 		{"dash_end_speed", t.DashEndSpeed, 0, topSpeed},
 	} {
 		if v.value < v.from || v.value > v.to {
-			return fmt.Errorf("%s: %d is outside the range %d to %d", v.key, v.value, v.from, v.to)
+			return textfile.Errorf(v.key, "%d is outside the range %d to %d", v.value, v.from, v.to)
 		}
 	}
 	return nil

@@ -16,6 +16,9 @@ import (
 // maxSetupBytes keeps a huge setup from being parsed only to be refused.
 const maxSetupBytes = 8 << 20
 
+// ErrNotReplay is the error for JSON that is some other kind of file.
+var ErrNotReplay = errors.New(`not a replay: it has no "game" and no "inputs"`)
+
 // Decode reads a replay of at most 64 MiB, in UTF-8 or, with a byte-order mark,
 // UTF-16. It checks that the game can start from it, but does not simulate it.
 // An error names the place in the file.
@@ -41,8 +44,8 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 
 func (g *Game[S, W]) refuseForeign(f *file) error {
 	switch {
-	case f.Rows != nil && f.Inputs == nil:
-		return errors.New(`this is a level, not a replay: it has "rows" and no "inputs"`)
+	case f.Game.Name == "" && f.Inputs == nil:
+		return ErrNotReplay
 	case f.Game.Name != "" && f.Game.Name != g.Name:
 		return fmt.Errorf("this is a replay of another game, %.60q, not of %q", f.Game.Name, g.Name)
 	case f.Format > format:
@@ -139,10 +142,10 @@ func (g *Game[S, W]) parseInputs(texts []string) ([]input.Frame, error) {
 }
 
 func (f *fileChecks) parse() (c checks, err error) {
-	if c.hash, err = parseHash(f.Hash); err != nil {
+	if err := c.hash.UnmarshalText([]byte(f.Hash)); err != nil {
 		return c, textfile.At("hash", err)
 	}
-	c.digest, _ = parseHash(f.Digest) // A damaged digest is one more edit.
+	_ = c.digest.UnmarshalText([]byte(f.Digest)) // A damaged digest is one more edit.
 	for i, line := range f.Ticks {
 		data, err := base64.StdEncoding.DecodeString(line)
 		if err != nil || len(data)%2 != 0 {

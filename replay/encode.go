@@ -31,9 +31,6 @@ type file struct {
 	Setup   json.RawMessage `json:"setup"`
 	Inputs  []string        `json:"inputs"`
 	Checks  fileChecks      `json:"checks"`
-
-	// Rows is never written. It shows that a file is a level, given by mistake.
-	Rows json.RawMessage `json:"rows,omitempty"`
 }
 
 type fileBuild struct {
@@ -90,6 +87,9 @@ func (g *Game[S, W]) Brief(r *Replay[S]) *Replay[S] {
 }
 
 func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
+	if !r.Outcome.Kind.valid() {
+		return file{}, fmt.Errorf("an attempt cannot end in %q: a world reports Death or Goal, and tells more in the cause", r.Outcome.Kind)
+	}
 	setup, err := textfile.Compact(r.Setup)
 	if err != nil {
 		return file{}, fmt.Errorf("setup: %w", err)

@@ -83,7 +83,7 @@ func Example() {
 	attempt := landerMust(landerGame.Record(m, landerSetup{Height: 300}, 0))
 	for !attempt.Done() { // The body is the game's Update.
 		m.Poll()
-		attempt.Tick()
+		attempt.Step()
 	}
 	file := landerMust(landerGame.Encode(attempt.Replay()))
 
@@ -156,7 +156,7 @@ func ExampleGame_Recover() {
 	var file bytes.Buffer
 	for range 180 {
 		m.Poll()
-		attempt.Tick()
+		attempt.Step()
 		if attempt.Ticks()%60 == 0 {
 			file.Write(landerMust(attempt.Log()))
 		}
@@ -180,7 +180,7 @@ func ExampleRecorder_Crashed() {
 		}
 	}()
 	m.Poll()
-	attempt.Tick()
+	attempt.Step()
 	panic("no such sound")
 	// Output: crash in update at tick 1: no such sound
 }

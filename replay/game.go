@@ -3,12 +3,13 @@
 // A game implements [World] and describes itself in a [Game]. It then has
 // recording ([Game.Record]), a JSON file format ([Game.Encode], [Game.Decode]),
 // seeking ([Game.Play]), verifying ([Game.Verify]) and shrinking
-// ([Game.Shrink]). [Recorder.Tick] is the whole idea in a few lines.
+// ([Game.Shrink]). [Recorder.Step] is the whole idea in a few lines.
 //
 // Tick 0 is the world as started, and tick N is the world after N frames.
 package replay
 
 import (
+	"errors"
 	"fmt"
 
 	"example.com/oncemore/input"
@@ -38,12 +39,14 @@ type Game[S any, W World[W]] struct {
 	// Version is written to files, for people to read.
 	Version string
 	// Rules is the version of the simulation's behaviour, from 1. Raise it
-	// whenever old inputs would play differently.
+	// whenever old inputs would play differently, or State would report other
+	// names or values for them.
 	Rules int
 	// Actions are the buttons and axes that the simulation reads.
 	Actions input.Actions
 	// Start builds the world at tick 0, behaving as it did under the given
-	// rules. It must refuse a setup that it cannot run: setups come from files.
+	// rules. It must refuse a setup that it cannot run, as setups come from
+	// files, and copy any part of the setup that Step changes.
 	Start func(setup S, seed uint64, rules int) (W, error)
 }
 
@@ -83,6 +86,9 @@ func (r *Replay[S]) Hash() Hash { return r.checks.hash }
 func (g *Game[S, W]) start(r *Replay[S]) (w W, err error) {
 	if err := g.Actions.Validate(); err != nil {
 		return w, err
+	}
+	if g.Name == "" || g.Rules < 1 {
+		return w, errors.New("a Game needs a Name, and Rules of 1 or more")
 	}
 	if r.Build.Rules < 1 || r.Build.Rules > g.Rules {
 		return w, fmt.Errorf("rules %d: this build knows rules 1 to %d", r.Build.Rules, g.Rules)

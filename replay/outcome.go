@@ -81,8 +81,12 @@ const (
 // folder's name may have spaces in it.
 var folders = regexp.MustCompile(`(^|[\s"'(=\[:])(?:[A-Za-z]:|\\)?[/\\](?:[^/\\\s:"][^/\\\n:"]*[/\\]+)+`)
 
+// homeFolder matches the one folder that is private even at the end of a path.
+var homeFolder = regexp.MustCompile(`([/\\](?:home|Users)[/\\])[^/\\\s:"]+`)
+
 func panicMessage(value any) string {
-	return folders.ReplaceAllString(fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value)), "$1")
+	message := fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value))
+	return folders.ReplaceAllString(homeFolder.ReplaceAllString(message, "$1~"), "$1")
 }
 
 // panicStack lists the calls that led to the panic being recovered, each with

@@ -21,7 +21,8 @@ type Playback[W World[W]] struct {
 }
 
 // Play simulates r once, and returns its playback at tick 0. The playback ends
-// where the world does, or just before a step that panics.
+// where the world does, or just before a step that panics. m may be nil for
+// work that no player watches.
 func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) {
 	rec, err := g.newRecorder(m, r, true)
 	if err != nil {

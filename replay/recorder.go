@@ -17,6 +17,7 @@ type Recorder[S any, W World[W]] struct {
 	state  State
 	ending Ending
 
+	live      bool // its frames come from the player
 	seekable  bool
 	keyframes []W
 	logged    logPosition
@@ -28,7 +29,8 @@ func (g *Game[S, W]) Record(m *input.Manager, setup S, seed uint64) (*Recorder[S
 }
 
 // TakeOver replays r up to tick, and then puts m in recording mode to carry on
-// from there. The result is an ordinary attempt that starts at tick 0.
+// from there. The result is an ordinary attempt that starts at tick 0. With a
+// nil manager it is good only for looking at.
 func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Recorder[S, W], error) {
 	rec, err := g.newRecorder(m, r, true)
 	if err != nil {
@@ -37,7 +39,8 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Record
 	if crash, crashed := rec.run(r.Frames[:max(0, min(tick, len(r.Frames)))]); crashed {
 		return nil, fmt.Errorf("the game panics at tick %d: %s", crash.Tick, crash.Message)
 	}
-	m.Record(rec.replay.Frames)
+	rec.live = true
+	rec.reclaimInput()
 	return rec, nil
 }
 
@@ -56,14 +59,15 @@ func (g *Game[S, W]) Rerun(r *Replay[S], frames []input.Frame) (*Replay[S], erro
 	return g.seal(rerun), nil
 }
 
-// Tick advances the attempt by one tick, unless it is done.
+// Step advances the attempt by one tick, unless it is done.
 //
 // It is the same for a player and for a recording: the manager alone knows
 // where the frame comes from.
-func (rec *Recorder[S, W]) Tick() {
+func (rec *Recorder[S, W]) Step() {
 	if rec.Done() {
 		return
 	}
+	rec.reclaimInput()
 	frame, ok := rec.input.Next() // Poll.
 	if !ok {
 		return
@@ -97,7 +101,7 @@ func (rec *Recorder[S, W]) Replay() *Replay[S] {
 
 // Crashed is [Recorder.Replay] for a game that has panicked. Call it from the
 // deferred function that recovered value, so that the stack is still there.
-// If the panic came from Tick, the phase is [InStep] whatever is passed.
+// If the panic came from Step, the phase is [InStep] whatever is passed.
 func (rec *Recorder[S, W]) Crashed(value any, in Phase) *Replay[S] {
 	return rec.game.seal(rec.snapshot(rec.crash(value, in)))
 }
@@ -121,6 +125,9 @@ func (g *Game[S, W]) newRecorder(m *input.Manager, like *Replay[S], seekable boo
 	if err != nil {
 		return nil, err
 	}
+	if m == nil {
+		m = input.NewManager(nil, g.Actions)
+	}
 	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.blank(like.Setup, like.Seed), seekable: seekable}
 	rec.replay.Build.Rules = like.Build.Rules
 	rec.check()
@@ -130,7 +137,7 @@ func (g *Game[S, W]) newRecorder(m *input.Manager, like *Replay[S], seekable boo
 // simulate runs frames on like's world, and returns the unsealed replay and the
 // world at its end.
 func (g *Game[S, W]) simulate(like *Replay[S], frames []input.Frame) (r *Replay[S], world W, err error) {
-	rec, err := g.newRecorder(input.NewManager(nil, g.Actions), like, false)
+	rec, err := g.newRecorder(nil, like, false)
 	if err != nil {
 		return nil, world, err
 	}
@@ -148,9 +155,16 @@ func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed b
 	rec.replay.Frames = slices.Grow(rec.replay.Frames, len(frames))
 	rec.input.Replay(frames)
 	for rec.Ticks() < len(frames) && !rec.Done() {
-		rec.Tick()
+		rec.Step()
 	}
 	return rec.ending.at(rec.Ticks()), false
+}
+
+// reclaimInput goes back to recording if a playback has had the manager since the last step.
+func (rec *Recorder[S, W]) reclaimInput() {
+	if rec.live && rec.input.Mode() != input.Recording {
+		rec.input.Record(rec.replay.Frames)
+	}
 }
 
 // keep adds frame to the replay. A recording manager has done so already.

@@ -55,7 +55,7 @@ func (s *shrinker[W]) dropChunks() (helped bool) {
 
 // shorten takes ticks off each line.
 func (s *shrinker[W]) shorten() (helped bool) {
-	for i := 0; i < len(s.best); i++ {
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
 		for cut := s.best[i].Ticks - 1; cut > 0 && i < len(s.best); {
 			l := s.best[i]
 			if l.Ticks -= cut; l.Ticks > 0 && s.replace(i, i+1, l) {
@@ -70,7 +70,7 @@ func (s *shrinker[W]) shorten() (helped bool) {
 
 // simplify lets go of each thing that a line holds.
 func (s *shrinker[W]) simplify() (helped bool) {
-	for i := 0; i < len(s.best); i++ {
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
 		l := s.best[i]
 		for _, l.Frame = range s.plainer(l.Frame) {
 			if s.replace(i, i+1, l) {

@@ -26,12 +26,14 @@ func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 // MarshalText implements [encoding.TextMarshaler].
 func (h Hash) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
 
-func parseHash(text string) (Hash, error) {
-	v, err := strconv.ParseUint(text, 16, 64)
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (h *Hash) UnmarshalText(text []byte) error {
+	v, err := strconv.ParseUint(string(text), 16, 64)
 	if err != nil || len(text) != 16 {
-		return 0, fmt.Errorf("expected 16 hexadecimal digits, found %.40q", text)
+		return fmt.Errorf("expected 16 hexadecimal digits, found %.40q", text)
 	}
-	return Hash(v), nil
+	*h = Hash(v)
+	return nil
 }
 
 // State receives a world's values. On most ticks it only hashes them; now and
@@ -66,6 +68,23 @@ func (s *State) Bits(name string, v uint64) {
 	if s.naming {
 		s.fields = append(s.fields, Field{name, Value{text: Hash(v).String()}})
 	}
+}
+
+// Int64 reports a number that may not fit in 32 bits. A file holds it as text.
+func (s *State) Int64(name string, v int64) {
+	s.hash = s.hash.Add(uint64(v))
+	if s.naming {
+		s.fields = append(s.fields, Field{name, Value{text: strconv.FormatInt(v, 10)}})
+	}
+}
+
+// Bytes reports data by its hash: a grid, some text, or a marshalled generator.
+func (s *State) Bytes(name string, data []byte) {
+	h := Hash(0).Add(uint64(len(data)))
+	for _, b := range data {
+		h = h.Add(uint64(b))
+	}
+	s.Bits(name, uint64(h))
 }
 
 // Field is one named value of a world.

@@ -17,6 +17,9 @@ type Result struct {
 	Edited bool
 }
 
+// Exact reports whether every check held.
+func (r Result) Exact() bool { return r.Divergence == nil }
+
 // Divergence is where a simulation left its recording.
 type Divergence struct {
 	// Tick is the first tick that differs. For a replay that holds only its
@@ -37,7 +40,7 @@ type Difference struct {
 
 // Verify simulates r and holds every tick against its checks. A crash is exact
 // if it matches up to the fatal tick; the outcome says whether it still crashes.
-// The error is for a setup that the game refuses.
+// The error is only for a setup that the game refuses: see [Result.Exact].
 func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
 	again, _, err := g.simulate(r, r.Frames)
 	if err != nil {

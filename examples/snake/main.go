@@ -49,7 +49,7 @@ func (w *window) Update() (err error) {
 	w.in.Poll()
 	switch {
 	case w.playback == nil:
-		if w.attempt.Tick(); w.attempt.Done() {
+		if w.attempt.Step(); w.attempt.Done() {
 			w.playback, w.speed = w.attempt.Playback(), 1
 			w.playback.Seek(w.playback.Len() - lastSeconds)
 			err = os.WriteFile("snake.json", must(game.Encode(w.attempt.Replay())), 0o644)

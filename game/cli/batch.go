@@ -104,7 +104,7 @@ func (b batch[T]) one(cmd *cobra.Command, path string) (result T) {
 			result = b.failed(path, fmt.Errorf("panic: %v", value))
 		}
 	}()
-	r, err := read(cmd, path, world.Game().Decode)
+	r, err := read(cmd, path, world.Decode)
 	if err == nil {
 		result, err = b.work(path, r)
 	}

@@ -56,7 +56,7 @@ func about(path string, err error) error {
 }
 
 func readReplay(cmd *cobra.Command, path string) (*world.Replay, error) {
-	r, err := read(cmd, path, world.Game().Decode)
+	r, err := read(cmd, path, world.Decode)
 	return r, about(path, err)
 }
 

@@ -81,7 +81,7 @@ func (s summary) rows() [][2]string {
 		{"date", s.Date},
 		{"level", fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))},
 		{"seed", fmt.Sprint(s.Seed)},
-		{"length", fmt.Sprintf("%s (%s), %s", plain.Count(s.Ticks, "tick"), plain.Time(s.Ticks), plain.Count(s.Lines, "input line"))},
+		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/world.TicksPerSecond, plain.Count(s.Lines, "input line"))},
 		{"outcome", plain.Outcome(s.Outcome)},
 	}
 	for _, call := range s.Outcome.Stack {
@@ -112,7 +112,7 @@ type entity struct {
 
 func stateAt(path string, r *world.Replay, tick int) (state, error) {
 	game := world.Game()
-	p, err := game.Play(input.NewManager(nil, game.Actions), r)
+	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		return state{}, err
 	}

@@ -57,7 +57,11 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 	}
 	setup, err := t.setup(r.Setup)
 	if err != nil {
-		return verdict{}, err
+		v := invalid(path, err)
+		if r.Expect.Kind != "" {
+			v.Expected = &r.Expect // So that a guard whose level has gone is seen to fail.
+		}
+		return v, nil
 	}
 	now, err := world.Game().Run(setup, r.Seed, r.Frames)
 	if err != nil {
@@ -82,7 +86,28 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 	if outcome.Kind == replay.Stopped && r.Outcome.Kind != replay.Stopped {
 		v.lookAhead(now)
 	}
-	return v, nil
+	if outcome.Kind == replay.Stopped && r.Outcome.Kind == replay.Stopped {
+		err = v.compareEnds(r, now)
+	}
+	return v, err
+}
+
+// compareEnds says whether the player ends up elsewhere. Many bugs are not
+// deaths, and two stopped attempts have the same ending whatever happened in them.
+func (v *verdict) compareEnds(before, now *world.Replay) error {
+	var ends [2]string
+	for i, r := range []*world.Replay{before, now} {
+		p, err := world.Game().Play(nil, r)
+		if err != nil {
+			return err
+		}
+		p.Seek(p.Len())
+		ends[i] = fmt.Sprintf("%d,%d", p.World().Player.X, p.World().Player.Y)
+	}
+	if ends[0] != ends[1] {
+		v.words += fmt.Sprintf("\n  but the player ends at pixel %s, and not at %s", ends[1], ends[0])
+	}
+	return nil
 }
 
 // lookAhead warns of an ending that has only been put off: a recording stops at

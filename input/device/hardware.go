@@ -48,7 +48,7 @@ func readPad(id ebiten.GamepadID) pad {
 func (*Source) Typed() string { return string(ebiten.AppendInputChars(nil)) }
 
 // Pointer returns the mouse position on the game's screen, and whether its
-// left button is down.
+// left button is down. Like Typed it is for menus: no frame records it.
 func (*Source) Pointer() (x, y int, down bool) {
 	x, y = ebiten.CursorPosition()
 	return x, y, ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)

@@ -3,6 +3,8 @@ package replaytest
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -64,9 +66,16 @@ func RandomFrames(actions input.Actions, seed uint64, ticks int) []input.Frame {
 type trace [][]replay.Field
 
 func checkAttempt[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, frames []input.Frame) error {
+	before, err := json.Marshal(setup)
+	if err != nil {
+		return err
+	}
 	r, err := game.Run(setup, seed, frames)
 	if err != nil {
 		return err
+	}
+	if after, _ := json.Marshal(setup); !bytes.Equal(after, before) {
+		return errors.New("a run changes its setup: Start must copy what Step changes")
 	}
 	if o := r.Outcome; o.Kind == replay.Crash {
 		return fmt.Errorf("tick %d: the game panics: %s %v", o.Tick, o.Message, o.Stack)
@@ -112,7 +121,11 @@ func checkAttempt[S any, W replay.World[W]](game *replay.Game[S, W], setup S, se
 	if err := follow(w, first, r.Frames, 0, len(first)); err != nil {
 		return fmt.Errorf("a run from a saved file differs at %w: look for setup that JSON drops", err)
 	}
-	return nil
+	result, err := game.Verify(saved)
+	if err == nil && !result.Exact() {
+		return fmt.Errorf("a saved replay diverges though its state repeats, so look at Ending: %+v", *result.Divergence)
+	}
+	return err
 }
 
 // follow steps w from one tick towards another, and holds each against want.

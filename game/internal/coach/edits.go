@@ -15,8 +15,8 @@ const (
 	dropCost  = 12
 	aimCost   = 12
 	jumpCost  = 14
+	steerCost = 18
 	dashCost  = 22
-	steerCost = 24
 	waitCost  = 26
 
 	// sequelCost is for a further move after the recorded frames. It is high, or

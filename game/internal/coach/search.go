@@ -127,8 +127,7 @@ func (s *Search) try(e *edit, sequels ...sequel) bool {
 
 // Explain runs a whole search on a replay. It judges the attempt as this build plays it.
 func Explain(r *world.Replay) (Report, error) {
-	game := world.Game()
-	playback, err := game.Play(input.NewManager(nil, game.Actions), r)
+	playback, err := world.Game().Play(nil, r)
 	if err != nil {
 		return Report{}, err
 	}

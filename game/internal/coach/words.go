@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -15,7 +16,7 @@ func (e *edit) words(f *fatalRun) string {
 	case e.kind == move:
 		return e.moveWords(f)
 	case e.kind == drop:
-		return "Skip the " + e.track.name() + f.which(e)
+		return "Skip " + cmp.Or(f.earlier(e), "the "+e.track.name())
 	case e.kind == aim:
 		return "Aim the dash " + way(e.x, e.y) + f.which(e)
 	case e.kind == add && e.track == dashTrack:
@@ -74,19 +75,27 @@ func (e *edit) moveWords(f *fatalRun) string {
 
 // which points to a press that is not the last of its kind.
 func (f *fatalRun) which(e *edit) string {
+	if press := f.earlier(e); press != "" {
+		return ", on " + press
+	}
+	return ""
+}
+
+// earlier names the press that e is about, or is "" if that is the last one.
+func (f *fatalRun) earlier(e *edit) string {
 	later := 0
 	for i := e.at + 1; i < len(f.frames) && e.track.isButton(); i++ {
 		if f.pressed(i, e.track.button()) {
 			later++
 		}
 	}
-	switch {
-	case later == 0:
+	switch later {
+	case 0:
 		return ""
-	case e.track == dashTrack && later > 1:
-		return fmt.Sprintf(", %d dashes back", later)
+	case 1:
+		return "the " + e.track.name() + " before last"
 	default:
-		return ", " + plain.Count(later, e.track.name()) + " back"
+		return fmt.Sprintf("the %s %d before last", e.track.name(), later)
 	}
 }
 
@@ -99,7 +108,7 @@ func (t track) name() string {
 
 func (f *fatalRun) impact() string {
 	if f.death().Fate == world.Fell {
-		return "end"
+		return "fall"
 	}
 	return "hit"
 }

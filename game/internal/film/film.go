@@ -15,7 +15,6 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 )
 
 // trailTicks is how much of the way so far a still picture shows.
@@ -31,7 +30,7 @@ type Film struct {
 
 // New simulates r once.
 func New(r *world.Replay) (*Film, error) {
-	p, err := world.Game().Play(input.NewManager(nil, world.Actions()), r)
+	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		return nil, err
 	}

@@ -74,7 +74,7 @@ func Open(fragment string) (*world.Replay, error) {
 	case len(data) > maxInflated:
 		return nil, fmt.Errorf("the link unpacks to more than the limit of %d MiB", maxInflated>>20)
 	}
-	r, err := world.Game().Decode(bytes.NewReader(data))
+	r, err := world.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("the link does not hold a usable replay: %w", err)
 	}

@@ -84,7 +84,7 @@ func (p Proofs) Demo() (*world.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return world.Game().Decode(bytes.NewReader(data))
+	return world.Decode(bytes.NewReader(data))
 }
 
 // CogRun reads the run that takes the cog, under the demo's seed.

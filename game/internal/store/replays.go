@@ -62,7 +62,7 @@ func (f File) Load() (*world.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return world.Game().Decode(bytes.NewReader(data))
+	return world.Decode(bytes.NewReader(data))
 }
 
 // AddNote adds text to the replay's note.

@@ -11,7 +11,6 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/player"
 	"example.com/oncemore/replay"
@@ -55,7 +54,7 @@ func Examine(path string, r *world.Replay) (Report, error) {
 	if result.Divergence != nil {
 		return Report{path: path, diverged: true, problem: plain.Divergence(result)}, nil
 	}
-	p, err := game.Play(input.NewManager(nil, game.Actions), r)
+	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		return Report{}, err
 	}

@@ -1,6 +1,10 @@
 package world
 
 import (
+	"bytes"
+	"errors"
+	"io"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/input"
 	"example.com/oncemore/player"
@@ -58,6 +62,18 @@ func Game() *replay.Game[Setup, *World] {
 		Actions: Actions(),
 		Start:   func(setup Setup, seed uint64, _ int) (*World, error) { return New(setup, seed) },
 	}
+}
+
+// Decode reads a replay, and knows a level that was given by mistake.
+func Decode(from io.Reader) (*Replay, error) {
+	var seen bytes.Buffer
+	r, err := Game().Decode(io.TeeReader(from, &seen))
+	if errors.Is(err, replay.ErrNotReplay) {
+		if _, notLevel := level.Read(&seen); notLevel == nil {
+			return nil, errors.New("this is a level, not a replay: play it with --level")
+		}
+	}
+	return r, err
 }
 
 // Affordable returns how many ticks, on a level with so many entities, take

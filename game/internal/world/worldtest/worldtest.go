@@ -6,8 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +18,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/replaytest"
 )
 
 // Setup returns a level with today's tuning. White space separates the rows,
@@ -95,7 +99,7 @@ func Kept(t testing.TB, folder string) map[string]*world.Replay {
 		}
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err == nil {
-			replays[name], err = world.Game().Decode(bytes.NewReader(data))
+			replays[name], err = world.Decode(bytes.NewReader(data))
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -106,4 +110,18 @@ func Kept(t testing.TB, folder string) map[string]*world.Replay {
 		t.Fatalf("replays/%s: %d replays read, error %v", folder, len(replays), err)
 	}
 	return replays
+}
+
+// RandomRun returns the nth of a seeded series of attempts over all the demos'
+// levels. Each follows its demo for a while and then goes wild, as random input
+// alone would never leave the spawn. Every other one has a seed of its own.
+func RandomRun(t testing.TB, demos map[string]*world.Replay, n uint64) *world.Replay {
+	t.Helper()
+	names := slices.Sorted(maps.Keys(demos))
+	demo, random := demos[names[n%uint64(len(names))]], rand.NewPCG(n, 0)
+	seed, lead := demo.Seed, random.Uint64()%uint64(len(demo.Frames))
+	if n/uint64(len(names))%2 == 1 {
+		seed = random.Uint64()
+	}
+	return Record(t, demo.Setup, seed, slices.Concat(demo.Frames[:lead], replaytest.RandomFrames(world.Actions(), n, 600)))
 }

@@ -1,0 +1,45 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func playsInAnEmptyFolder(t *testing.T, binary string) {
+	t.Helper()
+	h := newHome(t)
+	w := h.play(binary, "--level", firstLevel)
+	w.die()
+	if out := must(t, h.command(binary, "verify", w.export())); !strings.Contains(out, "exact: death (spikes)") {
+		t.Errorf("verify prints %s", out)
+	}
+}
+
+// The clone has what is committed, and not the work tree's changes.
+func TestACloneInstallsAndPlays(t *testing.T) {
+	top, err := filepath.Abs(root)
+	check(t, err)
+	dir := t.TempDir()
+	must(t, command(dir, nil, "git", "clone", "--quiet", "--depth=1", "file://"+top, "clone"))
+	must(t, command(filepath.Join(dir, "clone"), []string{"GOBIN=" + dir, "CGO_ENABLED=0"}, "go", "install", "."))
+	playsInAnEmptyFolder(t, filepath.Join(dir, "oncemore"))
+}
+
+func TestTheReleaseArchivesBuildAndTheLinuxOnePlays(t *testing.T) {
+	dir := t.TempDir()
+	archives := strings.Fields(must(t, command(root, nil, "bash", "tools/release.sh", dir)))
+	for _, target := range []string{"linux-amd64.tar.gz", "linux-arm64.tar.gz", "windows-amd64.zip", "darwin-amd64.tar.gz", "darwin-arm64.tar.gz", "web.zip"} {
+		if !strings.Contains(strings.Join(archives, " "), target) {
+			t.Fatalf("there is no %s among %q", target, archives)
+		}
+	}
+	unpack := func(archive string) string {
+		must(t, command(dir, nil, "tar", "-xzf", archive))
+		return filepath.Join(strings.TrimSuffix(archive, ".tar.gz"), "oncemore")
+	}
+	playsInAnEmptyFolder(t, unpack(archives[0]))
+	must(t, command(root, nil, "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", unpack(archives[1]), "verify", "replays/demos", "replays/regressions"))
+}

@@ -1,0 +1,34 @@
+// Package schematest holds files against the JSON Schemas in docs/schemas.
+package schematest
+
+import (
+	"bytes"
+	"path/filepath"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// Schema is one of the project's schemas.
+type Schema struct{ *jsonschema.Schema }
+
+// Load compiles the "replay" or "level" schema. root leads to the top of the repository.
+func Load(t testing.TB, root, name string) Schema {
+	t.Helper()
+	compiler := jsonschema.NewCompiler()
+	compiler.AssertFormat()
+	schema, err := compiler.Compile(filepath.Join(root, "docs", "schemas", name+".schema.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Schema{schema}
+}
+
+// Check reports how a file's content breaks the schema.
+func (s Schema) Check(data []byte) error {
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	return s.Validate(value)
+}

@@ -1,0 +1,57 @@
+package replays_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"example.com/oncemore/game/cli"
+)
+
+// A file dropped into demos/ or regressions/ is a test by being there.
+
+type verdict struct {
+	File, Status string
+	Expected     json.RawMessage
+	line         string
+}
+
+func verify(t *testing.T, args ...string) (verdicts []verdict) {
+	t.Helper()
+	var out, errs strings.Builder
+	cli.Run(append([]string{"verify", "--json"}, args...), nil, &out, &errs)
+	for line := range strings.Lines(out.String()) {
+		v := verdict{line: line}
+		if err := json.Unmarshal([]byte(line), &v); err != nil {
+			t.Fatal(err)
+		}
+		verdicts = append(verdicts, v)
+	}
+	if len(verdicts) == 0 {
+		t.Fatal("nothing was verified:", errs.String())
+	}
+	return verdicts
+}
+
+func TestEveryKeptReplayIsExact(t *testing.T) {
+	for _, v := range verify(t, "demos", "regressions") {
+		if v.Status != "exact" {
+			t.Error(v.line)
+		}
+	}
+}
+
+func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
+	stated := 0
+	for _, v := range verify(t, "--latest", "regressions") {
+		if v.Expected == nil {
+			continue
+		}
+		if stated++; v.Status != "same" {
+			t.Error(v.line)
+		}
+	}
+	if stated == 0 {
+		t.Error("no regression states an ending")
+	}
+}
