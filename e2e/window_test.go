@@ -128,7 +128,7 @@ func TestAHeldKeyIsOnePressLosingFocusPausesAndSIGTERMSaves(t *testing.T) {
 
 	// A second game takes the focus, and must leave the first one's log alone.
 	other := h.play(build(t), "--level", firstLevel)
-	other.xdotool("key", "space", "key", "space", "sleep", "1")
+	other.xdotool("key", "space", "sleep", "0.5", "key", "space", "sleep", "0.5")
 	w.xdotool("windowfocus", "--sync", w.id)
 	paused := readJSON[replayFile](t, w.export())
 	time.Sleep(500 * time.Millisecond)

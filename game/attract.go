@@ -59,7 +59,7 @@ func (a *attract) Draw(c canvas.Canvas) {
 	a.view.Draw(c, a.playback.World())
 	ui.ReplayBar(c, "demo", a.demo.Setup.Level.Name, ui.FrameAt(a.demo.Frames, a.playback.Tick()))
 	if a.tick/40%3 != 0 {
-		ui.Text.Title(c, "Press any button", canvas.Height-14, canvas.Paper)
+		ui.Subtitle(c, "Press any button", canvas.Height-16)
 	}
 }
 

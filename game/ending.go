@@ -50,7 +50,7 @@ func (e *ending) Update() {
 func (e *ending) Draw(c canvas.Canvas) {
 	e.stage.draw(c)
 	ui.Heading.Title(c, "The great bell rings", 14, canvas.Brass)
-	ui.Text.Title(c, "and all the stopped clocks tick once more.", 36, canvas.Paper)
+	ui.Subtitle(c, "and all the stopped clocks tick once more.", 38)
 
 	t := totalsOf(e.progress)
 	figures := append([]figure{{render.IconClock, "Best times together", plain.Time(t.ticks)}}, t.figures()...)

@@ -78,7 +78,7 @@ func (s *levelSelect) isOpen(i int) bool { return i < s.open }
 
 func (s *levelSelect) Draw(c canvas.Canvas) {
 	render.Backdrop(c, s.setups[s.cursor].Level.Area, s.tick)
-	ui.Dim(c, 0x40)
+	ui.Dim(c, 0x70)
 	ui.Heading.Outlined(c, "Levels", ui.Margin, 6, canvas.Paper)
 	t := totalsOf(s.progress)
 	x := canvas.Width - ui.Margin

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,13 +62,12 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetTPS(world.TicksPerSecond)
 	err = ebiten.RunGame(e)
-	if e.game == nil && err != nil {
-		return fmt.Errorf("%w: %w", ErrNoWindow, err)
-	}
 	if e.game != nil {
 		e.game.close()
+	} else if err != nil {
+		return fmt.Errorf("%w: %w", ErrNoWindow, err)
 	}
-	return err
+	return cmp.Or(e.crash, err)
 }
 
 // engine is the ebiten.Game, and the game's window.
@@ -90,13 +90,11 @@ func (e *engine) Update() error {
 		e.game.quit = true
 	default:
 	}
-	switch {
-	case e.crash != nil:
-		return e.crash
-	case e.game.quit:
+	if e.crash != nil || e.game.quit {
 		return ebiten.Termination
 	}
-	return e.game.guard(replay.InUpdate, e.game.update)
+	e.crash = e.game.guard(replay.InUpdate, e.game.update)
+	return nil
 }
 
 func (e *engine) Draw(window *ebiten.Image) {

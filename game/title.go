@@ -62,7 +62,7 @@ func (t *title) Update() {
 func (t *title) Draw(c canvas.Canvas) {
 	t.stage.draw(c)
 	c.Draw(render.Logo(), image.Pt(ui.Centre, 38))
-	ui.Text.Title(c, "Fall. Watch why. Wind up again.", 70, canvas.Paper)
+	ui.Subtitle(c, "Fall. Watch why. Wind up again.", 71)
 	panel := ui.Centred(86, 76, t.menu.Height()+12)
 	ui.Panel(c, panel)
 	t.menu.Draw(c, panel.Inset(6), t.tick)

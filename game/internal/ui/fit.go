@@ -31,7 +31,7 @@ func (f *Font) Wrap(text string, width, maxLines int) []string {
 		}
 		if i := strings.LastIndexByte(text[:n+1], ' '); i > n/3 {
 			n = i
-		} else if i := strings.LastIndexAny(text[:n], `/\-`); i > 0 {
+		} else if i := strings.LastIndexAny(text[:n], `/\-`); i > n/3 {
 			n = i + 1
 		}
 		lines, text = append(lines, text[:n]), strings.TrimSpace(text[n:])

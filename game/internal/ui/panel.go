@@ -55,6 +55,13 @@ func Caption(c canvas.Canvas, x, y, width int) {
 	Rounded(c, image.Rect(x-4, y-3, x+width+4, y+11), canvas.Fade(canvas.Ink, 0xa0))
 }
 
+// Subtitle writes a shaded line of Text in the middle of the view.
+func Subtitle(c canvas.Canvas, text string, y int) {
+	width := Text.Width(text)
+	Caption(c, Centre-width/2, y, width)
+	Text.Centre(c, text, Centre, y, canvas.Paper)
+}
+
 // Band shades the world behind some lines that end at bottom, and returns its top.
 func Band(c canvas.Canvas, bottom, height int) int {
 	c.Fill(image.Rect(0, bottom-height, canvas.Width, bottom), canvas.Fade(canvas.Ink, 0xc8))
