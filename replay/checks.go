@@ -1,14 +1,8 @@
 package replay
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
 	"maps"
 	"slices"
-
-	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
 )
 
 // stateInterval is the number of ticks between two stored states.
@@ -33,7 +27,7 @@ func (h Hash) tickCheck() uint16 { return uint16(h.Add(0) >> 48) }
 func storesState(tick int) bool { return tick > 0 && tick%stateInterval == 0 }
 
 func storeState[W World[W]](w W, tick int) storedState {
-	s := storedState{tick, map[string]Value{}}
+	s := storedState{tick, make(map[string]Value, 14)}
 	for _, f := range Fields(w) {
 		if f.Value != (Value{}) {
 			s.Fields[f.Name] = f.Value
@@ -55,27 +49,4 @@ func (s storedState) differences(replayed storedState) []Difference {
 		}
 	}
 	return list
-}
-
-// digest stands for all that Verify reads in r. It is made from parsed values,
-// so the file's layout does not matter. It is no signature: anyone can remake it.
-func (g *Game[S, W]) digest(r *Replay[S]) Hash {
-	// A setup that JSON cannot hold is reported by Encode, before any file exists.
-	setup, _ := textfile.Compact(r.Setup)
-	states, _ := textfile.Compact(append([]storedState{}, r.checks.states...))
-	o := r.Outcome
-	text := fmt.Appendf(nil, "%s\n%d %d\n%s %d %q %q\n%s %s\n",
-		setup, r.Build.Rules, r.Seed, o.Kind, o.Tick, o.Cause, o.Place, r.checks.hash, states)
-	for _, line := range input.Lines(r.Frames) {
-		text = append(append(text, g.Actions.FormatLine(line)...), '\n')
-	}
-	sum := sha256.Sum256(appendTickChecks(text, r.checks.ticks))
-	return Hash(binary.BigEndian.Uint64(sum[:]))
-}
-
-func appendTickChecks(data []byte, ticks []uint16) []byte {
-	for _, check := range ticks {
-		data = binary.BigEndian.AppendUint16(data, check)
-	}
-	return data
 }

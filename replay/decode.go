@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"example.com/oncemore/input"
@@ -146,6 +147,7 @@ func (f *fileChecks) parse() (c checks, err error) {
 		return c, textfile.At("hash", err)
 	}
 	_ = c.digest.UnmarshalText([]byte(f.Digest)) // A damaged digest is one more edit.
+	c.ticks = slices.Grow(c.ticks, min(len(f.Ticks)*checksPerLine, MaxTicks+1))
 	for i, line := range f.Ticks {
 		data, err := base64.StdEncoding.DecodeString(line)
 		if err != nil || len(data)%2 != 0 {

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -124,7 +125,11 @@ func (g *Game[S, W]) formatInputs(frames []input.Frame) []string {
 func formatTickChecks(ticks []uint16) []string {
 	var lines []string
 	for second := range slices.Chunk(ticks, checksPerLine) {
-		lines = append(lines, base64.StdEncoding.EncodeToString(appendTickChecks(nil, second)))
+		data := make([]byte, 0, 2*checksPerLine)
+		for _, check := range second {
+			data = binary.BigEndian.AppendUint16(data, check)
+		}
+		lines = append(lines, base64.StdEncoding.EncodeToString(data))
 	}
 	return lines
 }

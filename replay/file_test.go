@@ -54,13 +54,13 @@ const sampleFile = `{
     "2 walk=1"
   ],
   "checks": {
-    "hash": "d0120af271769c89",
-    "digest": "fb31f9673a80f820",
+    "hash": "8ddc78083059b88e",
+    "digest": "0d2097cbafe63dd1",
     "states": [
       {"tick":7,"fields":{"fell":1,"hops":3,"seed":"ffffffffffffffff","x":5}}
     ],
     "ticks": [
-      "ubkXJmKrcrjUV1/2cIaFVw=="
+      "JHRcUPMisp+JkSUwzvdAkQ=="
     ]
   }
 }

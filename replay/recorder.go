@@ -52,7 +52,7 @@ func (g *Game[S, W]) Run(setup S, seed uint64, frames []input.Frame) (*Replay[S]
 
 // Rerun is [Game.Run] with the setup, seed and rules of r.
 func (g *Game[S, W]) Rerun(r *Replay[S], frames []input.Frame) (*Replay[S], error) {
-	rerun, _, err := g.simulate(r, frames)
+	rerun, _, err := g.simulate(r, slices.Clone(frames))
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (rec *Recorder[S, W]) Step() {
 	if !ok {
 		return
 	}
-	rec.keep(frame)       // Record, before the step, so that a crash has its fatal frame.
+	rec.keep()            // Record, before the step, so that a crash has its fatal frame.
 	rec.world.Step(frame) // Step.
 	rec.check()           // Check.
 }
@@ -152,7 +152,8 @@ func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed b
 			outcome, crashed = rec.crash(value, InStep), true
 		}
 	}()
-	rec.replay.Frames = slices.Grow(rec.replay.Frames, len(frames))
+	rec.replay.Frames = frames[:0]
+	rec.replay.checks.ticks = slices.Grow(rec.replay.checks.ticks, len(frames))
 	rec.input.Replay(frames)
 	for rec.Ticks() < len(frames) && !rec.Done() {
 		rec.Step()
@@ -160,24 +161,26 @@ func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed b
 	return rec.ending.at(rec.Ticks()), false
 }
 
-// reclaimInput goes back to recording if a playback has had the manager since the last step.
+// reclaimInput goes back to recording if something else has had the manager since the last step.
 func (rec *Recorder[S, W]) reclaimInput() {
-	if rec.live && rec.input.Mode() != input.Recording {
+	if rec.live && (rec.input.Mode() != input.Recording || len(rec.input.Recorded()) != rec.Ticks()) {
 		rec.input.Record(rec.replay.Frames)
 	}
 }
 
-// keep adds frame to the replay. A recording manager has done so already.
-func (rec *Recorder[S, W]) keep(frame input.Frame) {
-	if recorded := rec.input.Recorded(); len(recorded) == rec.Ticks()+1 {
-		rec.replay.Frames = recorded
+// keep adds the frame that the manager has just given to the replay. It is
+// already in a list, the manager's own or the one being replayed, so that is shared.
+func (rec *Recorder[S, W]) keep() {
+	if rec.live {
+		rec.replay.Frames = rec.input.Recorded()
 	} else {
-		rec.replay.Frames = append(rec.replay.Frames, frame)
+		rec.replay.Frames = rec.replay.Frames[:rec.Ticks()+1]
 	}
 }
 
 func (rec *Recorder[S, W]) check() {
 	c, tick := &rec.replay.checks, rec.Ticks()
+	rec.state.sum = 1 // Not 0, or a leading field of 0 would count for nothing.
 	rec.world.State(&rec.state)
 	rec.ending = rec.world.Ending()
 	if storesState(tick) {
@@ -187,7 +190,7 @@ func (rec *Recorder[S, W]) check() {
 		rec.keyframes = append(rec.keyframes, rec.world.Clone())
 	}
 	// Last, so that a panic above leaves this tick unchecked.
-	c.hash = rec.state.hash
+	c.hash = c.hash.Add(rec.state.sum)
 	c.ticks = append(c.ticks, c.hash.tickCheck())
 }
 

@@ -1,6 +1,9 @@
 package replay
 
 import (
+	"bytes"
+	"encoding/binary"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,11 +20,18 @@ func (h Hash) Add(v uint64) Hash {
 	return h ^ h>>32
 }
 
-// AddInts returns h with two numbers mixed in.
-func (h Hash) AddInts(a, b int32) Hash { return h.Add(uint64(uint32(a))<<32 | uint64(uint32(b))) }
+func hashOf[T string | []byte](data T) Hash {
+	h := Hash(0).Add(uint64(len(data)))
+	for i := range len(data) {
+		h = h.Add(uint64(data[i]))
+	}
+	return h
+}
 
 // String returns 16 hexadecimal digits.
-func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+func (h Hash) String() string {
+	return hex.EncodeToString(binary.BigEndian.AppendUint64(nil, uint64(h)))
+}
 
 // MarshalText implements [encoding.TextMarshaler].
 func (h Hash) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
@@ -39,14 +49,18 @@ func (h *Hash) UnmarshalText(text []byte) error {
 // State receives a world's values. On most ticks it only hashes them; now and
 // then it keeps them by name, so that a divergence can say what differs.
 type State struct {
-	hash   Hash
+	sum    uint64 // of this tick's values, each times its own power of stride
 	naming bool
 	fields []Field
 }
 
+// stride is odd, so that a change in any one value changes the sum. A sum takes
+// half the time of a round of the hash, which then runs only once a tick.
+const stride = 0x9fb21c651e98df25
+
 // Int reports a number.
 func (s *State) Int(name string, v int32) {
-	s.hash = s.hash.Add(uint64(uint32(v)))
+	s.sum = s.sum*stride + uint64(uint32(v))
 	if s.naming {
 		s.fields = append(s.fields, Field{name, Value{number: v}})
 	}
@@ -64,7 +78,7 @@ func (s *State) Bool(name string, v bool) {
 // Bits reports 64 bits that are not a quantity: a generator's state, or a
 // [Hash] of things too many to name.
 func (s *State) Bits(name string, v uint64) {
-	s.hash = s.hash.Add(v)
+	s.sum = s.sum*stride + uint64(Hash(0).Add(v))
 	if s.naming {
 		s.fields = append(s.fields, Field{name, Value{text: Hash(v).String()}})
 	}
@@ -72,20 +86,14 @@ func (s *State) Bits(name string, v uint64) {
 
 // Int64 reports a number that may not fit in 32 bits. A file holds it as text.
 func (s *State) Int64(name string, v int64) {
-	s.hash = s.hash.Add(uint64(v))
+	s.sum = s.sum*stride + uint64(Hash(0).Add(uint64(v)))
 	if s.naming {
 		s.fields = append(s.fields, Field{name, Value{text: strconv.FormatInt(v, 10)}})
 	}
 }
 
 // Bytes reports data by its hash: a grid, some text, or a marshalled generator.
-func (s *State) Bytes(name string, data []byte) {
-	h := Hash(0).Add(uint64(len(data)))
-	for _, b := range data {
-		h = h.Add(uint64(b))
-	}
-	s.Bits(name, uint64(h))
-}
+func (s *State) Bytes(name string, data []byte) { s.Bits(name, uint64(hashOf(data))) }
 
 // Field is one named value of a world.
 type Field struct {
@@ -96,7 +104,7 @@ type Field struct {
 // Fields returns the state of w by name, in the order reported. A name that is
 // reported again gets a suffix: "#2", "#3" and so on.
 func Fields[W World[W]](w W) []Field {
-	s := State{naming: true}
+	s := State{naming: true, fields: make([]Field, 0, 32)}
 	w.State(&s)
 	seen := make(map[string]int, len(s.fields))
 	for i, f := range s.fields {
@@ -133,6 +141,10 @@ func (v Value) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON implements [json.Unmarshaler].
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
+	if len(data) == len(`"0123456789abcdef"`) && data[0] == '"' && !bytes.ContainsRune(data, '\\') {
+		v.text = string(data[1 : len(data)-1]) // Nearly all text is a hash, and there are thousands.
+		return nil
+	}
 	if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
 		v.number = int32(number)
 		return nil

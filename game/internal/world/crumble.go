@@ -16,7 +16,7 @@ func (c *crumble) start(_ *World, e *Entity) {
 
 func (c *crumble) move(w *World, e *Entity) {
 	switch {
-	case e.Phase == Resting || !e.expired():
+	case !e.expired():
 	case e.Phase == Warning:
 		e.enter(Gone, c.Respawn)
 		e.Solid = false

@@ -33,7 +33,7 @@ type Entity struct {
 type piece interface {
 	// start sets e up for tick 0.
 	start(w *World, e *Entity)
-	// move runs on every tick, before the player moves.
+	// move runs on each tick, before the player moves.
 	move(w *World, e *Entity)
 	// touch runs after the player has moved, if their boxes overlap or meet.
 	touch(w *World, e *Entity)
@@ -43,6 +43,7 @@ type piece interface {
 type group struct {
 	kind     level.Kind
 	from, to int
+	waits    bool // at rest it does nothing until touched, and is not asked to move
 }
 
 func newPiece(spec *level.Entity) piece {
@@ -78,7 +79,8 @@ func (w *World) addEntities() {
 			}
 		}
 		if len(s.pieces) > from {
-			s.groups = append(s.groups, group{kind, from, len(s.pieces)})
+			waits := kind == level.Crumble || kind == level.Spring || kind == level.Refill || kind == level.Cog
+			s.groups = append(s.groups, group{kind, from, len(s.pieces), waits})
 		}
 	}
 	w.Entities = make([]Entity, len(s.pieces))
@@ -90,8 +92,12 @@ func (w *World) addEntities() {
 }
 
 func (w *World) moveEntities() {
-	for i, p := range w.stage.pieces {
-		p.move(w, &w.Entities[i])
+	for _, g := range w.stage.groups {
+		for i := g.from; i < g.to; i++ {
+			if e := &w.Entities[i]; e.Phase != Resting || !g.waits {
+				w.stage.pieces[i].move(w, e)
+			}
+		}
 	}
 }
 

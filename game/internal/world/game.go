@@ -66,10 +66,14 @@ func Game() *replay.Game[Setup, *World] {
 
 // Decode reads a replay, and knows a level that was given by mistake.
 func Decode(from io.Reader) (*Replay, error) {
-	var seen bytes.Buffer
-	r, err := Game().Decode(io.TeeReader(from, &seen))
+	const largestLevel = 1 << 20 // bytes, as anyone would write one
+	head, err := io.ReadAll(io.LimitReader(from, largestLevel))
+	if err != nil {
+		return nil, err
+	}
+	r, err := Game().Decode(io.MultiReader(bytes.NewReader(head), from))
 	if errors.Is(err, replay.ErrNotReplay) {
-		if _, notLevel := level.Read(&seen); notLevel == nil {
+		if _, notLevel := level.Read(bytes.NewReader(head)); notLevel == nil {
 			return nil, errors.New("this is a level, not a replay: play it with --level")
 		}
 	}

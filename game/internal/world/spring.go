@@ -25,7 +25,7 @@ func (s *spring) start(_ *World, e *Entity) {
 }
 
 func (*spring) move(_ *World, e *Entity) {
-	if e.Phase == Active && e.expired() {
+	if e.expired() {
 		e.enter(Resting, 0)
 	}
 }

@@ -38,19 +38,25 @@ func (w *World) State(s *replay.State) {
 
 	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
 	for _, g := range w.stage.groups {
-		var h replay.Hash
-		for i := g.from; i < g.to; i++ {
-			h = w.Entities[i].addTo(h)
+		var sum uint64
+		entities := w.Entities[g.from:g.to]
+		for i := range entities {
+			sum = sum*0xc2b2ae3d27d4eb4f + entities[i].fold()
 		}
-		s.Bits(string(g.kind), uint64(h))
+		s.Bits(string(g.kind), uint64(replay.Hash(0).Add(sum)))
 	}
 }
 
-// addTo hashes the fields that can change. The size of the box cannot.
-func (e *Entity) addTo(h replay.Hash) replay.Hash {
+// fold packs the fields that can change into one word; the size of the box cannot.
+// Its multiplications run side by side, where rounds of the hash would wait for
+// each other and take half of a busy level's tick.
+func (e *Entity) fold() uint64 {
 	flags := e.Leg<<8 | int32(e.Phase)<<1
 	if e.Solid {
 		flags |= 1
 	}
-	return h.AddInts(e.Box.X, e.Box.Y).AddInts(e.Age, e.Span).AddInts(e.Speed, e.Rem).Add(uint64(flags))
+	return pair(e.Box.X, e.Box.Y)*0xa3b195354a39b70d + pair(e.Age, e.Span)*0x1b03738712fad5c9 +
+		pair(e.Speed, e.Rem)*0xe7037ed1a0b428db + uint64(flags)
 }
+
+func pair(a, b int32) uint64 { return uint64(uint32(a))<<32 | uint64(uint32(b)) }

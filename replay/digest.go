@@ -1,0 +1,58 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/textfile"
+)
+
+// digest stands for all that Verify reads in r. It is made from parsed values,
+// so the file's layout does not matter. It is no signature: anyone can remake it.
+func (g *Game[S, W]) digest(r *Replay[S]) Hash {
+	// A setup that JSON cannot hold is reported by Encode, before any file exists.
+	setup, _ := textfile.Compact(r.Setup)
+	o := r.Outcome
+	h := hashOf(fmt.Appendf(setup, " %d %d %s %d %q %q %s", r.Build.Rules, r.Seed, o.Kind, o.Tick, o.Cause, o.Place, r.checks.hash))
+	h = h.Add(uint64(digestFrames(g.Actions, r.Frames)))
+	for _, check := range r.checks.ticks {
+		h = h.Add(uint64(check))
+	}
+	for _, s := range r.checks.states {
+		var sum Hash // A sum, so that the map's order does not matter.
+		for name, v := range s.Fields {
+			sum += hashOf(name).Add(uint64(hashOf(v.text))).Add(uint64(v.number))
+		}
+		h = h.Add(uint64(s.Tick)).Add(uint64(sum))
+	}
+	return h
+}
+
+// digestFrames goes by the actions' names, as a file does, so that a game can
+// add or reorder its actions.
+func digestFrames(actions input.Actions, frames []input.Frame) (h Hash) {
+	var names []Hash
+	for _, name := range slices.Concat(actions.Buttons, actions.Axes) {
+		names = append(names, hashOf(name))
+	}
+	var before input.Frame
+	for tick, f := range frames {
+		if f == before {
+			continue
+		}
+		var sum Hash
+		for b := range actions.Buttons {
+			if f.Held(input.Button(b)) {
+				sum += names[b]
+			}
+		}
+		for a := range actions.Axes {
+			if v := f.Axis(input.Axis(a)); v != 0 {
+				sum += names[len(actions.Buttons)+a].Add(uint64(v))
+			}
+		}
+		h, before = h.Add(uint64(tick)).Add(uint64(sum)), f
+	}
+	return h.Add(uint64(len(frames)))
+}
