@@ -15,6 +15,9 @@ type Line struct {
 	Frame Frame
 }
 
+// maxLine is the length limit of a line's text.
+const maxLine = 4096
+
 // Lines merges each run of equal frames into one line.
 func Lines(frames []Frame) []Line {
 	var lines []Line
@@ -61,6 +64,9 @@ func (a Actions) FormatLine(l Line) string {
 
 // ParseLine reads the text of one line, in any letter case.
 func (a Actions) ParseLine(text string) (Line, error) {
+	if len(text) > maxLine {
+		return Line{}, fmt.Errorf("the line is longer than the limit of %d bytes", maxLine)
+	}
 	var l Line
 	var set [MaxAxes]bool
 	for word := range strings.FieldsSeq(text) {

@@ -34,19 +34,20 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 
 func TestABadLineSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
-		"":               "empty",
-		"jump":           "starts with a tick count",
-		"0 jump":         "1 or more",
-		"-3":             "1 or more",
-		"99999999999999": "past the limit",
-		"3 jmup":         `unknown action "jmup"`,
-		"3 x":            "from -1 to 1",
-		"3 x=1.01":       "from -1 to 1",
-		"3 x=0.333":      "in hundredths",
-		"3 x=0,5":        "as in x=-0.5",
-		"3 x=--1":        "from -1 to 1",
-		"3 x=1 x=-1":     "two values",
-		"3 jump=1":       "takes no value",
+		"":                        "empty",
+		"jump":                    "starts with a tick count",
+		"0 jump":                  "1 or more",
+		"-3":                      "1 or more",
+		"99999999999999":          "past the limit",
+		"3 jmup":                  `unknown action "jmup"`,
+		"3 x":                     "from -1 to 1",
+		"3 x=1.01":                "from -1 to 1",
+		"3 x=0.333":               "in hundredths",
+		"3 x=0,5":                 "as in x=-0.5",
+		"3 x=--1":                 "from -1 to 1",
+		"3 x=1 x=-1":              "two values",
+		strings.Repeat(" ", 4097): "longer than the limit",
+		"3 jump=1":                "takes no value",
 	} {
 		if _, err := actions.ParseLine(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", text, err, want)

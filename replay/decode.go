@@ -122,6 +122,8 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	return r, nil
 }
 
+const maxKnownLines = 4096
+
 var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours)", MaxTicks)
 
 func (g *Game[S, W]) parseInputs(texts []string) ([]input.Frame, error) {
@@ -129,13 +131,20 @@ func (g *Game[S, W]) parseInputs(texts []string) ([]input.Frame, error) {
 		return nil, fmt.Errorf("inputs: %w", errTooLong)
 	}
 	lines, ticks := make([]input.Line, len(texts)), 0
+	known := map[string]input.Line{} // Hours of play are the same few hundred lines.
 	for i, text := range texts {
-		line, err := g.Actions.ParseLine(text)
-		if err == nil && line.Ticks > MaxTicks-ticks {
-			err = errTooLong
+		line, ok := known[text]
+		if !ok {
+			var err error
+			if line, err = g.Actions.ParseLine(text); err != nil {
+				return nil, fmt.Errorf("inputs[%d]: %w", i, err)
+			}
+			if len(known) < maxKnownLines {
+				known[text] = line
+			}
 		}
-		if err != nil {
-			return nil, fmt.Errorf("inputs[%d]: %w", i, err)
+		if line.Ticks > MaxTicks-ticks {
+			return nil, fmt.Errorf("inputs[%d]: %w", i, errTooLong)
 		}
 		lines[i], ticks = line, ticks+line.Ticks
 	}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
@@ -70,10 +71,10 @@ func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
 		return nil, err
 	}
 	data, err := textfile.Encode(f)
-	if err == nil && len(data) > textfile.MaxBytes {
-		return nil, textfile.ErrTooLarge
+	if err = cmp.Or(err, textfile.CheckSize(int64(len(data))), textfile.CheckValues(data, textfile.MaxValues)); err != nil {
+		return nil, err
 	}
-	return data, err
+	return data, nil
 }
 
 // Brief returns r with no checks but its final hash. It still tells exact from
@@ -94,6 +95,9 @@ func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
 	setup, err := textfile.Compact(r.Setup)
 	if err != nil {
 		return file{}, fmt.Errorf("setup: %w", err)
+	}
+	if len(setup) > maxSetupBytes/4 { // Room for its layout, and for a formatter's.
+		return file{}, fmt.Errorf("setup: larger than the limit of %d MiB", maxSetupBytes/4>>20)
 	}
 	f := file{
 		Format:  format,

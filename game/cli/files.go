@@ -29,8 +29,8 @@ func read[T any](cmd *cobra.Command, path string, parse func(io.Reader) (T, erro
 		return value, withoutPath(err)
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > textfile.MaxBytes {
-		return value, textfile.ErrTooLarge
+	if info, err := file.Stat(); err == nil && textfile.CheckSize(info.Size()) != nil {
+		return value, textfile.CheckSize(info.Size())
 	}
 	value, err = parse(file)
 	return value, withoutPath(err)

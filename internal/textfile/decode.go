@@ -10,19 +10,27 @@ import (
 	"unicode/utf8"
 )
 
-// maxValues bounds the memory of decoding, which grows with the number of
-// values rather than with bytes. The longest replay has about half as many.
-const maxValues = 2_000_000
+// MaxValues bounds the time and memory of decoding, which grow with the number
+// of values more than with bytes. The longest replay has about a million.
+const MaxValues = 1_200_000
+
+// CheckValues refuses JSON with more than about limit values, without parsing it.
+func CheckValues(data []byte, limit int) error {
+	if bytes.Count(data, []byte(",")) > limit {
+		return fmt.Errorf("it holds more than the limit of %d values", limit)
+	}
+	return nil
+}
 
 // Decode reads a JSON object into v. After a value of the wrong type it still
 // fills in the rest, so that the caller can look at a version number first.
 func Decode(data []byte, v any) error {
 	text := bytes.TrimSpace(data)
-	switch {
-	case len(text) == 0:
+	if len(text) == 0 {
 		return errors.New("the file is empty")
-	case bytes.Count(text, []byte(",")) > maxValues:
-		return fmt.Errorf("the file holds more than the limit of %d values", maxValues)
+	}
+	if err := CheckValues(text, MaxValues); err != nil {
+		return err
 	}
 	err := json.Unmarshal(data, v)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

@@ -10,21 +10,25 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxBytes is the size limit of any file.
-const MaxBytes = 64 << 20
+// maxBytes is the size limit of any file.
+const maxBytes = 64 << 20
 
-// ErrTooLarge is the refusal of a file past MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxBytes>>20)
+var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
 func Read(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, err
+	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
+	data, err := io.ReadAll(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	if limited.N == 0 {
+		return nil, errTooLarge
 	}
-	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return data, err
+}
+
+// CheckSize refuses a size that is past the limit.
+func CheckSize(size int64) error {
+	if size > maxBytes {
+		return errTooLarge
+	}
+	return nil
 }

@@ -12,9 +12,11 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
-// maxBytes is the size limit of a level once its spacing is taken out. The
-// largest valid level is under 1 MiB.
-const maxBytes = 4 << 20
+// The largest valid level has under 1 MiB besides its spacing, and about 40,000 values.
+const (
+	maxBytes  = 2 << 20
+	maxValues = 100_000
+)
 
 // Read reads and validates a level file, and fills in every default. A key that
 // it does not know is an error, since it is most likely a typo.
@@ -25,6 +27,9 @@ func Read(from io.Reader) (Level, error) {
 	}
 	if bytes.ContainsRune(data, 0) || !utf8.Valid(data) {
 		return Level{}, errors.New("not UTF-8 text: save the file as UTF-8, or as UTF-16 with a byte-order mark")
+	}
+	if err := checkSize(data); err != nil {
+		return Level{}, err
 	}
 	var keys map[string]json.RawMessage
 	if err := textfile.Decode(data, &keys); err != nil {
@@ -37,9 +42,6 @@ func Read(from io.Reader) (Level, error) {
 	if err := json.Compact(&compact, data); err != nil {
 		return Level{}, err
 	}
-	if compact.Len() > maxBytes {
-		return Level{}, fmt.Errorf("the level is larger than the limit of %d MiB, spacing aside", maxBytes>>20)
-	}
 	l, err := decodeLevel(compact.Bytes(), true)
 	if err != nil {
 		return Level{}, err
@@ -50,8 +52,22 @@ func Read(from io.Reader) (Level, error) {
 // UnmarshalJSON reads the level inside a replay, where a key that it does not
 // know changes nothing.
 func (l *Level) UnmarshalJSON(data []byte) (err error) {
-	*l, err = decodeLevel(data, false)
+	if err = checkSize(data); err == nil {
+		*l, err = decodeLevel(data, false)
+	}
 	return textfile.At("level", err)
+}
+
+// checkSize refuses, before any parsing, what is too large to be a level.
+func checkSize(data []byte) error {
+	size := len(data)
+	for _, space := range []byte(" \t\r\n") {
+		size -= bytes.Count(data, []byte{space})
+	}
+	if size > maxBytes {
+		return fmt.Errorf("larger than a level's limit of %d MiB, spacing aside", maxBytes>>20)
+	}
+	return textfile.CheckValues(data, maxValues)
 }
 
 func decodeLevel(data []byte, strict bool) (Level, error) {

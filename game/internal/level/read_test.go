@@ -82,6 +82,8 @@ func TestABadLevelNamesThePlace(t *testing.T) {
 		`"rows": ["` + strings.Repeat(".", 1025) + `"]`:                                       "rows[0]: 1025 cells is longer than the limit of 1024",
 		`"rows": [` + strings.Repeat(`".",`, 256) + `"."]`:                                    "rows: there are 257, and the limit is 1 to 256",
 		rows + `, "entities": [` + strings.Repeat(`{},`, 512) + `{}]`:                         "entities: 513 is more than the limit of 512",
+		rows + `, "entities": [` + strings.Repeat(`0,`, 100_000) + `0]`:                       "more than the limit of 100000 values",
+		`"name": "` + strings.Repeat("a", 2<<20) + `"`:                                        "limit of 2 MiB",
 		entity(`"x": 1, "y": 1`):                                                              `entities[1]: the key "kind" is missing`,
 		entity(`"kind": "sword", "x": 1, "y": 1`):                                             `entities[1].kind: "sword" is not one of`,
 		entity(`"kind": "saw", "x": 1, "Y": 1`):                                               `entities[1]: unknown key "Y"`,

@@ -112,19 +112,27 @@ func (at *site) draw(r *world.Replay) (deathMap, error) {
 	}
 	for s, count := range at.spots {
 		const middle = level.CellSize / 2
-		radius := math.Round(min(18, 2+1.6*math.Sqrt(float64(count)))*10) / 10
+		radius := math.Round(min(18, 3+2*math.Sqrt(float64(count)))*10) / 10
 		m.Dots = append(m.Dots, dot{int(s.cell.X)*level.CellSize + middle, int(s.cell.Y)*level.CellSize + middle, count, radius, s.group, false})
 	}
 	// The large first, so that none hides a small one.
 	slices.SortFunc(m.Dots, func(a, b dot) int {
-		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y), cmp.Compare(a.Group.Rank, b.Group.Rank))
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Group.Rank, b.Group.Rank), cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y))
 	})
-	const maxLabels = 8
-	labelled := map[*Group]bool{}
+	m.label()
+	return m, nil
+}
+
+// label names the largest groups at their largest dots, where there is room.
+func (m *deathMap) label() {
+	const maxLabels, labelWidth, labelHeight = 8, 48, 18
+	var labels []dot
 	for i, d := range m.Dots {
-		if !labelled[d.Group] && len(labelled) < maxLabels {
-			labelled[d.Group], m.Dots[i].Labelled = true, true
+		crowded := slices.ContainsFunc(labels, func(l dot) bool {
+			return l.Group == d.Group || max(l.X-d.X, d.X-l.X) < labelWidth && max(l.Y-d.Y, d.Y-l.Y) < labelHeight
+		})
+		if !crowded && len(labels) < maxLabels {
+			labels, m.Dots[i].Labelled = append(labels, d), true
 		}
 	}
-	return m, nil
 }

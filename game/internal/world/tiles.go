@@ -94,7 +94,7 @@ func (w *World) touchTiles() {
 	for y := b.Y >> cellShift; y <= min((b.Bottom()-1)>>cellShift, s.rows-1); y++ {
 		for x := b.X >> cellShift; x <= (b.Right()-1)>>cellShift; x++ {
 			switch t := s.tiles[y*s.columns+x]; {
-			case t == level.Empty:
+			case t == level.Empty || t == level.Spawn:
 			case t == level.Goal && w.Fate == Alive:
 				w.Fate = Won
 				w.emit(Finished, b)
