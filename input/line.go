@@ -121,7 +121,7 @@ func (a Actions) hold(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
 func (a Actions) ParseScript(text string, maxTicks int) ([]Frame, error) {
 	var lines []Line
 	number, ticks := 0, 0
-	for row := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
+	for row := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
 		number++
 		row, _, _ = strings.Cut(row, "#")
 		if strings.TrimSpace(row) == "" {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
@@ -14,9 +15,6 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
-// maxSetupBytes keeps a huge setup from being parsed only to be refused.
-const maxSetupBytes = 8 << 20
-
 // ErrNotReplay is the error for JSON that is some other kind of file.
 var ErrNotReplay = errors.New(`not a replay: it has no "game" and no "inputs"`)
 
@@ -26,6 +24,9 @@ var ErrNotReplay = errors.New(`not a replay: it has no "game" and no "inputs"`)
 func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 	data, err := textfile.Read(from)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkSize(data); err != nil {
 		return nil, err
 	}
 	var f file
@@ -41,6 +42,21 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 		return nil, err
 	}
 	return g.fromFile(&f)
+}
+
+// checkSize refuses, before any parsing, a file that is far past what the
+// longest attempt needs.
+func checkSize(data []byte) error {
+	whole, parts := textfile.Measure(data, "inputs", "setup", "checks")
+	if parts[0].Values >= MaxTicks {
+		return fmt.Errorf("inputs: %w", errTooLong)
+	}
+	return cmp.Or(
+		textfile.At("inputs", parts[0].Limit(textfile.Size{Bytes: 32 << 20, Values: MaxTicks})),
+		textfile.At("setup", parts[1].Limit(textfile.Size{Bytes: 4 << 20, Values: 500_000})),
+		textfile.At("checks", parts[2].Limit(textfile.Size{Bytes: 16 << 20, Values: 400_000})),
+		whole.Limit(textfile.Size{Bytes: whole.Bytes, Values: 2_000_000}),
+	)
 }
 
 func (g *Game[S, W]) refuseForeign(f *file) error {
@@ -110,9 +126,6 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	if r.checks, err = f.Checks.parse(); err != nil {
 		return nil, textfile.At("checks", err)
 	}
-	if len(f.Setup) > maxSetupBytes {
-		return nil, fmt.Errorf("setup: larger than the limit of %d MiB", maxSetupBytes>>20)
-	}
 	if err := json.Unmarshal(f.Setup, &r.Setup); err != nil {
 		return nil, textfile.At("setup", err)
 	}
@@ -127,9 +140,6 @@ const maxKnownLines = 4096
 var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours)", MaxTicks)
 
 func (g *Game[S, W]) parseInputs(texts []string) ([]input.Frame, error) {
-	if len(texts) > MaxTicks {
-		return nil, fmt.Errorf("inputs: %w", errTooLong)
-	}
 	lines, ticks := make([]input.Line, len(texts)), 0
 	known := map[string]input.Line{} // Hours of play are the same few hundred lines.
 	for i, text := range texts {

@@ -71,7 +71,7 @@ func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
 		return nil, err
 	}
 	data, err := textfile.Encode(f)
-	if err = cmp.Or(err, textfile.CheckSize(int64(len(data))), textfile.CheckValues(data, textfile.MaxValues)); err != nil {
+	if err = cmp.Or(err, textfile.CheckSize(int64(len(data))), checkSize(data)); err != nil {
 		return nil, err
 	}
 	return data, nil
@@ -95,9 +95,6 @@ func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
 	setup, err := textfile.Compact(r.Setup)
 	if err != nil {
 		return file{}, fmt.Errorf("setup: %w", err)
-	}
-	if len(setup) > maxSetupBytes/4 { // Room for its layout, and for a formatter's.
-		return file{}, fmt.Errorf("setup: larger than the limit of %d MiB", maxSetupBytes/4>>20)
 	}
 	f := file{
 		Format:  format,

@@ -138,7 +138,9 @@ func TestABadFileNamesItsCause(t *testing.T) {
 		`expect.kind: "win" is not`:                    change(`"goal"`, `"win"`),
 		"checks.ticks[0]: not base64":                  change(`"ticks": [`, `"ticks": ["!",`),
 		"checks.states[1].tick: 7 is out of order":     change(`"states": [`, `"states": [{"tick":9},`),
-		"more than the limit of 1200000 values":        change(`"inputs": [`, `"inputs": [`+strings.Repeat(`"1",`, 1_200_000)),
+		"inputs: the attempt runs past the limit":      change(`"inputs": [`, `"inputs": [`+strings.Repeat(`"1",`, 864_000)),
+		"setup: larger than the limit of 4 MiB":        change(`"cliff": 5`, `"cliff": "`+strings.Repeat("a", 4<<20)+`"`),
+		"more than the limit of 2000000 values":        change(`"seed"`, `"extra": [`+strings.Repeat(`0,`, 2_000_000)+`0], "seed"`),
 		"a stored value is a 32-bit whole number, or ": change(`"x":5`, `"x":5.5`),
 	} {
 		if _, err := decode(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -10,27 +10,12 @@ import (
 	"unicode/utf8"
 )
 
-// MaxValues bounds the time and memory of decoding, which grow with the number
-// of values more than with bytes. The longest replay has about a million.
-const MaxValues = 1_200_000
-
-// CheckValues refuses JSON with more than about limit values, without parsing it.
-func CheckValues(data []byte, limit int) error {
-	if bytes.Count(data, []byte(",")) > limit {
-		return fmt.Errorf("it holds more than the limit of %d values", limit)
-	}
-	return nil
-}
-
 // Decode reads a JSON object into v. After a value of the wrong type it still
 // fills in the rest, so that the caller can look at a version number first.
 func Decode(data []byte, v any) error {
 	text := bytes.TrimSpace(data)
 	if len(text) == 0 {
 		return errors.New("the file is empty")
-	}
-	if err := CheckValues(text, MaxValues); err != nil {
-		return err
 	}
 	err := json.Unmarshal(data, v)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -107,7 +92,8 @@ func describeSyntax(data []byte, err *json.SyntaxError) error {
 	if strings.Contains(err.Error(), "unexpected end") {
 		return fmt.Errorf("the file is cut off: it ends at line %d, before its JSON does", bytes.Count(data, []byte("\n"))+1)
 	}
-	before, rest := data[:err.Offset-1], data[err.Offset-1:]
+	at := max(0, err.Offset-1)
+	before, rest := data[:at], data[at:]
 	line := bytes.Count(before, []byte("\n")) + 1
 	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
 	found, _ := utf8.DecodeRune(rest)

@@ -65,13 +65,3 @@ func Encode(v any) ([]byte, error) {
 	}
 	return append(out, '\n'), nil
 }
-
-func endOfString(data []byte, start int) int {
-	i := start + 1
-	for ; data[i] != '"'; i++ {
-		if data[i] == '\\' {
-			i++
-		}
-	}
-	return i
-}

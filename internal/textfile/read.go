@@ -3,6 +3,7 @@
 package textfile
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 
@@ -13,12 +14,22 @@ import (
 // maxBytes is the size limit of any file.
 const maxBytes = 64 << 20
 
+// usualBytes is more than hours of play come to.
+const usualBytes = 8 << 20
+
 var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
 func Read(r io.Reader) ([]byte, error) {
 	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
-	data, err := io.ReadAll(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	text := transform.NewReader(limited, unicode.BOMOverride(transform.Nop))
+	data, err := io.ReadAll(io.LimitReader(text, usualBytes))
+	if len(data) == usualBytes {
+		// All the room at once: growing to it by copies would take most of a second.
+		large := bytes.NewBuffer(append(make([]byte, 0, maxBytes+usualBytes), data...))
+		_, err = large.ReadFrom(text)
+		data = large.Bytes()
+	}
 	if limited.N == 0 {
 		return nil, errTooLarge
 	}

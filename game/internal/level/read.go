@@ -12,12 +12,6 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
-// The largest valid level has under 1 MiB besides its spacing, and about 40,000 values.
-const (
-	maxBytes  = 2 << 20
-	maxValues = 100_000
-)
-
 // Read reads and validates a level file, and fills in every default. A key that
 // it does not know is an error, since it is most likely a typo.
 func Read(from io.Reader) (Level, error) {
@@ -60,14 +54,9 @@ func (l *Level) UnmarshalJSON(data []byte) (err error) {
 
 // checkSize refuses, before any parsing, what is too large to be a level.
 func checkSize(data []byte) error {
-	size := len(data)
-	for _, space := range []byte(" \t\r\n") {
-		size -= bytes.Count(data, []byte{space})
-	}
-	if size > maxBytes {
-		return fmt.Errorf("larger than a level's limit of %d MiB, spacing aside", maxBytes>>20)
-	}
-	return textfile.CheckValues(data, maxValues)
+	// The largest valid one has under 1 MiB, and about 40,000 values.
+	size, _ := textfile.Measure(data)
+	return size.Limit(textfile.Size{Bytes: 2 << 20, Values: 100_000})
 }
 
 func decodeLevel(data []byte, strict bool) (Level, error) {
