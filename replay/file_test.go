@@ -141,7 +141,6 @@ func TestABadFileNamesItsCause(t *testing.T) {
 		"inputs: the attempt runs past the limit":      change(`"inputs": [`, `"inputs": [`+strings.Repeat(`"1",`, 864_000)),
 		"setup: larger than the limit of 4 MiB":        change(`"cliff": 5`, `"cliff": "`+strings.Repeat("a", 4<<20)+`"`),
 		"more than the limit of 2000000 values":        change(`"seed"`, `"extra": [`+strings.Repeat(`0,`, 2_000_000)+`0], "seed"`),
-		"a stored value is a 32-bit whole number, or ": change(`"x":5`, `"x":5.5`),
 	} {
 		if _, err := decode(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

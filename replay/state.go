@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strconv"
 )
@@ -138,19 +137,16 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	return []byte(v.String()), nil
 }
 
-// UnmarshalJSON implements [json.Unmarshaler].
+// UnmarshalJSON implements [json.Unmarshaler]. What is neither a 32-bit number
+// nor text is kept as its JSON, which then differs from any real value.
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
-	if len(data) == len(`"0123456789abcdef"`) && data[0] == '"' && !bytes.ContainsRune(data, '\\') {
-		v.text = string(data[1 : len(data)-1]) // Nearly all text is a hash, and there are thousands.
-		return nil
-	}
-	if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
+	if text, quoted := bytes.CutPrefix(data, []byte(`"`)); quoted && !bytes.Contains(text, []byte(`\`)) {
+		v.text = string(bytes.TrimSuffix(text, []byte(`"`))) // Quicker than decoding, and there are thousands.
+	} else if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
 		v.number = int32(number)
-		return nil
-	}
-	if json.Unmarshal(data, &v.text) != nil {
-		return errors.New("a stored value is a 32-bit whole number, or text")
+	} else if json.Unmarshal(data, &v.text) != nil {
+		v.text = string(data)
 	}
 	return nil
 }

@@ -37,6 +37,7 @@ func TestVerifyNamesTheTickTheFieldsAndTheSideThatChanged(t *testing.T) {
 		{"inputs past the ending", toys, change(`"500 walk=1"`, `"900 walk=1"`), "exact, edited true"},
 		{"the seed", toys, change(`"seed": "7"`, `"seed": "8"`), "{0 [{seed 300 0000000000000007 0000000000000008}]}, edited true"},
 		{"a stored value", toys, change(`"x":290`, `"x":291`), "{300 [{x 300 291 290}]}, edited true"},
+		{"a stored value of no known type", toys, change(`"x":290`, `"x":2.5`), "{300 [{x 300 2.5 290}]}, edited true"},
 		{"the cause", toys, change(`"cause": "cliff"`, `"cause": "lava"`), "{510 [{outcome.cause 510 lava cliff}]}, edited true"},
 		{"brief", toys, ok(decode(fileOf(toys.Brief(ok(decode(file)))))), "exact, edited false"},
 		{"brief and edited", toys, toys.Brief(change(`"10"`, `"10 hop"`)), "{510 []}, edited true"},

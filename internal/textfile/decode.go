@@ -82,7 +82,7 @@ func describeType(t reflect.Type) string {
 	case reflect.Struct, reflect.Map:
 		return "an object in { }"
 	case reflect.Int32, reflect.Int:
-		return "a whole number within its range"
+		return "a whole number in range, with no point or quotes"
 	default:
 		return t.String()
 	}

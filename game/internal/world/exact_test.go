@@ -140,6 +140,18 @@ func TestAChangedSeedCellEntityOrTuningDiverges(t *testing.T) {
 	}
 }
 
+func TestAnOldReplayStaysExactAfterItsLevelAndTheTuningChange(t *testing.T) {
+	// Its setup stands for an older release's: the same name, and other content.
+	today := worldtest.Shipped(t)[0]
+	old := today
+	old.Level, old.Tuning.RunSpeed = everything(t).Level, 120
+	frames := worldtest.Frames(t, "200 x=1")
+	r := worldtest.Record(t, old, 1, frames)
+	if result := verifySaved(t, r); !result.Exact() || result.Hash == worldtest.Record(t, today, 1, frames).Hash() {
+		t.Errorf("got %+v", result)
+	}
+}
+
 // A field that is added to the player or to an entity, and not to State, fails here.
 func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
 	w := worldtest.Start(t, everything(t), 1)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/schematest"
@@ -33,6 +34,17 @@ func TestTheShippedLevelsAndDemosFitTheSchemas(t *testing.T) {
 				t.Errorf("%s: %v", path, err)
 			}
 		}
+	}
+}
+
+func TestTheManualsExampleLevelLoads(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(root, "docs", "levels.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	example := regexp.MustCompile("(?s)```json\n(.*?)```").FindSubmatch(page)[1]
+	if _, err := catalog.Read(bytes.NewReader(example)); err != nil {
+		t.Error(err)
 	}
 }
 
