@@ -53,9 +53,9 @@ func newTab(t *testing.T) *tab {
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	ctx, _ := chromedp.NewContext(allocator)
 	t.Cleanup(func() {
-		closeTab()
+		_ = chromedp.Cancel(ctx) // It waits for the browser to end.
 		if closeBrowser(); t.Failed() {
 			t.Logf("the console has:\n%s", b.console.String())
 		}

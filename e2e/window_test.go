@@ -151,7 +151,7 @@ func TestKilledAtTwentyRandomMomentsTheAttemptComesBack(t *testing.T) {
 	var longest time.Duration
 	var pressed []time.Time
 	var killed time.Time
-	for round := 0; round <= 20; round++ {
+	for round := range 21 {
 		w := h.play(build(t), "--level", firstLevel, "--mute")
 		if round > 0 {
 			eventually(t, "the recovery", func() bool { return len(w.stdout.after("Recovered ")) == 1 })

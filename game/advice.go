@@ -51,15 +51,31 @@ func (a *advice) fix() *ghost.Track {
 	return a.Fix.Ghost
 }
 
-// drawWorld draws w, and the surviving run beside it from where the two part.
-// tick may be past the death.
-func (a *advice) drawWorld(c canvas.Canvas, v *render.View, w *world.World, tick int) {
-	fix := a.fix()
-	if fix == nil || tick <= fix.First {
+// showing reports whether the surviving run has parted from the fatal one by tick.
+func (a *advice) showing(tick int) bool { return a.fix() != nil && tick > a.fix().First }
+
+// frame has the camera keep the surviving run in view too.
+func (a *advice) frame(v *render.View, tick int) {
+	if v.Companion = nil; a.showing(tick) {
+		v.Companion = new(a.fix().At(tick))
+	}
+}
+
+// drawWorld draws w, and the surviving run beside the fatal one from where the
+// two part. tick may be past the death.
+func (a *advice) drawWorld(c canvas.Canvas, v *render.View, w *world.World, fatal *ghost.Track, tick int) {
+	if !a.showing(tick) {
 		v.Draw(c, w)
 		return
 	}
+	if after := a.Fix.Aftermath; tick > fatal.Last() && len(after) > 0 {
+		// The fatal world has stopped, and the ghost must not run through a frozen saw.
+		w = w.Clone()
+		w.Entities = after[min(tick-fatal.Last(), len(after))-1]
+	}
+	fix := a.fix()
 	v.Draw(c, w, ghostAt(fix, tick, coachGhost))
+	ui.Path(c, v.Camera(), fatal, fix.First, tick-ui.PathGap, canvas.Coral)
 	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, canvas.Mint)
 }
 

@@ -39,6 +39,7 @@ func (v *visit) begin(rec *world.Recorder, track *ghost.Track, moments []moment)
 	if v.view == nil {
 		v.view = v.newView(rec.World())
 	}
+	v.view.Companion = nil
 	v.view.Inset(0, 0)
 	v.view.Reset(rec.World())
 	a.writeLog(v.log.Begin)

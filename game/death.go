@@ -80,6 +80,7 @@ func (d *death) rewind() {
 	}
 	d.playback.Seek(from)
 	d.view.Inset(ui.ReplayBarHeight, d.barHeight())
+	d.advice.frame(d.view, from)
 	d.view.Reset(d.playback.World())
 	if !d.replaying {
 		d.sound.Play(sound.Rewind)
@@ -90,6 +91,7 @@ func (d *death) rewind() {
 
 func (d *death) advance() {
 	p := d.playback
+	d.advice.frame(d.view, p.Tick()+d.after)
 	switch left := p.Len() - p.Tick(); {
 	case left > 0:
 		if d.pace.due(min(100, slowest+(100-slowest)*left/slowTicks)) > 0 {
@@ -121,7 +123,7 @@ func (d *death) Draw(c canvas.Canvas) {
 		return
 	}
 	p := d.playback
-	d.advice.drawWorld(c, d.view, p.World(), p.Tick()+d.after)
+	d.advice.drawWorld(c, d.view, p.World(), d.track, p.Tick()+d.after)
 	caption := plain.Fate(d.rec.World().Fate)
 	if !d.track.Died {
 		caption = "An attempt ends after four hours"

@@ -18,7 +18,6 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/schematest"
-	"example.com/oncemore/replay"
 )
 
 // machine stands in for the keyboard, the pads and the window.
@@ -193,13 +192,12 @@ func (r *rig) exportNow() *world.Replay {
 	return saved
 }
 
-func (r *rig) mustBeExact(saved *world.Replay) replay.Result {
+func (r *rig) mustBeExact(saved *world.Replay) {
 	r.t.Helper()
 	result, err := world.Game().Verify(saved)
 	if err != nil || result.Divergence != nil || result.Edited {
 		r.t.Fatalf("the replay is not exact: %+v, %v", result, err)
 	}
-	return result
 }
 
 // says fails the test unless a message on screen has text.

@@ -90,6 +90,7 @@ func (g *game) watch(r *reel, leave func()) scene {
 
 func (v *viewer) Update() {
 	v.advice.update()
+	v.advice.frame(v.view, v.playback.Tick()+v.after)
 	switch {
 	case v.chose(back):
 		v.leave()
@@ -214,6 +215,7 @@ func (v *viewer) seek(tick int) {
 
 func (v *viewer) cut(tick int) {
 	v.playback.Seek(tick)
+	v.advice.frame(v.view, v.playback.Tick())
 	v.view.Reset(v.playback.World())
 	v.after = 0
 }

@@ -18,7 +18,7 @@ const (
 
 func (v *viewer) Draw(c canvas.Canvas) {
 	w, tick := v.playback.World(), v.playback.Tick()
-	v.advice.drawWorld(c, v.view, w, tick+v.after)
+	v.advice.drawWorld(c, v.view, w, v.track, tick+v.after)
 	v.overlays.draw(c, v.view.Camera(), w, v.track)
 	ui.ReplayBar(c, "replay", v.caption(), ui.FrameAt(v.replay.Frames, tick))
 	if v.overlays < showState {

@@ -27,6 +27,9 @@ func explain(t testing.TB, r *world.Replay) coach.Report {
 			w.Step(f)
 			stood = stood || w.Player.Grounded && int(w.Tick) >= fix.Tick
 		}
+		if n := len(fix.Aftermath); n != max(0, len(frames)-r.Outcome.Tick) || n > 0 && !slices.Equal(fix.Aftermath[n-1], w.Entities) {
+			t.Errorf("%q has an aftermath of %d ticks that does not end as its run does", fix.Advice, n)
+		}
 		survived := w.Fate == world.Won || w.Fate == world.Alive && stood && int(w.Tick) == r.Outcome.Tick+coach.Horizon
 		if !survived || (w.Fate == world.Won) != (fix.Reach == coach.Goal) || fix.Ghost.At(len(frames)) != w.Figure() {
 			t.Errorf("%q claims %s, but ends with fate %d at tick %d, having stood: %v", fix.Advice, fix.Reach, w.Fate, w.Tick, stood)

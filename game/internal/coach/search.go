@@ -32,7 +32,10 @@ type Fix struct {
 	Reach  Reach
 	Tick   int           // the first whose frame is changed
 	Frames []input.Frame // from Tick on, to the goal or the horizon
-	Ghost  *ghost.Track
+
+	Ghost *ghost.Track
+	// Aftermath is the entities of the surviving run, on each tick after the death.
+	Aftermath [][]world.Entity
 }
 
 // Apply returns the fatal attempt's frames with the fix in place.
@@ -108,15 +111,7 @@ func (s *Search) try(e *edit, sequels ...sequel) bool {
 	for _, how := range sequels {
 		if result := t.finish(how); result > s.best {
 			s.best = result
-			frames := slices.Clone(t.frames)
-			start := s.fatal.worlds[e.from]
-			s.report.Fix = &Fix{
-				Advice: e.words(&s.fatal) + t.sequelWords(how),
-				Reach:  t.reach(),
-				Tick:   int(start.Tick) + 1,
-				Frames: frames,
-				Ghost:  ghost.Follow(start.Clone(), frames),
-			}
+			s.report.Fix = t.fix(how)
 		}
 		if s.best == firmlyPast {
 			break

@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"slices"
+
+	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
@@ -135,6 +138,25 @@ func (t *trial) step(f input.Frame) {
 	if w.Player.Grounded {
 		t.now.stoodAt, t.now.stoodX, t.now.stoodY = w.Tick, w.Player.X, w.Player.Y
 	}
+}
+
+// fix returns the trial that has just been finished.
+func (t *trial) fix(how sequel) *Fix {
+	w := t.fatal.worlds[t.edit.from].Clone()
+	fix := &Fix{
+		Advice: t.edit.words(t.fatal) + t.sequelWords(how),
+		Reach:  t.reach(),
+		Tick:   int(w.Tick) + 1,
+		Frames: slices.Clone(t.frames),
+		Ghost:  ghost.Follow(w, nil),
+	}
+	for _, f := range fix.Frames {
+		w.Step(f)
+		if fix.Ghost.Add(w); w.Tick > t.fatal.death().Tick {
+			fix.Aftermath = append(fix.Aftermath, slices.Clone(w.Entities))
+		}
+	}
+	return fix
 }
 
 func (t *trial) reach() Reach {

@@ -59,6 +59,21 @@ func middle(f world.Figure) image.Point {
 	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
 }
 
+// between returns what to follow so that both are in view, or else the hero alone.
+func between(hero world.Figure, companion *world.Figure) world.Figure {
+	const together, reachX, reachY = 12, 80, 42
+	if companion == nil {
+		return hero
+	}
+	dy := int(companion.Y - hero.Y)
+	hero.X += int32(paint.Clamp(int(companion.X-hero.X)/2, -reachX, reachX))
+	hero.Y += int32(paint.Clamp(dy/2, -reachY, reachY))
+	if max(dy, -dy) > together {
+		hero.Pose = world.Idle // Which is followed closely, with no slack for a jump or lead for a fall.
+	}
+	return hero
+}
+
 func (c *camera) snap(f world.Figure) {
 	c.inset, c.hero, c.focus, c.lead = c.wanted, middle(f), middle(f), image.Point{}
 	across, down := c.limits()

@@ -16,6 +16,8 @@ import (
 type View struct {
 	Shake   bool // knocks move the camera
 	Flashes bool // the view and the hero flash
+	// Companion, if set, is a figure that the camera keeps in view with the hero.
+	Companion *world.Figure
 
 	stage   *stage
 	camera  camera
@@ -37,7 +39,7 @@ func (v *View) Reset(w *world.World) {
 	v.idled = 0
 	v.effects.clear()
 	v.hero = hero{figure: w.Figure()}
-	v.camera.snap(w.Figure())
+	v.camera.snap(between(w.Figure(), v.Companion))
 }
 
 // Observe takes in the step that w has just made. Call it once after each.
@@ -60,7 +62,7 @@ func (v *View) Idle(w *world.World) {
 func (v *View) Follow(f world.Figure) {
 	v.effects.clear()
 	v.hero = hero{figure: f}
-	v.camera.follow(f)
+	v.camera.follow(between(f, v.Companion))
 }
 
 // Inset keeps the hero clear of bands of so many pixels at the top and the
@@ -93,7 +95,7 @@ func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 }
 
 func (v *View) advance(w *world.World) {
-	v.camera.follow(w.Figure())
+	v.camera.follow(between(w.Figure(), v.Companion))
 	v.effects.advance(w.Level())
 	v.hero.advance(w.Figure())
 	v.playEnding(w)

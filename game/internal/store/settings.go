@@ -21,8 +21,9 @@ const (
 
 // Ranges of the settings, in percent.
 const (
-	MinDeadZone, MaxDeadZone = 5, 60
-	MinSpeed                 = 50
+	MinDeadZone = 5
+	MaxDeadZone = 60
+	MinSpeed    = 50
 )
 
 // Settings is the player's choices. None of them reaches the simulation.

@@ -46,12 +46,14 @@ type Setup struct {
 	Tuning  player.Tuning `json:"tuning"`
 }
 
-// This game's forms of the replay package's types.
-type (
-	Replay   = replay.Replay[Setup]
-	Recorder = replay.Recorder[Setup, *World]
-	Playback = replay.Playback[*World]
-)
+// Replay is an attempt at this game.
+type Replay = replay.Replay[Setup]
+
+// Recorder records an attempt at this game.
+type Recorder = replay.Recorder[Setup, *World]
+
+// Playback shows any tick of an attempt at this game.
+type Playback = replay.Playback[*World]
 
 // Game describes Once More to the replay package.
 func Game() *replay.Game[Setup, *World] {

@@ -59,7 +59,7 @@ func TestNoHashDiffersOnFiveTargets(t *testing.T) {
 			if out, err := build.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, out)
 			}
-			line := append(targets[target], program, dir)
+			line := slices.Concat(targets[target], []string{program, dir})
 			run := exec.Command(line[0], line[1:]...)
 			run.Env = []string{} // Wasm has little room for an environment.
 			out, err := run.CombinedOutput()

@@ -110,9 +110,10 @@ func (w *World) Clone() *World {
 
 // CopyFrom is Clone into a world that exists, for a search that must not allocate.
 func (w *World) CopyFrom(from *World) {
-	entities := append(w.Entities[:0], from.Entities...)
+	own := w.Entities[:0]
 	*w = *from
-	w.Entities = entities
+	own = append(own, from.Entities...)
+	w.Entities = own
 }
 
 // Level returns the level. All clones of a world return the same pointer.
