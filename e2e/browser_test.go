@@ -63,8 +63,10 @@ func newTab(t *testing.T) *tab {
 	b.ctx = ctx
 	messages := chromedp.Console(ctx)
 	go func() {
-		for message := range messages {
-			fmt.Fprintln(&b.console, message.Text)
+		for message, err := range messages {
+			if err == nil {
+				fmt.Fprintln(&b.console, message.Text)
+			}
 		}
 	}()
 	b.do(chromedp.EmulateViewport(640, 360))

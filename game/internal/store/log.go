@@ -15,8 +15,8 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// RecoveredMark is on a replay that was rebuilt from its log.
-const RecoveredMark = "recovered"
+// recoveredMark is on a replay that was rebuilt from its log.
+const recoveredMark = "recovered"
 
 // Log is the file that covers the attempt in play against a kill or a hang.
 //
@@ -148,7 +148,7 @@ func (s *Store) recover(log string) (File, error) {
 		aside := log + ".damaged"
 		return File{}, errors.Join(fmt.Errorf("the log of an attempt cannot be read, and was set aside as %s: %w", aside, err), os.Rename(log, aside))
 	}
-	r.Date, r.Marks = info.ModTime().UTC().Format(time.RFC3339), append(r.Marks, RecoveredMark)
+	r.Date, r.Marks = info.ModTime().UTC().Format(time.RFC3339), append(r.Marks, recoveredMark)
 	file := File{s.Replays, fileName(r)}
 	if err := write(file.folder, file.name, r); err != nil {
 		return File{}, fmt.Errorf("an attempt was not recovered, and stays in %s: %w", log, err)

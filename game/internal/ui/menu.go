@@ -6,8 +6,8 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// RowHeight is the distance between two rows of a menu.
-const RowHeight = 12
+// rowHeight is the distance between two rows of a menu.
+const rowHeight = 12
 
 // Item is a row of a menu.
 type Item struct {
@@ -29,11 +29,11 @@ type Menu struct {
 func (m *Menu) Move(step int) { m.Cursor = (m.Cursor + step + len(m.Items)) % len(m.Items) }
 
 // Height returns the height of all the rows.
-func (m *Menu) Height() int { return len(m.Items) * RowHeight }
+func (m *Menu) Height() int { return len(m.Items) * rowHeight }
 
 // Row returns the place of row i, in a menu drawn in area.
 func Row(area image.Rectangle, i int) image.Rectangle {
-	return image.Rect(area.Min.X, area.Min.Y+i*RowHeight, area.Max.X, area.Min.Y+(i+1)*RowHeight)
+	return image.Rect(area.Min.X, area.Min.Y+i*rowHeight, area.Max.X, area.Min.Y+(i+1)*rowHeight)
 }
 
 // Highlight draws the cursor behind a row.

@@ -71,8 +71,8 @@ func Band(c canvas.Canvas, bottom, height int) int {
 // Dim darkens all that has been drawn.
 func Dim(c canvas.Canvas, alpha uint8) { c.Fill(canvas.Bounds(), canvas.Fade(canvas.Ink, alpha)) }
 
-// TopBar draws a band across the top of the view.
-func TopBar(c canvas.Canvas, height int) {
+// topBar draws a band across the top of the view.
+func topBar(c canvas.Canvas, height int) {
 	c.Fill(image.Rect(0, 0, canvas.Width, height), canvas.Ink)
 	c.Fill(image.Rect(0, height-1, canvas.Width, height), canvas.Dusk)
 }

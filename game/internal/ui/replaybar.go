@@ -23,7 +23,7 @@ var (
 // input held on this tick.
 func ReplayBar(c canvas.Canvas, mark, caption string, held input.Frame) {
 	const y = 3
-	TopBar(c, ReplayBarHeight)
+	topBar(c, ReplayBarHeight)
 	left := Tag(c, mark, 3, y, canvas.Coral) + 5
 	right := canvas.Width - 3
 	lamp := func(label string, on bool, colour color.NRGBA) {

@@ -23,8 +23,8 @@ func Mirror(s *canvas.Sprite) *canvas.Sprite {
 	return Shade(image.Rect(-r.Max.X, r.Min.Y, -r.Min.X, r.Max.Y), func(x, y int) color.NRGBA { return s.NRGBAAt(-1-x, y) })
 }
 
-// Transpose returns s with x and y swapped, which keeps its light at the top left.
-func Transpose(s *canvas.Sprite) *canvas.Sprite {
+// transpose returns s with x and y swapped, which keeps its light at the top left.
+func transpose(s *canvas.Sprite) *canvas.Sprite {
 	r := s.Rect
 	return Shade(image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X), func(x, y int) color.NRGBA { return s.NRGBAAt(y, x) })
 }
@@ -35,11 +35,11 @@ type Facings map[level.Direction][]*canvas.Sprite
 // FromRight turns frames that face right.
 func FromRight(right []*canvas.Sprite) Facings {
 	left := Each(right, Mirror)
-	return Facings{level.Right: right, level.Left: left, level.Down: Each(right, Transpose), level.Up: Each(left, Transpose)}
+	return Facings{level.Right: right, level.Left: left, level.Down: Each(right, transpose), level.Up: Each(left, transpose)}
 }
 
 // FromUp turns frames that face up.
-func FromUp(up []*canvas.Sprite) Facings { return FromRight(Each(Each(up, Transpose), Mirror)) }
+func FromUp(up []*canvas.Sprite) Facings { return FromRight(Each(Each(up, transpose), Mirror)) }
 
 // Tilt returns s turned a little about its anchor, by two shears: slope is in
 // sixteenths, and swings what hangs below the anchor to the right.
