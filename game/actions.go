@@ -116,6 +116,11 @@ func allBindings(own device.Bindings) device.Bindings {
 		}
 		all[r.name] = b
 	}
+	// Where Space or Z has been given a job in the menus, it does not confirm too.
+	all["confirm"] = device.Binding{Pad: all["confirm"].Pad, Keys: slices.DeleteFunc(slices.Clone(all["confirm"].Keys), func(k ebiten.Key) bool {
+		taken := slices.Concat(all["retry"].Keys, all["view"].Keys, all["export"].Keys, all["note"].Keys, all["pause"].Keys)
+		return slices.Contains(taken, k) && !slices.Contains(all["enter"].Keys, k)
+	})}
 	// The keys for moving and jumping work in menus too, where they are free.
 	for menu, play := range map[string]string{"left": "x-", "right": "x+", "up": "y-", "down": "y+", "confirm": "jump"} {
 		free := slices.DeleteFunc(slices.Clone(all[play].Keys), isFixed)

@@ -29,6 +29,7 @@ type attempt struct {
 	logged  int           // the tick of the log's last entry
 	final   *world.Replay // once it is over
 	isBest  bool
+	retake  func() // takes over again at the same tick; nil for an attempt from the spawn
 }
 
 // begin makes rec the attempt in play. track and moments are those of the ticks that it already has.

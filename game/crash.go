@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 
 	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/store"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/replay"
 )
@@ -22,7 +23,11 @@ func (g *game) guard(phase replay.Phase, run func()) (err error) {
 		if value == nil {
 			return
 		}
-		fmt.Fprintf(g.stderr, "panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), debug.Stack())
+		stack := debug.Stack()
+		if job, ok := value.(store.Panic); ok {
+			stack = job.Stack
+		}
+		fmt.Fprintf(g.stderr, "panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack)
 		rec := g.crashedRecorder()
 		if rec == nil {
 			err = fmt.Errorf("the game crashed in its %s, before any attempt", phase)

@@ -12,6 +12,7 @@ import (
 
 // The course of a death replay, in ticks.
 const (
+	lateTicks   = 14  // in which a press of jump was meant for the fatal leap
 	burstTicks  = 26  // the death itself, before the replay
 	replayTicks = 180 // how far back the replay starts
 	slowTicks   = 30  // over which it slows into the impact
@@ -42,8 +43,11 @@ func newDeath(a *attempt) *death {
 func (d *death) Update() {
 	d.updates++
 	switch mode := d.settings.DeathReplay; {
-	case d.input.Pressed(retry) || d.input.Pressed(world.Jump):
+	case d.input.Pressed(retry):
 		d.again()
+		return
+	case d.updates > lateTicks && (d.input.Pressed(world.Jump) || d.input.Pressed(enter) && !d.controls.UsingPad()):
+		d.onceMore()
 		return
 	case d.input.Pressed(view) && mode == store.OnRequest && !d.replaying:
 		d.rewind()
@@ -67,8 +71,20 @@ func (d *death) Update() {
 	d.report(d.replay)
 }
 
+// onceMore goes back to where this attempt was taken over, or else to the spawn.
+func (d *death) onceMore() {
+	if d.retake != nil {
+		d.retake()
+	} else {
+		d.again()
+	}
+}
+
 func (d *death) resume() {
 	d.scene = d
+	if !d.settings.Coach {
+		d.advice = nil
+	}
 	d.music(string(d.setup.Level.Area), d.replaying)
 }
 
@@ -138,5 +154,8 @@ func (d *death) Draw(c canvas.Canvas) {
 
 func (d *death) prompts(viewWords string) []ui.Phrase {
 	list := []ui.Phrase{d.prompt("Once more", world.Jump, retry), d.prompt(viewWords, view)}
+	if d.retake != nil {
+		list = []ui.Phrase{d.prompt("Take over again", world.Jump), d.prompt("Retry", retry), list[1]}
+	}
 	return append(append(list, d.reportPrompts()...), d.prompt("Menu", pause))
 }

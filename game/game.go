@@ -140,8 +140,8 @@ func (g *game) close() {
 }
 
 func (g *game) flush() {
-	for _, q := range []*store.Queue{&g.saves, &g.errands} {
-		q.Wait()
-		q.Collect()
-	}
+	g.saves.Wait()
+	g.errands.Wait()
+	g.saves.Collect()
+	g.errands.Collect()
 }

@@ -32,6 +32,7 @@ type shelved struct {
 	kind    replay.Kind // "" for a file that does not open
 	ticks   int
 	date    time.Time
+	marked  bool // slowed or taken over, so that its time is no true one
 }
 
 func shelve(file store.File) shelved {
@@ -43,6 +44,7 @@ func shelve(file store.File) shelved {
 	return shelved{
 		file, plain.Text(r.Setup.Level.Name), plain.Text(cmp.Or(r.Outcome.Cause, string(r.Outcome.Kind))),
 		r.Outcome.Kind, r.Outcome.Tick, date,
+		slices.Contains(r.Marks, slowedMark) || slices.Contains(r.Marks, takenOverMark),
 	}
 }
 
@@ -172,7 +174,9 @@ func (l *library) drawRow(c canvas.Canvas, row image.Rectangle, e shelved, chose
 	}
 	ui.Text.Draw(c, ui.Text.Fit(e.level, columns[1].x-columns[0].x-4), columns[0].x, y, ink)
 	ui.Text.Draw(c, ui.Text.Fit(e.outcome, 50), columns[1].x, y, outcomeInk)
-	if e.kind != "" {
+	if e.marked {
+		ui.Text.Right(c, plain.Time(e.ticks)+"*", columns[2].x-4, y, canvas.Sky)
+	} else if e.kind != "" {
 		ui.Text.Right(c, plain.Time(e.ticks), columns[2].x-8, y, ink)
 	}
 	if !e.date.IsZero() {

@@ -36,9 +36,10 @@ func TestRebindingTakesAControlFromItsOldActionAndLeavesNoneWithout(t *testing.T
 
 	r = start(t, s, Options{})
 	for action, want := range map[string]device.Binding{
-		"jump":  {Keys: keys{ebiten.KeyR}, Pad: pad{device.Left}},
-		"retry": {Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Top}},
-		"dash":  {Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Bottom}},
+		"jump":    {Keys: keys{ebiten.KeyR}, Pad: pad{device.Left}},
+		"retry":   {Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Top}},
+		"confirm": {Keys: keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyR}, Pad: pad{device.Bottom}},
+		"dash":    {Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Bottom}},
 	} {
 		if got := r.bindings[action]; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is bound to %v, want %v", action, got, want)

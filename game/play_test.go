@@ -49,6 +49,9 @@ func TestTheDeathReplaySimulatesThreeSecondsAgainAndSlowsIntoTheSameDeath(t *tes
 func TestRetryGivesControlOnTheNextUpdateAtAnyMoment(t *testing.T) {
 	for _, button := range []input.Button{retry, world.Jump} {
 		for delay := 0; delay < 300; delay += 7 {
+			if button == world.Jump && delay < lateTicks {
+				continue
+			}
 			r := inYard(t)
 			r.script(intoSpikes)
 			r.wait(delay)
@@ -67,6 +70,30 @@ func TestAJumpHeldFromTheFatalLeapDoesNotSkipTheReplay(t *testing.T) {
 	r.hold(input.Frame{}.WithButton(world.Jump, true), 100)
 	if !sceneOf[*death](r).replaying {
 		t.Error("the replay is not playing")
+	}
+}
+
+func TestAJumpThatComesJustTooLateDoesNotSkipTheReplay(t *testing.T) {
+	r := inYard(t)
+	r.script(intoSpikes)
+	r.wait(lateTicks - 1)
+	r.tap(world.Jump)
+	sceneOf[*death](r)
+}
+
+func TestAfterATakenOverDeathJumpTakesOverAgainAndRetryGoesToTheSpawn(t *testing.T) {
+	r := inYard(t)
+	r.script(intoSpikes)
+	r.tap(view, left, left, left)
+	for _, c := range []struct {
+		button input.Button
+		tick   int
+	}{{takeOver, 33}, {world.Jump, 33}, {retry, 0}} {
+		if r.press(c.button); r.attempt.rec.Ticks() != c.tick {
+			t.Fatalf("%s starts at tick %d, want %d", buttonNames[c.button], r.attempt.rec.Ticks(), c.tick)
+		}
+		r.hold(input.Frame{}.WithAxis(world.X, 100), countInTicks+burstTicks)
+		sceneOf[*death](r)
 	}
 }
 

@@ -42,7 +42,8 @@ var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl",
 }
 
-var keyAbbreviations = strings.NewReplacer("Digit", "", "Numpad", "Num ")
+var keyAbbreviations = strings.NewReplacer("Digit", "", "Numpad", "N ", "Multiply", "×", "Subtract", "-", "Add", "+", "Divide", "/",
+	"Decimal", ".", "Backspace", "Bksp", "CapsLock", "Caps", "Context", "", "Screen", "", "Lock", "")
 
 func (g *game) keyCap(k ebiten.Key) ui.Cap {
 	// A key is a place on the keyboard, and the layout says what is printed there.

@@ -25,11 +25,12 @@ func appendMoments(moments []moment, w *world.World) []moment {
 
 // reel is a replay, and what one pass over it shows.
 type reel struct {
-	replay  *world.Replay
-	result  replay.Result
-	track   *ghost.Track
-	moments []moment
-	fate    world.Fate
+	replay   *world.Replay
+	playback *world.Playback
+	result   replay.Result
+	track    *ghost.Track
+	moments  []moment
+	fate     world.Fate
 }
 
 // newReel simulates r. It shares nothing, and so can run off the game's tick.
@@ -43,7 +44,7 @@ func newReel(r *world.Replay) (*reel, error) {
 	if err != nil {
 		return nil, err
 	}
-	reel := &reel{replay: r, result: result, track: ghost.Follow(p.World(), nil)}
+	reel := &reel{replay: r, playback: p, result: result, track: ghost.Follow(p.World(), nil)}
 	for p.Tick() < p.Len() {
 		p.Seek(p.Tick() + 1)
 		reel.track.Add(p.World())
@@ -51,6 +52,20 @@ func newReel(r *world.Replay) (*reel, error) {
 	}
 	reel.fate = p.World().Fate
 	return reel, nil
+}
+
+// opening returns the tick to play from: in a long report, shortly before what it is about.
+func (r *reel) opening() int {
+	about := r.playback.Len()
+	if d := r.result.Divergence; d != nil {
+		about = d.Tick
+	} else if r.fate == world.Won {
+		return 0
+	}
+	if about <= 2*leadIn {
+		return 0
+	}
+	return about - leadIn
 }
 
 // open loads a replay in the background, and then shows it in the viewer. If

@@ -67,7 +67,11 @@ func (g *game) deliver(file store.File) error {
 
 func (g *game) announce(e store.Exported, undelivered error) {
 	fmt.Fprintln(g.stdout, "Exported", plain.Text(e.Path()))
-	g.tell(canvas.Mint, "Exported", e.Path(), g.prompt("Add a note", note))
+	if g.controls.UsingPad() { // A note needs a keyboard.
+		g.tell(canvas.Mint, "Exported", e.Path())
+	} else {
+		g.tell(canvas.Mint, "Exported", e.Path(), g.prompt("Add a note", note))
+	}
 	g.sound.Play(sound.Export)
 	if e.Detour != nil {
 		g.fail("The replays folder would not take it", e.Detour)

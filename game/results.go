@@ -14,7 +14,7 @@ import (
 
 const (
 	bellTicks     = 90 // the win itself, before the parade
-	graceTicks    = 20 // a jump pressed on the way into the goal must not skip the results
+	graceTicks    = 20 // a move made on the way into the goal must not skip the results
 	resultsHeight = ui.PromptHeight + 24
 )
 
@@ -33,7 +33,9 @@ func newResults(a *attempt) *results {
 func (r *results) Update() {
 	r.updates++
 	switch {
-	case r.updates > graceTicks && r.chose(confirm):
+	case r.updates <= graceTicks && !r.input.Pressed(retry) && !r.input.Pressed(view):
+		r.view.Idle(r.rec.World())
+	case r.chose(confirm):
 		r.onward()
 	case r.input.Pressed(retry):
 		r.again()

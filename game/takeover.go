@@ -22,6 +22,10 @@ func (v *viewer) takeOver() {
 	if v.playback.World().Fate != world.Alive {
 		tick = max(0, tick-world.TicksPerSecond) // There is nothing to play on from an ending.
 	}
+	v.takeOverAt(tick)
+}
+
+func (v *viewer) takeOverAt(tick int) {
 	rec, err := world.Game().TakeOver(v.input, v.replay, tick)
 	if err != nil {
 		v.fail("Cannot take over", err)
@@ -31,12 +35,13 @@ func (v *viewer) takeOver() {
 	if slices.Contains(v.replay.Marks, slowedMark) {
 		rec.Mark(slowedMark)
 	}
-	stay := v.visit
-	if stay == nil {
-		stay = &visit{game: v.game, setup: v.replay.Setup, seed: v.replay.Seed}
+	if v.visit == nil {
+		v.visit = &visit{game: v.game, setup: v.replay.Setup, seed: v.replay.Seed}
 	}
 	moments := slices.DeleteFunc(slices.Clone(v.moments), func(m moment) bool { return m.tick > tick })
-	v.scene = &countIn{play: newPlay(stay.begin(rec, v.track.Until(tick), moments))}
+	a := v.visit.begin(rec, v.track.Until(tick), moments)
+	a.retake = func() { v.takeOverAt(tick) }
+	v.scene = &countIn{play: newPlay(a)}
 }
 
 // countIn holds the world still for a moment, so that the player can get ready.
@@ -46,9 +51,10 @@ type countIn struct {
 }
 
 func (c *countIn) Update() {
+	// Retry is left out: on a pad it is the button that has just taken over.
 	switch {
-	case c.input.Pressed(retry):
-		c.again()
+	case c.input.Pressed(export):
+		c.export(c.replay())
 	case c.input.Pressed(pause) || c.interrupted():
 		c.scene = newPauseMenu(c.attempt, c.play, func() {
 			c.scene, c.counted = c, 0

@@ -57,7 +57,9 @@ func (g *game) warn(heading string, err error) {
 
 func (g *game) updateToasts() {
 	for i := range g.toasts {
-		g.toasts[i].left--
+		if g.toasts[i].left--; g.isPlaying() {
+			g.toasts[i].left-- // It is in the way there.
+		}
 	}
 	g.toasts = slices.DeleteFunc(g.toasts, func(t toast) bool { return t.left <= 0 })
 }

@@ -27,7 +27,6 @@ const (
 type viewer struct {
 	*game
 	*reel
-	playback *world.Playback
 	view     *render.View
 	timeline *timeline
 	advice   *advice
@@ -43,18 +42,17 @@ type viewer struct {
 	dragging  bool
 }
 
-func (g *game) newViewer(r *reel, p *world.Playback, leave func()) *viewer {
-	v := &viewer{game: g, reel: r, playback: p, view: g.newView(p.World()), leave: leave, speed: slices.Index(speeds, 100)}
+func (g *game) newViewer(r *reel, leave func()) *viewer {
+	v := &viewer{game: g, reel: r, view: g.newView(r.playback.World()), leave: leave, speed: slices.Index(speeds, 100)}
 	v.timeline = newTimeline(r)
-	v.view.Inset(ui.ReplayBarHeight, viewerBarHeight)
 	g.music(string(r.replay.Setup.Level.Area), true)
 	return v
 }
 
 // openViewer shows an attempt that is over, paused at its end.
 func (a *attempt) openViewer(advice *advice, leave func()) *viewer {
-	r := &reel{a.final, replay.Result{Hash: a.final.Hash(), Outcome: a.final.Outcome}, a.track, a.moments, a.rec.World().Fate}
-	v := a.newViewer(r, a.rec.Playback(), leave)
+	r := &reel{a.final, a.rec.Playback(), replay.Result{Hash: a.final.Hash(), Outcome: a.final.Outcome}, a.track, a.moments, a.rec.World().Fate}
+	v := a.newViewer(r, leave)
 	if v.visit, v.advice = a.visit, advice; advice == nil {
 		v.advice = a.newAdvice(v.playback, a.final.Frames, r.fate.Dead())
 	}
@@ -65,22 +63,9 @@ func (a *attempt) openViewer(advice *advice, leave func()) *viewer {
 // watch plays a replay from a file.
 func (g *game) watch(r *reel, leave func()) scene {
 	g.abandon()
-	p, err := world.Game().Play(g.input, r.replay)
-	if err != nil {
-		g.fail("Cannot open the replay", err)
-		return newTitle(g)
-	}
-	v := g.newViewer(r, p, leave)
+	v, p := g.newViewer(r, leave), r.playback
 	v.advice, v.playing = g.newAdvice(p, r.replay.Frames, r.fate.Dead()), true
-	about := p.Len()
-	if d := r.result.Divergence; d != nil {
-		about = d.Tick
-	}
-	if about > 2*leadIn && (r.fate != world.Won || r.result.Divergence != nil) {
-		v.cut(about - leadIn)
-	} else {
-		v.cut(0)
-	}
+	v.cut(r.opening())
 	if r.replay.Note != "" {
 		g.tell(canvas.Sky, "Note", r.replay.Note)
 	}
@@ -118,6 +103,10 @@ func (v *viewer) transport() bool {
 		v.play(!v.playing || !v.backwards, true)
 	case speed != 0:
 		v.speed = max(0, min(len(speeds)-1, v.speed+speed))
+	case tick == end && v.advice.fix() != nil && (v.held[right] > 0 || v.held[left] > 0 && v.after > 0):
+		// Past the death, the coach's ghost can be stepped on.
+		v.playing, v.after = false, max(0, min(coach.Horizon, v.after+scrubRate(v.held[right], 0)-scrubRate(v.held[left], 0)))
+		v.view.Follow(v.playback.World().Figure())
 	case v.held[left] > 0:
 		v.stopAt(tick - scrubRate(v.held[left], end))
 	case v.held[right] > 0:
@@ -130,7 +119,6 @@ func (v *viewer) transport() bool {
 		v.stopAt(end)
 	case v.input.Pressed(overlay):
 		v.overlays = (v.overlays + 1) % overlayLevels
-		v.view.Inset(ui.ReplayBarHeight, viewerBarHeight+v.overlays.height(v.playback.World()))
 		v.cut(tick)
 	default:
 		return false
@@ -164,7 +152,7 @@ func (v *viewer) scrubByMouse() bool {
 func (v *viewer) play(on, backwards bool) {
 	v.playing, v.backwards = on, backwards
 	if on && !backwards && v.playback.Tick() == v.playback.Len() && (v.after == 0 || v.after >= coach.Horizon) {
-		v.cut(0)
+		v.cut(v.opening())
 	}
 }
 
@@ -214,6 +202,11 @@ func (v *viewer) seek(tick int) {
 }
 
 func (v *viewer) cut(tick int) {
+	covered := v.overlays.height(v.playback.World())
+	if covered == 0 && v.advice != nil {
+		covered = adviceHeight
+	}
+	v.view.Inset(ui.ReplayBarHeight, viewerBarHeight+covered)
 	v.playback.Seek(tick)
 	v.advice.frame(v.view, v.playback.Tick())
 	v.view.Reset(v.playback.World())

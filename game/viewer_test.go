@@ -44,6 +44,7 @@ func TestTheViewersControls(t *testing.T) {
 			r.machine.clicking = false
 		}, 160},
 		{"the end", tap(last), 400},
+		{"on through the coach's run, and back", func() { r.wait(200); r.tap(right, right, left, left, left) }, 399},
 		{"the start", tap(first), 0},
 	} {
 		if c.do(); v.playback.Tick() != c.tick || int(v.playback.World().Tick) != c.tick {

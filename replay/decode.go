@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
@@ -26,7 +25,7 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkSize(data); err != nil {
+	if err := screen(data); err != nil {
 		return nil, err
 	}
 	var f file
@@ -42,21 +41,6 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 		return nil, err
 	}
 	return g.fromFile(&f)
-}
-
-// checkSize refuses, before any parsing, a file that is far past what the
-// longest attempt needs.
-func checkSize(data []byte) error {
-	whole, parts := textfile.Measure(data, "inputs", "setup", "checks")
-	if parts[0].Values >= MaxTicks {
-		return fmt.Errorf("inputs: %w", errTooLong)
-	}
-	return cmp.Or(
-		textfile.At("inputs", parts[0].Limit(textfile.Size{Bytes: 32 << 20, Values: MaxTicks})),
-		textfile.At("setup", parts[1].Limit(textfile.Size{Bytes: 4 << 20, Values: 500_000})),
-		textfile.At("checks", parts[2].Limit(textfile.Size{Bytes: 16 << 20, Values: 400_000})),
-		whole.Limit(textfile.Size{Bytes: whole.Bytes, Values: 2_000_000}),
-	)
 }
 
 func (g *Game[S, W]) refuseForeign(f *file) error {
@@ -111,6 +95,9 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	const kinds = "is not death, goal, stopped or crash"
 	if !f.Outcome.Kind.valid() {
 		return nil, fmt.Errorf("outcome.kind: %.40q %s", f.Outcome.Kind, kinds)
+	}
+	if in := f.Outcome.In; f.Outcome.Kind == Crash && in != InStep && in != InUpdate && in != InDraw {
+		return nil, fmt.Errorf("outcome.in: %.40q is not step, update or draw", in)
 	}
 	if f.Outcome.Tick < 0 || f.Outcome.Tick > MaxTicks {
 		return nil, fmt.Errorf("outcome.tick: %d is outside the limit of 0 to %d", f.Outcome.Tick, MaxTicks)

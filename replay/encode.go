@@ -71,7 +71,7 @@ func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
 		return nil, err
 	}
 	data, err := textfile.Encode(f)
-	if err = cmp.Or(err, textfile.CheckSize(int64(len(data))), checkSize(data)); err != nil {
+	if err = cmp.Or(err, textfile.CheckSize(int64(len(data))), screen(data)); err != nil {
 		return nil, err
 	}
 	return data, nil

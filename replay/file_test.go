@@ -87,7 +87,7 @@ func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
 		"UTF-16 BE":       utf16(unicode.BigEndian),
 		"CRLF":            strings.ReplaceAll(sampleFile, "\n", "\r\n"),
 		"sorted, compact": string(ok(json.Marshal(keys))),
-		"extra keys":      edit(t, edit(t, sampleFile, `"seed"`, `"ticket":{"id":[1]},"seed"`), `"cliff": 5`, `"cliff":5,"z":0`),
+		"extra keys":      edit(t, edit(t, sampleFile, `"seed"`, `"ticket":{"id":[1]},"Outcome":"fixed","NOTE":"x","seed"`), `"cliff": 5`, `"cliff":5,"z":0`),
 		"split lines":     edit(t, sampleFile, `"3 walk=1 hop"`, `"1 HOP walk=1.0", "2 walk=1 hop"`),
 	} {
 		r, err := decode(text)
@@ -135,6 +135,7 @@ func TestABadFileNamesItsCause(t *testing.T) {
 		"setup: no cliff":                             change(`"cliff": 5`, `"cliff": 0`),
 		"setup.cliff: expected a whole number":        change(`"cliff": 5`, `"cliff": 1.5`),
 		`outcome.kind: "died" is not`:                 change(`"death"`, `"died"`),
+		`outcome.in: "" is not`:                       change(`"death"`, `"crash"`),
 		`expect.kind: "win" is not`:                   change(`"goal"`, `"win"`),
 		"checks.ticks[0]: not base64":                 change(`"ticks": [`, `"ticks": ["!",`),
 		"checks.states[1].tick: 7 is out of order":    change(`"states": [`, `"states": [{"tick":9},`),

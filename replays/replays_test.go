@@ -1,11 +1,16 @@
 package replays_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"os"
 	"strings"
 	"testing"
 
 	"example.com/oncemore/game/cli"
+	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/replay"
 )
 
 // A file dropped into demos/ or regressions/ is a test by being there.
@@ -53,5 +58,30 @@ func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
 	}
 	if stated == 0 {
 		t.Error("no regression states an ending")
+	}
+}
+
+// The game ignores unknown keys, so a typo here would quietly switch a guard off.
+func TestNoExpectationIsMisspelt(t *testing.T) {
+	for _, v := range verify(t, "regressions") {
+		file, err := os.Open(v.File)
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, err := textfile.Read(file)
+		var keys map[string]json.RawMessage
+		if err := errors.Join(err, file.Close(), json.Unmarshal(data, &keys)); err != nil {
+			t.Fatal(err)
+		}
+		for key, value := range keys {
+			if !strings.HasPrefix(strings.ToLower(key), "exp") {
+				continue
+			}
+			strict := json.NewDecoder(bytes.NewReader(value))
+			strict.DisallowUnknownFields()
+			if err := strict.Decode(&replay.Ending{}); key != "expect" || err != nil {
+				t.Errorf(`%s: "%s": %s should be "expect", with kind, cause and place only`, v.File, key, value)
+			}
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -18,8 +19,9 @@ import (
 )
 
 // replayFiles returns the files named, and the .json files under the folders
-// named, in path order. What cannot be listed is returned as a file, to fail alone.
-func replayFiles(paths []string) ([]string, error) {
+// named, in path order. A folder that is empty or cannot be listed is returned
+// as a file, to fail alone.
+func replayFiles(paths []string) []string {
 	var files []string
 	for _, path := range paths {
 		if info, err := os.Stat(path); path == standard || err != nil || !info.IsDir() {
@@ -35,11 +37,11 @@ func replayFiles(paths []string) ([]string, error) {
 			return nil
 		})
 		if len(files) == before {
-			return nil, fmt.Errorf("%s: there is no .json file in this folder", path)
+			files = append(files, path)
 		}
 	}
 	slices.Sort(files)
-	return slices.Compact(files), nil
+	return slices.Compact(files)
 }
 
 func isReplayFile(path string) bool {
@@ -104,6 +106,9 @@ func (b batch[T]) one(cmd *cobra.Command, path string) (result T) {
 			result = b.failed(path, fmt.Errorf("panic: %v", value))
 		}
 	}()
+	if info, err := os.Stat(path); err == nil && info.IsDir() && path != standard {
+		return b.failed(path, errors.New("there is no .json file that can be read in this folder"))
+	}
 	r, err := read(cmd, path, world.Decode)
 	if err == nil {
 		result, err = b.work(path, r)

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -46,10 +47,15 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	root.SetFlagErrorFunc(misuse)
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
-	root.SetOut(stdout)
+	out := &watchedWriter{Writer: stdout}
+	root.SetOut(out)
 	root.SetErr(stderr)
 
-	err := root.Execute()
+	// A game that was played is no failure for having had nowhere to print.
+	cmd, err := root.ExecuteC()
+	if out.err != nil && cmd.Flag("mute") == nil {
+		err = fmt.Errorf("standard output: %w", withoutPath(out.err))
+	}
 	if s, explained := errors.AsType[status](err); explained || err == nil {
 		return int(s)
 	}
@@ -84,11 +90,23 @@ func require(cmd *cobra.Command, names ...string) {
 	}
 }
 
-// printJSON writes v as one line.
-func printJSON(to io.Writer, v any) error {
+// watchedWriter keeps the first error, so that no command succeeds with its results lost.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
+}
+
+// printJSON writes v, which is one of this package's own types, as one line.
+func printJSON(to io.Writer, v any) {
 	data, err := textfile.Compact(v)
-	if err == nil {
-		_, err = fmt.Fprintln(to, plain.JSON(data))
+	if err != nil {
+		panic(err)
 	}
-	return err
+	fmt.Fprintln(to, plain.JSON(data))
 }

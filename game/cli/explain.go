@@ -39,10 +39,7 @@ The exit status is 1 if no such change is found.`,
 		Example: "  oncemore explain report.json -o survives.json",
 		Args:    takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := out.check(args[0]); err != nil {
-				return err
-			}
-			r, err := readReplay(cmd, args[0])
+			r, err := out.source(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -55,10 +52,10 @@ The exit status is 1 if no such change is found.`,
 					return err
 				}
 			}
-			if !asJSON {
+			if asJSON {
+				printJSON(out.words(cmd), e)
+			} else {
 				e.print(out.words(cmd))
-			} else if err := printJSON(out.words(cmd), e); err != nil {
-				return err
 			}
 			if survivor == nil {
 				return differs

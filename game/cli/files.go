@@ -69,7 +69,10 @@ func readLevel(cmd *cobra.Command, name string) (world.Setup, error) {
 }
 
 // output is the file that a command writes.
-type output struct{ path string }
+type output struct {
+	path     string
+	streamed bool // it is standard output
+}
 
 func (o *output) addFlag(cmd *cobra.Command, usage string) {
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", usage)
@@ -77,8 +80,8 @@ func (o *output) addFlag(cmd *cobra.Command, usage string) {
 
 // check refuses, before any work is done, an output that cannot be written or
 // that would replace an input.
-func (o *output) check(inputs ...string) error {
-	if o.path == "" || o.path == standard {
+func (o *output) check(cmd *cobra.Command, inputs ...string) error {
+	if o.streamed = o.path == standard; o.path == "" || o.streamed {
 		return nil
 	}
 	if info, err := os.Stat(filepath.Dir(o.path)); err != nil || !info.IsDir() {
@@ -92,20 +95,43 @@ func (o *output) check(inputs ...string) error {
 		return fmt.Errorf("%s is a folder: name a file to write", o.path)
 	}
 	for _, input := range inputs {
-		if info, err := os.Stat(input); err == nil && os.SameFile(info, existing) {
+		info, _ := os.Stat(input)
+		if input == standard {
+			info = fileBehind(cmd.InOrStdin())
+		}
+		if existing.Mode().IsRegular() && os.SameFile(info, existing) {
 			return fmt.Errorf("%s is an input too: write to another file", o.path)
 		}
+	}
+	// /dev/stdout may lead to a file that the shell is appending to, which must not be replaced.
+	if out, ok := cmd.OutOrStdout().(*watchedWriter); ok && os.SameFile(fileBehind(out.Writer), existing) {
+		o.streamed = true
 	}
 	return nil
 }
 
+// fileBehind describes the file that a standard stream is, or returns nil.
+func fileBehind(stream any) fs.FileInfo {
+	file, _ := stream.(*os.File)
+	info, _ := file.Stat()
+	return info
+}
+
 // write writes the whole output, or none of it.
 func (o *output) write(cmd *cobra.Command, data []byte) error {
-	if o.path == standard {
+	if o.streamed {
 		_, err := cmd.OutOrStdout().Write(data)
 		return err
 	}
 	return about(o.path, store.WriteFile(o.path, data))
+}
+
+// source is check and then readReplay, for a command that makes its output from one replay.
+func (o *output) source(cmd *cobra.Command, path string) (*world.Replay, error) {
+	if err := o.check(cmd, path); err != nil {
+		return nil, err
+	}
+	return readReplay(cmd, path)
 }
 
 func (o *output) writeReplay(cmd *cobra.Command, r *world.Replay) error {
@@ -119,7 +145,7 @@ func (o *output) writeReplay(cmd *cobra.Command, r *world.Replay) error {
 // words returns where a command's own words go: out of the way of an output on
 // standard output.
 func (o *output) words(cmd *cobra.Command) io.Writer {
-	if o.path == standard {
+	if o.streamed {
 		return cmd.ErrOrStderr()
 	}
 	return cmd.OutOrStdout()

@@ -35,7 +35,8 @@ func inspectCommand() *cobra.Command {
 				}
 			}
 			if asJSON {
-				return printJSON(cmd.OutOrStdout(), sheet)
+				printJSON(cmd.OutOrStdout(), sheet)
+				return nil
 			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 			for _, row := range sheet.rows() {

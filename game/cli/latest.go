@@ -67,47 +67,62 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 	if err != nil {
 		return verdict{}, err
 	}
-	outcome := now.Outcome
+	v := verdict{File: path, Status: "same", Hash: now.Hash().String(), Outcome: new(now.Outcome), Recorded: &r.Outcome}
+	v.Ticks = &v.Outcome.Tick
 	if r.Outcome.In == replay.InDraw && drawingPanics(now) {
-		outcome = r.Outcome
+		*v.Outcome = r.Outcome
+	} else if r.Outcome.In == replay.InDraw {
+		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
 	}
+	if t.given == nil && r.Setup.Shipped == "" {
+		v.Remarks = append(v.Remarks, "this is the file's own level: name today's with --level")
+	}
+	if v.Outcome.Kind == replay.Stopped {
+		if err := v.describeStop(r, now); err != nil {
+			return verdict{}, err
+		}
+	}
+	v.judge(r)
+	return v, nil
+}
 
-	v := verdict{File: path, Status: "same", Ticks: &outcome.Tick, Hash: now.Hash().String(), Outcome: &outcome, Recorded: &r.Outcome}
-	same, before := outcome.Same(r.Outcome), "was "+plain.Outcome(r.Outcome)
-	if v.words = plain.Outcome(outcome); r.Expect.Kind != "" {
-		// What the expectation leaves out may be anything.
+// judge holds the ending against the expected one, or else the recorded one.
+func (v *verdict) judge(r *world.Replay) {
+	got := *v.Outcome
+	same, before := got.Same(r.Outcome), "was "+plain.Outcome(r.Outcome)
+	if v.words = plain.Outcome(got); r.Expect.Kind != "" {
 		want := replay.Outcome{Kind: r.Expect.Kind, Cause: r.Expect.Cause, Place: r.Expect.Place}
-		same = want.Kind == outcome.Kind && cmp.Or(want.Cause, outcome.Cause) == outcome.Cause && cmp.Or(want.Place, outcome.Place) == outcome.Place
+		place := cmp.Or(got.Place, v.StoppedAt)
+		// What the expectation leaves out may be anything. A fault that is only put off is not fixed.
+		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
+			(v.Soon == nil || v.Soon.Kind != r.Outcome.Kind || v.Soon.Cause != r.Outcome.Cause)
 		v.Expected, before, v.words = &r.Expect, "expected "+plain.Ending(want), v.words+", as expected"
 	}
 	if !same {
-		v.Status, v.exit, v.words = "changed", differs, before+"; now "+plain.Outcome(outcome)
+		v.Status, v.exit, v.words = "changed", differs, before+"; now "+plain.Outcome(got)
 	}
-	if outcome.Kind == replay.Stopped && r.Outcome.Kind != replay.Stopped {
-		v.lookAhead(now)
-	}
-	if outcome.Kind == replay.Stopped && r.Outcome.Kind == replay.Stopped {
-		err = v.compareEnds(r, now)
-	}
-	return v, err
 }
 
-// compareEnds says whether the player ends up elsewhere. Many bugs are not
-// deaths, and two stopped attempts have the same ending whatever happened in them.
-func (v *verdict) compareEnds(before, now *world.Replay) error {
-	var ends [2]string
-	for i, r := range []*world.Replay{before, now} {
-		p, err := world.Game().Play(nil, r)
-		if err != nil {
-			return err
-		}
-		p.Seek(p.Len())
-		ends[i] = fmt.Sprintf("%d,%d", p.World().Player.X, p.World().Player.Y)
+// describeStop says more of an attempt that is alive when its inputs run out.
+func (v *verdict) describeStop(recorded, now *world.Replay) error {
+	end, err := world.End(now, now.Outcome)
+	if err != nil {
+		return err
 	}
-	if ends[0] != ends[1] {
-		v.words += fmt.Sprintf("\n  but the player ends at pixel %s, and not at %s", ends[1], ends[0])
+	v.StoppedAt = end.Cell().String()
+	if recorded.Outcome.Kind != replay.Stopped {
+		v.lookAhead(now)
+		return nil
 	}
-	return nil
+	// Many bugs are not deaths, and two stopped attempts have the same kind whatever happened in them.
+	before, err := world.Game().Rerun(recorded, recorded.Frames)
+	if err == nil {
+		end, err = world.End(before, before.Outcome)
+	}
+	if err == nil && end.Cell().String() != v.StoppedAt {
+		v.Remarks = append(v.Remarks, fmt.Sprintf("the player now stops at cell %s, and not at %s", v.StoppedAt, end.Cell()))
+	}
+	return err
 }
 
 // lookAhead warns of an ending that has only been put off: a recording stops at
@@ -119,6 +134,6 @@ func (v *verdict) lookAhead(r *world.Replay) {
 	held := slices.Repeat([]input.Frame{r.Frames[len(r.Frames)-1]}, world.TicksPerSecond/2)
 	if on, err := world.Game().Rerun(r, slices.Concat(r.Frames, held)); err == nil && on.Outcome.Kind != replay.Stopped {
 		v.Soon = &on.Outcome
-		v.words += "\n  with its last input held on: " + plain.Outcome(on.Outcome)
+		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(on.Outcome))
 	}
 }

@@ -31,7 +31,7 @@ axes x and y, from -1 to 1. Blank lines and # comments are skipped.`,
 			if level == standard && args[0] == standard {
 				return errors.New("the level and the script cannot both be standard input")
 			}
-			if err := out.check(args[0], level); err != nil {
+			if err := out.check(cmd, args[0], level); err != nil {
 				return err
 			}
 			setup, err := readLevel(cmd, level)

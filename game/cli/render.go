@@ -40,10 +40,7 @@ func renderCommand() *cobra.Command {
 			if err := s.check(out.path); err != nil {
 				return misuse(cmd, err)
 			}
-			if err := out.check(args[0]); err != nil {
-				return err
-			}
-			r, err := readReplay(cmd, args[0])
+			r, err := out.source(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -54,7 +51,7 @@ func renderCommand() *cobra.Command {
 			if err := out.write(cmd, data); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%s: %s, %d KB\n", plain.Text(out.path), ticks, (len(data)+999)/1000)
+			fmt.Fprintf(out.words(cmd), "%s: %s, %d KB\n", plain.Text(out.path), ticks, (len(data)+999)/1000)
 			return nil
 		},
 	}

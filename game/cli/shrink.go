@@ -22,10 +22,7 @@ func shrinkCommand() *cobra.Command {
 		Example: "  oncemore shrink report.json -o small.json",
 		Args:    takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := out.check(args[0]); err != nil {
-				return err
-			}
-			r, err := readReplay(cmd, args[0])
+			r, err := out.source(cmd, args[0])
 			if err != nil {
 				return err
 			}

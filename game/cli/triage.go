@@ -31,11 +31,11 @@ func triageCommand() *cobra.Command {
 			if info, err := os.Stat(args[0]); err != nil || !info.IsDir() {
 				return fmt.Errorf("%s: no such folder", args[0])
 			}
-			files, err := replayFiles(args)
-			if err != nil {
-				return err
+			files := replayFiles(args)
+			if files[0] == args[0] {
+				return fmt.Errorf("%s: there is no .json file in this folder", args[0])
 			}
-			if err := out.check(files...); err != nil {
+			if err := out.check(cmd, files...); err != nil {
 				return err
 			}
 			summary := triage.New()

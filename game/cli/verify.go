@@ -26,9 +26,12 @@ type verdict struct {
 	Edited       *bool              `json:"edited,omitempty"`
 	StillCrashes *bool              `json:"still_crashes,omitempty"`
 	// With --latest.
-	Recorded *replay.Outcome `json:"recorded,omitempty"`
-	Expected *replay.Ending  `json:"expected,omitempty"`
-	Soon     *replay.Outcome `json:"soon,omitempty"`
+	Recorded  *replay.Outcome `json:"recorded,omitempty"`
+	Expected  *replay.Ending  `json:"expected,omitempty"`
+	Soon      *replay.Outcome `json:"soon,omitempty"`
+	StoppedAt string          `json:"stopped_at,omitempty"`
+
+	Remarks []string `json:"remarks,omitempty"`
 
 	exit  status
 	words string // after the status, for a person
@@ -63,10 +66,7 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 			} else if level != "" {
 				return misuse(cmd, errors.New("--level goes with --latest: without it, a replay plays on its own level"))
 			}
-			files, err := replayFiles(args)
-			if err != nil {
-				return err
-			}
+			files := replayFiles(args)
 			t := tally{cmd: cmd, asJSON: asJSON, counts: map[string]int{}}
 			batch[verdict]{work, invalid, t.add}.run(cmd, files)
 			return t.finish(len(files))
@@ -90,6 +90,9 @@ func verify(path string, r *world.Replay) (verdict, error) {
 	}
 	if result.Edited || result.Divergence != nil {
 		v.Edited = &result.Edited
+	}
+	if result.Edited && result.Exact() {
+		v.Remarks = []string{"the file was edited after recording, in a way that changes no tick"}
 	}
 	if r.Outcome.Kind == replay.Crash {
 		v.describeCrash(r, result.Outcome)
@@ -144,32 +147,27 @@ type tally struct {
 	asJSON bool
 	counts map[string]int
 	worst  status
-	err    error
 }
 
 func (t *tally) add(v verdict) {
 	t.counts[v.Status]++
 	t.worst = max(t.worst, v.exit)
-	var err error
+	for _, remark := range v.Remarks {
+		v.words += "\n  " + remark
+	}
 	switch {
 	case t.asJSON:
-		err = printJSON(t.cmd.OutOrStdout(), v)
+		printJSON(t.cmd.OutOrStdout(), v)
 	case v.exit == unusable:
 		fmt.Fprintf(t.cmd.ErrOrStderr(), "%s: invalid: %s\n", plain.Text(v.File), plain.Text(v.Error))
 	case v.Divergence != nil:
-		_, err = fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s %s\n", plain.Text(v.File), v.Status, v.words)
+		fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s %s\n", plain.Text(v.File), v.Status, v.words)
 	default:
-		_, err = fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s: %s\n", plain.Text(v.File), v.Status, v.words)
-	}
-	if t.err == nil {
-		t.err = err
+		fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s: %s\n", plain.Text(v.File), v.Status, v.words)
 	}
 }
 
 func (t *tally) finish(files int) error {
-	if t.err != nil {
-		return t.err
-	}
 	if files > 1 && !t.asJSON {
 		t.printCounts(t.cmd.OutOrStdout(), files)
 	}

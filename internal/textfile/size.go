@@ -22,43 +22,46 @@ func (s Size) Limit(limit Size) error {
 	return nil
 }
 
-// Measure returns the size of a JSON object, and of the values of some of its
-// keys. It is many times quicker than decoding, so that a huge file is refused at
-// once. It checks nothing: of broken JSON it gives a rough figure.
-func Measure(data []byte, keys ...string) (whole Size, parts []Size) {
-	parts = make([]Size, len(keys))
-	var other Size
-	part, depth, wantKey := &other, 0, false
-	for i := 0; i < len(data); i++ {
-		from := i
+// Measure returns the size of a JSON object, and calls each, unless it is nil,
+// with every key and the size of its value. The key is a slice of data.
+//
+// It is many times quicker than decoding, so that a huge file is refused at once.
+// It checks nothing: of broken JSON it gives a rough figure.
+func Measure(data []byte, each func(key []byte, value Size)) (whole Size) {
+	var key []byte
+	var before Size // whole, as it was just after key
+	report := func() {
+		if key != nil && each != nil {
+			each(key, Size{whole.Bytes - before.Bytes, whole.Values - before.Values})
+		}
+		key = nil
+	}
+	for i, depth := 0, 0; i < len(data); i++ {
 		switch data[i] {
-		case ' ', '\t', '\r', '\n':
+		case ' ', '\t', '\r', '\n', ':':
 			continue
 		case '{', '[':
 			depth++
-			wantKey = depth == 1
 		case '}', ']':
-			depth--
-		case ',':
-			whole.Values++
-			if wantKey = depth == 1; !wantKey {
-				part.Values++
+			if depth--; depth == 0 {
+				report()
 			}
+		case ',':
+			if depth == 1 {
+				report()
+			}
+			whole.Values++
 		case '"':
-			i = endOfString(data, i)
-			if wantKey {
-				part, wantKey = &other, false
-				for n, key := range keys {
-					if i-from-1 == len(key) && bytes.EqualFold(data[from+1:i], []byte(key)) {
-						part = &parts[n]
-					}
-				}
+			start := i
+			i = endOfString(data, start)
+			if whole.Bytes += i - start; depth == 1 && key == nil {
+				key, before = data[start+1:i], Size{whole.Bytes + 1, whole.Values}
 			}
 		}
-		whole.Bytes += i - from + 1
-		part.Bytes += i - from + 1
+		whole.Bytes++
 	}
-	return whole, parts
+	report()
+	return whole
 }
 
 // endOfString returns the index of the quote that closes the one at start, or len(data).

@@ -2,15 +2,19 @@ package textfile_test
 
 import (
 	"encoding/json"
-	"slices"
+	"maps"
 	"testing"
 
 	"example.com/oncemore/internal/textfile"
 )
 
 func TestMeasureCountsValuesAndNotWhatIsInsideText(t *testing.T) {
-	whole, parts := textfile.Measure([]byte(`{"note": "a, \"b\", [\\", "list": [1, {"list": 2}, "list"], "z": 0}`), "list", "absent")
-	if want := []textfile.Size{{Bytes: 29, Values: 2}, {}}; whole != (textfile.Size{Bytes: 59, Values: 4}) || !slices.Equal(parts, want) {
+	parts := map[string]textfile.Size{}
+	whole := textfile.Measure([]byte(`{"note": "a, \"b\", [\\", "list": [1, {"z": 2}, "z"], "z": 0}`), func(key []byte, value textfile.Size) {
+		parts[string(key)] = value
+	})
+	want := map[string]textfile.Size{"note": {Bytes: 15}, "list": {Bytes: 14, Values: 2}, "z": {Bytes: 1}}
+	if whole != (textfile.Size{Bytes: 49, Values: 4}) || !maps.Equal(parts, want) {
 		t.Errorf("got %v and %v", whole, parts)
 	}
 }

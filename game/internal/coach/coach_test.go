@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -91,13 +92,31 @@ func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 		{gap, "3 x=1, 20 x=1 jump, 1 x=1, 20 x=1 jump, 90 x=1", "Skip the jump before last", coach.Past, nil},
 		{gap, "4 jump, 1, 2 x=1, 2 x=1 jump, 90 x=1", "Jump 10 ticks (167 ms) before the fall", coach.Past, []string{"Jump came 9 ticks too early for the landing"}},
 		{step, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up 10 ticks (167 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
-		{chasm, "200 x=1", "Hold left 18 ticks (300 ms) before the fall", coach.Short, nil},
-		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Hold left 30 ticks (500 ms) before the fall", coach.Short, []string{"No dash left"}},
+		{chasm, "200 x=1", "Hold left from 18 ticks (300 ms) before the fall", coach.Short, nil},
+		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Hold left from 30 ticks (500 ms) before the fall", coach.Short, []string{"No dash left"}},
 		{"...... .P^.G. ######", "99 x=1", "Jump 4 ticks (67 ms) before the hit", coach.Goal, nil},
 	} {
 		report := explain(t, worldtest.Record(t, worldtest.Setup(t, c.rows), 1, worldtest.Frames(t, "%s", c.script)))
 		if fix := report.Fix; fix == nil || fix.Advice != c.advice || fix.Reach != c.reach || !slices.Equal(report.Misses, c.misses) {
 			t.Errorf("%s: got %q and %.70s, want %q, %s and %q", c.script, report.Misses, fmt.Sprint(fix), c.advice, c.reach, c.misses)
+		}
+	}
+}
+
+func TestCrossingFarAboveTheDeathIsPastItOnlyIfThatLeadsToTheGoal(t *testing.T) {
+	// A shaft of 30 cells with spikes at its foot, and the goal across it or beside them.
+	shaft := strings.Repeat(" #####...############", 30)
+	for goal, c := range map[string]struct {
+		top, foot string
+		past      bool
+	}{
+		"across": {"...................G", "#####^^^############", true},
+		"below":  {"....................", "G^^^^^^^############", false},
+	} {
+		rows := c.top + " .................... .................... .................... .P.................." + shaft + " " + c.foot + " ####################"
+		fix := explain(t, worldtest.Record(t, worldtest.Setup(t, rows), 1, worldtest.Frames(t, "26 x=1, 300"))).Fix
+		if fix == nil || (fix.Reach != coach.Short) != c.past {
+			t.Errorf("with the goal %s: %.60s", goal, fmt.Sprint(fix))
 		}
 	}
 }

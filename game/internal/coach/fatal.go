@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
@@ -13,6 +14,8 @@ type fatalRun struct {
 	frames []input.Frame
 	worlds []*world.World
 
+	takeOff *world.World
+	toGoal  distances
 	// The way that the player was going, on each axis: -1, 0 or 1.
 	headingX, headingY int32
 }
@@ -46,10 +49,12 @@ func (f *fatalRun) pressed(i int, b input.Button) bool {
 // approach is how far from the death, in pixels, the player's heading is taken.
 const approach = 12
 
-// survey finds the heading: from the last footing that is some way off, to the death.
+// survey finds the take-off, which is the last footing some way from the death,
+// and the heading from there.
 func (f *fatalRun) survey() {
+	f.toGoal = measureDistances(f.death().Level())
 	end := f.death().Player
-	f.headingX = end.Facing // For a player who stood still.
+	f.takeOff, f.headingX = f.worlds[0], end.Facing // For a player who stood still.
 	for _, w := range slices.Backward(f.worlds) {
 		dx, dy := end.X-w.Player.X, end.Y-w.Player.Y
 		if max(abs(dx), abs(dy)) < approach || !w.Player.Grounded && w != f.worlds[0] {
@@ -61,19 +66,35 @@ func (f *fatalRun) survey() {
 		if abs(dy) >= approach {
 			f.headingY = sign(dy)
 		}
+		f.takeOff = w
 		return
 	}
 }
 
 // beyond reports whether standing at x, y is past the death, the way that the
-// player was going.
+// player was going. Being past it on one axis is not enough if the other is far off.
 func (f *fatalRun) beyond(x, y int32) bool {
-	end := f.death()
+	const cell = level.CellSize
+	end, from := f.death(), f.takeOff.Player
 	margin := int32(12) // What moves may yet come back for a player a step further on.
 	if end.Fate == world.Spiked || end.Fate == world.Fell {
 		margin = 4
 	}
-	return (x-end.Player.X)*f.headingX >= margin || (y-end.Player.Y)*f.headingY >= margin
+	ahead, down := (x-end.Player.X)*f.headingX, y-end.Player.Y
+	switch {
+	case ahead >= margin && y >= min(from.Y, end.Player.Y)-10*cell && y <= max(from.Y, end.Player.Y)+6*cell:
+		return true
+	case f.headingY < 0:
+		return down <= -margin && abs(ahead) <= 10*cell
+	default: // Any fall heads down, so only a lower place that is close by is past it.
+		return f.headingY > 0 && down >= 2*cell && abs(ahead) <= 5*cell
+	}
+}
+
+// closer reports whether x, y is nearer to the goal than both the take-off and the death.
+func (f *fatalRun) closer(x, y int32) bool {
+	end, from := f.death().Player, f.takeOff.Player
+	return f.toGoal.at(x, y) <= min(f.toGoal.at(end.X, end.Y), f.toGoal.at(from.X, from.Y))
 }
 
 func abs(v int32) int32 { return max(v, -v) }

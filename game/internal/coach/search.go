@@ -76,7 +76,7 @@ func (s *Search) Advance(budget int) (done bool) {
 		case s.edits == nil:
 			s.report.Misses, s.edits = s.fatal.nearMisses(), s.fatal.edits()
 			s.fatal.survey()
-			s.debt += len(s.edits)
+			s.debt += len(s.edits) + len(s.fatal.toGoal.steps)/8 // About what these cost in ticks.
 		case s.best == firmlyPast || len(s.edits)+len(s.again) == 0:
 			s.done = true
 		case len(s.again) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.again[0].cost+sequelCost:

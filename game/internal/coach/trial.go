@@ -38,6 +38,7 @@ type score uint8
 const (
 	failed score = iota
 	barely
+	firmlyElsewhere // it never gets as far as the fatal run's take-off
 	firmlyShort
 	firmlyPast
 )
@@ -57,11 +58,13 @@ type runner struct {
 	world          world.World
 	stoodAt        int32 // the tick, or 0
 	stoodX, stoodY int32
+	arrived        bool // it has been at the take-off
+	passed         bool // and close by the death
 }
 
 func (r *runner) copyFrom(from *runner) {
 	r.world.CopyFrom(&from.world)
-	r.stoodAt, r.stoodX, r.stoodY = from.stoodAt, from.stoodX, from.stoodY
+	r.stoodAt, r.stoodX, r.stoodY, r.arrived, r.passed = from.stoodAt, from.stoodX, from.stoodY, from.arrived, from.passed
 }
 
 // trial runs one edit. Its parts are reused, so that a search hardly allocates.
@@ -83,7 +86,7 @@ func (t *trial) begin(fatal *fatalRun, e *edit) bool {
 	t.fatal, t.edit, t.frames, t.ticks = fatal, e, t.frames[:0], 1
 	w := &t.now.world
 	w.CopyFrom(fatal.worlds[e.from])
-	t.now.stoodAt = 0
+	t.now.stoodAt, t.now.arrived, t.now.passed = 0, w.Tick >= fatal.takeOff.Tick, false
 	for i := e.from; i < len(fatal.frames)+e.wait && w.Fate == world.Alive; i++ {
 		t.step(e.paint(i, e.source(i, fatal.frames)))
 		if e.kind == add && i == e.at && !emitted(w, e.track.events()...) {
@@ -109,6 +112,8 @@ func (t *trial) finish(how sequel) score {
 		return failed
 	case w.Fate == world.Alive && t.now.stoodAt < t.fatal.death().Tick:
 		return barely
+	case t.reach() == Short && !t.now.arrived:
+		return firmlyElsewhere
 	case t.reach() == Short:
 		return firmlyShort
 	default:
@@ -135,6 +140,11 @@ func (t *trial) step(f input.Frame) {
 	w.Step(f)
 	t.frames = append(t.frames, f)
 	t.ticks++
+	within := func(pixels int32, of *world.World) bool {
+		return abs(w.Player.X-of.Player.X) <= pixels && abs(w.Player.Y-of.Player.Y) <= pixels
+	}
+	t.now.arrived = t.now.arrived || within(24, t.fatal.takeOff)
+	t.now.passed = t.now.passed || within(40, t.fatal.death())
 	if w.Player.Grounded {
 		t.now.stoodAt, t.now.stoodX, t.now.stoodY = w.Tick, w.Player.X, w.Player.Y
 	}
@@ -160,10 +170,11 @@ func (t *trial) fix(how sequel) *Fix {
 }
 
 func (t *trial) reach() Reach {
-	switch {
+	switch x, y := t.now.stoodX, t.now.stoodY; {
 	case t.now.world.Fate == world.Won:
 		return Goal
-	case t.fatal.beyond(t.now.stoodX, t.now.stoodY):
+	// A run that stays far from the death, as over a deep pit, must also have got somewhere.
+	case t.now.arrived && t.fatal.beyond(x, y) && (t.now.passed || t.fatal.closer(x, y)):
 		return Past
 	default:
 		return Short

@@ -11,7 +11,7 @@ import (
 
 // words puts e as advice to a player.
 func (e *edit) words(f *fatalRun) string {
-	when := span(len(f.frames)-e.at) + " before the " + f.impact()
+	when := f.when(e)
 	switch {
 	case e.kind == move:
 		return e.moveWords(f)
@@ -31,6 +31,9 @@ func (e *edit) words(f *fatalRun) string {
 	what := "Hold " + way(e.x, 0)
 	if e.x == 0 {
 		what = "Let go of " + way(xTrack.get(f.frames[e.at]), 0)
+	}
+	if e.by == toTheEnd && e.x != 0 {
+		return what + " from " + when
 	}
 	if e.by == toTheEnd {
 		return what + " " + when
@@ -73,12 +76,27 @@ func (e *edit) moveWords(f *fatalRun) string {
 	return what + " " + by + " earlier" + f.which(e)
 }
 
-// which points to a press that is not the last of its kind.
+// which points to a change that is not the last thing that the player did.
 func (f *fatalRun) which(e *edit) string {
 	if press := f.earlier(e); press != "" {
 		return ", on " + press
 	}
+	if len(f.frames)-e.at > longAgo {
+		return ", " + f.when(e)
+	}
 	return ""
+}
+
+// longAgo is the number of ticks from which a time is easier to feel in seconds.
+const longAgo = 90
+
+// when returns the time of e, counted back from the death.
+func (f *fatalRun) when(e *edit) string {
+	ticks := len(f.frames) - e.at
+	if tenths := (ticks + 3) / 6; ticks > longAgo {
+		return fmt.Sprintf("%d.%d s before the %s", tenths/10, tenths%10, f.impact())
+	}
+	return span(ticks) + " before the " + f.impact()
 }
 
 // earlier names the press that e is about, or is "" if that is the last one.

@@ -55,8 +55,7 @@ func (l *Level) UnmarshalJSON(data []byte) (err error) {
 // checkSize refuses, before any parsing, what is too large to be a level.
 func checkSize(data []byte) error {
 	// The largest valid one has under 1 MiB, and about 40,000 values.
-	size, _ := textfile.Measure(data)
-	return size.Limit(textfile.Size{Bytes: 2 << 20, Values: 100_000})
+	return textfile.Measure(data, nil).Limit(textfile.Size{Bytes: 2 << 20, Values: 100_000})
 }
 
 func decodeLevel(data []byte, strict bool) (Level, error) {

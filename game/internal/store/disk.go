@@ -82,9 +82,9 @@ func WriteFile(path string, data []byte) error {
 	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
 		return err
 	}
-	if isNew {
-		// It was made as a private temporary file. Some file systems have no modes.
-		_ = os.Chmod(path, 0o644)
+	if folder, err := os.Stat(filepath.Dir(path)); isNew && err == nil {
+		// It was made private, and becomes as readable as its folder. Some file systems have no modes.
+		_ = os.Chmod(path, 0o600|folder.Mode()&0o044)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package store
 
-import "sync"
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+)
 
 // Queue does slow work off the game's tick, one job at a time and in order.
 // Adding to it never blocks, however stuck the disk is. The zero Queue is ready.
@@ -35,11 +39,20 @@ func (q *Queue) work() {
 	}
 }
 
+// Panic is a job's panic, raised again by Collect.
+type Panic struct {
+	Value any
+	Stack []byte // of the job, which the new panic's is not
+}
+
+func (p Panic) String() string { return fmt.Sprint(p.Value, ", in the background") }
+
 // run hands a job's panic to the game's goroutine, which alone can save the attempt.
 func run(job func() func()) (then func()) {
 	defer func() {
 		if value := recover(); value != nil {
-			then = func() { panic(value) }
+			stack := debug.Stack()
+			then = func() { panic(Panic{value, stack}) }
 		}
 	}()
 	return job()

@@ -212,7 +212,7 @@ func TestAQueueRunsJobsInOrderAndHandsOverTheirPanics(t *testing.T) {
 	q.Do(func() func() { panic("in a job") })
 	q.Wait()
 	defer func() {
-		if value := recover(); value != "in a job" || len(order) != 100 || !slices.IsSorted(order) {
+		if value, _ := recover().(store.Panic); value.Value != "in a job" || !strings.Contains(string(value.Stack), "store_test.go") || len(order) != 100 || !slices.IsSorted(order) {
 			t.Errorf("recovered %v after %v", value, order)
 		}
 	}()

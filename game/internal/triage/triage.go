@@ -12,7 +12,6 @@ import (
 	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/textfile"
-	"example.com/oncemore/player"
 	"example.com/oncemore/replay"
 )
 
@@ -54,7 +53,7 @@ func Examine(path string, r *world.Replay) (Report, error) {
 	if result.Divergence != nil {
 		return Report{path: path, diverged: true, problem: plain.Divergence(result)}, nil
 	}
-	p, err := world.Game().Play(nil, r)
+	last, err := world.End(r, result.Outcome)
 	if err != nil {
 		return Report{}, err
 	}
@@ -62,15 +61,12 @@ func Examine(path string, r *world.Replay) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	p.Seek(p.Len())
-	_, rows := r.Setup.Level.Size()
-	at := p.World().Player
 	return Report{
 		path:    path,
 		level:   levelID{cmp.Or(r.Setup.Level.Name, "Unnamed level"), sha256.Sum256(text)},
 		outcome: r.Outcome,
 		fixed:   r.Outcome.In == replay.InStep && result.Outcome.Kind != replay.Crash,
-		end:     level.Cell{X: (at.X + player.Width/2) / level.CellSize, Y: min(rows-1, (at.Y+player.Height/2)/level.CellSize)},
+		end:     last.Cell(),
 		note:    fmt.Sprintf("%.300s", r.Note),
 	}, nil
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
 )
@@ -91,11 +92,14 @@ func (l Line) walk(c canvas.Canvas, x, y int, colour color.NRGBA) int {
 const PromptHeight = 15
 
 // Prompts draws what the buttons do, centred and level with Text at y. Long
-// key names squeeze the gaps before anything is lost.
+// key names squeeze the gaps, and then the last prompts give way.
 func Prompts(c canvas.Canvas, y int, phrases ...Phrase) {
 	l := Line{phrases, Small, 9}
 	for l.Gap > 2 && l.Width() > canvas.Width-4 {
 		l.Gap--
+	}
+	for i := len(phrases) - 1; i >= 0 && l.Width() > canvas.Width-4; i-- {
+		l.Phrases = slices.Delete(slices.Clone(l.Phrases), i, i+1)
 	}
 	l.Draw(c, Centre-l.Width()/2, y, canvas.Mist)
 }

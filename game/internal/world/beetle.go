@@ -51,7 +51,7 @@ func (w *World) walkable(x, y int32) bool {
 func (b *beetle) touch(w *World, e *Entity) {
 	p := &w.Player
 	// Any fall onto it counts, even from the side: the rule is easy to see, and kind.
-	if e.Phase == Active && p.SpeedY > 0 && !p.Grounded && e.Box.Overlaps(p.Box()) {
+	if e.Phase == Active && w.falling && e.Box.Overlaps(p.Box()) {
 		p.Launch(0, -bounceSpeed, w.Tuning())
 		e.enter(Gone, b.Respawn)
 		w.emit(Stomped, e.Box)

@@ -102,6 +102,7 @@ func (w *World) moveEntities() {
 }
 
 func (w *World) touchEntities() {
+	w.falling = w.Player.SpeedY > 0 && !w.Player.Grounded
 	b := w.Player.Box()
 	reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
 	for i := range w.Entities {

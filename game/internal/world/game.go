@@ -82,6 +82,21 @@ func Decode(from io.Reader) (*Replay, error) {
 	return r, err
 }
 
+// End returns the last whole world of a replay whose outcome, on this build, is known.
+func End(r *Replay, outcome replay.Outcome) (*World, error) {
+	w, err := Game().Start(r.Setup, r.Seed, r.Build.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if outcome.In == replay.InStep {
+		outcome.Tick--
+	}
+	for _, f := range r.Frames[:max(0, min(outcome.Tick, len(r.Frames)))] {
+		w.Step(f)
+	}
+	return w, nil
+}
+
 // Affordable returns how many ticks, on a level with so many entities, take
 // about as long as the given number do in an empty room. Searches use it to
 // take the same time anywhere without looking at a clock.

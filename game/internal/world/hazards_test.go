@@ -162,6 +162,17 @@ func TestABeetleTurnsAtLedgesAndSpikesAndCanBeStomped(t *testing.T) {
 	}
 }
 
+func TestAFallOntoTwoBeetlesOrASpringAndABeetleIsABounce(t *testing.T) {
+	const beetle = `{"kind":"beetle","x":7,"y":8,"speed":1}`
+	for _, other := range []string{beetle, `{"kind":"spring","x":7,"y":8}`} {
+		for height := int32(16); height < 40; height++ {
+			if r := nudged(t, worldtest.Setup(t, hall, other, beetle), 0, -height, "30"); r.Fate != world.Alive || r.Deadly(1) {
+				t.Errorf("from %d pixels onto %s and a beetle: fate %d", height, other, r.Fate)
+			}
+		}
+	}
+}
+
 func TestSeededHazardsWarnForHalfASecondAndFollowTheSeedAlone(t *testing.T) {
 	for _, kind := range []string{"turret", "rock"} {
 		setup := worldtest.Setup(t, hall, `{"kind":"`+kind+`","x":2,"y":1,"warning":30}`)

@@ -1,5 +1,10 @@
 package world
 
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
+
 // Pose is what the player is seen to be doing.
 type Pose uint8
 
@@ -19,6 +24,11 @@ type Figure struct {
 	Pose    Pose
 	Left    bool // facing left
 	CanDash bool
+}
+
+// Cell returns the cell of the player's middle, or the lowest one above it.
+func (w *World) Cell() level.Cell {
+	return level.Cell{X: (w.Player.X + player.Width/2) / cell, Y: min(w.stage.rows-1, (w.Player.Y+player.Height/2)/cell)}
 }
 
 // Figure returns how the player looks on this tick.

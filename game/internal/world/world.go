@@ -31,6 +31,7 @@ type World struct {
 	// These last for one step, and so are not state.
 	events  events
 	carried bool // a platform has moved the player sideways
+	falling bool // the player was, before any entity threw them
 }
 
 // stage is the part of a world that never changes. Clones share it.
