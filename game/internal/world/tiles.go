@@ -20,35 +20,17 @@ func cellBox(c level.Cell) player.Box {
 	return player.Box{X: c.X * cell, Y: c.Y * cell, W: cell, H: cell}
 }
 
-// Solid implements player.Room.
+// Solid implements player.Room, for a box of the player's size.
 func (w *World) Solid(b player.Box) bool {
-	s := w.stage
-	if b.X < 0 || b.Y < 0 || b.Right() > s.columns*cell {
-		return true
-	}
-	left, right := b.X>>cellShift, (b.Right()-1)>>cellShift
-	for y := b.Y >> cellShift; y <= min((b.Bottom()-1)>>cellShift, s.rows-1); y++ {
-		for _, t := range s.tiles[y*s.columns+left : y*s.columns+right+1] {
-			if t == level.Solid {
-				return true
-			}
-		}
-	}
-	return w.solidEntity(b)
+	g := &w.stage.grid
+	return b.X < 0 || b.Y < 0 || b.Right() > g.columns*cell || g.under(b)&blocks != 0 || w.solidEntity(b)
 }
 
-// Floor implements player.Room.
+// Floor implements player.Room, for a box of the player's size.
 func (w *World) Floor(b player.Box) bool {
-	s := w.stage
 	// A box that is not inside a solid can only meet a tile at a cell's top edge.
-	if y := b.Bottom() >> cellShift; b.Bottom()%cell == 0 && y < s.rows {
-		for _, t := range s.tiles[y*s.columns+b.X>>cellShift : y*s.columns+(b.Right()-1)>>cellShift+1] {
-			if t == level.Solid || t == level.OneWay {
-				return true
-			}
-		}
-	}
-	return w.solidEntity(player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1})
+	return b.Bottom()%cell == 0 && w.stage.along(b, b.Bottom())&holdsUp != 0 ||
+		w.solidEntity(player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1})
 }
 
 func (w *World) solidEntity(b player.Box) bool {
@@ -90,11 +72,13 @@ func (w *World) touchTiles() {
 		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: s.rows - 1}, 1, 0))
 		return
 	}
+	if s.under(b)&ends == 0 {
+		return
+	}
 	spiked, spike := false, level.Cell{}
-	for y := b.Y >> cellShift; y <= min((b.Bottom()-1)>>cellShift, s.rows-1); y++ {
+	for y := b.Y >> cellShift; y <= (b.Bottom()-1)>>cellShift; y++ {
 		for x := b.X >> cellShift; x <= (b.Right()-1)>>cellShift; x++ {
-			switch t := s.tiles[y*s.columns+x]; {
-			case t == level.Empty || t == level.Spawn:
+			switch t := s.level.At(x, y); {
 			case t == level.Goal && w.Fate == Alive:
 				w.Fate = Won
 				w.emit(Finished, b)

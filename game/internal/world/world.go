@@ -36,14 +36,13 @@ type World struct {
 
 // stage is the part of a world that never changes. Clones share it.
 type stage struct {
-	level         level.Level
-	tuning        player.Tuning
-	tiles         []level.Tile
-	columns, rows int32
-	pieces        []piece // one for each entity
-	specs         []*level.Entity
-	groups        []group
-	solids        int // the first so many entities can be solid
+	grid
+	level  level.Level
+	tuning player.Tuning
+	pieces []piece // one for each entity
+	specs  []*level.Entity
+	groups []group
+	solids int // the first so many entities can be solid
 }
 
 // New returns the world at tick 0.
@@ -54,11 +53,7 @@ func New(setup Setup, seed uint64) (*World, error) {
 	if err := setup.Tuning.Validate(); err != nil {
 		return nil, textfile.At("tuning", err)
 	}
-	s := &stage{level: setup.Level, tuning: setup.Tuning}
-	s.columns, s.rows = s.level.Size()
-	for _, row := range s.level.Rows {
-		s.tiles = append(s.tiles, []level.Tile(row)...)
-	}
+	s := &stage{level: setup.Level, tuning: setup.Tuning, grid: newGrid(&setup.Level)}
 	w := &World{stage: s, random: *rand.NewPCG(seed, stream)}
 	w.addEntities()
 
