@@ -273,4 +273,11 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	eventually(t, "twelve best runs", func() bool { return len(h.glob("data/oncemore/best/*.json")) == 12 })
 	g.wait(600)
 	look("replays")
+
+	g = h.start(false, "--level", h.write("mine.json", `{"format": 1, "rows": ["....", ".P.G", "####"]}`))
+	g.wait(20)
+	look("small-level")
+	h.write("mine.json", `{"format": 1, "rows": ["....", ".P?G", "####"]}`)
+	g.choose(retry)
+	look("broken-level")
 }
