@@ -47,7 +47,7 @@ func TestNoHashDiffersOnFiveTargets(t *testing.T) {
 	targets := map[string][]string{
 		"GOARCH=amd64 GOAMD64=v1": nil,
 		"GOARCH=amd64 GOAMD64=v3": nil,
-		"GOARCH=386":              {"qemu-i386"},
+		"GOARCH=386":              nil, // An amd64 kernel runs it. Under qemu-i386, Go's threads crash at random.
 		"GOARCH=arm64":            {"qemu-aarch64"},
 		"GOARCH=wasm GOOS=js":     {"node", filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec_node.js")},
 	}
