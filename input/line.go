@@ -15,8 +15,11 @@ type Line struct {
 	Frame Frame
 }
 
-// maxLine is the length limit of a line's text.
-const maxLine = 4096
+// Limits that keep a refusal quick.
+const (
+	maxLine        = 4096 // bytes
+	maxScriptLines = 3_000_000
+)
 
 // Lines merges each run of equal frames into one line.
 func Lines(frames []Frame) []Line {
@@ -119,6 +122,9 @@ func (a Actions) hold(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
 // ParseScript reads one line for each line of text, skipping blank lines and
 // # comments. It refuses a script that runs for more than maxTicks.
 func (a Actions) ParseScript(text string, maxTicks int) ([]Frame, error) {
+	if max(strings.Count(text, "\n"), strings.Count(text, "\r")) > maxScriptLines {
+		return nil, fmt.Errorf("the script has more than the limit of %d lines", maxScriptLines)
+	}
 	var lines []Line
 	number, ticks := 0, 0
 	for row := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {

@@ -68,6 +68,12 @@ func TestAScriptTakesCommentsAndAnyLineEnd(t *testing.T) {
 	}
 }
 
+func TestAScriptOfMillionsOfLinesIsRefused(t *testing.T) {
+	if _, err := actions.ParseScript(strings.Repeat("\r\n", 3_000_001), 3); err == nil {
+		t.Error("it was read")
+	}
+}
+
 func TestActionsThatALineCouldNotHoldAreRefused(t *testing.T) {
 	for _, bad := range []input.Actions{
 		{Buttons: []string{"Jump"}},
