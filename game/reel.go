@@ -40,7 +40,7 @@ func newReel(r *world.Replay) (*reel, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := world.Game().Play(nil, r)
+	p, err := game.Play(nil, r)
 	if err != nil {
 		return nil, err
 	}

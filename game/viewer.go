@@ -63,8 +63,8 @@ func (a *attempt) openViewer(advice *advice, leave func()) *viewer {
 // watch plays a replay from a file.
 func (g *game) watch(r *reel, leave func()) scene {
 	g.abandon()
-	v, p := g.newViewer(r, leave), r.playback
-	v.advice, v.playing = g.newAdvice(p, r.replay.Frames, r.fate.Dead()), true
+	v := g.newViewer(r, leave)
+	v.advice, v.playing = g.newAdvice(r.playback, r.replay.Frames, r.fate.Dead()), true
 	v.cut(r.opening())
 	if r.replay.Note != "" {
 		g.tell(canvas.Sky, "Note", r.replay.Note)

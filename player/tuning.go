@@ -87,8 +87,8 @@ func (t *Tuning) Validate() error {
 		{"dash_aim_ticks", t.DashAimTicks, 0, 60},
 		{"dash_end_speed", t.DashEndSpeed, 0, topSpeed},
 	} {
-		if v.value < v.from || v.value > v.to {
-			return textfile.Errorf(v.key, "%d is outside the range %d to %d", v.value, v.from, v.to)
+		if err := textfile.InRange(v.key, v.value, v.from, v.to); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -73,7 +73,7 @@ func explain(cmd *cobra.Command, path string, r *world.Replay) (e explanation, s
 	if err != nil {
 		return e, nil, err
 	}
-	if result.Divergence != nil {
+	if !result.Exact() {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; explaining it as it plays now\n", plain.Text(path), plain.Divergence(result))
 	}
 	report, err := coach.Explain(r)

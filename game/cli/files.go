@@ -29,8 +29,10 @@ func read[T any](cmd *cobra.Command, path string, parse func(io.Reader) (T, erro
 		return value, withoutPath(err)
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && textfile.CheckSize(info.Size()) != nil {
-		return value, textfile.CheckSize(info.Size())
+	if info, err := file.Stat(); err == nil {
+		if err := textfile.CheckSize(info.Size()); err != nil {
+			return value, err
+		}
 	}
 	value, err = parse(file)
 	return value, withoutPath(err)

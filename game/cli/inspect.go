@@ -88,8 +88,7 @@ func (s summary) rows() [][2]string {
 	for _, call := range s.Outcome.Stack {
 		rows = append(rows, [2]string{"", call})
 	}
-	expect := plain.Ending(replay.Outcome{Kind: s.Expect.Kind, Cause: s.Expect.Cause, Place: s.Expect.Place})
-	return append(rows, [2]string{"expect", expect}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
+	return append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
 }
 
 // state is a world at one tick.

@@ -91,12 +91,11 @@ func (v *verdict) judge(r *world.Replay) {
 	got := *v.Outcome
 	same, before := got.Same(r.Outcome), "was "+plain.Outcome(r.Outcome)
 	if v.words = plain.Outcome(got); r.Expect.Kind != "" {
-		want := replay.Outcome{Kind: r.Expect.Kind, Cause: r.Expect.Cause, Place: r.Expect.Place}
-		place := cmp.Or(got.Place, v.StoppedAt)
+		want, place := r.Expect, cmp.Or(got.Place, v.StoppedAt)
 		// What the expectation leaves out may be anything. A fault that is only put off is not fixed.
 		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
 			(v.Soon == nil || v.Soon.Kind != r.Outcome.Kind || v.Soon.Cause != r.Outcome.Cause)
-		v.Expected, before, v.words = &r.Expect, "expected "+plain.Ending(want), v.words+", as expected"
+		v.Expected, before, v.words = &r.Expect, "expected "+plain.Expectation(want), v.words+", as expected"
 	}
 	if !same {
 		v.Status, v.exit, v.words = "changed", differs, before+"; now "+plain.Outcome(got)

@@ -88,7 +88,7 @@ func verify(path string, r *world.Replay) (verdict, error) {
 		Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
 		words: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
 	}
-	if result.Edited || result.Divergence != nil {
+	if result.Edited || !result.Exact() {
 		v.Edited = &result.Edited
 	}
 	if result.Edited && result.Exact() {
@@ -97,7 +97,7 @@ func verify(path string, r *world.Replay) (verdict, error) {
 	if r.Outcome.Kind == replay.Crash {
 		v.describeCrash(r, result.Outcome)
 	}
-	if result.Divergence != nil {
+	if !result.Exact() {
 		v.Status, v.exit, v.words = "diverged", differs, plain.Divergence(result)+differences(result.Divergence.Fields)+
 			"\n  recorded: "+plain.Outcome(r.Outcome)+"\n  replayed: "+plain.Outcome(result.Outcome)
 	}

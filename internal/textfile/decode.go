@@ -71,6 +71,14 @@ func Errorf(path, format string, args ...any) error {
 	return &placeError{path, fmt.Errorf(format, args...)}
 }
 
+// InRange refuses the value of key unless it is from one bound to the other.
+func InRange[T int | int32](key string, value, from, to T) error {
+	if value < from || value > to {
+		return Errorf(key, "%d is outside the range %d to %d", value, from, to)
+	}
+	return nil
+}
+
 func describeType(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.String:

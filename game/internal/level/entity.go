@@ -136,8 +136,8 @@ func (e *Entity) validate(l *Level) error {
 		return err
 	}
 	for _, n := range s.numbers {
-		if *n.value < n.from || *n.value > n.to {
-			return textfile.Errorf(n.key, "%d is outside the range %d to %d", *n.value, n.from, n.to)
+		if err := textfile.InRange(n.key, *n.value, n.from, n.to); err != nil {
+			return err
 		}
 	}
 	if e.MinWait > e.MaxWait {

@@ -81,6 +81,11 @@ func Ending(o replay.Outcome) string {
 	return Text(text)
 }
 
+// Expectation returns the ending that a file says it should have, in Ending's words.
+func Expectation(e replay.Ending) string {
+	return Ending(replay.Outcome{Kind: e.Kind, Cause: e.Cause, Place: e.Place})
+}
+
 // Outcome is Ending with the tick.
 func Outcome(o replay.Outcome) string { return fmt.Sprintf("%s, tick %d", Ending(o), o.Tick) }
 

@@ -104,7 +104,7 @@ func (f File) verify() error {
 		return err
 	}
 	result, err := world.Game().Verify(r)
-	if err == nil && result.Divergence != nil {
+	if err == nil && !result.Exact() {
 		return fmt.Errorf("it diverges at tick %d", result.Divergence.Tick)
 	}
 	return err

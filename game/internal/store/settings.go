@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/textfile"
 )
 
 const settingsFile = "settings.json"
@@ -70,8 +71,8 @@ func (s *Settings) validate() error {
 		{"speed", s.Speed, MinSpeed, 100},
 		{"dead_zone", s.DeadZone, MinDeadZone, MaxDeadZone},
 	} {
-		if v.value < v.from || v.value > v.to {
-			return fmt.Errorf("%s: %d is outside the range %d to %d", v.key, v.value, v.from, v.to)
+		if err := textfile.InRange(v.key, v.value, v.from, v.to); err != nil {
+			return err
 		}
 	}
 	if s.DeathReplay != Automatic && s.DeathReplay != OnRequest && s.DeathReplay != Off {

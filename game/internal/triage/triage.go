@@ -50,7 +50,7 @@ func Examine(path string, r *world.Replay) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if result.Divergence != nil {
+	if !result.Exact() {
 		return Report{path: path, diverged: true, problem: plain.Divergence(result)}, nil
 	}
 	last, err := world.End(r, result.Outcome)
