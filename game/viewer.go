@@ -106,7 +106,7 @@ func (v *viewer) transport() bool {
 	case tick == end && v.advice.fix() != nil && (v.held[right] > 0 || v.held[left] > 0 && v.after > 0):
 		// Past the death, the coach's ghost can be stepped on.
 		v.playing, v.after = false, max(0, min(coach.Horizon, v.after+scrubRate(v.held[right], 0)-scrubRate(v.held[left], 0)))
-		v.view.Follow(v.playback.World().Figure())
+		v.view.Follow(v.playback.World())
 	case v.held[left] > 0:
 		v.stopAt(tick - scrubRate(v.held[left], end))
 	case v.held[right] > 0:
@@ -179,7 +179,7 @@ func (v *viewer) run() {
 	}
 	if v.after >= coach.Horizon {
 		v.playing = false
-		v.view.Follow(p.World().Figure())
+		v.view.Follow(p.World())
 	}
 }
 
@@ -196,7 +196,7 @@ func (v *viewer) seek(tick int) {
 	}
 	v.playback.Seek(tick)
 	for range max(1, v.playback.Tick()-from, from-v.playback.Tick()) {
-		v.view.Follow(v.playback.World().Figure())
+		v.view.Follow(v.playback.World())
 	}
 	v.after = 0
 }

@@ -28,8 +28,16 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 	if err := screen(data); err != nil {
 		return nil, err
 	}
+	f, err := g.parseFile(data)
+	if err != nil {
+		return nil, err
+	}
+	return g.fromFile(f)
+}
+
+func (g *Game[S, W]) parseFile(data []byte) (*file, error) {
 	var f file
-	err = textfile.Decode(data, &f)
+	err := textfile.Decode(data, &f)
 	if err != nil && !textfile.Mistyped(err) {
 		return nil, err
 	}
@@ -37,10 +45,7 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 	if foreign := g.refuseForeign(&f); foreign != nil {
 		return nil, foreign
 	}
-	if err != nil {
-		return nil, err
-	}
-	return g.fromFile(&f)
+	return &f, err
 }
 
 func (g *Game[S, W]) refuseForeign(f *file) error {
@@ -48,11 +53,11 @@ func (g *Game[S, W]) refuseForeign(f *file) error {
 	case f.Game.Name == "" && f.Inputs == nil:
 		return ErrNotReplay
 	case f.Game.Name != "" && f.Game.Name != g.Name:
-		return fmt.Errorf("this is a replay of another game, %.60q, not of %q", f.Game.Name, g.Name)
+		return textfile.Foreignf("this is a replay of another game, %.60q, not of %q", f.Game.Name, g.Name)
 	case f.Format > format:
-		return fmt.Errorf("format %d is newer than this build, which reads format %d: update the game", f.Format, format)
+		return textfile.Foreignf("format %d is newer than this build, which reads format %d: update the game", f.Format, format)
 	case f.Game.Rules > g.Rules:
-		return fmt.Errorf("rules %d is newer than this build, which knows rules %d: update the game", f.Game.Rules, g.Rules)
+		return textfile.Foreignf("rules %d is newer than this build, which knows rules %d: update the game", f.Game.Rules, g.Rules)
 	}
 	return nil
 }

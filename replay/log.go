@@ -17,6 +17,7 @@ type logEntry struct {
 	Inputs []string   `json:"inputs"`
 	Marks  []string   `json:"marks,omitempty"`
 	Checks fileChecks `json:"checks"` // the last state is that of the entry's last tick
+	Ending Ending     `json:"ending,omitzero"`
 }
 
 // logPosition is how much of an attempt has been logged.
@@ -43,6 +44,7 @@ func (rec *Recorder[S, W]) Log() ([]byte, error) {
 	entry, err := textfile.Compact(logEntry{
 		Inputs: rec.game.formatInputs(r.Frames[from.frames:]),
 		Marks:  r.Marks,
+		Ending: rec.ending,
 		Checks: fileChecks{
 			Hash:   r.checks.hash.String(),
 			States: r.checks.states[from.states:],
@@ -57,18 +59,15 @@ func (rec *Recorder[S, W]) Log() ([]byte, error) {
 }
 
 // Recover rebuilds an attempt from its log, up to the last whole line, without
-// stepping the world. The outcome is [Stopped]: log only attempts that go on.
+// stepping the world. The outcome is [Stopped], unless the world had ended by then.
 func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 	data, err := textfile.Read(from)
 	if err != nil {
 		return nil, err
 	}
 	head, entries, _ := bytes.Cut(data, []byte("\n"))
-	var f file
-	if err := textfile.Decode(head, &f); err != nil {
-		return nil, err
-	}
-	if err := g.refuseForeign(&f); err != nil {
+	f, err := g.parseFile(head)
+	if err != nil {
 		return nil, err
 	}
 	for line := range bytes.Lines(entries) {
@@ -77,12 +76,13 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 			break // The write that the kill cut short.
 		}
 		f.Inputs, f.Marks.value, f.Checks.Hash = append(f.Inputs, e.Inputs...), e.Marks, e.Checks.Hash
+		f.Outcome = e.Ending.at(0) // The tick is known once the inputs are parsed.
 		f.Checks.Ticks = append(f.Checks.Ticks, e.Checks.Ticks...)
 		if len(e.Checks.States) > 0 {
 			f.Checks.States = append(withoutLastTick(f.Checks.States), e.Checks.States...)
 		}
 	}
-	r, err := g.fromFile(&f)
+	r, err := g.fromFile(f)
 	if err != nil {
 		return nil, err
 	}

@@ -215,3 +215,13 @@ func TestWideValuesAndRepeatedNames(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestALogThatReachesTheEndingRecoversIt(t *testing.T) {
+	var log []byte
+	rec := live(toys, toySetup{Cliff: 5}, script(t, "5 walk=1"), func(rec *replay.Recorder[toySetup, *builtToy]) {
+		log = append(log, ok(rec.Log())...)
+	})
+	if r := ok(toys.Recover(strings.NewReader(string(log)))); r.Outcome.Cause != "cliff" || fileOf(r) != fileOf(rec.Replay()) {
+		t.Errorf("it recovers as\n%s", fileOf(r))
+	}
+}

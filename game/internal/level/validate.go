@@ -36,7 +36,7 @@ func (l *Level) Validate() error {
 
 func formatError(format int) error {
 	if format > Format {
-		return textfile.Errorf("format", "%d is newer than this build, which reads format %d: update the game", format, Format)
+		return textfile.At("format", textfile.Foreignf("%d is newer than this build, which reads format %d: update the game", format, Format))
 	}
 	return textfile.Errorf("format", `missing or wrong: a level starts with "format": %d`, Format)
 }

@@ -57,9 +57,10 @@ func (v *View) Idle(w *world.World) {
 	v.advance(w)
 }
 
-// Follow moves the camera one tick towards f and drops all effects, for reverse
-// play and scrubbing.
-func (v *View) Follow(f world.Figure) {
+// Follow moves the camera one tick towards w's player and drops all effects, for
+// reverse play and scrubbing.
+func (v *View) Follow(w *world.World) {
+	f := w.Figure()
 	v.effects.clear()
 	v.hero = hero{figure: f}
 	v.camera.follow(between(f, v.Companion))

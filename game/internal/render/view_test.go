@@ -75,7 +75,7 @@ func TestADeadHeroBurstsButIsShownHurtAfterASeek(t *testing.T) {
 	}
 	for name, seek := range map[string]func(*game){
 		"Reset":  func(g *game) { g.view.Reset(g.world) },
-		"Follow": func(g *game) { g.view.Follow(g.world.Figure()) },
+		"Follow": func(g *game) { g.view.Follow(g.world) },
 	} {
 		g := showcase(t, level.Garden).play(intoSpikes + ", 10")
 		if g.world.Fate != world.Spiked || hurt(g) || len(g.view.effects.particles) == 0 {
