@@ -59,9 +59,32 @@ func inMemory() *store.Store {
 	return &store.Store{Config: &store.Memory{}, Data: &store.Memory{}, Replays: &store.Memory{}}
 }
 
-func start(t testing.TB, s *store.Store, o Options) *rig {
+func putSettings(t testing.TB, s *store.Store, text string) {
+	if err := s.Config.Write("settings.json", []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func putReplay(t testing.TB, s *store.Store, name, text string) {
+	if err := s.Replays.Write(name, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// quietPage is a web page on which nothing arrives.
+type quietPage struct{ page }
+
+func (quietPage) Arrived() (arrival, bool) { return arrival{}, false }
+
+func start(t testing.TB, s *store.Store, o Options) *rig { return startOn(t, s, nil, o) }
+
+func startInBrowser(t testing.TB, s *store.Store, o Options) *rig {
+	return startOn(t, s, quietPage{}, o)
+}
+
+func startOn(t testing.TB, s *store.Store, p page, o Options) *rig {
 	r := &rig{t: t, machine: &machine{}}
-	r.game = newGame(host{controls: r.machine, window: r.machine, store: s, sound: sound.Silent(), stdout: &r.out, stderr: &r.err}, o)
+	r.game = newGame(host{controls: r.machine, window: r.machine, store: s, sound: sound.Silent(), page: p, stdout: &r.out, stderr: &r.err}, o)
 	t.Cleanup(func() {
 		r.close()
 		r.checkSchema()
@@ -120,6 +143,7 @@ func (r *rig) hold(f input.Frame, updates int) {
 	m := r.machine
 	for range updates {
 		m.frame = f
+		r.flush() // So that no picture depends on the speed of the background.
 		r.update()
 		m.pressed, m.typed, m.padLost, m.dropped = device.Binding{}, "", false, nil
 	}

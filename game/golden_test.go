@@ -1,0 +1,202 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"example.com/oncemore/game/internal/canvas/canvastest"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/replay"
+)
+
+// These tests reach each scene as a player does, and compare it with its picture
+// in testdata/scenes. They know nothing of how the scenes are built.
+
+func init() { time.Local = time.UTC } // The list of replays shows local time.
+
+func (r *rig) looksLike(name string) {
+	r.t.Helper()
+	canvastest.Golden(r.t, filepath.Join("testdata", "scenes", name+".png"), r.picture().RGBA)
+}
+
+func firstDemo(t testing.TB) *world.Replay { return worldtest.Kept(t, "demos")["01-first-steps.json"] }
+
+// intoFirstSpikes is a death in the first level.
+const intoFirstSpikes = "600 x=1"
+
+func TestGoldenMenus(t *testing.T) {
+	r := start(t, inMemory(), Options{})
+	r.wait(30)
+	r.looksLike("title")
+	r.tap(down, down, confirm, down, down, left)
+	r.looksLike("settings")
+	r.tap(up, up, confirm, down)
+	r.looksLike("controls")
+	r.tap(confirm)
+	r.wait(70)
+	r.looksLike("controls-listening")
+	r.wait(240)
+	r.tap(back, back, up)
+	r.choose(confirm)
+	r.looksLike("replays-empty")
+	r.choose(back)
+	r.tap(confirm)
+	r.wait(4)
+	r.looksLike("wipe")
+	r.settle()
+	r.tap(right)
+	r.looksLike("levels-locked")
+	r.choose(back)
+	r.wait(900)
+	r.looksLike("demo")
+}
+
+func TestGoldenDeath(t *testing.T) {
+	r := inLevelOf(t, inMemory(), firstDemo(t))
+	r.script("40 x=1")
+	r.looksLike("play")
+	r.tap(pause, down)
+	r.looksLike("pause")
+	r.tap(down, down, confirm)
+	r.looksLike("settings-over-play")
+	r.tap(back, back)
+	r.script(intoFirstSpikes)
+	r.wait(8)
+	r.looksLike("death-burst")
+	r.wait(20)
+	r.looksLike("death-rewind")
+	r.wait(200)
+	r.looksLike("death-replay")
+	r.tap(note)
+	r.looksLike("toast")
+	r.choose(export)
+	r.tap(note)
+	r.machine.typed = "The spikes came out of nowhere, and I had pressed jump in good time. ぜんぜん見えない "
+	r.wait(1)
+	r.looksLike("note")
+	r.tap(cancel, pause)
+	r.looksLike("pause-over-death")
+	r.tap(back, view, left, left, left)
+	r.looksLike("viewer")
+	r.tap(overlay, overlay)
+	r.looksLike("viewer-boxes")
+	r.tap(overlay)
+	r.looksLike("viewer-state")
+	r.tap(overlay, last, right, right, right)
+	r.looksLike("viewer-past-the-death")
+	r.tap(down, reverse)
+	r.wait(40)
+	r.looksLike("viewer-reverse")
+	r.tap(takeOver)
+	r.wait(40)
+	r.looksLike("count-in")
+	r.wait(50)
+	r.script(intoFirstSpikes)
+	r.wait(100)
+	r.looksLike("death-taken-over")
+	r.tap(retry)
+	r.looksLike("retry")
+}
+
+func TestGoldenDeathOnRequestByPadInABrowser(t *testing.T) {
+	s := inMemory()
+	putSettings(t, s, `{"format": 1, "death_replay": "on request", "coach": false, "speed": 80}`)
+	r := startInBrowser(t, s, Options{Level: new(worldtest.Setup(t, yard)), Seed: new(uint64(1))})
+	r.machine.padInUse = true
+	r.script(intoSpikes)
+	r.wait(40)
+	r.looksLike("death-on-request")
+	r.tap(view)
+	r.wait(90)
+	r.looksLike("death-without-coach")
+}
+
+func TestGoldenWins(t *testing.T) {
+	demos := worldtest.Kept(t, "demos")
+	r := inLevelOf(t, inMemory(), firstDemo(t))
+	r.script(intoFirstSpikes)
+	r.press(retry)
+	r.feed(firstDemo(t).Frames)
+	r.wait(40)
+	r.looksLike("results")
+	r.wait(190)
+	r.looksLike("ghost-race")
+	r.press(retry)
+	r.script("50")
+	r.looksLike("play-with-ghost")
+	r.feed(firstDemo(t).Frames)
+	r.wait(40)
+	r.looksLike("results-slower")
+	r.choose(back)
+	r.looksLike("levels")
+	r.tap(down)
+	for _, name := range catalog.Names()[1:] {
+		r.choose(confirm)
+		r.press(retry)
+		r.feed(demos[name+".json"].Frames)
+		r.wait(40)
+	}
+	r.choose(confirm)
+	r.wait(150)
+	r.looksLike("ending")
+	r.choose(confirm)
+	r.choose(confirm)
+	r.looksLike("levels-all-won")
+}
+
+func TestGoldenReports(t *testing.T) {
+	death := worldtest.Record(t, firstDemo(t).Setup, 1, worldtest.Frames(t, "50, "+intoFirstSpikes))
+	death.Date, death.Note = "2026-03-04T05:06:07Z", "I jumped, honestly"
+	slowed := *firstDemo(t)
+	slowed.Date, slowed.Marks = "2026-03-02T18:00:00Z", []string{"slowed"}
+	s := inMemory()
+	putReplay(t, s, "death.json", fileOf(t, death))
+	putReplay(t, s, "recent/win.json", fileOf(t, &slowed))
+	putReplay(t, s, junk, "{")
+
+	r := start(t, s, Options{})
+	r.choose(down, confirm)
+	r.looksLike("replays")
+	r.choose(confirm)
+	r.tap(confirm, first)
+	r.looksLike("viewer-note")
+
+	drop := func(text string) {
+		r = start(t, inMemory(), Options{})
+		r.machine.dropped = fstest.MapFS{"bug.json": {Data: []byte(text)}}
+		r.settle()
+	}
+	death.Note = ""
+	drop(strings.Replace(fileOf(t, death), `"50"`, `"29", "21 jump"`, 1))
+	r.tap(last)
+	r.looksLike("viewer-diverged")
+
+	crash := worldtest.Record(t, firstDemo(t).Setup, 1, worldtest.Frames(t, "90 x=1"))
+	crash.Outcome.Kind, crash.Outcome.In, crash.Outcome.Message = replay.Crash, replay.InDraw, "index out of range"
+	drop(fileOf(t, crash))
+	r.tap(last)
+	r.looksLike("viewer-crash")
+
+	drop(`{"format": 1`)
+	r.looksLike("toast-failure")
+}
+
+func TestGoldenBrokenLevel(t *testing.T) {
+	pictures, err := filepath.Abs(filepath.Join("testdata", "scenes"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := start(t, inMemory(), Options{Level: new(worldtest.Setup(t, yard)), LevelFile: "mine.json"})
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("mine.json", []byte(`{"format": 1, "rows": ["....", ".P?G", "####"]}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r.choose(retry)
+	canvastest.Golden(t, filepath.Join(pictures, "broken-level.png"), r.picture().RGBA)
+}
