@@ -52,7 +52,8 @@ func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
 		if v.Expected == nil {
 			continue
 		}
-		if stated++; v.Status != "same" {
+		stated++
+		if v.Status != "same" {
 			t.Error(v.line)
 		}
 	}

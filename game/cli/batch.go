@@ -91,7 +91,8 @@ func (b batch[T]) run(cmd *cobra.Command, files []string) {
 		ready, shown = ready[:0], time.Now()
 	}
 	for result := range pending {
-		if ready = append(ready, <-result); time.Since(shown) > 100*time.Millisecond {
+		ready = append(ready, <-result)
+		if time.Since(shown) > 100*time.Millisecond {
 			flush()
 		}
 		_ = bar.Add(1)

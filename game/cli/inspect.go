@@ -30,7 +30,8 @@ func inspectCommand() *cobra.Command {
 			}
 			var sheet interface{ rows() [][2]string } = summarise(args[0], r)
 			if cmd.Flags().Changed("tick") {
-				if sheet, err = stateAt(args[0], r, tick); err != nil {
+				sheet, err = stateAt(args[0], r, tick)
+				if err != nil {
 					return about(args[0], err)
 				}
 			}

@@ -90,12 +90,15 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 func (v *verdict) judge(r *world.Replay) {
 	got := *v.Outcome
 	same, before := got.Same(r.Outcome), "was "+plain.Outcome(r.Outcome)
-	if v.words = plain.Outcome(got); r.Expect.Kind != "" {
+	v.words = plain.Outcome(got)
+	if r.Expect.Kind != "" {
 		want, place := r.Expect, cmp.Or(got.Place, v.StoppedAt)
 		// What the expectation leaves out may be anything. A fault that is only put off is not fixed.
 		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
 			(v.Soon == nil || v.Soon.Kind != r.Outcome.Kind || v.Soon.Cause != r.Outcome.Cause)
-		v.Expected, before, v.words = &r.Expect, "expected "+plain.Expectation(want), v.words+", as expected"
+		v.Expected = &r.Expect
+		v.words += ", as expected"
+		before = "expected " + plain.Expectation(want)
 	}
 	if !same {
 		v.Status, v.exit, v.words = "changed", differs, before+"; now "+plain.Outcome(got)

@@ -139,7 +139,8 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 		}
 		s := coach.NewSearch(p, r.Frames)
 		for !s.Advance(budget) {
-			if calls[budget]++; s.Report().Fix != nil {
+			calls[budget]++
+			if s.Report().Fix != nil {
 				t.Fatal("an unfinished search shows a fix")
 			}
 		}
@@ -189,7 +190,8 @@ func TestTheCoachFixesNineInTenSlipsOfADemo(t *testing.T) {
 		if fix == nil {
 			continue
 		}
-		if fixed++; fix.Reach != coach.Short {
+		fixed++
+		if fix.Reach != coach.Short {
 			past++
 		}
 		survivor := worldtest.Record(t, r.Setup, r.Seed, fix.Apply(r.Frames))

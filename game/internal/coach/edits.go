@@ -80,15 +80,17 @@ func (f *fatalRun) airborneSoonAfter(i int) bool {
 // still held at the death runs on to the end.
 func (f *fatalRun) run(t track, i int) (from, to int) {
 	value := t.get(f.frames[i])
-	for from = i; from > 0 && t.get(f.frames[from-1]) == value; {
+	from, to = i, i
+	for from > 0 && t.get(f.frames[from-1]) == value {
 		from--
 	}
-	for to = i; to < len(f.frames); to++ {
-		if t.get(f.frames[to]) != value {
-			return from, to
-		}
+	for to < len(f.frames) && t.get(f.frames[to]) == value {
+		to++
 	}
-	return from, toTheEnd
+	if to == len(f.frames) {
+		return from, toTheEnd
+	}
+	return from, to
 }
 
 // appendMoves moves what changes at i: each track alone, and then all together.

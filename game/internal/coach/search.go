@@ -68,7 +68,8 @@ func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 // over. It finishes the change that it is trying, a few hundred ticks at most,
 // and takes those off the next budget.
 func (s *Search) Advance(budget int) (done bool) {
-	for s.debt -= budget; s.debt < 0 && !s.done; {
+	s.debt -= budget
+	for s.debt < 0 && !s.done {
 		switch {
 		case len(s.fatal.worlds) <= len(s.fatal.frames):
 			s.fatal.extend()
@@ -80,7 +81,8 @@ func (s *Search) Advance(budget int) (done bool) {
 		case s.best == firmlyPast || len(s.edits)+len(s.again) == 0:
 			s.done = true
 		case len(s.again) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.again[0].cost+sequelCost:
-			if s.try(&s.edits[0], holdUntilLanded, keepHolding) {
+			outlived := s.try(&s.edits[0], holdUntilLanded, keepHolding)
+			if outlived {
 				s.again = append(s.again, s.edits[0])
 			}
 			s.edits = s.edits[1:]
@@ -105,11 +107,13 @@ func (s *Search) Report() Report {
 func (s *Search) try(e *edit, sequels ...sequel) bool {
 	t := &s.trial
 	defer func() { s.debt += t.ticks }()
-	if !t.begin(&s.fatal, e) {
+	alive := t.begin(&s.fatal, e)
+	if !alive {
 		return false
 	}
 	for _, how := range sequels {
-		if result := t.finish(how); result > s.best {
+		result := t.finish(how)
+		if result > s.best {
 			s.best = result
 			s.report.Fix = t.fix(how)
 		}
@@ -126,7 +130,8 @@ func Explain(r *world.Replay) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if playback.Seek(playback.Len()); playback.World().Ending().Kind != replay.Death {
+	playback.Seek(playback.Len())
+	if playback.World().Ending().Kind != replay.Death {
 		return Report{}, errors.New("the attempt does not end in a death, so there is nothing to explain")
 	}
 	s := NewSearch(playback, r.Frames)

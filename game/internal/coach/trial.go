@@ -162,7 +162,8 @@ func (t *trial) fix(how sequel) *Fix {
 	}
 	for _, f := range fix.Frames {
 		w.Step(f)
-		if fix.Ghost.Add(w); w.Tick > t.fatal.death().Tick {
+		fix.Ghost.Add(w)
+		if w.Tick > t.fatal.death().Tick {
 			fix.Aftermath = append(fix.Aftermath, slices.Clone(w.Entities))
 		}
 	}

@@ -38,10 +38,12 @@ func TestTheCameraReachesTheLevelsEdgesAndNeverPassesThem(t *testing.T) {
 			t.Fatalf("tick %d: the view is %v", g.world.Tick, view)
 		}
 	}
-	if got, want := g.play("300 x=1", inside).view.Camera(), whole.Max.Sub(canvas.Bounds().Max); got != want {
+	g.play("300 x=1", inside)
+	if got, want := g.view.Camera(), whole.Max.Sub(canvas.Bounds().Max); got != want {
 		t.Errorf("at the bottom right the camera is at %v, not %v", got, want)
 	}
-	if got := g.play("500 x=-1", inside).view.Camera().X; got != 0 {
+	g.play("500 x=-1", inside)
+	if got := g.view.Camera().X; got != 0 {
 		t.Errorf("at the left the camera is at %d", got)
 	}
 }
@@ -111,11 +113,13 @@ func TestInsetEasesTheHeroClearOfTheBands(t *testing.T) {
 		last = g.view.Camera().Y
 	}
 	g.view.Inset(top, bottom)
-	if y := g.play("90", eased).view.Camera().Y; y != rest+bottom {
+	g.play("90", eased)
+	if y := g.view.Camera().Y; y != rest+bottom {
 		t.Errorf("the camera is at %d, not %d", y, rest+bottom)
 	}
 	g.view.Inset(0, 0)
-	if y := g.play("90", eased).view.Camera().Y; y != rest {
+	g.play("90", eased)
+	if y := g.view.Camera().Y; y != rest {
 		t.Errorf("the camera came back to %d, not %d", y, rest)
 	}
 }

@@ -32,7 +32,8 @@ func (p picture) stamp(s *canvas.Sprite, at image.Point, c color.NRGBA) {
 }
 
 func (p picture) fill(r image.Rectangle, c color.NRGBA) {
-	if r = r.Intersect(p.view); !r.Empty() {
+	r = r.Intersect(p.view)
+	if !r.Empty() {
 		p.canvas.Fill(r.Sub(p.view.Min), c)
 	}
 }

@@ -83,7 +83,8 @@ func (c *tally) Fill(image.Rectangle, color.NRGBA) { c.calls++ }
 func (c *tally) Stamp(s *canvas.Sprite, at image.Point, _ color.NRGBA) { c.Draw(s, at) }
 
 func (c *tally) Draw(s *canvas.Sprite, _ image.Point) {
-	if c.calls++; c.sprites != nil {
+	c.calls++
+	if c.sprites != nil {
 		c.sprites[s] = true
 	}
 }

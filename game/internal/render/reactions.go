@@ -93,7 +93,8 @@ func (v *View) react(w *world.World, event world.Event) {
 func (v *View) land(at image.Point) {
 	a := particleArt()
 	dust := a.dust
-	if v.hero.squash = squashTicks / 2; v.hero.fell >= hardLanding {
+	v.hero.squash = squashTicks / 2
+	if v.hero.fell >= hardLanding {
 		v.hero.squash, dust = squashTicks, a.puff
 	}
 	v.effects.spray(dust, 2, at.Add(image.Pt(-3, -1)), left+narrow/2, narrow, 260)

@@ -36,7 +36,9 @@ func TestAfterResetAViewIsAsGoodAsNew(t *testing.T) {
 	used, fresh := showcase(t, level.Garden).play(intoSpikes+", 10"), showcase(t, level.Garden)
 	used.world = showcase(t, level.Garden).world
 	used.view.Reset(used.world)
-	if !same(used.play("9 x=1 jump").picture(), fresh.play("9 x=1 jump").picture()) {
+	used.play("9 x=1 jump")
+	fresh.play("9 x=1 jump")
+	if !same(used.picture(), fresh.picture()) {
 		t.Error("something of the last attempt is still in the picture")
 	}
 }
@@ -82,7 +84,8 @@ func TestADeadHeroBurstsButIsShownHurtAfterASeek(t *testing.T) {
 			t.Fatalf("fate %d: the hero did not burst", g.world.Fate)
 		}
 		seek(g)
-		if !hurt(g.play("10")) || len(g.view.effects.particles) > 0 {
+		g.play("10")
+		if !hurt(g) || len(g.view.effects.particles) > 0 {
 			t.Errorf("after %s, the hero is not simply shown hurt", name)
 		}
 	}

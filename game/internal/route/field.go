@@ -62,7 +62,8 @@ func newField(t *terrain, targets []level.Cell) field {
 		}
 	}
 	for len(open.items) > 0 {
-		if to, c := open.pop(); c == *f.of(to) {
+		to, c := open.pop()
+		if c == *f.of(to) {
 			t.stepsInto(to, func(from fieldState, step cost) { offer(from, c+step) })
 		}
 	}

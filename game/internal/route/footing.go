@@ -99,7 +99,8 @@ func footingOf(w *world.World, floors grid[floor]) footing {
 		return f
 	}
 	row := Place(p).Y
-	if f.floor = max(floors.at(p.X/cell, row), floors.at((p.X+player.Width-1)/cell, row)); f.floor != 0 {
+	f.floor = max(floors.at(p.X/cell, row), floors.at((p.X+player.Width-1)/cell, row))
+	if f.floor != 0 {
 		return f
 	}
 	for i := range w.Entities {

@@ -56,13 +56,17 @@ func (l *leg) play(a approach, frames []input.Frame) bool {
 		l.steps++
 		l.played = append(l.played, f)
 		l.remember(len(l.played))
-		if w.Fate == world.Won || s.note(w, f) && safe(w, &l.spare) {
-			l.to = footingOf(w, l.floors)
-			l.to.still = !s.flown
-			l.moves = movesOf(l.played, a.world.Tick, a.held)
-			l.first = len(movesOf(a.frames, a.world.Tick, a.held))
-			return true
+		if w.Fate != world.Won {
+			atFooting := s.note(w, f)
+			if !atFooting || !safe(w, &l.spare) {
+				continue
+			}
 		}
+		l.to = footingOf(w, l.floors)
+		l.to.still = !s.flown
+		l.moves = movesOf(l.played, a.world.Tick, a.held)
+		l.first = len(movesOf(a.frames, a.world.Tick, a.held))
+		return true
 	}
 	return false
 }

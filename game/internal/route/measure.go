@@ -85,13 +85,18 @@ func Tightest(moves []Move) int {
 
 // each plays a run's legs in turn.
 func (l *leg) each(start *world.World, frames []input.Frame, visit func()) {
-	for a := (approach{world: start}); len(frames) > 0 && l.play(a, frames); a = l.onward() {
+	for a := (approach{world: start}); len(frames) > 0; a = l.onward() {
+		arrived := l.play(a, frames)
+		if !arrived {
+			return
+		}
 		taken := int(l.to.tick - l.from.tick)
 		end, _ := l.before(l.to.tick)
 		if taken > len(frames) {
 			return
 		}
-		if visit(); end.Fate == world.Won {
+		visit()
+		if end.Fate == world.Won {
 			return
 		}
 		frames = frames[taken:]

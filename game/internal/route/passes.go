@@ -85,7 +85,8 @@ func (p *Planner) find(root *node) (*node, error) {
 	var furthest *search
 	for _, how := range finders {
 		s := newSearch(p, root, how, firstPatience)
-		if end := s.run(); end != nil {
+		end := s.run()
+		if end != nil {
 			return end, nil
 		}
 		if furthest == nil || s.furthest.beyond(furthest.furthest) {

@@ -31,11 +31,15 @@ func (l *leg) window(i, limit int) window {
 	w := window{earlyTo: len(l.moves), lateTo: len(l.moves)}
 	for earlier, later := true, true; (earlier || later) && w.ticks() < limit; {
 		if later && (w.late <= w.early || !earlier) {
-			if later = l.bears(i, w.late+1, &w.lateTo); later {
+			later = l.bears(i, w.late+1, &w.lateTo)
+			if later {
 				w.late++
 			}
-		} else if earlier = l.bears(i, -w.early-1, &w.earlyTo); earlier {
-			w.early++
+		} else {
+			earlier = l.bears(i, -w.early-1, &w.earlyTo)
+			if earlier {
+				w.early++
+			}
 		}
 	}
 	return w

@@ -29,11 +29,13 @@ func loadLibrary(files fs.FS) (*library, error) {
 		return nil, err
 	}
 	for e, name := range effectNames {
-		if lib.effects[e] = effects[name]; lib.effects[e] == nil {
+		lib.effects[e] = effects[name]
+		if lib.effects[e] == nil {
 			return nil, fmt.Errorf("%s: there is no recipe %q: add one", effectsFile, name)
 		}
 	}
-	if lib.tunes, err = loadTunes(files); err != nil {
+	lib.tunes, err = loadTunes(files)
+	if err != nil {
 		return nil, err
 	}
 	return &lib, nil
@@ -63,7 +65,8 @@ func loadTunes(files fs.FS) (map[string]*score.Tune, error) {
 			return nil, err
 		}
 		name := strings.TrimSuffix(path.Base(file), ".txt")
-		if tunes[name], err = score.Parse(file, string(text), instruments); err != nil {
+		tunes[name], err = score.Parse(file, string(text), instruments)
+		if err != nil {
 			return nil, err
 		}
 	}

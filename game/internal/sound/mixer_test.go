@@ -45,7 +45,8 @@ func TestVolumeZeroIsSilenceAndEachVolumeIsItsOwn(t *testing.T) {
 		if c.play {
 			playEverything(l.Mixer)
 		}
-		if peak := l.listen(second).peak(); (peak != 0) != c.audible {
+		peak := l.listen(second).peak()
+		if (peak != 0) != c.audible {
 			t.Errorf("%+v: the peak is %g", c, peak)
 		}
 	}
@@ -79,7 +80,8 @@ func TestAStalledDeviceCostsNoMemoryAndMissesWhatItSleptThrough(t *testing.T) {
 		}
 		l.Music("")
 		time.Sleep(staleAfter)
-		if peak := l.listen(second).peak(); peak != 0 {
+		peak := l.listen(second).peak()
+		if peak != 0 {
 			t.Errorf("old effects played, with a peak of %g", peak)
 		}
 	})
@@ -105,7 +107,8 @@ func TestAChangeFadesOutThenStartsTheNextTuneFromItsTop(t *testing.T) {
 	}
 	fresh := newListener(t)
 	fresh.Music("works")
-	if got, want := changed.listen(second).rms(), fresh.listen(second).rms(); math.Abs(got/want-1) > 0.01 {
+	got, want := changed.listen(second).rms(), fresh.listen(second).rms()
+	if math.Abs(got/want-1) > 0.01 {
 		t.Errorf("the next second has a level of %.4f, and the top of the tune %.4f", got, want)
 	}
 }
@@ -115,7 +118,8 @@ func TestNoTuneAndAnUnknownTuneAreSilence(t *testing.T) {
 		l := playing(t, "title")
 		l.Music(name)
 		l.listen(second)
-		if peak := l.listen(second).peak(); peak != 0 {
+		peak := l.listen(second).peak()
+		if peak != 0 {
 			t.Errorf("%q has a peak of %g", name, peak)
 		}
 	}
@@ -133,7 +137,8 @@ func TestMufflingDullsAndQuietensTheMusicUntilItIsLifted(t *testing.T) {
 		t.Errorf("%.2f of the level and %.2f of the treble are left", level, treble)
 	}
 	muffled.Muffle(false)
-	if p, m = next(); !slices.Equal(p, m) {
+	p, m = next()
+	if !slices.Equal(p, m) {
 		t.Error("the music did not come back as it was")
 	}
 }
@@ -145,7 +150,8 @@ func TestNoTwoJumpsAreTheSame(t *testing.T) {
 		l.Play(Jump)
 		return l.listen(second).between(second/20, second/10) // Past the noise, where only the tone is left.
 	}
-	if first, next := jump(), jump(); slices.Equal(first, next) {
+	first, next := jump(), jump()
+	if slices.Equal(first, next) {
 		t.Error("two jumps have the same pitch")
 	}
 }

@@ -137,7 +137,8 @@ func (s *Summary) Add(r Report) {
 		g = &Group{Kind: key.kind, Level: key.level.name, What: key.what, Where: key.where, Fixed: true}
 		s.groups[key] = g
 	}
-	if g.Count++; g.Count == 1 || r.outcome.Tick < g.Ticks {
+	g.Count++
+	if g.Count == 1 || r.outcome.Tick < g.Ticks {
 		g.Sample, g.Ticks = r.path, r.outcome.Tick
 	}
 	g.Fixed = g.Fixed && r.fixed

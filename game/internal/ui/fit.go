@@ -5,7 +5,8 @@ import "strings"
 // fitting returns how many bytes of text fit in width, and at least one character.
 func (f *Font) fitting(text string, width int) int {
 	for i, r := range text {
-		if width -= f.glyph(r).Rect.Dx() + f.scale; width < -f.scale && i > 0 {
+		width -= f.glyph(r).Rect.Dx() + f.scale
+		if width < -f.scale && i > 0 {
 			return i
 		}
 	}
@@ -24,7 +25,8 @@ func (f *Font) Fit(text string, width int) string {
 // if it can, else after a part of a path, else anywhere.
 func (f *Font) Wrap(text string, width, maxLines int) []string {
 	var lines []string
-	for text = strings.TrimSpace(text); text != ""; {
+	text = strings.TrimSpace(text)
+	for text != "" {
 		n := f.fitting(text, width)
 		if n == len(text) || len(lines) == maxLines-1 {
 			return append(lines, f.Fit(text, width))

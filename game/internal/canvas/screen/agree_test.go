@@ -31,7 +31,8 @@ func TestBothWaysOfDrawingAgree(t *testing.T) {
 		view := render.NewView(w)
 		for _, f := range r.Frames {
 			w.Step(f)
-			if view.Observe(w); w.Tick%400 != 0 && int(w.Tick) != len(r.Frames) {
+			view.Observe(w)
+			if w.Tick%400 != 0 && int(w.Tick) != len(r.Frames) {
 				continue
 			}
 			ghost := render.Ghost{Figure: w.Figure(), Colour: canvas.Fade(canvas.Sky, 0x88)}

@@ -45,7 +45,8 @@ func New() *Screen {
 
 // Fill implements canvas.Canvas.
 func (s *Screen) Fill(r image.Rectangle, c color.NRGBA) {
-	if r = r.Intersect(canvas.Bounds()); !r.Empty() {
+	r = r.Intersect(canvas.Bounds())
+	if !r.Empty() {
 		s.put(s.pixel, r.Min, r.Size(), c)
 	}
 }
@@ -70,7 +71,8 @@ func (s *Screen) Show(window *ebiten.Image) {
 	window.Fill(canvas.Ink)
 	window.DrawImage(s.view, &options)
 
-	if s.frame++; s.frame%keepFrames == 0 {
+	s.frame++
+	if s.frame%keepFrames == 0 {
 		for key, t := range s.textures {
 			if s.frame-t.used > keepFrames {
 				t.image.Deallocate()

@@ -38,10 +38,11 @@ func Load(files fs.FS, area level.Area) (*Set, error) {
 		if path == paletteFile {
 			continue
 		}
-		if text, err = fs.ReadFile(files, path); err != nil {
+		sheet, err := fs.ReadFile(files, path)
+		if err != nil {
 			return nil, err
 		}
-		if err := parseSheet(string(text), p, set.sprites); err != nil {
+		if err := parseSheet(string(sheet), p, set.sprites); err != nil {
 			return nil, fmt.Errorf("%s:%w", path, err)
 		}
 	}

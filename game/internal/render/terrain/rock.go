@@ -75,7 +75,8 @@ func (t *Terrain) shade(stone image.Rectangle, hash int) int {
 			depth = min(depth, max(dx, dy)+min(dx, dy)/2)
 		}
 	})
-	switch depth += hash % 6; {
+	depth += hash % 6
+	switch {
 	case depth < 10:
 		return 0
 	case depth < 17:

@@ -38,7 +38,8 @@ func proveCommand() *cobra.Command {
 		Short: "Plan and check the demo, the cog run and the runs under 20 seeds; store those of a shipped level",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if p.setup, err = catalog.Load(args[0]); err != nil {
+			p.setup, err = catalog.Load(args[0])
+			if err != nil {
 				return err
 			}
 			p.stdin, p.out = cmd.InOrStdin(), cmd.OutOrStdout()

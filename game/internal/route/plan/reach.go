@@ -69,7 +69,8 @@ func (t technique) largest(o obstacle) string {
 				sizes[i] = size
 			}
 		}
-		if misses++; window > 0 {
+		misses++
+		if window > 0 {
 			misses = 0
 		}
 	}
@@ -94,7 +95,8 @@ func (t technique) widest(c course) int {
 				continue
 			}
 			wins++
-			if best = max(best, route.Tightest(route.Measure(start, frames))); t.dashes && best >= columns[0] {
+			best = max(best, route.Tightest(route.Measure(start, frames)))
+			if t.dashes && best >= columns[0] {
 				return best
 			}
 		}

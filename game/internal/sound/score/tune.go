@@ -59,7 +59,8 @@ func (p *Player) Render(bus *synth.Bus) {
 	for cues := p.tune.cues; p.next < len(cues) && cues[p.next].at <= p.now; p.next++ {
 		p.choir.Play(cues[p.next].instrument, cues[p.next].note)
 	}
-	if p.now++; p.now >= p.tune.length {
+	p.now++
+	if p.now >= p.tune.length {
 		p.now, p.next = 0, 0
 	}
 	p.choir.Render(bus)

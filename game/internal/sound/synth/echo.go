@@ -84,7 +84,8 @@ func (l *loop) oldest() float32 { return l.samples[l.at] }
 
 func (l *loop) push(x float32) {
 	l.samples[l.at] = x
-	if l.at++; l.at == len(l.samples) {
+	l.at++
+	if l.at == len(l.samples) {
 		l.at = 0
 	}
 }

@@ -94,7 +94,8 @@ func (l *layer) parseSlide(word string) (err error) {
 	if !slides {
 		to = from
 	}
-	if l.from, err = parsePitch(from); err != nil {
+	l.from, err = parsePitch(from)
+	if err != nil {
 		return err
 	}
 	l.to, err = parsePitch(to)
