@@ -66,7 +66,7 @@ const (
 		.P......................................
 		######........................##########
 		######........................##########`
-	step = `
+	highLedge = `
 		.......................................G
 		........................................
 		........................................
@@ -91,7 +91,7 @@ func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 		{gap, "37 x=1, 30 x=1 jump, 60 x=1", "Jump 3 ticks (50 ms) earlier", coach.Past, []string{"Jump came 3 ticks after the ledge's grace ended"}},
 		{gap, "3 x=1, 20 x=1 jump, 1 x=1, 20 x=1 jump, 90 x=1", "Skip the jump before last", coach.Past, nil},
 		{gap, "4 jump, 1, 2 x=1, 2 x=1 jump, 90 x=1", "Jump 10 ticks (167 ms) before the fall", coach.Past, []string{"Jump came 9 ticks too early for the landing"}},
-		{step, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up 10 ticks (167 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
+		{highLedge, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up 10 ticks (167 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
 		{chasm, "200 x=1", "Hold left from 18 ticks (300 ms) before the fall", coach.Short, nil},
 		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Hold left from 30 ticks (500 ms) before the fall", coach.Short, []string{"No dash left"}},
 		{"...... .P^.G. ######", "99 x=1", "Jump 4 ticks (67 ms) before the hit", coach.Goal, nil},
@@ -153,9 +153,10 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 	}
 }
 
-// slips returns the deaths that come of moving one change of input in a demo 6
-// to 9 ticks either way, with the rest left in place. Each change is moved once.
-func slips(t testing.TB) (deaths []*world.Replay) {
+// mistimedDeaths makes deaths from the demos, by moving one change of input 6 to 9
+// ticks earlier or later and leaving the rest in place. Each change gives at most one
+// death.
+func mistimedDeaths(t testing.TB) (deaths []*world.Replay) {
 	demos, n := worldtest.Kept(t, "demos"), 0
 	for _, name := range slices.Sorted(maps.Keys(demos)) {
 		demo := demos[name]
@@ -184,7 +185,7 @@ func slips(t testing.TB) (deaths []*world.Replay) {
 }
 
 func TestTheCoachFixesNineInTenSlipsOfADemo(t *testing.T) {
-	deaths, fixed, past := slips(t), 0, 0
+	deaths, fixed, past := mistimedDeaths(t), 0, 0
 	for _, r := range deaths {
 		fix := explain(t, r).Fix
 		if fix == nil {
@@ -206,7 +207,7 @@ func TestTheCoachFixesNineInTenSlipsOfADemo(t *testing.T) {
 }
 
 func BenchmarkExplain(b *testing.B) {
-	deaths := slips(b)
+	deaths := mistimedDeaths(b)
 	var times []time.Duration
 	for b.Loop() {
 		for _, r := range deaths {

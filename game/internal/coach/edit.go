@@ -5,61 +5,61 @@ import (
 	"example.com/oncemore/input"
 )
 
-// track is one of the four things that a frame holds.
-type track uint8
+// control is one of the buttons or axes in an input frame.
+type control uint8
 
 const (
-	dashTrack track = iota // in the order in which they name a change
-	jumpTrack
-	xTrack
-	yTrack
-	tracks // how many there are
+	dashControl control = iota // When several change at once, the advice names the first.
+	jumpControl
+	xControl
+	yControl
+	controlCount // how many there are
 )
 
-func (t track) isButton() bool { return t <= jumpTrack }
+func (c control) isButton() bool { return c <= jumpControl }
 
-func (t track) button() input.Button {
-	if t == jumpTrack {
+func (c control) button() input.Button {
+	if c == jumpControl {
 		return world.Jump
 	}
 	return world.Dash
 }
 
-func (t track) axis() input.Axis {
-	if t == xTrack {
+func (c control) axis() input.Axis {
+	if c == xControl {
 		return world.X
 	}
 	return world.Y
 }
 
-func (t track) events() []world.EventKind {
-	if t == jumpTrack {
+func (c control) events() []world.EventKind {
+	if c == jumpControl {
 		return []world.EventKind{world.Jumped, world.WallJumped}
 	}
 	return []world.EventKind{world.Dashed}
 }
 
-func (t track) get(f input.Frame) int32 {
+func (c control) get(f input.Frame) int32 {
 	switch {
-	case !t.isButton():
-		return f.Axis(t.axis())
-	case f.Held(t.button()):
+	case !c.isButton():
+		return f.Axis(c.axis())
+	case f.Held(c.button()):
 		return 1
 	default:
 		return 0
 	}
 }
 
-func (t track) set(f input.Frame, value int32) input.Frame {
-	if t.isButton() {
-		return f.WithButton(t.button(), value != 0)
+func (c control) set(f input.Frame, value int32) input.Frame {
+	if c.isButton() {
+		return f.WithButton(c.button(), value != 0)
 	}
-	return f.WithAxis(t.axis(), value)
+	return f.WithAxis(c.axis(), value)
 }
 
-// stroke holds a track at one value for the times from to to-1.
-type stroke struct {
-	track    track
+// override holds a control at one value for the indexes from to to-1.
+type override struct {
+	control  control
 	value    int32
 	from, to int
 }
@@ -77,33 +77,33 @@ const (
 
 // edit is one candidate change to the fatal run.
 type edit struct {
-	cost    int // how large a change it feels; moving a press by a tick is 1
-	from    int // the first time that it changes
-	strokes []stroke
-	wait    int // idle ticks put in at from
+	cost      int // how large the change feels to a player; moving a press by a tick is 1
+	from      int // the index of the first frame that it changes
+	overrides []override
+	idleTicks int // empty frames inserted at from
 
-	// What it takes to put it in words.
-	kind  editKind
-	track track
-	at    int   // the time that it is about
-	by    int   // ticks: how far it moves, or how long it holds
-	x, y  int32 // a direction
-	with  bool  // other tracks change with this one
+	// These are for wording the advice.
+	kind     editKind
+	control  control
+	at       int   // the index of the frame that the advice refers to
+	by       int   // ticks: how far it moves, or how long it holds
+	x, y     int32 // a direction
+	combined bool  // other controls change along with this one
 }
 
-// source returns the recorded frame that falls at time i.
-func (e *edit) source(i int, frames []input.Frame) input.Frame {
-	if i < e.from+e.wait {
+// recordedFrame returns the frame at index i, once the idle ticks are inserted.
+func (e *edit) recordedFrame(i int, frames []input.Frame) input.Frame {
+	if i < e.from+e.idleTicks {
 		return input.Frame{}
 	}
-	return frames[i-e.wait]
+	return frames[i-e.idleTicks]
 }
 
-// paint returns f as the edit has it at time i.
-func (e *edit) paint(i int, f input.Frame) input.Frame {
-	for _, s := range e.strokes {
+// applyOverrides returns f with the overrides that cover index i.
+func (e *edit) applyOverrides(i int, f input.Frame) input.Frame {
+	for _, s := range e.overrides {
 		if s.from <= i && i < s.to {
-			f = s.track.set(f, s.value)
+			f = s.control.set(f, s.value)
 		}
 	}
 	return f

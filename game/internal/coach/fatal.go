@@ -8,19 +8,19 @@ import (
 	"example.com/oncemore/input"
 )
 
-// fatalRun is the end of the attempt that died. Here and in edits a time is an
+// fatalRun is the last ticks of the attempt that died. The coach counts time by an
 // index into it: frames[i] takes worlds[i] to worlds[i+1].
 type fatalRun struct {
 	frames []input.Frame
 	worlds []*world.World
 
-	takeOff *world.World
+	takeOff *world.World // where the player last stood, away from the death
 	toGoal  distances
 	// The way that the player was going, on each axis: -1, 0 or 1.
 	headingX, headingY int32
 }
 
-func (f *fatalRun) extend() {
+func (f *fatalRun) simulateNext() {
 	w := f.worlds[len(f.worlds)-1].Clone()
 	w.Step(f.frames[len(f.worlds)-1])
 	f.worlds = append(f.worlds, w)
@@ -28,7 +28,7 @@ func (f *fatalRun) extend() {
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
 
-// happened reports whether the step of frames[i] had one of these events.
+// happened reports whether playing frames[i] emitted one of these events.
 func (f *fatalRun) happened(i int, kinds ...world.EventKind) bool {
 	return i < len(f.frames) && emitted(f.worlds[i+1], kinds...)
 }
@@ -46,24 +46,25 @@ func (f *fatalRun) pressed(i int, b input.Button) bool {
 	return f.frames[i].Held(b) && !before
 }
 
-// approach is how far from the death, in pixels, the player's heading is taken.
-const approach = 12
+// takeOffDistance is the least distance from the take-off to the death, in pixels.
+// Over a shorter one, the player's heading would be unclear.
+const takeOffDistance = 12
 
-// survey finds the take-off, which is the last footing some way from the death,
-// and the heading from there.
-func (f *fatalRun) survey() {
+// findTakeOff sets the take-off and the heading from there to the death. It also
+// measures the distances to the goal.
+func (f *fatalRun) findTakeOff() {
 	f.toGoal = measureDistances(f.death().Level())
 	end := f.death().Player
 	f.takeOff, f.headingX = f.worlds[0], end.Facing // For a player who stood still.
 	for _, w := range slices.Backward(f.worlds) {
 		dx, dy := end.X-w.Player.X, end.Y-w.Player.Y
-		if max(abs(dx), abs(dy)) < approach || !w.Player.Grounded && w != f.worlds[0] {
+		if max(abs(dx), abs(dy)) < takeOffDistance || !w.Player.Grounded && w != f.worlds[0] {
 			continue
 		}
-		if abs(dx) >= approach/2 {
+		if abs(dx) >= takeOffDistance/2 {
 			f.headingX = sign(dx)
 		}
-		if abs(dy) >= approach {
+		if abs(dy) >= takeOffDistance {
 			f.headingY = sign(dy)
 		}
 		f.takeOff = w
@@ -71,12 +72,12 @@ func (f *fatalRun) survey() {
 	}
 }
 
-// beyond reports whether standing at x, y is past the death, the way that the
-// player was going. Being past it on one axis is not enough if the other is far off.
-func (f *fatalRun) beyond(x, y int32) bool {
+// isPastDeath reports whether x, y lies beyond the death in the direction of the
+// heading. Being past it on one axis is not enough if the other is far off.
+func (f *fatalRun) isPastDeath(x, y int32) bool {
 	const cell = level.CellSize
 	end, from := f.death(), f.takeOff.Player
-	margin := int32(12) // What moves may yet come back for a player a step further on.
+	margin := int32(12) // Pixels. A moving hazard may still reach a player who is only just past it.
 	if end.Fate == world.Spiked || end.Fate == world.Fell {
 		margin = 4
 	}
@@ -91,8 +92,8 @@ func (f *fatalRun) beyond(x, y int32) bool {
 	}
 }
 
-// closer reports whether x, y is nearer to the goal than both the take-off and the death.
-func (f *fatalRun) closer(x, y int32) bool {
+// isCloserToGoal reports whether x, y is nearer to the goal than both the take-off and the death.
+func (f *fatalRun) isCloserToGoal(x, y int32) bool {
 	end, from := f.death().Player, f.takeOff.Player
 	return f.toGoal.at(x, y) <= min(f.toGoal.at(end.X, end.Y), f.toGoal.at(from.X, from.Y))
 }

@@ -7,15 +7,15 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// What still counts as near.
+// The limits of a near miss.
 const (
 	missWindow = 90 // ticks before the death
 	nearTicks  = 12
 	nearPixels = 5
 )
 
-// nearMisses reads the fatal run's states for presses that did nothing, the
-// latest first, and then for a ledge that was almost reached.
+// nearMisses describes the presses that did nothing, the latest first, and then a
+// ledge that was almost reached.
 func (f *fatalRun) nearMisses() []string {
 	var misses []string
 	landings := 0
@@ -39,26 +39,27 @@ func (f *fatalRun) nearMisses() []string {
 	return misses
 }
 
-// wasted reports whether t is pressed at i, and nothing comes of it while it is kept.
-func (f *fatalRun) wasted(t track, i int) bool {
-	if !f.pressed(i, t.button()) {
+// wasted reports whether c is pressed at i, and the press expires from the input
+// buffer without a jump or a dash.
+func (f *fatalRun) wasted(c control, i int) bool {
+	if !f.pressed(i, c.button()) {
 		return false
 	}
-	for n := range f.buffer() + 1 {
-		if f.happened(i+n, t.events()...) {
+	for n := range f.bufferTicks() + 1 {
+		if f.happened(i+n, c.events()...) {
 			return false
 		}
 	}
 	return true
 }
 
-func (f *fatalRun) buffer() int { return int(f.death().Tuning().BufferTicks) }
+func (f *fatalRun) bufferTicks() int { return int(f.death().Tuning().BufferTicks) }
 
 func (f *fatalRun) lateJump(i int) string {
-	if !f.wasted(jumpTrack, i) {
+	if !f.wasted(jumpControl, i) {
 		return ""
 	}
-	// With one tick of grace left after a step, that step was the last that could jump.
+	// Coyote is 1 just after the last tick on which a jump would have worked.
 	for late := 1; late <= min(nearTicks, i+1); late++ {
 		if f.worlds[i+1-late].Player.Coyote == 1 {
 			return "Jump came " + plain.Count(late, "tick") + " after the ledge's grace ended"
@@ -68,11 +69,11 @@ func (f *fatalRun) lateJump(i int) string {
 }
 
 func (f *fatalRun) earlyJump(i int) string {
-	if !f.wasted(jumpTrack, i) {
+	if !f.wasted(jumpControl, i) {
 		return ""
 	}
 	for early := 1; early <= nearTicks; early++ {
-		if landing := i + f.buffer() + early - 1; f.happened(landing, world.Landed) && landing+1 < len(f.frames) {
+		if landing := i + f.bufferTicks() + early - 1; f.happened(landing, world.Landed) && landing+1 < len(f.frames) {
 			return "Jump came " + plain.Count(early, "tick") + " too early for the landing"
 		}
 	}
@@ -80,11 +81,11 @@ func (f *fatalRun) earlyJump(i int) string {
 }
 
 func (f *fatalRun) farWall(i int) string {
-	if !f.wasted(jumpTrack, i) || f.lateJump(i) != "" {
+	if !f.wasted(jumpControl, i) || f.lateJump(i) != "" {
 		return ""
 	}
 	for far := int32(1); far <= nearPixels; far++ {
-		for _, w := range f.worlds[i:min(i+f.buffer()+1, len(f.frames))] {
+		for _, w := range f.worlds[i:min(i+f.bufferTicks()+1, len(f.frames))] {
 			reach, box := w.Tuning().WallJumpPixels+1+far, w.Player.Box()
 			if w.Solid(box.Moved(reach, 0)) || w.Solid(box.Moved(-reach, 0)) {
 				return "The wall was " + plain.Count(int(far), "pixel") + " too far to jump from"
@@ -95,14 +96,14 @@ func (f *fatalRun) farWall(i int) string {
 }
 
 func (f *fatalRun) spentDash(i int) string {
-	if f.wasted(dashTrack, i) && !f.worlds[i].Player.CanDash {
+	if f.wasted(dashControl, i) && !f.worlds[i].Player.CanDash {
 		return "No dash left"
 	}
 	return ""
 }
 
-// shortOfLedge measures the closest that the last flight came to the top of a
-// wall that it touched.
+// shortOfLedge says how close the player came to the top of a wall that they touched
+// since they last jumped or stood.
 func (f *fatalRun) shortOfLedge() string {
 	closest := int32(nearPixels + 1)
 	for _, w := range slices.Backward(f.worlds) {

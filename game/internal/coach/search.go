@@ -43,17 +43,17 @@ func (f *Fix) Apply(fatal []input.Frame) []input.Frame {
 	return slices.Concat(fatal[:f.Tick-1], f.Frames)
 }
 
-// Search is the work on one death. It can be spread over many frames, and finds
-// the same whatever the size of its slices.
+// Search looks for the fix of one death. The work can be spread over many calls of
+// Advance, and the result does not depend on their budgets.
 type Search struct {
-	fatal  fatalRun
-	edits  []edit // those still to try, the smallest first
-	again  []edit // those that outlived the death, to try with a further move
-	debt   int    // ticks spent beyond the budgets so far
-	trial  trial
-	best   score
-	report Report
-	done   bool
+	fatal     fatalRun
+	edits     []edit // those still to try, the smallest first
+	outlived  []edit // edits that outlived the recorded frames, to try again with a new move
+	overspent int    // ticks simulated beyond the budgets given so far
+	trial     trial
+	best      score
+	report    Report
+	done      bool
 }
 
 // NewSearch prepares to explain the death at the end of a playback of frames.
@@ -68,27 +68,27 @@ func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 // over. It finishes the change that it is trying, a few hundred ticks at most,
 // and takes those off the next budget.
 func (s *Search) Advance(budget int) (done bool) {
-	s.debt -= budget
-	for s.debt < 0 && !s.done {
+	s.overspent -= budget
+	for s.overspent < 0 && !s.done {
 		switch {
 		case len(s.fatal.worlds) <= len(s.fatal.frames):
-			s.fatal.extend()
-			s.debt += 2 // A step and a clone.
+			s.fatal.simulateNext()
+			s.overspent += 2 // A step and a clone.
 		case s.edits == nil:
 			s.report.Misses, s.edits = s.fatal.nearMisses(), s.fatal.edits()
-			s.fatal.survey()
-			s.debt += len(s.edits) + len(s.fatal.toGoal.steps)/8 // About what these cost in ticks.
-		case s.best == firmlyPast || len(s.edits)+len(s.again) == 0:
+			s.fatal.findTakeOff()
+			s.overspent += len(s.edits) + len(s.fatal.toGoal.values)/8 // Roughly the cost of this work, in ticks.
+		case s.best == landedPast || len(s.edits)+len(s.outlived) == 0:
 			s.done = true
-		case len(s.again) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.again[0].cost+sequelCost:
+		case len(s.outlived) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.outlived[0].cost+followUpCost:
 			outlived := s.try(&s.edits[0], holdUntilLanded, keepHolding)
 			if outlived {
-				s.again = append(s.again, s.edits[0])
+				s.outlived = append(s.outlived, s.edits[0])
 			}
 			s.edits = s.edits[1:]
 		default:
-			s.try(&s.again[0], jumpAgain, letGo)
-			s.again = s.again[1:]
+			s.try(&s.outlived[0], jumpAgain, letGo)
+			s.outlived = s.outlived[1:]
 		}
 	}
 	return s.done
@@ -102,22 +102,22 @@ func (s *Search) Report() Report {
 	return s.report
 }
 
-// try runs e with some ways of going on, and keeps it if it is the best so far.
-// It reports whether e outlives the recorded frames.
-func (s *Search) try(e *edit, sequels ...sequel) bool {
+// try runs e with each follow-up, and keeps the result if it is the best so far. It
+// reports whether the player is still alive when the recorded frames run out.
+func (s *Search) try(e *edit, followUps ...followUp) bool {
 	t := &s.trial
-	defer func() { s.debt += t.ticks }()
+	defer func() { s.overspent += t.ticks }()
 	alive := t.begin(&s.fatal, e)
 	if !alive {
 		return false
 	}
-	for _, how := range sequels {
+	for _, how := range followUps {
 		result := t.finish(how)
 		if result > s.best {
 			s.best = result
 			s.report.Fix = t.fix(how)
 		}
-		if s.best == firmlyPast {
+		if s.best == landedPast {
 			break
 		}
 	}

@@ -9,18 +9,18 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// words puts e as advice to a player.
+// words returns e as advice to a player.
 func (e *edit) words(f *fatalRun) string {
 	when := f.when(e)
 	switch {
 	case e.kind == move:
 		return e.moveWords(f)
 	case e.kind == drop:
-		return "Skip " + cmp.Or(f.earlier(e), "the "+e.track.name())
+		return "Skip " + cmp.Or(f.earlierPress(e), "the "+e.control.name())
 	case e.kind == aim:
-		return "Aim the dash " + way(e.x, e.y) + f.which(e)
-	case e.kind == add && e.track == dashTrack:
-		return "Dash " + way(e.x, e.y) + " " + when
+		return "Aim the dash " + directionName(e.x, e.y) + f.whichMove(e)
+	case e.kind == add && e.control == dashControl:
+		return "Dash " + directionName(e.x, e.y) + " " + when
 	case e.kind == add && e.by == fullJump:
 		return "Jump " + when
 	case e.kind == add:
@@ -28,9 +28,9 @@ func (e *edit) words(f *fatalRun) string {
 	case e.kind == wait:
 		return "Stop for " + plain.Count(e.by, "tick") + ", " + when
 	}
-	what := "Hold " + way(e.x, 0)
+	what := "Hold " + directionName(e.x, 0)
 	if e.x == 0 {
-		what = "Let go of " + way(xTrack.get(f.frames[e.at]), 0)
+		what = "Let go of " + directionName(xControl.get(f.frames[e.at]), 0)
 	}
 	if e.by == toTheEnd && e.x != 0 {
 		return what + " from " + when
@@ -43,67 +43,69 @@ func (e *edit) words(f *fatalRun) string {
 
 func (e *edit) moveWords(f *fatalRun) string {
 	name := func(value int32) string {
-		switch e.track {
-		case xTrack:
-			return way(value, 0)
-		case yTrack:
-			return way(0, value)
+		switch e.control {
+		case xControl:
+			return directionName(value, 0)
+		case yControl:
+			return directionName(0, value)
 		default:
-			return e.track.name()
+			return e.control.name()
 		}
 	}
-	after, by := e.track.get(f.frames[e.at]), span(max(e.by, -e.by))
+	after, by := e.control.get(f.frames[e.at]), ticksAndMs(max(e.by, -e.by))
 	if after == 0 {
-		held := name(e.track.get(f.frames[e.at-1]))
-		if e.with {
+		held := name(e.control.get(f.frames[e.at-1]))
+		if e.combined {
 			held += " and direction"
 		}
 		if e.by > 0 {
-			return "Hold " + held + " " + by + " longer" + f.which(e)
+			return "Hold " + held + " " + by + " longer" + f.whichMove(e)
 		}
-		return "Let go of " + held + " " + by + " sooner" + f.which(e)
+		return "Let go of " + held + " " + by + " sooner" + f.whichMove(e)
 	}
 	what := "Press " + name(after)
-	if e.track.isButton() {
+	if e.control.isButton() {
 		what = strings.ToUpper(name(after)[:1]) + name(after)[1:]
 	}
-	if e.with && e.track == jumpTrack {
+	if e.combined && e.control == jumpControl {
 		what += " and steer"
 	}
 	if e.by > 0 {
-		return what + " " + by + " later" + f.which(e)
+		return what + " " + by + " later" + f.whichMove(e)
 	}
-	return what + " " + by + " earlier" + f.which(e)
+	return what + " " + by + " earlier" + f.whichMove(e)
 }
 
-// which points to a change that is not the last thing that the player did.
-func (f *fatalRun) which(e *edit) string {
-	if press := f.earlier(e); press != "" {
+// whichMove returns the words that say which move e is about, or "" if it is plainly
+// the player's last one.
+func (f *fatalRun) whichMove(e *edit) string {
+	if press := f.earlierPress(e); press != "" {
 		return ", on " + press
 	}
-	if len(f.frames)-e.at > longAgo {
+	if len(f.frames)-e.at > secondsFrom {
 		return ", " + f.when(e)
 	}
 	return ""
 }
 
-// longAgo is the number of ticks from which a time is easier to feel in seconds.
-const longAgo = 90
+// secondsFrom is the number of ticks above which a time is given in seconds.
+const secondsFrom = 90
 
 // when returns the time of e, counted back from the death.
 func (f *fatalRun) when(e *edit) string {
 	ticks := len(f.frames) - e.at
-	if tenths := (ticks + 3) / 6; ticks > longAgo {
-		return fmt.Sprintf("%d.%d s before the %s", tenths/10, tenths%10, f.impact())
+	if tenths := (ticks + 3) / 6; ticks > secondsFrom {
+		return fmt.Sprintf("%d.%d s before the %s", tenths/10, tenths%10, f.deathNoun())
 	}
-	return span(ticks) + " before the " + f.impact()
+	return ticksAndMs(ticks) + " before the " + f.deathNoun()
 }
 
-// earlier names the press that e is about, or is "" if that is the last one.
-func (f *fatalRun) earlier(e *edit) string {
+// earlierPress names e's press, as in "the jump before last". It returns "" if that
+// was the button's last press.
+func (f *fatalRun) earlierPress(e *edit) string {
 	later := 0
-	for i := e.at + 1; i < len(f.frames) && e.track.isButton(); i++ {
-		if f.pressed(i, e.track.button()) {
+	for i := e.at + 1; i < len(f.frames) && e.control.isButton(); i++ {
+		if f.pressed(i, e.control.button()) {
 			later++
 		}
 	}
@@ -111,32 +113,32 @@ func (f *fatalRun) earlier(e *edit) string {
 	case 0:
 		return ""
 	case 1:
-		return "the " + e.track.name() + " before last"
+		return "the " + e.control.name() + " before last"
 	default:
-		return fmt.Sprintf("the %s %d before last", e.track.name(), later)
+		return fmt.Sprintf("the %s %d before last", e.control.name(), later)
 	}
 }
 
-func (t track) name() string {
-	if t == jumpTrack {
+func (c control) name() string {
+	if c == jumpControl {
 		return "jump"
 	}
 	return "dash"
 }
 
-func (f *fatalRun) impact() string {
+func (f *fatalRun) deathNoun() string {
 	if f.death().Fate == world.Fell {
 		return "fall"
 	}
 	return "hit"
 }
 
-func way(x, y int32) string {
+func directionName(x, y int32) string {
 	vertical := [...]string{"up-", "", "down-"}[sign(y)+1]
 	return strings.TrimSuffix(vertical+[...]string{"left", "", "right"}[sign(x)+1], "-")
 }
 
-// span returns "3 ticks (50 ms)".
-func span(ticks int) string {
+// ticksAndMs returns "3 ticks (50 ms)".
+func ticksAndMs(ticks int) string {
 	return fmt.Sprintf("%s (%d ms)", plain.Count(ticks, "tick"), (ticks*1000+world.TicksPerSecond/2)/world.TicksPerSecond)
 }
