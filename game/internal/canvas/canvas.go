@@ -1,6 +1,6 @@
-// Package canvas is the little that a picture needs from whatever draws it.
-// [Image] draws with image/draw and needs no display; package screen draws with
-// Ebitengine. Nothing is scaled or rotated, so the two agree.
+// Package canvas is the three drawing calls that all the game's pictures use. [Image]
+// implements them with image/draw and needs no display; package screen implements them
+// with Ebitengine. Nothing is scaled or rotated, so the two agree.
 package canvas
 
 import (
@@ -21,12 +21,13 @@ func Bounds() image.Rectangle { return image.Rect(0, 0, Width, Height) }
 // anywhere: the point 0,0 is its anchor.
 type Sprite = image.NRGBA
 
-// Canvas blends over what it holds, and clips at its edges.
+// Canvas is a surface to draw on. Each call blends over what is already there, and is
+// clipped at the edges.
 type Canvas interface {
 	// Fill covers r with c.
 	Fill(r image.Rectangle, c color.NRGBA)
 	// Draw puts s on the canvas, with its anchor at the given point.
 	Draw(s *Sprite, at image.Point)
-	// Stamp is Draw with the shape of s only, in the colour c.
+	// Stamp draws the silhouette of s in the colour c.
 	Stamp(s *Sprite, at image.Point, c color.NRGBA)
 }

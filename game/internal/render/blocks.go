@@ -21,11 +21,12 @@ const (
 )
 
 const (
-	returnTicks = 12  // that a block or a refill takes to grow back
-	goneAlpha   = 110 // of the outline that it leaves meanwhile
+	returnTicks = 12  // how long a block or a refill takes to grow back
+	goneAlpha   = 110 // the opacity of the outline shown while it is gone
 )
 
-// platformTiles cuts a cell for each set of sides from a frame two cells square.
+// platformTiles makes a one-cell tile for each combination of outer edges, from a
+// sprite that is two cells square.
 func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
 	source := func(n int, first, last bool) int {
 		if n < cell/2 && !first || n >= cell/2 && last {
@@ -41,48 +42,48 @@ func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
 	return tiles
 }
 
-func drawPlatform(p picture, e *world.Entity) {
+func drawPlatform(vp viewport, e *world.Entity) {
 	a, r := entityArt(), bounds(e.Box)
-	p.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
-	p.fill(image.Rect(r.Min.X+1, r.Min.Y-1, r.Max.X-1, r.Max.Y+1), canvas.Ink)
-	p.fill(r, canvas.Ink)
+	vp.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
+	vp.fill(image.Rect(r.Min.X+1, r.Min.Y-1, r.Max.X-1, r.Max.Y+1), canvas.Ink)
+	vp.fill(r, canvas.Ink)
 	side := func(s sides, outside bool) sides {
 		if outside {
 			return s
 		}
 		return 0
 	}
-	seen, last := p.cells(r), r.Size().Div(cell).Sub(image.Pt(1, 1))
+	seen, last := vp.cells(r), r.Size().Div(cell).Sub(image.Pt(1, 1))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
 			s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
-			p.draw(a.platform[s], r.Min.Add(image.Pt(x, y).Mul(cell)))
+			vp.draw(a.platform[s], r.Min.Add(image.Pt(x, y).Mul(cell)))
 		}
 	}
 	const roll = 3 // pixels of travel to a frame of the wheel
-	p.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
+	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
 }
 
-func drawCrumble(p picture, e *world.Entity) {
+func drawCrumble(vp viewport, e *world.Entity) {
 	a, r, age, span := entityArt(), bounds(e.Box), int(e.Age), int(e.Span)
 	cracked := len(a.crumble) - 1
-	seen := p.cells(r)
+	seen := vp.cells(r)
 	for x := seen.Min.X; x < seen.Max.X; x++ {
 		at := r.Min.Add(image.Pt(x*cell, 0))
 		block := a.crumble[paint.Hash(at.X, at.Y, 0)%cracked]
 		switch e.Phase {
 		case world.Gone:
-			p.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
+			vp.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
 			if back := age - (span - returnTicks); back >= 0 {
-				p.stamp(once(a.crumbleReturn, back, returnTicks), at, canvas.Fade(canvas.Paper, goneAlpha))
+				vp.stamp(once(a.crumbleReturn, back, returnTicks), at, canvas.Fade(canvas.Paper, goneAlpha))
 			}
 		case world.Warning:
 			if age > span/3 {
 				block = a.crumble[cracked]
 			}
-			p.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
+			vp.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
 		default:
-			p.draw(block, at)
+			vp.draw(block, at)
 		}
 	}
 }

@@ -10,8 +10,9 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// hall is an empty level with a floor, the spawn at a cell, and a goal out of the way.
-func hall(t *testing.T, columns, rows int, spawn image.Point, entities ...level.Entity) *game {
+// hall starts an empty level with a floor, the spawn at the given cell, and a goal out
+// of the way.
+func hall(t *testing.T, columns, rows int, spawn image.Point, entities ...level.Entity) *viewedWorld {
 	t.Helper()
 	lines := make([][]byte, rows)
 	for y := range lines {
@@ -29,7 +30,7 @@ func hall(t *testing.T, columns, rows int, spawn image.Point, entities ...level.
 }
 
 // onScreen returns the middle of the hero, in the view.
-func (g *game) onScreen() image.Point { return middle(g.world.Figure()).Sub(g.view.Camera()) }
+func (g *viewedWorld) onScreen() image.Point { return middle(g.world.Figure()).Sub(g.view.Camera()) }
 
 func TestTheCameraReachesTheLevelsEdgesAndNeverPassesThem(t *testing.T) {
 	g, whole := hall(t, 80, 60, image.Pt(40, 2)), image.Rect(0, 0, 80*cell, 60*cell)
@@ -74,13 +75,13 @@ func TestTheCameraLooksAheadOfARunAndAFall(t *testing.T) {
 }
 
 func TestTheHeroNeverJittersAgainstTheCamera(t *testing.T) {
-	ride := func(speed int32, to level.Cell) *game {
+	ride := func(speed int32, to level.Cell) *viewedWorld {
 		platform := level.Entity{Kind: level.Platform, X: 49, Y: 100, Width: 3, Height: 1, Speed: speed, Path: []level.Cell{to}}
 		return hall(t, 300, 200, image.Pt(50, 99), platform)
 	}
 	for name, c := range map[string]struct {
-		game *game
-		held string
+		viewedWorld *viewedWorld
+		held        string
 	}{
 		"running":      {hall(t, 200, 23, image.Pt(50, 21)), " x=1"},
 		"walking":      {hall(t, 200, 23, image.Pt(150, 21)), " x=-0.7"},
@@ -89,11 +90,11 @@ func TestTheHeroNeverJittersAgainstTheCamera(t *testing.T) {
 		"riding up":    {ride(50, level.Cell{X: 49, Y: 10}), ""},
 		"riding down":  {ride(70, level.Cell{X: 200, Y: 190}), ""},
 	} {
-		g := c.game.play("240" + c.held)
+		g := c.viewedWorld.play("240" + c.held)
 		last, wandered := g.onScreen(), 0
 		g.play("120"+c.held, func() {
-			step := g.onScreen().Sub(last)
-			last, wandered = g.onScreen(), wandered+paint.Abs(step.X)+paint.Abs(step.Y)
+			moved := g.onScreen().Sub(last)
+			last, wandered = g.onScreen(), wandered+paint.Abs(moved.X)+paint.Abs(moved.Y)
 		})
 		if wandered > 0 {
 			t.Errorf("%s: the hero wandered %d pixels in the view", name, wandered)

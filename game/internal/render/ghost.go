@@ -10,26 +10,26 @@ import (
 // popTicks is how long a ghost's death plays.
 const popTicks = 15
 
-// Ghost is the hero of another attempt. It costs two canvas calls.
+// Ghost is the hero of another attempt. Drawing one takes two canvas calls.
 type Ghost struct {
 	Figure  world.Figure
 	Tick    int         // drives its animation
 	Colour  color.NRGBA // the alpha is its opacity
-	DeadFor int         // ticks since it died, or 0: it pops, and leaves a mark
+	DeadFor int         // ticks since it died, or 0 if it is alive; a dead ghost pops and leaves a mark
 }
 
-func (g *Ghost) draw(p picture, levelHeight int) {
+func (g *Ghost) draw(vp viewport, levelHeight int) {
 	if g.DeadFor <= 0 {
-		frame := costumeOf(g.Figure).cel(g.Figure.Pose, g.Tick)
-		p.stamp(frame.shade, feet(g.Figure), canvas.Fade(canvas.Ink, g.Colour.A/3*2))
-		p.stamp(frame.ghost, feet(g.Figure), g.Colour)
+		frame := heroSpritesOf(g.Figure).frameFor(g.Figure.Pose, g.Tick)
+		vp.stamp(frame.shade, feet(g.Figure), canvas.Fade(canvas.Ink, g.Colour.A/3*2))
+		vp.stamp(frame.ghost, feet(g.Figure), g.Colour)
 		return
 	}
 	a, at := particleArt(), middle(abovePit(g.Figure, levelHeight))
 	if g.DeadFor < popTicks {
-		p.stamp(once(a.pop, g.DeadFor, popTicks), at, g.Colour)
+		vp.stamp(once(a.pop, g.DeadFor, popTicks), at, g.Colour)
 	} else {
-		p.stamp(a.markShade, at, canvas.Fade(canvas.Ink, g.Colour.A))
+		vp.stamp(a.markShade, at, canvas.Fade(canvas.Ink, g.Colour.A))
 	}
-	p.stamp(a.mark, at, g.Colour)
+	vp.stamp(a.mark, at, g.Colour)
 }

@@ -11,17 +11,17 @@ import (
 )
 
 const (
-	swingTicks = 36 // there and back
-	maxSwing   = 7  // sixteenths
+	swingTicks = 36 // one full swing of the bell
+	maxSwing   = 7  // the bell's steepest tilt, as a slope in sixteenths
 	postReach  = 11 // pixels from the rope to a post
-	maxDrop    = 3  // cells below the rope within which a frame finds its ground
+	maxDrop    = 3  // how many cells below the rope the posts may reach for ground
 	maxChain   = 10 // cells
 )
 
 // goal is a vertical run of goal cells: a bell, with a rope down the rest.
 type goal struct {
 	box    image.Rectangle
-	ground int // the row of pixels that its frame stands on, or 0 if it hangs
+	ground int // the row of pixels that its posts stand on, or 0 if it hangs from a chain
 	chain  int // pixels of chain above it, if it hangs
 }
 
@@ -35,7 +35,7 @@ func findGoals(l *level.Level) []goal {
 		for l.At(c.X, end) == level.Goal {
 			end++
 		}
-		g := goal{box: image.Rect(int(c.X)*cell, int(c.Y)*cell, int(c.X+1)*cell, int(end)*cell), ground: frameGround(l, c, end)}
+		g := goal{box: image.Rect(int(c.X)*cell, int(c.Y)*cell, int(c.X+1)*cell, int(end)*cell), ground: groundForPosts(l, c, end)}
 		for above := c.Y - 1; g.chain < maxChain*cell && l.At(c.X, above) != level.Solid; above-- {
 			g.chain += cell
 		}
@@ -44,8 +44,9 @@ func findGoals(l *level.Level) []goal {
 	return goals
 }
 
-// frameGround returns the ground for a frame round a goal, or 0 if there is no room for one.
-func frameGround(l *level.Level, top level.Cell, end int32) int {
+// groundForPosts returns the row of pixels on which a goal's two posts can stand, or 0
+// if there is no room for them.
+func groundForPosts(l *level.Level, top level.Cell, end int32) int {
 	firm := func(x, y int32) bool { return l.At(x, y) == level.Solid || l.At(x, y) == level.OneWay }
 	for y := top.Y - 2; y <= end+maxDrop; y++ {
 		before, under, after := firm(top.X-1, y), firm(top.X, y), firm(top.X+1, y)
@@ -60,13 +61,13 @@ func frameGround(l *level.Level, top level.Cell, end int32) int {
 }
 
 // goalAt returns the goal that a player who has won is touching.
-func (s *stage) goalAt(b player.Box) *goal {
-	for i := range s.goals {
-		if s.goals[i].box.Overlaps(bounds(b)) {
-			return &s.goals[i]
+func (lp *levelPainter) goalAt(b player.Box) *goal {
+	for i := range lp.goals {
+		if lp.goals[i].box.Overlaps(bounds(b)) {
+			return &lp.goals[i]
 		}
 	}
-	return &s.goals[0]
+	return &lp.goals[0]
 }
 
 func (g *goal) small() bool { return g.box.Dy() == cell }
@@ -90,9 +91,9 @@ func swings(bell *canvas.Sprite) []*canvas.Sprite {
 	return frames
 }
 
-// draw draws a goal that was rung so many ticks ago, or 0 if it was not.
-func (g *goal) draw(p picture, area level.Area, rungFor int) {
-	if !g.box.Inset(-(maxChain + 1) * cell).Overlaps(p.view) {
+// draw draws the goal. rungFor is the ticks since it was rung, or 0 if it has not been.
+func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
+	if !g.box.Inset(-(maxChain + 1) * cell).Overlaps(vp.view) {
 		return
 	}
 	a, pivot, bell := entityArt(), g.pivot(), entityArt().smallBell
@@ -100,46 +101,46 @@ func (g *goal) draw(p picture, area level.Area, rungFor int) {
 	if rungFor > 0 {
 		force = max(0, maxSwing-maxSwing*rungFor/ringingTicks)
 	}
-	p.draw(a.bellGlow, g.mouth().Sub(image.Pt(0, 1)))
-	g.drawSupport(p, art.Of(area))
+	vp.draw(a.bellGlow, g.mouth().Sub(image.Pt(0, 1)))
+	g.drawSupport(vp, art.Of(area))
 	if !g.small() {
 		bell = a.bell
-		g.drawRope(p, rungFor, force)
+		g.drawRope(vp, rungFor, force)
 	}
-	p.draw(bell[maxSwing+paint.Wave(rungFor, swingTicks, force)], pivot)
-	p.draw(a.yoke, pivot)
-	drawGlint(p, pivot.Add(image.Pt(-3, 4)), p.tick)
+	vp.draw(bell[maxSwing+paint.Wave(rungFor, swingTicks, force)], pivot)
+	vp.draw(a.yoke, pivot)
+	drawGlint(vp, pivot.Add(image.Pt(-3, 4)), vp.tick)
 }
 
-func (g *goal) drawSupport(p picture, set *art.Set) {
+func (g *goal) drawSupport(vp viewport, set *art.Set) {
 	pivot, tones := g.pivot(), set.Ramp("prop")
 	if g.ground == 0 {
 		for up := 2; up < g.box.Min.Y-pivot.Y+g.chain-cell/2; up += 3 {
 			link := canvas.Fade(canvas.Haze, uint8(min(0xff, (maxChain*cell-up)*8)))
-			p.fill(paint.Rect(pivot.X-1, pivot.Y-up-2, 2, 2), link)
+			vp.fill(paint.Rect(pivot.X-1, pivot.Y-up-2, 2, 2), link)
 		}
 		return
 	}
 	for _, x := range [...]int{pivot.X - postReach - 1, pivot.X + postReach - 2} {
 		for i := range tones {
-			p.fill(image.Rect(x+i, pivot.Y, x+i+1, g.ground-1), tones[len(tones)-1-i])
+			vp.fill(image.Rect(x+i, pivot.Y, x+i+1, g.ground-1), tones[len(tones)-1-i])
 		}
-		p.fill(paint.Rect(x-1, g.ground-3, len(tones)+2, 2), tones[1])
+		vp.fill(paint.Rect(x-1, g.ground-3, len(tones)+2, 2), tones[1])
 	}
-	p.draw(set.Sprite("bell.roof"), pivot)
+	vp.draw(set.Sprite("bell.roof"), pivot)
 }
 
-func (g *goal) drawRope(p picture, rungFor, force int) {
+func (g *goal) drawRope(vp viewport, rungFor, force int) {
 	const sway, gripLength = 140, 9
 	a := entityArt()
 	top, end, length := g.box.Min.Y+cell, g.box.Max.Y-gripLength, a.rope.Rect.Dy()
 	at := func(y int) image.Point {
 		slack := min(y-top+length, 2*cell)
-		swing := paint.Wave(rungFor-(y-top), swingTicks, force*slack/(4*cell)) + paint.Wave(p.tick-2*y, sway, slack/(2*cell))
+		swing := paint.Wave(rungFor-(y-top), swingTicks, force*slack/(4*cell)) + paint.Wave(vp.tick-2*y, sway, slack/(2*cell))
 		return image.Pt(g.pivot().X+swing, y)
 	}
 	for y := top; y < end; y += length {
-		p.draw(a.rope, at(y))
+		vp.draw(a.rope, at(y))
 	}
-	p.draw(a.grip, at(max(top+1, end)))
+	vp.draw(a.grip, at(max(top+1, end)))
 }

@@ -96,7 +96,7 @@ func TestGoldenPhases(t *testing.T) {
 				e.Phase, e.Age, e.Span = phase, age, span
 				slot := canvas.NewImage()
 				view := image.Rect(0, 0, column, row).Add(centre(e.Box)).Sub(image.Pt(column/2, row/2))
-				drawEntity(picture{slot, view, int(age)}, w, &e, w.Spec(i))
+				drawEntity(viewport{slot, view, int(age)}, w, &e, w.Spec(i))
 				draw.Draw(c, image.Rect(x, y, x+column, y+row), slot, image.Point{}, draw.Over)
 				y += row - 1
 			}
@@ -121,9 +121,9 @@ func TestGoldenMenu(t *testing.T) {
 		Hero(c, f, 0)
 		f.Y = 150
 		ghost := Ghost{Figure: f, Colour: canvas.Fade(canvas.Sky, 160)}
-		ghost.draw(picture{c, canvas.Bounds(), 0}, canvas.Height)
+		ghost.draw(viewport{c, canvas.Bounds(), 0}, canvas.Height)
 		ghost.Figure.X, ghost.DeadFor = f.X+20, 1+3*int(pose)
-		ghost.draw(picture{c, canvas.Bounds(), 0}, canvas.Height)
+		ghost.draw(viewport{c, canvas.Bounds(), 0}, canvas.Height)
 	}
 	golden(t, "menu", c.RGBA)
 }

@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	sawTicks    = 2  // to a frame
-	strideWidth = 2  // pixels that a beetle walks in a frame
-	kickTicks   = 9  // to a frame of a beetle on its back
-	wakingTicks = 45 // of notice before it gets up
-	growTicks   = 24 // that a rock takes to grow back, if it has that long
+	sawTicks    = 2  // per frame
+	strideWidth = 2  // pixels that a beetle walks per frame of its animation
+	kickTicks   = 9  // per frame of a beetle that lies on its back
+	wakingTicks = 45 // how long a stunned beetle shakes before it gets up
+	growTicks   = 24 // how long a rock takes to grow back, unless its rest is shorter
 )
 
-// sawBlades returns a blade with raked teeth, turning through one tooth.
+// sawBlades returns the frames of a spinning saw. Together they turn it by one tooth.
 func sawBlades(set *art.Set) []*canvas.Sprite {
 	const frames, teeth = 4, 6
 	const tip, root, plate = 17, 10, 8 // half pixels from the middle
@@ -51,23 +51,23 @@ func sawBlades(set *art.Set) []*canvas.Sprite {
 	return blades
 }
 
-func drawBeetle(p picture, e *world.Entity) {
+func drawBeetle(vp viewport, e *world.Entity) {
 	a, at, facing := entityArt(), foot(e.Box), level.Right
 	if e.Speed < 0 {
 		facing = level.Left
 	}
 	switch {
 	case e.Phase == world.Active:
-		p.draw(loop(a.beetle[facing], at.X, strideWidth), at)
+		vp.draw(loop(a.beetle[facing], at.X, strideWidth), at)
 	case e.Span-e.Age > wakingTicks:
-		p.draw(loop(a.beetleBack[facing], p.tick, kickTicks), at)
+		vp.draw(loop(a.beetleBack[facing], vp.tick, kickTicks), at)
 	default:
-		p.draw(loop(a.waking[facing], p.tick, kickTicks/3), at.Add(image.Pt(p.tick/2%2, -(p.tick/5%2))))
-		p.draw(a.alarm[0], at.Sub(image.Pt(0, cell+2)))
+		vp.draw(loop(a.waking[facing], vp.tick, kickTicks/3), at.Add(image.Pt(vp.tick/2%2, -(vp.tick/5%2))))
+		vp.draw(a.alarm[0], at.Sub(image.Pt(0, cell+2)))
 	}
 }
 
-func drawRock(p picture, e *world.Entity, spec *level.Entity, worldTick int) {
+func drawRock(vp viewport, e *world.Entity, spec *level.Entity, worldTick int) {
 	a, at, age := entityArt(), centre(e.Box), int(e.Age)
 	growing, live := a.rock[:len(a.rock)-1], a.rock[len(a.rock)-1]
 	switch e.Phase {
@@ -77,20 +77,20 @@ func drawRock(p picture, e *world.Entity, spec *level.Entity, worldTick int) {
 			fallen := (age + i*drop/grains) % drop
 			if fallen <= age {
 				grain := at.Add(image.Pt(paint.Hash(i, (age+i*drop/grains)/drop, 0)%7-3, 3+fallen*fallen/drop))
-				p.fill(paint.Rect(grain.X, grain.Y, 1, 1+fallen*3/drop), canvas.Paper)
+				vp.fill(paint.Rect(grain.X, grain.Y, 1, 1+fallen*3/drop), canvas.Paper)
 			}
 		}
-		p.draw(a.coralGlow, at)
-		p.draw(live, at.Add(image.Pt(paint.Wave(age, 4, 1), 2*age/int(e.Span+1))))
+		vp.draw(a.coralGlow, at)
+		vp.draw(live, at.Add(image.Pt(paint.Wave(age, 4, 1), 2*age/int(e.Span+1))))
 	case world.Active:
-		streak := min(at.Y-home(spec).Y, 2*cell)
-		p.fill(paint.Rect(at.X-2, at.Y-streak, 1, streak), canvas.Fade(canvas.Paper, goneAlpha))
-		p.fill(paint.Rect(at.X+1, at.Y-streak*3/4, 1, streak*3/4), canvas.Fade(canvas.Paper, goneAlpha))
-		p.draw(live, at)
+		streak := min(at.Y-startCentre(spec).Y, 2*cell)
+		vp.fill(paint.Rect(at.X-2, at.Y-streak, 1, streak), canvas.Fade(canvas.Paper, goneAlpha))
+		vp.fill(paint.Rect(at.X+1, at.Y-streak*3/4, 1, streak*3/4), canvas.Fade(canvas.Paper, goneAlpha))
+		vp.draw(live, at)
 	default:
 		if age == worldTick { // It has not yet fallen.
 			age = growTicks
 		}
-		p.draw(once(growing, age, min(growTicks, int(e.Span))), at)
+		vp.draw(once(growing, age, min(growTicks, int(e.Span))), at)
 	}
 }

@@ -15,25 +15,25 @@ const (
 	impactTicks               = 5 // between a death and its burst
 )
 
-// Ticks to a frame of the key, which spins faster in motion.
+// Ticks per frame of the hero's wind-up key, which spins faster while the hero moves.
 const keyRestTicks, keySpinTicks = 12, 3
 
-// hero is what the picture remembers about the player.
+// hero is the animation state of the player's figure. The simulation never reads it.
 type hero struct {
-	figure world.Figure // as last seen
-	scarf  scarf
-	fell   int // pixels, on the last tick in the air
+	figure    world.Figure // as last seen
+	scarf     scarf
+	fallSpeed int // pixels fallen on the last tick in the air
 
 	squash, stretch, gleam int // ticks left
 
-	ending   bool // the death or the win was observed, and so plays out
-	endedFor int  // ticks
+	sawEnding bool // Observe saw the death or the win, so it is animated; false after a seek
+	endedFor  int  // ticks
 }
 
 // Hero draws the hero with the top left of their box at f.X, f.Y in the view.
 func Hero(c canvas.Canvas, f world.Figure, tick int) {
 	var fresh hero
-	fresh.drawCel(picture{c, canvas.Bounds(), tick}, f, costumeOf(f).cel(f.Pose, tick))
+	fresh.drawFrame(viewport{c, canvas.Bounds(), tick}, f, heroSpritesOf(f).frameFor(f.Pose, tick))
 }
 
 func feet(f world.Figure) image.Point {
@@ -53,43 +53,43 @@ func (h *hero) advance(f world.Figure) {
 		h.gleam = gleamTicks
 	}
 	if f.Pose != world.Idle && f.Pose != world.Running {
-		h.fell = int(f.Y - h.figure.Y)
+		h.fallSpeed = int(f.Y - h.figure.Y)
 	}
-	if h.ending {
+	if h.sawEnding {
 		h.endedFor++
 	}
 	h.figure = f
 }
 
-func (h *hero) draw(p picture, w *world.World, flashes bool) {
+func (h *hero) draw(vp viewport, w *world.World, flashes bool) {
 	f := w.Figure()
-	c := costumeOf(f)
+	c := heroSpritesOf(f)
 	if w.Fate.Dead() {
 		if _, rows := w.Level().Size(); h.endedFor < impactTicks {
 			at := feet(abovePit(f, int(rows)*cell))
-			p.draw(particleArt().impact, at.Sub(image.Pt(0, player.Height/2+1)))
-			p.draw(c.hurt[0].spent, at)
+			vp.draw(particleArt().impact, at.Sub(image.Pt(0, player.Height/2+1)))
+			vp.draw(c.hurt[0].spent, at)
 		}
 		return
 	}
-	frame := *c.cel(f.Pose, p.tick)
+	frame := *c.frameFor(f.Pose, vp.tick)
 	switch {
 	case w.Fate == world.Won:
-		f.Pose, f.CanDash, frame = world.Idle, true, loop(c.cheer, p.tick, cheerTicks)
+		f.Pose, f.CanDash, frame = world.Idle, true, loop(c.cheer, vp.tick, cheerTicks)
 	case h.stretch > 0 && f.Pose == world.Rising:
 		frame = once(c.stretch, stretchTicks-h.stretch, stretchTicks)
 	case h.squash > 0 && (f.Pose == world.Idle || f.Pose == world.Running):
 		frame = once(c.squash, squashTicks-h.squash, squashTicks)
 	}
-	h.drawCel(p, f, &frame)
+	h.drawFrame(vp, f, &frame)
 	if flashes && h.gleam > 0 {
-		p.stamp(frame.ghost, feet(f), canvas.Fade(canvas.Paper, uint8(0xff*h.gleam/gleamTicks)))
+		vp.stamp(frame.ghost, feet(f), canvas.Fade(canvas.Paper, uint8(0xff*h.gleam/gleamTicks)))
 	}
 }
 
-func (h *hero) drawCel(p picture, f world.Figure, frame *cel) {
-	c, at := costumeOf(f), feet(f)
-	h.scarf.draw(p, f, at.Add(frame.neck), c.back)
+func (h *hero) drawFrame(vp viewport, f world.Figure, frame *heroFrame) {
+	c, at := heroSpritesOf(f), feet(f)
+	h.scarf.draw(vp, f, at.Add(frame.neck), c.back)
 	keyTicks, body := keySpinTicks, frame.spent
 	if f.Pose == world.Idle {
 		keyTicks = keyRestTicks
@@ -97,6 +97,6 @@ func (h *hero) drawCel(p picture, f world.Figure, frame *cel) {
 	if f.CanDash {
 		body = frame.ready
 	}
-	p.draw(loop(c.key, p.tick, keyTicks), at.Add(frame.neck))
-	p.draw(body, at)
+	vp.draw(loop(c.key, vp.tick, keyTicks), at.Add(frame.neck))
+	vp.draw(body, at)
 }

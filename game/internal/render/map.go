@@ -8,12 +8,12 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// Map returns the whole of w's level at one pixel to a pixel, with its entities
-// and no player, on a plain background.
+// Map draws the whole of w's level at full size, with its entities and no player, on a
+// plain background.
 func Map(w *world.World) *image.RGBA {
-	s := newStage(w)
-	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: s.size})}
+	painter := newLevelPainter(w)
+	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: painter.size})}
 	m.Fill(m.Rect, art.Of(w.Level().Area).Ramp("air")[2])
-	s.draw(picture{m, m.Rect, 0}, w, 0)
+	painter.draw(viewport{m, m.Rect, 0}, w, 0)
 	return m.RGBA
 }

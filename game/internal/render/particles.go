@@ -20,19 +20,19 @@ const (
 type depth uint8
 
 const (
-	beforeHero depth = iota
+	inFrontOfHero depth = iota
 	behindHero
 )
 
 // particle is a sprite in flight. Speeds are in sub-pixels a tick.
 type particle struct {
 	frames []*canvas.Sprite
-	colour color.NRGBA // to stamp it in, or none to draw it as it is
+	colour color.NRGBA // a flat colour to draw it in; if zero, the sprite keeps its own colours
 	depth  depth
 
 	life    int  // ticks
-	tumble  int  // ticks to a frame, or 0 to play the frames once over its life
-	fades   bool // its colour thins to nothing
+	tumble  int  // ticks per frame of a looping animation, or 0 to play it once over its life
+	fades   bool // it fades out over its life
 	gravity int
 	drag    int // percent of its speed lost on each tick
 	bounces bool
@@ -41,56 +41,59 @@ type particle struct {
 	age       int
 }
 
-// effects is all that plays for a moment and then is gone.
+// effects is the short-lived decoration: particles, camera shake and the flash.
 type effects struct {
-	particles []particle
-	draws     int // from the generator so far
+	particles   []particle
+	randomCount int // how many random numbers have been drawn
 
-	shake    int         // ticks left
-	shakeWay image.Point // pixels, at its strongest
-	flash    int         // ticks left
-	tint     color.NRGBA
+	shake     int         // ticks left
+	shakeSize image.Point // pixels, at its strongest
+	flash     int         // ticks left
+	tint      color.NRGBA
 }
 
 func (e *effects) clear() { *e = effects{particles: e.particles[:0]} }
 
-// between draws a number from low to high.
-func (e *effects) between(low, high int) int {
-	e.draws++
-	return low + paint.Hash(e.draws, 0, 0)%(high-low+1)
+// random returns a number from low to high. It is separate from the world's generator,
+// so effects cannot change a replay.
+func (e *effects) random(low, high int) int {
+	e.randomCount++
+	return low + paint.Hash(e.randomCount, 0, 0)%(high-low+1)
 }
 
-// add launches p from a pixel. When there are too many, the oldest gives way.
+// add launches p from a pixel. When there are too many, the oldest is dropped.
 func (e *effects) add(p particle, at, speed image.Point) {
 	if len(e.particles) == maxParticles {
 		e.particles = slices.Delete(e.particles, 0, 1)
 	}
-	p.at, p.speed = at.Mul(fine).Add(image.Pt(fine/2, fine/2)), speed
+	p.at, p.speed = at.Mul(subPixels).Add(image.Pt(subPixels/2, subPixels/2)), speed
 	e.particles = append(e.particles, p)
 }
 
-// spray launches count of p over an arc round heading, at up to speed.
+// spray launches count copies of p, spread over an arc centred on heading, at up to speed.
 func (e *effects) spray(p particle, count int, at image.Point, heading, arc, speed int) {
 	life := p.life
 	for i := range count {
-		angle := heading - arc/2 + (arc*i+e.between(0, arc))/count
-		size := e.between(speed/2, speed)
-		p.life = e.between(life*2/3, life)
+		angle := heading - arc/2 + (arc*i+e.random(0, arc))/count
+		size := e.random(speed/2, speed)
+		p.life = e.random(life*2/3, life)
 		e.add(p, at, image.Pt(paint.Cos(angle, size), paint.Sin(angle, size)))
 	}
 }
 
-// knock shakes the camera along way, unless a longer shake is playing.
-func (e *effects) knock(way image.Point, ticks int) {
+// startShake shakes the camera along way, unless a longer shake is playing.
+func (e *effects) startShake(way image.Point, ticks int) {
 	if ticks >= e.shake {
-		e.shake, e.shakeWay = ticks, way
+		e.shake, e.shakeSize = ticks, way
 	}
 }
 
-func (e *effects) tremor() image.Point {
-	const dying = 8 // ticks over which it dies away
-	weaken := func(n int) int { return max(-1, min(n, 1)) * ((paint.Abs(n)*min(e.shake, dying) + dying - 1) / dying) }
-	return image.Pt(weaken(e.shakeWay.X)*(1-e.shake/2%2*2), weaken(e.shakeWay.Y)*(1-(e.shake+1)/2%2*2))
+func (e *effects) shakeOffset() image.Point {
+	const fadeTicks = 8 // ticks over which it dies away
+	weaken := func(n int) int {
+		return max(-1, min(n, 1)) * ((paint.Abs(n)*min(e.shake, fadeTicks) + fadeTicks - 1) / fadeTicks)
+	}
+	return image.Pt(weaken(e.shakeSize.X)*(1-e.shake/2%2*2), weaken(e.shakeSize.Y)*(1-(e.shake+1)/2%2*2))
 }
 
 func (e *effects) advance(l *level.Level) {
@@ -105,7 +108,7 @@ func (p *particle) move(l *level.Level) {
 	p.age++
 	p.speed = p.speed.Mul(100 - p.drag).Div(100).Add(image.Pt(0, p.gravity))
 	solid := func(x, y int) bool {
-		return l.At(int32(paint.Div(x, fine*cell)), int32(paint.Div(y, fine*cell))) == level.Solid
+		return l.At(int32(paint.Div(x, subPixels*cell)), int32(paint.Div(y, subPixels*cell))) == level.Solid
 	}
 	if p.bounces && !solid(p.at.X, p.at.Y) {
 		if solid(p.at.X+p.speed.X, p.at.Y) {
@@ -118,26 +121,26 @@ func (p *particle) move(l *level.Level) {
 	p.at = p.at.Add(p.speed)
 }
 
-func (e *effects) draw(to picture, d depth) {
+func (e *effects) draw(vp viewport, d depth) {
 	for i := range e.particles {
 		if p := &e.particles[i]; p.depth == d {
-			p.draw(to)
+			p.draw(vp)
 		}
 	}
 }
 
-func (p *particle) draw(to picture) {
-	s, at := once(p.frames, p.age, p.life), image.Pt(paint.Div(p.at.X, fine), paint.Div(p.at.Y, fine))
+func (p *particle) draw(vp viewport) {
+	s, at := once(p.frames, p.age, p.life), image.Pt(paint.Div(p.at.X, subPixels), paint.Div(p.at.Y, subPixels))
 	if p.tumble > 0 {
 		s = loop(p.frames, p.age+p.life, p.tumble)
 	}
 	switch {
 	case p.colour.A == 0:
-		to.draw(s, at)
+		vp.draw(s, at)
 	case p.fades:
-		to.stamp(s, at, canvas.Fade(p.colour, uint8(int(p.colour.A)*(p.life-p.age)/p.life)))
+		vp.stamp(s, at, canvas.Fade(p.colour, uint8(int(p.colour.A)*(p.life-p.age)/p.life)))
 	default:
-		to.stamp(s, at, p.colour)
+		vp.stamp(s, at, p.colour)
 	}
 }
 

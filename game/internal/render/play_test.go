@@ -13,24 +13,24 @@ import (
 	"example.com/oncemore/player"
 )
 
-// game is a world and a view of it.
-type game struct {
+// viewedWorld is a world and a view of it.
+type viewedWorld struct {
 	t     testing.TB
 	world *world.World
 	view  *View
 }
 
-func start(t testing.TB, l level.Level) *game {
+func start(t testing.TB, l level.Level) *viewedWorld {
 	t.Helper()
 	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &game{t, w, NewView(w)}
+	return &viewedWorld{t, w, NewView(w)}
 }
 
 // showcase is one screen with every tile and every entity.
-func showcase(t testing.TB, area level.Area) *game {
+func showcase(t testing.TB, area level.Area) *viewedWorld {
 	t.Helper()
 	setup, err := catalog.Load("testdata/showcase.json")
 	if err != nil {
@@ -44,9 +44,9 @@ func room(rows string, entities ...level.Entity) level.Level {
 	return level.Level{Format: level.Format, Area: level.Garden, Rows: strings.Fields(rows), Entities: entities}
 }
 
-// play runs a script whose lines are separated by commas, and calls each after
-// every tick. Once the attempt has ended, the view idles.
-func (g *game) play(script string, each ...func()) *game {
+// play runs a script whose lines are separated by commas, and calls the functions in
+// each after every tick. Once the attempt has ended, the view idles.
+func (g *viewedWorld) play(script string, each ...func()) *viewedWorld {
 	g.t.Helper()
 	frames, err := world.Actions().ParseScript(strings.ReplaceAll(script, ",", "\n"), 10000)
 	if err != nil {
@@ -66,23 +66,23 @@ func (g *game) play(script string, each ...func()) *game {
 	return g
 }
 
-func (g *game) picture(ghosts ...Ghost) *image.RGBA {
+func (g *viewedWorld) picture(ghosts ...Ghost) *image.RGBA {
 	c := canvas.NewImage()
 	g.view.Draw(c, g.world, ghosts...)
 	return c.RGBA
 }
 
-// tally is a canvas that only counts its calls.
-type tally struct {
+// countingCanvas is a canvas that only counts its calls.
+type countingCanvas struct {
 	calls   int
-	sprites map[*canvas.Sprite]bool // noted, if it is not nil
+	sprites map[*canvas.Sprite]bool // records the sprites drawn, if it is not nil
 }
 
-func (c *tally) Fill(image.Rectangle, color.NRGBA) { c.calls++ }
+func (c *countingCanvas) Fill(image.Rectangle, color.NRGBA) { c.calls++ }
 
-func (c *tally) Stamp(s *canvas.Sprite, at image.Point, _ color.NRGBA) { c.Draw(s, at) }
+func (c *countingCanvas) Stamp(s *canvas.Sprite, at image.Point, _ color.NRGBA) { c.Draw(s, at) }
 
-func (c *tally) Draw(s *canvas.Sprite, _ image.Point) {
+func (c *countingCanvas) Draw(s *canvas.Sprite, _ image.Point) {
 	c.calls++
 	if c.sprites != nil {
 		c.sprites[s] = true

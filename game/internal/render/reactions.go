@@ -17,18 +17,18 @@ const (
 )
 
 const (
-	earshot      = 24 // pixels past the view within which an event shows
-	hardLanding  = 2  // pixels a tick
-	echoTicks    = 16 // that a dash's after-image lasts
-	ringingTicks = 150
+	eventMargin     = 24 // events more than this many pixels outside the view make no effects
+	hardLanding     = 2  // pixels a tick
+	afterImageTicks = 16 // how long a dash's after-image lasts
+	ringingTicks    = 150
 )
 
-var still image.Point
+var noSpeed image.Point
 
 // react turns an event into particles, squash and shake.
 func (v *View) react(w *world.World, event world.Event) {
 	e, a, at := &v.effects, particleArt(), centre(event.Box)
-	if event.Kind > world.Finished && !bounds(event.Box).Overlaps(canvas.Bounds().Add(v.camera.corner()).Inset(-earshot)) {
+	if event.Kind > world.Finished && !bounds(event.Box).Overlaps(canvas.Bounds().Add(v.camera.corner()).Inset(-eventMargin)) {
 		return
 	}
 	switch event.Kind {
@@ -37,56 +37,56 @@ func (v *View) react(w *world.World, event world.Event) {
 		e.spray(a.puff, 3, foot(event.Box), up, round/2, 150)
 	case world.WallJumped:
 		v.hero.stretch = stretchTicks
-		wall := at.Add(image.Pt(costumeOf(w.Figure()).back*player.Width/2, 2))
+		wall := at.Add(image.Pt(heroSpritesOf(w.Figure()).back*player.Width/2, 2))
 		e.spray(a.puff, 2, wall, up, narrow, 200)
 		e.spray(a.puff, 2, wall, down, narrow, 200)
 	case world.Dashed:
 		way := image.Pt(paint.Clamp(int(w.Player.SpeedX), -1, 1), paint.Clamp(int(w.Player.SpeedY), -1, 1))
-		e.knock(way, 4)
-		e.add(a.ring.in(canvas.Mint), at, way.Mul(-60))
-		e.spray(a.dust.in(canvas.Paper), 5, at, paint.Angle(-way.X, -way.Y), wide, 400)
+		e.startShake(way, 4)
+		e.add(a.ring.coloured(canvas.Mint), at, way.Mul(-60))
+		e.spray(a.dust.coloured(canvas.Paper), 5, at, paint.Angle(-way.X, -way.Y), wide, 400)
 	case world.Landed:
 		v.land(foot(event.Box))
 	case world.Died:
-		v.hero.ending = true
+		v.hero.sawEnding = true
 		e.flash, e.tint = flashTicks, canvas.Paper
-		e.knock(image.Pt(3, 2), 14)
+		e.startShake(image.Pt(3, 2), 14)
 	case world.Finished:
-		v.hero.ending = true
-		v.celebrate(v.stage.goalAt(event.Box).mouth())
+		v.hero.sawEnding = true
+		v.celebrate(v.level.goalAt(event.Box).mouth())
 	case world.Sprung:
 		v.hero.stretch = stretchTicks
-		e.add(a.ring.in(canvas.Paper), at, still)
-		e.spray(a.dust.in(canvas.Mint), 6, at, up, wide, 420)
+		e.add(a.ring.coloured(canvas.Paper), at, noSpeed)
+		e.spray(a.dust.coloured(canvas.Mint), 6, at, up, wide, 420)
 	case world.Refilled:
-		e.add(a.ring.in(canvas.Mint), at, still)
-		e.spray(a.spark.in(canvas.Mint), 7, at, up, round, 480)
-		e.knock(image.Pt(0, 1), 3)
+		e.add(a.ring.coloured(canvas.Mint), at, noSpeed)
+		e.spray(a.spark.coloured(canvas.Mint), 7, at, up, round, 480)
+		e.startShake(image.Pt(0, 1), 3)
 	case world.Collected:
-		e.add(a.wave.in(canvas.Brass), at, still)
-		e.spray(a.spark.in(canvas.Brass), 8, at, up, round, 600)
+		e.add(a.wave.coloured(canvas.Brass), at, noSpeed)
+		e.spray(a.spark.coloured(canvas.Brass), 8, at, up, round, 600)
 		e.spray(a.spark, 4, at, up, round, 300)
 		e.add(particle{frames: entityArt().cog, life: 30, tumble: 2, drag: 10}, at, image.Pt(0, -600))
 	case world.Stomped:
 		v.hero.stretch = stretchTicks
 		e.spray(a.spark, 5, at, up, round/2, 440)
 		e.spray(a.screw, 1, at, up, wide, 500)
-		e.knock(image.Pt(0, 1), 5)
+		e.startShake(image.Pt(0, 1), 5)
 	case world.Cracked:
-		v.shed(a.grit, event.Box)
+		v.dropAlong(a.grit, event.Box)
 	case world.Crumbled:
-		v.shed(a.crumb, event.Box)
-		v.shed(a.puff, event.Box)
+		v.dropAlong(a.crumb, event.Box)
+		v.dropAlong(a.puff, event.Box)
 	case world.Fired:
 		e.spray(a.dust, 5, at, up, round, 380)
 	case world.ShotEnded:
-		e.spray(a.spark.in(canvas.Paper), 3, at, up, round, 260)
+		e.spray(a.spark.coloured(canvas.Paper), 3, at, up, round, 260)
 		e.spray(a.dust, 4, at, up, round, 300)
 	case world.Smashed:
 		e.spray(a.shard, 5, at, up, wide, 520)
 		e.spray(a.puff, 4, at, up, round/2, 260)
-		e.knock(image.Pt(0, 1), 4)
-	case world.Charged, world.Rumbled: // A warning is drawn from the state, so that it survives a seek.
+		e.startShake(image.Pt(0, 1), 4)
+	case world.Charged, world.Rumbled: // Warnings are drawn from the entity's state, so they show after a seek too.
 	}
 }
 
@@ -94,59 +94,59 @@ func (v *View) land(at image.Point) {
 	a := particleArt()
 	dust := a.dust
 	v.hero.squash = squashTicks / 2
-	if v.hero.fell >= hardLanding {
+	if v.hero.fallSpeed >= hardLanding {
 		v.hero.squash, dust = squashTicks, a.puff
 	}
 	v.effects.spray(dust, 2, at.Add(image.Pt(-3, -1)), left+narrow/2, narrow, 260)
 	v.effects.spray(dust, 2, at.Add(image.Pt(3, -1)), right-narrow/2, narrow, 260)
 }
 
-// shed drops p from all along a block.
-func (v *View) shed(p particle, b player.Box) {
+// dropAlong releases particles along the whole width of a block.
+func (v *View) dropAlong(p particle, b player.Box) {
 	for x := b.X + cell/4; x < b.Right(); x += cell / 2 {
-		v.effects.spray(p, 1, image.Pt(int(x), int(b.Y)+v.effects.between(2, cell)), down, round, 110)
+		v.effects.spray(p, 1, image.Pt(int(x), int(b.Y)+v.effects.random(2, cell)), down, round, 110)
 	}
 }
 
 // leaveTrail adds the dust of running and sliding, and the after-images of a dash.
 func (v *View) leaveTrail(w *world.World) {
 	e, a, f := &v.effects, particleArt(), w.Figure()
-	c := costumeOf(f)
+	c := heroSpritesOf(f)
 	switch {
 	case w.Fate != world.Alive:
 	case f.Pose == world.Running && w.Tick%(3*runTicks) == 0:
-		e.add(a.dust, feet(f).Add(image.Pt(c.back*3, -1)), image.Pt(c.back*70, -e.between(20, 70)))
+		e.add(a.dust, feet(f).Add(image.Pt(c.back*3, -1)), image.Pt(c.back*70, -e.random(20, 70)))
 	case f.Pose == world.Sliding && w.Tick%5 == 0:
-		e.add(a.dust, middle(f).Add(image.Pt(-c.back*3, 3)), image.Pt(c.back*e.between(10, 60), -40))
+		e.add(a.dust, middle(f).Add(image.Pt(-c.back*3, 3)), image.Pt(c.back*e.random(10, 60), -40))
 	case f.Pose == world.Dashing:
 		if w.Player.Dash%3 == 2 {
-			echo := []*canvas.Sprite{c.dash[0].ready}
-			e.add(particle{frames: echo, colour: canvas.Fade(canvas.Mint, 170), depth: behindHero, life: echoTicks, fades: true}, feet(f), still)
+			afterImage := []*canvas.Sprite{c.dash[0].ready}
+			e.add(particle{frames: afterImage, colour: canvas.Fade(canvas.Mint, 170), depth: behindHero, life: afterImageTicks, fades: true}, feet(f), noSpeed)
 		}
-		e.spray(a.dust.in(canvas.Mint), 1, middle(f).Add(image.Pt(e.between(-3, 3), e.between(-4, 4))), up, round, 50)
+		e.spray(a.dust.coloured(canvas.Mint), 1, middle(f).Add(image.Pt(e.random(-3, 3), e.random(-4, 4))), up, round, 50)
 	}
 }
 
-// playEnding adds the later beats of a death or a win.
+// playEnding adds the effects that follow a death or a win: the burst, or the bell's chimes.
 func (v *View) playEnding(w *world.World) {
-	const peal = swingTicks / 2
+	const chimeTicks = swingTicks / 2
 	e, a := &v.effects, particleArt()
 	switch age := v.hero.endedFor; {
 	case w.Fate.Dead() && age == impactTicks:
-		v.burst(middle(abovePit(w.Figure(), v.stage.size.Y)))
-	case w.Fate == world.Won && age%peal == peal/2 && age < ringingTicks*2/3:
-		at := v.stage.goalAt(w.Player.Box()).mouth()
-		e.add(a.wave.in(canvas.Brass), at, still)
-		e.spray(a.note, 1, at, up+wide/2-age/peal%2*wide, narrow, 400)
+		v.burst(middle(abovePit(w.Figure(), v.level.size.Y)))
+	case w.Fate == world.Won && age%chimeTicks == chimeTicks/2 && age < ringingTicks*2/3:
+		at := v.level.goalAt(w.Player.Box()).mouth()
+		e.add(a.wave.coloured(canvas.Brass), at, noSpeed)
+		e.spray(a.note, 1, at, up+wide/2-age/chimeTicks%2*wide, narrow, 400)
 	}
 }
 
-// burst takes the hero to pieces.
+// burst scatters the pieces of the dead hero.
 func (v *View) burst(at image.Point) {
 	e, a := &v.effects, particleArt()
-	e.add(a.wave.in(canvas.Paper), at, still)
+	e.add(a.wave.coloured(canvas.Paper), at, noSpeed)
 	e.spray(a.puff, 8, at, up, round, 420)
-	e.spray(a.spark.in(canvas.Brass), 8, at, up, round, 900)
+	e.spray(a.spark.coloured(canvas.Brass), 8, at, up, round, 900)
 	for _, part := range [...]particle{a.screw, a.coil, a.wheel} {
 		e.spray(part, 3, at, up, round*2/5, 860)
 	}
@@ -156,9 +156,9 @@ func (v *View) burst(at image.Point) {
 func (v *View) celebrate(at image.Point) {
 	e, a := &v.effects, particleArt()
 	e.flash, e.tint = flashTicks, canvas.Brass
-	e.knock(image.Pt(1, 1), 8)
+	e.startShake(image.Pt(1, 1), 8)
 	e.spray(a.spark, 10, at, up, round, 900)
 	for _, c := range [...]color.NRGBA{canvas.Brass, canvas.Paper, canvas.Mint, canvas.Sky} {
-		e.spray(a.confetti.in(c), 12, at, up, round*3/5, 860)
+		e.spray(a.confetti.coloured(c), 12, at, up, round*3/5, 860)
 	}
 }

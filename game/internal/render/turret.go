@@ -12,56 +12,56 @@ import (
 const (
 	muzzle      = 7 // pixels from a turret's middle
 	recoilTicks = 8
-	shotTicks   = 3  // to a frame
-	hintDots    = 4  // of the line of fire, at rest
+	shotTicks   = 3  // per frame
+	hintDots    = 4  // dots that show the line of fire while the turret rests
 	dotSpacing  = 5  // pixels
-	gatherTicks = 14 // for a ring to close on the muzzle
+	gatherTicks = 14 // how long a warning ring takes to shrink onto the muzzle
 
 	dashLength, dashSpacing = 4, 10 // pixels
 )
 
-func drawTurret(p picture, l *level.Level, e *world.Entity, spec *level.Entity) {
-	a, at, age := entityArt(), home(spec), int(e.Age)
+func drawTurret(vp viewport, l *level.Level, e *world.Entity, spec *level.Entity) {
+	a, at, age := entityArt(), startCentre(spec), int(e.Age)
 	frames := a.turret[spec.Facing]
 	body, recoil := frames[0], len(frames)-1
 	tip := at.Add(unit(spec.Facing).Mul(muzzle))
 	switch e.Phase {
 	case world.Warning:
 		body = once(frames[1:recoil], age, int(e.Span))
-		drawAim(p, l, spec, uint8(90+150*age/max(1, int(e.Span))))
-		p.draw(a.coralGlow, tip)
+		drawAim(vp, l, spec, uint8(90+150*age/max(1, int(e.Span))))
+		vp.draw(a.coralGlow, tip)
 		// The last ring closes just as the shot leaves.
-		p.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
+		vp.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
 	case world.Active:
 		if age < recoilTicks {
 			body = frames[recoil]
 		}
-		p.draw(a.coralGlow, centre(e.Box))
-		p.draw(loop(a.shot[spec.Facing], age, shotTicks), centre(e.Box))
+		vp.draw(a.coralGlow, centre(e.Box))
+		vp.draw(loop(a.shot[spec.Facing], age, shotTicks), centre(e.Box))
 	default:
 		for i := 1; i <= hintDots; i++ {
 			dot := tip.Add(unit(spec.Facing).Mul(i * dotSpacing))
 			if l.At(int32(paint.Div(dot.X, cell)), int32(paint.Div(dot.Y, cell))) == level.Solid {
 				break
 			}
-			p.fill(paint.Rect(dot.X, dot.Y, 1, 1), canvas.Fade(canvas.Coral, uint8(220-40*i)))
+			vp.fill(paint.Rect(dot.X, dot.Y, 1, 1), canvas.Fade(canvas.Coral, uint8(220-40*i)))
 		}
 	}
-	p.draw(body, at)
+	vp.draw(body, at)
 }
 
 // drawAim draws the whole line that the shot will take. It is dashed, since a
 // solid one would look like a deadly beam.
-func drawAim(p picture, l *level.Level, spec *level.Entity, alpha uint8) {
+func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
 	_, rows := l.Size()
 	dx, dy := spec.Facing.Unit()
 	cells := int32(1)
 	for l.At(spec.X+cells*dx, spec.Y+cells*dy) != level.Solid && spec.Y+cells*dy < rows {
 		cells++
 	}
-	from, way := home(spec), unit(spec.Facing)
+	from, way := startCentre(spec), unit(spec.Facing)
 	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(paint.Abs(way.Y), paint.Abs(way.X)))}.Canon()
-	for along := muzzle + p.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
-		p.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))
+	for along := muzzle + vp.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
+		vp.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))
 	}
 }

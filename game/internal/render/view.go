@@ -1,6 +1,6 @@
-// Package render is the picture of a world. It only reads the world, draws only
-// through a canvas, and uses integers and a generator of its own, so the same
-// calls give the same pixels everywhere.
+// Package render draws a world. It only reads the world, draws only through a canvas,
+// and uses integers and its own random numbers, so the same calls give the same pixels
+// on every platform.
 package render
 
 import (
@@ -11,15 +11,15 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// View is a camera on one level, and the effects that are playing in it. It
-// suits any world of an equal level. Separate views can be used concurrently.
+// View is a camera on one level, and the effects that are playing in it. It can draw
+// any world of that level. Separate views can be used concurrently.
 type View struct {
-	Shake   bool // knocks move the camera
+	Shake   bool // impacts shake the camera
 	Flashes bool // the view and the hero flash
 	// Companion, if set, is a figure that the camera keeps in view with the hero.
 	Companion *world.Figure
 
-	stage   *stage
+	level   *levelPainter
 	camera  camera
 	hero    hero
 	effects effects
@@ -28,8 +28,8 @@ type View struct {
 
 // NewView returns a view of w's level, with the camera on the player.
 func NewView(w *world.World) *View {
-	s := newStage(w)
-	v := &View{Shake: true, Flashes: true, stage: s, camera: camera{level: s.size}}
+	painter := newLevelPainter(w)
+	v := &View{Shake: true, Flashes: true, level: painter, camera: camera{level: painter.size}}
 	v.Reset(w)
 	return v
 }
@@ -39,10 +39,11 @@ func (v *View) Reset(w *world.World) {
 	v.idled = 0
 	v.effects.clear()
 	v.hero = hero{figure: w.Figure()}
-	v.camera.snap(between(w.Figure(), v.Companion))
+	v.camera.snap(cameraSubject(w.Figure(), v.Companion))
 }
 
-// Observe takes in the step that w has just made. Call it once after each.
+// Observe moves the camera and starts the effects for the step that w has just made.
+// Call it once after each step.
 func (v *View) Observe(w *world.World) {
 	v.advance(w)
 	v.leaveTrail(w)
@@ -63,45 +64,45 @@ func (v *View) Follow(w *world.World) {
 	f := w.Figure()
 	v.effects.clear()
 	v.hero = hero{figure: f}
-	v.camera.follow(between(f, v.Companion))
+	v.camera.follow(cameraSubject(f, v.Companion))
 }
 
-// Inset keeps the hero clear of bands of so many pixels at the top and the
-// bottom, and lets the camera go that far past the level. The camera eases
+// Inset keeps the hero clear of bars of the given heights, in pixels, at the top and
+// the bottom, and lets the camera go that far past the level's edge. The camera eases
 // there, or snaps at the next Reset.
-func (v *View) Inset(top, bottom int) { v.camera.wanted = bands{top, bottom} }
+func (v *View) Inset(top, bottom int) { v.camera.wanted = insets{top, bottom} }
 
 // Camera returns the world pixel at the view's top left, shake included.
 func (v *View) Camera() image.Point {
 	if v.Shake {
-		return v.camera.corner().Add(v.effects.tremor())
+		return v.camera.corner().Add(v.effects.shakeOffset())
 	}
 	return v.camera.corner()
 }
 
 // Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
-	p := picture{c, canvas.Bounds().Add(v.Camera()), v.clock(w)}
-	sky.Draw(c, w.Level().Area, image.Pt(p.view.Min.X, v.stage.size.Y-p.view.Max.Y), p.tick)
-	v.stage.draw(p, w, v.hero.endedFor)
+	vp := viewport{c, canvas.Bounds().Add(v.Camera()), v.clock(w)}
+	sky.Draw(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
+	v.level.draw(vp, w, v.hero.endedFor)
 	for i := range ghosts {
-		ghosts[i].draw(p, v.stage.size.Y)
+		ghosts[i].draw(vp, v.level.size.Y)
 	}
-	v.effects.draw(p, behindHero)
-	v.hero.draw(p, w, v.Flashes)
-	v.effects.draw(p, beforeHero)
+	v.effects.draw(vp, behindHero)
+	v.hero.draw(vp, w, v.Flashes)
+	v.effects.draw(vp, inFrontOfHero)
 	if v.Flashes {
 		v.effects.drawFlash(c)
 	}
 }
 
 func (v *View) advance(w *world.World) {
-	v.camera.follow(between(w.Figure(), v.Companion))
+	v.camera.follow(cameraSubject(w.Figure(), v.Companion))
 	v.effects.advance(w.Level())
 	v.hero.advance(w.Figure())
 	v.playEnding(w)
 }
 
-// clock is the time that animations keep. It follows the world's, so reverse
-// play turns even the sky back.
+// clock returns the tick for animations. It follows the world's tick, so playing a
+// replay backwards runs the sky backwards too.
 func (v *View) clock(w *world.World) int { return int(w.Tick) + v.idled }

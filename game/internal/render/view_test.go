@@ -10,7 +10,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// intoSpikes dies in the showcase, on about its last tick.
+// intoSpikes is a script that dies in the showcase level, close to its last tick.
 const intoSpikes = "34 x=1, 14 x=1 jump, 24 x=1"
 
 func TestDrawingChangesNeitherTheWorldNorLaterPictures(t *testing.T) {
@@ -20,7 +20,7 @@ func TestDrawingChangesNeitherTheWorldNorLaterPictures(t *testing.T) {
 		g := showcase(t, level.Works)
 		g.play(script, func() {
 			for range draws {
-				g.view.Draw(&tally{}, g.world, Ghost{Figure: g.world.Figure()})
+				g.view.Draw(&countingCanvas{}, g.world, Ghost{Figure: g.world.Figure()})
 			}
 		})
 		if !reflect.DeepEqual(g.world, never.world) {
@@ -70,14 +70,14 @@ func TestFlashesOffKeepsTheBrightnessSteady(t *testing.T) {
 }
 
 func TestADeadHeroBurstsButIsShownHurtAfterASeek(t *testing.T) {
-	hurt := func(g *game) bool {
-		c := tally{sprites: map[*canvas.Sprite]bool{}}
+	hurt := func(g *viewedWorld) bool {
+		c := countingCanvas{sprites: map[*canvas.Sprite]bool{}}
 		g.view.Draw(&c, g.world)
-		return c.sprites[costumeOf(g.world.Figure()).hurt[0].spent]
+		return c.sprites[heroSpritesOf(g.world.Figure()).hurt[0].spent]
 	}
-	for name, seek := range map[string]func(*game){
-		"Reset":  func(g *game) { g.view.Reset(g.world) },
-		"Follow": func(g *game) { g.view.Follow(g.world) },
+	for name, seek := range map[string]func(*viewedWorld){
+		"Reset":  func(g *viewedWorld) { g.view.Reset(g.world) },
+		"Follow": func(g *viewedWorld) { g.view.Follow(g.world) },
 	} {
 		g := showcase(t, level.Garden).play(intoSpikes + ", 10")
 		if g.world.Fate != world.Spiked || hurt(g) || len(g.view.effects.particles) == 0 {
@@ -102,14 +102,14 @@ func crowd(n int) []Ghost {
 
 func TestAFrameIsCheap(t *testing.T) {
 	g, ghosts := showcase(t, level.Belfry).play("20, 22 x=1"), crowd(200)
-	var alone, haunted tally
+	var alone, withGhosts countingCanvas
 	g.view.Draw(&alone, g.world)
-	g.view.Draw(&haunted, g.world, ghosts...)
-	if extra := haunted.calls - alone.calls; alone.calls > 400 || extra < len(ghosts) || extra > 2*len(ghosts) {
+	g.view.Draw(&withGhosts, g.world, ghosts...)
+	if extra := withGhosts.calls - alone.calls; alone.calls > 400 || extra < len(ghosts) || extra > 2*len(ghosts) {
 		t.Errorf("%d canvas calls, and %d more for %d ghosts", alone.calls, extra, len(ghosts))
 	}
 	// This also shows that no sprite, and so no texture, is made for a frame.
-	if n := testing.AllocsPerRun(5, func() { g.view.Draw(&haunted, g.world, ghosts...) }); n > 0 {
+	if n := testing.AllocsPerRun(5, func() { g.view.Draw(&withGhosts, g.world, ghosts...) }); n > 0 {
 		t.Errorf("a frame allocates %v times", n)
 	}
 }
@@ -142,7 +142,7 @@ func TestIconsFitTheirSquare(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, area := range level.Areas() {
 		g := showcase(b, area).play("20, 22 x=1")
-		for name, c := range map[string]canvas.Canvas{"calls": &tally{}, "pixels": canvas.NewImage()} {
+		for name, c := range map[string]canvas.Canvas{"calls": &countingCanvas{}, "pixels": canvas.NewImage()} {
 			b.Run(string(area)+"/"+name, func(b *testing.B) {
 				for b.Loop() {
 					g.view.Draw(c, g.world)
@@ -155,6 +155,6 @@ func BenchmarkDraw(b *testing.B) {
 func BenchmarkFirstFrameOfALevel(b *testing.B) {
 	w := showcase(b, level.Garden).world
 	for b.Loop() {
-		NewView(w).Draw(&tally{}, w)
+		NewView(w).Draw(&countingCanvas{}, w)
 	}
 }

@@ -8,13 +8,14 @@ import (
 )
 
 const (
-	irisRadius = 236 // pixels: the roots of its teeth just clear the view's corners
+	irisRadius = 236 // pixels: at full size, the cog-shaped hole just uncovers the view's corners
 	irisTeeth  = 10
 	irisSpin   = paint.Turn / 4
 )
 
-// Wipe covers percent of the view with ink, round a hole in the shape of a cog.
-// Through a closing and then an opening, the cog keeps turning one way.
+// Wipe is the transition between scenes. It covers the view with ink from the edges
+// inwards, leaving a cog-shaped hole that is gone at 100 percent. closing sets the
+// spin, so that the cog turns the same way as it closes and then opens.
 func Wipe(c canvas.Canvas, percent int, closing bool) {
 	if percent <= 0 {
 		return

@@ -2,8 +2,8 @@ package ui
 
 import "strings"
 
-// fitting returns how many bytes of text fit in width, and at least one character.
-func (f *Font) fitting(text string, width int) int {
+// bytesThatFit returns how many bytes of text fit in width, and at least one character.
+func (f *Font) bytesThatFit(text string, width int) int {
 	for i, r := range text {
 		width -= f.glyph(r).Rect.Dx() + f.scale
 		if width < -f.scale && i > 0 {
@@ -15,10 +15,10 @@ func (f *Font) fitting(text string, width int) int {
 
 // Fit returns text cut short with an ellipsis, if it is wider than width.
 func (f *Font) Fit(text string, width int) string {
-	if f.fitting(text, width) == len(text) {
+	if f.bytesThatFit(text, width) == len(text) {
 		return text
 	}
-	return text[:f.fitting(text, width-f.Width("…")-f.scale)] + "…"
+	return text[:f.bytesThatFit(text, width-f.Width("…")-f.scale)] + "…"
 }
 
 // Wrap breaks text into at most maxLines lines of the given width: at a space
@@ -27,7 +27,7 @@ func (f *Font) Wrap(text string, width, maxLines int) []string {
 	var lines []string
 	text = strings.TrimSpace(text)
 	for text != "" {
-		n := f.fitting(text, width)
+		n := f.bytesThatFit(text, width)
 		if n == len(text) || len(lines) == maxLines-1 {
 			return append(lines, f.Fit(text, width))
 		}

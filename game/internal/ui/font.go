@@ -17,10 +17,10 @@ type Font struct {
 	Height  int // of a capital
 	Leading int // from one line to the next
 
-	source  string
-	scale   int
-	space   int
-	capital bool // it has no lower case
+	source       string
+	scale        int
+	space        int
+	capitalsOnly bool // it has no lower case
 
 	mu     sync.Mutex
 	glyphs map[rune]*canvas.Sprite
@@ -28,23 +28,23 @@ type Font struct {
 
 // The fonts.
 var (
-	Small   = &Font{Height: 5, Leading: 7, source: assets.SmallFont, scale: 1, space: 2, capital: true}
+	Small   = &Font{Height: 5, Leading: 7, source: assets.SmallFont, scale: 1, space: 2, capitalsOnly: true}
 	Text    = &Font{Height: 7, Leading: 10, source: assets.TextFont, scale: 1, space: 2}
 	Heading = &Font{Height: 14, Leading: 20, source: assets.TextFont, scale: 2, space: 4}
 )
 
-// glyph returns the picture of r. Its width is its advance, less the gap.
+// glyph returns the picture of r. Its width leaves out the gap between characters.
 func (f *Font) glyph(r rune) *canvas.Sprite {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.glyphs == nil {
 		f.parse()
 	}
-	if f.capital {
+	if f.capitalsOnly {
 		r = unicode.ToUpper(r)
 	}
 	if f.glyphs[r] == nil {
-		f.glyphs[r] = f.foreign(r)
+		f.glyphs[r] = f.fallbackGlyph(r)
 	}
 	return f.glyphs[r]
 }
@@ -58,13 +58,13 @@ func (f *Font) parse() {
 			for y, line := range lines[1:] {
 				rows[y] = strings.Fields(line)[i]
 			}
-			f.glyphs[[]rune(name)[0]] = shape(f.scale, rows...)
+			f.glyphs[[]rune(name)[0]] = spriteFromRows(f.scale, rows...)
 		}
 	}
 }
 
-// shape returns a sprite for stamping, from rows with # for ink.
-func shape(scale int, rows ...string) *canvas.Sprite {
+// spriteFromRows returns a sprite for stamping, from rows with # for ink.
+func spriteFromRows(scale int, rows ...string) *canvas.Sprite {
 	s := image.NewNRGBA(image.Rect(0, 0, len(rows[0])*scale, len(rows)*scale))
 	for y := range s.Rect.Dy() {
 		for x := range s.Rect.Dx() {

@@ -18,7 +18,7 @@ func Centred(top, width, height int) image.Rectangle {
 	return image.Rect(Centre-width/2, top, Centre-width/2+width, top+height)
 }
 
-// Rounded fills r but for its corner pixels.
+// Rounded fills r, except for its four corner pixels.
 func Rounded(c canvas.Canvas, r image.Rectangle, colour color.NRGBA) {
 	c.Fill(image.Rect(r.Min.X+1, r.Min.Y, r.Max.X-1, r.Min.Y+1), colour)
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+1, r.Max.X, r.Max.Y-1), colour)
@@ -85,8 +85,8 @@ func BottomBar(c canvas.Canvas, height int) int {
 	return top
 }
 
-// Tag draws a word on a coloured label from x, level with Text at y. It returns
-// the x at which the label ends.
+// Tag draws a word on a coloured label that starts at x and lines up with a line of
+// Text at y. It returns the x at which the label ends.
 func Tag(c canvas.Canvas, text string, x, y int, colour color.NRGBA) int {
 	r := image.Rect(x, y-1, x+TagWidth(text), y+8)
 	Rounded(c, r, colour)

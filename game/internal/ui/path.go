@@ -9,10 +9,11 @@ import (
 	"example.com/oncemore/player"
 )
 
-// PathGap keeps a path's dots off the figure that leaves them, in ticks.
+// PathGap is how many ticks of a path to leave undrawn next to its figure, so that the
+// dots do not cover it.
 const PathGap = 4
 
-// Path dots the way that a track takes between two ticks.
+// Path draws a track between two ticks as a dotted line.
 func Path(c canvas.Canvas, camera image.Point, t *ghost.Track, from, to int, colour color.NRGBA) {
 	var last image.Point
 	for tick := max(from, t.First); tick <= min(to, t.Last()); tick++ {

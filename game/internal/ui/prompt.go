@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// Cap is the picture of a key or a pad's control.
+// Cap is the picture of a keycap or of a pad's control.
 type Cap struct {
 	Label string
 	// Face is the place of one of a pad's four face buttons, such as 0,1 for the
@@ -18,7 +18,7 @@ type Cap struct {
 
 const faceWidth = 11
 
-var faceButton = shape(1, ".#.", "###", ".#.")
+var faceButton = spriteFromRows(1, ".#.", "###", ".#.")
 
 func (k Cap) width() int {
 	if k.Face != (image.Point{}) {
@@ -27,7 +27,7 @@ func (k Cap) width() int {
 	return max(9, Small.Width(k.Label)+4)
 }
 
-// draw puts the cap level with Text at y.
+// draw draws the cap at x, lined up with a line of Text at y.
 func (k Cap) draw(c canvas.Canvas, x, y int) {
 	r := image.Rect(x, y-1, x+k.width(), y+8)
 	if k.Face == (image.Point{}) {
@@ -60,13 +60,13 @@ type Line struct {
 }
 
 // Width returns the width of the line in pixels.
-func (l Line) Width() int { return l.walk(nil, 0, 0, color.NRGBA{}) }
+func (l Line) Width() int { return l.layOut(nil, 0, 0, color.NRGBA{}) }
 
-// Draw puts the line at x, level with Text at y.
-func (l Line) Draw(c canvas.Canvas, x, y int, colour color.NRGBA) { l.walk(c, x, y, colour) }
+// Draw draws the line at x, lined up with a line of Text at y.
+func (l Line) Draw(c canvas.Canvas, x, y int, colour color.NRGBA) { l.layOut(c, x, y, colour) }
 
-// walk lays the line out, draws it unless c is nil, and returns where it ends.
-func (l Line) walk(c canvas.Canvas, x, y int, colour color.NRGBA) int {
+// layOut lays the line out, draws it unless c is nil, and returns where it ends.
+func (l Line) layOut(c canvas.Canvas, x, y int, colour color.NRGBA) int {
 	for i, p := range l.Phrases {
 		if i > 0 {
 			x += l.Gap
@@ -91,8 +91,8 @@ func (l Line) walk(c canvas.Canvas, x, y int, colour color.NRGBA) int {
 // PromptHeight is the height of a band that holds one line of prompts.
 const PromptHeight = 15
 
-// Prompts draws what the buttons do, centred and level with Text at y. Long
-// key names squeeze the gaps, and then the last prompts give way.
+// Prompts draws what the buttons do, centred and lined up with a line of Text at y. If
+// they do not fit, the gaps shrink, and then the last prompts are dropped.
 func Prompts(c canvas.Canvas, y int, phrases ...Phrase) {
 	l := Line{phrases, Small, 9}
 	for l.Gap > 2 && l.Width() > canvas.Width-4 {

@@ -46,7 +46,7 @@ func ReplayBar(c canvas.Canvas, mark, caption string, held input.Frame) {
 	Text.Draw(c, Text.Fit(caption, right-left-3), left, y, canvas.Paper)
 }
 
-// FrameAt returns the frame that led to tick.
+// FrameAt returns the input frame whose step produced tick, or an empty one if there is none.
 func FrameAt(frames []input.Frame, tick int) input.Frame {
 	if tick < 1 || tick > len(frames) {
 		return input.Frame{}

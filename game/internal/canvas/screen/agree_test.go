@@ -19,7 +19,8 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(xvfb.Run(m)) }
 
-// tolerance is out of 255. The two round a blend differently, and glows are several blends deep.
+// tolerance is the largest difference allowed in a colour channel, out of 255. The two
+// canvases round a blend differently, and a glow is several blends deep.
 const tolerance = 3
 
 func TestBothWaysOfDrawingAgree(t *testing.T) {

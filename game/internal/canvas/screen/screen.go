@@ -10,10 +10,11 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// keepFrames is how long the texture of a sprite outlives its last use.
+// keepFrames is how many drawn frames an unused texture is kept for.
 const keepFrames = 600
 
-// Screen is a canvas the size of the view, which it shows at a whole scale.
+// Screen is a canvas the size of the view. Show enlarges it by a whole number to fit
+// the window.
 type Screen struct {
 	view     *ebiten.Image
 	pixel    *ebiten.Image

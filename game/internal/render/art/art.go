@@ -49,8 +49,8 @@ func Load(files fs.FS, area level.Area) (*Set, error) {
 	return set, nil
 }
 
-// PerArea returns a function that builds a value once for each area, on first
-// use. It takes an unknown area for the first.
+// PerArea returns a function that builds a value once for each area, on first use. An
+// unknown area gets the first area's value.
 func PerArea[T any](build func(level.Area) T) func(level.Area) T {
 	areas := level.Areas()
 	values := make([]func() T, len(areas))
@@ -85,7 +85,7 @@ func (s *Set) Frames(name string) []*canvas.Sprite {
 // Sprite returns the first frame of a sprite, which must exist.
 func (s *Set) Sprite(name string) *canvas.Sprite { return s.Frames(name)[0] }
 
-// Ramp returns the palette's colours of one name, which must exist.
+// Ramp returns the palette's colours that share a name, in file order. The name must exist.
 func (s *Set) Ramp(name string) []color.NRGBA {
 	if s.ramps[name] == nil {
 		panic(fmt.Sprintf("art: no colour is called %q", name))

@@ -19,7 +19,7 @@ type palette struct {
 	ramps map[string][]color.NRGBA
 }
 
-// lines yields the number and the words of each line that has any besides a comment.
+// lines yields each line's number and words. It skips comments and empty lines.
 func lines(text string) iter.Seq2[int, []string] {
 	return func(yield func(int, []string) bool) {
 		number := 0

@@ -14,7 +14,7 @@ func (g Gear) Covers(x, y, angle int) bool {
 	case !Within(x, y, g.Radius):
 		return false
 	case !Within(x, y, root):
-		// Of each pitch, the tooth fills more at its root than at its tip.
+		// A tooth is wider at its root than at its tip. pitch is the distance between two teeth.
 		const pitch, tip, slope = 256, 44, 36
 		off := Abs(Mod((Angle(2*x+1, 2*y+1)-angle)*g.Teeth, Turn)*pitch/Turn - pitch/2)
 		return off < tip+slope && Within(x, y, g.Radius-max(0, off-tip)*g.Depth/slope)
@@ -25,6 +25,6 @@ func (g Gear) Covers(x, y, angle int) bool {
 	}
 	between := Turn / g.Spokes
 	spoke := angle + Div(Angle(2*x+1, 2*y+1)-angle+between/2, between)*between
-	const fine = 64
-	return Abs(Sin(spoke, (2*x+1)*fine)-Cos(spoke, (2*y+1)*fine)) < g.Rim*fine
+	const precision = 64
+	return Abs(Sin(spoke, (2*x+1)*precision)-Cos(spoke, (2*y+1)*precision)) < g.Rim*precision
 }

@@ -20,7 +20,7 @@ func Div(n, by int) int { return (n - Mod(n, by)) / by }
 // Clamp returns the number from low to high that is nearest to n.
 func Clamp(n, low, high int) int { return max(low, min(n, high)) }
 
-// Abs returns the size of n.
+// Abs returns the absolute value of n.
 func Abs(n int) int { return max(n, -n) }
 
 // Sin returns size times the sine of angle, rounded. It is Bhaskara's
@@ -61,10 +61,11 @@ func Angle(x, y int) int {
 	return angle % Turn
 }
 
-// Noise returns smooth hills from 0 to size that are step wide and repeat after
-// period, which step must divide.
-func Noise(x, step, period, size, salt int) int {
+// Noise returns the height at x of random hills, from 0 to size. The height is drawn
+// afresh every width pixels, and repeats after period, which must be a multiple of
+// width.
+func Noise(x, width, period, size, salt int) int {
 	x = Mod(x, period)
-	from, to := Hash(x/step, 0, salt)%(size+1), Hash((x+step)%period/step, 0, salt)%(size+1)
-	return (from*(step-x%step) + to*(x%step) + step/2) / step
+	from, to := Hash(x/width, 0, salt)%(size+1), Hash((x+width)%period/width, 0, salt)%(size+1)
+	return (from*(width-x%width) + to*(x%width) + width/2) / width
 }

@@ -9,7 +9,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// Clear is the colour of nothing.
+// Clear is the transparent colour.
 var Clear color.NRGBA
 
 // Shade returns a sprite that has the colour of f at each pixel of r.
@@ -74,12 +74,12 @@ func Disc(s *canvas.Sprite, centre image.Point, radius int, c color.NRGBA) {
 	}
 }
 
-// Line calls visit at every so many pixels of the way from a to b.
-func Line(a, b image.Point, every int, visit func(image.Point)) {
+// Line calls visit at points on the line from a to b, spacing pixels apart.
+func Line(a, b image.Point, spacing int, visit func(image.Point)) {
 	d := b.Sub(a)
-	steps := max(Abs(d.X), Abs(d.Y), 1)
-	for i := 0; i <= steps; i += every {
-		visit(a.Add(image.Pt(Div(2*d.X*i+steps, 2*steps), Div(2*d.Y*i+steps, 2*steps))))
+	length := max(Abs(d.X), Abs(d.Y), 1)
+	for i := 0; i <= length; i += spacing {
+		visit(a.Add(image.Pt(Div(2*d.X*i+length, 2*length), Div(2*d.Y*i+length, 2*length))))
 	}
 }
 

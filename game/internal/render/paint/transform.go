@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 )
 
-// Each returns what change makes of every frame.
+// Each applies change to every frame, and returns the results.
 func Each(frames []*canvas.Sprite, change func(*canvas.Sprite) *canvas.Sprite) []*canvas.Sprite {
 	changed := make([]*canvas.Sprite, len(frames))
 	for i, s := range frames {
@@ -32,13 +32,13 @@ func transpose(s *canvas.Sprite) *canvas.Sprite {
 // Facings is one animation in all four directions.
 type Facings map[level.Direction][]*canvas.Sprite
 
-// FromRight turns frames that face right.
+// FromRight makes all four directions from frames that face right.
 func FromRight(right []*canvas.Sprite) Facings {
 	left := Each(right, Mirror)
 	return Facings{level.Right: right, level.Left: left, level.Down: Each(right, transpose), level.Up: Each(left, transpose)}
 }
 
-// FromUp turns frames that face up.
+// FromUp makes all four directions from frames that face up.
 func FromUp(up []*canvas.Sprite) Facings { return FromRight(Each(Each(up, transpose), Mirror)) }
 
 // Tilt returns s turned a little about its anchor, by two shears: slope is in

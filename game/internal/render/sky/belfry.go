@@ -12,15 +12,15 @@ import (
 const townPeriod = 420
 
 // belfry is a sleeping town under the moon, seen through the tower's arches.
-func belfry(c colours) scene {
-	still := gradient(c.air, 150)
-	stars(still, 220, 150, c.light)
-	moon(still, image.Pt(232, 46), c)
+func belfry(c colours) backdrop {
+	base := gradient(c.air, 150)
+	stars(base, 220, 150, c.light)
+	moon(base, image.Pt(232, 46), c)
 
 	body, lit := paint.Mix(c.air[2], c.air[3], 70), c.air[5]
 	across := image.Pt(townPeriod, 0)
-	return scene{
-		still: still,
+	return backdrop{
+		base: base,
 		layers: []layer{
 			{fixed(cloud(96, 4, body, lit, -1)), image.Pt(262, 70), image.Pt(400, 210), 3, 22},
 			{fixed(cloudBank(116, paint.Mix(c.air[4], c.air[5], 70), paint.Mix(lit, c.light, 14))), image.Point{}, across, 4, 8},
@@ -79,7 +79,8 @@ func town(c colours, eaves, salt int, body color.NRGBA) *canvas.Sprite {
 // One bay of the tower, in pixels.
 const arcadeWidth, arcadeHeight = 272, 300
 
-// arcade is one bay: an arch between piers. Nothing in it is level, or it would look like a floor.
+// arcade is one bay: an arch between two pillars. It has no horizontal edge, which a
+// player could mistake for a floor.
 func arcade(c colours) *canvas.Sprite {
 	const pier, spring, rib = 8, 116, 3
 	const ring, ringY = 19, 36 // tracery between the arch and a pier

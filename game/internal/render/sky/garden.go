@@ -12,17 +12,17 @@ import (
 const gardenPeriod = 480
 
 // garden is ruins among trees, under a setting sun.
-func garden(c colours) scene {
-	still := gradient(c.air, 116)
-	stars(still, 60, 60, canvas.Paper)
+func garden(c colours) backdrop {
+	base := gradient(c.air, 116)
+	stars(base, 60, 60, canvas.Paper)
 	sun := image.Pt(222, 88)
-	paint.Over(still, paint.Glow(58, canvas.Fade(c.light, 70)), sun)
-	paint.Disc(still, sun, 19, paint.Mix(c.light, c.air[5], 25))
+	paint.Over(base, paint.Glow(58, canvas.Fade(c.light, 70)), sun)
+	paint.Disc(base, sun, 19, paint.Mix(c.light, c.air[5], 25))
 
 	high, low := paint.Mix(c.air[3], c.air[4], 15), paint.Mix(c.air[4], c.air[5], 35)
 	across := image.Pt(gardenPeriod, 0)
-	return scene{
-		still: still,
+	return backdrop{
+		base: base,
 		layers: []layer{
 			{fixed(cloud(70, 1, low, paint.Mix(low, c.air[5], 70), 1)), image.Pt(256, 90), image.Pt(290, 0), 2, 12},
 			{fixed(cloud(110, 2, high, paint.Mix(high, c.air[4], 60), 2)), image.Pt(130, 54), image.Pt(410, 230), 4, 25},
@@ -79,7 +79,7 @@ func aqueduct(c colours) *canvas.Sprite {
 	return misted(s, 116, c.far, 70)
 }
 
-// wood is a line of round crowns and cypresses whose tops are near the row top.
+// wood is a line of round trees and cypresses, with their tops near the given row.
 func wood(top, salt int, body, lit color.NRGBA) *canvas.Sprite {
 	const overhang, spacing = 24, 8
 	s := image.NewNRGBA(image.Rect(-overhang, top-28, gardenPeriod+overhang, canvas.Height))

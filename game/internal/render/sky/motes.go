@@ -12,9 +12,9 @@ import (
 type motes struct {
 	count  int
 	colour color.NRGBA
-	wind   image.Point // pixels in 100 ticks, for the nearest
+	wind   image.Point // pixels in 100 ticks, for the nearest motes
 	sway   int         // pixels
-	pulse  int         // how much of its opacity comes and goes
+	pulse  int         // how far its opacity swings each way
 	halo   bool
 }
 

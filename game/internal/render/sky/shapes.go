@@ -8,10 +8,10 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// gradient returns the view in bands that run through a ramp by the row
-// bottom. Neighbouring bands meet in a weave of two rows.
+// gradient fills the view with bands of colour, from the ramp's first at the top to
+// its last at the row bottom. Neighbouring bands are dithered over two rows.
 func gradient(ramp []color.NRGBA, bottom int) *canvas.Sprite {
-	const split = 3 // bands for each step of the ramp
+	const split = 3 // bands for each colour of the ramp
 	last := (len(ramp) - 1) * split
 	bands := make([]color.NRGBA, last+1)
 	for i := range bands {
@@ -36,8 +36,9 @@ func stars(s *canvas.Sprite, count, bottom int, c color.NRGBA) {
 	}
 }
 
-// cloud returns a long heap that is lit along one edge: from below if shine is
-// positive, and otherwise from above. Its foot is uneven, or it would look like a ledge.
+// cloud returns a long cloud that is lit along one edge: from below if shine is
+// positive, and otherwise from above. Its underside is uneven, or it would look like a
+// ledge.
 func cloud(width, salt int, body, lit color.NRGBA, shine int) *canvas.Sprite {
 	shape := image.NewNRGBA(image.Rect(-width/2-16, -24, width/2+16, 12))
 	for x := 0; x <= width; x += 6 {
@@ -74,7 +75,7 @@ func misted(s *canvas.Sprite, top int, c color.NRGBA, percent int) *canvas.Sprit
 	})
 }
 
-// arch replaces an opening with c: r, with a round top.
+// arch fills r with c, but with a round top.
 func arch(s *canvas.Sprite, r image.Rectangle, c color.NRGBA) {
 	radius := r.Dx() / 2
 	paint.Disc(s, r.Min.Add(image.Pt(radius, radius)), radius, c)

@@ -13,23 +13,24 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// horizonClimb is the height, in pixels, at which a horizon has sunk half as far as it ever will.
+// horizonClimb is how many pixels the camera must climb for a horizon to sink half of
+// its full distance.
 const horizonClimb = 300
 
-// scene is one area's sky.
-type scene struct {
-	still  *canvas.Sprite // opaque, and too far away to move
+// backdrop is one area's sky.
+type backdrop struct {
+	base   *canvas.Sprite // opaque, and too far away to move
 	layers []layer        // from far to near
 	motes  motes
 }
 
-// layer is a picture that repeats across the sky. One with no vertical period
-// is a horizon: it sinks as the camera climbs, but is never lost.
+// layer is a picture that repeats across the sky. One with no vertical period is a
+// horizon: it sinks as the camera climbs, but only by a bounded distance.
 type layer struct {
 	picture func(tick int) *canvas.Sprite
 	at      image.Point
 	period  image.Point
-	speed   int // percent of the camera's
+	speed   int // percent of the camera's speed
 	drift   int // pixels in 1000 ticks
 }
 
@@ -39,7 +40,7 @@ type colours struct {
 	far, mid, near, light, lamp color.NRGBA
 }
 
-var scenes = art.PerArea(func(area level.Area) scene {
+var backdrops = art.PerArea(func(area level.Area) backdrop {
 	set := art.Of(area)
 	layers := set.Ramp("layer")
 	c := colours{set.Ramp("air"), layers[0], layers[1], layers[2], set.Colour("light"), set.Colour("lamp")}
@@ -56,8 +57,8 @@ var scenes = art.PerArea(func(area level.Area) scene {
 // Draw covers the view. travel is how far the camera is right of, and above,
 // the level's bottom left.
 func Draw(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
-	s := scenes(area)
-	c.Draw(s.still, image.Point{})
+	s := backdrops(area)
+	c.Draw(s.base, image.Point{})
 	for i := range s.layers {
 		s.layers[i].draw(c, travel, tick)
 	}

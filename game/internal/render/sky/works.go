@@ -9,16 +9,17 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// girderGap is the distance between girders. None lies level, or it would look like a floor.
+// girderGap is the distance between girders. All are upright, since a player could
+// mistake a horizontal one for a floor.
 const girderGap = 232
 
 // works is a hall of tall windows, great gears and girders, lit from below.
-func works(c colours) scene {
+func works(c colours) backdrop {
 	far, mid := c.far, c.mid
 	farLit, midLit := paint.Mix(far, c.light, 14), paint.Mix(mid, c.light, 20)
 	back, front := image.Pt(400, 260), image.Pt(520, 340)
-	return scene{
-		still: gradient(c.air, canvas.Height),
+	return backdrop{
+		base: gradient(c.air, canvas.Height),
 		layers: []layer{
 			{fixed(window(c)), image.Pt(30, 14), image.Pt(112, 170), 8, 0},
 			{turning(paint.Gear{Radius: 44, Depth: 5, Teeth: 16, Spokes: 4, Rim: 6}, 1, far, farLit), image.Pt(118, 118), back, 16, 0},
@@ -55,11 +56,11 @@ func window(c colours) *canvas.Sprite {
 	return s
 }
 
-// turning animates a gear as an escapement does: a rest, and then a quick step
-// of half a tooth. Each frame is painted when it is first seen.
+// turning animates a gear like a clock's: it rests, and then quickly turns by half a
+// tooth. Each frame is painted when it is first needed.
 func turning(g paint.Gear, direction int, body, lit color.NRGBA) func(int) *canvas.Sprite {
-	const beat, steps, stepTicks = 60, 4, 3
-	frames := make([]func() *canvas.Sprite, g.Teeth/g.Spokes*2*steps)
+	const beat, framesPerTurn, frameTicks = 60, 4, 3
+	frames := make([]func() *canvas.Sprite, g.Teeth/g.Spokes*2*framesPerTurn)
 	for i := range frames {
 		frames[i] = sync.OnceValue(func() *canvas.Sprite {
 			angle := direction * i * paint.Turn / g.Spokes / len(frames)
@@ -72,8 +73,8 @@ func turning(g paint.Gear, direction int, body, lit color.NRGBA) func(int) *canv
 		})
 	}
 	return func(tick int) *canvas.Sprite {
-		step := paint.Div(tick, beat)*steps + min(steps, paint.Mod(tick, beat)/stepTicks)
-		return frames[paint.Mod(step, len(frames))]()
+		frame := paint.Div(tick, beat)*framesPerTurn + min(framesPerTurn, paint.Mod(tick, beat)/frameTicks)
+		return frames[paint.Mod(frame, len(frames))]()
 	}
 }
 

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	runWidth   = 96 // pixels of a course that are laid from one starting point
-	lightReach = 4  // cells that light sinks into rock
+	runWidth   = 96 // each row of stones is laid in runs this many pixels wide
+	lightReach = 4  // how many cells deep the light reaches into rock
 )
 
-// The tones of an edge, as places in the stone ramp.
+// The tones of an edge, as indexes into the stone ramp.
 const undersideTone, shadedTone, litTone = 3, 4, 5
 
 // paintRock paints the solid cells: a line of ink outside them, stones that
@@ -62,8 +62,8 @@ func (t *Terrain) layRun(s *canvas.Sprite, run image.Rectangle) {
 	}
 }
 
-// shade returns how dark a stone is. A whole stone has one shade, so the light
-// ends raggedly along the joints.
+// shade returns how dark a stone is, by its distance from the air. A whole stone has
+// one shade, so the edge of the light follows the joints.
 func (t *Terrain) shade(stone image.Rectangle, hash int) int {
 	depth := lightReach * cell
 	middle := stone.Min.Add(stone.Max).Div(2)

@@ -29,7 +29,7 @@ const (
 type prop struct {
 	variants []*canvas.Sprite
 	place    place
-	oneIn    int // cells
+	oneIn    int // it is tried on one cell in this many
 }
 
 func (t *Terrain) scatter(s *canvas.Sprite, props []prop) {
@@ -44,7 +44,7 @@ func (t *Terrain) scatter(s *canvas.Sprite, props []prop) {
 				return
 			}
 			if flame, lit := paint.Find(sprite, t.style.lamp); lit && p.place <= onCeiling {
-				if t.touches(cellRect(x, y).Inset(-propReach*cell), level.Goal) { // The bell is the only light there.
+				if t.touches(cellRect(x, y).Inset(-propReach*cell), level.Goal) { // No lamp may compete with the goal's glow.
 					return
 				}
 				paint.Over(s, t.style.glow, at.Add(flame).Add(image.Pt(1, 1)))
@@ -58,7 +58,7 @@ func (p *prop) chosen(x, y, salt int) bool {
 	return paint.Hash(x, y, 10*int(p.place)+salt+10)%p.oneIn == 0
 }
 
-// crowded reports whether a prop should give way to an earlier one of its kind.
+// crowded reports whether another prop of this kind is chosen close by, above or to the left.
 func (p *prop) crowded(x, y, salt int) bool {
 	gap, rows := max((p.variants[0].Rect.Dx()-1)/cell, p.oneIn/4), 0
 	if p.place == buried {

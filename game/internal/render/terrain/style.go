@@ -9,14 +9,14 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// shades is how many steps a stone takes from full light to the dark of deep rock.
+// shades is the number of brightness levels of a stone, from fully lit to deep rock.
 const shades = 5
 
 // style is the art of one area's terrain.
 type style struct {
 	tones  []color.NRGBA // of the rock, from dark to light
 	stones [shades][]*canvas.Sprite
-	grain  int // courses are shifted by a multiple of this many pixels
+	grain  int // each row of stones is shifted by a multiple of this many pixels
 
 	caps                    []*canvas.Sprite
 	leftCorner, rightCorner *canvas.Sprite

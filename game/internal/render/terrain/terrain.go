@@ -16,7 +16,7 @@ import (
 const (
 	cell      = level.CellSize
 	chunkSize = 128 // pixels
-	maxChunks = 128 // 8 MiB; past it, those out of view are forgotten
+	maxChunks = 128 // 8 MiB; beyond that, chunks out of view are dropped
 )
 
 // Terrain is the picture of one level. It is not safe for concurrent use.
@@ -52,7 +52,7 @@ func (t *Terrain) chunk(at image.Point, view image.Rectangle) *canvas.Sprite {
 	if len(t.chunks) >= maxChunks {
 		near := cover(view, chunkSize)
 		if near.Dx()*near.Dy() >= maxChunks {
-			near = image.Rectangle{} // A whole map is drawn once.
+			near = image.Rectangle{} // The view is a whole map, which is drawn only once: keep nothing.
 		}
 		maps.DeleteFunc(t.chunks, func(p image.Point, _ *canvas.Sprite) bool { return !p.In(near) })
 	}
@@ -76,8 +76,9 @@ func (t *Terrain) Paint(r image.Rectangle) *canvas.Sprite {
 	return s
 }
 
-// Tile returns what is shown at a cell. The level's edge carries on outwards,
-// except that the unseen walls round a small level are shown as rock.
+// Tile returns what to draw at a cell, which may be outside the level. Rock at the
+// level's edge continues outwards. If the level is smaller than the view, the
+// invisible walls at its sides and top are drawn as rock too.
 func (t *Terrain) Tile(x, y int) level.Tile {
 	inX, inY := paint.Clamp(x, 0, t.cells.X-1), paint.Clamp(y, 0, t.cells.Y-1)
 	tile := level.Tile(t.level.Rows[inY][inX])

@@ -8,9 +8,9 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// foreign draws a character that the game's own fonts lack. The browser's fonts
+// fallbackGlyph draws a character that the game's own fonts lack. The browser's fonts
 // do it here, which keeps 2.6 MB of bitmaps out of the download.
-func (f *Font) foreign(r rune) *canvas.Sprite {
+func (f *Font) fallbackGlyph(r rune) *canvas.Sprite {
 	const size, descent = 11, 3
 	context := js.Global().Get("OffscreenCanvas").New(2*size, size+descent).Call("getContext", "2d")
 	context.Set("font", strconv.Itoa(size)+"px sans-serif")

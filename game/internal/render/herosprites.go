@@ -11,38 +11,39 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// Ticks to a frame, and the rhythm of standing still.
+// Animation timings, in ticks: the length of one frame, and how often and how long the
+// hero blinks.
 const (
 	runTicks, fallTicks, cheerTicks = 4, 6, 10
 	breathTicks                     = 32
 	blinkEvery, blinkTicks          = 200, 7
 )
 
-// cel is one frame of the hero, facing one way.
-type cel struct {
+// heroFrame is one frame of the hero, facing one way.
+type heroFrame struct {
 	ready, spent *canvas.Sprite // with and without the dash
 	ghost, shade *canvas.Sprite // a ghost's light and dark parts, key and scarf included
-	neck         image.Point    // where the key and the scarf are fixed
+	neck         image.Point    // where the wind-up key and the scarf are attached
 }
 
-// costume is every frame of the hero, facing one way.
-type costume struct {
-	idle, run, rise, fall, slide, dash []cel
-	hurt, cheer, squash, stretch       []cel
+// heroSprites is every frame of the hero, facing one way.
+type heroSprites struct {
+	idle, run, rise, fall, slide, dash []heroFrame
+	hurt, cheer, squash, stretch       []heroFrame
 	key                                []*canvas.Sprite
 	back                               int // -1 or 1: the way that the back faces
 }
 
-var costumes = sync.OnceValue(func() [2]*costume { return [2]*costume{newCostume(false), newCostume(true)} })
+var heroArt = sync.OnceValue(func() [2]*heroSprites { return [2]*heroSprites{newHeroSprites(false), newHeroSprites(true)} })
 
-func costumeOf(f world.Figure) *costume {
+func heroSpritesOf(f world.Figure) *heroSprites {
 	if f.Left {
-		return costumes()[1]
+		return heroArt()[1]
 	}
-	return costumes()[0]
+	return heroArt()[0]
 }
 
-func newCostume(left bool) *costume {
+func newHeroSprites(left bool) *heroSprites {
 	set := art.Shared()
 	mint, key := set.Ramp("mint"), set.Frames("hero.key")
 	dull := map[color.NRGBA]color.NRGBA{mint[0]: canvas.Dusk, mint[1]: canvas.Haze, mint[2]: canvas.Mist}
@@ -50,7 +51,7 @@ func newCostume(left bool) *costume {
 	if left {
 		face, back = paint.Mirror, 1
 	}
-	cels := func(name string) (cels []cel) {
+	frames := func(name string) (frames []heroFrame) {
 		for i, s := range set.Frames("hero." + name) {
 			neck, _ := paint.Find(s, mint[0])
 			whole := image.NewNRGBA(s.Rect.Union(key[0].Rect.Add(neck)).Union(set.Sprite("hero.tail").Rect.Add(neck)))
@@ -58,18 +59,18 @@ func newCostume(left bool) *costume {
 			paint.Over(whole, loop(key, i, 1), neck)
 			paint.Over(whole, s, image.Point{})
 			light, dark := splitTones(face(whole))
-			cels = append(cels, cel{face(s), face(paint.Recolour(s, dull)), light, dark, image.Pt(-back*neck.X, neck.Y)})
+			frames = append(frames, heroFrame{face(s), face(paint.Recolour(s, dull)), light, dark, image.Pt(-back*neck.X, neck.Y)})
 		}
-		return cels
+		return frames
 	}
-	return &costume{
-		cels("idle"), cels("run"), cels("rise"), cels("fall"), cels("slide"), cels("dash"),
-		cels("hurt"), cels("cheer"), cels("squash"), cels("stretch"), paint.Each(key, face), back,
+	return &heroSprites{
+		frames("idle"), frames("run"), frames("rise"), frames("fall"), frames("slide"), frames("dash"),
+		frames("hurt"), frames("cheer"), frames("squash"), frames("stretch"), paint.Each(key, face), back,
 	}
 }
 
-// splitTones returns the light and the dark parts of s as two shapes, so that
-// stamps of flat colour keep its face.
+// splitTones returns the light and the dark parts of s as two shapes, so that a ghost
+// stamped in flat colours still shows a face.
 func splitTones(s *canvas.Sprite) (light, dark *canvas.Sprite) {
 	const darkest = 0x40 // green stands for brightness
 	light, dark = image.NewNRGBA(s.Rect), image.NewNRGBA(s.Rect)
@@ -83,9 +84,9 @@ func splitTones(s *canvas.Sprite) (light, dark *canvas.Sprite) {
 	return light, dark
 }
 
-// cel returns the frame for a pose.
-func (c *costume) cel(pose world.Pose, tick int) *cel {
-	frame := func(cels []cel, ticks int) *cel { return &cels[paint.Mod(tick/ticks, len(cels))] }
+// frameFor returns the frame for a pose.
+func (c *heroSprites) frameFor(pose world.Pose, tick int) *heroFrame {
+	frame := func(frames []heroFrame, ticks int) *heroFrame { return &frames[paint.Mod(tick/ticks, len(frames))] }
 	switch pose {
 	case world.Running:
 		return frame(c.run, runTicks)

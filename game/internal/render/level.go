@@ -13,14 +13,15 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// The dark at the foot of a level, which makes a gap read as a pit.
+// The shadow along the bottom of a level, which makes a gap look like a pit.
 const (
 	pitBands, pitBandHeight = 16, 3
 	pitAlpha                = 250
 )
 
-// stage draws a level and its entities: all but the sky, the hero and the effects.
-type stage struct {
+// levelPainter draws a level and its entities: everything but the sky, the hero and
+// the effects.
+type levelPainter struct {
 	size    image.Point // pixels
 	terrain *terrain.Terrain
 	goals   []goal
@@ -63,67 +64,67 @@ var entityArt = sync.OnceValue(func() *entitySprites {
 	}
 })
 
-func newStage(w *world.World) *stage {
+func newLevelPainter(w *world.World) *levelPainter {
 	l := w.Level()
 	columns, rows := l.Size()
-	return &stage{
+	return &levelPainter{
 		size: image.Pt(int(columns), int(rows)).Mul(cell), terrain: terrain.New(l), goals: findGoals(l),
 		pits: strings.Trim(l.Rows[rows-1], string(level.Solid)) != "",
 	}
 }
 
-// draw draws w's level, where the attempt ended so many ticks ago.
-func (s *stage) draw(p picture, w *world.World, endedFor int) {
-	if s.pits {
-		s.drawPit(p)
+// draw draws w's level. endedFor is the ticks since the attempt ended.
+func (lp *levelPainter) draw(vp viewport, w *world.World, endedFor int) {
+	if lp.pits {
+		lp.drawPit(vp)
 	}
-	s.terrain.Draw(p.canvas, p.view)
+	lp.terrain.Draw(vp.canvas, vp.view)
 	var rung *goal
 	if w.Fate == world.Won {
-		rung = s.goalAt(w.Player.Box())
+		rung = lp.goalAt(w.Player.Box())
 	}
-	for i := range s.goals {
-		if g := &s.goals[i]; g == rung {
-			g.draw(p, w.Level().Area, endedFor)
+	for i := range lp.goals {
+		if g := &lp.goals[i]; g == rung {
+			g.draw(vp, w.Level().Area, endedFor)
 		} else {
-			g.draw(p, w.Level().Area, 0)
+			g.draw(vp, w.Level().Area, 0)
 		}
 	}
-	// Hazards come last in the world's order, and so are never hidden.
+	// The world lists hazards last, so no other entity is drawn over one.
 	for i := range w.Entities {
-		drawEntity(p, w, &w.Entities[i], w.Spec(i))
+		drawEntity(vp, w, &w.Entities[i], w.Spec(i))
 	}
 }
 
-func (s *stage) drawPit(p picture) {
+func (lp *levelPainter) drawPit(vp viewport) {
 	for band := 1; band <= pitBands; band++ {
-		r := paint.Rect(p.view.Min.X, s.size.Y-(pitBands+1-band)*pitBandHeight, p.view.Dx(), pitBandHeight)
+		r := paint.Rect(vp.view.Min.X, lp.size.Y-(pitBands+1-band)*pitBandHeight, vp.view.Dx(), pitBandHeight)
 		if band == pitBands {
-			r.Max.Y = max(r.Max.Y, p.view.Max.Y)
+			r.Max.Y = max(r.Max.Y, vp.view.Max.Y)
 		}
-		p.fill(r, canvas.Fade(canvas.Ink, uint8(pitAlpha*band*(band+3*pitBands)/(4*pitBands*pitBands))))
+		vp.fill(r, canvas.Fade(canvas.Ink, uint8(pitAlpha*band*(band+3*pitBands)/(4*pitBands*pitBands))))
 	}
 }
 
-func drawEntity(p picture, w *world.World, e *world.Entity, spec *level.Entity) {
+func drawEntity(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
 	switch spec.Kind {
 	case level.Platform:
-		drawPlatform(p, e)
+		drawPlatform(vp, e)
 	case level.Crumble:
-		drawCrumble(p, e)
+		drawCrumble(vp, e)
 	case level.Spring:
-		drawSpring(p, e, spec)
+		drawSpring(vp, e, spec)
 	case level.Refill:
-		drawRefill(p, e)
+		drawRefill(vp, e)
 	case level.Cog:
-		drawCog(p, e)
+		drawCog(vp, e)
 	case level.Saw:
-		p.draw(loop(entityArt().saw, p.tick, sawTicks), centre(e.Box))
+		vp.draw(loop(entityArt().saw, vp.tick, sawTicks), centre(e.Box))
 	case level.Beetle:
-		drawBeetle(p, e)
+		drawBeetle(vp, e)
 	case level.Turret:
-		drawTurret(p, w.Level(), e, spec)
+		drawTurret(vp, w.Level(), e, spec)
 	case level.Rock:
-		drawRock(p, e, spec, int(w.Tick))
+		drawRock(vp, e, spec, int(w.Tick))
 	}
 }

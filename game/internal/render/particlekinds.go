@@ -9,8 +9,8 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// recipes is each kind of particle as it is before launch, and the sprites that go with them.
-type recipes struct {
+// particleKinds holds a template for each kind of particle, and the sprites of other effects.
+type particleKinds struct {
 	puff, dust, grit, spark, confetti, note particle
 	screw, coil, wheel, head, crumb, shard  particle
 	ring, wave                              particle
@@ -20,13 +20,13 @@ type recipes struct {
 	darkMint                color.NRGBA
 }
 
-var particleArt = sync.OnceValue(func() *recipes {
+var particleArt = sync.OnceValue(func() *particleKinds {
 	set := art.Shared()
 	smoke := canvas.Fade(paint.Mix(canvas.Paper, canvas.Mist, 40), 220)
 	debris := func(name string, life int) particle {
 		return particle{frames: set.Frames(name), life: life, tumble: 5, gravity: 30, drag: 1, bounces: true}
 	}
-	return &recipes{
+	return &particleKinds{
 		puff:     particle{frames: set.Frames("puff"), colour: smoke, depth: behindHero, life: 22, gravity: -3, drag: 10},
 		dust:     particle{frames: set.Frames("dust"), colour: smoke, depth: behindHero, life: 18, gravity: -2, drag: 8},
 		grit:     particle{frames: set.Frames("grit"), colour: canvas.Mist, life: 26, gravity: 14},
@@ -47,8 +47,8 @@ var particleArt = sync.OnceValue(func() *recipes {
 	}
 })
 
-// in returns p in another colour.
-func (p particle) in(c color.NRGBA) particle {
+// coloured returns p in another colour.
+func (p particle) coloured(c color.NRGBA) particle {
 	p.colour = c
 	return p
 }

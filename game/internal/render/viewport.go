@@ -12,42 +12,43 @@ import (
 
 const cell = level.CellSize
 
-// picture is a canvas seen in world pixels, at one moment. It skips what is out of view.
-type picture struct {
+// viewport draws on a canvas in world coordinates, and skips what is out of view. It
+// also carries the tick that animations use.
+type viewport struct {
 	canvas canvas.Canvas
 	view   image.Rectangle
 	tick   int
 }
 
-func (p picture) draw(s *canvas.Sprite, at image.Point) {
-	if s.Rect.Add(at).Overlaps(p.view) {
-		p.canvas.Draw(s, at.Sub(p.view.Min))
+func (vp viewport) draw(s *canvas.Sprite, at image.Point) {
+	if s.Rect.Add(at).Overlaps(vp.view) {
+		vp.canvas.Draw(s, at.Sub(vp.view.Min))
 	}
 }
 
-func (p picture) stamp(s *canvas.Sprite, at image.Point, c color.NRGBA) {
-	if s.Rect.Add(at).Overlaps(p.view) {
-		p.canvas.Stamp(s, at.Sub(p.view.Min), c)
+func (vp viewport) stamp(s *canvas.Sprite, at image.Point, c color.NRGBA) {
+	if s.Rect.Add(at).Overlaps(vp.view) {
+		vp.canvas.Stamp(s, at.Sub(vp.view.Min), c)
 	}
 }
 
-func (p picture) fill(r image.Rectangle, c color.NRGBA) {
-	r = r.Intersect(p.view)
+func (vp viewport) fill(r image.Rectangle, c color.NRGBA) {
+	r = r.Intersect(vp.view)
 	if !r.Empty() {
-		p.canvas.Fill(r.Sub(p.view.Min), c)
+		vp.canvas.Fill(r.Sub(vp.view.Min), c)
 	}
 }
 
 // cells returns the cells of r, counted from its own corner, that are in view or next to it.
-func (p picture) cells(r image.Rectangle) image.Rectangle {
-	seen := p.view.Inset(-2 * cell).Intersect(r)
+func (vp viewport) cells(r image.Rectangle) image.Rectangle {
+	seen := vp.view.Inset(-2 * cell).Intersect(r)
 	if seen.Empty() {
 		return seen
 	}
 	return image.Rectangle{seen.Min.Sub(r.Min).Div(cell), seen.Max.Sub(r.Min).Div(cell)}
 }
 
-// loop returns the frame of an animation that repeats, with so many ticks to a frame.
+// loop returns the current frame of a repeating animation, in which each frame lasts ticks.
 func loop[T any](frames []T, tick, ticks int) T {
 	return frames[paint.Mod(paint.Div(tick, ticks), len(frames))]
 }
@@ -63,8 +64,8 @@ func centre(b player.Box) image.Point { return image.Pt(int(b.X+b.W/2), int(b.Y+
 
 func foot(b player.Box) image.Point { return image.Pt(int(b.X+b.W/2), int(b.Bottom())) }
 
-// home returns the middle of the cell that an entity starts in.
-func home(spec *level.Entity) image.Point {
+// startCentre returns the middle of the cell that an entity starts in.
+func startCentre(spec *level.Entity) image.Point {
 	return image.Pt(int(spec.X)*cell+cell/2, int(spec.Y)*cell+cell/2)
 }
 

@@ -12,9 +12,9 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 )
 
-// foreign draws a character that the game's own fonts lack, as notes and level
+// fallbackGlyph draws a character that the game's own fonts lack, as notes and level
 // names may be in any script.
-func (f *Font) foreign(r rune) *canvas.Sprite {
+func (f *Font) fallbackGlyph(r rune) *canvas.Sprite {
 	advance, _ := bitmapfont.Face.GlyphAdvance(r)
 	metrics := bitmapfont.Face.Metrics()
 	s := image.NewNRGBA(image.Rect(0, f.Height-metrics.Ascent.Ceil(), max(1, advance.Ceil()-1), f.Height+metrics.Descent.Ceil()))
