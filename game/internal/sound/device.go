@@ -15,14 +15,14 @@ import (
 func (m *Mixer) feedDevice() {
 	lib, err := loadLibrary(assets.Sounds)
 	if err != nil {
-		return // The texts are built in, and the tests report any mistake in them.
+		return // The sound files are embedded, and the tests report any mistake in them.
 	}
-	hushDriver()
+	silenceDriverErrors()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   synth.SampleRate,
 		ChannelCount: 2,
 		Format:       oto.FormatFloat32LE,
-		// oto rounds down to whole frames: the nanosecond makes up for this division.
+		// The extra nanosecond stops oto from rounding this down to one frame fewer.
 		BufferSize:      time.Duration(bufferFrames())*time.Second/synth.SampleRate + time.Nanosecond,
 		ApplicationName: "Once More",
 	})
@@ -39,8 +39,8 @@ func (m *Mixer) feedDevice() {
 	}
 
 	player := device.NewPlayer(newStream(m, lib))
-	// The default queue is half a second. Less than the device's buffer would
-	// leave gaps, as some drivers take that much at once.
+	// oto's default queue delays sound by half a second. A queue smaller than the device's
+	// buffer would leave gaps, as some drivers take a whole buffer at once.
 	player.SetBufferSize(bufferFrames() * frameBytes)
 	player.Play()
 	<-m.closed
@@ -50,7 +50,7 @@ func (m *Mixer) feedDevice() {
 // bufferFrames is the size of the device's buffer. It trades delay against gaps.
 func bufferFrames() int {
 	switch runtime.GOOS {
-	case "js": // Sound waits while a frame is drawn, and old browsers need a power of two.
+	case "js": // Drawing blocks the sound here, and old browsers need a power of two.
 		return 2048
 	case "darwin": // The driver splits the buffer in four.
 		return 2048

@@ -61,8 +61,8 @@ func TestEveryTuneIsAudibleUnclippedAndLoopsWithoutAClick(t *testing.T) {
 			}
 			// The frames on either side of the seam, before new notes have risen.
 			seam := r.between(length-1, length+1)[2*synth.BlockFrames-2:][:4]
-			if step, usual := seam.edges().peak(), r.between(length-20, length).edges().peak(); step > 2*usual {
-				t.Errorf("the seam jumps by %.4f, and the samples before it by at most %.4f", step, usual)
+			if change, usual := seam.edges().peak(), r.between(length-20, length).edges().peak(); change > 2*usual {
+				t.Errorf("the seam jumps by %.4f, and the samples before it by at most %.4f", change, usual)
 			}
 		})
 	}

@@ -16,7 +16,7 @@ import (
 
 var wavFolder = flag.String("wav", "", "write every effect and tune as a WAV file to this `folder`")
 
-// A listener stands in for the device.
+// A listener reads a mixer's samples, in place of the sound device.
 type listener struct {
 	*Mixer
 	stream *stream
@@ -68,7 +68,8 @@ func (r recording) rms() float64 {
 	return math.Sqrt(sum / float64(len(r)))
 }
 
-// edges returns the change from frame to frame: treble, and above all clicks.
+// edges returns the difference between neighbouring frames, which is large for treble
+// and clicks.
 func (r recording) edges() recording {
 	edges := make(recording, len(r)-2)
 	for i := range edges {

@@ -1,9 +1,9 @@
 // Package sound plays the game's effects and music, synthesised as they play
 // from the texts in assets/sounds.
 //
-// The game only ever writes its wishes into a Mixer. The device, on its own
-// goroutine, reads them and renders. So a device that is missing, slow or stuck
-// cannot hold up the game, and nothing queues behind it.
+// The game only notes in a Mixer what it wants to hear. The device's goroutine
+// reads those requests and renders the samples. So a device that is missing,
+// slow or stuck cannot hold up the game, and requests do not pile up.
 package sound
 
 import (
@@ -14,14 +14,14 @@ import (
 // A Mixer plays effects over one tune. Its methods return at once and may be
 // called from any goroutine.
 type Mixer struct {
-	mu     sync.Mutex
-	wishes wishes
-	closed chan struct{}
-	once   sync.Once
+	mu       sync.Mutex
+	requests requests
+	closed   chan struct{}
+	once     sync.Once
 }
 
-// wishes is what the game wants to hear.
-type wishes struct {
+// requests is what the game wants to hear.
+type requests struct {
 	effects                    [effectCount]time.Time // When each was asked for, or zero.
 	tune                       string
 	muffled                    bool
@@ -40,8 +40,8 @@ func Open() *Mixer {
 // Silent returns a mixer that touches no device.
 func Silent() *Mixer {
 	return &Mixer{
-		wishes: wishes{musicVolume: 100, effectsVolume: 100},
-		closed: make(chan struct{}),
+		requests: requests{musicVolume: 100, effectsVolume: 100},
+		closed:   make(chan struct{}),
 	}
 }
 
@@ -52,7 +52,7 @@ func (m *Mixer) Play(e Effect) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.wishes.effects[e] = time.Now()
+	m.requests.effects[e] = time.Now()
 }
 
 // Music fades to "title", "garden", "works" or "belfry", or to silence for ""
@@ -60,22 +60,22 @@ func (m *Mixer) Play(e Effect) {
 func (m *Mixer) Music(name string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.wishes.tune = name
+	m.requests.tune = name
 }
 
 // Muffle makes the music duller and quieter, or restores it. Effects stay clear.
 func (m *Mixer) Muffle(on bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.wishes.muffled = on
+	m.requests.muffled = on
 }
 
 // SetVolumes sets the loudness of music and effects, clamped to 0 to 100 percent.
 func (m *Mixer) SetVolumes(music, effects int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.wishes.musicVolume = min(max(music, 0), 100)
-	m.wishes.effectsVolume = min(max(effects, 0), 100)
+	m.requests.musicVolume = min(max(music, 0), 100)
+	m.requests.effectsVolume = min(max(effects, 0), 100)
 }
 
 // Close ends all sound for good. Later calls to any method are harmless.
@@ -83,11 +83,11 @@ func (m *Mixer) Close() {
 	m.once.Do(func() { close(m.closed) })
 }
 
-// takeWishes returns the wishes, and forgets the effects among them.
-func (m *Mixer) takeWishes() wishes {
+// takeRequests returns the requests, and clears the effects so that each plays once.
+func (m *Mixer) takeRequests() requests {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	w := m.wishes
-	clear(m.wishes.effects[:])
-	return w
+	req := m.requests
+	clear(m.requests.effects[:])
+	return req
 }

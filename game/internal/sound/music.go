@@ -27,8 +27,8 @@ func newMusic() *music {
 	return &music{player: score.NewPlayer()}
 }
 
-// render replaces bus with the next block. One tune fades out before the next
-// starts, as two keys at once would clash.
+// render replaces bus with the next block. One tune fades out before the next starts,
+// as tunes in different keys would clash.
 func (m *music) render(bus *synth.Bus, want *score.Tune, muffled bool) {
 	if m.player.Tune() != want && (m.fade == 0 || m.player.Tune() == nil) {
 		m.player.Start(want)
@@ -71,8 +71,8 @@ type glide float32
 // approach moves one block towards target, at a speed that covers 0 to 1 in
 // the given time, and returns the new level.
 func (g *glide) approach(target float32, over synth.Blocks) float32 {
-	level, step := float32(*g), 1/float32(over)
-	level = min(max(target, level-step), level+step)
+	level, change := float32(*g), 1/float32(over)
+	level = min(max(target, level-change), level+change)
 	*g = glide(level)
 	return level
 }
@@ -80,9 +80,9 @@ func (g *glide) approach(target float32, over synth.Blocks) float32 {
 // scale multiplies a block by the level while it approaches target.
 func (g *glide) scale(b *synth.Block, target float32, over synth.Blocks) {
 	level := float32(*g)
-	step := (g.approach(target, over) - level) / synth.BlockFrames
+	change := (g.approach(target, over) - level) / synth.BlockFrames
 	for i := range b {
-		level += step
+		level += change
 		b[i].L *= level
 		b[i].R *= level
 	}

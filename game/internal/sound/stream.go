@@ -15,9 +15,10 @@ const (
 	// blocksPerRead keeps reads short. oto tops up its queue by a whole read
 	// whenever it is not full, so long reads would double the delay.
 	blocksPerRead = 4
-	// staleAfter keeps a device that wakes up from playing all that it missed.
+	// staleAfter is the age at which a requested effect is dropped, so that a device that
+	// was stalled does not play all that it missed.
 	staleAfter = 250 * time.Millisecond
-	// musicLevel keeps the tunes behind the effects, some of which are warnings.
+	// musicLevel keeps the music quieter than the effects, some of which are warnings.
 	musicLevel = 0.65
 	// limiterKnee is the level up to which samples pass unchanged.
 	limiterKnee = 0.8
@@ -25,7 +26,7 @@ const (
 	effectsEcho = synth.Second / 9
 )
 
-// A stream renders a mixer's wishes as little-endian float32 stereo.
+// A stream renders a mixer's requests as little-endian float32 stereo.
 type stream struct {
 	mixer   *Mixer
 	library *library
@@ -52,11 +53,11 @@ func newStream(m *Mixer, lib *library) *stream {
 // Read never fails, never ends and does not allocate.
 func (s *stream) Read(p []byte) (int, error) {
 	if len(s.unread) == 0 {
-		w := s.mixer.takeWishes()
-		s.startEffects(&w)
+		req := s.mixer.takeRequests()
+		s.startEffects(&req)
 		s.unread = s.buffer[:0]
 		for range blocksPerRead {
-			s.appendBlock(&w)
+			s.appendBlock(&req)
 		}
 	}
 	n := copy(p, s.unread)
@@ -64,22 +65,22 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-func (s *stream) startEffects(w *wishes) {
-	for e, asked := range &w.effects {
+func (s *stream) startEffects(req *requests) {
+	for e, asked := range &req.effects {
 		if !asked.IsZero() && time.Since(asked) < staleAfter {
 			s.effects.Play(s.library.effects[e], synth.Note{Pitch: 1, Gain: 1})
 		}
 	}
 }
 
-func (s *stream) appendBlock(w *wishes) {
+func (s *stream) appendBlock(req *requests) {
 	var music, effects synth.Bus
-	s.music.render(&music, s.library.tunes[w.tune], w.muffled)
-	s.musicGain.scale(&music.Dry, musicLevel*loudness(w.musicVolume), volumeGlide)
+	s.music.render(&music, s.library.tunes[req.tune], req.muffled)
+	s.musicGain.scale(&music.Dry, musicLevel*loudness(req.musicVolume), volumeGlide)
 
 	s.effects.Render(&effects)
 	s.echo.Apply(&effects)
-	s.effectsGain.scale(&effects.Dry, loudness(w.effectsVolume), volumeGlide)
+	s.effectsGain.scale(&effects.Dry, loudness(req.effectsVolume), volumeGlide)
 
 	for i, m := range &music.Dry {
 		e := effects.Dry[i]
@@ -88,13 +89,13 @@ func (s *stream) appendBlock(w *wishes) {
 	}
 }
 
-// loudness turns a percentage into a gain, on a curve that sounds like even steps.
+// loudness turns a percentage into a gain, on a curve that sounds even to the ear.
 func loudness(percent int) float32 {
 	share := float64(percent) / 100
 	return float32(share * math.Sqrt(share))
 }
 
-// limit bends a pile-up of loud sounds smoothly to below full scale.
+// limit is a soft limiter: it keeps the sum of many loud sounds below full scale.
 func limit(x float32) float32 {
 	const room = 1 - limiterKnee
 	switch {

@@ -12,15 +12,16 @@ const (
 	rest = "."
 	tie  = "-"
 
-	// stepsPerBeat lets a beat split into halves, thirds or quarters.
-	stepsPerBeat = 12
+	// A slot is the smallest unit of time in a tune. Twelve let a beat split into halves,
+	// thirds or quarters.
+	slotsPerBeat = 12
 	maxRepeats   = 64
 )
 
-// spread lays a line of bars out as one word for each step. The words of a bar
-// share its time equally; ties fill the steps between them.
-func spread(words []string, stepsPerBar int) ([]string, error) {
-	var steps []string
+// barsToSlots expands a line of bars to one word for each slot. The words of a bar
+// share its time equally; ties fill the slots between them.
+func barsToSlots(words []string, slotsPerBar int) ([]string, error) {
+	var slots []string
 	for text := range strings.SplitSeq(strings.TrimSuffix(strings.Join(words, " "), "|"), "|") {
 		bar, repeats, err := cutRepeats(strings.Fields(text))
 		if err != nil {
@@ -29,16 +30,16 @@ func spread(words []string, stepsPerBar int) ([]string, error) {
 		if len(bar) == 0 {
 			return nil, errors.New(`a bar is empty: write "." for a bar's rest`)
 		}
-		if stepsPerBar%len(bar) != 0 {
+		if slotsPerBar%len(bar) != 0 {
 			return nil, fmt.Errorf("the %d words of %q do not share a bar equally: add or remove one",
 				len(bar), strings.TrimSpace(text))
 		}
-		ties := slices.Repeat([]string{tie}, stepsPerBar/len(bar)-1)
+		ties := slices.Repeat([]string{tie}, slotsPerBar/len(bar)-1)
 		for _, word := range slices.Repeat(bar, repeats) {
-			steps = append(append(steps, word), ties...)
+			slots = append(append(slots, word), ties...)
 		}
 	}
-	return steps, nil
+	return slots, nil
 }
 
 // cutRepeats takes a closing word such as *4 off a bar.
@@ -54,10 +55,10 @@ func cutRepeats(words []string) (bar []string, repeats int, err error) {
 	return words[:last], repeats, nil
 }
 
-// span returns how many steps the first word lasts, with the ties after it.
-func span(steps []string) int {
+// noteLength returns how many slots the first word lasts, counting the ties after it.
+func noteLength(slots []string) int {
 	n := 1
-	for n < len(steps) && steps[n] == tie {
+	for n < len(slots) && slots[n] == tie {
 		n++
 	}
 	return n

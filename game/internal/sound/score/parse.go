@@ -9,21 +9,21 @@ import (
 	"example.com/oncemore/game/internal/sound/synth"
 )
 
-// A sheet is a tune while it is being read.
-type sheet struct {
+// A scoreReader holds what has been read so far of a tune's text.
+type scoreReader struct {
 	instruments        synth.Recipes
-	tempo, beats, echo float64 // Beats a minute, in a bar, and between echoes.
+	tempo, beats, echo float64 // Beats per minute, beats per bar, and beats between echoes.
 	chords             map[string]chord
-	harmony            []chord // One for each step.
+	harmony            []chord // One for each slot.
 	parts              []*part
 }
 
-// A chord is frequencies that a part may call by number, from 1.
+// A chord is a list of frequencies. A part refers to them by number, from 1.
 type chord []float64
 
 // Parse reads the notation that docs/sound.md describes. Errors name file.
 func Parse(file, text string, instruments synth.Recipes) (*Tune, error) {
-	s := sheet{instruments: instruments, tempo: 120, beats: 4, echo: 0.5, chords: map[string]chord{}}
+	s := scoreReader{instruments: instruments, tempo: 120, beats: 4, echo: 0.5, chords: map[string]chord{}}
 	if err := synth.EachLine(file, text, s.readLine); err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func Parse(file, text string, instruments synth.Recipes) (*Tune, error) {
 	return tune, nil
 }
 
-func (s *sheet) readLine(words []string) error {
+func (s *scoreReader) readLine(words []string) error {
 	switch words[0] {
 	case "time":
 		return s.readTime(words[1:])
@@ -49,7 +49,7 @@ func (s *sheet) readLine(words []string) error {
 	}
 }
 
-func (s *sheet) readTime(words []string) error {
+func (s *scoreReader) readTime(words []string) error {
 	if len(s.harmony) > 0 || len(s.parts) > 0 {
 		return errors.New("the time comes too late: move it to the top")
 	}
@@ -60,7 +60,7 @@ func (s *sheet) readTime(words []string) error {
 	}.Read(words)
 }
 
-func (s *sheet) readChord(words []string) error {
+func (s *scoreReader) readChord(words []string) error {
 	if len(words) < 2 {
 		return errors.New(`a chord needs a name and notes, as in "chord Am A2 E3 C4"`)
 	}
@@ -76,12 +76,12 @@ func (s *sheet) readChord(words []string) error {
 	return nil
 }
 
-func (s *sheet) readHarmony(words []string) error {
-	steps, err := spread(words, s.stepsPerBar())
+func (s *scoreReader) readHarmony(words []string) error {
+	slots, err := barsToSlots(words, s.slotsPerBar())
 	if err != nil {
 		return err
 	}
-	for _, name := range steps {
+	for _, name := range slots {
 		c := s.chords[name]
 		if name == tie && len(s.harmony) > 0 {
 			c = s.harmony[len(s.harmony)-1]
@@ -94,15 +94,15 @@ func (s *sheet) readHarmony(words []string) error {
 	return nil
 }
 
-func (s *sheet) tune() (*Tune, error) {
+func (s *scoreReader) tune() (*Tune, error) {
 	if len(s.harmony) == 0 || len(s.parts) == 0 {
 		return nil, errors.New("there is nothing to play: add a harmony line and a part")
 	}
 	t := &Tune{length: s.timeOf(len(s.harmony)), echo: synth.Seconds(s.echo * 60 / s.tempo)}
 	for _, p := range s.parts {
-		if len(p.steps) != len(s.harmony) {
+		if len(p.slots) != len(s.harmony) {
 			return nil, fmt.Errorf("part %s has %d bars and the harmony has %d: make them equal",
-				p.name, len(p.steps)/s.stepsPerBar(), len(s.harmony)/s.stepsPerBar())
+				p.name, len(p.slots)/s.slotsPerBar(), len(s.harmony)/s.slotsPerBar())
 		}
 		t.cues = append(t.cues, s.cues(p)...)
 	}
@@ -110,9 +110,10 @@ func (s *sheet) tune() (*Tune, error) {
 	return t, nil
 }
 
-func (s *sheet) stepsPerBar() int { return int(s.beats * stepsPerBeat) }
+func (s *scoreReader) slotsPerBar() int { return int(s.beats * slotsPerBeat) }
 
-// timeOf rounds from the start of the tune, so that errors do not add up.
-func (s *sheet) timeOf(step int) synth.Blocks {
-	return synth.Seconds(float64(step) / stepsPerBeat * 60 / s.tempo)
+// timeOf returns when a slot starts. It counts from the start of the tune, so that
+// rounding errors do not add up.
+func (s *scoreReader) timeOf(slot int) synth.Blocks {
+	return synth.Seconds(float64(slot) / slotsPerBeat * 60 / s.tempo)
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// offbeatGain makes notes between the beats softer, so that the pulse is felt.
 	offbeatGain = 0.8
-	// ghostGain is the loudness of a soft hit.
-	ghostGain = 0.45
+	// softHitGain is the loudness of a soft hit.
+	softHitGain = 0.45
 )
 
 // A part is what one instrument plays.
@@ -21,11 +21,11 @@ type part struct {
 	name            string
 	gain, pan, echo float64
 	transpose       float64 // Multiplies every pitch.
-	steps           []string
-	pitches         map[int][]float64 // By the step that they start on.
+	slots           []string
+	pitches         map[int][]float64 // By the slot that they start on.
 }
 
-func (s *sheet) readPart(words []string) error {
+func (s *scoreReader) readPart(words []string) error {
 	if len(words) == 0 || s.instruments[words[0]] == nil {
 		return errors.New("unknown instrument: name one of the recipes after \"part\"")
 	}
@@ -39,31 +39,31 @@ func (s *sheet) readPart(words []string) error {
 	}.Read(words[1:])
 }
 
-func (s *sheet) readNotes(words []string) error {
+func (s *scoreReader) readNotes(words []string) error {
 	if len(s.parts) == 0 {
 		return fmt.Errorf("unknown line %q: start with time, chord, harmony or part", words[0])
 	}
 	p := s.parts[len(s.parts)-1]
-	steps, err := spread(words, s.stepsPerBar())
+	slots, err := barsToSlots(words, s.slotsPerBar())
 	if err != nil {
 		return err
 	}
-	for _, word := range steps {
-		step := len(p.steps)
-		if step >= len(s.harmony) {
+	for _, word := range slots {
+		slot := len(p.slots)
+		if slot >= len(s.harmony) {
 			return fmt.Errorf("part %s outlasts the harmony's %d bars: make them equal",
-				p.name, len(s.harmony)/s.stepsPerBar())
+				p.name, len(s.harmony)/s.slotsPerBar())
 		}
-		p.steps = append(p.steps, word)
+		p.slots = append(p.slots, word)
 		if word == rest || word == tie {
 			continue
 		}
 		for name := range strings.SplitSeq(word, "+") {
-			pitch, err := s.harmony[step].pitch(name)
+			pitch, err := s.harmony[slot].pitch(name)
 			if err != nil {
 				return err
 			}
-			p.pitches[step] = append(p.pitches[step], pitch)
+			p.pitches[slot] = append(p.pitches[slot], pitch)
 		}
 	}
 	return nil
@@ -83,15 +83,15 @@ func (c chord) pitch(word string) (float64, error) {
 	return 0, fmt.Errorf("cannot play %q: write a note such as F#4, a chord's note from 1 to %d, or X", word, len(c))
 }
 
-func (s *sheet) cues(p *part) []cue {
+func (s *scoreReader) cues(p *part) []cue {
 	var cues []cue
-	for step, word := range p.steps {
-		for _, pitch := range p.pitches[step] {
-			at, end := s.timeOf(step), s.timeOf(step+span(p.steps[step:]))
+	for slot, word := range p.slots {
+		for _, pitch := range p.pitches[slot] {
+			at, end := s.timeOf(slot), s.timeOf(slot+noteLength(p.slots[slot:]))
 			note := synth.Note{Pitch: pitch * p.transpose, Length: end - at, Gain: p.gain, Pan: p.pan, Echo: p.echo}
 			if word == "x" {
-				note.Gain *= ghostGain
-			} else if step%stepsPerBeat != 0 {
+				note.Gain *= softHitGain
+			} else if slot%slotsPerBeat != 0 {
 				note.Gain *= offbeatGain
 			}
 			cues = append(cues, cue{at: at, instrument: s.instruments[p.name], note: note})

@@ -38,7 +38,8 @@ func (c *Choir) Play(r *Recipe, n Note) {
 	}
 }
 
-// steal fades out the voice nearest to its end within the next block, and returns its place.
+// steal frees the voice nearest to its end, by fading it out within the next block,
+// and returns it.
 func (c *Choir) steal() *voice {
 	v := &c.voices[0]
 	for i := range c.voices {

@@ -19,14 +19,14 @@ type Echo struct {
 }
 
 type echoSide struct {
-	delay, blur loop
+	delay, blur delayLine
 	dulled      float32
 }
 
 // NewEcho returns an echo that repeats after delay, from 1 block to MaxEcho.
 func NewEcho(delay Blocks) *Echo {
 	var e Echo
-	for i, blurFrames := range [...]int{557, 773} { // Primes share no resonance.
+	for i, blurFrames := range [...]int{557, 773} { // Prime lengths keep the two sides from resonating together.
 		e.sides[i].delay.samples = make([]float32, MaxEcho*BlockFrames)
 		e.sides[i].blur.samples = make([]float32, blurFrames)
 	}
@@ -38,7 +38,7 @@ func NewEcho(delay Blocks) *Echo {
 func (e *Echo) Reset(delay Blocks) {
 	for i := range e.sides {
 		s := &e.sides[i]
-		s.delay = loop{samples: s.delay.samples[:delay*BlockFrames]}
+		s.delay = delayLine{samples: s.delay.samples[:delay*BlockFrames]}
 		s.dulled = 0
 		clear(s.delay.samples)
 		clear(s.blur.samples)
@@ -66,7 +66,8 @@ func (s *echoSide) feed(x float32) {
 	s.delay.push(old - blurred*echoBlur)
 }
 
-// Settle returns x, or zero if x is too small to hear. Anything that feeds back needs it.
+// Settle returns x, or zero if x is too small to hear. Every feedback loop needs it,
+// to avoid slow denormal numbers.
 func Settle(x float32) float32 {
 	if x*x < inaudible*inaudible {
 		return 0
@@ -74,15 +75,15 @@ func Settle(x float32) float32 {
 	return x
 }
 
-// A loop is a delay line.
-type loop struct {
+// A delayLine is a ring buffer that gives each sample back after a fixed time.
+type delayLine struct {
 	samples []float32
 	at      int
 }
 
-func (l *loop) oldest() float32 { return l.samples[l.at] }
+func (l *delayLine) oldest() float32 { return l.samples[l.at] }
 
-func (l *loop) push(x float32) {
+func (l *delayLine) push(x float32) {
 	l.samples[l.at] = x
 	l.at++
 	if l.at == len(l.samples) {

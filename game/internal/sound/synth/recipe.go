@@ -11,7 +11,7 @@ import (
 // A Recipe describes an effect or an instrument as layers that play together.
 type Recipe struct {
 	layers []layer
-	vary   float64 // How far each play may stray from the pitch, as a share of it.
+	vary   float64 // The random change of pitch on each play, as a fraction of the pitch.
 	echo   float64
 }
 

@@ -34,13 +34,14 @@ func appendBlock(samples []float64, c *Choir) []float64 {
 	return samples
 }
 
-// largestStep includes the steps from and to the silence around the samples.
-func largestStep(samples []float64) (step float64) {
+// largestJump returns the largest difference between neighbouring samples, counting
+// the silence before and after them.
+func largestJump(samples []float64) (change float64) {
 	last := 0.0
 	for _, x := range append(samples, 0) {
-		step, last = max(step, math.Abs(x-last)), x
+		change, last = max(change, math.Abs(x-last)), x
 	}
-	return step
+	return change
 }
 
 func TestANoteHasItsPitchAndLength(t *testing.T) {
@@ -60,8 +61,8 @@ func TestANoteHasItsPitchAndLength(t *testing.T) {
 func TestTheShortestEnvelopeDoesNotClick(t *testing.T) {
 	// A 100 Hz sine moves by 0.013 a sample. Cut off at its crest, it would jump by 1.
 	samples := render(recipe(t, "sine 100 gain=1 attack=1 hold=6 decay=5"), Note{Pitch: 1, Gain: 1})
-	if step := largestStep(samples); step == 0 || step > 0.03 {
-		t.Errorf("the largest step is %.3f", step)
+	if change := largestJump(samples); change == 0 || change > 0.03 {
+		t.Errorf("the largest jump is %.3f", change)
 	}
 }
 
@@ -78,16 +79,16 @@ func TestAFullChoirFadesOutTheVoiceNearestItsEnd(t *testing.T) {
 	}
 	choir.Play(mute, note)
 	samples = appendBlock(samples, choir)
-	if step := largestStep(samples); step > 0.05 {
-		t.Errorf("the voice was cut with a step of %.3f", step)
+	if change := largestJump(samples); change > 0.05 {
+		t.Errorf("the voice was cut with a jump of %.3f", change)
 	}
-	if choir.Voices() != MaxVoices || largestStep(appendBlock(nil, choir)) != 0 {
+	if choir.Voices() != MaxVoices || largestJump(appendBlock(nil, choir)) != 0 {
 		t.Errorf("%d voices are left, want %d mute ones", choir.Voices(), MaxVoices)
 	}
 }
 
 func TestAToneThatWouldAliasIsLeftOut(t *testing.T) {
-	if largestStep(render(recipe(t, "saw 4000"), Note{Pitch: 1, Gain: 1})) != 0 {
+	if largestJump(render(recipe(t, "saw 4000"), Note{Pitch: 1, Gain: 1})) != 0 {
 		t.Error("a saw with harmonics up to 32 kHz was played")
 	}
 }

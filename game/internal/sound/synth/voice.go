@@ -25,7 +25,7 @@ type voice struct {
 	left, right, send float32
 	level             float32 // The envelope at the end of the last block.
 	phase             uint32
-	noise             hiss
+	noise             noiseSource
 }
 
 func newVoice(l *layer, n Note, seed uint32) voice {
@@ -44,7 +44,7 @@ func newVoice(l *layer, n Note, seed uint32) voice {
 		left:  float32(gain * math.Sqrt(1-pan)),
 		right: float32(gain * math.Sqrt(1+pan)),
 		send:  float32(gain * n.Echo),
-		noise: hiss{seed: seed},
+		noise: noiseSource{seed: seed},
 	}
 }
 
@@ -60,9 +60,9 @@ func (v *voice) render(bus *Bus) {
 	v.oscillate(&samples)
 
 	level, target := v.level, v.envelope()
-	step := (target - level) / BlockFrames
+	change := (target - level) / BlockFrames
 	for i, s := range &samples {
-		level += step
+		level += change
 		s *= level
 		bus.Dry[i].L += s * v.left
 		bus.Dry[i].R += s * v.right
@@ -91,10 +91,10 @@ func (v *voice) oscillate(out *[BlockFrames]float32) {
 	if hz*float64(l.wave.harmonics) > highestHz {
 		return
 	}
-	phase, step := v.phase, uint32(hz/SampleRate*(1<<32))
+	phase, change := v.phase, uint32(hz/SampleRate*(1<<32))
 	for i := range out {
 		out[i] = l.wave.at(phase)
-		phase += step
+		phase += change
 	}
 	v.phase = phase
 }

@@ -41,14 +41,14 @@ func (w *wave) at(phase uint32) float32 {
 	return w.table[i] + (w.table[i+1]-w.table[i])*fraction
 }
 
-// hiss is white noise through a band-pass filter, which gives it a pitch.
-type hiss struct {
+// noiseSource is white noise through a band-pass filter, which gives it a pitch.
+type noiseSource struct {
 	seed      uint32
 	band, low float32 // The state of the filter.
 }
 
 // fill writes a block of noise centred on hz. A higher ring narrows the band.
-func (h *hiss) fill(out *[BlockFrames]float32, hz, ring float64) {
+func (h *noiseSource) fill(out *[BlockFrames]float32, hz, ring float64) {
 	// A trapezoidal state-variable filter stays stable however fast hz moves.
 	g := float32(math.Tan(math.Pi * hz / SampleRate))
 	a := 1 / (1 + g*(g+float32(1/ring)))

@@ -4,9 +4,9 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// hushDriver stops ALSA from printing its complaints about a machine with no
+// silenceDriverErrors stops ALSA from printing its complaints about a machine with no
 // sound card to the terminal.
-func hushDriver() {
+func silenceDriverErrors() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
 	if err != nil {
 		return
