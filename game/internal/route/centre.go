@@ -79,7 +79,7 @@ func (l *leg) centre(i, limit int) bool {
 		ticks, to = max(ticks, l.from.tick-l.moves[i].tick), w.earlyTo
 	}
 	for ; ticks != 0; ticks /= 2 {
-		if !l.bears(i, ticks, &to) {
+		if !l.toleratesShift(i, ticks, &to) {
 			continue
 		}
 		if moves, ok := shift(l.shifted, l.moves, i, to, ticks, leastGap); ok && l.adopt(moves, ticks) {
@@ -93,7 +93,7 @@ func (l *leg) centre(i, limit int) bool {
 func (l *leg) adopt(moves []move, shifted int32) bool {
 	old, to := l.own(), l.to
 	frames := make([]input.Frame, len(old)+int(max(0, shifted)))
-	t := tape{moves, l.held}
+	t := moveReader{moves, l.held}
 	for i := range frames {
 		frames[i] = t.at(l.from.tick + int32(i))
 	}

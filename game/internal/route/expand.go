@@ -83,7 +83,7 @@ func (s *search) try(parent *node, f input.Frame, ticks int) {
 
 func (n *node) child() node {
 	return node{
-		parent: n, line: input.Line{Frame: n.line.Frame}, cost: n.cost, strain: n.strain, stage: n.stage, steady: n.steady,
+		parent: n, line: input.Line{Frame: n.line.Frame}, cost: n.cost, strain: n.strain, section: n.section, steady: n.steady,
 		replays: n.replays + 1, stride: n.stride, arriving: n.arriving,
 	}
 }
@@ -98,20 +98,20 @@ func (s *search) step(n *node, w *world.World, f input.Frame) {
 	}
 	n.steady = min(n.steady+1, longestHold)
 	n.line = input.Line{Ticks: n.line.Ticks + 1, Frame: f}
-	for int(n.stage) < len(s.Via) && s.Via[n.stage].passes(w) {
-		n.stage++
+	for int(n.section) < len(s.Via) && s.Via[n.section].passes(w) {
+		n.section++
 	}
 	n.won = w.Fate == world.Won
-	n.arriving = n.note(w, f) || n.won
+	n.arriving = n.endsLeg(w, f) || n.won
 }
 
 // finish gives n its key and its guess, and reports whether it can lead anywhere.
 func (s *search) finish(n *node, w *world.World) bool {
 	n.key = s.terrain.keyOf(w, n)
 	if n.won {
-		return int(n.stage) == len(s.Via)
+		return int(n.section) == len(s.Via)
 	}
-	guess := s.stages[n.stage].field.from(w)
-	n.guess = guess + s.stages[n.stage].rest
+	guess := s.sections[n.section].field.from(w)
+	n.guess = guess + s.sections[n.section].rest
 	return guess < unreachable
 }

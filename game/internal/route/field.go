@@ -14,12 +14,13 @@ const (
 	acrossCost  cost = 53 // a cell at a run
 	spikeCost   cost = 300
 	unreachable cost = 1 << 24
-	// A step that the player lacks the lift for is dear but allowed, since lift is only a guess.
+	// A move that needs more lift than the player has costs this many times more. It is
+	// still allowed, since lift is only a guess.
 	flightFactor = 10
 )
 
-// cellSteps are the ways from a cell to its neighbours.
-var cellSteps = [...]struct {
+// cellMoves are the ways from a cell to its neighbours.
+var cellMoves = [...]struct {
 	dx, dy int32
 	cost   cost
 	lift   int8
@@ -64,7 +65,7 @@ func newField(t *terrain, targets []level.Cell) field {
 	for len(open.items) > 0 {
 		to, c := open.pop()
 		if c == *f.of(to) {
-			t.stepsInto(to, func(from fieldState, step cost) { offer(from, c+step) })
+			t.waysInto(to, func(from fieldState, way cost) { offer(from, c+way) })
 		}
 	}
 	return f
@@ -72,21 +73,21 @@ func newField(t *terrain, targets []level.Cell) field {
 
 func (f field) of(s fieldState) *cost { return &f.values[s.Y*f.columns+s.X][s.lift] }
 
-// stepsInto visits each state from which one step leads to to.
-func (t *terrain) stepsInto(to fieldState, visit func(fieldState, cost)) {
-	for _, step := range cellSteps {
-		x, y := to.X-step.dx, to.Y-step.dy
+// waysInto visits each state from which a move of one cell leads to to.
+func (t *terrain) waysInto(to fieldState, visit func(fieldState, cost)) {
+	for _, way := range cellMoves {
+		x, y := to.X-way.dx, to.Y-way.dy
 		if !t.lift.holds(x, y) || !roomy(t.level, x, y) || !roomy(t.level, to.X, y) && !roomy(t.level, x, to.Y) ||
-			step.dy > 0 && t.level.At(to.X, to.Y) == level.OneWay {
+			way.dy > 0 && t.level.At(to.X, to.Y) == level.OneWay {
 			continue
 		}
-		price, given := step.cost, t.lift.at(x, y)
+		price, given := way.cost, t.lift.at(x, y)
 		if t.spiked(x, y) {
 			price += spikeCost
 		}
 		for lift := range int8(fullLift + 1) {
-			left := max(lift, given) - step.lift
-			if step.dy > 0 {
+			left := max(lift, given) - way.lift
+			if way.dy > 0 {
 				left = min(left, dashLift)
 			}
 			if from := (fieldState{level.Cell{X: x, Y: y}, lift}); left == to.lift {

@@ -129,8 +129,8 @@ func standing(w *world.World, held input.Frame) bool {
 // stride is what the player has done since the last footing.
 type stride struct{ flown, walked bool }
 
-// note takes in a step, and reports whether it ends a leg, if the place is safe.
-func (s *stride) note(w *world.World, held input.Frame) bool {
+// endsLeg records a step, and reports whether the player has just landed or stopped.
+func (s *stride) endsLeg(w *world.World, held input.Frame) bool {
 	still := standing(w, held)
 	s.flown = s.flown || !w.Player.Grounded
 	s.walked = s.walked || !still

@@ -57,7 +57,7 @@ func (l *leg) play(a approach, frames []input.Frame) bool {
 		l.played = append(l.played, f)
 		l.remember(len(l.played))
 		if w.Fate != world.Won {
-			atFooting := s.note(w, f)
+			atFooting := s.endsLeg(w, f)
 			if !atFooting || !safe(w, &l.spare) {
 				continue
 			}

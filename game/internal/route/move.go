@@ -98,14 +98,14 @@ func shift(into, moves []move, from, to int, ticks, gap int32) ([]move, bool) {
 	return into, true
 }
 
-// tape plays moves as frames.
-type tape struct {
+// moveReader plays moves as frames.
+type moveReader struct {
 	moves []move
 	held  input.Frame
 }
 
 // at returns the frame for a tick. Ticks must not go back.
-func (t *tape) at(tick int32) input.Frame {
+func (t *moveReader) at(tick int32) input.Frame {
 	for len(t.moves) > 0 && t.moves[0].tick <= tick {
 		t.held, t.moves = t.moves[0].apply(t.held), t.moves[1:]
 	}

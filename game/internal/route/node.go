@@ -18,9 +18,9 @@ type node struct {
 
 	key         key
 	cost, guess cost
-	strain      cost // the part of cost that is for narrow windows
-	surcharge   cost // of its place in the queue
-	stage       int16
+	strain      cost  // the part of cost that is for narrow windows
+	surcharge   cost  // added to its rank in the queue; see search.deferred
+	section     int16 // how many waypoints it has passed
 	steady      int16 // ticks since the last move
 	replays     uint8 // nodes since one that keeps its world
 	stride
@@ -58,7 +58,7 @@ func (n *node) lastAnchor() *node {
 
 // beyond reports whether n seems further along than other.
 func (n *node) beyond(other *node) bool {
-	return n.stage > other.stage || n.stage == other.stage && n.guess < other.guess
+	return n.section > other.section || n.section == other.section && n.guess < other.guess
 }
 
 // beforeTightest returns the anchor one leg before the start of the tightest leg that leads to n.
@@ -88,12 +88,12 @@ func (n *node) restore(w *world.World) int {
 // key is a coarse state. Of the nodes that share one, only the cheapest goes on.
 type key struct {
 	x, y, moment   int16
-	stage          int16
+	section        int16
 	speedX, speedY int8
 	flags          uint8
 }
 
-// The grain of a key.
+// How coarsely a key rounds position, time and speed.
 const (
 	keyPixels = 4
 	keyTicks  = 12
@@ -102,7 +102,7 @@ const (
 
 func (t *terrain) keyOf(w *world.World, n *node) key {
 	p := &w.Player
-	k := key{x: int16(p.X / keyPixels), y: int16(p.Y / keyPixels), stage: n.stage}
+	k := key{x: int16(p.X / keyPixels), y: int16(p.Y / keyPixels), section: n.section}
 	k.speedX, k.speedY = int8(p.SpeedX/keySpeed), int8(p.SpeedY/keySpeed)
 	if at := Place(p); t.timed.at(at.X, at.Y) {
 		k.moment = int16(w.Tick / keyTicks)
@@ -123,5 +123,5 @@ const flownFlag = 1
 
 // rough returns a key for some cells round k, at any time and speed.
 func (k key) rough() key {
-	return key{x: k.x / 8, y: k.y, stage: k.stage, flags: k.flags & flownFlag}
+	return key{x: k.x / 8, y: k.y, section: k.section, flags: k.flags & flownFlag}
 }

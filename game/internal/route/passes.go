@@ -15,14 +15,14 @@ const (
 	laterPatience = 3_000_000
 )
 
-// ample is the tightest window from which a steady run is chosen by its cost alone.
-const ample = 10
+// wideEnough is the tightest window from which a steady run is chosen by its cost alone.
+const wideEnough = 10
 
-// pause is how many ticks a steady run takes in the view before it sets off.
+// pause is how many ticks a steady run stands still at the start, as a person would.
 const pause = 20
 
-// pass is the manner of one search. A greedy search finds a fair run, and which
-// one is a matter of luck, so a plan takes the best of several.
+// pass is the settings of one search. A greedy search finds a fair run, but which one
+// is a matter of luck, so a plan takes the best of several.
 type pass struct {
 	greed   cost // tenths: how far the guess outweighs the cost so far
 	caution cost // how many more times narrow windows count, in choosing what to try
@@ -30,15 +30,15 @@ type pass struct {
 }
 
 var (
-	// finders are tried until one wins.
-	finders = []pass{{24, 0, 6}, {50, 0, 5}}
-	// improvers then start afresh, for a better run.
-	improvers = map[Style][]pass{
+	// firstPasses are tried until one wins.
+	firstPasses = []pass{{24, 0, 6}, {50, 0, 5}}
+	// improvingPasses then start afresh, for a better run.
+	improvingPasses = map[Style][]pass{
 		Steady:  {{20, 3, 8}, {16, 1, 6}, {13, 0, 6}},
 		Fastest: {{20, 0, 4}, {12, 0, 4}, {8, 0, 4}},
 	}
-	// menders start shortly before a steady run's tightest leg, while that is narrow.
-	menders = []pass{{18, 3, 10}, {14, 2, 7}, {20, 6, 12}, {16, 4, 9}, {20, 8, 6}}
+	// wideningPasses start shortly before a steady run's tightest leg, while that is narrow.
+	wideningPasses = []pass{{18, 3, 10}, {14, 2, 7}, {20, 6, 12}, {16, 4, 9}, {20, 8, 6}}
 )
 
 // Plan returns the frames of a winning run, or a *Stuck.
@@ -52,7 +52,7 @@ func (p *Planner) Plan(seed uint64) ([]input.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	window := func(n *node) int { return min(Tightest(Measure(start, n.framesAfter(nil))), ample) }
+	window := func(n *node) int { return min(Tightest(Measure(start, n.framesAfter(nil))), wideEnough) }
 	challenge := func(from *node, how pass) {
 		end := newSearch(p, from, how, laterPatience).run()
 		switch {
@@ -62,11 +62,11 @@ func (p *Planner) Plan(seed uint64) ([]input.Frame, error) {
 			best = end
 		}
 	}
-	for _, how := range improvers[p.Style] {
+	for _, how := range improvingPasses[p.Style] {
 		challenge(root, how)
 	}
-	for _, how := range menders {
-		if p.Style == Steady && window(best) < ample {
+	for _, how := range wideningPasses {
+		if p.Style == Steady && window(best) < wideEnough {
 			challenge(best.beforeTightest(), how)
 		}
 	}
@@ -83,7 +83,7 @@ func (p *Planner) root(start *world.World) *node {
 
 func (p *Planner) find(root *node) (*node, error) {
 	var furthest *search
-	for _, how := range finders {
+	for _, how := range firstPasses {
 		s := newSearch(p, root, how, firstPatience)
 		end := s.run()
 		if end != nil {
@@ -114,7 +114,7 @@ func (s *Stuck) Error() string {
 
 func (s *search) stuck() *Stuck {
 	stuck := &Stuck{s.furthest.framesAfter(nil), Place(&s.furthest.world.Player), "the goal", len(s.open.items) == 0}
-	if i := int(s.furthest.stage); i < len(s.Via) {
+	if i := int(s.furthest.section); i < len(s.Via) {
 		stuck.Target = "cell " + s.Via[i].String()
 	}
 	return stuck

@@ -51,13 +51,13 @@ type Options struct {
 // Planner finds runs through one level. The same options and seed give the same run.
 type Planner struct {
 	Options
-	setup   world.Setup
-	terrain *terrain
-	stages  []stage // one for each waypoint, and the goal's
+	setup    world.Setup
+	terrain  *terrain
+	sections []section // one for each waypoint, and the goal's
 }
 
-// stage is the way to one waypoint.
-type stage struct {
+// section is the part of a route that leads to one waypoint, or to the goal.
+type section struct {
 	field field
 	rest  cost // from its end to the goal
 }
@@ -69,11 +69,11 @@ func NewPlanner(setup world.Setup, o Options) (*Planner, error) {
 		return nil, err
 	}
 	o.Effort = cmp.Or(o.Effort, 1)
-	p := &Planner{Options: o, setup: setup, terrain: survey(start), stages: make([]stage, len(o.Via)+1)}
-	p.stages[len(o.Via)].field = newField(p.terrain, setup.Level.Find(level.Goal))
+	p := &Planner{Options: o, setup: setup, terrain: survey(start), sections: make([]section, len(o.Via)+1)}
+	p.sections[len(o.Via)].field = newField(p.terrain, setup.Level.Find(level.Goal))
 	for i, via := range slices.Backward(o.Via) {
 		var around []level.Cell
-		next, onward := p.stages[i+1], unreachable
+		next, onward := p.sections[i+1], unreachable
 		for d := range int32(9) {
 			if c := (level.Cell{X: via.X + d%3 - 1, Y: via.Y + d/3 - 1}); next.field.holds(c.X, c.Y) && roomy(&setup.Level, c.X, c.Y) {
 				around, onward = append(around, c), min(onward, *next.field.of(fieldState{c, 0}))
@@ -85,15 +85,15 @@ func NewPlanner(setup world.Setup, o Options) (*Planner, error) {
 		if roomy(&setup.Level, via.X, via.Y) || roomy(&setup.Level, via.X, via.Y+1) && setup.Level.At(via.X, via.Y) != level.Solid {
 			around = []level.Cell{via.Cell, {X: via.X, Y: via.Y + 1}}
 		}
-		p.stages[i] = stage{newField(p.terrain, around), next.rest + onward}
+		p.sections[i] = section{newField(p.terrain, around), next.rest + onward}
 	}
-	if p.stages[0].field.from(start) >= unreachable {
+	if p.sections[0].field.from(start) >= unreachable {
 		return nil, errors.New("the spawn is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through")
 	}
 	return p, nil
 }
 
-// passes reports whether the player has made a waypoint.
+// passes reports whether the player is at the waypoint or, for a cog, has taken it.
 func (v Waypoint) passes(w *world.World) bool {
 	if !v.Cog {
 		at := Place(&w.Player)

@@ -7,14 +7,14 @@ import (
 	"example.com/oncemore/player"
 )
 
-// prices are a style's taste.
+// prices is what a style charges for each kind of action.
 type prices struct {
 	wait, graze       cost // a tick of standing, and one spent close to a hazard
 	steer, jump, dash cost
 }
 
-// A jump or a dash must cost more than greed makes of the time that it saves,
-// or the run would hop and dash along flat ground.
+// A jump or a dash must cost more than the time that it saves is worth to a greedy
+// search, or the run would hop and dash along flat ground.
 func (s Style) prices() prices {
 	switch s {
 	case Fastest:
@@ -31,7 +31,7 @@ const (
 	comfort = 12
 	// clearance is how near a hazard is close, in pixels.
 	clearance = 3
-	// offCentreCost keeps a leg as found behind its polished form.
+	// offCentreCost ranks an unpolished leg behind its polished form.
 	offCentreCost cost = 400
 )
 
@@ -66,7 +66,7 @@ func (p *prices) of(w *world.World, held, f input.Frame) cost {
 			c += p.dash
 		}
 	}
-	const every = 3 // ticks, as the look round is dearer than the step
+	const every = 3 // Ticks between checks, as looking for hazards costs more than a step.
 	if p.graze > 0 && w.Tick%every == 0 && grazes(w) {
 		c += every * p.graze
 	}

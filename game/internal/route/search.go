@@ -116,7 +116,7 @@ func (s *search) settle(n *node) {
 	if !s.leg.play(from.anchor.onward, n.framesAfter(from)) {
 		return
 	}
-	if s.Style == Steady && n.stage == from.stage && s.leg.idleHop() {
+	if s.Style == Steady && n.section == from.section && s.leg.idleHop() {
 		return // The run that stays on the ground is still in the queue.
 	}
 	found := s.anchorLeg(from)

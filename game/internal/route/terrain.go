@@ -112,9 +112,9 @@ func Sweep(e *level.Entity, visit func(x, y int32)) {
 		stops = append(stops, from)
 	}
 	for _, to := range stops {
-		steps := max(1, abs(to.X-from.X), abs(to.Y-from.Y))
-		for i := range steps + 1 {
-			visit(from.X+(to.X-from.X)*i/steps, from.Y+(to.Y-from.Y)*i/steps)
+		length := max(1, abs(to.X-from.X), abs(to.Y-from.Y))
+		for i := range length + 1 {
+			visit(from.X+(to.X-from.X)*i/length, from.Y+(to.Y-from.Y)*i/length)
 		}
 		from = to
 	}

@@ -31,12 +31,12 @@ func (l *leg) window(i, limit int) window {
 	w := window{earlyTo: len(l.moves), lateTo: len(l.moves)}
 	for earlier, later := true, true; (earlier || later) && w.ticks() < limit; {
 		if later && (w.late <= w.early || !earlier) {
-			later = l.bears(i, w.late+1, &w.lateTo)
+			later = l.toleratesShift(i, w.late+1, &w.lateTo)
 			if later {
 				w.late++
 			}
 		} else {
-			earlier = l.bears(i, -w.early-1, &w.earlyTo)
+			earlier = l.toleratesShift(i, -w.early-1, &w.earlyTo)
 			if earlier {
 				w.early++
 			}
@@ -45,9 +45,9 @@ func (l *leg) window(i, limit int) window {
 	return w
 }
 
-// bears reports whether move i can be made ticks later, with all, none or a few
+// toleratesShift reports whether move i can be made ticks later, with all, none or a few
 // of the next moves shifted along. It tries *to first, and leaves there what worked.
-func (l *leg) bears(i int, ticks int32, to *int) bool {
+func (l *leg) toleratesShift(i int, ticks int32, to *int) bool {
 	tick := l.moves[i].tick + min(0, ticks)
 	if tick < l.world.Tick {
 		return false
@@ -87,7 +87,7 @@ func (l *leg) arrives(moves []move, tick, shifted int32) bool {
 	for len(moves) > 0 && moves[0].tick < tick {
 		moves = moves[1:]
 	}
-	w, t := &l.trial, tape{moves, held}
+	w, t := &l.trial, moveReader{moves, held}
 	w.CopyFrom(start)
 	for end := l.to.tick + max(0, shifted) + overtime; w.Tick < end && w.Fate == world.Alive; {
 		f := t.at(w.Tick)
@@ -110,7 +110,7 @@ func (l *leg) further(at footing, still bool, shifted int32) bool {
 	if at.floor != l.from.floor {
 		return like(l.to) && (still || !l.to.still) || slices.ContainsFunc(l.later, like)
 	}
-	// Along one floor, what the leg gets past is a stretch of it or a moment.
+	// A leg along one floor passes a place or waits for a moment, so check both distance and time.
 	short := (l.to.x - at.x) * max(-1, min(1, l.to.x-l.from.x))
 	return like(l.to) && (still || !l.to.still) && short <= shortfall && at.tick >= l.to.tick+min(0, shifted)
 }
