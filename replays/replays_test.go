@@ -13,7 +13,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// A file dropped into demos/ or regressions/ is a test by being there.
+// These tests pick up every file in demos/ and regressions/.
 
 type verdict struct {
 	File, Status string
@@ -62,7 +62,8 @@ func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
 	}
 }
 
-// The game ignores unknown keys, so a typo here would quietly switch a guard off.
+// The game ignores unknown keys, so a misspelt "expect" would silently disable a
+// regression test.
 func TestNoExpectationIsMisspelt(t *testing.T) {
 	for _, v := range verify(t, "regressions") {
 		file, err := os.Open(v.File)

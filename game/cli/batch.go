@@ -18,9 +18,9 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// replayFiles returns the files named, and the .json files under the folders
-// named, in path order. A folder that is empty or cannot be listed is returned
-// as a file, to fail alone.
+// replayFiles returns the files named, and the .json files under the folders named, in
+// path order. A folder that is empty or cannot be listed is returned as if it were a
+// file, so that it gets its own error and the rest still run.
 func replayFiles(paths []string) []string {
 	var files []string
 	for _, path := range paths {
@@ -54,7 +54,7 @@ func isReplayFile(path string) bool {
 
 // batch is the work on each of many replays.
 type batch[T any] struct {
-	work   func(path string, r *world.Replay) (T, error) // on any core
+	work   func(path string, r *world.Replay) (T, error) // runs concurrently
 	failed func(path string, err error) T
 	emit   func(T) // in path order
 }
@@ -74,7 +74,7 @@ func (b batch[T]) run(cmd *cobra.Command, files []string) {
 			pending <- result
 			cores <- struct{}{}
 			go func() {
-				result <- b.one(cmd, path)
+				result <- b.process(cmd, path)
 				<-cores
 			}()
 		}
@@ -84,7 +84,7 @@ func (b batch[T]) run(cmd *cobra.Command, files []string) {
 	var ready []T
 	shown := time.Now()
 	flush := func() {
-		_ = bar.Clear() // Progress is only a courtesy, so its errors are not the command's.
+		_ = bar.Clear() // A failure to show progress must not fail the command.
 		for _, result := range ready {
 			b.emit(result)
 		}
@@ -100,8 +100,8 @@ func (b batch[T]) run(cmd *cobra.Command, files []string) {
 	flush()
 }
 
-// one keeps whatever goes wrong with a file, even a panic, to that file.
-func (b batch[T]) one(cmd *cobra.Command, path string) (result T) {
+// process does the work on one file. An error, or even a panic, fails only that file.
+func (b batch[T]) process(cmd *cobra.Command, path string) (result T) {
 	defer func() {
 		if value := recover(); value != nil {
 			result = b.failed(path, fmt.Errorf("panic: %v", value))

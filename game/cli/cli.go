@@ -16,13 +16,14 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
-// status is an exit status. As an error, it has been explained already.
+// status is an exit status. A command returns one as its error when it has already
+// printed the reason.
 type status int
 
 const (
-	done     status = 0 // or exact
+	done     status = 0 // success, or an exact replay
 	differs  status = 1 // diverged, a changed ending, or no fix found
-	unusable status = 2 // a file or the arguments
+	unusable status = 2 // a file or the arguments cannot be used
 )
 
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
@@ -51,7 +52,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	root.SetOut(out)
 	root.SetErr(stderr)
 
-	// A game that was played is no failure for having had nowhere to print.
+	// A command fails if its output could not be written. Playing and watching, the
+	// commands that have --mute, are exempt: their output is only incidental.
 	cmd, err := root.ExecuteC()
 	if out.err != nil && cmd.Flag("mute") == nil {
 		err = fmt.Errorf("standard output: %w", withoutPath(out.err))
@@ -63,12 +65,12 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	return int(unusable)
 }
 
-// misuse adds the way out to an error in the arguments.
+// misuse adds a pointer to --help to an error in the arguments.
 func misuse(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 
-// takes accepts one argument, or with many, one or more.
+// takes accepts exactly one argument or, if many is set, one or more.
 func takes(what string, many bool) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) == 1 || many && len(args) > 1 {

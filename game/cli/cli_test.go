@@ -72,7 +72,7 @@ func params(t *testing.T) testscript.Params {
 				}
 				ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(strings.Replace(text, args[2], args[3], 1)), 0o644))
 			},
-			// schema FILE holds a replay against its schema.
+			// schema FILE checks a replay against its JSON Schema.
 			"schema": func(ts *testscript.TestScript, _ bool, args []string) {
 				ts.Check(schema.Check([]byte(ts.ReadFile(args[0]))))
 			},
@@ -98,8 +98,8 @@ func TestCommands(t *testing.T) {
 
 var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 
-// TestTheManualsWalkThrough runs each console block of the page, and wants the
-// output shown. In that, … stands for anything.
+// TestTheManualsWalkThrough runs the console blocks of docs/bug-reports.md, and
+// expects the output shown there, in which … matches anything.
 func TestTheManualsWalkThrough(t *testing.T) {
 	page, err := os.ReadFile(filepath.Join(root, "docs", "bug-reports.md"))
 	if err != nil {
@@ -107,8 +107,8 @@ func TestTheManualsWalkThrough(t *testing.T) {
 	}
 	script := "cd docs\n"
 	for _, block := range consoleBlock.FindAllStringSubmatch(string(page), -1) {
-		for _, step := range strings.Split("\n"+block[1], "\n$ ")[1:] {
-			line, output, _ := strings.Cut(step, "\n")
+		for _, example := range strings.Split("\n"+block[1], "\n$ ")[1:] {
+			line, output, _ := strings.Cut(example, "\n")
 			command, status, stated := strings.Cut(line, "  # exits ")
 			if !stated {
 				status = "0"

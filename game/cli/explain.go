@@ -23,7 +23,7 @@ type explanation struct {
 type fix struct {
 	Advice string      `json:"advice"`
 	Reach  coach.Reach `json:"reach"`
-	Tick   int         `json:"tick"` // the first whose input is changed
+	Tick   int         `json:"tick"` // the first tick whose input is changed
 }
 
 func explainCommand() *cobra.Command {

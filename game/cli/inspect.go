@@ -28,19 +28,19 @@ func inspectCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var sheet interface{ rows() [][2]string } = summarise(args[0], r)
+			var shown interface{ rows() [][2]string } = summarise(args[0], r)
 			if cmd.Flags().Changed("tick") {
-				sheet, err = stateAt(args[0], r, tick)
+				shown, err = stateAt(args[0], r, tick)
 				if err != nil {
 					return about(args[0], err)
 				}
 			}
 			if asJSON {
-				printJSON(cmd.OutOrStdout(), sheet)
+				printJSON(cmd.OutOrStdout(), shown)
 				return nil
 			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-			for _, row := range sheet.rows() {
+			for _, row := range shown.rows() {
 				if row[1] != "" {
 					fmt.Fprintf(table, "%s\t%s\n", row[0], plain.Text(row[1]))
 				}
@@ -53,7 +53,7 @@ func inspectCommand() *cobra.Command {
 	return cmd
 }
 
-// summary is what a file says of itself. Nothing is simulated for it.
+// summary is what a replay file states. Nothing is simulated for it.
 type summary struct {
 	File    string         `json:"file"`
 	Game    replay.Build   `json:"game"`
@@ -96,7 +96,7 @@ func (s summary) rows() [][2]string {
 type state struct {
 	File     string                  `json:"file"`
 	Tick     int                     `json:"tick"`
-	Input    string                  `json:"input"` // what led to this tick
+	Input    string                  `json:"input"` // the input of the step that produced this tick
 	Fields   map[string]replay.Value `json:"fields"`
 	Entities []entity                `json:"entities"`
 

@@ -17,31 +17,33 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// today is verify --latest: the game as it is now.
-type today struct {
-	given   *world.Setup
+// latestVerifier is verify --latest: it runs a replay's inputs on this build's levels,
+// tuning and rules.
+type latestVerifier struct {
+	given   *world.Setup // from --level, or nil
 	shipped map[string]func() (world.Setup, error)
 }
 
-func newToday(cmd *cobra.Command, level string) (*today, error) {
-	t := &today{shipped: map[string]func() (world.Setup, error){}}
+func newLatestVerifier(cmd *cobra.Command, level string) (*latestVerifier, error) {
+	l := &latestVerifier{shipped: map[string]func() (world.Setup, error){}}
 	for _, name := range catalog.Names() {
-		t.shipped[name] = sync.OnceValues(func() (world.Setup, error) { return catalog.Load(name) })
+		l.shipped[name] = sync.OnceValues(func() (world.Setup, error) { return catalog.Load(name) })
 	}
 	if level == "" {
-		return t, nil
+		return l, nil
 	}
 	setup, err := readLevel(cmd, level)
-	t.given = &setup
-	return t, err
+	l.given = &setup
+	return l, err
 }
 
-// setup returns today's form of a replay's setup. The name in a file is only
-// ever looked up among the shipped levels, and never opened as a path.
-func (t *today) setup(old world.Setup) (world.Setup, error) {
-	switch load := t.shipped[old.Shipped]; {
-	case t.given != nil:
-		return *t.given, nil
+// setup returns the current version of a replay's setup. The level's name comes from
+// an untrusted file, so it is only looked up among the shipped levels, and never
+// opened as a path.
+func (l *latestVerifier) setup(old world.Setup) (world.Setup, error) {
+	switch load := l.shipped[old.Shipped]; {
+	case l.given != nil:
+		return *l.given, nil
 	case old.Shipped == "":
 		return world.Setup{Level: old.Level, Tuning: player.DefaultTuning()}, nil
 	case load == nil:
@@ -51,15 +53,15 @@ func (t *today) setup(old world.Setup) (world.Setup, error) {
 	}
 }
 
-func (t *today) verify(path string, r *world.Replay) (verdict, error) {
+func (l *latestVerifier) verify(path string, r *world.Replay) (verdict, error) {
 	if r.Outcome.In == replay.InUpdate && r.Expect.Kind == "" {
 		return verdict{}, errors.New("the crash was outside the simulation and the drawing, so only the game itself can show whether it is fixed")
 	}
-	setup, err := t.setup(r.Setup)
+	setup, err := l.setup(r.Setup)
 	if err != nil {
 		v := invalid(path, err)
 		if r.Expect.Kind != "" {
-			v.Expected = &r.Expect // So that a guard whose level has gone is seen to fail.
+			v.Expected = &r.Expect // So that the regression test fails when the level has been removed.
 		}
 		return v, nil
 	}
@@ -74,7 +76,7 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 	} else if r.Outcome.In == replay.InDraw {
 		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
 	}
-	if t.given == nil && r.Setup.Shipped == "" {
+	if l.given == nil && r.Setup.Shipped == "" {
 		v.Remarks = append(v.Remarks, "this is the file's own level: name today's with --level")
 	}
 	if v.Outcome.Kind == replay.Stopped {
@@ -82,30 +84,32 @@ func (t *today) verify(path string, r *world.Replay) (verdict, error) {
 			return verdict{}, err
 		}
 	}
-	v.judge(r)
+	v.compareEnding(r)
 	return v, nil
 }
 
-// judge holds the ending against the expected one, or else the recorded one.
-func (v *verdict) judge(r *world.Replay) {
+// compareEnding compares the new ending with the one that the file expects or, if it
+// states none, with the recorded one.
+func (v *verdict) compareEnding(r *world.Replay) {
 	got := *v.Outcome
 	same, before := got.Same(r.Outcome), "was "+plain.Outcome(r.Outcome)
-	v.words = plain.Outcome(got)
+	v.detail = plain.Outcome(got)
 	if r.Expect.Kind != "" {
 		want, place := r.Expect, cmp.Or(got.Place, v.StoppedAt)
-		// What the expectation leaves out may be anything. A fault that is only put off is not fixed.
+		// A key that the expectation omits matches anything. If the recorded ending still
+		// comes a moment later, the bug is not fixed.
 		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
 			(v.Soon == nil || v.Soon.Kind != r.Outcome.Kind || v.Soon.Cause != r.Outcome.Cause)
 		v.Expected = &r.Expect
-		v.words += ", as expected"
+		v.detail += ", as expected"
 		before = "expected " + plain.Expectation(want)
 	}
 	if !same {
-		v.Status, v.exit, v.words = "changed", differs, before+"; now "+plain.Outcome(got)
+		v.Status, v.exit, v.detail = "changed", differs, before+"; now "+plain.Outcome(got)
 	}
 }
 
-// describeStop says more of an attempt that is alive when its inputs run out.
+// describeStop adds details for an attempt that is still alive when its inputs run out.
 func (v *verdict) describeStop(recorded, now *world.Replay) error {
 	end, err := world.End(now, now.Outcome)
 	if err != nil {
@@ -116,7 +120,8 @@ func (v *verdict) describeStop(recorded, now *world.Replay) error {
 		v.lookAhead(now)
 		return nil
 	}
-	// Many bugs are not deaths, and two stopped attempts have the same kind whatever happened in them.
+	// Any two stopped attempts count as the same ending, so also say if the player stops
+	// somewhere else.
 	before, err := world.Game().Rerun(recorded, recorded.Frames)
 	if err == nil {
 		end, err = world.End(before, before.Outcome)
@@ -127,15 +132,16 @@ func (v *verdict) describeStop(recorded, now *world.Replay) error {
 	return err
 }
 
-// lookAhead warns of an ending that has only been put off: a recording stops at
-// its death, so one that now comes a tick later would pass for fixed.
+// lookAhead holds the last input for another half second, and warns if the attempt
+// then ends. A recording stops at its death, so a death that now comes one tick later
+// would otherwise look fixed.
 func (v *verdict) lookAhead(r *world.Replay) {
 	if len(r.Frames) == 0 {
 		return
 	}
 	held := slices.Repeat([]input.Frame{r.Frames[len(r.Frames)-1]}, world.TicksPerSecond/2)
-	if on, err := world.Game().Rerun(r, slices.Concat(r.Frames, held)); err == nil && on.Outcome.Kind != replay.Stopped {
-		v.Soon = &on.Outcome
-		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(on.Outcome))
+	if extended, err := world.Game().Rerun(r, slices.Concat(r.Frames, held)); err == nil && extended.Outcome.Kind != replay.Stopped {
+		v.Soon = &extended.Outcome
+		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(extended.Outcome))
 	}
 }

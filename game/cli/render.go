@@ -19,15 +19,15 @@ const (
 	maxScale = 6
 )
 
-// shot is what render was asked for.
-type shot struct {
+// renderRequest holds the flags of the render command.
+type renderRequest struct {
 	from, to, tick, scale int
 	given                 func(flag string) bool
 	gif                   bool
 }
 
 func renderCommand() *cobra.Command {
-	var s shot
+	var req renderRequest
 	var out output
 	cmd := &cobra.Command{
 		Use:     "render FILE -o OUT.gif|OUT.png [--from N] [--to N] [--tick N]",
@@ -36,15 +36,15 @@ func renderCommand() *cobra.Command {
 		Example: "  oncemore render report.json -o report.gif\n  oncemore render report.json -o spawn.png --tick 0",
 		Args:    takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s.given = cmd.Flags().Changed
-			if err := s.check(out.path); err != nil {
+			req.given = cmd.Flags().Changed
+			if err := req.check(out.path); err != nil {
 				return misuse(cmd, err)
 			}
 			r, err := out.source(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			data, ticks, err := s.take(r)
+			data, ticks, err := req.draw(r)
 			if err != nil {
 				return about(args[0], err)
 			}
@@ -56,55 +56,55 @@ func renderCommand() *cobra.Command {
 		},
 	}
 	out.addFlag(cmd, "the `file` to write; its ending chooses the format")
-	cmd.Flags().IntVar(&s.from, "from", 0, "the GIF's first tick (default three seconds before its last)")
-	cmd.Flags().IntVar(&s.to, "to", 0, "the GIF's last tick (default the end)")
-	cmd.Flags().IntVar(&s.tick, "tick", 0, "the PNG's tick (default the end)")
-	cmd.Flags().IntVar(&s.scale, "scale", 2, "screen pixels for each of the game's")
+	cmd.Flags().IntVar(&req.from, "from", 0, "the GIF's first tick (default three seconds before its last)")
+	cmd.Flags().IntVar(&req.to, "to", 0, "the GIF's last tick (default the end)")
+	cmd.Flags().IntVar(&req.tick, "tick", 0, "the PNG's tick (default the end)")
+	cmd.Flags().IntVar(&req.scale, "scale", 2, "screen pixels for each of the game's")
 	require(cmd, "output")
 	return cmd
 }
 
-func (s *shot) check(path string) error {
+func (req *renderRequest) check(path string) error {
 	ending := strings.ToLower(filepath.Ext(path))
-	s.gif = ending == ".gif"
+	req.gif = ending == ".gif"
 	switch {
-	case !s.gif && ending != ".png":
+	case !req.gif && ending != ".png":
 		return fmt.Errorf("%s: the output must end in .gif or .png", path)
-	case s.gif && s.given("tick"):
+	case req.gif && req.given("tick"):
 		return errors.New("--tick is for a PNG; a GIF takes --from and --to")
-	case !s.gif && (s.given("from") || s.given("to")):
+	case !req.gif && (req.given("from") || req.given("to")):
 		return errors.New("--from and --to are for a GIF; a PNG takes --tick")
-	case s.scale < 1 || s.scale > maxScale:
-		return fmt.Errorf("--scale %d is outside the range 1 to %d", s.scale, maxScale)
+	case req.scale < 1 || req.scale > maxScale:
+		return fmt.Errorf("--scale %d is outside the range 1 to %d", req.scale, maxScale)
 	}
 	return nil
 }
 
-// take returns the picture, and which ticks it shows.
-func (s *shot) take(r *world.Replay) (data []byte, ticks string, err error) {
+// draw returns the picture, and which ticks it shows.
+func (req *renderRequest) draw(r *world.Replay) (data []byte, ticks string, err error) {
 	f, err := film.New(r)
 	if err != nil {
 		return nil, "", err
 	}
-	if !s.given("tick") {
-		s.tick = f.Len()
+	if !req.given("tick") {
+		req.tick = f.Len()
 	}
-	if !s.given("to") {
-		s.to = f.Len()
+	if !req.given("to") {
+		req.to = f.Len()
 	}
-	if !s.given("from") {
-		s.from = max(0, min(s.to, f.Len())-gifTicks)
+	if !req.given("from") {
+		req.from = max(0, min(req.to, f.Len())-gifTicks)
 	}
-	if err := cmp.Or(checkTick("tick", s.tick, f.Len()), checkTick("to", s.to, f.Len()), checkTick("from", s.from, f.Len())); err != nil {
+	if err := cmp.Or(checkTick("tick", req.tick, f.Len()), checkTick("to", req.to, f.Len()), checkTick("from", req.from, f.Len())); err != nil {
 		return nil, "", err
 	}
-	if s.from > s.to {
-		return nil, "", fmt.Errorf("--from %d is after --to %d", s.from, s.to)
+	if req.from > req.to {
+		return nil, "", fmt.Errorf("--from %d is after --to %d", req.from, req.to)
 	}
-	if s.gif {
-		data, err = f.GIF(s.from, s.to, s.scale)
-		return data, fmt.Sprintf("ticks %d to %d", s.from, s.to), err
+	if req.gif {
+		data, err = f.GIF(req.from, req.to, req.scale)
+		return data, fmt.Sprintf("ticks %d to %d", req.from, req.to), err
 	}
-	data, err = f.PNG(s.tick, s.scale)
-	return data, fmt.Sprintf("tick %d", s.tick), err
+	data, err = f.PNG(req.tick, req.scale)
+	return data, fmt.Sprintf("tick %d", req.tick), err
 }

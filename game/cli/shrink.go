@@ -33,7 +33,7 @@ func shrinkCommand() *cobra.Command {
 			if err := out.writeReplay(cmd, small); err != nil {
 				return err
 			}
-			fmt.Fprintf(out.words(cmd), "%s: %s, down from %s; %s\n", plain.Text(out.path), size(small), size(r), plain.Ending(small.Outcome))
+			fmt.Fprintf(out.words(cmd), "%s: %s, down from %s; %s\n", plain.Text(out.path), describeSize(small), describeSize(r), plain.Ending(small.Outcome))
 			return nil
 		},
 	}
@@ -42,6 +42,6 @@ func shrinkCommand() *cobra.Command {
 	return cmd
 }
 
-func size(r *world.Replay) string {
+func describeSize(r *world.Replay) string {
 	return plain.Count(len(input.Lines(r.Frames)), "line") + " and " + plain.Count(len(r.Frames), "tick")
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestShrinkReduces150LinesOfNoiseBeforeARunIntoSpikesToThree(t *testing.T) {
-	// The second room has a step, which takes a jump.
+	// The second room has a low wall, which needs a jump.
 	for _, floor := range []string{"....P...........................^^^^^^^^", "....P.............##............^^^^^^^^"} {
 		air := "........................................ "
 		setup := worldtest.Setup(t, "G"+air[1:]+air+air+air+air+air+air+air+air+air+air+air+air+air+floor+" ########################################")

@@ -13,8 +13,8 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
-// BenchmarkTriage times folders of random runs over all the levels. Its MB is
-// all that the process has ever had from the system.
+// BenchmarkTriage times folders of random runs over all the levels. Its MB figure is
+// the total memory that the process has obtained from the system.
 func BenchmarkTriage(b *testing.B) {
 	demos := worldtest.Kept(b, "demos")
 	for _, reports := range []uint64{500, 5000} {

@@ -33,8 +33,8 @@ type verdict struct {
 
 	Remarks []string `json:"remarks,omitempty"`
 
-	exit  status
-	words string // after the status, for a person
+	exit   status
+	detail string // printed after the status when the output is not JSON
 }
 
 func invalid(path string, err error) verdict {
@@ -58,18 +58,18 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 		RunE: func(cmd *cobra.Command, args []string) error {
 			work := verify
 			if latest {
-				today, err := newToday(cmd, level)
+				verifier, err := newLatestVerifier(cmd, level)
 				if err != nil {
 					return err
 				}
-				work = today.verify
+				work = verifier.verify
 			} else if level != "" {
 				return misuse(cmd, errors.New("--level goes with --latest: without it, a replay plays on its own level"))
 			}
 			files := replayFiles(args)
-			t := tally{cmd: cmd, asJSON: asJSON, counts: map[string]int{}}
-			batch[verdict]{work, invalid, t.add}.run(cmd, files)
-			return t.finish(len(files))
+			p := verdictPrinter{cmd: cmd, asJSON: asJSON, counts: map[string]int{}}
+			batch[verdict]{work, invalid, p.add}.run(cmd, files)
+			return p.finish(len(files))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
@@ -86,7 +86,7 @@ func verify(path string, r *world.Replay) (verdict, error) {
 	v := verdict{
 		File: path, Status: "exact", Divergence: result.Divergence,
 		Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
-		words: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
+		detail: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
 	}
 	if result.Edited || !result.Exact() {
 		v.Edited = &result.Edited
@@ -98,30 +98,30 @@ func verify(path string, r *world.Replay) (verdict, error) {
 		v.describeCrash(r, result.Outcome)
 	}
 	if !result.Exact() {
-		v.Status, v.exit, v.words = "diverged", differs, plain.Divergence(result)+differences(result.Divergence.Fields)+
+		v.Status, v.exit, v.detail = "diverged", differs, plain.Divergence(result)+differences(result.Divergence.Fields)+
 			"\n  recorded: "+plain.Outcome(r.Outcome)+"\n  replayed: "+plain.Outcome(result.Outcome)
 	}
 	return v, nil
 }
 
 func (v *verdict) describeCrash(r *world.Replay, replayed replay.Outcome) {
-	v.words = plain.Outcome(r.Outcome)
+	v.detail = plain.Outcome(r.Outcome)
 	switch r.Outcome.In {
 	case replay.InStep:
 		v.StillCrashes = new(replayed.Kind == replay.Crash)
 	case replay.InDraw:
 		v.StillCrashes = new(drawingPanics(r))
 	default:
-		v.words += "; that is outside the simulation, so verify cannot say whether it still crashes"
+		v.detail += "; that is outside the simulation, so verify cannot say whether it still crashes"
 		return
 	}
 	switch {
 	case *v.StillCrashes:
-		v.words += "; it still crashes"
+		v.detail += "; it still crashes"
 	case r.Outcome.In == replay.InDraw:
-		v.words += "; drawing its world with no display does not crash"
+		v.detail += "; drawing its world with no display does not crash"
 	default:
-		v.words += "; it no longer crashes"
+		v.detail += "; it no longer crashes"
 	}
 }
 
@@ -141,43 +141,43 @@ func differences(fields []replay.Difference) string {
 	return text.String()
 }
 
-// tally prints verdicts, and counts them.
-type tally struct {
+// verdictPrinter prints verdicts, and counts them.
+type verdictPrinter struct {
 	cmd    *cobra.Command
 	asJSON bool
 	counts map[string]int
 	worst  status
 }
 
-func (t *tally) add(v verdict) {
-	t.counts[v.Status]++
-	t.worst = max(t.worst, v.exit)
+func (p *verdictPrinter) add(v verdict) {
+	p.counts[v.Status]++
+	p.worst = max(p.worst, v.exit)
 	for _, remark := range v.Remarks {
-		v.words += "\n  " + remark
+		v.detail += "\n  " + remark
 	}
 	switch {
-	case t.asJSON:
-		printJSON(t.cmd.OutOrStdout(), v)
+	case p.asJSON:
+		printJSON(p.cmd.OutOrStdout(), v)
 	case v.exit == unusable:
-		fmt.Fprintf(t.cmd.ErrOrStderr(), "%s: invalid: %s\n", plain.Text(v.File), plain.Text(v.Error))
+		fmt.Fprintf(p.cmd.ErrOrStderr(), "%s: invalid: %s\n", plain.Text(v.File), plain.Text(v.Error))
 	case v.Divergence != nil:
-		fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s %s\n", plain.Text(v.File), v.Status, v.words)
+		fmt.Fprintf(p.cmd.OutOrStdout(), "%s: %s %s\n", plain.Text(v.File), v.Status, v.detail)
 	default:
-		fmt.Fprintf(t.cmd.OutOrStdout(), "%s: %s: %s\n", plain.Text(v.File), v.Status, v.words)
+		fmt.Fprintf(p.cmd.OutOrStdout(), "%s: %s: %s\n", plain.Text(v.File), v.Status, v.detail)
 	}
 }
 
-func (t *tally) finish(files int) error {
-	if files > 1 && !t.asJSON {
-		t.printCounts(t.cmd.OutOrStdout(), files)
+func (p *verdictPrinter) finish(files int) error {
+	if files > 1 && !p.asJSON {
+		p.printCounts(p.cmd.OutOrStdout(), files)
 	}
-	return t.worst
+	return p.worst
 }
 
-func (t *tally) printCounts(to io.Writer, files int) {
+func (p *verdictPrinter) printCounts(to io.Writer, files int) {
 	var parts []string
 	for _, name := range []string{"exact", "same", "diverged", "changed", "invalid"} {
-		if n := t.counts[name]; n > 0 {
+		if n := p.counts[name]; n > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", n, name))
 		}
 	}

@@ -1,4 +1,4 @@
-// Package schematest holds files against the JSON Schemas in docs/schemas.
+// Package schematest checks files against the JSON Schemas in docs/schemas.
 package schematest
 
 import (
@@ -12,7 +12,7 @@ import (
 // Schema is one of the project's schemas.
 type Schema struct{ *jsonschema.Schema }
 
-// Load compiles the "replay" or "level" schema. root leads to the top of the repository.
+// Load compiles the "replay" or "level" schema. root is the path to the top of the repository.
 func Load(t testing.TB, root, name string) Schema {
 	t.Helper()
 	compiler := jsonschema.NewCompiler()

@@ -1,6 +1,6 @@
 //go:build e2e
 
-// Package xvfb runs tests that need a display, on one of their own.
+// Package xvfb runs tests that need a display on a private virtual one.
 package xvfb
 
 import (
@@ -38,12 +38,12 @@ func Run(m *testing.M) int {
 	if err != nil {
 		return fail(err)
 	}
-	host := &host{m: m}
+	game := &testGame{m: m}
 	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGame(host); err != nil {
+	if err := ebiten.RunGame(game); err != nil {
 		return fail(err)
 	}
-	return host.status
+	return game.status
 }
 
 func fail(err error) int {
@@ -51,16 +51,16 @@ func fail(err error) int {
 	return 1
 }
 
-type host struct {
+type testGame struct {
 	m      *testing.M
 	status int
 }
 
-func (h *host) Update() error {
-	h.status = h.m.Run()
+func (g *testGame) Update() error {
+	g.status = g.m.Run()
 	return ebiten.Termination
 }
 
-func (*host) Draw(*ebiten.Image) {}
+func (*testGame) Draw(*ebiten.Image) {}
 
-func (*host) Layout(width, height int) (int, int) { return width, height }
+func (*testGame) Layout(width, height int) (int, int) { return width, height }

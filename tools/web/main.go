@@ -58,7 +58,8 @@ func build(dir string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		// A server that compresses hides the size, which the progress bar needs.
+		// The page's progress bar needs the uncompressed size, which a compressing server does
+		// not send.
 		data = bytes.ReplaceAll(data, []byte("WASM_SIZE"), []byte(strconv.Itoa(len(wasm))))
 		if err := os.WriteFile(filepath.Join(dir, filepath.Base(from)), data, 0o644); err != nil {
 			return nil, err

@@ -12,12 +12,12 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// Text returns s on one line, with every character that could steer a terminal
-// or reorder its neighbours written as an escape.
+// Text returns s on one line. Control characters, which a terminal would obey, and
+// characters that change the direction of text are written as escapes.
 func Text(s string) string {
 	var b strings.Builder
 	for _, r := range s {
-		if steers(r) {
+		if isUnsafe(r) {
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			b.WriteRune(r)
@@ -30,7 +30,7 @@ func Text(s string) string {
 func JSON(data []byte) string {
 	var b strings.Builder
 	for _, r := range string(data) {
-		if steers(r) {
+		if isUnsafe(r) {
 			fmt.Fprintf(&b, `\u%04x`, r)
 		} else {
 			b.WriteRune(r)
@@ -39,7 +39,7 @@ func JSON(data []byte) string {
 	return b.String()
 }
 
-func steers(r rune) bool {
+func isUnsafe(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
@@ -104,7 +104,7 @@ func Fate(f world.Fate) string {
 	}[f]
 }
 
-// Divergence says where a replay diverged, and which side has changed.
+// Divergence says where a replay diverged, and whether the file or the build has changed.
 func Divergence(result replay.Result) string {
 	if result.Edited {
 		return fmt.Sprintf("at tick %d: the file was edited after recording", result.Divergence.Tick)

@@ -64,39 +64,40 @@ func (s *Summary) Page(title string, load func(path string) (*world.Replay, erro
 		Ranked   []*Group
 		Maps     []deathMap
 		Unmapped int
-	}{s, title, groups, deathMaps, len(s.sites) - len(deathMaps)})
+	}{s, title, groups, deathMaps, len(s.levels) - len(deathMaps)})
 	return out.Bytes(), err
 }
 
 func (s *Summary) deathMaps(load func(path string) (*world.Replay, error)) ([]deathMap, error) {
-	sites := slices.SortedFunc(maps.Values(s.sites), func(a, b *site) int {
+	levels := slices.SortedFunc(maps.Values(s.levels), func(a, b *levelReports) int {
 		return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.sample, b.sample))
 	})
 	versions := map[string]int{}
-	for _, at := range sites {
-		versions[at.id.name]++
+	for _, lr := range levels {
+		versions[lr.id.name]++
 	}
 	var list []deathMap
-	for cells := 0; len(list) < len(sites) && cells < maxMapCells; {
-		at := sites[len(list)]
-		r, err := load(at.sample)
+	for cells := 0; len(list) < len(levels) && cells < maxMapCells; {
+		lr := levels[len(list)]
+		r, err := load(lr.sample)
 		if err != nil {
 			return nil, err
 		}
-		m, err := at.draw(r)
+		m, err := lr.draw(r)
 		if err != nil {
 			return nil, err
 		}
 		if versions[m.Name] > 1 {
-			m.Version = fmt.Sprintf("%x", at.id.digest[:3])
+			m.Version = fmt.Sprintf("%x", lr.id.digest[:3])
 		}
-		const least = 4096 // cells that even a tiny level counts for
-		list, cells = append(list, m), cells+max(least, m.Width*m.Height/(level.CellSize*level.CellSize))
+		const least = 4096 // Even a tiny level counts as this many cells towards the limit.
+		list = append(list, m)
+		cells += max(least, m.Width*m.Height/(level.CellSize*level.CellSize))
 	}
 	return list, nil
 }
 
-func (at *site) draw(r *world.Replay) (deathMap, error) {
+func (lr *levelReports) draw(r *world.Replay) (deathMap, error) {
 	w, err := world.New(r.Setup, r.Seed)
 	if err != nil {
 		return deathMap{}, err
@@ -107,15 +108,15 @@ func (at *site) draw(r *world.Replay) (deathMap, error) {
 		return deathMap{}, err
 	}
 	m := deathMap{
-		Name: at.id.name, Count: at.count, Width: picture.Rect.Dx(), Height: picture.Rect.Dy(),
+		Name: lr.id.name, Count: lr.count, Width: picture.Rect.Dx(), Height: picture.Rect.Dy(),
 		Picture: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())),
 	}
-	for s, count := range at.spots {
+	for s, count := range lr.endPoints {
 		const middle = level.CellSize / 2
 		radius := math.Round(min(18, 3+2*math.Sqrt(float64(count)))*10) / 10
 		m.Dots = append(m.Dots, dot{int(s.cell.X)*level.CellSize + middle, int(s.cell.Y)*level.CellSize + middle, count, radius, s.group, false})
 	}
-	// The large first, so that none hides a small one.
+	// Large dots are drawn first, so that none hides a small one.
 	slices.SortFunc(m.Dots, func(a, b dot) int {
 		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Group.Rank, b.Group.Rank), cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y))
 	})

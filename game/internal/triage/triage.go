@@ -21,7 +21,7 @@ const (
 	stopGrid = 8
 )
 
-// Report is the little that triage keeps of one file.
+// Report is what triage keeps of one file. It is small, as there may be thousands.
 type Report struct {
 	path     string
 	problem  string // why it is in no group
@@ -94,31 +94,33 @@ type groupKey struct {
 // Problem is a file that is in no group, and why.
 type Problem struct{ Path, Why string }
 
-// spot is a cell at which reports of one group ended.
-type spot struct {
+// endPoint is a cell at which reports of one group ended.
+type endPoint struct {
 	cell  level.Cell
 	group *Group
 }
 
-// site is one version of a level, and where its reports ended.
-type site struct {
-	id     levelID
-	sample string
-	count  int
-	spots  map[spot]int
+// levelReports is one version of a level, and where its reports ended.
+type levelReports struct {
+	id        levelID
+	sample    string
+	count     int
+	endPoints map[endPoint]int
 }
 
-// Summary gathers reports. Its size follows the groups, and not the files.
+// Summary gathers reports. Its memory grows with the number of groups, not of files.
 type Summary struct {
 	Files                int
 	Diverged, Unreadable []Problem
 
 	groups map[groupKey]*Group
-	sites  map[levelID]*site
+	levels map[levelID]*levelReports
 }
 
 // New returns an empty summary.
-func New() *Summary { return &Summary{groups: map[groupKey]*Group{}, sites: map[levelID]*site{}} }
+func New() *Summary {
+	return &Summary{groups: map[groupKey]*Group{}, levels: map[levelID]*levelReports{}}
+}
 
 // Add counts one report.
 func (s *Summary) Add(r Report) {
@@ -145,13 +147,13 @@ func (s *Summary) Add(r Report) {
 	if r.note != "" && len(g.Notes) < maxNotes && !slices.Contains(g.Notes, r.note) {
 		g.Notes = append(g.Notes, r.note)
 	}
-	at := s.sites[r.level]
-	if at == nil {
-		at = &site{id: r.level, sample: r.path, spots: map[spot]int{}}
-		s.sites[r.level] = at
+	lr := s.levels[r.level]
+	if lr == nil {
+		lr = &levelReports{id: r.level, sample: r.path, endPoints: map[endPoint]int{}}
+		s.levels[r.level] = lr
 	}
-	at.count++
-	at.spots[spot{r.end, g}]++
+	lr.count++
+	lr.endPoints[endPoint{r.end, g}]++
 }
 
 func (r Report) key() groupKey {
