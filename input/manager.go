@@ -22,8 +22,13 @@ type Manager struct {
 	now, before Frame
 	latch       latch
 
-	mode   Mode
-	frames []Frame // recorded so far, or left to replay
+	mode      Mode
+	recording *[]Frame // where Next appends, in recording mode
+	remaining []Frame  // left to replay
+
+	// Recordings that take turns each get the presses of the last Poll once.
+	latchAtPoll latch
+	latchOf     map[*[]Frame]latch // of the recordings that have had a turn since
 }
 
 // NewManager returns a live manager whose Next passes on the simulated
@@ -43,6 +48,13 @@ func (m *Manager) Poll() {
 	if m.mode != Replaying {
 		m.latch.see(m.now, m.before)
 	}
+	m.shareLatch()
+}
+
+// shareLatch makes the latch as it is now the start of every recording's next turn.
+func (m *Manager) shareLatch() {
+	m.latchAtPoll = m.latch
+	clear(m.latchOf)
 }
 
 // Held reports whether b was down at the last Poll.
@@ -58,16 +70,16 @@ func (m *Manager) Axis(a Axis) int32 { return m.now.Axis(a) }
 // run out of frames.
 func (m *Manager) Next() (Frame, bool) {
 	if m.mode == Replaying {
-		if len(m.frames) == 0 {
+		if len(m.remaining) == 0 {
 			return Frame{}, false
 		}
-		f := m.frames[0]
-		m.frames = m.frames[1:]
+		f := m.remaining[0]
+		m.remaining = m.remaining[1:]
 		return f, true
 	}
 	f := m.latch.take(m.now)
 	if m.mode == Recording {
-		m.frames = append(m.frames, f)
+		*m.recording = append(*m.recording, f)
 	}
 	return f, true
 }
@@ -79,12 +91,38 @@ func (m *Manager) Mode() Mode { return m.mode }
 // new one. A button that is down now counts only once it has been released,
 // unless the last of the earlier frames holds it too.
 func (m *Manager) Record(earlier []Frame) {
-	m.mode, m.frames = Recording, slices.Clone(earlier)
-	m.latch.last = Frame{}
-	if len(earlier) > 0 {
-		m.latch.last = earlier[len(earlier)-1]
+	m.Stop()
+	m.RecordInto(new(slices.Clone(earlier)))
+}
+
+// RecordInto is [Manager.Record] for a list that the caller keeps: Next appends
+// to *frames. Several lists can take turns on one manager, with no copying.
+// Each keeps its own held buttons, and gets the presses of the last Poll.
+func (m *Manager) RecordInto(frames *[]Frame) {
+	if m.recording == frames {
+		return
 	}
-	m.Resume()
+	if m.mode == Recording {
+		if m.latchOf == nil {
+			m.latchOf = map[*[]Frame]latch{}
+		}
+		m.latchOf[m.recording] = m.latch
+	} else {
+		m.Resume()
+	}
+	own, hadTurn := m.latchOf[frames]
+	if !hadTurn {
+		own = m.latchAtPoll
+		own.last = lastFrame(*frames)
+	}
+	m.mode, m.recording, m.latch = Recording, frames, own
+}
+
+func lastFrame(frames []Frame) Frame {
+	if len(frames) == 0 {
+		return Frame{}
+	}
+	return frames[len(frames)-1]
 }
 
 // Recorded returns the frames recorded so far, or nil in the other modes.
@@ -93,18 +131,22 @@ func (m *Manager) Recorded() []Frame {
 	if m.mode != Recording {
 		return nil
 	}
-	return slices.Clip(m.frames)
+	return slices.Clip(*m.recording)
 }
 
 // Replay makes Next return frames, one for each call.
-func (m *Manager) Replay(frames []Frame) { m.mode, m.frames = Replaying, frames }
+func (m *Manager) Replay(frames []Frame) { m.mode, m.recording, m.remaining = Replaying, nil, frames }
 
 // Stop ends a recording or a replay, and goes back to live input.
 func (m *Manager) Stop() {
-	m.mode, m.frames, m.latch.last = Live, nil, Frame{}
+	m.mode, m.recording, m.remaining = Live, nil, nil
+	m.latch.last = Frame{}
 	m.Resume()
 }
 
 // Resume forgets the presses made since the last tick. Call it after a pause,
 // so that the button which closed the menu does not reach the simulation.
-func (m *Manager) Resume() { m.latch.forget() }
+func (m *Manager) Resume() {
+	m.latch.forget()
+	m.shareLatch()
+}

@@ -17,7 +17,8 @@ type Recorder[S any, W World[W]] struct {
 	state  State
 	ending Ending
 
-	live      bool // its frames come from the player
+	live      bool          // its frames come from the player
+	recording []input.Frame // what the manager appends to, when live
 	seekable  bool
 	keyframes []W
 	logged    logPosition
@@ -39,7 +40,7 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Record
 	if crash, crashed := rec.run(r.Frames[:max(0, min(tick, len(r.Frames)))]); crashed {
 		return nil, fmt.Errorf("the game panics at tick %d: %s", crash.Tick, crash.Message)
 	}
-	rec.live = true
+	rec.live, rec.recording = true, slices.Clip(rec.replay.Frames)
 	rec.reclaimInput()
 	return rec, nil
 }
@@ -163,16 +164,21 @@ func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed b
 
 // reclaimInput goes back to recording if something else has had the manager since the last step.
 func (rec *Recorder[S, W]) reclaimInput() {
-	if rec.live && (rec.input.Mode() != input.Recording || len(rec.input.Recorded()) != rec.Ticks()) {
-		rec.input.Record(rec.replay.Frames)
+	if !rec.live {
+		return
 	}
+	if len(rec.recording) != rec.Ticks() { // Another caller of Next took frames that this world never got.
+		rec.input.Stop()
+		rec.recording = slices.Clip(rec.replay.Frames)
+	}
+	rec.input.RecordInto(&rec.recording)
 }
 
 // keep adds the frame that the manager has just given to the replay. It is
-// already in a list, the manager's own or the one being replayed, so that is shared.
+// already in the recording, or in the list being replayed, so nothing is copied.
 func (rec *Recorder[S, W]) keep() {
 	if rec.live {
-		rec.replay.Frames = rec.input.Recorded()
+		rec.replay.Frames = rec.recording
 	} else {
 		rec.replay.Frames = rec.replay.Frames[:rec.Ticks()+1]
 	}
