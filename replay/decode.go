@@ -25,7 +25,7 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := screen(data); err != nil {
+	if err := checkLimits(data); err != nil {
 		return nil, err
 	}
 	f, err := g.parseFile(data)
@@ -38,7 +38,7 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 func (g *Game[S, W]) parseFile(data []byte) (*file, error) {
 	var f file
 	err := textfile.Decode(data, &f)
-	if err != nil && !textfile.Mistyped(err) {
+	if err != nil && !textfile.HasPlace(err) {
 		return nil, err
 	}
 	// A newer file, or another game's, may have other types: that is the better message.
@@ -118,7 +118,12 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	if r.checks, err = f.Checks.parse(); err != nil {
 		return nil, textfile.At("checks", err)
 	}
+	// The setup's type is the game's own, and encoding/json wrote it. Only that
+	// package is sure to read it back: json.Number and some tags differ elsewhere.
 	if err := json.Unmarshal(f.Setup, &r.Setup); err != nil {
+		return nil, textfile.At("setup", err)
+	}
+	if err := textfile.CheckSpellings[S](f.Setup); err != nil {
 		return nil, textfile.At("setup", err)
 	}
 	if _, err := g.start(r); err != nil {

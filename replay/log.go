@@ -2,7 +2,6 @@ package replay
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"slices"
@@ -72,7 +71,7 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 	}
 	for line := range bytes.Lines(entries) {
 		var e logEntry
-		if json.Unmarshal(line, &e) != nil {
+		if textfile.DecodeValue(line, &e) != nil {
 			break // The write that the kill cut short.
 		}
 		f.Inputs, f.Marks.value, f.Checks.Hash = append(f.Inputs, e.Inputs...), e.Marks, e.Checks.Hash

@@ -1,12 +1,13 @@
 package replay
 
 import (
-	"bytes"
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"strconv"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Hash is a running 64-bit hash. Stored checks depend on its arithmetic, which
@@ -141,12 +142,17 @@ func (v Value) MarshalJSON() ([]byte, error) {
 // nor text is kept as its JSON, which then differs from any real value.
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
-	if text, quoted := bytes.CutPrefix(data, []byte(`"`)); quoted && !bytes.Contains(text, []byte(`\`)) {
-		v.text = string(bytes.TrimSuffix(text, []byte(`"`))) // Quicker than decoding, and there are thousands.
-	} else if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
-		v.number = int32(number)
-	} else if json.Unmarshal(data, &v.text) != nil {
-		v.text = string(data)
+	switch jsontext.Value(data).Kind() {
+	case 'n': // null is 0, like a field that is left out.
+	case '"':
+		text, _ := jsontext.AppendUnquote(nil, data) // Bad UTF-8 is replaced.
+		v.text = string(text)
+	default:
+		if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
+			v.number = int32(number)
+		} else {
+			v.text = string(data)
+		}
 	}
 	return nil
 }

@@ -39,7 +39,8 @@ func Encode(v any) ([]byte, error) {
 				out, i = append(out, next), i+1
 				continue
 			}
-			if depth++; c == '[' && listDepth == 0 {
+			depth++
+			if c == '[' && listDepth == 0 {
 				listDepth = depth
 			}
 			if spread() {
@@ -50,7 +51,8 @@ func Encode(v any) ([]byte, error) {
 			if depth == listDepth {
 				listDepth = 0
 			}
-			if depth--; wasSpread {
+			depth--
+			if wasSpread {
 				newline()
 			}
 			out = append(out, c)
@@ -64,4 +66,16 @@ func Encode(v any) ([]byte, error) {
 		}
 	}
 	return append(out, '\n'), nil
+}
+
+// endOfString returns the index of the quote that closes the one at start, in valid JSON.
+func endOfString(data []byte, start int) int {
+	i := start + 1
+	for data[i] != '"' {
+		if data[i] == '\\' {
+			i++
+		}
+		i++
+	}
+	return i
 }

@@ -7,73 +7,62 @@ import (
 
 // Size is how much JSON there is. Decoding takes time and memory by both measures.
 type Size struct {
-	Bytes  int // spacing aside
+	Bytes  int // not counting spacing and colons
 	Values int // as counted by commas
 }
 
-// Limit refuses s if it is past limit.
-func (s Size) Limit(limit Size) error {
-	switch {
-	case s.Values > limit.Values:
-		return fmt.Errorf("more than the limit of %d values", limit.Values)
-	case s.Bytes > limit.Bytes:
-		return fmt.Errorf("larger than the limit of %d MiB, spacing aside", limit.Bytes>>20)
-	}
-	return nil
+// Plus returns the sum of two sizes.
+func (s Size) Plus(other Size) Size { return Size{s.Bytes + other.Bytes, s.Values + other.Values} }
+
+// Fits reports whether s is within limit by both measures.
+func (s Size) Fits(limit Size) bool { return s.Bytes <= limit.Bytes && s.Values <= limit.Values }
+
+// LimitError is the error for JSON that is too large.
+type LimitError struct {
+	Key          string // of the part that is too large, or "" for the whole
+	Found, Limit Size
 }
 
-// Measure returns the size of a JSON object, and calls each, unless it is nil,
-// with every key and the size of its value. The key is a slice of data.
-//
-// It is many times quicker than decoding, so that a huge file is refused at once.
-// It checks nothing: of broken JSON it gives a rough figure.
-func Measure(data []byte, each func(key []byte, value Size)) (whole Size) {
-	var key []byte
-	var before Size // whole, as it was just after key
-	report := func() {
-		if key != nil && each != nil {
-			each(key, Size{whole.Bytes - before.Bytes, whole.Values - before.Values})
-		}
-		key = nil
+func (e *LimitError) Error() string {
+	if e.Found.Values > e.Limit.Values {
+		return fmt.Sprintf("more than the limit of %d values", e.Limit.Values)
 	}
-	for i, depth := 0, 0; i < len(data); i++ {
-		switch data[i] {
-		case ' ', '\t', '\r', '\n', ':':
-			continue
-		case '{', '[':
-			depth++
-		case '}', ']':
-			if depth--; depth == 0 {
-				report()
-			}
-		case ',':
-			if depth == 1 {
-				report()
-			}
-			whole.Values++
-		case '"':
-			start := i
-			i = endOfString(data, start)
-			if whole.Bytes += i - start; depth == 1 && key == nil {
-				key, before = data[start+1:i], Size{whole.Bytes + 1, whole.Values}
-			}
-		}
-		whole.Bytes++
-	}
-	report()
-	return whole
+	return fmt.Sprintf("larger than the limit of %d MiB, spacing aside", e.Limit.Bytes>>20)
 }
 
-// endOfString returns the index of the quote that closes the one at start, or len(data).
-func endOfString(data []byte, start int) int {
-	for i := start + 1; ; i++ {
-		n := bytes.IndexByte(data[i:], '"')
-		if n < 0 {
-			return len(data)
+// CheckLimits refuses JSON that is past the limit for the whole, or has a
+// top-level key whose value is past its limit in parts. It builds nothing and
+// stops at the first excess, so that a huge file is refused at once. It lets
+// broken JSON pass, for Decode to describe.
+func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
+	decoder := newDecoder(data)
+	var total Size
+	var part *LimitError // the limited part being read, if any
+	for {
+		start := decoder.InputOffset()
+		if _, err := decoder.ReadToken(); err != nil || decoder.StackDepth() == 0 {
+			return nil //nolint:nilerr // The JSON ends here, or breaks.
 		}
-		i += n
-		if escapes := i - len(bytes.TrimRight(data[:i], `\`)); escapes%2 == 0 {
-			return i
+		read := data[start:decoder.InputOffset()] // The token, and all that led up to it.
+		token := bytes.TrimLeft(read, spacing+":,")
+		commas := bytes.Count(read[:len(read)-len(token)], []byte(","))
+		size := Size{len(token) + commas, commas}
+
+		if within, n := decoder.StackIndex(1); within == '{' && n%2 == 1 { // The token is a top-level key.
+			key := token[1 : len(token)-1]
+			part = nil
+			if limit, limited := parts[string(key)]; limited {
+				part = &LimitError{Key: string(key), Limit: limit}
+			}
+		} else if part != nil {
+			part.Found = part.Found.Plus(size)
+			if !part.Found.Fits(part.Limit) {
+				return At(part.Key, part)
+			}
+		}
+		total = total.Plus(size)
+		if !total.Fits(whole) {
+			return &LimitError{Found: total, Limit: whole}
 		}
 	}
 }

@@ -2,20 +2,29 @@ package textfile_test
 
 import (
 	"encoding/json"
-	"maps"
+	"fmt"
 	"testing"
 
 	"example.com/oncemore/internal/textfile"
 )
 
-func TestMeasureCountsValuesAndNotWhatIsInsideText(t *testing.T) {
-	parts := map[string]textfile.Size{}
-	whole := textfile.Measure([]byte(`{"note": "a, \"b\", [\\", "list": [1, {"z": 2}, "z"], "z": 0}`), func(key []byte, value textfile.Size) {
-		parts[string(key)] = value
-	})
-	want := map[string]textfile.Size{"note": {Bytes: 15}, "list": {Bytes: 14, Values: 2}, "z": {Bytes: 1}}
-	if whole != (textfile.Size{Bytes: 49, Values: 4}) || !maps.Equal(parts, want) {
-		t.Errorf("got %v and %v", whole, parts)
+func TestLimitsCountValuesAndNotSpacingOrWhatIsInsideText(t *testing.T) {
+	data := []byte(`{"note": "a, \"b\", [\\", "list" : [1, {"z": 2} , "z"], "z": 0}`)
+	exact := map[string]textfile.Size{"note": {Bytes: 15}, "list": {Bytes: 14, Values: 2}, "z": {Bytes: 1}}
+	for _, c := range []struct {
+		whole textfile.Size
+		parts map[string]textfile.Size
+		want  string
+	}{
+		{textfile.Size{Bytes: 49, Values: 4}, exact, "<nil>"},
+		{textfile.Size{Bytes: 49, Values: 3}, exact, "more than the limit of 3 values"},
+		{textfile.Size{Bytes: 40, Values: 4}, exact, "larger than the limit of 0 MiB, spacing aside"},
+		{textfile.Size{Bytes: 49, Values: 4}, map[string]textfile.Size{"list": {Bytes: 14, Values: 1}}, "list: more than the limit of 1 values"},
+		{textfile.Size{Bytes: 49, Values: 4}, map[string]textfile.Size{"note": {Bytes: 14}}, "note: larger than the limit of 0 MiB, spacing aside"},
+	} {
+		if got := fmt.Sprint(textfile.CheckLimits(data, c.whole, c.parts)); got != c.want {
+			t.Errorf("within %v and %v: got %s, want %s", c.whole, c.parts, got, c.want)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package level
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,7 +18,7 @@ const maxKeys = 256
 type object struct {
 	strict  bool // an unknown key is an error
 	keys    []string
-	values  []json.RawMessage
+	values  [][]byte
 	known   []string
 	missing string
 	err     error
@@ -28,19 +27,18 @@ type object struct {
 // open splits data, which is valid JSON, into its keys and values.
 func open(data []byte, strict bool) *object {
 	o := &object{strict: strict}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if token, _ := decoder.Token(); token != json.Delim('{') {
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
 		o.err = errors.New("expected an object in { }")
+		return o
 	}
-	for o.err == nil && decoder.More() {
-		token, _ := decoder.Token()
-		key, _ := token.(string)
-		var value json.RawMessage
-		o.err = decoder.Decode(&value)
+	for key, value := range textfile.Members(data) {
 		if slices.Contains(o.keys, key) {
 			o.err = fmt.Errorf("the key %.40q is there twice: keep one", key)
-		} else if len(o.keys) == maxKeys {
+			break
+		}
+		if len(o.keys) == maxKeys {
 			o.err = fmt.Errorf("more than the limit of %d keys", maxKeys)
+			break
 		}
 		o.keys, o.values = append(o.keys, key), append(o.values, value)
 	}
@@ -55,7 +53,7 @@ func (o *object) take(key string, value any) bool {
 		return false
 	}
 	if o.err == nil {
-		o.err = textfile.At(key, json.Unmarshal(o.values[i], value))
+		o.err = textfile.At(key, textfile.DecodeValue(o.values[i], value))
 	}
 	return true
 }

@@ -25,18 +25,17 @@ func Read(from io.Reader) (Level, error) {
 	if err := checkSize(data); err != nil {
 		return Level{}, err
 	}
-	var keys map[string]json.RawMessage
-	if err := textfile.Decode(data, &keys); err != nil {
+	var found struct {
+		Inputs json.RawMessage `json:"inputs,case:strict"`
+		Rows   json.RawMessage `json:"rows,case:strict"`
+	}
+	if err := textfile.Decode(data, &found); err != nil {
 		return Level{}, err
 	}
-	if keys["inputs"] != nil && keys["rows"] == nil {
+	if found.Inputs != nil && found.Rows == nil {
 		return Level{}, errors.New("this is a replay, not a level: its level is under setup.level")
 	}
-	var compact bytes.Buffer
-	if err := json.Compact(&compact, data); err != nil {
-		return Level{}, err
-	}
-	l, err := decodeLevel(compact.Bytes(), true)
+	l, err := decodeLevel(data, true)
 	if err != nil {
 		return Level{}, err
 	}
@@ -45,8 +44,9 @@ func Read(from io.Reader) (Level, error) {
 
 // UnmarshalJSON reads the level inside a replay, where a key that it does not
 // know changes nothing.
-func (l *Level) UnmarshalJSON(data []byte) (err error) {
-	if err = checkSize(data); err == nil {
+func (l *Level) UnmarshalJSON(data []byte) error {
+	err := checkSize(data)
+	if err == nil {
 		*l, err = decodeLevel(data, false)
 	}
 	return textfile.At("level", err)
@@ -55,14 +55,15 @@ func (l *Level) UnmarshalJSON(data []byte) (err error) {
 // checkSize refuses, before any parsing, what is too large to be a level.
 func checkSize(data []byte) error {
 	// The largest valid one has under 1 MiB, and about 40,000 values.
-	return textfile.Measure(data, nil).Limit(textfile.Size{Bytes: 2 << 20, Values: 100_000})
+	return textfile.CheckLimits(data, textfile.Size{Bytes: 2 << 20, Values: 100_000}, nil)
 }
 
 func decodeLevel(data []byte, strict bool) (Level, error) {
 	var l Level
 	var entities, signs []json.RawMessage
 	o := open(data, strict)
-	if o.take("format", &l.Format); o.err == nil && l.Format > Format {
+	o.take("format", &l.Format)
+	if o.err == nil && l.Format > Format {
 		return l, formatError(l.Format)
 	}
 	o.take("$schema", new(string)) // For editors.
@@ -100,7 +101,8 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 }
 
 func (e *Entity) decode(o *object) error {
-	if o.need("kind", &e.Kind); o.err != nil || o.missing != "" {
+	o.need("kind", &e.Kind)
+	if o.err != nil || o.missing != "" {
 		return cmp.Or(o.err, errMissing(o.missing))
 	}
 	s, err := e.shape()

@@ -1,0 +1,55 @@
+package textfile
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// CheckSpellings refuses JSON in which two spellings of a key, such as "gravity"
+// and "Gravity", would be read into one field of a T. It does not look inside a
+// type that has its own UnmarshalJSON.
+func CheckSpellings[T any](data []byte) error {
+	var keys spellings
+	skip := func(decoder *jsontext.Decoder, _ json.Unmarshaler) error { return decoder.SkipValue() }
+	hooks := json.JoinUnmarshalers(json.UnmarshalFromFunc(keys.note), json.UnmarshalFromFunc(skip))
+	_ = json.Unmarshal(data, new(T), readingRules, json.WithUnmarshalers(hooks)) // Other faults are the caller's to find.
+	return keys.err
+}
+
+// spellings watches which key fills each field of a struct. The library's own
+// check for duplicates would also refuse a key repeated exactly, which files may have.
+type spellings struct {
+	isStruct map[int]bool // for each depth, whether the object open there is read into a struct
+	keyOf    map[structField]string
+	err      error
+}
+
+type structField struct {
+	object  jsontext.Pointer
+	address any
+}
+
+// note is called before each value is read into address, and leaves the reading to the library.
+func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
+	if s.keyOf == nil {
+		s.isStruct, s.keyOf = map[int]bool{}, map[structField]string{}
+	}
+	depth := decoder.StackDepth()
+	if decoder.PeekKind() == '{' {
+		s.isStruct[depth+1] = reflect.TypeOf(address).Elem().Kind() == reflect.Struct
+	}
+	if within, _ := decoder.StackIndex(depth); within != '{' || !s.isStruct[depth] || s.err != nil {
+		return json.SkipFunc
+	}
+	place := decoder.StackPointer()
+	field, key := structField{place.Parent(), address}, place.LastToken()
+	if first := s.keyOf[field]; first != key && strings.EqualFold(first, key) {
+		s.err = &placeError{pathOf(field.object.Tokens()), fmt.Errorf("%q and %q are two spellings of one key: keep one", first, key)}
+	}
+	s.keyOf[field] = key
+	return json.SkipFunc
+}
