@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// stateInterval is the number of ticks between two stored states.
-const stateInterval = 300
-
 // checks is the evidence of what a recording did, for a playback to be held against.
 type checks struct {
 	hash   Hash          // of every tick's state, chained
@@ -23,8 +20,6 @@ type storedState struct {
 }
 
 func (h Hash) tickCheck() uint16 { return uint16(h.Add(0) >> 48) }
-
-func storesState(tick int) bool { return tick > 0 && tick%stateInterval == 0 }
 
 func storeState[W World[W]](w W, tick int) storedState {
 	s := storedState{tick, make(map[string]Value, 14)}

@@ -17,15 +17,16 @@ import (
 // ErrNotReplay is the error for JSON that is some other kind of file.
 var ErrNotReplay = errors.New(`not a replay: it has no "game" and no "inputs"`)
 
-// Decode reads a replay of at most 64 MiB, in UTF-8 or, with a byte-order mark,
-// UTF-16. It checks that the game can start from it, but does not simulate it.
-// An error names the place in the file.
+// Decode reads a replay, in UTF-8 or, with a byte-order mark, UTF-16. It checks
+// that the game can start from it, but does not simulate it. An error names the
+// place in the file. The size limit is 64 MiB, or more for a game whose input
+// lines could need it.
 func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
-	data, err := textfile.Read(from)
+	data, err := textfile.ReadUpTo(from, g.maxFileBytes())
 	if err != nil {
 		return nil, err
 	}
-	if err := checkLimits(data); err != nil {
+	if err := g.checkLimits(data); err != nil {
 		return nil, err
 	}
 	f, err := g.parseFile(data)
@@ -97,22 +98,16 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	if r.Seed, err = strconv.ParseUint(f.Seed, 10, 64); err != nil {
 		return nil, fmt.Errorf("seed: %.40q is not a decimal number from 0 to 18446744073709551615", f.Seed)
 	}
-	const kinds = "is not death, goal, stopped or crash"
-	if !f.Outcome.Kind.valid() {
-		return nil, fmt.Errorf("outcome.kind: %.40q %s", f.Outcome.Kind, kinds)
-	}
-	if in := f.Outcome.In; f.Outcome.Kind == Crash && in != InStep && in != InUpdate && in != InDraw {
-		return nil, fmt.Errorf("outcome.in: %.40q is not step, update or draw", in)
-	}
-	if f.Outcome.Tick < 0 || f.Outcome.Tick > MaxTicks {
-		return nil, fmt.Errorf("outcome.tick: %d is outside the limit of 0 to %d", f.Outcome.Tick, MaxTicks)
+	if err := f.Outcome.validate(); err != nil {
+		return nil, err
 	}
 	if f.Expect != nil {
-		if r.Expect = *f.Expect; !r.Expect.Kind.valid() {
-			return nil, fmt.Errorf("expect.kind: %.40q %s", r.Expect.Kind, kinds)
+		r.Expect = *f.Expect
+		if !r.Expect.Kind.valid() {
+			return nil, errUnknownKind("expect.kind", r.Expect.Kind)
 		}
 	}
-	if r.Frames, err = g.parseInputs(f.Inputs); err != nil {
+	if r.Frames, err = parseInputs(g.Actions, f.Inputs); err != nil {
 		return nil, err
 	}
 	if r.checks, err = f.Checks.parse(); err != nil {
@@ -132,18 +127,34 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 	return r, nil
 }
 
+func (o Outcome) validate() error {
+	switch {
+	case !o.Kind.valid():
+		return errUnknownKind("outcome.kind", o.Kind)
+	case o.Kind == Crash && o.In != InStep && o.In != InUpdate && o.In != InDraw:
+		return fmt.Errorf("outcome.in: %.40q is not step, update or draw", o.In)
+	case o.Tick < 0 || o.Tick > MaxTicks:
+		return fmt.Errorf("outcome.tick: %d is outside the limit of 0 to %d", o.Tick, MaxTicks)
+	}
+	return nil
+}
+
+func errUnknownKind(path string, kind Kind) error {
+	return fmt.Errorf("%s: %.40q is not death, goal, stopped or crash", path, kind)
+}
+
 const maxKnownLines = 4096
 
 var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours)", MaxTicks)
 
-func (g *Game[S, W]) parseInputs(texts []string) ([]input.Frame, error) {
+func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
 	lines, ticks := make([]input.Line, len(texts)), 0
 	known := map[string]input.Line{} // Hours of play are the same few hundred lines.
 	for i, text := range texts {
 		line, ok := known[text]
 		if !ok {
 			var err error
-			if line, err = g.Actions.ParseLine(text); err != nil {
+			if line, err = actions.ParseLine(text); err != nil {
 				return nil, fmt.Errorf("inputs[%d]: %w", i, err)
 			}
 			if len(known) < maxKnownLines {
@@ -163,18 +174,9 @@ func (f *fileChecks) parse() (c checks, err error) {
 		return c, textfile.At("hash", err)
 	}
 	_ = c.digest.UnmarshalText([]byte(f.Digest)) // A damaged digest is one more edit.
-	c.ticks = slices.Grow(c.ticks, min(len(f.Ticks)*checksPerLine, MaxTicks+1))
-	for i, line := range f.Ticks {
-		data, err := base64.StdEncoding.DecodeString(line)
-		if err != nil || len(data)%2 != 0 {
-			return c, textfile.Errorf(fmt.Sprintf("ticks[%d]", i), "not base64 of two bytes for each tick")
-		}
-		if len(c.ticks)+len(data)/2 > MaxTicks+1 {
-			return c, textfile.At("ticks", errTooLong)
-		}
-		for ; len(data) > 0; data = data[2:] {
-			c.ticks = append(c.ticks, binary.BigEndian.Uint16(data))
-		}
+	c.ticks, err = parseTickChecks(f.Ticks)
+	if err != nil {
+		return c, err
 	}
 	for i, s := range f.States {
 		if s.Tick < 0 || i > 0 && s.Tick <= f.States[i-1].Tick {
@@ -183,4 +185,21 @@ func (f *fileChecks) parse() (c checks, err error) {
 	}
 	c.states = f.States
 	return c, nil
+}
+
+func parseTickChecks(lines []string) ([]uint16, error) {
+	ticks := slices.Grow([]uint16(nil), min(len(lines)*checksPerLine, MaxTicks+1))
+	for i, line := range lines {
+		data, err := base64.StdEncoding.DecodeString(line)
+		if err != nil || len(data)%2 != 0 {
+			return nil, textfile.Errorf(fmt.Sprintf("ticks[%d]", i), "not base64 of two bytes for each tick")
+		}
+		if len(ticks)+len(data)/2 > MaxTicks+1 {
+			return nil, textfile.At("ticks", errTooLong)
+		}
+		for check := range slices.Chunk(data, 2) {
+			ticks = append(ticks, binary.BigEndian.Uint16(check))
+		}
+	}
+	return ticks, nil
 }

@@ -72,7 +72,7 @@ func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
 		return nil, err
 	}
 	data, err := textfile.Encode(f)
-	if err := cmp.Or(err, textfile.CheckSize(int64(len(data))), checkLimits(data)); err != nil {
+	if err := cmp.Or(err, textfile.CheckSizeUpTo(int64(len(data)), g.maxFileBytes()), g.checkLimits(data)); err != nil {
 		return nil, err
 	}
 	return data, nil

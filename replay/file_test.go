@@ -151,7 +151,10 @@ func TestABadFileNamesItsCause(t *testing.T) {
 
 type endless struct{}
 
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func (endless) Read(p []byte) (int, error) {
+	clear(p)
+	return len(p), nil
+}
 
 func TestAnEndlessStreamIsRefusedAtTheLimit(t *testing.T) {
 	if _, err := toys.Decode(io.Reader(endless{})); err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {

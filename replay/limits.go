@@ -6,13 +6,45 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
+// The size limits of a file's parts. An attempt never outgrows them: its stored
+// states thin out, and the limit of the inputs grows with the game's actions.
+const (
+	usualInputBytes = 32 << 20
+	maxSetupBytes   = 4 << 20
+	maxSetupValues  = 500_000
+	maxChecksBytes  = 16 << 20
+	maxChecksValues = 400_000
+	maxValues       = 2_000_000
+
+	// The states get what the checks of MaxTicks ticks leave.
+	maxStatesBytes  = maxChecksBytes - 3<<20
+	maxStatesValues = maxChecksValues - MaxTicks/checksPerLine - 100
+)
+
+// maxInputBytes has room for the game's longest input line on every tick.
+func (g *Game[S, W]) maxInputBytes() int {
+	line := len(`"1",`)
+	for _, name := range g.Actions.Buttons {
+		line += len(" " + name)
+	}
+	for _, name := range g.Actions.Axes {
+		line += len(" " + name + "=-0.55")
+	}
+	const longestLine = 2000 // keeps the result within a 32-bit int
+	return max(usualInputBytes, min(line, longestLine)*MaxTicks)
+}
+
+func (g *Game[S, W]) maxFileBytes() int {
+	return textfile.MaxBytes + (g.maxInputBytes() - usualInputBytes)
+}
+
 // checkLimits refuses, before it is parsed, a file that is far past what the
 // longest attempt needs.
-func checkLimits(data []byte) error {
-	err := textfile.CheckLimits(data, textfile.Size{Bytes: len(data), Values: 2_000_000}, map[string]textfile.Size{
-		"inputs": {Bytes: 32 << 20, Values: MaxTicks - 1},
-		"setup":  {Bytes: 4 << 20, Values: 500_000},
-		"checks": {Bytes: 16 << 20, Values: 400_000},
+func (g *Game[S, W]) checkLimits(data []byte) error {
+	err := textfile.CheckLimits(data, textfile.Size{Bytes: len(data), Values: maxValues}, map[string]textfile.Size{
+		"inputs": {Bytes: g.maxInputBytes() + len("[]"), Values: MaxTicks - 1},
+		"setup":  {Bytes: maxSetupBytes, Values: maxSetupValues},
+		"checks": {Bytes: maxChecksBytes, Values: maxChecksValues},
 	})
 	if part, ok := errors.AsType[*textfile.LimitError](err); ok && part.Key == "inputs" && part.Found.Values >= MaxTicks {
 		return textfile.At(part.Key, errTooLong)

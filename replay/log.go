@@ -3,9 +3,11 @@ package replay
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/textfile"
 )
 
@@ -15,87 +17,156 @@ import (
 type logEntry struct {
 	Inputs []string   `json:"inputs"`
 	Marks  []string   `json:"marks,omitempty"`
-	Checks fileChecks `json:"checks"` // the last state is that of the entry's last tick
+	Checks fileChecks `json:"checks"` // the last state is usually that of the entry's last tick
 	Ending Ending     `json:"ending,omitzero"`
 }
 
+// largeLog is the size from which entries leave out the state of their last
+// tick, unless the world has ended. Those states are most of a log, and only
+// serve to name the fields of a divergence in its last seconds.
+const largeLog = 48 << 20
+
 // logPosition is how much of an attempt has been logged.
-type logPosition struct{ frames, ticks, states int }
+type logPosition struct {
+	frames, checks int
+	bytes          int64
+}
 
 // Log returns what the attempt has gained since the last call, to be appended
 // to a file. [Game.Recover] reads that file after a kill or a hang, which no
 // deferred function survives.
 func (rec *Recorder[S, W]) Log() ([]byte, error) {
 	var data []byte
-	if rec.logged.ticks == 0 {
+	if rec.logged.checks == 0 {
 		head, err := rec.game.toFile(&Replay[S]{
 			Build: rec.replay.Build, Seed: rec.replay.Seed, Setup: rec.replay.Setup, Outcome: Outcome{Kind: Stopped},
 		})
 		if err != nil {
 			return nil, err
 		}
-		if data, err = textfile.Compact(head); err != nil {
+		data, err = textfile.Compact(head)
+		if err != nil {
 			return nil, err
 		}
 		data = append(data, '\n')
 	}
-	r, from := rec.snapshot(Outcome{}), rec.logged
+	r, from := &rec.replay, rec.logged
 	entry, err := textfile.Compact(logEntry{
 		Inputs: rec.game.formatInputs(r.Frames[from.frames:]),
 		Marks:  r.Marks,
 		Ending: rec.ending,
 		Checks: fileChecks{
 			Hash:   r.checks.hash.String(),
-			States: r.checks.states[from.states:],
-			Ticks:  formatTickChecks(r.checks.ticks[from.ticks:]),
+			States: rec.statesToLog(),
+			Ticks:  formatTickChecks(r.checks.ticks[from.checks:]),
 		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	rec.logged = logPosition{len(r.Frames), len(r.checks.ticks), len(rec.replay.checks.states)}
-	return append(append(data, entry...), '\n'), nil
+	data = append(append(data, entry...), '\n')
+	rec.logged = logPosition{len(r.Frames), len(r.checks.ticks), from.bytes + int64(len(data))}
+	return data, nil
+}
+
+func (rec *Recorder[S, W]) statesToLog() []storedState {
+	stored := checks{states: rec.history.states}
+	first, _ := stored.stateFrom(rec.logged.frames + 1)
+	states := slices.Clip(stored.states[first:])
+	if rec.history.lastTick() != rec.Ticks() && (rec.logged.bytes < largeLog || rec.Done()) {
+		states = append(states, storeState(rec.world, rec.Ticks()))
+	}
+	return states
 }
 
 // Recover rebuilds an attempt from its log, up to the last whole line, without
-// stepping the world. The outcome is [Stopped], unless the world had ended by then.
+// stepping the world. The outcome is [Stopped], unless the world had ended by
+// then. The log is read a line at a time, and may be of any size.
 func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
-	data, err := textfile.Read(from)
-	if err != nil {
-		return nil, err
-	}
-	head, entries, _ := bytes.Cut(data, []byte("\n"))
-	f, err := g.parseFile(head)
-	if err != nil {
-		return nil, err
-	}
-	for line := range bytes.Lines(entries) {
-		var e logEntry
-		if textfile.DecodeValue(line, &e) != nil {
+	var found recovery[S]
+	number := 0
+	for line, err := range textfile.Lines(from, g.maxFileBytes()) {
+		if err != nil {
+			return nil, err
+		}
+		number++
+		if number == 1 {
+			found.replay, err = g.parseLogHead(line)
+			if err != nil {
+				return nil, err
+			}
+			continue
+		}
+		var entry logEntry
+		if textfile.DecodeValue(line, &entry) != nil {
 			break // The write that the kill cut short.
 		}
-		f.Inputs, f.Marks.value, f.Checks.Hash = append(f.Inputs, e.Inputs...), e.Marks, e.Checks.Hash
-		f.Outcome = e.Ending.at(0) // The tick is known once the inputs are parsed.
-		f.Checks.Ticks = append(f.Checks.Ticks, e.Checks.Ticks...)
-		if len(e.Checks.States) > 0 {
-			f.Checks.States = append(withoutLastTick(f.Checks.States), e.Checks.States...)
+		if err := found.add(&entry, g.Actions); err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	r, err := g.fromFile(f)
+	r, err := found.finish()
 	if err != nil {
 		return nil, err
 	}
-	if len(r.checks.ticks) != len(r.Frames)+1 {
-		return nil, errors.New("the log does not hold a check for each tick")
-	}
-	r.Outcome.Tick = len(r.Frames)
 	return g.seal(r), nil
 }
 
-// withoutLastTick drops a final state that was stored only for being the last.
-func withoutLastTick(states []storedState) []storedState {
-	if n := len(states); n > 0 && !storesState(states[n-1].Tick) {
-		return slices.Delete(states, n-1, n)
+// recovery is an attempt as far as its log has been read.
+type recovery[S any] struct {
+	replay    *Replay[S]
+	hash      string // of the latest entry
+	history   stateHistory
+	lastState *storedState // the latest, if it is not one for the history
+}
+
+func (g *Game[S, W]) parseLogHead(line []byte) (*Replay[S], error) {
+	f, err := g.parseFile(bytes.TrimSuffix(line, []byte("\n")))
+	if err != nil {
+		return nil, err
 	}
-	return states
+	return g.fromFile(f)
+}
+
+func (found *recovery[S]) add(entry *logEntry, actions input.Actions) error {
+	r := found.replay
+	frames, err := parseInputs(actions, entry.Inputs)
+	if err != nil {
+		return err
+	}
+	ticks, err := parseTickChecks(entry.Checks.Ticks)
+	if err != nil {
+		return textfile.At("checks", err)
+	}
+	r.Frames, r.checks.ticks = append(r.Frames, frames...), append(r.checks.ticks, ticks...)
+	if len(r.Frames) > MaxTicks || len(r.checks.ticks) > MaxTicks+1 {
+		return errTooLong
+	}
+	found.hash, r.Marks, r.Outcome = entry.Checks.Hash, entry.Marks, entry.Ending.at(len(r.Frames))
+	for _, s := range entry.Checks.States {
+		switch {
+		case s.Tick <= found.history.lastTick(): // Damaged, and the attempt can do without it.
+		case found.history.due(s.Tick):
+			found.history.add(s)
+			found.lastState = nil
+		default:
+			found.lastState = &s
+		}
+	}
+	return nil
+}
+
+func (found *recovery[S]) finish() (*Replay[S], error) {
+	r := found.replay
+	if len(r.checks.ticks) != len(r.Frames)+1 {
+		return nil, errors.New("the log does not hold a check for each tick")
+	}
+	if err := r.checks.hash.UnmarshalText([]byte(found.hash)); err != nil {
+		return nil, textfile.At("checks.hash", err)
+	}
+	r.checks.states = found.history.states
+	if found.lastState != nil {
+		r.checks.states = found.history.with(*found.lastState)
+	}
+	return r, r.Outcome.validate()
 }

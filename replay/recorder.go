@@ -10,12 +10,13 @@ import (
 
 // Recorder runs one attempt and keeps what is needed to play it again.
 type Recorder[S any, W World[W]] struct {
-	game   *Game[S, W]
-	input  *input.Manager
-	world  W
-	replay Replay[S]
-	state  State
-	ending Ending
+	game    *Game[S, W]
+	input   *input.Manager
+	world   W
+	replay  Replay[S] // but for its stored states
+	history stateHistory
+	state   State
+	ending  Ending
 
 	live      bool          // its frames come from the player
 	recording []input.Frame // what the manager appends to, when live
@@ -189,8 +190,8 @@ func (rec *Recorder[S, W]) check() {
 	rec.state.sum = 1 // Not 0, or a leading field of 0 would count for nothing.
 	rec.world.State(&rec.state)
 	rec.ending = rec.world.Ending()
-	if storesState(tick) {
-		c.states = append(c.states, storeState(rec.world, tick))
+	if rec.history.due(tick) {
+		rec.history.add(storeState(rec.world, tick))
 	}
 	if rec.seekable && tick%keyframeInterval == 0 {
 		rec.keyframes = append(rec.keyframes, rec.world.Clone())
@@ -216,10 +217,10 @@ func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
 	r := rec.replay
 	c := &r.checks
 	r.Outcome, r.Marks = outcome, slices.Clone(r.Marks)
-	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(c.states)
+	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(rec.history.states)
 	tick := rec.Ticks()
-	if !storesState(tick) && !outcome.crashedInStep() {
-		c.states = append(c.states, storeState(rec.world, tick))
+	if rec.history.lastTick() != tick && !outcome.crashedInStep() {
+		c.states = rec.history.with(storeState(rec.world, tick))
 	}
 	return &r
 }

@@ -3,43 +3,78 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"iter"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// maxBytes is the size limit of any file.
-const maxBytes = 64 << 20
+// MaxBytes is the size limit of a file, unless its reader names another.
+const MaxBytes = 64 << 20
 
-// usualBytes is more than hours of play come to.
+// usualBytes is more than the replay of hours of play takes.
 const usualBytes = 8 << 20
 
-var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
-
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
-func Read(r io.Reader) ([]byte, error) {
-	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
-	text := transform.NewReader(limited, unicode.BOMOverride(transform.Nop))
+func Read(r io.Reader) ([]byte, error) { return ReadUpTo(r, MaxBytes) }
+
+// ReadUpTo is [Read] with another size limit.
+func ReadUpTo(r io.Reader, limit int) ([]byte, error) {
+	limited := &io.LimitedReader{R: r, N: int64(limit) + 1}
+	text := asUTF8(limited)
 	data, err := io.ReadAll(io.LimitReader(text, usualBytes))
 	if len(data) == usualBytes {
-		// All the room at once: growing to it by copies would take most of a second.
-		large := bytes.NewBuffer(append(make([]byte, 0, maxBytes+usualBytes), data...))
+		// Allocate once: growing to the limit by copies would take most of a second.
+		large := bytes.NewBuffer(append(make([]byte, 0, limit+usualBytes), data...))
 		_, err = large.ReadFrom(text)
 		data = large.Bytes()
 	}
 	if limited.N == 0 {
-		return nil, errTooLarge
+		return nil, errTooLarge("the file", limit)
 	}
 	return data, err
 }
 
-// CheckSize refuses a size that is past the limit.
-func CheckSize(size int64) error {
-	if size > maxBytes {
-		return errTooLarge
+// Lines reads r as [Read] does, but a line at a time, with a size limit on each
+// line and none on the whole. The last line is what follows the last line break.
+func Lines(r io.Reader, limit int) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		limited := &io.LimitedReader{R: asUTF8(r)}
+		text := bufio.NewReader(limited)
+		for {
+			limited.N = int64(limit) + 1
+			line, err := text.ReadBytes('\n')
+			last := err != nil
+			if len(line) > limit {
+				line, err, last = nil, errTooLarge("a line", limit), true
+			} else if errors.Is(err, io.EOF) {
+				err = nil
+			}
+			if !yield(line, err) || last {
+				return
+			}
+		}
+	}
+}
+
+// CheckSize refuses a file's size if it is past [MaxBytes].
+func CheckSize(size int64) error { return CheckSizeUpTo(size, MaxBytes) }
+
+// CheckSizeUpTo is [CheckSize] with another limit.
+func CheckSizeUpTo(size int64, limit int) error {
+	if size > int64(limit) {
+		return errTooLarge("the file", limit)
 	}
 	return nil
+}
+
+func asUTF8(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+func errTooLarge(what string, limit int) error {
+	return fmt.Errorf("%s is larger than the limit of %d MiB", what, limit>>20)
 }
