@@ -20,20 +20,19 @@ const format = 1
 // diff of two files shows when they part.
 const checksPerLine = 60
 
-// file is a replay as JSON. What a person looks for comes first. People add keys
-// of their own at this depth, so "Outcome" is not taken for "outcome".
+// file is a replay as JSON. What a person looks for comes first.
 type file struct {
-	Format  int             `json:"format,case:strict"`
-	Game    fileBuild       `json:"game,case:strict"`
-	Date    loose[string]   `json:"date,omitzero,case:strict"`
-	Note    loose[string]   `json:"note,omitzero,case:strict"`
-	Marks   loose[[]string] `json:"marks,omitzero,case:strict"`
-	Outcome Outcome         `json:"outcome,case:strict"`
-	Expect  *Ending         `json:"expect,omitempty,case:strict"`
-	Seed    string          `json:"seed,case:strict"`
-	Setup   json.RawMessage `json:"setup,case:strict"`
-	Inputs  []string        `json:"inputs,case:strict"`
-	Checks  fileChecks      `json:"checks,case:strict"`
+	Format  int             `json:"format"`
+	Game    fileBuild       `json:"game"`
+	Date    loose[string]   `json:"date,omitzero"`
+	Note    loose[string]   `json:"note,omitzero"`
+	Marks   loose[[]string] `json:"marks,omitzero"`
+	Outcome Outcome         `json:"outcome"`
+	Expect  *Ending         `json:"expect,omitempty"`
+	Seed    string          `json:"seed"`
+	Setup   json.RawMessage `json:"setup"`
+	Inputs  []string        `json:"inputs"`
+	Checks  fileChecks      `json:"checks"`
 }
 
 type fileBuild struct {

@@ -125,6 +125,7 @@ func (g *Game[S, W]) parseLogHead(line []byte) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
+	f.Checks.Hash, f.Outcome = Hash(0).String(), Outcome{Kind: Stopped} // The entries have the real ones.
 	return g.fromFile(f)
 }
 
