@@ -14,7 +14,7 @@ type latch struct {
 	last    Frame             // what the last tick got
 }
 
-func (l *latch) see(now, before Frame) {
+func (l *latch) notePresses(now, before Frame) {
 	for b := range Button(l.buttons) {
 		if now.Held(b) && !before.Held(b) && l.waiting[b] < maxWaiting {
 			l.waiting[b]++
@@ -32,7 +32,7 @@ func (l *latch) take(now Frame) Frame {
 	for b := range Button(l.buttons) {
 		switch {
 		case l.waiting[b] == 0:
-			// Only a press starts a hold, which shuts out a button that was already down.
+			// Only a press starts a hold, so a button that was already down is ignored.
 			f = f.WithButton(b, now.Held(b) && l.last.Held(b))
 		case l.last.Held(b):
 			// Released and pressed again: this tick shows the release.

@@ -85,7 +85,8 @@ func (a Actions) ParseLine(text string) (Line, error) {
 			continue
 		}
 		var err error
-		if l.Frame, err = a.hold(l.Frame, word, &set); err != nil {
+		l.Frame, err = a.parseWord(l.Frame, word, &set)
+		if err != nil {
 			return Line{}, err
 		}
 	}
@@ -95,8 +96,8 @@ func (a Actions) ParseLine(text string) (Line, error) {
 	return l, nil
 }
 
-// hold adds one word of a line to f. set marks the axes that have a value.
-func (a Actions) hold(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
+// parseWord adds one word of a line to f. set marks the axes that have a value.
+func (a Actions) parseWord(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
 	name, value, valued := strings.Cut(strings.ToLower(word), "=")
 	if b := slices.Index(a.Buttons, name); b >= 0 {
 		if valued {

@@ -46,7 +46,7 @@ func NewManager(source Source, simulated Actions) *Manager {
 func (m *Manager) Poll() {
 	m.before, m.now = m.now, m.source.Poll()
 	if m.mode != Replaying {
-		m.latch.see(m.now, m.before)
+		m.latch.notePresses(m.now, m.before)
 	}
 	m.shareLatch()
 }

@@ -16,14 +16,14 @@ const (
 
 var actions = input.Actions{Buttons: []string{"jump", "dash"}, Axes: []string{"x", "y"}}
 
-// hands is a source that holds whatever the test puts in it.
-type hands struct{ input.Frame }
+// fakeSource is a source that holds whatever the test puts in it.
+type fakeSource struct{ input.Frame }
 
-func (h *hands) Poll() input.Frame { return h.Frame }
+func (h *fakeSource) Poll() input.Frame { return h.Frame }
 
 // drive reads a story in which J and _ poll with jump held and released, and |
 // takes a tick. It returns what the ticks got, in the same letters.
-func drive(m *input.Manager, h *hands, story string) string {
+func drive(m *input.Manager, h *fakeSource, story string) string {
 	var got strings.Builder
 	for _, c := range story {
 		if c != '|' {
@@ -46,7 +46,7 @@ func TestNoPressIsLostBetweenTicks(t *testing.T) {
 		"two taps between two ticks are two":        {"J_J_|_|_|_|", "J_J_"},
 		"two ticks from one poll hold on":           {"J||_||", "JJ__"},
 	} {
-		h := &hands{}
+		h := &fakeSource{}
 		if got := drive(input.NewManager(h, actions), h, c.story); got != c.want {
 			t.Errorf("%s: %s gave %s, want %s", name, c.story, got, c.want)
 		}
@@ -54,7 +54,7 @@ func TestNoPressIsLostBetweenTicks(t *testing.T) {
 }
 
 func TestATapOfADirectionBetweenTicksIsKept(t *testing.T) {
-	h := &hands{}
+	h := &fakeSource{}
 	m := input.NewManager(h, actions)
 	for _, x := range []int32{-100, 0} {
 		h.Frame = h.WithAxis(0, x)
@@ -68,7 +68,7 @@ func TestATapOfADirectionBetweenTicksIsKept(t *testing.T) {
 }
 
 func TestAButtonHeldAcrossARetryCountsOnceReleased(t *testing.T) {
-	h := &hands{}
+	h := &fakeSource{}
 	m := input.NewManager(h, actions)
 	drive(m, h, "J|J")
 	m.Record(nil)
@@ -78,7 +78,7 @@ func TestAButtonHeldAcrossARetryCountsOnceReleased(t *testing.T) {
 }
 
 func TestTakingOverKeepsAHeldButtonHeld(t *testing.T) {
-	h := &hands{}
+	h := &fakeSource{}
 	m := input.NewManager(h, actions)
 	earlier := []input.Frame{{}, input.Frame{}.WithButton(jump, true)}
 	drive(m, h, "J")
@@ -89,7 +89,7 @@ func TestTakingOverKeepsAHeldButtonHeld(t *testing.T) {
 }
 
 func TestResumeDropsThePressesOfAMenu(t *testing.T) {
-	h := &hands{}
+	h := &fakeSource{}
 	m := input.NewManager(h, actions)
 	drive(m, h, "_|J_J")
 	m.Resume()
@@ -99,7 +99,7 @@ func TestResumeDropsThePressesOfAMenu(t *testing.T) {
 }
 
 func TestARecordingHoldsWhatTheTicksGotAndNoScreenButtons(t *testing.T) {
-	h := &hands{input.Frame{}.WithButton(pause, true).WithButton(dash, true).WithAxis(1, 50).WithAxis(2, 9)}
+	h := &fakeSource{input.Frame{}.WithButton(pause, true).WithButton(dash, true).WithAxis(1, 50).WithAxis(2, 9)}
 	m := input.NewManager(h, actions)
 	m.Record(nil)
 	m.Poll()
@@ -108,13 +108,14 @@ func TestARecordingHoldsWhatTheTicksGotAndNoScreenButtons(t *testing.T) {
 	if got != want || !slices.Equal(m.Recorded(), []input.Frame{want}) || !m.Pressed(pause) {
 		t.Errorf("tick got %v and recorded %v, want %v; pause pressed: %v", got, m.Recorded(), want, m.Pressed(pause))
 	}
-	if m.Stop(); m.Mode() != input.Live || m.Recorded() != nil {
+	m.Stop()
+	if m.Mode() != input.Live || m.Recorded() != nil {
 		t.Errorf("after Stop the mode is %v with %d frames", m.Mode(), len(m.Recorded()))
 	}
 }
 
 func TestAReplayIgnoresLiveInputWhichStillDrivesTheScreen(t *testing.T) {
-	h := &hands{}
+	h := &fakeSource{}
 	m := input.NewManager(h, actions)
 	m.Replay([]input.Frame{{}, input.Frame{}.WithButton(jump, true)})
 	if got := drive(m, h, "J|_|J"); got != "_J" || !m.Pressed(jump) {

@@ -57,6 +57,6 @@ func (p *Player) endDash(t *Tuning) {
 	p.SpeedX = p.SpeedX * min(t.DashEndSpeed, t.DashSpeed) / t.DashSpeed
 	p.SpeedY = p.SpeedY * min(t.DashEndSpeed, t.DashSpeed) / t.DashSpeed
 	if p.SpeedY < 0 {
-		p.SpeedY = p.SpeedY * 3 / 4 // Or a dash upwards would outreach one sideways.
+		p.SpeedY = p.SpeedY * 3 / 4 // Otherwise a dash would go further upwards than sideways.
 	}
 }

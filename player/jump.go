@@ -6,7 +6,7 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 	}
 	if p.Coyote > 0 {
 		p.endDash(t)
-		p.leap(t)
+		p.startJump(t)
 		top := perTick(topSpeed)
 		p.SpeedX = max(-top, min(top, p.SpeedX+perTick(t.JumpBoost)*in.X/full))
 		return Jumped
@@ -14,7 +14,7 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 	for _, side := range [...]int32{p.Facing, -p.Facing} {
 		if p.nearWall(side, t, room) {
 			p.endDash(t)
-			p.leap(t)
+			p.startJump(t)
 			p.Facing, p.WallJump = -side, t.WallJumpTicks+1
 			p.SpeedX, p.RemX = -side*perTick(t.WallJumpSpeed), 0
 			return WallJumped
@@ -23,7 +23,7 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 	return 0
 }
 
-func (p *Player) leap(t *Tuning) {
+func (p *Player) startJump(t *Tuning) {
 	p.leaveGround()
 	p.JumpBuffer = 0
 	p.SpeedY, p.RemY = -perTick(t.JumpSpeed), 0 // With no remainder, every jump is as high.

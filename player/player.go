@@ -100,7 +100,7 @@ func buffer(left int32, pressed bool, t *Tuning) int32 {
 }
 
 func (p *Player) land(room Room) Events {
-	was := p.Grounded
+	wasGrounded := p.Grounded
 	p.Grounded = p.SpeedY >= 0 && room.Floor(p.Box())
 	if !p.Grounded {
 		return 0
@@ -109,14 +109,14 @@ func (p *Player) land(room Room) Events {
 	if p.Dash == 0 {
 		p.CanDash = true
 	}
-	if was {
+	if wasGrounded {
 		return 0
 	}
 	return Landed
 }
 
-func approach(value, target, step int32) int32 {
-	return value + max(-step, min(step, target-value))
+func approach(value, target, maxChange int32) int32 {
+	return value + max(-maxChange, min(maxChange, target-value))
 }
 
 func sign(v int32) int32 { return max(-1, min(1, v)) }

@@ -7,7 +7,7 @@ import "example.com/oncemore/internal/textfile"
 const SubPixels = 60 * 60
 
 // perTick turns pixels a second into sub-pixels a tick. An acceleration in
-// pixels a second squared needs no such step: it is the same number.
+// pixels a second squared needs no conversion: it is the same number.
 func perTick(speed int32) int32 { return speed * (SubPixels / 60) }
 
 // Tuning is how the player moves. Speeds are in pixels a second, and

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// checks is the evidence of what a recording did, for a playback to be held against.
+// checks is what a recording did, for a later simulation to be compared with.
 type checks struct {
 	hash   Hash          // of every tick's state, chained
 	ticks  []uint16      // 16 bits of hash as it stood at each tick, from tick 0

@@ -95,7 +95,8 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 		Note:    f.Note.value,
 		Marks:   f.Marks.value,
 	}
-	if r.Seed, err = strconv.ParseUint(f.Seed, 10, 64); err != nil {
+	r.Seed, err = strconv.ParseUint(f.Seed, 10, 64)
+	if err != nil {
 		return nil, fmt.Errorf("seed: %.40q is not a decimal number from 0 to 18446744073709551615", f.Seed)
 	}
 	if err := f.Outcome.validate(); err != nil {
@@ -107,10 +108,12 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 			return nil, errUnknownKind("expect.kind", r.Expect.Kind)
 		}
 	}
-	if r.Frames, err = parseInputs(g.Actions, f.Inputs); err != nil {
+	r.Frames, err = parseInputs(g.Actions, f.Inputs)
+	if err != nil {
 		return nil, err
 	}
-	if r.checks, err = f.Checks.parse(); err != nil {
+	r.checks, err = f.Checks.parse()
+	if err != nil {
 		return nil, textfile.At("checks", err)
 	}
 	// The setup's type is the game's own, and encoding/json wrote it. Only that
@@ -149,12 +152,13 @@ var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hour
 
 func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
 	lines, ticks := make([]input.Line, len(texts)), 0
-	known := map[string]input.Line{} // Hours of play are the same few hundred lines.
+	known := map[string]input.Line{} // A cache: hours of play repeat a few hundred lines.
 	for i, text := range texts {
 		line, ok := known[text]
 		if !ok {
 			var err error
-			if line, err = actions.ParseLine(text); err != nil {
+			line, err = actions.ParseLine(text)
+			if err != nil {
 				return nil, fmt.Errorf("inputs[%d]: %w", i, err)
 			}
 			if len(known) < maxKnownLines {
@@ -173,7 +177,7 @@ func (f *fileChecks) parse() (c checks, err error) {
 	if err := c.hash.UnmarshalText([]byte(f.Hash)); err != nil {
 		return c, textfile.At("hash", err)
 	}
-	_ = c.digest.UnmarshalText([]byte(f.Digest)) // A damaged digest is one more edit.
+	_ = c.digest.UnmarshalText([]byte(f.Digest)) // A damaged digest only marks the file as edited.
 	c.ticks, err = parseTickChecks(f.Ticks)
 	if err != nil {
 		return c, err

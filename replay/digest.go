@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/internal/textfile"
 )
 
-// digest stands for all that Verify reads in r. It is made from parsed values,
+// digest is a hash of all that Verify reads in r. It is made from parsed values,
 // so the file's layout does not matter. It is no signature: anyone can remake it.
 func (g *Game[S, W]) digest(r *Replay[S]) Hash {
 	// A setup that JSON cannot hold is reported by Encode, before any file exists.

@@ -17,29 +17,29 @@ import (
 const format = 1
 
 // checksPerLine is how many ticks' checks share a string: a second's, so that a
-// diff of two files shows when they part.
+// diff of two files shows when they start to differ.
 const checksPerLine = 60
 
 // file is a replay as JSON. What a person looks for comes first.
 type file struct {
-	Format  int             `json:"format"`
-	Game    fileBuild       `json:"game"`
-	Date    loose[string]   `json:"date,omitzero"`
-	Note    loose[string]   `json:"note,omitzero"`
-	Marks   loose[[]string] `json:"marks,omitzero"`
-	Outcome Outcome         `json:"outcome"`
-	Expect  *Ending         `json:"expect,omitempty"`
-	Seed    string          `json:"seed"`
-	Setup   json.RawMessage `json:"setup"`
-	Inputs  []string        `json:"inputs"`
-	Checks  fileChecks      `json:"checks"`
+	Format  int                   `json:"format"`
+	Game    fileBuild             `json:"game"`
+	Date    descriptive[string]   `json:"date,omitzero"`
+	Note    descriptive[string]   `json:"note,omitzero"`
+	Marks   descriptive[[]string] `json:"marks,omitzero"`
+	Outcome Outcome               `json:"outcome"`
+	Expect  *Ending               `json:"expect,omitempty"`
+	Seed    string                `json:"seed"`
+	Setup   json.RawMessage       `json:"setup"`
+	Inputs  []string              `json:"inputs"`
+	Checks  fileChecks            `json:"checks"`
 }
 
 type fileBuild struct {
-	Name     string        `json:"name"`
-	Version  loose[string] `json:"version"`
-	Rules    int           `json:"rules"`
-	Platform loose[string] `json:"platform"`
+	Name     string              `json:"name"`
+	Version  descriptive[string] `json:"version"`
+	Rules    int                 `json:"rules"`
+	Platform descriptive[string] `json:"platform"`
 }
 
 type fileChecks struct {
@@ -49,13 +49,13 @@ type fileChecks struct {
 	Ticks  []string      `json:"ticks,omitempty"`
 }
 
-// loose is a descriptive value. One of the wrong type reads as absent, because
+// descriptive is a value for people to read. One of the wrong type reads as absent, because
 // it must never decide whether a file opens.
-type loose[T any] struct{ value T }
+type descriptive[T any] struct{ value T }
 
-func (l loose[T]) MarshalJSON() ([]byte, error) { return textfile.Compact(l.value) }
+func (l descriptive[T]) MarshalJSON() ([]byte, error) { return textfile.Compact(l.value) }
 
-func (l *loose[T]) UnmarshalJSON(data []byte) error {
+func (l *descriptive[T]) UnmarshalJSON(data []byte) error {
 	var value T
 	if textfile.DecodeValue(data, &value) == nil {
 		l.value = value
@@ -83,7 +83,7 @@ func (g *Game[S, W]) Brief(r *Replay[S]) *Replay[S] {
 	brief := *r
 	brief.checks = checks{hash: r.checks.hash}
 	if g.digest(r) == r.checks.digest { // An edited replay stays marked as one.
-		g.seal(&brief)
+		g.withDigest(&brief)
 	}
 	return &brief
 }
@@ -98,10 +98,10 @@ func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
 	}
 	f := file{
 		Format:  format,
-		Game:    fileBuild{r.Build.Name, loose[string]{r.Build.Version}, r.Build.Rules, loose[string]{r.Build.Platform}},
-		Date:    loose[string]{r.Date},
-		Note:    loose[string]{r.Note},
-		Marks:   loose[[]string]{r.Marks},
+		Game:    fileBuild{r.Build.Name, descriptive[string]{r.Build.Version}, r.Build.Rules, descriptive[string]{r.Build.Platform}},
+		Date:    descriptive[string]{r.Date},
+		Note:    descriptive[string]{r.Note},
+		Marks:   descriptive[[]string]{r.Marks},
 		Outcome: r.Outcome,
 		Seed:    strconv.FormatUint(r.Seed, 10),
 		Setup:   setup,

@@ -96,7 +96,7 @@ func TestFourHoursOfLongInputLinesAreSavedAndRead(t *testing.T) {
 
 func TestALongLogStopsGrowingByAStateAnEntryAndRecovers(t *testing.T) {
 	game := counterGame(10, strings.Repeat("n", 100))
-	rec := ok(game.Record(input.NewManager(&steady{}, toyActions), 0, 1))
+	rec := ok(game.Record(input.NewManager(&fixedSource{}, toyActions), 0, 1))
 	var log bytes.Buffer
 	for !rec.Done() {
 		rec.Step()
@@ -118,7 +118,7 @@ func TestALongLogStopsGrowingByAStateAnEntryAndRecovers(t *testing.T) {
 
 func TestALogPastTheLimitOfAFileRecoversAsItWasRecorded(t *testing.T) {
 	game := counterGame(10, strings.Repeat("n", 50_000))
-	rec := ok(game.Record(input.NewManager(&steady{}, toyActions), 0, 1))
+	rec := ok(game.Record(input.NewManager(&fixedSource{}, toyActions), 0, 1))
 	var log bytes.Buffer
 	for log.Len() <= 64<<20 || rec.Ticks()%19200 != 0 { // It ends on a state that thinning keeps.
 		rec.Step()

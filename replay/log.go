@@ -109,7 +109,7 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.seal(r), nil
+	return g.withDigest(r), nil
 }
 
 // recovery is an attempt as far as its log has been read.

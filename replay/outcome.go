@@ -77,16 +77,16 @@ const (
 	maxStack   = 32
 )
 
-// folders matches those of an absolute path, which may hold a user's name. A
+// absoluteFolders matches the folders of an absolute path, which may hold a user's name. A
 // folder's name may have spaces in it.
-var folders = regexp.MustCompile(`(^|[\s"'(=\[:])(?:[A-Za-z]:|\\)?[/\\](?:[^/\\\s:"][^/\\\n:"]*[/\\]+)+`)
+var absoluteFolders = regexp.MustCompile(`(^|[\s"'(=\[:])(?:[A-Za-z]:|\\)?[/\\](?:[^/\\\s:"][^/\\\n:"]*[/\\]+)+`)
 
 // homeFolder matches the one folder that is private even at the end of a path.
 var homeFolder = regexp.MustCompile(`([/\\](?:home|Users)[/\\])[^/\\\s:"]+`)
 
 func panicMessage(value any) string {
 	message := fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value))
-	return folders.ReplaceAllString(homeFolder.ReplaceAllString(message, "$1~"), "$1")
+	return absoluteFolders.ReplaceAllString(homeFolder.ReplaceAllString(message, "$1~"), "$1")
 }
 
 // panicStack lists the calls that led to the panic being recovered, each with
@@ -100,7 +100,7 @@ func panicStack() []string {
 		f, more = frames.Next()
 		switch {
 		case f.Function == "runtime.gopanic":
-			stack = nil // What came so far is the recovery.
+			stack = nil // The calls so far are those that handle the panic.
 		case !strings.HasPrefix(f.Function, "runtime.") && len(stack) < maxStack:
 			stack = append(stack, fmt.Sprintf("%s (%s:%d)", f.Function, path.Base(f.File), f.Line))
 		}

@@ -37,7 +37,7 @@ func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) 
 func (rec *Recorder[S, W]) Playback() *Playback[W] {
 	return &Playback[W]{
 		input:     rec.input,
-		frames:    slices.Clip(rec.replay.Frames[:rec.checked()]),
+		frames:    slices.Clip(rec.replay.Frames[:rec.lastCheckedTick()]),
 		keyframes: slices.Clip(rec.keyframes),
 		world:     rec.keyframes[0].Clone(),
 	}

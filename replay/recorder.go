@@ -13,7 +13,7 @@ type Recorder[S any, W World[W]] struct {
 	game    *Game[S, W]
 	input   *input.Manager
 	world   W
-	replay  Replay[S] // but for its stored states
+	replay  Replay[S] // without its stored states, which are in history
 	history stateHistory
 	state   State
 	ending  Ending
@@ -27,7 +27,7 @@ type Recorder[S any, W World[W]] struct {
 
 // Record starts an attempt, and puts m in recording mode.
 func (g *Game[S, W]) Record(m *input.Manager, setup S, seed uint64) (*Recorder[S, W], error) {
-	return g.TakeOver(m, g.blank(setup, seed), 0)
+	return g.TakeOver(m, g.newReplay(setup, seed), 0)
 }
 
 // TakeOver replays r up to tick, and then puts m in recording mode to carry on
@@ -49,7 +49,7 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Record
 // Run records an attempt from frames at hand, until they end or the world does.
 // A panic in the world gives a replay whose outcome is a crash.
 func (g *Game[S, W]) Run(setup S, seed uint64, frames []input.Frame) (*Replay[S], error) {
-	return g.Rerun(g.blank(setup, seed), frames)
+	return g.Rerun(g.newReplay(setup, seed), frames)
 }
 
 // Rerun is [Game.Run] with the setup, seed and rules of r.
@@ -58,7 +58,7 @@ func (g *Game[S, W]) Rerun(r *Replay[S], frames []input.Frame) (*Replay[S], erro
 	if err != nil {
 		return nil, err
 	}
-	return g.seal(rerun), nil
+	return g.withDigest(rerun), nil
 }
 
 // Step advances the attempt by one tick, unless it is done.
@@ -74,7 +74,7 @@ func (rec *Recorder[S, W]) Step() {
 	if !ok {
 		return
 	}
-	rec.keep()            // Record, before the step, so that a crash has its fatal frame.
+	rec.keepFrame()       // Record, before the step, so that a crash has its fatal frame.
 	rec.world.Step(frame) // Step.
 	rec.check()           // Check.
 }
@@ -98,17 +98,17 @@ func (rec *Recorder[S, W]) Mark(mark string) {
 // Replay returns the attempt so far, which may go on afterwards. The result is
 // safe to hand to another goroutine.
 func (rec *Recorder[S, W]) Replay() *Replay[S] {
-	return rec.game.seal(rec.snapshot(rec.ending.at(rec.Ticks())))
+	return rec.game.withDigest(rec.snapshot(rec.ending.at(rec.Ticks())))
 }
 
 // Crashed is [Recorder.Replay] for a game that has panicked. Call it from the
 // deferred function that recovered value, so that the stack is still there.
 // If the panic came from Step, the phase is [InStep] whatever is passed.
 func (rec *Recorder[S, W]) Crashed(value any, in Phase) *Replay[S] {
-	return rec.game.seal(rec.snapshot(rec.crash(value, in)))
+	return rec.game.withDigest(rec.snapshot(rec.crash(value, in)))
 }
 
-func (g *Game[S, W]) blank(setup S, seed uint64) *Replay[S] {
+func (g *Game[S, W]) newReplay(setup S, seed uint64) *Replay[S] {
 	return &Replay[S]{
 		Build: Build{g.Name, g.Version, g.Rules, runtime.GOOS + "/" + runtime.GOARCH},
 		Seed:  seed,
@@ -116,30 +116,30 @@ func (g *Game[S, W]) blank(setup S, seed uint64) *Replay[S] {
 	}
 }
 
-func (g *Game[S, W]) seal(r *Replay[S]) *Replay[S] {
+func (g *Game[S, W]) withDigest(r *Replay[S]) *Replay[S] {
 	r.checks.digest = g.digest(r)
 	return r
 }
 
-// newRecorder returns a recorder at tick 0 of like's setup, seed and rules.
-func (g *Game[S, W]) newRecorder(m *input.Manager, like *Replay[S], seekable bool) (*Recorder[S, W], error) {
-	world, err := g.start(like)
+// newRecorder returns a recorder at tick 0 of original's setup, seed and rules.
+func (g *Game[S, W]) newRecorder(m *input.Manager, original *Replay[S], seekable bool) (*Recorder[S, W], error) {
+	world, err := g.start(original)
 	if err != nil {
 		return nil, err
 	}
 	if m == nil {
 		m = input.NewManager(nil, g.Actions)
 	}
-	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.blank(like.Setup, like.Seed), seekable: seekable}
-	rec.replay.Build.Rules = like.Build.Rules
+	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.newReplay(original.Setup, original.Seed), seekable: seekable}
+	rec.replay.Build.Rules = original.Build.Rules
 	rec.check()
 	return rec, nil
 }
 
-// simulate runs frames on like's world, and returns the unsealed replay and the
-// world at its end.
-func (g *Game[S, W]) simulate(like *Replay[S], frames []input.Frame) (r *Replay[S], world W, err error) {
-	rec, err := g.newRecorder(nil, like, false)
+// simulate runs frames on original's world, and returns the replay, with no digest,
+// and the world at its end.
+func (g *Game[S, W]) simulate(original *Replay[S], frames []input.Frame) (r *Replay[S], world W, err error) {
+	rec, err := g.newRecorder(nil, original, false)
 	if err != nil {
 		return nil, world, err
 	}
@@ -175,9 +175,9 @@ func (rec *Recorder[S, W]) reclaimInput() {
 	rec.input.RecordInto(&rec.recording)
 }
 
-// keep adds the frame that the manager has just given to the replay. It is
+// keepFrame adds the frame that the manager has just given to the replay. It is
 // already in the recording, or in the list being replayed, so nothing is copied.
-func (rec *Recorder[S, W]) keep() {
+func (rec *Recorder[S, W]) keepFrame() {
 	if rec.live {
 		rec.replay.Frames = rec.recording
 	} else {
@@ -201,11 +201,11 @@ func (rec *Recorder[S, W]) check() {
 	c.ticks = append(c.ticks, c.hash.tickCheck())
 }
 
-// checked returns the last tick that was stepped and checked to its end.
-func (rec *Recorder[S, W]) checked() int { return len(rec.replay.checks.ticks) - 1 }
+// lastCheckedTick returns the last tick that was stepped and checked to its end.
+func (rec *Recorder[S, W]) lastCheckedTick() int { return len(rec.replay.checks.ticks) - 1 }
 
 func (rec *Recorder[S, W]) crash(value any, in Phase) Outcome {
-	if rec.checked() < rec.Ticks() {
+	if rec.lastCheckedTick() < rec.Ticks() {
 		in = InStep
 	}
 	return Outcome{Kind: Crash, Tick: rec.Ticks(), Message: panicMessage(value), In: in, Stack: panicStack()}

@@ -15,7 +15,7 @@ type toyRecorder = replay.Recorder[toySetup, *builtToy]
 // It returns what each recorded, as H and _.
 func takeTurns(t *testing.T, story string) (a, b string) {
 	t.Helper()
-	source := &steady{}
+	source := &fixedSource{}
 	m := input.NewManager(source, toyActions)
 	recorders := map[rune]*toyRecorder{'a': ok(toys.Record(m, toySetup{Cliff: 9}, 1)), 'b': ok(toys.Record(m, toySetup{Cliff: 9}, 2))}
 	for _, c := range story {
@@ -61,7 +61,7 @@ func TestRecordersThatShareAManagerEachKeepTheirOwnFrames(t *testing.T) {
 }
 
 func TestRecordersThatAlternateCopyNothing(t *testing.T) {
-	m := input.NewManager(&steady{}, toyActions)
+	m := input.NewManager(&fixedSource{}, toyActions)
 	a, b := ok(toys.Record(m, toySetup{Cliff: 9}, 1)), ok(toys.Record(m, toySetup{Cliff: 9}, 2))
 	// The average is rounded down, which leaves out amortised growth and the stored states.
 	perUpdate := testing.AllocsPerRun(5000, func() {
@@ -76,7 +76,7 @@ func TestRecordersThatAlternateCopyNothing(t *testing.T) {
 
 func TestTakingOverLeavesTheOriginalAlone(t *testing.T) {
 	r := ok(toys.Run(toySetup{Cliff: 99}, 7, script(t, "10 walk=1")))
-	rec := ok(toys.TakeOver(input.NewManager(&steady{}, toyActions), r, 4))
+	rec := ok(toys.TakeOver(input.NewManager(&fixedSource{}, toyActions), r, 4))
 	rec.Step()
 	if !slices.Equal(r.Frames, script(t, "10 walk=1")) || !slices.Equal(rec.Replay().Frames, script(t, "4 walk=1,1")) {
 		t.Errorf("the original is %v, and the new attempt %v", input.Lines(r.Frames), input.Lines(rec.Replay().Frames))

@@ -9,9 +9,9 @@ import (
 	"example.com/oncemore/input"
 )
 
-// runOn is how many ticks a candidate's last line may go on for, waiting for
+// extraTicks is how many ticks a candidate's last line may go on for, waiting for
 // the ending. It is cut to fit afterwards.
-const runOn = 600
+const extraTicks = 600
 
 // Shrink returns the simplest attempt that it can find with the same ending as
 // r ([Outcome.Same]): fewest input lines first, then fewest ticks. The search is
@@ -37,8 +37,9 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 		actions: g.Actions, start: start, want: again.Outcome, budget: budget,
 		best: input.Lines(again.Frames), world: start.Clone(),
 	}
-	for s.budget > 0 && s.round() {
-		continue
+	helped := true
+	for helped && s.budget > 0 {
+		helped = s.round()
 	}
 	shrunk, err := g.Rerun(r, input.Frames(s.best))
 	if err != nil {
@@ -100,7 +101,7 @@ func (s *shrinker[W]) worldAt(line int) W {
 	return s.world.Clone()
 }
 
-// run steps w through two lists of lines and then runs on with the last. It
+// run steps w through two lists of lines and then holds the last frame. It
 // returns the ticks taken, and whether they led to the wanted ending.
 func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool) {
 	defer func() {
@@ -113,10 +114,12 @@ func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool
 	var state State
 	var last input.Line
 	play := func(lines ...input.Line) (ended bool) {
-		for _, last = range lines {
-			for range last.Ticks {
+		for _, line := range lines {
+			last = line
+			for range line.Ticks {
 				ticks++
-				if w.Step(last.Frame); s.want.Kind == Crash {
+				w.Step(line.Frame)
+				if s.want.Kind == Crash {
 					w.State(&state) // A recording calls it too, and it may be what panics.
 				}
 				if ending := w.Ending(); ending.Kind != "" {
@@ -127,7 +130,13 @@ func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool
 		}
 		return false
 	}
-	_ = play(first...) || play(second...) || play(input.Line{Ticks: runOn, Frame: last.Frame})
+	ended := play(first...)
+	if !ended {
+		ended = play(second...)
+	}
+	if !ended {
+		play(input.Line{Ticks: extraTicks, Frame: last.Frame})
+	}
 	return ticks, same
 }
 
@@ -135,12 +144,12 @@ func topOf(stack []string) []string { return stack[:min(1, len(stack))] }
 
 // compare orders attempts by lines, then ticks, then how much they hold.
 func (s *shrinker[W]) compare(a, b []input.Line) int {
-	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(totalTicks(a), totalTicks(b)), cmp.Compare(s.held(a), s.held(b)))
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(totalTicks(a), totalTicks(b)), cmp.Compare(s.countHeld(a), s.countHeld(b)))
 }
 
-func (s *shrinker[W]) held(lines []input.Line) (n int) {
+func (s *shrinker[W]) countHeld(lines []input.Line) (n int) {
 	for _, l := range lines {
-		n += len(s.plainer(l.Frame))
+		n += len(s.simplerFrames(l.Frame))
 	}
 	return n
 }

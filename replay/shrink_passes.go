@@ -7,11 +7,11 @@ import (
 	"example.com/oncemore/input"
 )
 
-// Bounds of the passes whose cost would otherwise grow with the attempt's square.
+// Bounds of the passes whose cost would otherwise grow with the square of the attempt's length.
 const (
 	fewLines   = 48  // the slow passes wait until this few are left
-	manyLines  = 200 // finishEarly looks at no more
-	maxFrames  = 16  // in the vocabulary
+	manyLines  = 200 // finishEarly looks at no more than this
+	maxFrames  = 16  // candidates for a made-up line
 	longestTry = 480 // ticks of a line that is made up
 )
 
@@ -22,10 +22,10 @@ func (s *shrinker[W]) round() bool {
 
 // finishEarly replaces all from some line on with a single frame, held.
 func (s *shrinker[W]) finishEarly() bool {
-	frames := s.vocabulary()
+	frames := s.candidateFrames()
 	for i := range min(len(s.best)-1, manyLines) {
 		for _, f := range frames {
-			if s.replace(i, len(s.best), input.Line{Ticks: min(totalTicks(s.best[i:]), 8*runOn), Frame: f}) {
+			if s.replace(i, len(s.best), input.Line{Ticks: min(totalTicks(s.best[i:]), 8*extraTicks), Frame: f}) {
 				return true
 			}
 		}
@@ -58,7 +58,8 @@ func (s *shrinker[W]) shorten() (helped bool) {
 	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
 		for cut := s.best[i].Ticks - 1; cut > 0 && i < len(s.best); {
 			l := s.best[i]
-			if l.Ticks -= cut; l.Ticks > 0 && s.replace(i, i+1, l) {
+			l.Ticks -= cut
+			if l.Ticks > 0 && s.replace(i, i+1, l) {
 				helped = true
 			} else {
 				cut /= 2
@@ -68,12 +69,12 @@ func (s *shrinker[W]) shorten() (helped bool) {
 	return helped
 }
 
-// simplify lets go of each thing that a line holds.
+// simplify tries releasing each button and axis of each line.
 func (s *shrinker[W]) simplify() (helped bool) {
 	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
 		l := s.best[i]
-		for _, l.Frame = range s.plainer(l.Frame) {
-			if s.replace(i, i+1, l) {
+		for _, f := range s.simplerFrames(l.Frame) {
+			if s.replace(i, i+1, input.Line{Ticks: l.Ticks, Frame: f}) {
 				helped = true
 				break
 			}
@@ -92,8 +93,8 @@ func (s *shrinker[W]) retime() bool {
 		for i := 0; i+size <= len(s.best); i++ {
 			chunk := s.best[i : i+size]
 			for _, l := range chunk {
-				for l.Ticks = 1; l.Ticks <= min(totalTicks(chunk)+30, longestTry); l.Ticks += 1 + l.Ticks/32 {
-					if s.replace(i, i+size, l) {
+				for ticks := 1; ticks <= min(totalTicks(chunk)+30, longestTry); ticks += 1 + ticks/32 {
+					if s.replace(i, i+size, input.Line{Ticks: ticks, Frame: l.Frame}) {
 						return true
 					}
 				}
@@ -107,7 +108,7 @@ func (s *shrinker[W]) retime() bool {
 // one is a short interruption, such as a jump in a run.
 func (s *shrinker[W]) startOver() bool {
 	const interruption = 16 // ticks
-	frames := s.vocabulary()
+	frames := s.candidateFrames()
 	for _, first := range frames {
 		for ticks := 1; ticks <= longestTry && len(s.best) > 2 && s.budget > 0; ticks += 4 {
 			for _, second := range frames {
@@ -121,9 +122,9 @@ func (s *shrinker[W]) startOver() bool {
 	return false
 }
 
-// vocabulary returns the frames worth trying: each axis pushed either way,
+// candidateFrames returns the frames worth trying: each axis pushed either way,
 // nothing at all, and those that the attempt holds longest.
-func (s *shrinker[W]) vocabulary() []input.Frame {
+func (s *shrinker[W]) candidateFrames() []input.Frame {
 	var frames []input.Frame
 	for a := range input.Axis(len(s.actions.Axes)) {
 		frames = append(frames, input.Frame{}.WithAxis(a, input.Full), input.Frame{}.WithAxis(a, -input.Full))
@@ -139,9 +140,9 @@ func (s *shrinker[W]) vocabulary() []input.Frame {
 	return frames
 }
 
-// plainer returns each frame that is f with one thing let go, or one axis
+// simplerFrames returns each frame that is f with one input released, or one axis
 // pushed all the way.
-func (s *shrinker[W]) plainer(f input.Frame) []input.Frame {
+func (s *shrinker[W]) simplerFrames(f input.Frame) []input.Frame {
 	var frames []input.Frame
 	for b := range input.Button(len(s.actions.Buttons)) {
 		if f.Held(b) {

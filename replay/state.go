@@ -49,9 +49,9 @@ func (h *Hash) UnmarshalText(text []byte) error {
 // State receives a world's values. On most ticks it only hashes them; now and
 // then it keeps them by name, so that a divergence can say what differs.
 type State struct {
-	sum    uint64 // of this tick's values, each times its own power of stride
-	naming bool
-	fields []Field
+	sum         uint64 // of this tick's values, each times its own power of stride
+	keepsFields bool
+	fields      []Field
 }
 
 // stride is odd, so that a change in any one value changes the sum. A sum takes
@@ -61,7 +61,7 @@ const stride = 0x9fb21c651e98df25
 // Int reports a number.
 func (s *State) Int(name string, v int32) {
 	s.sum = s.sum*stride + uint64(uint32(v))
-	if s.naming {
+	if s.keepsFields {
 		s.fields = append(s.fields, Field{name, Value{number: v}})
 	}
 }
@@ -79,7 +79,7 @@ func (s *State) Bool(name string, v bool) {
 // [Hash] of things too many to name.
 func (s *State) Bits(name string, v uint64) {
 	s.sum = s.sum*stride + uint64(Hash(0).Add(v))
-	if s.naming {
+	if s.keepsFields {
 		s.fields = append(s.fields, Field{name, Value{text: Hash(v).String()}})
 	}
 }
@@ -87,7 +87,7 @@ func (s *State) Bits(name string, v uint64) {
 // Int64 reports a number that may not fit in 32 bits. A file holds it as text.
 func (s *State) Int64(name string, v int64) {
 	s.sum = s.sum*stride + uint64(Hash(0).Add(uint64(v)))
-	if s.naming {
+	if s.keepsFields {
 		s.fields = append(s.fields, Field{name, Value{text: strconv.FormatInt(v, 10)}})
 	}
 }
@@ -104,11 +104,12 @@ type Field struct {
 // Fields returns the state of w by name, in the order reported. A name that is
 // reported again gets a suffix: "#2", "#3" and so on.
 func Fields[W World[W]](w W) []Field {
-	s := State{naming: true, fields: make([]Field, 0, 32)}
+	s := State{keepsFields: true, fields: make([]Field, 0, 32)}
 	w.State(&s)
 	seen := make(map[string]int, len(s.fields))
 	for i, f := range s.fields {
-		if seen[f.Name]++; seen[f.Name] > 1 {
+		seen[f.Name]++
+		if seen[f.Name] > 1 {
 			s.fields[i].Name += "#" + strconv.Itoa(seen[f.Name])
 		}
 	}

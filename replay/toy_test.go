@@ -121,19 +121,21 @@ func edit(t *testing.T, text, from, to string) string {
 	return strings.Replace(text, from, to, 1)
 }
 
-// steady is a source that holds one frame.
-type steady struct{ input.Frame }
+// fixedSource is a source that holds one frame.
+type fixedSource struct{ input.Frame }
 
-func (s *steady) Poll() input.Frame { return s.Frame }
+func (s *fixedSource) Poll() input.Frame { return s.Frame }
 
 // live records frames as a player would give them, and calls after with each tick.
 func live(g *toyGame, setup toySetup, frames []input.Frame, after func(*replay.Recorder[toySetup, *builtToy])) *replay.Recorder[toySetup, *builtToy] {
-	source := &steady{}
+	source := &fixedSource{}
 	m := input.NewManager(source, toyActions)
 	rec := ok(g.Record(m, setup, 7))
-	for _, source.Frame = range frames {
+	for _, f := range frames {
+		source.Frame = f
 		m.Poll()
-		if rec.Step(); after != nil {
+		rec.Step()
+		if after != nil {
 			after(rec)
 		}
 	}

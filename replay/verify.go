@@ -38,7 +38,7 @@ type Difference struct {
 	Replayed Value  `json:"replayed"`
 }
 
-// Verify simulates r and holds every tick against its checks. A crash is exact
+// Verify simulates r and compares every tick with its checks. A crash is exact
 // if it matches up to the fatal tick; the outcome says whether it still crashes.
 // The error is only for a setup that the game refuses: see [Result.Exact].
 func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
@@ -49,7 +49,8 @@ func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
 	result := Result{Hash: again.Hash(), Outcome: again.Outcome, Edited: g.digest(r) != r.checks.digest}
 	if r.Outcome.crashedInStep() {
 		// The fatal tick has no check, and may no longer be fatal.
-		if again, _, err = g.simulate(r, r.Frames[:min(r.lastChecked(), len(r.Frames))]); err != nil {
+		again, _, err = g.simulate(r, r.Frames[:min(r.lastCheckedTick(), len(r.Frames))])
+		if err != nil {
 			return Result{}, err
 		}
 	}
@@ -59,8 +60,8 @@ func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
 	return result, err
 }
 
-// lastChecked returns the tick at which the recorded hash was taken.
-func (r *Replay[S]) lastChecked() int {
+// lastCheckedTick returns the tick at which the recorded hash was taken.
+func (r *Replay[S]) lastCheckedTick() int {
 	if r.Outcome.crashedInStep() {
 		return max(0, r.Outcome.Tick-1)
 	}
@@ -94,7 +95,7 @@ func (g *Game[S, W]) describe(r, again *Replay[S], tick int) (*Divergence, error
 	d := &Divergence{Tick: tick, Fields: []Difference{}}
 	if i, _ := r.checks.stateFrom(tick); i < len(r.checks.states) {
 		stored := r.checks.states[i]
-		_, world, err := g.simulate(r, r.Frames[:min(stored.Tick, again.lastChecked())])
+		_, world, err := g.simulate(r, r.Frames[:min(stored.Tick, again.lastCheckedTick())])
 		if err != nil {
 			return nil, err
 		}

@@ -52,7 +52,7 @@ func TestAnOldReplayPlaysByItsOwnRules(t *testing.T) {
 	old := newToyGame(toyBuild{stride: 1})
 	old.Rules = 1
 	r := ok(decode(fileOf(ok(old.Run(toySetup{Cliff: 20}, 7, script(t, "30 walk=1"))))))
-	rec := ok(toys.TakeOver(input.NewManager(&steady{}, toyActions), r, 4))
+	rec := ok(toys.TakeOver(input.NewManager(&fixedSource{}, toyActions), r, 4))
 	if result := ok(toys.Verify(r)); result.Divergence != nil || result.Outcome.Tick != 10 || rec.Replay().Build.Rules != 1 {
 		t.Errorf("got %+v, and rules %d after taking over", result, rec.Replay().Build.Rules)
 	}
@@ -111,7 +111,8 @@ func TestASeekCostsAtMostOneKeyframeInterval(t *testing.T) {
 	p := ok(game.Play(input.NewManager(nil, toyActions), ok(game.Run(toySetup{Cliff: -1}, 7, script(t, "5000 walk=1")))))
 	for _, c := range [][2]int{{4999, 4999}, {127, 127}, {128, 128}, {129, 129}, {128, 128}, {-5, 0}, {9999, 5000}, {2000, 2000}} {
 		steps = 0
-		if p.Seek(c[0]); p.Tick() != c[1] || int(p.World().x) != c[1] || steps >= 128 {
+		p.Seek(c[0])
+		if p.Tick() != c[1] || int(p.World().x) != c[1] || steps >= 128 {
 			t.Errorf("seeking %d reached tick %d with x %d, in %d steps", c[0], p.Tick(), p.World().x, steps)
 		}
 	}
@@ -136,7 +137,8 @@ func TestALogCutAnywhereRecoversItsWholeLinesWithoutAStep(t *testing.T) {
 	var ends []int
 	var want []*toyReplay
 	live(toys, toySetup{Cliff: -1}, script(t, "250 walk=1,110 hop"), func(rec *replay.Recorder[toySetup, *builtToy]) {
-		if rec.Mark("slowed"); rec.Ticks()%60 == 0 {
+		rec.Mark("slowed")
+		if rec.Ticks()%60 == 0 {
 			log = append(log, ok(rec.Log())...)
 			ends, want = append(ends, len(log)-1), append(want, rec.Replay())
 		}

@@ -22,8 +22,8 @@ import (
 
 const (
 	east, west, retry = 1, 3, 4 // buttons; retry follows the simulated ones, and is never recorded
-	side, bar         = 400, 24 // pixels
-	lastSeconds       = 3 * 60  // ticks
+	side, barHeight   = 400, 24 // pixels
+	replayTicks       = 3 * 60  // shown before a death
 )
 
 var (
@@ -49,9 +49,10 @@ func (w *window) Update() (err error) {
 	w.in.Poll()
 	switch {
 	case w.playback == nil:
-		if w.attempt.Step(); w.attempt.Done() {
+		w.attempt.Step()
+		if w.attempt.Done() {
 			w.playback, w.speed = w.attempt.Playback(), 1
-			w.playback.Seek(w.playback.Len() - lastSeconds)
+			w.playback.Seek(w.playback.Len() - replayTicks)
 			err = os.WriteFile("snake.json", must(game.Encode(w.attempt.Replay())), 0o644)
 		}
 	case w.in.Pressed(retry):
@@ -92,12 +93,13 @@ func (w *window) Draw(screen *ebiten.Image) {
 	ebitenutil.DebugPrintAt(screen, fmt.Sprintf("length %-4d %s", shown.length, hint), 8, side+5)
 }
 
-func (*window) Layout(int, int) (int, int) { return side, side + bar }
+func (*window) Layout(int, int) (int, int) { return side, side + barHeight }
 
 func main() {
 	all := input.Actions{Buttons: append(game.Actions.Buttons, "retry")}
 	w := &window{in: input.NewManager(must(device.New(all, bindings)), game.Actions), speed: 1}
-	if w.begin(); len(os.Args) > 1 {
+	w.begin()
+	if len(os.Args) > 1 {
 		r := must(game.Decode(bytes.NewReader(must(os.ReadFile(os.Args[1])))))
 		if d := must(game.Verify(r)).Divergence; d != nil {
 			log.Fatalf("%s diverges at tick %d: %+v", os.Args[1], d.Tick, d.Fields)

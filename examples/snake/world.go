@@ -54,7 +54,8 @@ func (w *world) Step(f input.Frame) {
 	if w.heading == (image.Point{}) {
 		return
 	}
-	if w.wait--; w.wait <= 0 {
+	w.wait--
+	if w.wait <= 0 {
 		w.wait = w.Pace
 		w.move()
 	}
@@ -93,8 +94,11 @@ func (w *world) Clone() *world {
 }
 
 func (w *world) State(s *replay.State) {
-	point := func(name string, p image.Point) { s.Int(name+".x", int32(p.X)); s.Int(name+".y", int32(p.Y)) }
-	random := w.random // Its state is private: the next number of a copy stands for it.
+	point := func(name string, p image.Point) {
+		s.Int(name+".x", int32(p.X))
+		s.Int(name+".y", int32(p.Y))
+	}
+	random := w.random // Its state is private, so report the next number that a copy draws.
 	s.Bits("random", random.Uint64())
 	s.Int("length", int32(w.length))
 	s.Int("wait", int32(w.wait))

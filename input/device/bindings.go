@@ -35,9 +35,9 @@ func (b Bindings) resolve(actions input.Actions) ([]button, []axis, error) {
 	if err := actions.Validate(); err != nil {
 		return nil, nil, err
 	}
-	left := maps.Clone(b)
+	unused := maps.Clone(b)
 	take := func(name string) Binding {
-		delete(left, name)
+		delete(unused, name)
 		return Binding{slices.Clone(b[name].Keys), slices.Clone(b[name].Pad)}
 	}
 	var buttons []button
@@ -48,9 +48,9 @@ func (b Bindings) resolve(actions input.Actions) ([]button, []axis, error) {
 	for _, name := range actions.Axes {
 		axes = append(axes, axis{minus: take(name + "-"), plus: take(name + "+")})
 	}
-	if len(left) > 0 {
+	if len(unused) > 0 {
 		return nil, nil, fmt.Errorf("binding %q names no button, nor an axis followed by - or +",
-			slices.Sorted(maps.Keys(left))[0])
+			slices.Sorted(maps.Keys(unused))[0])
 	}
 	return buttons, axes, nil
 }

@@ -38,10 +38,10 @@ const (
 	RightStickUp
 	RightStickDown
 
-	controls // how many there are
+	controlCount
 )
 
-var controlNames = [controls]string{
+var controlNames = [controlCount]string{
 	"bottom", "right", "left", "top",
 	"left-shoulder", "right-shoulder", "left-trigger", "right-trigger",
 	"select", "start", "left-stick-press", "right-stick-press",
@@ -52,7 +52,7 @@ var controlNames = [controls]string{
 
 // String returns the name that a settings file holds, such as "dpad-up".
 func (c Control) String() string {
-	if c >= controls {
+	if c >= controlCount {
 		return fmt.Sprintf("control-%d", uint8(c))
 	}
 	return controlNames[c]
@@ -80,9 +80,9 @@ type pad struct {
 	axes    [4]float64
 }
 
-// stickSteps is how many values a stick has on each side of its dead zone.
-// Few steps keep a resting thumb from writing an input line on every tick.
-const stickSteps = 4
+// stickLevels is how many values a stick has on each side of its dead zone.
+// Few levels keep a resting thumb from writing an input line on every tick.
+const stickLevels = 4
 
 // fullTilt is where a stick counts as fully pushed. A diagonal reaches about
 // 0.7 on each axis, and should still run at full speed.
@@ -104,8 +104,8 @@ func (p *pad) value(c Control, deadZone float64) int32 {
 		return 0
 	}
 	travel := max(fullTilt-deadZone, 0.1)
-	step := 1 + int32(min(tilt-deadZone, travel)/travel*(stickSteps-1))
-	return step * 100 / stickSteps
+	level := 1 + int32(min(tilt-deadZone, travel)/travel*(stickLevels-1))
+	return level * 100 / stickLevels
 }
 
 // atRest reports whether the left stick is centred.

@@ -15,8 +15,8 @@ import (
 // DefaultDeadZone is the dead zone of a new Source, in percent.
 const DefaultDeadZone = 25
 
-// pushed is how far a stick must go to count as a button, out of 100.
-const pushed = 50
+// pressThreshold is how far a stick must go to count as a button, out of 100.
+const pressThreshold = 50
 
 // Source is the keyboard and all gamepads, which may come and go at any time.
 // Use it from the game's Update.
@@ -28,9 +28,9 @@ type Source struct {
 
 	read        func(*sample)
 	sample      sample
-	now, before [controls]int32    // the furthest that any pad pushes each control
-	trusted     []ebiten.GamepadID // the connected devices that behave like pads
-	inHand      ebiten.GamepadID   // the pad used last
+	now, before [controlCount]int32 // the furthest that any pad pushes each control
+	trusted     []ebiten.GamepadID  // the connected devices that behave like pads
+	lastPad     ebiten.GamepadID    // the pad used last
 	usingPad    bool
 	padLost     bool
 }
@@ -85,7 +85,7 @@ func (s *Source) PadLost() bool { return s.padLost }
 // or not. It serves rebinding and "press any button".
 func (s *Source) Pressed() Binding {
 	b := Binding{Keys: slices.Clone(s.sample.pressed)}
-	for c := range controls {
+	for c := range controlCount {
 		if s.wentDown(c) {
 			b.Pad = append(b.Pad, c)
 		}
@@ -98,20 +98,21 @@ func (s *Source) mergePads() {
 		return !slices.ContainsFunc(s.sample.pads, func(p pad) bool { return p.id == id })
 	}
 	s.trusted = slices.DeleteFunc(s.trusted, gone)
-	if s.padLost = s.usingPad && gone(s.inHand); s.padLost {
+	s.padLost = s.usingPad && gone(s.lastPad)
+	if s.padLost {
 		s.usingPad = false
 	}
-	s.before, s.now = s.now, [controls]int32{}
+	s.before, s.now = s.now, [controlCount]int32{}
 	for i := range s.sample.pads {
 		p := &s.sample.pads[i]
 		if !s.trust(p) {
 			continue
 		}
-		for c := range controls {
+		for c := range controlCount {
 			v := p.value(c, s.deadZone)
 			s.now[c] = max(s.now[c], v)
-			if v >= pushed && s.before[c] < pushed {
-				s.usingPad, s.inHand = true, p.id
+			if v >= pressThreshold && s.before[c] < pressThreshold {
+				s.usingPad, s.lastPad = true, p.id
 			}
 		}
 	}
@@ -130,33 +131,35 @@ func (s *Source) trust(p *pad) bool {
 	return true
 }
 
-func (s *Source) wentDown(c Control) bool { return s.now[c] >= pushed && s.before[c] < pushed }
+func (s *Source) wentDown(c Control) bool {
+	return s.now[c] >= pressThreshold && s.before[c] < pressThreshold
+}
 
 // state returns how far b is pushed, and whether any of its controls just went down.
-func (s *Source) state(b Binding) (value int32, fresh bool) {
+func (s *Source) state(b Binding) (value int32, justPressed bool) {
 	for _, k := range b.Keys {
-		fresh = fresh || slices.Contains(s.sample.pressed, k)
-		if fresh || slices.Contains(s.sample.held, k) {
+		justPressed = justPressed || slices.Contains(s.sample.pressed, k)
+		if justPressed || slices.Contains(s.sample.held, k) {
 			value = input.Full
 		}
 	}
 	for _, c := range b.Pad {
-		if c < controls {
-			value, fresh = max(value, s.now[c]), fresh || s.wentDown(c)
+		if c < controlCount {
+			value, justPressed = max(value, s.now[c]), justPressed || s.wentDown(c)
 		}
 	}
-	return value, fresh
+	return value, justPressed
 }
 
 func (s *Source) button(b *button) bool {
-	value, fresh := s.state(b.Binding)
-	if fresh {
+	value, justPressed := s.state(b.Binding)
+	if justPressed {
 		b.waiting++
 	}
 	switch {
 	case b.waiting == 0:
 		// Only a press starts a hold, so a key that is down while it is bound does nothing.
-		b.shown = b.shown && value >= pushed
+		b.shown = b.shown && value >= pressThreshold
 	case b.shown:
 		// A second press with no release in between would be lost: make one.
 		b.shown = false
@@ -168,12 +171,12 @@ func (s *Source) button(b *button) bool {
 }
 
 func (s *Source) axis(a *axis) int32 {
-	minus, freshMinus := s.state(a.minus)
-	plus, freshPlus := s.state(a.plus)
-	if freshMinus {
+	minus, justPressedMinus := s.state(a.minus)
+	plus, justPressedPlus := s.state(a.plus)
+	if justPressedMinus {
 		a.newer = -1
 	}
-	if freshPlus {
+	if justPressedPlus {
 		a.newer = 1
 	}
 	if plus == 0 || minus != 0 && a.newer < 0 {

@@ -84,7 +84,8 @@ func TestTheStickHasADeadZoneAndCoarseSteps(t *testing.T) {
 			t.Errorf("a tilt of %v gives %d, want %d", tilt, got, want)
 		}
 	}
-	if s.SetDeadZone(50); poll(stick(0.45)).Axis(0) != 0 {
+	s.SetDeadZone(50)
+	if poll(stick(0.45)).Axis(0) != 0 {
 		t.Error("a tilt of 0.45 moves inside a dead zone of 50 %")
 	}
 }
@@ -95,13 +96,15 @@ func TestPadsComeAndGo(t *testing.T) {
 	if f := poll(sample{pads: []pad{{id: 0}, pressing(3, Bottom)}}); !f.Held(0) || !s.UsingPad() {
 		t.Fatal("a pad plugged in second does not jump")
 	}
-	if poll(sample{pads: []pad{pressing(3, Bottom)}}); s.PadLost() {
+	poll(sample{pads: []pad{pressing(3, Bottom)}})
+	if s.PadLost() {
 		t.Error("losing an idle pad counts as losing the one in use")
 	}
 	if f := poll(sample{}); f.Held(0) || !s.PadLost() || s.UsingPad() {
 		t.Errorf("after unplugging: held %v, lost %v, using %v", f.Held(0), s.PadLost(), s.UsingPad())
 	}
-	if poll(sample{}); s.PadLost() {
+	poll(sample{})
+	if s.PadLost() {
 		t.Error("one loss was reported twice")
 	}
 }

@@ -40,7 +40,7 @@ func Check[S any, W replay.World[W]](t testing.TB, game *replay.Game[S, W], setu
 	}
 }
 
-// RandomFrames returns input like a restless player's, the same for the same
+// RandomFrames returns input like a busy player's, the same for the same
 // seed: every few ticks one button or axis changes.
 func RandomFrames(actions input.Actions, seed uint64, ticks int) []input.Frame {
 	random := rand.NewPCG(seed, uint64(ticks))
@@ -104,21 +104,23 @@ func checkAttempt[S any, W replay.World[W]](game *replay.Game[S, W], setup S, se
 		first, clones = append(first, replay.Fields(w)), append(clones, w.Clone())
 	}
 
-	if w, err = start(setup); err != nil {
+	w, err = start(setup)
+	if err != nil {
 		return err
 	}
-	if err := follow(w, first, r.Frames, 0, len(first)); err != nil {
+	if err := compareRun(w, first, r.Frames, 0, len(first)); err != nil {
 		return fmt.Errorf("a second run from the start differs at %w: look for global randomness, the clock or map order", err)
 	}
 	for tick, clone := range clones {
-		if err := follow(clone, first, r.Frames, tick, tick+rewind); err != nil {
+		if err := compareRun(clone, first, r.Frames, tick, tick+rewind); err != nil {
 			return fmt.Errorf("a run rewound to tick %d differs at %w: look for state that Clone misses or shares", tick, err)
 		}
 	}
-	if w, err = start(saved.Setup); err != nil {
+	w, err = start(saved.Setup)
+	if err != nil {
 		return err
 	}
-	if err := follow(w, first, r.Frames, 0, len(first)); err != nil {
+	if err := compareRun(w, first, r.Frames, 0, len(first)); err != nil {
 		return fmt.Errorf("a run from a saved file differs at %w: look for setup that JSON drops", err)
 	}
 	result, err := game.Verify(saved)
@@ -128,8 +130,8 @@ func checkAttempt[S any, W replay.World[W]](game *replay.Game[S, W], setup S, se
 	return err
 }
 
-// follow steps w from one tick towards another, and holds each against want.
-func follow[W replay.World[W]](w W, want trace, frames []input.Frame, from, to int) error {
+// compareRun steps w from one tick towards another, and compares each with want.
+func compareRun[W replay.World[W]](w W, want trace, frames []input.Frame, from, to int) error {
 	for tick := from; ; tick++ {
 		if got := replay.Fields(w); !slices.Equal(got, want[tick]) {
 			return fmt.Errorf("tick %d, %s", tick, firstDifference(want[tick], got))

@@ -87,13 +87,13 @@ func (w *faulty) Ending() replay.Ending {
 	return replay.Ending{}
 }
 
-// witness keeps what a check says, in place of failing.
-type witness struct {
+// recordingT keeps what a check says, in place of failing.
+type recordingT struct {
 	testing.TB
-	said string
+	output string
 }
 
-func (w *witness) Errorf(format string, args ...any) { w.said += fmt.Sprintf(format, args...) }
+func (w *recordingT) Errorf(format string, args ...any) { w.output += fmt.Sprintf(format, args...) }
 
 func TestCheckNamesTheTickAndFieldOfEachPlantedFault(t *testing.T) {
 	game := &replay.Game[faultySetup, *faulty]{
@@ -113,9 +113,10 @@ func TestCheckNamesTheTickAndFieldOfEachPlantedFault(t *testing.T) {
 		{Fault: randomEnding}:                     `look at Ending.*outcome.cause`,
 		{Fault: panics}:                           `tick 40: the game panics: boom`,
 	} {
-		w := &witness{TB: t}
-		if replaytest.Check(w, game, setup); !regexp.MustCompile(want).MatchString(w.said) {
-			t.Errorf("fault %d: Check said %q, want %s", setup.Fault, w.said, want)
+		w := &recordingT{TB: t}
+		replaytest.Check(w, game, setup)
+		if !regexp.MustCompile(want).MatchString(w.output) {
+			t.Errorf("fault %d: Check said %q, want %s", setup.Fault, w.output, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package ghost keeps where a player was seen to be. A ghost is drawn from its
+// Package ghost keeps where a player was on each tick. A ghost is drawn from its
 // track and not simulated, so that hundreds cost next to nothing.
 package ghost
 
@@ -7,7 +7,7 @@ import (
 	"example.com/oncemore/input"
 )
 
-// A figure packs into 32 bits. The level's size limit keeps x and y in theirs.
+// A figure packs into 32 bits. The level's size limit keeps x and y within their bits.
 const (
 	xBits    = 13
 	yBits    = 12

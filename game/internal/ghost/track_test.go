@@ -16,7 +16,8 @@ func TestATrackHoldsEveryFigureEvenAtTheFarCornerOfTheLargestLevel(t *testing.T)
 	w := worldtest.Start(t, setup, 1)
 	track := ghost.Follow(w.Clone(), frames)
 	for _, f := range frames {
-		if w.Step(f); track.At(int(w.Tick)) != w.Figure() {
+		w.Step(f)
+		if track.At(int(w.Tick)) != w.Figure() {
 			t.Fatalf("tick %d: the track has %+v, and the world %+v", w.Tick, track.At(int(w.Tick)), w.Figure())
 		}
 	}
@@ -26,7 +27,8 @@ func TestATrackHoldsEveryFigureEvenAtTheFarCornerOfTheLargestLevel(t *testing.T)
 
 	// A track cut for a take-over must not write over the one that it came from.
 	before := track.At(11)
-	if track.Until(10).Add(w); track.At(11) != before {
+	track.Until(10).Add(w)
+	if track.At(11) != before {
 		t.Error("adding to a cut track changed the whole one")
 	}
 }

@@ -39,7 +39,7 @@ const (
 	Right Direction = "right"
 )
 
-// Unit returns one step in the direction d.
+// Unit returns the unit vector of the direction d.
 func (d Direction) Unit() (dx, dy int32) {
 	switch d {
 	case Up:
@@ -53,8 +53,8 @@ func (d Direction) Unit() (dx, dy int32) {
 	}
 }
 
-// Entity is a piece of a level that needs parameters. Each kind uses a few of
-// the fields: see its shape.
+// Entity is a part of a level that needs parameters. Each kind uses a few of
+// the fields: see its keySet.
 type Entity struct {
 	Kind Kind
 	X, Y int32 // its cell, or its top left one
@@ -80,55 +80,55 @@ const maxStops = 32
 // MinWarning is the least notice that a seeded hazard gives: half a second.
 const MinWarning = 30
 
-// number is a numeric key of an entity, with its default and its range.
-type number struct {
-	key              string
-	value            *int32
-	preset, from, to int32
+// numberKey is a numeric key of an entity, with its default and its range.
+type numberKey struct {
+	key                string
+	value              *int32
+	fallback, from, to int32
 }
 
-// shape is the keys that a kind of entity has, besides kind, x and y.
-type shape struct {
-	numbers []number
+// keySet is the keys that a kind of entity has, besides kind, x and y.
+type keySet struct {
+	numbers []numberKey
 	facings []Direction // the first is the default
 	path    bool        // it has path and loop
 }
 
-func (e *Entity) shape() (shape, error) {
-	width := func(preset int32) number { return number{"width", &e.Width, preset, 1, 64} }
-	speed := func(preset, to int32) number { return number{"speed", &e.Speed, preset, 1, to} }
-	wait, offset := number{"wait", &e.Wait, 0, 0, 3600}, number{"offset", &e.Offset, 0, 0, 36000}
-	respawn := number{"respawn", &e.Respawn, 150, 1, 36000}
-	rest := []number{
+func (e *Entity) keySet() (keySet, error) {
+	width := func(fallback int32) numberKey { return numberKey{"width", &e.Width, fallback, 1, 64} }
+	speed := func(fallback, to int32) numberKey { return numberKey{"speed", &e.Speed, fallback, 1, to} }
+	wait, offset := numberKey{"wait", &e.Wait, 0, 0, 3600}, numberKey{"offset", &e.Offset, 0, 0, 36000}
+	respawn := numberKey{"respawn", &e.Respawn, 150, 1, 36000}
+	rest := []numberKey{
 		{"min_wait", &e.MinWait, 30, 0, 3600},
 		{"max_wait", &e.MaxWait, 120, 0, 3600},
 		{"warning", &e.Warning, 40, MinWarning, 600},
 	}
 	switch e.Kind {
 	case Platform:
-		return shape{numbers: []number{width(3), {"height", &e.Height, 1, 1, 64}, speed(40, 240), wait, offset}, path: true}, nil
+		return keySet{numbers: []numberKey{width(3), {"height", &e.Height, 1, 1, 64}, speed(40, 240), wait, offset}, path: true}, nil
 	case Crumble:
-		return shape{numbers: []number{width(1), {"warning", &e.Warning, 30, 1, 600}, respawn}}, nil
+		return keySet{numbers: []numberKey{width(1), {"warning", &e.Warning, 30, 1, 600}, respawn}}, nil
 	case Spring:
-		return shape{numbers: []number{speed(290, 600)}, facings: []Direction{Up, Left, Right}}, nil
+		return keySet{numbers: []numberKey{speed(290, 600)}, facings: []Direction{Up, Left, Right}}, nil
 	case Refill:
-		return shape{numbers: []number{respawn}}, nil
+		return keySet{numbers: []numberKey{respawn}}, nil
 	case Cog:
-		return shape{}, nil
+		return keySet{}, nil
 	case Saw:
-		return shape{numbers: []number{speed(50, 240), wait, offset}, path: true}, nil
+		return keySet{numbers: []numberKey{speed(50, 240), wait, offset}, path: true}, nil
 	case Beetle:
-		return shape{numbers: []number{speed(25, 120), respawn}, facings: []Direction{Left, Right}}, nil
+		return keySet{numbers: []numberKey{speed(25, 120), respawn}, facings: []Direction{Left, Right}}, nil
 	case Turret:
-		return shape{numbers: append(rest, speed(110, 240)), facings: []Direction{Left, Right, Up, Down}}, nil
+		return keySet{numbers: append(rest, speed(110, 240)), facings: []Direction{Left, Right, Up, Down}}, nil
 	case Rock:
-		return shape{numbers: rest}, nil
+		return keySet{numbers: rest}, nil
 	}
-	return shape{}, textfile.Errorf("kind", "%.40q is not one of %q", e.Kind, Kinds())
+	return keySet{}, textfile.Errorf("kind", "%.40q is not one of %q", e.Kind, Kinds())
 }
 
 func (e *Entity) validate(l *Level) error {
-	s, err := e.shape()
+	s, err := e.keySet()
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 const maxKeys = 256
 
 // object reads the keys of one JSON object, and knows which were never asked
-// for. It keeps its first error, so that a reader can check once, at close.
+// for. It keeps its first error, so that a reader can check once, at finish.
 type object struct {
 	strict  bool // an unknown key is an error
 	keys    []string
@@ -24,8 +24,8 @@ type object struct {
 	err     error
 }
 
-// open splits data, which is valid JSON, into its keys and values.
-func open(data []byte, strict bool) *object {
+// readObject splits data, which is valid JSON, into its keys and values.
+func readObject(data []byte, strict bool) *object {
 	o := &object{strict: strict}
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
 		o.err = errors.New("expected an object in { }")
@@ -45,8 +45,8 @@ func open(data []byte, strict bool) *object {
 	return o
 }
 
-// take decodes key into value, which stays as it is if the key is absent or null.
-func (o *object) take(key string, value any) bool {
+// optional decodes key into value, which stays as it is if the key is absent or null.
+func (o *object) optional(key string, value any) bool {
 	o.known = append(o.known, key)
 	i := slices.Index(o.keys, key)
 	if i < 0 || string(o.values[i]) == "null" {
@@ -58,16 +58,17 @@ func (o *object) take(key string, value any) bool {
 	return true
 }
 
-// need is take for a key that must be there.
-func (o *object) need(key string, value any) {
-	if !o.take(key, value) && o.missing == "" {
+// required decodes a key that must be there.
+func (o *object) required(key string, value any) {
+	found := o.optional(key, value)
+	if !found && o.missing == "" {
 		o.missing = key
 	}
 }
 
-// close returns the first fault. An unknown key comes before a missing one,
+// finish returns the first fault. An unknown key comes before a missing one,
 // since it is probably that key, misspelt.
-func (o *object) close() error {
+func (o *object) finish() error {
 	if o.err != nil {
 		return o.err
 	}

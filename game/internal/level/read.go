@@ -61,18 +61,18 @@ func checkSize(data []byte) error {
 func decodeLevel(data []byte, strict bool) (Level, error) {
 	var l Level
 	var entities, signs []json.RawMessage
-	o := open(data, strict)
-	o.take("format", &l.Format)
+	o := readObject(data, strict)
+	o.optional("format", &l.Format)
 	if o.err == nil && l.Format > Format {
 		return l, formatError(l.Format)
 	}
-	o.take("$schema", new(string)) // For editors.
-	o.take("name", &l.Name)
-	o.take("area", &l.Area)
-	o.take("rows", &l.Rows)
-	o.take("entities", &entities)
-	o.take("signs", &signs)
-	if err := o.close(); err != nil {
+	o.optional("$schema", new(string)) // For editors.
+	o.optional("name", &l.Name)
+	o.optional("area", &l.Area)
+	o.optional("rows", &l.Rows)
+	o.optional("entities", &entities)
+	o.optional("signs", &signs)
+	if err := o.finish(); err != nil {
 		return l, err
 	}
 	if len(entities) > MaxEntities {
@@ -84,16 +84,16 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	l.Area = cmp.Or(l.Area, Garden)
 	l.Entities, l.Signs = make([]Entity, len(entities)), make([]Sign, len(signs))
 	for i, data := range entities {
-		if err := l.Entities[i].decode(open(data, strict)); err != nil {
+		if err := l.Entities[i].decode(readObject(data, strict)); err != nil {
 			return l, textfile.At(fmt.Sprintf("entities[%d]", i), err)
 		}
 	}
 	for i, data := range signs {
-		o := open(data, strict)
-		o.need("x", &l.Signs[i].X)
-		o.need("y", &l.Signs[i].Y)
-		o.need("text", &l.Signs[i].Text)
-		if err := o.close(); err != nil {
+		o := readObject(data, strict)
+		o.required("x", &l.Signs[i].X)
+		o.required("y", &l.Signs[i].Y)
+		o.required("text", &l.Signs[i].Text)
+		if err := o.finish(); err != nil {
 			return l, textfile.At(fmt.Sprintf("signs[%d]", i), err)
 		}
 	}
@@ -101,28 +101,28 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 }
 
 func (e *Entity) decode(o *object) error {
-	o.need("kind", &e.Kind)
+	o.required("kind", &e.Kind)
 	if o.err != nil || o.missing != "" {
 		return cmp.Or(o.err, errMissing(o.missing))
 	}
-	s, err := e.shape()
+	s, err := e.keySet()
 	if err != nil {
 		return err
 	}
-	o.need("x", &e.X)
-	o.need("y", &e.Y)
+	o.required("x", &e.X)
+	o.required("y", &e.Y)
 	for _, n := range s.numbers {
-		*n.value = n.preset
-		o.take(n.key, n.value)
+		*n.value = n.fallback
+		o.optional(n.key, n.value)
 	}
 	if s.facings != nil {
 		e.Facing = s.facings[0]
-		o.take("facing", &e.Facing)
+		o.optional("facing", &e.Facing)
 	}
 	if s.path {
 		var stops [][]int32
-		o.take("path", &stops)
-		o.take("loop", &e.Loop)
+		o.optional("path", &stops)
+		o.optional("loop", &e.Loop)
 		for i, stop := range stops {
 			if len(stop) != 2 {
 				return cmp.Or(o.err, textfile.Errorf(fmt.Sprintf("path[%d]", i), "a stop is a cell, as in [12, 5]"))
@@ -130,12 +130,12 @@ func (e *Entity) decode(o *object) error {
 			e.Path = append(e.Path, Cell{stop[0], stop[1]})
 		}
 	}
-	return o.close()
+	return o.finish()
 }
 
 // MarshalJSON writes the keys of e's kind, defaults included.
 func (e Entity) MarshalJSON() ([]byte, error) {
-	s, err := e.shape()
+	s, err := e.keySet()
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ import (
 // compact JSON, deflated and in URL-safe base64.
 const prefix = "r1."
 
-// The limits of a link. Browsers stop at about twice the first.
+// The limits of a link. Browsers take URLs of about twice maxFragment.
 const (
 	maxFragment = 1 << 20
 	maxInflated = 8 << 20
@@ -39,7 +39,7 @@ func Make(base string, r *world.Replay) (string, error) {
 		return "", err
 	}
 	var compact, packed bytes.Buffer
-	deflater, _ := flate.NewWriter(&packed, flate.BestCompression) // Only a bad level fails.
+	deflater, _ := flate.NewWriter(&packed, flate.BestCompression) // Only a bad compression level fails.
 	if err := json.Compact(&compact, data); err != nil {
 		return "", err
 	}

@@ -22,23 +22,25 @@ func (b *beetle) start(_ *World, e *Entity) {
 
 func (*beetle) move(w *World, e *Entity) {
 	if e.Phase == Gone {
+		e.Age++
 		// It does not get up under the player's feet.
 		if e.expired() && !e.Box.Overlaps(w.Player.Box()) {
 			e.enter(Active, 0)
 		}
 		return
 	}
-	for pixels := e.advance(); pixels != 0; {
-		step, ahead := int32(1), e.Box.Right()
+	pixels := e.advance()
+	for pixels != 0 {
+		dx, ahead := int32(1), e.Box.Right()
 		if pixels < 0 {
-			step, ahead = -1, e.Box.X-1
+			dx, ahead = -1, e.Box.X-1
 		}
 		if !w.walkable(ahead, e.Box.Bottom()) {
 			e.Speed, e.Rem = -e.Speed, 0
 			return
 		}
-		e.Box.X += step
-		pixels -= step
+		e.Box.X += dx
+		pixels -= dx
 	}
 }
 
@@ -50,7 +52,7 @@ func (w *World) walkable(x, y int32) bool {
 
 func (b *beetle) touch(w *World, e *Entity) {
 	p := &w.Player
-	// Any fall onto it counts, even from the side: the rule is easy to see, and kind.
+	// Any fall onto it counts, even from the side: that is easy to see, and forgiving.
 	if e.Phase == Active && w.falling && e.Box.Overlaps(p.Box()) {
 		p.Launch(0, -bounceSpeed, w.Tuning())
 		e.enter(Gone, b.Respawn)

@@ -22,7 +22,8 @@ func (w *World) Cogs() (taken, all int) {
 		if w.Spec(i).Kind != level.Cog {
 			continue
 		}
-		if all++; w.Entities[i].Phase == Gone {
+		all++
+		if w.Entities[i].Phase == Gone {
 			taken++
 		}
 	}

@@ -15,6 +15,7 @@ func (c *crumble) start(_ *World, e *Entity) {
 }
 
 func (c *crumble) move(w *World, e *Entity) {
+	e.Age++
 	switch {
 	case !e.expired():
 	case e.Phase == Warning:

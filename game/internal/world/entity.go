@@ -29,8 +29,8 @@ type Entity struct {
 	Solid bool
 }
 
-// piece is the behaviour of one entity. It holds only what never changes.
-type piece interface {
+// behaviour is what one entity does. It holds only what never changes.
+type behaviour interface {
 	// start sets e up for tick 0.
 	start(w *World, e *Entity)
 	// move runs on each tick, before the player moves.
@@ -39,14 +39,14 @@ type piece interface {
 	touch(w *World, e *Entity)
 }
 
-// group is the range of entities that are of one kind.
-type group struct {
-	kind     level.Kind
-	from, to int
-	waits    bool // at rest it does nothing until touched, and is not asked to move
+// kindRange is the range of entities that are of one kind.
+type kindRange struct {
+	kind       level.Kind
+	from, to   int
+	idleAtRest bool // a resting one does nothing until touched, so move is skipped
 }
 
-func newPiece(spec *level.Entity) piece {
+func newBehaviour(spec *level.Entity) behaviour {
 	switch spec.Kind {
 	case level.Platform:
 		return &platform{spec, newPath(spec)}
@@ -70,32 +70,33 @@ func newPiece(spec *level.Entity) piece {
 }
 
 func (w *World) addEntities() {
-	s := w.stage
+	fixed := w.fixed
 	for _, kind := range level.Kinds() {
-		from := len(s.pieces)
-		for i := range s.level.Entities {
-			if spec := &s.level.Entities[i]; spec.Kind == kind {
-				s.pieces, s.specs = append(s.pieces, newPiece(spec)), append(s.specs, spec)
+		from := len(fixed.behaviours)
+		for i := range fixed.level.Entities {
+			if spec := &fixed.level.Entities[i]; spec.Kind == kind {
+				fixed.behaviours, fixed.specs = append(fixed.behaviours, newBehaviour(spec)), append(fixed.specs, spec)
 			}
 		}
-		if len(s.pieces) > from {
-			waits := kind == level.Crumble || kind == level.Spring || kind == level.Refill || kind == level.Cog
-			s.groups = append(s.groups, group{kind, from, len(s.pieces), waits})
+		if len(fixed.behaviours) > from {
+			idleAtRest := kind == level.Crumble || kind == level.Spring || kind == level.Refill || kind == level.Cog
+			fixed.kindRanges = append(fixed.kindRanges, kindRange{kind, from, len(fixed.behaviours), idleAtRest})
 		}
 	}
-	w.Entities = make([]Entity, len(s.pieces))
-	for i, p := range s.pieces {
-		if p.start(w, &w.Entities[i]); w.Entities[i].Solid {
-			s.solids = i + 1
+	w.Entities = make([]Entity, len(fixed.behaviours))
+	for i, p := range fixed.behaviours {
+		p.start(w, &w.Entities[i])
+		if w.Entities[i].Solid {
+			fixed.solids = i + 1
 		}
 	}
 }
 
 func (w *World) moveEntities() {
-	for _, g := range w.stage.groups {
+	for _, g := range w.fixed.kindRanges {
 		for i := g.from; i < g.to; i++ {
-			if e := &w.Entities[i]; e.Phase != Resting || !g.waits {
-				w.stage.pieces[i].move(w, e)
+			if e := &w.Entities[i]; e.Phase != Resting || !g.idleAtRest {
+				w.fixed.behaviours[i].move(w, e)
 			}
 		}
 	}
@@ -107,13 +108,13 @@ func (w *World) touchEntities() {
 	reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
 	for i := range w.Entities {
 		if w.Entities[i].Box.Overlaps(reach) {
-			w.stage.pieces[i].touch(w, &w.Entities[i])
+			w.fixed.behaviours[i].touch(w, &w.Entities[i])
 		}
 	}
 }
 
 // Spec returns the level's description of Entities[i].
-func (w *World) Spec(i int) *level.Entity { return w.stage.specs[i] }
+func (w *World) Spec(i int) *level.Entity { return w.fixed.specs[i] }
 
 // Deadly reports whether touching Entities[i] would kill just now.
 func (w *World) Deadly(i int) bool {
@@ -127,11 +128,8 @@ func (w *World) Deadly(i int) bool {
 
 func (e *Entity) enter(phase Phase, span int32) { e.Phase, e.Age, e.Span = phase, 0, span }
 
-// expired counts a tick, and reports whether the phase has run its span.
-func (e *Entity) expired() bool {
-	e.Age++
-	return e.Age >= e.Span
-}
+// expired reports whether the phase has run its span.
+func (e *Entity) expired() bool { return e.Age >= e.Span }
 
 // advance returns the whole pixels that e's speed covers on this tick.
 func (e *Entity) advance() int32 {
@@ -144,7 +142,7 @@ func (e *Entity) advance() int32 {
 // hurt kills the player if e is active and overlaps them.
 func (w *World) hurt(e *Entity, fate Fate, spec *level.Entity) {
 	if e.Phase == Active && e.Box.Overlaps(w.Player.HurtBox()) {
-		w.kill(fate, home(spec))
+		w.kill(fate, cellOf(spec))
 	}
 }
 
@@ -154,7 +152,7 @@ func (w *World) standsOn(b player.Box) bool {
 	return w.Player.Grounded && feet.Bottom() == b.Y && feet.Moved(0, 1).Overlaps(b)
 }
 
-func home(spec *level.Entity) level.Cell { return level.Cell{X: spec.X, Y: spec.Y} }
+func cellOf(spec *level.Entity) level.Cell { return level.Cell{X: spec.X, Y: spec.Y} }
 
 // centred returns a square of the given side in the middle of spec's cell.
 func centred(spec *level.Entity, side int32) player.Box {

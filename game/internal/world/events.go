@@ -47,11 +47,11 @@ const playerEvents = 4
 func (w *World) Events() []Event { return w.events.list[:w.events.count] }
 
 func (w *World) emit(kind EventKind, box player.Box) {
-	room := len(w.events.list)
+	limit := len(w.events.list)
 	if kind > Finished {
-		room -= playerEvents
+		limit -= playerEvents
 	}
-	if w.events.count < room {
+	if w.events.count < limit {
 		w.events.list[w.events.count] = Event{kind, box}
 		w.events.count++
 	}

@@ -77,7 +77,8 @@ func TestSeekingInAnyOrderAndRestoringAtEveryTickEqualStraightPlayback(t *testin
 		for _, f := range r.Frames {
 			restored.CopyFrom(straight.Clone())
 			straight.Step(f)
-			if restored.Step(f); !reflect.DeepEqual(restored.Entities, straight.Entities) || !slices.Equal(replay.Fields(restored), replay.Fields(straight)) {
+			restored.Step(f)
+			if !reflect.DeepEqual(restored.Entities, straight.Entities) || !slices.Equal(replay.Fields(restored), replay.Fields(straight)) {
 				t.Fatalf("%s: a world restored before tick %d differs", name, straight.Tick)
 			}
 			want = append(want, straight.Clone())
@@ -87,7 +88,8 @@ func TestSeekingInAnyOrderAndRestoringAtEveryTickEqualStraightPlayback(t *testin
 			t.Fatal(err)
 		}
 		for _, tick := range rand.New(rand.NewPCG(1, 2)).Perm(len(want)) {
-			if p.Seek(tick); p.World().Tick != int32(tick) || !slices.Equal(replay.Fields(p.World()), replay.Fields(want[tick])) {
+			p.Seek(tick)
+			if p.World().Tick != int32(tick) || !slices.Equal(replay.Fields(p.World()), replay.Fields(want[tick])) {
 				t.Fatalf("%s: seeking tick %d differs from playing to it", name, tick)
 			}
 		}
@@ -194,7 +196,8 @@ func TestAMinuteOfKeyboardPlayAddsAtMost25KB(t *testing.T) {
 	frames := slices.Repeat(worldtest.Frames(t, "15 x=-1 y=-1 jump dash, 15 x=1 y=-1 jump, 15 x=-1 dash, 15 x=1 jump"), 60)
 	minute := worldtest.Record(t, setup, 1, frames)
 	added := len(encode(t, minute)) - len(encode(t, worldtest.Record(t, setup, 1, nil)))
-	if t.Logf("a minute adds %d bytes", added); added > 25_000 || minute.Outcome.Tick != 3600 {
+	t.Logf("a minute adds %d bytes", added)
+	if added > 25_000 || minute.Outcome.Tick != 3600 {
 		t.Errorf("%d ticks add %d bytes", minute.Outcome.Tick, added)
 	}
 }

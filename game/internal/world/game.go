@@ -66,9 +66,9 @@ func Game() *replay.Game[Setup, *World] {
 	}
 }
 
-// Decode reads a replay, and knows a level that was given by mistake.
+// Decode reads a replay, and says so if it was given a level by mistake.
 func Decode(from io.Reader) (*Replay, error) {
-	const largestLevel = 1 << 20 // bytes, as anyone would write one
+	const largestLevel = 1 << 20 // bytes, with ordinary spacing
 	head, err := io.ReadAll(io.LimitReader(from, largestLevel))
 	if err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func Decode(from io.Reader) (*Replay, error) {
 	return r, err
 }
 
-// End returns the last whole world of a replay whose outcome, on this build, is known.
+// End returns r's world at the tick of outcome, or just before a step that crashes.
 func End(r *Replay, outcome replay.Outcome) (*World, error) {
 	w, err := Game().Start(r.Setup, r.Seed, r.Build.Rules)
 	if err != nil {

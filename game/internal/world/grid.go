@@ -10,12 +10,12 @@ import (
 type traits uint8
 
 const (
-	blocks  traits = 1 << iota // from every side
-	holdsUp                    // from above
-	ends                       // the attempt: spikes, or the goal
+	blocks      traits = 1 << iota // from every side
+	holdsUp                        // from above
+	endsAttempt                    // spikes, or the goal
 )
 
-// grid holds the traits of each cell, and an empty row that stands for all below.
+// grid holds the traits of each cell, and one more, empty row for everything below the level.
 type grid struct {
 	columns, rows int32
 	cells         []traits
@@ -42,7 +42,7 @@ func traitsOf(t level.Tile) traits {
 	case level.OneWay:
 		return holdsUp
 	default:
-		return ends
+		return endsAttempt
 	}
 }
 

@@ -75,7 +75,7 @@ func TestAPlatformCarriesItsRiderEveryWay(t *testing.T) {
 }
 
 func TestAPlayerAstrideTwoPlatformsMovesOnce(t *testing.T) {
-	r := nudged(t, worldtest.Setup(t, gulf,
+	r := playFromOffset(t, worldtest.Setup(t, gulf,
 		`{"kind":"platform","x":2,"y":5,"width":1,"speed":60,"path":[[10,5]]}`,
 		`{"kind":"platform","x":3,"y":5,"width":1,"speed":60,"path":[[11,5]]}`), 4, 0, "20")
 	if moved := r.Player.X - r.start.X; moved != 20 {
@@ -156,7 +156,7 @@ func TestABeetleTurnsAtLedgesAndSpikesAndCanBeStomped(t *testing.T) {
 	if left != 3*8 || right != 6*8 {
 		t.Errorf("it patrols from %d to %d, want 24 to 48", left, right)
 	}
-	r := nudged(t, worldtest.Setup(t, hall, `{"kind":"beetle","x":7,"y":8,"speed":1}`), 0, -16, "30")
+	r := playFromOffset(t, worldtest.Setup(t, hall, `{"kind":"beetle","x":7,"y":8,"speed":1}`), 0, -16, "30")
 	if !r.did(world.Stomped) || r.Fate != world.Alive || r.top == 0 || r.Deadly(0) {
 		t.Errorf("stomped %v, fate %v, bounced %d", r.did(world.Stomped), r.Fate, r.top)
 	}
@@ -166,7 +166,7 @@ func TestAFallOntoTwoBeetlesOrASpringAndABeetleIsABounce(t *testing.T) {
 	const beetle = `{"kind":"beetle","x":7,"y":8,"speed":1}`
 	for _, other := range []string{beetle, `{"kind":"spring","x":7,"y":8}`} {
 		for height := int32(16); height < 40; height++ {
-			if r := nudged(t, worldtest.Setup(t, hall, other, beetle), 0, -height, "30"); r.Fate != world.Alive || r.Deadly(1) {
+			if r := playFromOffset(t, worldtest.Setup(t, hall, other, beetle), 0, -height, "30"); r.Fate != world.Alive || r.Deadly(1) {
 				t.Errorf("from %d pixels onto %s and a beetle: fate %d", height, other, r.Fate)
 			}
 		}
@@ -180,7 +180,8 @@ func TestSeededHazardsWarnForHalfASecondAndFollowTheSeedAlone(t *testing.T) {
 			w, warned := worldtest.Start(t, setup, seed), int32(0)
 			for _, f := range worldtest.Frames(t, "%s", script) {
 				before := w.Entities[0].Phase
-				if w.Step(f); w.Entities[0].Phase == world.Warning {
+				w.Step(f)
+				if w.Entities[0].Phase == world.Warning {
 					warned++
 				} else if before == world.Warning {
 					if warned < level.MinWarning {

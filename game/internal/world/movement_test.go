@@ -20,11 +20,11 @@ type run struct {
 // play runs a script from the spawn.
 func play(t *testing.T, setup world.Setup, script string, args ...any) run {
 	t.Helper()
-	return nudged(t, setup, 0, 0, script, args...)
+	return playFromOffset(t, setup, 0, 0, script, args...)
 }
 
-// nudged is play with the player first moved by whole pixels.
-func nudged(t *testing.T, setup world.Setup, dx, dy int32, script string, args ...any) run {
+// playFromOffset is play with the player first moved by whole pixels.
+func playFromOffset(t *testing.T, setup world.Setup, dx, dy int32, script string, args ...any) run {
 	t.Helper()
 	w := worldtest.Start(t, setup, 1)
 	w.Player = player.New(w.Player.X+dx, w.Player.Y+dy, w)
@@ -127,7 +127,7 @@ func TestAJumpSlipsPast4PixelsOfCeilingAndNot5(t *testing.T) {
 		...P...
 		#######`)
 	for _, c := range []struct{ dx, top int32 }{{-4, 28}, {-5, 13}, {20, 28}, {21, 13}} {
-		if got := nudged(t, setup, c.dx, 0, "30 jump").top; got != c.top {
+		if got := playFromOffset(t, setup, c.dx, 0, "30 jump").top; got != c.top {
 			t.Errorf("from %+d pixels the jump rises %d, want %d", c.dx, got, c.top)
 		}
 	}
@@ -147,7 +147,7 @@ const shaft = `
 func TestAWallJumpWorks2PixelsFromTheWallAndNot3(t *testing.T) {
 	setup := worldtest.Setup(t, shaft)
 	for gap, want := range map[int32]bool{0: true, 2: true, 3: false} {
-		r := nudged(t, setup, gap, 0, "2, 1 jump")
+		r := playFromOffset(t, setup, gap, 0, "2, 1 jump")
 		if r.did(world.WallJumped) != want || want && r.Player.SpeedX != 130*60 {
 			t.Errorf("a gap of %d: wall jump %v at speed %d, want %v", gap, r.did(world.WallJumped), r.Player.SpeedX, want)
 		}
@@ -175,7 +175,7 @@ func TestADashGoes36PixelsInEachOfEightDirections(t *testing.T) {
 	setup := worldtest.Setup(t, hall)
 	for x := int32(-1); x <= 1; x++ {
 		for y := int32(-1); y <= 1; y++ {
-			r := nudged(t, setup, 0, -20-20*y, "9 dash x=%d y=%d", x, y)
+			r := playFromOffset(t, setup, 0, -20-20*y, "9 dash x=%d y=%d", x, y)
 			reach := [...]int32{36, 36, 25}[x*x+y*y]
 			wantX, wantY := x*reach, y*reach
 			if x == 0 && y == 0 {
@@ -205,7 +205,7 @@ func TestADashRoundsALedgeClippedBy4PixelsAndNot5(t *testing.T) {
 		....######
 		....######`)
 	for clip, passes := range map[int32]bool{4: true, 5: false} {
-		if got := nudged(t, setup, 0, clip, "9 x=1 dash").Player.X > 24; got != passes {
+		if got := playFromOffset(t, setup, 0, clip, "9 x=1 dash").Player.X > 24; got != passes {
 			t.Errorf("clipping %d pixels: passed %v, want %v", clip, got, passes)
 		}
 	}

@@ -20,7 +20,7 @@ func newPath(spec *level.Entity) path {
 	if len(spec.Path) == 0 {
 		return nil
 	}
-	stops := append([]level.Cell{home(spec)}, spec.Path...)
+	stops := append([]level.Cell{cellOf(spec)}, spec.Path...)
 	if !spec.Loop {
 		back := slices.Clone(stops[1 : len(stops)-1])
 		slices.Reverse(back)
@@ -30,28 +30,30 @@ func newPath(spec *level.Entity) path {
 	for i, from := range stops {
 		to := stops[(i+1)%len(stops)]
 		dx, dy := (to.X-from.X)*cell, (to.Y-from.Y)*cell
-		travel := (root(dx*dx+dy*dy)*TicksPerSecond + spec.Speed - 1) / spec.Speed
+		travel := (squareRoot(dx*dx+dy*dy)*TicksPerSecond + spec.Speed - 1) / spec.Speed
 		p[i] = leg{(from.X - spec.X) * cell, (from.Y - spec.Y) * cell, dx, dy, spec.Wait, max(1, travel)}
 	}
 	return p
 }
 
-// advance moves e's place on the path on by ticks, and returns its distance from home.
+// advance moves e's place on the path on by ticks, and returns its distance from its own cell.
 func (p path) advance(e *Entity, ticks int32) (x, y int32) {
 	if p == nil {
 		return 0, 0
 	}
+	e.Age += ticks
 	l := &p[e.Leg]
-	for e.Age += ticks; e.Age >= l.wait+l.travel; l = &p[e.Leg] {
+	for e.Age >= l.wait+l.travel {
 		e.Age -= l.wait + l.travel
 		e.Leg = (e.Leg + 1) % int32(len(p))
+		l = &p[e.Leg]
 	}
-	gone := int64(max(0, e.Age-l.wait))
-	return l.x + int32(int64(l.dx)*gone/int64(l.travel)), l.y + int32(int64(l.dy)*gone/int64(l.travel))
+	travelled := int64(max(0, e.Age-l.wait))
+	return l.x + int32(int64(l.dx)*travelled/int64(l.travel)), l.y + int32(int64(l.dy)*travelled/int64(l.travel))
 }
 
-// root returns the square root of n, rounded down.
-func root(n int32) int32 {
+// squareRoot returns the square root of n, rounded down.
+func squareRoot(n int32) int32 {
 	var r int32
 	for bit := int32(1 << 14); bit > 0; bit >>= 1 {
 		if (r+bit)*(r+bit) <= n {

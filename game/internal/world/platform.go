@@ -58,7 +58,7 @@ func (p *platform) moveY(w *World, e *Entity, dy int32, riding bool) {
 
 func (p *platform) push(w *World, dx, dy int32) {
 	if w.Fate == Alive && !w.Player.Shove(dx, dy, w) {
-		w.kill(Crushed, home(p.Entity))
+		w.kill(Crushed, cellOf(p.Entity))
 	}
 }
 

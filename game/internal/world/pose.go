@@ -28,7 +28,7 @@ type Figure struct {
 
 // Cell returns the cell of the player's middle, or the lowest one above it.
 func (w *World) Cell() level.Cell {
-	return level.Cell{X: (w.Player.X + player.Width/2) / cell, Y: min(w.stage.rows-1, (w.Player.Y+player.Height/2)/cell)}
+	return level.Cell{X: (w.Player.X + player.Width/2) / cell, Y: min(w.fixed.rows-1, (w.Player.Y+player.Height/2)/cell)}
 }
 
 // Figure returns how the player looks on this tick.

@@ -67,7 +67,8 @@ func TestNoHashDiffersOnFiveTargets(t *testing.T) {
 				t.Fatalf("%v (.ci/run installs qemu-user and Node)\n%s", err, out)
 			}
 			got := strings.Split(strings.TrimSpace(string(out)), "\n")
-			if slices.Sort(got); len(got) != len(want) {
+			slices.Sort(got)
+			if len(got) != len(want) {
 				t.Fatalf("%d results for %d replays", len(got), len(want))
 			}
 			for i := range want {

@@ -12,6 +12,7 @@ type refill struct{ *level.Entity }
 func (r *refill) start(_ *World, e *Entity) { e.Box = centred(r.Entity, pickupSize) }
 
 func (*refill) move(_ *World, e *Entity) {
+	e.Age++
 	if e.expired() {
 		e.enter(Resting, 0)
 	}

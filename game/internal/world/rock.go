@@ -16,13 +16,13 @@ func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
 
 func (r *rock) move(w *World, e *Entity) {
 	if e.Phase != Active {
-		w.windUp(e, r.Entity, Rumbled)
+		w.countDown(e, r.Entity, Rumbled)
 		return
 	}
 	e.Age++
 	e.Speed = min(e.Speed+rockGravity, perTick(rockSpeed))
 	e.Box.Y += e.advance()
-	if w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.stage.rows*cell {
+	if w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.fixed.rows*cell {
 		w.emit(Smashed, e.Box)
 		w.rest(e, r.Entity, rockSize)
 	}

@@ -53,7 +53,7 @@ func TestTheSchemaAndTheGameAgreeOnEveryRange(t *testing.T) {
 	setup := everything(t)
 	for i := range setup.Level.Entities {
 		if e := &setup.Level.Entities[i]; e.MaxWait > 0 {
-			e.MinWait, e.MaxWait = 0, 3600 // Their order is beyond a schema.
+			e.MinWait, e.MaxWait = 0, 3600 // A schema cannot say that one is at most the other.
 		}
 	}
 	file := encode(t, worldtest.Record(t, setup, 1, nil))

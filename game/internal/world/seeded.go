@@ -8,11 +8,12 @@ import "example.com/oncemore/game/internal/level"
 // rest puts e back in its cell, for a time drawn from the generator.
 func (w *World) rest(e *Entity, spec *level.Entity, size int32) {
 	*e = Entity{Box: centred(spec, size)}
-	e.enter(Resting, w.between(spec.MinWait, spec.MaxWait))
+	e.enter(Resting, w.randomBetween(spec.MinWait, spec.MaxWait))
 }
 
-// windUp takes e from its rest through its warning to Active.
-func (w *World) windUp(e *Entity, spec *level.Entity, warning EventKind) {
+// countDown takes e from its rest through its warning to Active.
+func (w *World) countDown(e *Entity, spec *level.Entity, warning EventKind) {
+	e.Age++
 	switch {
 	case !e.expired():
 	case e.Phase == Resting:

@@ -24,10 +24,10 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// cluttered draws a room of scattered blocks and moving solids, at up to the
+// clutteredRoom draws a room of scattered blocks and moving solids, at up to the
 // fastest tuning allowed. A wall one cell thick shuts it in on the right, and a
 // floor one cell thick below.
-func cluttered(t *testing.T, r *rapid.T) world.Setup {
+func clutteredRoom(t *testing.T, r *rapid.T) world.Setup {
 	const columns, rows, wall, floor = 20, 16, 16, 12
 	var text []string
 	for y := range rows {
@@ -84,10 +84,11 @@ func blockedBy(w *world.World, b player.Box) bool {
 
 func TestThePlayerNeverEndsATickInASolidOrPassesThroughOne(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		w := worldtest.Start(t, cluttered(t, r), 1)
+		w := worldtest.Start(t, clutteredRoom(t, r), 1)
 		for _, f := range replaytest.RandomFrames(world.Actions(), rapid.Uint64().Draw(r, "input"), 400) {
 			from := w.Player.Box()
-			if w.Step(f); w.Fate == world.Crushed {
+			w.Step(f)
+			if w.Fate == world.Crushed {
 				return
 			}
 			to := w.Player.Box()

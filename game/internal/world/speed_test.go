@@ -48,7 +48,7 @@ func room(b *testing.B, entities int) world.Setup {
 	return worldtest.Setup(b, rows, slices.Repeat([]string{`{"kind":"platform","x":40,"y":1,"width":1,"path":[[40,20]]}`}, entities)...)
 }
 
-func restless(b *testing.B, setup world.Setup, ticks int) *world.Replay {
+func randomReplay(b *testing.B, setup world.Setup, ticks int) *world.Replay {
 	r := worldtest.Record(b, setup, 1, replaytest.RandomFrames(world.Actions(), 1, ticks))
 	if r.Outcome.Tick != ticks {
 		b.Fatalf("the run ends early: %+v", r.Outcome)
@@ -61,7 +61,7 @@ func BenchmarkVerify(b *testing.B) {
 	for _, minutes := range []int{18, 180} {
 		b.Run(fmt.Sprint(minutes, "min"), func(b *testing.B) {
 			ticks := hour * minutes / 60
-			data := encode(b, restless(b, room(b, 0), ticks))
+			data := encode(b, randomReplay(b, room(b, 0), ticks))
 			for b.Loop() {
 				r, err := world.Decode(bytes.NewReader(data))
 				if err != nil {
@@ -81,18 +81,18 @@ func BenchmarkVerify(b *testing.B) {
 func BenchmarkSeek(b *testing.B) {
 	for _, entities := range []int{40, level.MaxEntities} {
 		b.Run(fmt.Sprint(entities, "entities"), func(b *testing.B) {
-			r := restless(b, room(b, entities), hour)
+			r := randomReplay(b, room(b, entities), hour)
 			start, w := time.Now(), worldtest.Start(b, r.Setup, r.Seed)
 			for _, f := range r.Frames {
 				w.Step(f)
 			}
 			through := time.Since(start)
-			before := heap()
+			before := heapInUse()
 			p, err := world.Game().Play(nil, r)
 			if err != nil {
 				b.Fatal(err)
 			}
-			kept := heap() - before
+			kept := heapInUse() - before
 			random := rand.New(rand.NewPCG(1, 2))
 			for b.Loop() {
 				p.Seek(random.IntN(hour/128)*128 + 127)
@@ -103,7 +103,7 @@ func BenchmarkSeek(b *testing.B) {
 	}
 }
 
-func heap() float64 {
+func heapInUse() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)

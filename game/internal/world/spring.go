@@ -4,7 +4,7 @@ import "example.com/oncemore/game/internal/level"
 
 const (
 	springDepth = 5   // pixels from its base
-	springTicks = 12  // that it stays stretched
+	springTicks = 12  // how long it stays stretched
 	springLift  = 170 // pixels a second upwards, from one that faces sideways
 )
 
@@ -13,7 +13,7 @@ const (
 type spring struct{ *level.Entity }
 
 func (s *spring) start(_ *World, e *Entity) {
-	e.Box = cellBox(home(s.Entity))
+	e.Box = cellBox(cellOf(s.Entity))
 	switch s.Facing {
 	case level.Left:
 		e.Box.X, e.Box.W = e.Box.Right()-springDepth, springDepth
@@ -25,6 +25,7 @@ func (s *spring) start(_ *World, e *Entity) {
 }
 
 func (*spring) move(_ *World, e *Entity) {
+	e.Age++
 	if e.expired() {
 		e.enter(Resting, 0)
 	}

@@ -37,7 +37,7 @@ func (w *World) State(s *replay.State) {
 	s.Bits("random.lo", binary.BigEndian.Uint64(random[len(random)-8:]))
 
 	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
-	for _, g := range w.stage.groups {
+	for _, g := range w.fixed.kindRanges {
 		var sum uint64
 		entities := w.Entities[g.from:g.to]
 		for i := range entities {
@@ -47,9 +47,9 @@ func (w *World) State(s *replay.State) {
 	}
 }
 
-// fold packs the fields that can change into one word; the size of the box cannot.
-// Its multiplications run side by side, where rounds of the hash would wait for
-// each other and take half of a busy level's tick.
+// fold packs e into one word, leaving out the box's size, which never changes.
+// The processor runs these multiplications in parallel. Rounds of the hash would
+// run one after another, and take half of a busy level's tick.
 func (e *Entity) fold() uint64 {
 	flags := e.Leg<<8 | int32(e.Phase)<<1
 	if e.Solid {

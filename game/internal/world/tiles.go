@@ -13,8 +13,8 @@ const (
 // spikeDepth is how much of its cell a spike fills, in pixels from its base.
 const spikeDepth = 4
 
-// stretch is the most cells of spikes or pit that count as one place.
-const stretch = 4
+// maxStretch is the most cells of spikes or pit that count as one place.
+const maxStretch = 4
 
 func cellBox(c level.Cell) player.Box {
 	return player.Box{X: c.X * cell, Y: c.Y * cell, W: cell, H: cell}
@@ -22,19 +22,19 @@ func cellBox(c level.Cell) player.Box {
 
 // Solid implements player.Room, for a box of the player's size.
 func (w *World) Solid(b player.Box) bool {
-	g := &w.stage.grid
+	g := &w.fixed.grid
 	return b.X < 0 || b.Y < 0 || b.Right() > g.columns*cell || g.under(b)&blocks != 0 || w.solidEntity(b)
 }
 
 // Floor implements player.Room, for a box of the player's size.
 func (w *World) Floor(b player.Box) bool {
 	// A box that is not inside a solid can only meet a tile at a cell's top edge.
-	return b.Bottom()%cell == 0 && w.stage.along(b, b.Bottom())&holdsUp != 0 ||
+	return b.Bottom()%cell == 0 && w.fixed.along(b, b.Bottom())&holdsUp != 0 ||
 		w.solidEntity(player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1})
 }
 
 func (w *World) solidEntity(b player.Box) bool {
-	solids := w.Entities[:w.stage.solids]
+	solids := w.Entities[:w.fixed.solids]
 	for i := range solids {
 		if solids[i].Box.Overlaps(b) && solids[i].Solid {
 			return true
@@ -44,7 +44,7 @@ func (w *World) solidEntity(b player.Box) bool {
 }
 
 // tileAt returns the tile under a pixel.
-func (w *World) tileAt(x, y int32) level.Tile { return w.stage.level.At(x>>cellShift, y>>cellShift) }
+func (w *World) tileAt(x, y int32) level.Tile { return w.fixed.level.At(x>>cellShift, y>>cellShift) }
 
 // SpikeBox returns the part of a cell that kills, if it holds a spike.
 func SpikeBox(t level.Tile, c level.Cell) (player.Box, bool) {
@@ -67,18 +67,18 @@ func SpikeBox(t level.Tile, c level.Cell) (player.Box, bool) {
 // touchTiles ends the attempt at the goal, on spikes or below the level. The
 // goal wins a tie with spikes.
 func (w *World) touchTiles() {
-	s, b := w.stage, w.Player.Box()
-	if b.Y >= s.rows*cell {
-		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: s.rows - 1}, 1, 0))
+	fixed, b := w.fixed, w.Player.Box()
+	if b.Y >= fixed.rows*cell {
+		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: fixed.rows - 1}, 1, 0))
 		return
 	}
-	if s.under(b)&ends == 0 {
+	if fixed.under(b)&endsAttempt == 0 {
 		return
 	}
 	spiked, spike := false, level.Cell{}
 	for y := b.Y >> cellShift; y <= (b.Bottom()-1)>>cellShift; y++ {
 		for x := b.X >> cellShift; x <= (b.Right()-1)>>cellShift; x++ {
-			switch t := s.level.At(x, y); {
+			switch t := fixed.level.At(x, y); {
 			case t == level.Goal && w.Fate == Alive:
 				w.Fate = Won
 				w.emit(Finished, b)
@@ -91,7 +91,7 @@ func (w *World) touchTiles() {
 	if !spiked {
 		return
 	}
-	if t := s.level.At(spike.X, spike.Y); t == level.SpikeUp || t == level.SpikeDown {
+	if t := fixed.level.At(spike.X, spike.Y); t == level.SpikeUp || t == level.SpikeDown {
 		w.kill(Spiked, w.placeOf(spike, 1, 0))
 	} else {
 		w.kill(Spiked, w.placeOf(spike, 0, 1))
@@ -108,10 +108,10 @@ func (w *World) spikeHurts(t level.Tile, c level.Cell) bool {
 	return isSpike && !leaving && box.Overlaps(p.HurtBox())
 }
 
-// placeOf returns the first cell of c's stretch. A line of like tiles along
-// dx, dy is cut into stretches, so that deaths a step apart share a place.
+// placeOf returns the first cell of c's stretch. A line of equal tiles along
+// dx, dy is cut into stretches, so that deaths a cell apart share a place.
 func (w *World) placeOf(c level.Cell, dx, dy int32) level.Cell {
-	l := &w.stage.level
+	l := &w.fixed.level
 	var before int32
 	for c.X-before*dx > 0 && dx > 0 || c.Y-before*dy > 0 && dy > 0 {
 		if l.At(c.X-(before+1)*dx, c.Y-(before+1)*dy) != l.At(c.X, c.Y) {
@@ -119,5 +119,5 @@ func (w *World) placeOf(c level.Cell, dx, dy int32) level.Cell {
 		}
 		before++
 	}
-	return level.Cell{X: c.X - before%stretch*dx, Y: c.Y - before%stretch*dy}
+	return level.Cell{X: c.X - before%maxStretch*dx, Y: c.Y - before%maxStretch*dy}
 }

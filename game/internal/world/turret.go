@@ -13,7 +13,7 @@ func (t *turret) start(w *World, e *Entity) { w.rest(e, t.Entity, shotSize) }
 
 func (t *turret) move(w *World, e *Entity) {
 	if e.Phase != Active {
-		w.windUp(e, t.Entity, Charged)
+		w.countDown(e, t.Entity, Charged)
 		if e.Phase == Active {
 			e.Speed = perTick(t.Speed)
 			w.emit(Fired, e.Box)
@@ -25,7 +25,7 @@ func (t *turret) move(w *World, e *Entity) {
 	e.Age++
 	e.Box = e.Box.Moved(dx*pixels, dy*pixels)
 	at := level.Cell{X: (e.Box.X + shotSize/2) >> cellShift, Y: (e.Box.Y + shotSize/2) >> cellShift}
-	if at != home(t.Entity) && (w.stage.level.At(at.X, at.Y) == level.Solid || at.Y >= w.stage.rows) {
+	if at != cellOf(t.Entity) && (w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows) {
 		w.emit(ShotEnded, e.Box)
 		w.rest(e, t.Entity, shotSize)
 	}

@@ -13,8 +13,8 @@ import (
 	"example.com/oncemore/player"
 )
 
-// stream is the half of the generator's state that the seed does not give.
-const stream = 0x6f6e63656d6f7265 // "oncemore"
+// randomStream is the half of the generator's state that the seed does not give.
+const randomStream = 0x6f6e63656d6f7265 // "oncemore"
 
 // World is one attempt at one tick. Others may read its fields, but only Step
 // changes them.
@@ -25,24 +25,24 @@ type World struct {
 	Fate     Fate
 	Hazard   level.Cell // the place of what killed the player
 
-	stage  *stage
+	fixed  *fixedParts
 	random rand.PCG
 
 	// These last for one step, and so are not state.
 	events  events
 	carried bool // a platform has moved the player sideways
-	falling bool // the player was, before any entity threw them
+	falling bool // the player was falling before any entity was touched
 }
 
-// stage is the part of a world that never changes. Clones share it.
-type stage struct {
+// fixedParts is all of a world that never changes. Clones share it.
+type fixedParts struct {
 	grid
-	level  level.Level
-	tuning player.Tuning
-	pieces []piece // one for each entity
-	specs  []*level.Entity
-	groups []group
-	solids int // the first so many entities can be solid
+	level      level.Level
+	tuning     player.Tuning
+	behaviours []behaviour // one for each entity
+	specs      []*level.Entity
+	kindRanges []kindRange
+	solids     int // only Entities[:solids] can be solid
 }
 
 // New returns the world at tick 0.
@@ -53,11 +53,11 @@ func New(setup Setup, seed uint64) (*World, error) {
 	if err := setup.Tuning.Validate(); err != nil {
 		return nil, textfile.At("tuning", err)
 	}
-	s := &stage{level: setup.Level, tuning: setup.Tuning, grid: newGrid(&setup.Level)}
-	w := &World{stage: s, random: *rand.NewPCG(seed, stream)}
+	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, grid: newGrid(&setup.Level)}
+	w := &World{fixed: fixed, random: *rand.NewPCG(seed, randomStream)}
 	w.addEntities()
 
-	spawn := cellBox(s.level.Find(level.Spawn)[0])
+	spawn := cellBox(fixed.level.Find(level.Spawn)[0])
 	w.Player = player.New(spawn.X, spawn.Bottom()-player.Height, w)
 	if w.Solid(w.Player.Box()) {
 		return nil, textfile.Errorf("level.entities", "a platform or a crumbling block starts on top of the spawn: move one of them")
@@ -83,7 +83,7 @@ func (w *World) Step(frame input.Frame) {
 
 func (w *World) movePlayer(frame input.Frame) {
 	controls := player.Controls{X: frame.Axis(X), Y: frame.Axis(Y), Jump: frame.Held(Jump), Dash: frame.Held(Dash)}
-	happened := w.Player.Step(controls, &w.stage.tuning, w)
+	happened := w.Player.Step(controls, &w.fixed.tuning, w)
 	if happened == 0 {
 		return
 	}
@@ -113,14 +113,14 @@ func (w *World) CopyFrom(from *World) {
 }
 
 // Level returns the level. All clones of a world return the same pointer.
-func (w *World) Level() *level.Level { return &w.stage.level }
+func (w *World) Level() *level.Level { return &w.fixed.level }
 
 // Tuning returns how the player moves.
-func (w *World) Tuning() *player.Tuning { return &w.stage.tuning }
+func (w *World) Tuning() *player.Tuning { return &w.fixed.tuning }
 
-// between draws a number from low to high. The reduction is written out here,
+// randomBetween draws a number from low to high. The reduction is written out here,
 // so that no Go release can change it.
-func (w *World) between(low, high int32) int32 {
+func (w *World) randomBetween(low, high int32) int32 {
 	n, _ := bits.Mul64(w.random.Uint64(), uint64(high-low+1))
 	return low + int32(n)
 }

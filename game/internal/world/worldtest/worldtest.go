@@ -86,10 +86,11 @@ func Record(t testing.TB, setup world.Setup, seed uint64, frames []input.Frame) 
 func Kept(t testing.TB, folder string) map[string]*world.Replay {
 	t.Helper()
 	root, err := os.Getwd()
-	for ; err == nil; root = filepath.Dir(root) {
+	for err == nil {
 		if _, missing := os.Stat(filepath.Join(root, "go.mod")); missing == nil || root == filepath.Dir(root) {
 			break
 		}
+		root = filepath.Dir(root)
 	}
 	dir := filepath.Join(root, "replays", folder)
 	replays := map[string]*world.Replay{}
@@ -113,7 +114,7 @@ func Kept(t testing.TB, folder string) map[string]*world.Replay {
 }
 
 // RandomRun returns the nth of a seeded series of attempts over all the demos'
-// levels. Each follows its demo for a while and then goes wild, as random input
+// levels. Each follows its demo for a while and then takes random input, as that
 // alone would never leave the spawn. Every other one has a seed of its own.
 func RandomRun(t testing.TB, demos map[string]*world.Replay, n uint64) *world.Replay {
 	t.Helper()
