@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
@@ -151,39 +150,6 @@ func TestAnOldReplayStaysExactAfterItsLevelAndTheTuningChange(t *testing.T) {
 	r := worldtest.Record(t, old, 1, frames)
 	if result := verifySaved(t, r); !result.Exact() || result.Hash == worldtest.Record(t, today, 1, frames).Hash() {
 		t.Errorf("got %+v", result)
-	}
-}
-
-// A field that is added to the player or to an entity, and not to State, fails here.
-func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
-	w := worldtest.Start(t, everything(t), 1)
-	before := replay.Fields(w)
-	var nudge func(path string, v reflect.Value)
-	nudge = func(path string, v reflect.Value) {
-		if v.Kind() == reflect.Struct {
-			for i := range v.NumField() {
-				nudge(path+"."+v.Type().Field(i).Name, v.Field(i))
-			}
-			return
-		}
-		old := reflect.ValueOf(v.Interface())
-		switch {
-		case v.CanInt():
-			v.SetInt(v.Int() + 1)
-		case v.CanUint():
-			v.SetUint(v.Uint() + 1)
-		default:
-			v.SetBool(!v.Bool())
-		}
-		if fixed := strings.HasSuffix(path, "Box.W") || strings.HasSuffix(path, "Box.H"); !fixed && slices.Equal(replay.Fields(w), before) {
-			t.Errorf("%s is not in the state", path)
-		}
-		v.Set(old)
-	}
-	nudge("Player", reflect.ValueOf(&w.Player).Elem())
-	nudge("Fate", reflect.ValueOf(&w.Fate).Elem())
-	for i := range w.Entities {
-		nudge(string(w.Spec(i).Kind), reflect.ValueOf(&w.Entities[i]).Elem())
 	}
 }
 

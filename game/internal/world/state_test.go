@@ -1,0 +1,69 @@
+package world_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/replay"
+)
+
+// outsideTheState gives the reason for each field that State leaves out.
+var outsideTheState = map[string]string{
+	"World.Tick":           "a check's place in the chain is its tick, and no step depends on it",
+	"World.Hazard":         "set only as the attempt ends, and checked as the outcome's place",
+	"World.fixed":          "never changes",
+	"World.events":         "for drawing and sound; no step reads them",
+	"World.carried":        "reset at the start of each step",
+	"World.falling":        "set in each step before it is read",
+	"World.Entities.Box.W": "fixed by the level",
+	"World.Entities.Box.H": "fixed by the level",
+}
+
+// A field that is added to World at any depth must be in State, or listed above.
+func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
+	w := worldtest.Start(t, everything(t), 1)
+	before := replay.Fields(w)
+	found := map[string]bool{}
+	var check func(path string, v reflect.Value)
+	check = func(path string, v reflect.Value) {
+		found[path] = true
+		if outsideTheState[path] != "" {
+			return
+		}
+		v = reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem() // So that unexported fields can be set.
+		old := reflect.ValueOf(v.Interface())
+		switch kind := v.Kind(); {
+		case kind == reflect.Struct:
+			for field, value := range v.Fields() {
+				check(path+"."+field.Name, value)
+			}
+			return
+		case (kind == reflect.Slice || kind == reflect.Array) && v.Len() > 0:
+			for i := range v.Len() {
+				check(path, v.Index(i))
+			}
+			return
+		case v.CanInt():
+			v.SetInt(v.Int() + 1)
+		case v.CanUint():
+			v.SetUint(v.Uint() + 1)
+		case kind == reflect.Bool:
+			v.SetBool(!v.Bool())
+		default:
+			t.Errorf("%s is a %s that this test cannot change: teach it how, or list the field with a reason", path, v.Type())
+			return
+		}
+		if slices.Equal(replay.Fields(w), before) {
+			t.Errorf("%s is not in the state: add it to State, or list it with a reason", path)
+		}
+		v.Set(old)
+	}
+	check("World", reflect.ValueOf(w).Elem())
+	for path := range outsideTheState {
+		if !found[path] {
+			t.Errorf("%s is listed, but there is no such field", path)
+		}
+	}
+}
