@@ -1,9 +1,6 @@
 package textfile
 
-import (
-	"bytes"
-	"fmt"
-)
+import "fmt"
 
 // Size is how much JSON there is. Decoding takes time and memory by both measures.
 type Size struct {
@@ -43,9 +40,7 @@ func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
 		if _, err := decoder.ReadToken(); err != nil || decoder.StackDepth() == 0 {
 			return nil //nolint:nilerr // The JSON ends here, or breaks.
 		}
-		read := data[start:decoder.InputOffset()] // The token, and all that led up to it.
-		token := bytes.TrimLeft(read, spacing+":,")
-		commas := bytes.Count(read[:len(read)-len(token)], []byte(","))
+		token, commas := trimSeparators(data[start:decoder.InputOffset()])
 		size := Size{len(token) + commas, commas}
 
 		if within, n := decoder.StackIndex(1); within == '{' && n%2 == 1 { // The token is a top-level key.
@@ -65,4 +60,18 @@ func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
 			return &LimitError{Found: total, Limit: whole}
 		}
 	}
+}
+
+// trimSeparators cuts what comes before a token, and counts the commas in that.
+func trimSeparators(read []byte) (token []byte, commas int) {
+	for i, c := range read {
+		switch c {
+		case ',':
+			commas++
+		case ':', ' ', '\t', '\r', '\n':
+		default:
+			return read[i:], commas
+		}
+	}
+	return nil, commas
 }
