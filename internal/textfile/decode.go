@@ -13,7 +13,7 @@ import (
 
 // Files are read by the rules of encoding/json, which are part of their formats:
 // a key matches in any letter case unless its field is tagged case:strict, a
-// repeated key is read again, null changes nothing, and bad UTF-8 is replaced.
+// repeated key is read again, null leaves a number as it is, and bad UTF-8 is replaced.
 var readingRules = jsonv1.DefaultOptionsV1()
 
 // newDecoder reads data in place, which jsontext does only for a bytes.Buffer.

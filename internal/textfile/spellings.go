@@ -10,8 +10,8 @@ import (
 )
 
 // CheckSpellings refuses JSON in which two spellings of a key, such as "gravity"
-// and "Gravity", would be read into one field of a T. It does not look inside a
-// type that has its own UnmarshalJSON.
+// and "Gravity", would be read into one field of a T. It cannot see inside a
+// type that has its own UnmarshalJSON, or a field tagged inline.
 func CheckSpellings[T any](data []byte) error {
 	var keys spellings
 	skip := func(decoder *jsontext.Decoder, _ json.Unmarshaler) error { return decoder.SkipValue() }
