@@ -1,0 +1,40 @@
+package background
+
+import "context"
+
+// Group runs jobs side by side, and can call them off: it is for loading. Its
+// methods are for the game's goroutine. The zero Group is ready.
+type Group struct {
+	results
+	ctx    context.Context
+	cancel context.CancelFunc
+}
+
+// Go starts job, and returns a function that cancels it. A cancelled job sees
+// its context end, and what it returns is never called.
+func (g *Group) Go(job func(context.Context) (then func())) (cancel func()) {
+	if g.ctx == nil {
+		g.ctx, g.cancel = context.WithCancel(context.Background())
+	}
+	ctx, cancel := context.WithCancel(g.ctx)
+	g.running.Go(func() {
+		g.run(func() func() {
+			then := job(ctx)
+			return func() {
+				defer cancel()
+				if then != nil && ctx.Err() == nil {
+					then()
+				}
+			}
+		})
+	})
+	return cancel
+}
+
+// Cancel calls off every job started so far, without waiting for any.
+func (g *Group) Cancel() {
+	if g.ctx != nil {
+		g.cancel()
+		g.ctx = nil
+	}
+}

@@ -1,0 +1,10 @@
+package storage
+
+// Folders is where one game keeps its files.
+type Folders struct {
+	Config Folder // settings
+	Data   Folder // progress and best runs
+	// Replays has the folder for replays and logs, and after it any spare
+	// ones, which take what the first will not.
+	Replays []Folder
+}

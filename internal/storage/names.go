@@ -1,0 +1,38 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+	"time"
+)
+
+// Stamp returns a time as part of a file name. It is in UTC, so that names sort
+// by age through a change of time zone.
+func Stamp(t time.Time) string {
+	return strings.Replace(t.UTC().Format("20060102-150405.000"), ".", "-", 1)
+}
+
+// ErrSetAside marks the report of a damaged file that is now out of the way.
+var ErrSetAside = errors.New("it was set aside")
+
+// SetAside renames a damaged file, so that a new one can take its place and
+// nothing is lost. It returns what to tell the player, which is ErrSetAside
+// unless the file is still there.
+func (f File) SetAside(damage error) error {
+	aside := strings.TrimSuffix(f.Name, path.Ext(f.Name)) + "-damaged-" + Stamp(time.Now()) + ".txt"
+	if err := f.Folder.Rename(f.Name, aside); err != nil {
+		return fmt.Errorf("%s is damaged (%w), and is left alone: %w", f.Path(), damage, err)
+	}
+	return fmt.Errorf("%s was damaged (%w); %w as %s", f.Name, damage, ErrSetAside, f.Folder.Path(aside))
+}
+
+// Heading returns the heading under which to show the error of a save. That is
+// failed, unless the save went through and only set a damaged file aside.
+func Heading(err error, failed string) string {
+	if errors.Is(err, ErrSetAside) {
+		return "A damaged file was set aside"
+	}
+	return failed
+}
