@@ -1,22 +1,20 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 
+	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/plain"
-	"example.com/oncemore/game/internal/store"
-	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/replay"
 )
 
-// projector is a scene that shows a replay and not the attempt in play.
-type projector interface {
-	showing() (r *world.Replay, tick int)
-}
-
-// guard runs one phase of the loop. If that panics, it saves what was on screen
-// as a crash replay, and returns the error to end the game with.
+// guard runs one phase of the loop. If that panics, it saves what was on show as
+// a crash replay, and returns the error to end the game with.
 func (g *game) guard(phase replay.Phase, run func()) (err error) {
 	defer func() {
 		value := recover()
@@ -24,48 +22,56 @@ func (g *game) guard(phase replay.Phase, run func()) (err error) {
 			return
 		}
 		stack := debug.Stack()
-		if job, ok := value.(store.Panic); ok {
+		if job, ok := value.(background.Panic); ok {
 			stack = job.Stack
 		}
 		fmt.Fprintf(g.stderr, "panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack)
-		rec := g.crashedRecorder()
-		if rec == nil {
-			err = fmt.Errorf("the game crashed in its %s, before any attempt", phase)
-			return
-		}
-		err = g.saveCrash(dated(rec.Crashed(value, phase)))
+		err = g.reportCrash(value, phase)
 	}()
 	run()
 	return nil
 }
 
-func (g *game) crashedRecorder() *world.Recorder {
-	if p, ok := g.scene.(projector); ok {
-		r, tick := p.showing()
-		if rec, err := world.Game().TakeOver(nil, r, tick); err == nil {
-			return rec
-		}
+func (g *game) reportCrash(value any, phase replay.Phase) error {
+	shown := g.scenes.Info()
+	crashed := "the game crashed while opening a screen"
+	if shown.Name != "" {
+		crashed = "the game crashed in " + shown.Name
 	}
-	if g.attempt == nil {
-		return nil
+	saved, err := g.saveCrash(shown, value, phase)
+	if errors.Is(err, recording.ErrNoAttempt) {
+		return fmt.Errorf("%s; %w, so please send the lines above with a report", crashed, err)
 	}
-	return g.attempt.rec
+	if err != nil {
+		return fmt.Errorf("%s, and its replay was not written: %w", crashed, err)
+	}
+	if err := g.exporter.Download(saved.File); err != nil {
+		return fmt.Errorf("%s, and its replay was not downloaded: %w", crashed, err)
+	}
+	return fmt.Errorf("%s; please send this replay with a report: %s", crashed, saved.Path())
 }
 
-func (g *game) saveCrash(r *world.Replay) error {
-	inPlay := g.attempt != nil && g.attempt.final == nil
-	if inPlay {
-		g.attempt.final = r // Its world may be half stepped, and is not touched again.
+func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recording.Saved, error) {
+	switch {
+	case g.keeper == nil: // The game had not started.
+		return recording.Saved{}, recording.ErrNoAttempt
+	case shown.Replay != nil:
+		return g.keeper.CrashedShowing(shown.Replay, shown.Tick(), value, phase)
+	default:
+		return g.keeper.Crashed(value, phase)
 	}
-	e, err := g.store.Export(r)
-	if err != nil {
-		return fmt.Errorf("the game crashed, and its replay was not written: %w", err)
-	}
-	if inPlay {
-		g.save("", func() error { g.log.End(); return nil })
-	}
-	if err := g.deliver(e.File); err != nil {
-		return fmt.Errorf("the game crashed, and its replay was not downloaded: %w", err)
-	}
-	return fmt.Errorf("the game crashed; please send this replay with a report: %s", e.Path())
+}
+
+// recoverAttempts saves the attempts that other games have left in their logs.
+func (g *game) recoverAttempts() {
+	g.exports.Do(func() func() {
+		files, err := g.archive.Recover()
+		return func() {
+			for _, f := range files {
+				fmt.Fprintln(g.stdout, "Recovered", plain.Text(f.Path()))
+				g.toasts.Tell(canvas.Brass, "Recovered an attempt that was not saved", f.Path())
+			}
+			g.toasts.Warn("An attempt was not recovered", err)
+		}
+	})
 }

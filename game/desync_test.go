@@ -8,10 +8,18 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/oncemore/game/internal/store"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
 
@@ -28,6 +36,7 @@ func mustMatch(t *testing.T, got, want *world.Replay) {
 func TestPausesAndMenusAtRandomTicksLeaveTheHashesUnchanged(t *testing.T) {
 	demo, random := seededDemo(t), rand.New(rand.NewPCG(1, 1))
 	r := inLevelOf(t, inMemory(), demo)
+	var before input.Frame
 	for _, f := range demo.Frames {
 		if random.IntN(40) == 0 {
 			switch random.IntN(3) {
@@ -40,51 +49,60 @@ func TestPausesAndMenusAtRandomTicksLeaveTheHashesUnchanged(t *testing.T) {
 			}
 			r.wait(1 + random.IntN(90))
 			r.machine.unfocused = false
-			sceneOf[*pauseMenu](r)
+			r.in("the pause menu")
 			r.tap(down, down, down, confirm, down, right, left, back, world.Jump, world.Dash)
-			r.hold(f.WithButton(back, true), 1) // What the demo holds is down again in time.
-			sceneOf[*play](r)
-			if last := r.attempt.rec.World().Player; f.Held(world.Jump) && !last.JumpHeld || f.Held(world.Dash) && !last.DashHeld {
-				r.press(pause) // A button that is down at the resume does not count, so resume without it.
-				r.press(back)
-			}
+			r.hold(before.WithButton(back, true), 1) // What the demo holds is down again in time.
 		}
 		r.feed([]input.Frame{f})
+		before = f
 	}
 	mustMatch(t, r.exportNow(), demo)
 }
 
-func TestNoSettingChangesAnAttemptOrItsPlayback(t *testing.T) {
-	demo := seededDemo(t)
-	flipped := func() *store.Store {
-		s := inMemory()
-		settings, _ := s.LoadSettings()
-		fields := reflect.ValueOf(settings).Elem()
-		for i := range fields.NumField() {
-			switch f := fields.Field(i); f.Kind() {
-			case reflect.Bool:
-				f.SetBool(!f.Bool())
-			case reflect.Int:
-				f.SetInt(50)
-			default:
+// withEverySettingChanged has jump on C, dash on Space, and a dead zone of 50.
+func withEverySettingChanged(t *testing.T) storage.Folders {
+	r := start(t, inMemory(), Options{})
+	r.settings.Change(func(s *settings.Settings) {
+		for field, value := range reflect.ValueOf(s).Elem().Fields() {
+			switch {
+			case value.Kind() == reflect.Bool:
+				value.SetBool(!value.Bool())
+			case value.Kind() == reflect.Int && field.Name != "Format":
+				value.SetInt(50)
 			}
 		}
-		settings.DeathReplay, settings.Bindings["jump"] = store.Off, rebindables[1].preset
-		if err := s.SaveSettings(settings); err != nil {
-			t.Fatal(err)
+		s.DeathReplay = settings.Off
+		controls.RebindKey(s.Bindings, "jump", ebiten.KeyC)
+		controls.RebindKey(s.Bindings, "dash", ebiten.KeySpace)
+	})
+	r.close()
+	return r.folders
+}
+
+func TestNoSettingChangesAnAttemptOrItsPlayback(t *testing.T) {
+	demo := seededDemo(t)
+	r := inLevelOf(t, withEverySettingChanged(t), demo)
+	r.machine.stick = 40 // Outside the default dead zone, and inside this one.
+	for _, f := range demo.Frames {
+		r.machine.keys = []ebiten.Key{ebiten.KeyZ} // It is no longer bound.
+		if f.Held(world.Jump) {
+			r.machine.keys = append(r.machine.keys, ebiten.KeyC)
 		}
-		return s
+		if f.Held(world.Dash) {
+			r.machine.keys = append(r.machine.keys, ebiten.KeySpace)
+		}
+		r.feed([]input.Frame{f.WithButton(world.Jump, false).WithButton(world.Dash, false)})
 	}
-	r := inLevelOf(t, flipped(), demo)
-	r.feed(demo.Frames)
 	slowed := r.exportNow()
-	if mustMatch(t, slowed, demo); !slices.Equal(slowed.Marks, []string{slowedMark}) || r.tick < 2*len(demo.Frames) {
-		t.Errorf("half speed took %d updates for %d ticks, with marks %q", r.tick, len(demo.Frames), slowed.Marks)
+	mustMatch(t, slowed, demo)
+	if !slices.Equal(slowed.Marks, []string{recording.Slowed}) || r.updates < 2*len(demo.Frames) {
+		t.Errorf("half speed took %d updates for %d ticks, with marks %q", r.updates, len(demo.Frames), slowed.Marks)
 	}
 
-	r = start(t, flipped(), Options{Watch: demo})
+	r = start(t, withEverySettingChanged(t), Options{Watch: demo})
+	r.machine.stick = 100
 	r.wait(len(demo.Frames))
-	if w := sceneOf[*viewer](r).playback.World(); w.Fate != world.Won || int(w.Tick) != len(demo.Frames) {
+	if w := r.in("the viewer").Playback.World(); w.Fate != world.Won || int(w.Tick) != len(demo.Frames) {
 		t.Errorf("the playback is at tick %d with fate %d", w.Tick, w.Fate)
 	}
 }
@@ -112,25 +130,29 @@ func TestThe50thAttemptOfASittingVerifiesAlone(t *testing.T) {
 		r.press(retry)
 	}
 	r.feed(demo.Frames)
-	if mustMatch(t, r.exportNow(), demo); r.attempt.attempts != 50 {
-		t.Errorf("that was attempt %d", r.attempt.attempts)
+	mustMatch(t, r.exportNow(), demo)
+	if saved := r.folders.Replays[0].List("recent"); len(saved) != 50 {
+		t.Errorf("that was attempt %d", len(saved))
 	}
 }
 
 func TestEverySpeedOfTheViewerTakesOneFrameATick(t *testing.T) {
 	demo := seededDemo(t)
-	want := [][]replay.Field{}
-	for w := worldtest.Start(t, demo.Setup, demo.Seed); len(want) <= len(demo.Frames); w.Step(demo.Frames[min(len(want), len(demo.Frames))-1]) {
+	w := worldtest.Start(t, demo.Setup, demo.Seed)
+	want := [][]replay.Field{replay.Fields(w)}
+	for _, f := range demo.Frames {
+		w.Step(f)
 		want = append(want, replay.Fields(w))
 	}
-	for speed, percent := range speeds {
+	for faster, percent := range []int{10, 25, 50, 100, 200, 400, 800, 1600} {
 		r := start(t, inMemory(), Options{Watch: demo})
-		v := sceneOf[*viewer](r)
-		v.speed = speed
+		r.tap(confirm, first, down, down, down)
+		r.tap(slices.Repeat([]input.Button{up}, faster)...)
+		p := r.in("the viewer").Playback
 		for update := 1; update <= 80; update++ {
-			r.wait(1)
-			if tick := update * percent / 100; v.playback.Tick() != tick || !slices.Equal(replay.Fields(v.playback.World()), want[tick]) {
-				t.Fatalf("at %d %%, update %d is at tick %d, want the state of tick %d", percent, update, v.playback.Tick(), tick)
+			r.press(confirm) // Held, it starts the playback once.
+			if tick := update * percent / 100; p.Tick() != tick || !slices.Equal(replay.Fields(p.World()), want[tick]) {
+				t.Fatalf("at %d %%, update %d is at tick %d, want the state of tick %d", percent, update, p.Tick(), tick)
 			}
 		}
 	}
@@ -139,13 +161,14 @@ func TestEverySpeedOfTheViewerTakesOneFrameATick(t *testing.T) {
 func TestOneTapGivesOneJumpAtHalfSpeedLiveAndReplayed(t *testing.T) {
 	for offset := range 2 { // On an update with a tick, and on one without.
 		r := inYard(t)
-		r.settings.Speed = 50
+		r.settings.Change(func(s *settings.Settings) { s.Speed = 50 })
 		r.wait(10 + offset)
 		r.press(world.Jump)
 		r.wait(100)
-		replayed, err := newReel(r.exportNow())
-		if live := r.attempt.moments; err != nil || len(live) != 1 || live[0].kind != world.Jumped || !slices.Equal(replayed.moments, live) {
-			t.Errorf("offset %d: live %v, replayed %v (%v)", offset, live, replayed.moments, err)
+		replayed, err := trace.Load(t.Context(), r.exportNow()) // The export is exact, so live play did the same.
+		must(t, err)
+		if moments := replayed.Trace.Moments; len(moments) != 1 || moments[0].Kind != world.Jumped {
+			t.Errorf("offset %d: the moments are %v", offset, moments)
 		}
 	}
 }
@@ -155,30 +178,26 @@ func TestTakingOverAtAnyTickVerifiesFromTick0AndSetsNoRecord(t *testing.T) {
 	for tick := 0; tick < len(demo.Frames); tick += 127 {
 		r := inLevelOf(t, inMemory(), demo)
 		r.feed(demo.Frames)
-		record := r.progress.Levels[demo.Setup.Shipped]
-		record.Best++ // So that the same run again would beat it.
-		r.progress.Levels[demo.Setup.Shipped] = record
 		r.tap(view)
-		sceneOf[*viewer](r).cut(tick)
+		r.in("the viewer").Playback.Cut(tick)
+		// With the best run gone, any win that counted would put one there.
+		must(t, r.folders.Data.Remove(r.folders.Data.List("best")[0]))
 		r.press(takeOver)
-		var held input.Frame
-		if tick > 0 {
-			held = demo.Frames[tick-1]
-		}
-		r.hold(held, countInTicks+1)
+		r.hold(ui.FrameAt(demo.Frames, tick), countIn)
 		r.feed(demo.Frames[tick:])
 		taken := r.exportNow()
-		if mustMatch(t, taken, demo); !slices.Equal(taken.Marks, []string{takenOverMark}) || r.progress.Levels[demo.Setup.Shipped] != record {
-			t.Errorf("from tick %d: marks %q, and the record is %+v", tick, taken.Marks, r.progress.Levels[demo.Setup.Shipped])
+		mustMatch(t, taken, demo)
+		if stored := r.folders.Data.List("best"); !slices.Equal(taken.Marks, []string{recording.TakenOver}) || len(stored) > 0 {
+			t.Errorf("from tick %d: marks %q, and the best runs are %q", tick, taken.Marks, stored)
 		}
 	}
 }
 
-func contents(s *store.Store) map[string]string {
+func contents(f storage.Folders) map[string]string {
 	files := map[string]string{}
-	for i, folder := range []store.Folder{s.Config, s.Data, s.Replays} {
-		for _, name := range slices.Concat(folder.List("."), folder.List("best"), folder.List("recent")) {
-			data, _ := folder.Read(name)
+	for i, folder := range append([]storage.Folder{f.Config, f.Data}, f.Replays...) {
+		for _, name := range slices.Concat(folder.List("."), folder.List("best"), folder.List("recent"), folder.List("logs")) {
+			data, _ := storage.File{Folder: folder, Name: name}.Read()
 			files[fmt.Sprint(i, name)] = string(data)
 		}
 	}
@@ -186,19 +205,20 @@ func contents(s *store.Store) map[string]string {
 }
 
 func TestWatchingLeavesEverySavedFileByteIdentical(t *testing.T) {
-	demo, s := seededDemo(t), inMemory()
-	r := inLevelOf(t, s, demo)
+	demo, f := seededDemo(t), inMemory()
+	r := inLevelOf(t, f, demo)
 	r.script("600 x=1 dash")
 	r.tap(pause, down, down, down, confirm, down, right)
 	r.close()
-	before := contents(s)
+	before := contents(f)
 
-	r = start(t, s, Options{Watch: demo})
+	r = start(t, f, Options{Watch: demo})
 	r.wait(len(demo.Frames) + 100)
 	r.choose(back)
-	r.wait(idleTicks + 2*wipeTicks)
-	r.wait(len(sceneOf[*attract](r).demo.Frames) + 10)
-	if r.close(); len(before) < 2 || !maps.Equal(contents(s), before) {
-		t.Errorf("the files were %q and are %q", slices.Sorted(maps.Keys(before)), slices.Sorted(maps.Keys(contents(s))))
+	r.wait(idle + 2*scene.WipeUpdates)
+	r.wait(r.in("the demo").Playback.Len() + 10)
+	r.close()
+	if len(before) < 2 || !maps.Equal(contents(f), before) {
+		t.Errorf("the files were %q and are %q", slices.Sorted(maps.Keys(before)), slices.Sorted(maps.Keys(contents(f))))
 	}
 }

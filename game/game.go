@@ -1,147 +1,145 @@
-// Package game is Once More as it is played: the window, and the scenes in it.
+// Package game is Once More as it is played. It is only the wiring: it opens the
+// window, makes the parts, and hands each scene those that it needs.
 package game
 
 import (
+	"cmp"
 	"io"
+	"io/fs"
 
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/store"
+	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
-	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/storage"
 )
 
-// scene is one screen of the game.
-type scene interface {
-	Update()
-	Draw(canvas.Canvas)
+// host is the machine that the game runs on. Tests supply one with no display.
+type host struct {
+	device  controls.Device
+	window  window
+	sound   speaker
+	folders storage.Folders
+	page    page // nil outside a browser
+	levels  []world.Setup
 }
 
-// wipeTicks is the length of each half of a wipe between two scenes.
-const wipeTicks = 10
+// window is what the game needs of its window.
+type window interface {
+	controls.Window
+	SetFullScreen(on bool)
+	// Dropped returns the files dropped during this update, or nil.
+	Dropped() fs.FS
+}
 
-// game is what the scenes share. It knows the machine only through host, so it
-// runs with no display too.
+// speaker is what the game needs of a sound.Mixer.
+type speaker interface {
+	sound.Speaker
+	Music(tune string)
+	Muffle(on bool)
+	SetVolumes(music, effects int)
+	Close()
+}
+
+// game is all the parts. No scene sees it: routes.go hands each scene its own few.
 type game struct {
 	host
-	input    *input.Manager
-	settings *store.Settings
-	bindings device.Bindings // all of them, as they are now
-	progress *store.Progress
-	seed     *uint64 // for every level, if the player chose one
-
-	// saves keeps the attempt's log and the files that follow from it, in order.
-	// errands has all else, so that a slow one never holds the log back.
-	saves, errands store.Queue
-	log            *store.Log
-	lastExport     store.File // the errands' own
-	exported       bool
-
-	scene   scene
-	next    func() scene // shown once the wipe has closed
-	wipe    int          // from 0, open, to wipeTicks
-	attempt *attempt     // the latest
-	tick    int
-	demos   int // shown so far
-	toasts  []toast
-	warned  map[string]bool
-	held    [buttons]int // updates for which each has been down
-	focused bool
-	blurred bool // the focus went during this update
-	quit    bool
-}
-
-// host is the machine that the game runs on.
-type host struct {
-	controls controls
-	window   window
-	store    *store.Store
-	sound    *sound.Mixer
-	page     page // nil outside a browser
-
 	stdout, stderr io.Writer
+
+	scenes      scene.Stack
+	toasts      *scene.Toasts
+	controls    *controls.Controls
+	settings    *settings.Store
+	records     *progress.Book
+	archive     *recording.Archive[world.Setup, *world.World]
+	keeper      *recording.Keeper[world.Setup, *world.World]
+	exporter    *exporting.Exporter
+	newViewport viewport.Factory
+
+	// saves keeps an attempt's log and the files that follow from it in order.
+	// Exports have a queue of their own, so that a slow one never holds the log back.
+	saves, exports background.Queue
+	incoming       background.Group // loads the replays that come from outside
+
+	seed       *uint64 // for every level, if the player chose one
+	lastLevel  string  // the shipped level played last
+	demosShown int
 }
 
-func newGame(h host, o Options) *game {
-	g := &game{host: h, seed: o.Seed, log: h.store.NewLog(), warned: map[string]bool{}}
-	g.input = input.NewManager(h.controls, world.Actions())
-	var err error
-	g.settings, err = g.store.LoadSettings()
-	g.warn("Settings not loaded", err)
-	g.progress, err = g.store.LoadProgress()
-	g.warn("Progress not loaded", err)
-	g.applySettings()
-	g.recoverAttempts()
+// start makes the parts, and opens the first scene.
+func (g *game) start(h host, o Options) {
+	g.host, g.seed = h, o.Seed
+	g.toasts = scene.NewToasts(h.sound, g.stderr)
+	g.controls = controls.New(h.device, h.window, h.sound)
+	g.archive = &recording.Archive[world.Setup, *world.World]{
+		Game:    world.Game(),
+		Folders: h.folders.Replays,
+		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
+	}
+	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
+	g.exporter = exporting.New(g.controls, g.archive, &g.exports, g.toasts, h.page, g.stdout)
+	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
+	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts.Warn)
+	g.newViewport = viewport.NewFactory(g.settings.Current, h.sound)
 
-	g.wipe = wipeTicks
-	if o.Level != nil {
-		g.scene = g.enter(*o.Level, o.LevelFile).retry()
-	} else {
-		g.scene = newTitle(g)
-	}
-	if o.Watch != nil {
-		reel, err := newReel(o.Watch)
-		if g.warn("Cannot open the replay", err); err == nil {
-			g.scene = g.watch(reel, g.toTitle)
-		}
-	}
-	return g
+	g.recoverAttempts()
+	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
+}
+
+func (g *game) applySettings(s *settings.Settings) {
+	g.toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
+	g.sound.SetVolumes(s.Music, s.Effects)
+	g.window.SetFullScreen(s.FullScreen)
 }
 
 func (g *game) update() {
-	g.tick++
-	g.poll()
-	g.saves.Collect()
-	g.errands.Collect()
-	g.takeArrivals()
-	g.updateToasts()
-
-	if g.next == nil {
-		g.wipe = max(0, g.wipe-1)
-		g.scene.Update()
-	} else if g.wipe++; g.wipe >= wipeTicks {
-		next := g.next
-		g.wipe, g.next = wipeTicks, nil
-		g.scene = next()
+	g.controls.Poll()
+	if g.controls.Pressed(controls.FullScreen) {
+		on := !g.settings.Current.FullScreen
+		g.settings.Change(func(s *settings.Settings) { s.FullScreen = on })
 	}
+	g.saves.Collect()
+	g.exports.Collect()
+	g.incoming.Collect()
+	g.takeIncoming()
+
+	before := g.scenes.Info()
+	g.toasts.Update(before.Playing)
+	g.scenes.Update()
+	now := g.scenes.Info()
+	if now.Playing && !before.Playing {
+		g.incoming.Cancel() // The player has moved on, and a viewer must not break into their play.
+	}
+	g.sound.Music(now.Tune)
+	g.sound.Muffle(now.Muffled)
 }
 
 func (g *game) draw(c canvas.Canvas) {
-	g.scene.Draw(c)
-	if g.wipe > 0 {
-		render.Wipe(c, g.wipe*100/wipeTicks, g.next != nil)
-	}
-	g.drawToasts(c)
+	g.scenes.Draw(c)
+	g.toasts.Draw(c)
 }
-
-// wipeTo changes the scene behind a wipe. The scene is made once the wipe has
-// closed, since making one may start a recording.
-func (g *game) wipeTo(next func() scene) { g.next = next }
-
-func (g *game) toTitle() { g.wipeTo(func() scene { return newTitle(g) }) }
-
-// newView returns a view of w that follows the player's settings.
-func (g *game) newView(w *world.World) *render.View {
-	v := render.NewView(w)
-	g.tune(v)
-	return v
-}
-
-func (g *game) tune(v *render.View) { v.Shake, v.Flashes = g.settings.Shake, g.settings.Flashes }
 
 // close saves the attempt in play, and waits for every file to be written.
 func (g *game) close() {
-	g.abandon()
+	g.incoming.Cancel()
+	g.scenes.Clear()
+	g.keeper.Close()
+	g.records.Close()
+	g.settings.Close()
 	g.flush()
-	g.log.Close()
 	g.sound.Close()
 }
 
 func (g *game) flush() {
 	g.saves.Wait()
-	g.errands.Wait()
+	g.exports.Wait()
 	g.saves.Collect()
-	g.errands.Collect()
+	g.exports.Collect()
 }

@@ -2,6 +2,5 @@
 
 package game
 
-import "example.com/oncemore/game/internal/store"
-
-func platform(replays string) (*store.Store, page) { return store.OnDisk(replays), nil }
+// openPage returns nil: there is no page outside a browser.
+func openPage() page { return nil }

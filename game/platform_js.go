@@ -6,14 +6,13 @@ import (
 	"syscall/js"
 
 	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/store"
 	"example.com/oncemore/game/internal/world"
 )
 
-func platform(string) (*store.Store, page) {
+func openPage() page {
 	p := &webPage{js.Global().Get("oncemore")}
 	p.script.Call("started")
-	return store.InBrowser(), p
+	return p
 }
 
 // webPage is the page's own script, assets/web/page.js.
@@ -27,18 +26,18 @@ func (p *webPage) Copy(text string) { p.script.Call("copy", text) }
 
 func (p *webPage) Choose() { p.script.Call("choose") }
 
-func (p *webPage) Arrived() (arrival, bool) {
+func (p *webPage) Incoming() (incomingReplay, bool) {
 	next := p.script.Get("arrivals").Call("shift")
 	if next.IsUndefined() {
-		return arrival{}, false
+		return incomingReplay{}, false
 	}
 	if hash := next.Get("hash"); hash.Truthy() {
 		fragment := strings.TrimPrefix(hash.String(), "#")
-		return arrival{"the address", func() (*world.Replay, error) { return link.Open(fragment) }}, link.Holds(fragment)
+		return incomingReplay{"the address", func() (*world.Replay, error) { return link.Open(fragment) }}, link.Holds(fragment)
 	}
 	data := make([]byte, next.Get("bytes").Length())
 	js.CopyBytesToGo(data, next.Get("bytes"))
-	return arrival{next.Get("name").String(), func() (*world.Replay, error) {
+	return incomingReplay{next.Get("name").String(), func() (*world.Replay, error) {
 		return world.Decode(bytes.NewReader(data))
 	}}, true
 }

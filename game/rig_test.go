@@ -2,89 +2,92 @@ package game
 
 import (
 	"bytes"
-	"image"
-	"io/fs"
-	"slices"
 	"strings"
+	"sync"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/store"
+	"example.com/oncemore/game/internal/canvas/canvastest"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/schematest"
+	"example.com/oncemore/internal/storage"
 )
 
-// machine stands in for the keyboard, the pads and the window.
-type machine struct {
-	frame     input.Frame
-	pressed   device.Binding
-	typed     string
-	pointer   image.Point
-	clicking  bool
-	padInUse  bool
-	padLost   bool
-	unfocused bool
-	dropped   fs.FS
-}
+// The scenes' buttons, under the short names that tests use.
+const (
+	retry, view, note, pause   = controls.Retry, controls.View, controls.Note, controls.Pause
+	up, down, left, right      = controls.Up, controls.Down, controls.Left, controls.Right
+	confirm, back              = controls.Confirm, controls.Back
+	reverse, overlay, takeOver = controls.Reverse, controls.Overlay, controls.TakeOver
+	previousMark, nextMark     = controls.PreviousMark, controls.NextMark
+	first, last                = controls.First, controls.Last
+	enter, erase, cancel       = controls.Enter, controls.Erase, controls.Cancel
+	export                     = controls.Export
+)
 
-func (m *machine) Poll() input.Frame         { return m.frame }
-func (*machine) Bind(device.Bindings) error  { return nil }
-func (*machine) SetDeadZone(int)             {}
-func (m *machine) UsingPad() bool            { return m.padInUse }
-func (m *machine) PadLost() bool             { return m.padLost }
-func (m *machine) Pressed() device.Binding   { return m.pressed }
-func (m *machine) Typed() string             { return m.typed }
-func (m *machine) Pointer() (int, int, bool) { return m.pointer.X, m.pointer.Y, m.clicking }
-func (*machine) KeyName(ebiten.Key) string   { return "" }
-func (m *machine) Focused() bool             { return !m.unfocused }
-func (*machine) SetFullScreen(bool)          {}
-func (m *machine) Dropped() fs.FS            { return m.dropped }
-func (*machine) ToView(x, y int) image.Point { return image.Pt(x, y) }
-
-// rig is the whole game, with no display.
+// rig is the whole game, with no display. Tests know it as a player does: by
+// what it shows, plays, prints and stores.
 type rig struct {
 	*game
 	t        testing.TB
 	machine  *machine
 	out, err bytes.Buffer
+	updates  int
+	// lagging lets updates run ahead of background work, which they otherwise wait for.
+	lagging bool
 }
 
-func inMemory() *store.Store {
-	return &store.Store{Config: &store.Memory{}, Data: &store.Memory{}, Replays: &store.Memory{}}
+func inMemory() storage.Folders {
+	return storage.Folders{Config: &storage.Memory{}, Data: &storage.Memory{}, Replays: []storage.Folder{&storage.Memory{}}}
 }
 
-func putSettings(t testing.TB, s *store.Store, text string) {
-	if err := s.Config.Write("settings.json", []byte(text)); err != nil {
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func putReplay(t testing.TB, s *store.Store, name, text string) {
-	if err := s.Replays.Write(name, []byte(text)); err != nil {
-		t.Fatal(err)
-	}
+func putSettings(t testing.TB, f storage.Folders, text string) {
+	must(t, f.Config.Write("settings.json", []byte(text)))
 }
 
-// quietPage is a web page on which nothing arrives.
-type quietPage struct{ page }
-
-func (quietPage) Arrived() (arrival, bool) { return arrival{}, false }
-
-func start(t testing.TB, s *store.Store, o Options) *rig { return startOn(t, s, nil, o) }
-
-func startInBrowser(t testing.TB, s *store.Store, o Options) *rig {
-	return startOn(t, s, quietPage{}, o)
+func putReplay(t testing.TB, f storage.Folders, name, text string) {
+	must(t, f.Replays[0].Write(name, []byte(text)))
 }
 
-func startOn(t testing.TB, s *store.Store, p page, o Options) *rig {
+func fileOf(t testing.TB, r *world.Replay) string {
+	data, err := world.Game().Encode(r)
+	must(t, err)
+	return string(data)
+}
+
+var shippedLevels = sync.OnceValues(catalog.All)
+
+func start(t testing.TB, f storage.Folders, o Options) *rig { return startOn(t, host{folders: f}, o) }
+
+func startInBrowser(t testing.TB, f storage.Folders, o Options) *rig {
+	return startOn(t, host{folders: f, page: quietPage{}}, o)
+}
+
+// startOn fills in the rest of h.
+func startOn(t testing.TB, h host, o Options) *rig {
 	r := &rig{t: t, machine: &machine{}}
-	r.game = newGame(host{controls: r.machine, window: r.machine, store: s, sound: sound.Silent(), page: p, stdout: &r.out, stderr: &r.err}, o)
+	h.device, h.window, h.sound = r.machine, r.machine, r.machine
+	if h.levels == nil {
+		var err error
+		h.levels, err = shippedLevels()
+		must(t, err)
+	}
+	r.game = &game{stdout: &r.out, stderr: &r.err}
+	r.start(h, o)
 	t.Cleanup(func() {
 		r.close()
 		r.checkSchema()
@@ -94,14 +97,14 @@ func startOn(t testing.TB, s *store.Store, p page, o Options) *rig {
 
 var replaySchema schematest.Schema
 
-// checkSchema holds every replay that the game has written against the schema.
+// checkSchema checks every replay that the game has written against the schema.
 func (r *rig) checkSchema() {
 	if replaySchema.Schema == nil {
 		replaySchema = schematest.Load(r.t, "..", "replay")
 	}
-	for _, file := range r.store.Files() {
+	for _, file := range r.archive.Files() {
 		data, _ := file.Read()
-		if err := replaySchema.Check(data); err != nil && file.Path() != junk {
+		if err := replaySchema.Check(data); err != nil && file.Name != junk {
 			r.t.Errorf("%s: %v", file.Path(), err)
 		}
 	}
@@ -125,8 +128,18 @@ const (
 	overSpikes = "24 x=1, 20 x=1 jump, 40 x=1"
 )
 
-func inYard(t testing.TB) *rig {
-	return start(t, inMemory(), Options{Level: new(worldtest.Setup(t, yard)), Seed: new(uint64(1))})
+// The lengths of things that tests wait out, in updates.
+const (
+	burst   = 26  // a death, before its replay
+	bell    = 90  // a win, before the ghost race
+	countIn = 91  // from taking over to having control
+	idle    = 600 // the title, before a demo
+)
+
+func inYard(t testing.TB) *rig { return inYardWith(t, inMemory()) }
+
+func inYardWith(t testing.TB, f storage.Folders) *rig {
+	return start(t, f, Options{Level: new(worldtest.Setup(t, yard)), Seed: new(uint64(1))})
 }
 
 // seededDemo is the shipped run of a level in which the seed matters.
@@ -134,17 +147,22 @@ func seededDemo(t testing.TB) *world.Replay {
 	return worldtest.Kept(t, "demos")["08-line-of-fire.json"]
 }
 
-func inLevelOf(t testing.TB, s *store.Store, demo *world.Replay) *rig {
-	return start(t, s, Options{Level: &demo.Setup, Seed: &demo.Seed})
+func inLevelOf(t testing.TB, f storage.Folders, demo *world.Replay) *rig {
+	return start(t, f, Options{Level: &demo.Setup, Seed: &demo.Seed})
 }
 
 // hold runs updates with f held. What lasts one update is then over.
 func (r *rig) hold(f input.Frame, updates int) {
 	m := r.machine
 	for range updates {
+		if !r.lagging {
+			r.scenes.Wait()
+			r.incoming.Wait()
+			r.flush()
+		}
 		m.frame = f
-		r.flush() // So that no picture depends on the speed of the background.
 		r.update()
+		r.updates++
 		m.pressed, m.typed, m.padLost, m.dropped = device.Binding{}, "", false, nil
 	}
 }
@@ -161,25 +179,25 @@ func (r *rig) tap(buttons ...input.Button) {
 
 func (r *rig) press(b input.Button) { r.hold(input.Frame{}.WithButton(b, true), 1) }
 
-// choose taps buttons, and waits for background work and the wipe.
+// choose taps buttons, and waits for what they lead to.
 func (r *rig) choose(buttons ...input.Button) {
 	r.tap(buttons...)
 	r.settle()
 }
 
-func (r *rig) settle() {
-	for range 3 { // One errand may start another.
-		r.flush()
-		r.wait(wipeTicks)
-	}
-}
+// settle waits for a load, and for both halves of a wipe.
+func (r *rig) settle() { r.wait(3 * scene.WipeUpdates) }
 
-// feed gives the attempt in play one frame for each of its ticks, at whatever speed.
+// recorded returns the frames of the attempt in play.
+func (r *rig) recorded() []input.Frame { return r.controls.Manager().Recorded() }
+
+// feed gives the attempt in play one frame for each of its ticks, at whatever speed, until it ends.
 func (r *rig) feed(frames []input.Frame) {
-	a := r.attempt
+	r.t.Helper()
+	r.in("live play")
 	for _, f := range frames {
-		for tick := a.rec.Ticks(); a.rec.Ticks() == tick && a.final == nil; {
-			sceneOf[*play](r)
+		tick := len(r.recorded())
+		for r.scenes.Info().Playing && len(r.recorded()) == tick {
 			r.hold(f, 1)
 		}
 	}
@@ -187,14 +205,14 @@ func (r *rig) feed(frames []input.Frame) {
 
 func (r *rig) script(lines string) { r.feed(worldtest.Frames(r.t, "%s", lines)) }
 
-// sceneOf fails the test unless the scene is a T.
-func sceneOf[T scene](r *rig) T {
+// in fails the test unless the named scene is on top.
+func (r *rig) in(name string) scene.Info {
 	r.t.Helper()
-	s, ok := r.scene.(T)
-	if !ok {
-		r.t.Fatalf("the scene is %T, want %T", r.scene, s)
+	info := r.scenes.Info()
+	if info.Name != name {
+		r.t.Fatalf("the scene is %s, want %s", info.Name, name)
 	}
-	return s
+	return info
 }
 
 func (r *rig) picture() canvas.Image {
@@ -203,33 +221,64 @@ func (r *rig) picture() canvas.Image {
 	return c
 }
 
-// exportNow presses export, and returns the file once it has verified.
+// reads reports whether text is on screen, in one of the fonts.
+func (r *rig) reads(text string) bool {
+	screen := r.picture()
+	return canvastest.HasText(screen.RGBA, ui.Text, text) || canvastest.HasText(screen.RGBA, ui.Small, text)
+}
+
+// shows fails the test unless each text is on screen.
+func (r *rig) shows(texts ...string) {
+	r.t.Helper()
+	for _, text := range texts {
+		if !r.reads(text) {
+			r.t.Errorf("%s does not show %q", r.scenes.Info().Name, text)
+		}
+	}
+}
+
+// complains fails the test unless a message with heading is on screen, and was printed with detail.
+func (r *rig) complains(heading, detail string) {
+	r.t.Helper()
+	r.shows(heading)
+	for line := range strings.Lines(r.err.String()) {
+		if strings.HasPrefix(line, heading+": ") && strings.Contains(line, detail) {
+			return
+		}
+	}
+	r.t.Errorf("%q was not printed with %q, in:\n%s", heading, detail, r.err.String())
+}
+
+// lastExport loads the file that the game last said it had exported.
+func (r *rig) lastExport() *world.Replay {
+	r.t.Helper()
+	printed := strings.Split(r.out.String(), "Exported ")
+	path, _, _ := strings.Cut(printed[len(printed)-1], "\n")
+	for _, file := range r.archive.Files() {
+		if file.Path() == path {
+			return r.load(file)
+		}
+	}
+	r.t.Fatalf("there is no export, after printing:\n%s%s", r.out.String(), r.err.String())
+	return nil
+}
+
+// exportNow presses export, and returns the file.
 func (r *rig) exportNow() *world.Replay {
 	r.t.Helper()
 	r.press(export)
 	r.flush()
-	saved, err := r.lastExport.Load()
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	r.mustBeExact(saved)
-	return saved
+	return r.lastExport()
 }
 
-func (r *rig) mustBeExact(saved *world.Replay) {
+// load fails the test unless the file is exact.
+func (r *rig) load(file storage.File) *world.Replay {
 	r.t.Helper()
+	saved, err := r.archive.Load(file)
+	must(r.t, err)
 	result, err := world.Game().Verify(saved)
 	if err != nil || result.Divergence != nil || result.Edited {
-		r.t.Fatalf("the replay is not exact: %+v, %v", result, err)
+		r.t.Fatalf("%s is not exact: %+v, %v", file.Path(), result, err)
 	}
-}
-
-// says fails the test unless a message on screen has text.
-func (r *rig) says(text string) {
-	r.t.Helper()
-	if !slices.ContainsFunc(r.toasts, func(t toast) bool {
-		return strings.Contains(t.heading+" "+strings.Join(t.lines, " "), text)
-	}) {
-		r.t.Errorf("no message has %q: %v", text, r.toasts)
-	}
+	return saved
 }

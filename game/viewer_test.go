@@ -2,21 +2,26 @@ package game
 
 import (
 	"image"
-	"slices"
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"testing/synctest"
 
+	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/replay"
 )
 
 func TestTheViewersControls(t *testing.T) {
 	r := inYard(t)
 	r.script("200, 5 jump, 40, 3 y=-1 dash, 116, " + intoSpikes)
 	r.tap(view)
-	v := sceneOf[*viewer](r)
+	p := r.in("the viewer").Playback
 	hold := func(b input.Button, updates int) func() {
 		return func() { r.hold(input.Frame{}.WithButton(b, true), updates); r.wait(1) }
 	}
@@ -34,12 +39,11 @@ func TestTheViewersControls(t *testing.T) {
 		{"the next mark", tap(nextMark), 246},
 		{"reverse, then pause", func() { r.tap(reverse); r.wait(8); r.tap(confirm) }, 236},
 		{"play at 4×, then pause", func() { r.tap(up, up, confirm); r.wait(3); r.tap(confirm) }, 256},
-		{"holding scrubs ever faster", hold(left, repeatDelay+59), 256 - 1 - 29 - 60},
+		{"holding scrubs ever faster", hold(left, controls.RepeatDelay+59), 256 - 1 - 29 - 60},
 		{"the mouse on the timeline", func() {
-			r.machine.pointer, r.machine.clicking = image.Pt(timelineArea.Min.X+45, timelineArea.Min.Y+5), true
+			r.machine.pointer, r.machine.clicking = image.Pt(87, 145), true
 			r.wait(1)
-			r.machine.pointer.Y = 0 // A drag may leave it.
-			r.machine.pointer.X += 45
+			r.machine.pointer = image.Pt(132, 0) // A drag may leave it.
 			r.wait(1)
 			r.machine.clicking = false
 		}, 160},
@@ -47,36 +51,32 @@ func TestTheViewersControls(t *testing.T) {
 		{"on through the coach's run, and back", func() { r.wait(200); r.tap(right, right, left, left, left) }, 399},
 		{"the start", tap(first), 0},
 	} {
-		if c.do(); v.playback.Tick() != c.tick || int(v.playback.World().Tick) != c.tick {
-			t.Fatalf("%s: at tick %d, want %d", c.name, v.playback.Tick(), c.tick)
+		c.do()
+		if p.Tick() != c.tick || int(p.World().Tick) != c.tick {
+			t.Fatalf("%s: at tick %d, want %d", c.name, p.Tick(), c.tick)
 		}
 	}
 	r.tap(back)
-	sceneOf[*death](r)
+	r.in("the death replay")
 }
 
-func fileOf(t *testing.T, r *world.Replay) string {
-	t.Helper()
-	data, err := world.Game().Encode(r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
+func yardRun(t *testing.T, script string) *world.Replay {
+	return worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, "%s", script))
 }
 
 func TestADroppedFileOpensAndOneThatDivergesIsMarkedAndPlaysOn(t *testing.T) {
-	file := fileOf(t, worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, "50, 20 x=1")))
+	file := strings.Replace(fileOf(t, yardRun(t, "50, 20 x=1")), `"50"`, `"29", "21 jump"`, 1)
 	r := inYard(t)
 	r.script("5 x=1")
-	r.machine.dropped = fstest.MapFS{"folder/bug.JSON": {Data: []byte(strings.Replace(file, `"50"`, `"29", "21 jump"`, 1))}}
-	r.wait(1)
-	r.settle()
-	r.wait(100)
-	v := sceneOf[*viewer](r)
-	if d := v.result.Divergence; d == nil || d.Tick != 30 || !slices.Contains(v.timeline.marks, 30) || v.playback.Tick() != 70 {
-		t.Errorf("divergence %+v, marks %v, at tick %d", d, v.timeline.marks, v.playback.Tick())
+	r.machine.dropped = fstest.MapFS{"folder/bug.JSON": {Data: []byte(file)}}
+	r.wait(130)
+	r.shows("diverged", "at tick 30: the file was edited after recording")
+	played := r.in("the viewer").Tick()
+	r.tap(previousMark)
+	if mark := r.in("the viewer").Tick(); played != 70 || mark != 30 {
+		t.Errorf("it played to tick %d, and has a mark at %d", played, mark)
 	}
-	if n := len(r.store.Files()); n != 1 {
+	if n := len(r.archive.Files()); n != 1 {
 		t.Errorf("%d files were saved, want the attempt that was in play", n)
 	}
 }
@@ -88,18 +88,18 @@ func TestABadDropGivesAMessageAndTheGameGoesOn(t *testing.T) {
 	} {
 		r := inYard(t)
 		r.machine.dropped = drop
-		r.wait(1)
 		r.settle()
-		if r.says(want); sceneOf[*play](r).rec.Ticks() != r.tick {
-			t.Errorf("the attempt has %d ticks after %d updates", r.attempt.rec.Ticks(), r.tick)
+		r.complains("Cannot open the replay", want)
+		if len(r.recorded()) != r.updates {
+			t.Errorf("the attempt has %d ticks after %d updates", len(r.recorded()), r.updates)
 		}
 	}
 }
 
-func TestALongReportOpensJustBeforeItsEnd(t *testing.T) {
-	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, "5000, "+intoSpikes))})
-	if v := sceneOf[*viewer](r); v.playback.Tick() != 5036-leadIn || !v.playing {
-		t.Errorf("at tick %d, playing %v", v.playback.Tick(), v.playing)
+func TestALongReportOpensFiveSecondsBeforeItsEnd(t *testing.T) {
+	r := start(t, inMemory(), Options{Watch: yardRun(t, "5000, "+intoSpikes)})
+	if p := r.in("the viewer").Playback; p.Tick() != 5036-300 || !p.Playing {
+		t.Errorf("at tick %d, playing %v", p.Tick(), p.Playing)
 	}
 }
 
@@ -109,24 +109,71 @@ func TestTheListShowsExportsAndRecentAttemptsAndOpensThem(t *testing.T) {
 	r.press(retry)
 	r.script(intoSpikes)
 	r.exportNow()
-	if err := r.store.Replays.Write(junk, []byte("{")); err != nil {
-		t.Fatal(err)
-	}
+	putReplay(t, r.folders, junk, "{")
 	r.choose(pause, up, confirm)
 	r.choose(down, confirm)
 	r.tap(left) // By outcome.
-	var rows []string
-	for _, e := range sceneOf[*library](r).entries {
-		rows = append(rows, e.level+" "+e.outcome)
-	}
-	if want := []string{"Test goal", "Test spikes", "Test spikes", "junk.json unreadable"}; !slices.Equal(rows, want) {
-		t.Errorf("the list is %q, want %q", rows, want)
+	r.toasts.Clear()
+	r.shows("1 of 4", "unreadable")
+	for _, want := range []replay.Kind{replay.Goal, replay.Death, replay.Death} {
+		r.choose(confirm)
+		if got := r.in("the viewer").Replay.Outcome.Kind; got != want {
+			t.Errorf("the viewer shows a %s, want a %s", got, want)
+		}
+		r.choose(back)
+		r.tap(down)
 	}
 	r.choose(confirm)
-	if v := sceneOf[*viewer](r); v.fate != world.Won {
-		t.Errorf("the viewer shows fate %d", v.fate)
+	r.complains("Cannot open the replay", "junk.json: the file is cut off")
+}
+
+// slowFS is a drop whose files do not open until ready is closed.
+type slowFS struct {
+	fs.FS
+	ready chan struct{}
+}
+
+func (s slowFS) Open(name string) (fs.File, error) {
+	<-s.ready
+	return s.FS.Open(name)
+}
+
+func TestASlowLoadIsCancelledOnceThePlayerHasMovedOn(t *testing.T) {
+	file := fileOf(t, yardRun(t, intoSpikes))
+	for name, startLoading := range map[string]func(r *rig, folder *storagetest.Faulty, ready chan struct{}){
+		"chosen from the list": func(r *rig, folder *storagetest.Faulty, ready chan struct{}) {
+			r.choose(down, confirm)
+			folder.Fail(func(op storagetest.Op, _ string) error {
+				if op == storagetest.Open {
+					<-ready
+				}
+				return nil
+			})
+			r.lagging = true
+			r.tap(confirm)
+			r.choose(back)
+		},
+		"dropped": func(r *rig, _ *storagetest.Faulty, ready chan struct{}) {
+			r.lagging = true
+			r.machine.dropped = slowFS{fstest.MapFS{"slow.json": {Data: []byte(file)}}, ready}
+			r.wait(1)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				f, folder, ready := inMemory(), &storagetest.Faulty{Folder: &storage.Memory{}}, make(chan struct{})
+				f.Replays[0] = folder
+				putReplay(t, f, "slow.json", file)
+				r := start(t, f, Options{})
+				startLoading(r, folder, ready)
+				r.choose(confirm)
+				r.choose(confirm)
+				r.in("live play")
+				close(ready)
+				synctest.Wait() // Until the load has come to its end.
+				r.settle()
+				r.in("live play")
+			})
+		})
 	}
-	r.choose(back)
-	r.choose(down, down, down, confirm)
-	r.says("junk.json: the file is cut off")
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/store"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/textfile"
 )
 
@@ -83,7 +83,8 @@ func (o *output) addFlag(cmd *cobra.Command, usage string) {
 // check refuses, before any work is done, an output that cannot be written or
 // that would replace an input.
 func (o *output) check(cmd *cobra.Command, inputs ...string) error {
-	if o.streamed = o.path == standard; o.path == "" || o.streamed {
+	o.streamed = o.path == standard
+	if o.path == "" || o.streamed {
 		return nil
 	}
 	if info, err := os.Stat(filepath.Dir(o.path)); err != nil || !info.IsDir() {
@@ -125,7 +126,7 @@ func (o *output) write(cmd *cobra.Command, data []byte) error {
 		_, err := cmd.OutOrStdout().Write(data)
 		return err
 	}
-	return about(o.path, store.WriteFile(o.path, data))
+	return about(o.path, storage.WriteFile(o.path, data))
 }
 
 // source is check and then readReplay, for a command that makes its output from one replay.

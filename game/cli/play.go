@@ -14,6 +14,7 @@ import (
 
 	"example.com/oncemore/game"
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/plain"
 )
 
 func playCommand() *cobra.Command {
@@ -71,7 +72,8 @@ func watchCommand() *cobra.Command {
 		Short: "Open a replay in the viewer",
 		Args:  takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if o.Watch, err = readReplay(cmd, args[0]); err != nil {
+			o.Watch, err = readReplay(cmd, args[0])
+			if err != nil {
 				return err
 			}
 			return openWindow(cmd, o)
@@ -92,6 +94,8 @@ const patience = 5 * time.Second
 func openWindow(cmd *cobra.Command, o game.Options) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	// A closed pipe on standard output would otherwise kill the game at its next word.
+	signal.Ignore(syscall.SIGPIPE)
 	// A game that hangs cannot answer. Its log holds the attempt for the next start.
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(unusable)) }) })()
 
@@ -99,11 +103,12 @@ func openWindow(cmd *cobra.Command, o game.Options) error {
 	if !errors.Is(err, game.ErrNoWindow) {
 		return err
 	}
-	fmt.Fprint(cmd.ErrOrStderr(), `oncemore: cannot open a window: there is no display, or it has no OpenGL.
+	fmt.Fprintf(cmd.ErrOrStderr(), `oncemore: cannot open a window: there is no display, or it has no OpenGL.
 Only playing and 'watch' need one. These work anywhere:
   oncemore verify FILE    and record, inspect, explain, shrink, render, triage and link
 See 'oncemore --help'.
-`)
+In full: %s
+`, plain.Text(err.Error()))
 	return unusable
 }
 

@@ -27,6 +27,19 @@ func Names() []string {
 	return paths
 }
 
+// All returns the shipped levels, in the order of play.
+func All() ([]world.Setup, error) {
+	var setups []world.Setup
+	for _, name := range Names() {
+		setup, err := Load(name)
+		if err != nil {
+			return nil, err
+		}
+		setups = append(setups, setup)
+	}
+	return setups, nil
+}
+
 // Shipped reports whether name is a shipped level's.
 func Shipped(name string) bool { return slices.Contains(Names(), name) }
 

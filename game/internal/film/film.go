@@ -15,6 +15,7 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/transport"
 )
 
 // trailTicks is how much of the way so far a still picture shows.
@@ -23,7 +24,7 @@ const trailTicks = 2 * world.TicksPerSecond
 // Film is a replay ready to be drawn.
 type Film struct {
 	replay   *world.Replay
-	playback *world.Playback
+	playback *transport.Transport[*world.World]
 	view     *render.View
 	canvas   canvas.Image
 }
@@ -34,7 +35,8 @@ func New(r *world.Replay) (*Film, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Film{r, p, render.NewView(p.World()), canvas.NewImage()}
+	view := render.NewView(p.World())
+	f := &Film{r, transport.New(p, view, burstTicks), view, canvas.NewImage()}
 	f.view.Shake, f.view.Flashes = false, false // Each would repaint every pixel of a GIF.
 	f.view.Inset(ui.ReplayBarHeight, 0)
 	return f, nil
@@ -45,9 +47,9 @@ func (f *Film) Len() int { return f.playback.Len() }
 
 // PNG returns the picture at tick, with a trail of the way there.
 func (f *Film) PNG(tick, scale int) ([]byte, error) {
-	f.cut(tick - trailTicks)
+	f.playback.Cut(tick - trailTicks)
 	trail := ghost.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
-	f.cut(tick)
+	f.playback.Cut(tick)
 	f.view.Draw(f.canvas, f.playback.World())
 	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, canvas.Paper)
 	f.drawBar()
@@ -63,26 +65,12 @@ func (f *Film) PNG(tick, scale int) ([]byte, error) {
 // panics with, or nil.
 func (f *Film) Panic() (value any) {
 	defer func() { value = recover() }()
-	for f.cut(f.Len() - trailTicks); f.playback.Tick() < f.Len(); {
-		f.advance()
+	f.playback.Cut(f.Len() - trailTicks)
+	for !f.playback.AtEnd() {
+		f.playback.Advance()
 	}
 	f.view.Draw(f.canvas, f.playback.World())
 	return nil
-}
-
-func (f *Film) cut(tick int) {
-	f.playback.Seek(tick)
-	f.view.Reset(f.playback.World())
-}
-
-// advance moves on a tick. Past the end, only the effects do.
-func (f *Film) advance() {
-	if p := f.playback; p.Tick() < p.Len() {
-		p.Seek(p.Tick() + 1)
-		f.view.Observe(p.World())
-	} else {
-		f.view.Idle(p.World())
-	}
 }
 
 func (f *Film) drawBar() {

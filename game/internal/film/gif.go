@@ -30,12 +30,12 @@ func (f *Film) GIF(from, to, scale int) ([]byte, error) {
 	if limit := maxWork / (scale * scale); to-from > limit {
 		return nil, fmt.Errorf("%d ticks is more than the limit of %d at a scale of %d: choose fewer, or a smaller scale", to-from, limit, scale)
 	}
-	f.cut(to)
+	f.playback.Cut(to)
 	ticks := to - from
 	if f.playback.World().Fate != world.Alive {
 		ticks += burstTicks
 	}
-	f.cut(from)
+	f.playback.Cut(from)
 	var movie gif.GIF
 	var before []byte
 	for tick := 0; ; tick++ {
@@ -49,7 +49,7 @@ func (f *Film) GIF(from, to, scale int) ([]byte, error) {
 		if tick == ticks {
 			break
 		}
-		f.advance()
+		f.playback.Advance()
 	}
 	movie.Delay[len(movie.Delay)-1] = endDelay
 	var out bytes.Buffer

@@ -43,12 +43,6 @@ func isUnsafe(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// Slug returns s as part of a file name: a few lower-case words joined by dashes.
-func Slug(s string) string {
-	words := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
-}
-
 // Time returns ticks as a clock does: "7.25", or "1:07.25".
 func Time(ticks int) string {
 	hundredths := ticks * 100 / world.TicksPerSecond

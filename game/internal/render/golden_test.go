@@ -2,50 +2,20 @@ package render
 
 import (
 	"bytes"
-	"flag"
 	"image"
 	"image/draw"
-	"image/png"
-	"os"
 	"path/filepath"
 	"testing"
 
 	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden pictures in testdata")
-
-// golden compares got with testdata/NAME.png, pixel by pixel.
 func golden(t *testing.T, name string, got *image.RGBA) {
 	t.Helper()
-	path := filepath.Join("testdata", name+".png")
-	if *update {
-		var data bytes.Buffer
-		if err := png.Encode(&data, got); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, data.Bytes(), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	stored, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := image.NewRGBA(stored.Bounds())
-	draw.Draw(want, want.Rect, stored, image.Point{}, draw.Src)
-	if !same(got, want) {
-		t.Errorf("the picture differs from %s: if that is meant, run with -update and look at it", path)
-	}
-	if !got.Opaque() {
-		t.Errorf("%s has holes", name)
-	}
+	canvastest.Golden(t, filepath.Join("testdata", name+".png"), got)
 }
 
 func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix, b.Pix) }

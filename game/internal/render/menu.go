@@ -40,3 +40,11 @@ var iconNames = [...]string{
 
 // Sprite returns the icon, which is 9 pixels square and anchored at its top left.
 func (i Icon) Sprite() *canvas.Sprite { return art.Shared().Sprite(iconNames[i]) }
+
+// CogIcon returns a cog, or its empty place.
+func CogIcon(taken bool) Icon {
+	if taken {
+		return IconCog
+	}
+	return IconCogEmpty
+}

@@ -3,6 +3,7 @@ package sound
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -211,5 +212,24 @@ func BenchmarkOneSecond(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// CI runs this under the race detector.
+func TestTheGameCanUseAMixerWhileTheDeviceReadsIt(t *testing.T) {
+	l := playing(t, "garden")
+	var game sync.WaitGroup
+	game.Go(func() {
+		for n := range 1000 {
+			playEverything(l.Mixer)
+			l.Music([]string{"garden", "works"}[n%2])
+			l.Muffle(n%2 == 0)
+			l.SetVolumes(50+n%50, 100)
+		}
+	})
+	peak := l.listen(second).peak()
+	game.Wait()
+	if peak == 0 {
+		t.Error("nothing was heard")
 	}
 }

@@ -40,13 +40,9 @@ func Setup(t testing.TB, rows string, entities ...string) world.Setup {
 // Shipped returns every shipped level.
 func Shipped(t testing.TB) []world.Setup {
 	t.Helper()
-	var setups []world.Setup
-	for _, name := range catalog.Names() {
-		setup, err := catalog.Load(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		setups = append(setups, setup)
+	setups, err := catalog.All()
+	if err != nil {
+		t.Fatal(err)
 	}
 	return setups
 }

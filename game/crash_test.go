@@ -1,0 +1,83 @@
+package game
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/replay"
+)
+
+// brokenCanvas panics when it is drawn on.
+type brokenCanvas struct{ nowhere }
+
+func (brokenCanvas) Fill(image.Rectangle, color.NRGBA) { panic("planted") }
+
+// crash panics in the drawing, closes the game, and returns its error and its exports.
+func (r *rig) crash() (message string, exports []storage.File) {
+	err := r.guard(replay.InDraw, func() { r.draw(brokenCanvas{}) })
+	if err == nil {
+		r.t.Fatal("the game did not crash")
+	}
+	r.close()
+	return err.Error(), slices.DeleteFunc(r.archive.Files(), recording.IsRecent)
+}
+
+func TestAPanicWritesACrashReplayOfWhatWasOnShow(t *testing.T) {
+	for _, c := range []struct {
+		scene string
+		reach func(r *rig)
+		tick  int
+	}{
+		{"live play", func(r *rig) { r.script("10 x=1") }, 10},
+		{"the pause menu", func(r *rig) { r.script("10 x=1"); r.tap(pause) }, 10},
+		{"the death replay", func(r *rig) { r.script("300, " + intoSpikes) }, 336},
+		{"the death replay", func(r *rig) { r.script("300, " + intoSpikes); r.wait(burst + 20) }, 176},
+		{"the pause menu", func(r *rig) { r.script("300, " + intoSpikes); r.wait(burst + 20); r.tap(pause) }, 176},
+		{"the viewer", func(r *rig) { r.script(intoSpikes); r.tap(view, left) }, 35},
+		{"the count-in", func(r *rig) { r.script(intoSpikes); r.tap(view, left, left, takeOver) }, 34},
+		{"the results", func(r *rig) { r.script(overSpikes); r.wait(bell + 12) }, 12},
+	} {
+		r := inYard(t)
+		c.reach(r)
+		message, exports := r.crash()
+		if len(exports) != 1 || !strings.Contains(message, "crashed in "+c.scene) || !strings.HasSuffix(message, exports[0].Path()) {
+			t.Fatalf("%s: the error is %q, with %d exports", c.scene, message, len(exports))
+		}
+		o := r.load(exports[0]).Outcome
+		if o.Kind != replay.Crash || o.In != replay.InDraw || o.Tick != c.tick || !strings.Contains(o.Stack[0], "brokenCanvas.Fill") {
+			t.Errorf("%s: the outcome is %+v, want tick %d", c.scene, o, c.tick)
+		}
+		if logs := r.folders.Replays[0].List("logs"); len(logs) > 0 {
+			t.Errorf("%s: it left %q", c.scene, logs)
+		}
+	}
+}
+
+func TestAPanicOnTheTitleSaysSoAndBlamesNoAttempt(t *testing.T) {
+	r := inYard(t)
+	r.script(intoSpikes)
+	r.choose(pause, up, confirm)
+	message, exports := r.crash()
+	if len(exports) != 0 || !strings.Contains(message, "crashed in the title; no attempt was in play or on show") {
+		t.Errorf("the error is %q, with %d exports", message, len(exports))
+	}
+}
+
+func TestAPanicWhileTheGameStartsIsCaught(t *testing.T) {
+	var stderr bytes.Buffer
+	g, m, f := &game{stderr: &stderr}, &machine{}, inMemory()
+	config := &storagetest.Faulty{}
+	config.Fail(func(storagetest.Op, string) error { panic("planted") })
+	f.Config = config
+	err := g.guard(replay.InUpdate, func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
+	if err == nil || !strings.Contains(err.Error(), "while opening a screen") || !strings.HasPrefix(stderr.String(), "panic: planted") {
+		t.Errorf("the error is %v, after %q", err, stderr.String())
+	}
+}

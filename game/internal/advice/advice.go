@@ -1,0 +1,112 @@
+// Package advice is the coach on screen: its search, spread over many updates,
+// and then its words and its ghost.
+package advice
+
+import (
+	"runtime"
+	"strings"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/coach"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+)
+
+const (
+	// ticksPerUpdate is the search's share of an update in an empty room: about a tenth of a frame.
+	ticksPerUpdate = 12_000
+	// LeadIn is how many ticks before a death its replay starts, and the advice shows.
+	LeadIn = 180
+	// Height is the room that DrawWords needs.
+	Height = 24
+)
+
+// Advice is the coach at work on one death. A nil Advice stands for no coach:
+// all methods but DrawWords work on it.
+type Advice struct {
+	search *coach.Search
+	budget int // ticks an update
+	done   bool
+	report coach.Report
+	fatal  *ghost.Track
+}
+
+// New returns nil unless r ends in a death.
+func New(r *trace.LoadedReplay) *Advice {
+	if !r.Fate.Dead() {
+		return nil
+	}
+	budget := world.Affordable(ticksPerUpdate, len(r.Playback.World().Entities))
+	if runtime.GOARCH == "wasm" {
+		budget /= 3
+	}
+	return &Advice{search: coach.NewSearch(r.Playback, r.Replay.Frames), budget: budget, fatal: r.Trace.Track}
+}
+
+// Update does one update's share of the search.
+func (a *Advice) Update() {
+	if a != nil && !a.done {
+		a.done = a.search.Advance(a.budget)
+		a.report = a.search.Report()
+	}
+}
+
+// Fix returns the track of the surviving run, or nil.
+func (a *Advice) Fix() *ghost.Track {
+	if a == nil || a.report.Fix == nil {
+		return nil
+	}
+	return a.report.Fix.Ghost
+}
+
+// hasParted reports whether the surviving run has left the fatal one by tick.
+func (a *Advice) hasParted(tick int) bool { return a.Fix() != nil && tick > a.Fix().First }
+
+// KeepInView has the camera follow the surviving run too, as it is at tick.
+func (a *Advice) KeepInView(v *viewport.Viewport, tick int) {
+	v.Companion = nil
+	if a.hasParted(tick) {
+		v.Companion = new(a.Fix().At(tick))
+	}
+}
+
+// DrawWorld draws w, and the surviving run beside the fatal one from where the
+// two part. tick may be past the death.
+func (a *Advice) DrawWorld(c canvas.Canvas, v *viewport.Viewport, w *world.World, tick int) {
+	if !a.hasParted(tick) {
+		v.Draw(c, w)
+		return
+	}
+	fix, aftermath := a.Fix(), a.report.Fix.Aftermath
+	if tick > a.fatal.Last() && len(aftermath) > 0 {
+		// The fatal world has stopped, and the ghost must not run through a frozen saw.
+		w = w.Clone()
+		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1]
+	}
+	v.Draw(c, w, viewport.GhostAt(fix, tick, viewport.CoachGhost))
+	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, canvas.Coral)
+	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, canvas.Mint)
+}
+
+// DrawWords writes the fix, and under it how far it gets and the nearest miss.
+func (a *Advice) DrawWords(c canvas.Canvas, top int) {
+	const label = "coach"
+	words, colour, remark := "Trying other moves…", canvas.Haze, ""
+	if fix := a.report.Fix; fix != nil {
+		words, colour, remark = fix.Advice, canvas.Mint, "That "+fix.Reach.Words()+"."
+	} else if a.done {
+		words, colour = "No small change survives this one", canvas.Mist
+	}
+	if misses := a.report.Misses; len(misses) > 0 {
+		// The long form leaves no room for the miss.
+		remark = strings.NewReplacer(" of the hazard", "", " the hazard", "").Replace(remark)
+		remark = strings.TrimSpace(remark + " " + misses[0] + ".")
+	}
+	words = ui.Text.Fit(words, canvas.Width-ui.TagWidth(label)-8)
+	x := ui.Centre - (ui.TagWidth(label)+4+ui.Text.Width(words))/2
+	ui.Text.Draw(c, words, ui.Tag(c, label, x, top, colour)+4, top, colour)
+	ui.Text.Centre(c, ui.Text.Fit(remark, canvas.Width-4), ui.Centre, top+ui.Text.Leading+1, canvas.Mist)
+}

@@ -1,0 +1,153 @@
+// Package controls is the player's input as the scenes see it: actions, bindings,
+// repeats, prompts and the pointer.
+package controls
+
+import (
+	"image"
+	"reflect"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+)
+
+// Device is what Controls needs of a device.Source.
+type Device interface {
+	input.Source
+	Bind(device.Bindings) error
+	SetDeadZone(percent int)
+	UsingPad() bool
+	PadLost() bool
+	Pressed() device.Binding
+	Typed() string
+	Pointer() (x, y int, down bool)
+	KeyName(ebiten.Key) string
+}
+
+// Window is what Controls needs of the window.
+type Window interface {
+	Focused() bool
+	// ToView turns a position in the window into one in the view.
+	ToView(x, y int) image.Point
+}
+
+// A held button repeats in menus, after a delay. Both are in updates.
+const (
+	RepeatDelay = 20
+	repeatEvery = 5
+)
+
+// Controls is the input of one update.
+type Controls struct {
+	device   Device
+	window   Window
+	speaker  sound.Speaker
+	manager  *input.Manager
+	bindings device.Bindings
+
+	heldFor   [buttonCount]int // updates
+	focused   bool
+	lostFocus bool // during this update
+}
+
+// New returns controls with nothing bound yet.
+func New(d Device, w Window, speaker sound.Speaker) *Controls {
+	return &Controls{device: d, window: w, speaker: speaker, manager: input.NewManager(d, world.Actions())}
+}
+
+// Manager returns the one input manager, which gives the simulation its frames.
+func (c *Controls) Manager() *input.Manager { return c.manager }
+
+// Configure sets the player's own bindings, and the dead zone in percent.
+func (c *Controls) Configure(own device.Bindings, deadZone int) error {
+	c.device.SetDeadZone(deadZone)
+	bindings := allBindings(own)
+	if reflect.DeepEqual(bindings, c.bindings) {
+		return nil // Binding anew would let go of whatever is held.
+	}
+	c.bindings = bindings
+	return c.device.Bind(bindings)
+}
+
+// Poll reads the device. Call it once at the start of each update.
+func (c *Controls) Poll() {
+	c.manager.Poll()
+	for b := range buttonCount {
+		if c.manager.Held(b) {
+			c.heldFor[b]++
+		} else {
+			c.heldFor[b] = 0
+		}
+	}
+	// Only a loss counts: with no window manager, a window may never have the focus.
+	focused := c.window.Focused()
+	c.lostFocus = c.focused && !focused
+	c.focused = focused
+}
+
+// Pressed reports whether b has just gone down.
+func (c *Controls) Pressed(b input.Button) bool { return c.manager.Pressed(b) }
+
+// HeldFor returns for how many updates b has been down.
+func (c *Controls) HeldFor(b input.Button) int { return c.heldFor[b] }
+
+// Repeated reports a press of b, and its repeats while it is held.
+func (c *Controls) Repeated(b input.Button) bool {
+	held := c.heldFor[b]
+	return held == 1 || held > RepeatDelay && held%repeatEvery == 0
+}
+
+// Direction returns -1 or 1 for a repeated press of one of two buttons, and otherwise 0.
+func (c *Controls) Direction(minus, plus input.Button) int {
+	switch {
+	case c.Repeated(minus):
+		return -1
+	case c.Repeated(plus):
+		return 1
+	default:
+		return 0
+	}
+}
+
+// Chose is Pressed for a choice in a menu, and plays the sound of that choice.
+func (c *Controls) Chose(b input.Button) bool {
+	if !c.Pressed(b) {
+		return false
+	}
+	if b == Back || b == Cancel {
+		c.Answer(sound.Back)
+	} else {
+		c.Answer(sound.Confirm)
+	}
+	return true
+}
+
+// Answer plays a sound in answer to what the player has done.
+func (c *Controls) Answer(effect sound.Effect) { c.speaker.Play(effect) }
+
+// Interrupted reports whether the player has just lost the means to play.
+func (c *Controls) Interrupted() bool { return c.lostFocus || c.device.PadLost() }
+
+// RawPresses returns the keys and pad controls that have just gone down, bound or not.
+func (c *Controls) RawPresses() device.Binding { return c.device.Pressed() }
+
+// AnyPressed reports whether any key or control at all has just gone down.
+func (c *Controls) AnyPressed() bool {
+	b := c.RawPresses()
+	return len(b.Keys)+len(b.Pad) > 0
+}
+
+// UsingPad reports whether a pad was touched more recently than a key.
+func (c *Controls) UsingPad() bool { return c.device.UsingPad() }
+
+// Typed returns the text typed during this update.
+func (c *Controls) Typed() string { return c.device.Typed() }
+
+// Pointer returns where the mouse is in the view, and whether its button is down.
+func (c *Controls) Pointer() (at image.Point, down bool) {
+	x, y, down := c.device.Pointer()
+	return c.window.ToView(x, y), down
+}

@@ -1,0 +1,152 @@
+package progress
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/storage"
+)
+
+// Book is the player's progress, for the game's goroutine. A result counts at
+// once, and is saved in the background.
+type Book struct {
+	levels  []shippedLevel
+	current *progress
+	saves   *background.Queue
+	waiting int // saves that have not come back yet
+	warn    func(heading string, err error)
+
+	// Only jobs on the queue may use this.
+	files *files
+}
+
+// Open reads the progress in folder, for today's shipped levels, and starts to
+// check it against the best runs. A best run that has gone is looked for in archive.
+func Open(levels []world.Setup, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World],
+	saves *background.Queue, warn func(heading string, err error),
+) *Book {
+	b := &Book{saves: saves, warn: warn}
+	for _, setup := range levels {
+		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Game().Rules)})
+	}
+	b.files = newFiles(b.levels, folder, archive)
+	var err error
+	b.current, err = b.files.document.Load()
+	warn("Progress not loaded", err)
+	b.inBackground(func(f *files) report { return f.save(b.levels...) }, nil)
+	return b
+}
+
+// Standings returns those of all the shipped levels.
+func (b *Book) Standings() Standings {
+	all := make(Standings, len(b.levels))
+	for i, l := range b.levels {
+		all[i] = standingOf(l, b.current.Levels[l.name()])
+	}
+	return all
+}
+
+// Standing returns that of the shipped level with the given name.
+func (b *Book) Standing(name string) Standing {
+	return standingOf(b.level(name), b.current.Levels[name])
+}
+
+// After returns the shipped level that follows the named one, unless that is the last.
+func (b *Book) After(name string) (next world.Setup, ok bool) {
+	i := b.index(name) + 1
+	if i == len(b.levels) {
+		return world.Setup{}, false
+	}
+	return b.levels[i].setup, true
+}
+
+// Counts reports whether setup is a shipped level as it is today. Only attempts at those are counted.
+func (b *Book) Counts(setup world.Setup) bool {
+	return b.index(setup.Shipped) >= 0 && b.level(setup.Shipped).version == versionOf(setup, world.Game().Rules)
+}
+
+func (b *Book) index(name string) int {
+	return slices.IndexFunc(b.levels, func(l shippedLevel) bool { return l.name() == name })
+}
+
+func (b *Book) level(name string) shippedLevel { return b.levels[b.index(name)] }
+
+// AddDeath counts a death in the named level.
+func (b *Book) AddDeath(name string) {
+	b.current.addDeath(name)
+	b.inBackground(func(f *files) report {
+		f.document.Change(func(p *progress) { p.addDeath(name) })
+		return f.save()
+	}, nil)
+}
+
+// AddWin counts a run that ends in the world end, and reports whether it is the new record.
+func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
+	name, win, cog := run.Setup.Shipped, recordOf(run), hasEveryCog(end)
+	best = b.current.addWin(name, win, cog)
+	b.inBackground(func(f *files) report {
+		f.bests.Offer(run)
+		f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
+		return f.save()
+	}, nil)
+	return best
+}
+
+// LoadBest calls use with the track of the named level's best run, if it has one, once that is ready.
+func (b *Book) LoadBest(name string, use func(*ghost.Track)) {
+	l := b.level(name)
+	var track *ghost.Track
+	b.inBackground(func(f *files) report {
+		r := f.save(l)
+		track = trackOf(r.runs[name])
+		return r
+	}, func() {
+		if track != nil {
+			use(track)
+		}
+	})
+}
+
+func trackOf(run *world.Replay) *ghost.Track {
+	if run == nil {
+		return nil
+	}
+	p, err := world.Game().Play(nil, run) // It stops short of any step that panics.
+	if err != nil {
+		return nil
+	}
+	return ghost.Follow(p.World().Clone(), run.Frames[:p.Len()])
+}
+
+// Close tries once more to save whatever could not be saved.
+func (b *Book) Close() {
+	b.saves.Do(func() func() {
+		if !b.files.unsaved() {
+			return nil
+		}
+		r := b.files.save()
+		return func() { r.tell(b.warn) }
+	})
+}
+
+// inBackground runs save on the queue, and then takes over the progress that it
+// found, which has other games' results too. then may be nil.
+func (b *Book) inBackground(save func(*files) report, then func()) {
+	b.waiting++
+	b.saves.Do(func() func() {
+		r := save(b.files)
+		return func() {
+			b.waiting--
+			if b.waiting == 0 { // Otherwise it lacks this game's later results.
+				b.current = r.progress
+			}
+			r.tell(b.warn)
+			if then != nil {
+				then()
+			}
+		}
+	})
+}

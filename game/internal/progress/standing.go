@@ -1,0 +1,72 @@
+package progress
+
+import (
+	"cmp"
+
+	"example.com/oncemore/game/internal/world"
+)
+
+// Standing is a shipped level as it is today, and what the player has done in it.
+type Standing struct {
+	Setup  world.Setup
+	Deaths int
+	Cog    bool
+	// Best is the record to beat. Earlier is the latest one that no longer counts.
+	Best, Earlier Record
+}
+
+func standingOf(l shippedLevel, h history) Standing {
+	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Best: h.recordOn(l.version)}
+	if h.Exists() && h.Version != l.version {
+		s.Earlier = h.Record
+	} else if len(h.Earlier) > 0 {
+		s.Earlier = h.Earlier[len(h.Earlier)-1]
+	}
+	return s
+}
+
+// Shown returns the time to show for the level: the best, or else the earlier one.
+func (s Standing) Shown() Record { return cmp.Or(s.Best, s.Earlier) }
+
+// Won reports whether any version of the level has been won.
+func (s Standing) Won() bool { return s.Shown().Exists() }
+
+// Standings is every shipped level, in the order of play.
+type Standings []Standing
+
+// openAhead is how many levels past the furthest win are open, so that one hard
+// level stops nobody.
+const openAhead = 2
+
+// Reached returns the number of the furthest level won, counting from 1, or 0 for none.
+func (all Standings) Reached() int {
+	reached := 0
+	for i, s := range all {
+		if s.Won() {
+			reached = i + 1
+		}
+	}
+	return reached
+}
+
+// IsOpen reports whether the level at index i can be played.
+func (all Standings) IsOpen(i int) bool { return i < all.Reached()+openAhead }
+
+// Totals is the sum of all standings.
+type Totals struct{ Levels, Won, Cogs, Deaths, Ticks int }
+
+// Totals adds the standings up.
+func (all Standings) Totals() Totals {
+	t := Totals{Levels: len(all)}
+	for _, s := range all {
+		t.Deaths += s.Deaths
+		t.Ticks += s.Shown().Ticks
+		if s.Won() {
+			t.Won++
+		}
+		if s.Cog {
+			t.Cogs++
+		}
+	}
+	return t
+}

@@ -1,0 +1,75 @@
+package menu
+
+import (
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/replays"
+)
+
+const (
+	// demoStride is how many levels on the next demo is. It has no factor in
+	// common with twelve, so every level comes up, and the area changes each time.
+	demoStride = 5
+	// demoLinger is how many ticks the win stays on show.
+	demoLinger = 90
+)
+
+// DemoExits is where a demo leads.
+type DemoExits struct{ Title, NextDemo scene.Change }
+
+// demo plays a shipped winning run, until any button is pressed.
+type demo struct {
+	in       *controls.Controls
+	exits    DemoExits
+	replay   *world.Replay
+	viewport *viewport.Viewport
+	playback *transport.Transport[*world.World]
+}
+
+// NewDemo returns the nth in an endless series of demos.
+func NewDemo(n int, in *controls.Controls, newViewport viewport.Factory, exits DemoExits) (scene.Scene, error) {
+	names := catalog.Names()
+	r, err := trace.ReadFile(replays.Demos, "demos/"+names[n*demoStride%len(names)]+".json")
+	if err != nil {
+		return nil, err
+	}
+	p, err := world.Game().Play(in.Manager(), r)
+	if err != nil {
+		return nil, err
+	}
+	d := &demo{in: in, exits: exits, replay: r, viewport: newViewport(p.World())}
+	d.viewport.Inset(ui.ReplayBarHeight, 0)
+	d.playback = transport.New(p, d.viewport, demoLinger)
+	return d, nil
+}
+
+func (d *demo) Info() scene.Info {
+	return scene.Info{Name: "the demo", Tune: string(d.replay.Setup.Level.Area), Replay: d.replay, Playback: d.playback}
+}
+
+func (d *demo) Update(*background.Group) scene.Change {
+	switch {
+	case d.in.AnyPressed():
+		return d.exits.Title
+	case d.playback.Finished():
+		return d.exits.NextDemo
+	}
+	d.playback.Update()
+	return nil
+}
+
+func (d *demo) Draw(c canvas.Canvas, clock int) {
+	d.viewport.Draw(c, d.playback.World())
+	ui.ReplayBar(c, "demo", d.replay.Setup.Level.Name, ui.FrameAt(d.replay.Frames, d.playback.Tick()))
+	if clock/40%3 != 0 {
+		ui.Subtitle(c, "Press any button", canvas.Height-16)
+	}
+}

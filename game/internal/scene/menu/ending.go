@@ -1,0 +1,84 @@
+package menu
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/internal/background"
+)
+
+var endingRows = []string{
+	".........G..............................",
+	".........G..............................",
+	".........G..............................",
+	".....P...G..............................",
+	"..###########...........................",
+	"...#########............................",
+	"...#########............................",
+	"...#########............................",
+	"...#########............................",
+	"..###########...........................",
+	".#############..........................",
+}
+
+// lineUpdates is the time between two lines of the ending.
+const lineUpdates = 30
+
+// ending follows the last level.
+type ending struct {
+	in      *controls.Controls
+	totals  progress.Totals
+	title   scene.Change
+	scenery scenery
+	updates int
+}
+
+// NewEnding returns the scene after the last level, which leads to title.
+func NewEnding(totals progress.Totals, in *controls.Controls, newViewport viewport.Factory, title scene.Change) scene.Scene {
+	return &ending{in: in, totals: totals, title: title, scenery: newScenery(newViewport, level.Belfry, endingRows)}
+}
+
+func (*ending) Info() scene.Info { return scene.Info{Name: "the ending", Tune: scene.MenuTune} }
+
+func (e *ending) Update(*background.Group) scene.Change {
+	e.scenery.update()
+	e.updates++
+	if e.updates > 2*lineUpdates && (e.in.Chose(controls.Confirm) || e.in.Chose(controls.Back)) {
+		return e.title
+	}
+	return nil
+}
+
+func (e *ending) Draw(c canvas.Canvas, clock int) {
+	e.scenery.draw(c, clock)
+	ui.Heading.Title(c, "The great bell rings", 14, canvas.Brass)
+	ui.Subtitle(c, "and all the stopped clocks tick once more.", 38)
+
+	lines := append(statistics(e.totals), statistic{render.IconClock, "Best times together", plain.Time(e.totals.Ticks)})
+	panel := image.Rect(132, 60, 304, 148)
+	ui.Panel(c, panel)
+	for i, line := range lines[:min(len(lines), e.updates/lineUpdates+1)] {
+		y := panel.Min.Y + 10 + i*13
+		c.Draw(line.icon.Sprite(), image.Pt(panel.Min.X+9, y-1))
+		ui.Text.Draw(c, line.label, panel.Min.X+22, y, canvas.Mist)
+		ui.Text.Right(c, line.value, panel.Max.X-10, y, canvas.Paper)
+	}
+	if e.updates >= len(lines)*lineUpdates {
+		farewell := "Some cogs are still out there."
+		if e.totals.Cogs == e.totals.Levels {
+			farewell = "Every cog is back in its place."
+		}
+		middle := (panel.Min.X + panel.Max.X) / 2
+		ui.Text.Centre(c, farewell, middle, panel.Max.Y-25, canvas.Mint)
+		ui.Text.Centre(c, "Thank you for playing.", middle, panel.Max.Y-15, canvas.Brass)
+	}
+	ui.PromptBar(c, e.in.Prompt("Once more", controls.Confirm))
+}

@@ -1,0 +1,42 @@
+// Package menu has the scenes outside a level: the title, the demo, the level
+// select, the list of replays, the settings and the ending.
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+)
+
+// scenery is a level that nobody plays, as the backdrop of a menu.
+type scenery struct {
+	world    *world.World
+	viewport *viewport.Viewport
+}
+
+// newScenery sets rows at the bottom of a level that is as high as the view.
+func newScenery(newViewport viewport.Factory, area level.Area, rows []string) scenery {
+	const height = canvas.Height/level.CellSize + 1
+	sky := slices.Repeat([]string{strings.Repeat(".", len(rows[0]))}, height-len(rows))
+	l := level.Level{Format: level.Format, Area: area, Rows: slices.Concat(sky, rows)}
+	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 0)
+	if err != nil {
+		panic(err) // The rows are constants, and a test draws every scene.
+	}
+	s := scenery{w, newViewport(w)}
+	s.viewport.Muted = true
+	return s
+}
+
+func (s scenery) update() {
+	s.world.Step(input.Frame{})
+	s.viewport.Observe(s.world)
+}
+
+func (s scenery) draw(c canvas.Canvas, _ int) { s.viewport.Draw(c, s.world) }

@@ -1,0 +1,85 @@
+package menu
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+)
+
+// idleUpdates is how long the title waits before it plays the demos.
+const idleUpdates = 10 * world.TicksPerSecond
+
+var titleRows = []string{
+	"...................................G....",
+	"...................................G....",
+	"......P............................G....",
+	"#########.......................########",
+	"##########....................##########",
+	"##########.^^..............^^.##########",
+	"########################################",
+	"########################################",
+	"########################################",
+}
+
+// TitleExits is where the title leads.
+type TitleExits struct {
+	Levels, Replays, Demo scene.Change
+	Settings              func(scene.Backdrop) scene.Change
+	// Quit is nil in a browser, where there is nothing to quit to.
+	Quit scene.Change
+}
+
+type title struct {
+	in      *controls.Controls
+	demo    scene.Change
+	scenery scenery
+	menu    scene.Menu
+	idle    int // updates since the last press
+}
+
+// NewTitle returns the first scene of the game.
+func NewTitle(in *controls.Controls, newViewport viewport.Factory, exits TitleExits) scene.Scene {
+	t := &title{in: in, demo: exits.Demo, scenery: newScenery(newViewport, level.Garden, titleRows)}
+	t.menu.Items = []scene.Item{
+		scene.Exit("Play", exits.Levels),
+		scene.Exit("Replays", exits.Replays),
+		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(t.scenery.draw) }},
+	}
+	if exits.Quit != nil {
+		t.menu.Items = append(t.menu.Items, scene.Exit("Quit", exits.Quit))
+	}
+	return t
+}
+
+func (*title) Info() scene.Info { return scene.Info{Name: "the title", Tune: scene.MenuTune} }
+
+func (t *title) Update(*background.Group) scene.Change {
+	t.scenery.update()
+	t.idle++
+	if t.in.AnyPressed() {
+		t.idle = 0
+	}
+	if t.idle >= idleUpdates {
+		return t.demo
+	}
+	return t.menu.Update(t.in)
+}
+
+func (t *title) Draw(c canvas.Canvas, clock int) {
+	t.scenery.draw(c, clock)
+	c.Draw(render.Logo(), image.Pt(ui.Centre, 38))
+	ui.Subtitle(c, "Fall. Watch why. Wind up again.", 71)
+	panel := ui.Centred(86, 76, t.menu.Height()+12)
+	ui.Panel(c, panel)
+	t.menu.Draw(c, panel.Inset(6), clock)
+	ui.PromptBar(c, t.in.Prompt("Move", controls.Up, controls.Down), t.in.Prompt("Choose", controls.Confirm))
+	ui.Small.Right(c, world.Version, canvas.Width-ui.Margin, canvas.Height-10, canvas.Dusk)
+}

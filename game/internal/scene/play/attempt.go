@@ -1,0 +1,59 @@
+package play
+
+import (
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/replay"
+)
+
+// attempt is one try at a level, from the spawn to its outcome.
+type attempt struct {
+	visit    *Visit
+	recorder *world.Recorder
+	kept     *recording.Attempt[world.Setup, *world.World]
+	trace    *trace.Trace
+
+	takenOver *takeOverPoint // nil for an attempt from the spawn
+	isBest    bool
+}
+
+// takeOverPoint is where the player took the controls.
+type takeOverPoint struct {
+	loaded *trace.LoadedReplay
+	tick   int
+}
+
+func (a *attempt) world() *world.World { return a.recorder.World() }
+
+// replay returns the attempt so far.
+func (a *attempt) replay() *world.Replay { return a.kept.Replay() }
+
+// step runs one tick, and lets it be seen and heard.
+func (a *attempt) step() {
+	a.recorder.Step()
+	a.trace.Add(a.world())
+	a.visit.viewport.Observe(a.world())
+}
+
+// finish saves the attempt and counts it, unless it has finished or crashed already.
+func (a *attempt) finish() {
+	if a.kept.Finished() {
+		return
+	}
+	a.kept.Finish()
+	a.visit.manager.Stop()
+	a.isBest = a.visit.count(a)
+}
+
+// loaded returns a finished attempt, with a playback of its own. Nothing is simulated again.
+func (a *attempt) loaded() *trace.LoadedReplay {
+	r := a.replay()
+	return &trace.LoadedReplay{
+		Replay:   r,
+		Playback: a.recorder.Playback(),
+		Result:   replay.Result{Hash: r.Hash(), Outcome: r.Outcome},
+		Trace:    a.trace,
+		Fate:     a.world().Fate,
+	}
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"strconv"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/background"
+)
+
+// The count-in is three beats.
+const (
+	beats       = 3
+	beatUpdates = 30
+)
+
+// countIn stands over live play that has just been taken over, and holds it
+// still so that the player can get ready.
+type countIn struct {
+	attempt  *attempt
+	in       *controls.Controls
+	settings *settings.Settings
+	exporter *exporting.Exporter
+	pause    func() scene.Scene
+
+	counted int // updates
+}
+
+// TakeOver begins an attempt that carries on from a tick of a replay, after a count-in.
+func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
+	in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits,
+) (scene.Change, error) {
+	a, err := v.takeOver(takeOverPoint{from, tick})
+	if err != nil {
+		return nil, err
+	}
+	l := &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
+	return scene.Replace(l, &countIn{attempt: a, in: in, settings: s, exporter: exporter, pause: l.pause}), nil
+}
+
+func (*countIn) Info() scene.Info { return scene.Info{Name: "the count-in", Overlay: true} }
+
+func (n *countIn) Update(*background.Group) scene.Change {
+	// Retry is left out: on a pad it is the button that has just taken over.
+	switch {
+	case n.in.Pressed(controls.Export):
+		n.exporter.Export(n.attempt.replay())
+	case n.in.Pressed(controls.Pause) || n.in.Interrupted():
+		n.counted = 0
+		return scene.Push(n.pause())
+	case n.counted == beats*beatUpdates:
+		n.in.Answer(sound.Go)
+		n.in.Manager().Resume()
+		return scene.Pop()
+	default:
+		if n.counted%beatUpdates == 0 {
+			n.in.Answer(sound.Count)
+		}
+		n.counted++
+	}
+	return nil
+}
+
+func (n *countIn) Draw(c canvas.Canvas, _ int) {
+	drawWorld(c, n.attempt, n.in, n.settings)
+	held := ui.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
+	ui.ReplayBar(c, "take over", "You carry on from this input", held)
+	plate := ui.Centred(ui.ReplayBarHeight+8, 24, 24)
+	ui.Plate(c, plate, canvas.Brass)
+	ui.Heading.Centre(c, strconv.Itoa(max(1, beats-n.counted/beatUpdates)), ui.Centre, plate.Min.Y+5, canvas.Brass)
+}

@@ -1,0 +1,192 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/coach"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/transport"
+)
+
+// The course of a death.
+const (
+	lateUpdates  = 14 // in which a press of jump was meant for the fatal leap
+	burstUpdates = 26 // the death itself, before its replay
+	slowTicks    = 30 // over which the replay slows into the impact
+	slowest      = 20 // percent
+	deathLinger  = coach.Horizon + 20
+)
+
+// rewindBlink is how far the wipe has closed, in percent, when a replay starts again.
+const rewindBlink = 50
+
+// death is the scene after a death: the burst, and then its replay in a loop.
+type death struct {
+	attempt  *attempt
+	in       *controls.Controls
+	settings *settings.Settings
+	exporter *exporting.Exporter
+	exits    Exits
+
+	viewport  *viewport.Viewport
+	playback  *transport.Transport[*world.World]
+	advice    *advice.Advice
+	updates   int
+	replaying bool
+}
+
+func newDeath(a *attempt, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) *death {
+	d := &death{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, viewport: a.visit.viewport}
+	loaded := a.loaded()
+	loaded.Playback.Seek(loaded.Playback.Len())
+	d.playback = transport.New(loaded.Playback, d.viewport, deathLinger)
+	if s.Coach && s.DeathReplay != settings.Off {
+		d.advice = advice.New(loaded)
+	}
+	return d
+}
+
+func (d *death) Info() scene.Info {
+	return scene.Info{
+		Name: "the death replay", Tune: d.attempt.visit.tune(), Muffled: d.replaying,
+		Replay: d.attempt.replay(), Playback: d.playback,
+	}
+}
+
+func (d *death) Update(*background.Group) scene.Change {
+	d.updates++
+	if !d.settings.Coach { // It can be turned off from the pause menu.
+		d.advice = nil
+	}
+	requested := d.in.Pressed(controls.View) && d.settings.DeathReplay == settings.OnRequest && !d.replaying
+	switch {
+	case d.in.Pressed(controls.Retry):
+		return d.exits.Retry
+	case d.wantsOnceMore():
+		return d.onceMore()
+	case !requested && d.in.Chose(controls.View):
+		return d.exits.Viewer(d.attempt.loaded(), d.advice)
+	case d.in.Pressed(controls.Pause):
+		return scene.Push(newPause(d.attempt, d.Draw, d.in, d.exporter, d.exits))
+	}
+	change := d.animate(requested)
+	d.advice.Update()
+	toNote := d.exporter.Update(d, d.attempt.replay)
+	if toNote != nil {
+		return toNote
+	}
+	return change
+}
+
+func (d *death) wantsOnceMore() bool {
+	enterKey := d.in.Pressed(controls.Enter) && !d.in.UsingPad()
+	return d.updates > lateUpdates && (d.in.Pressed(world.Jump) || enterKey)
+}
+
+// onceMore goes back to where this attempt was taken over, or else to the spawn.
+func (d *death) onceMore() scene.Change {
+	if from := d.attempt.takenOver; from != nil {
+		return d.exits.TakeOver(from.loaded, from.tick)
+	}
+	return d.exits.Retry
+}
+
+// animate moves the burst or the replay on by one update.
+func (d *death) animate(requested bool) scene.Change {
+	burstOver := d.updates >= burstUpdates
+	switch {
+	case d.replaying && !d.playback.Finished():
+		d.playOn()
+	case d.replaying || requested || burstOver && d.settings.DeathReplay == settings.Automatic:
+		d.rewind()
+		return scene.Blink(rewindBlink, nil)
+	case burstOver && d.settings.DeathReplay == settings.Off && d.attempt.world().Fate.Dead():
+		return d.exits.Retry
+	default:
+		d.viewport.Idle(d.attempt.world())
+	}
+	return nil
+}
+
+// rewind starts the replay, early enough to show the coach's change.
+func (d *death) rewind() {
+	from := d.playback.Len() - advice.LeadIn
+	if fix := d.advice.Fix(); fix != nil {
+		from = min(from, fix.First-slowTicks)
+	}
+	d.viewport.Inset(ui.ReplayBarHeight, d.barHeight())
+	d.advice.KeepInView(d.viewport, from)
+	d.playback.PlayFrom(from)
+	if !d.replaying {
+		d.in.Answer(sound.Rewind)
+	}
+	d.replaying = true
+}
+
+// playOn slows into the impact, and picks up speed again after it.
+func (d *death) playOn() {
+	p := d.playback
+	d.advice.KeepInView(d.viewport, p.Clock())
+	if !p.AtEnd() {
+		p.Speed = min(100, slowest+(100-slowest)*(p.Len()-p.Tick())/slowTicks)
+		p.Update()
+		return
+	}
+	p.Speed = min(100, slowest+3*p.Overrun())
+	ticks := p.Update()
+	if ticks == 0 {
+		d.viewport.Idle(p.World()) // Only the coach's ghost is slowed now, and not the burst.
+	}
+}
+
+func (d *death) barHeight() int {
+	if d.advice == nil {
+		return ui.PromptHeight
+	}
+	return ui.PromptHeight + advice.Height
+}
+
+func (d *death) Draw(c canvas.Canvas, _ int) {
+	if d.replaying {
+		d.drawReplay(c)
+		return
+	}
+	drawWorld(c, d.attempt, d.in, d.settings)
+	drawClock(c, d.attempt, d.settings)
+	if d.updates >= burstUpdates {
+		ui.PromptBar(c, d.prompts("Replay")...)
+	}
+}
+
+func (d *death) drawReplay(c canvas.Canvas) {
+	p := d.playback
+	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
+	caption := cmp.Or(plain.Fate(d.attempt.world().Fate), "An attempt ends after four hours")
+	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
+	top := ui.BottomBar(c, d.barHeight())
+	if d.advice != nil {
+		d.advice.DrawWords(c, top+4)
+	}
+	ui.Prompts(c, canvas.Height-ui.PromptHeight+4, d.prompts("Viewer")...)
+}
+
+func (d *death) prompts(viewWords string) []ui.Phrase {
+	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump, controls.Retry)}
+	if d.attempt.takenOver != nil {
+		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
+	}
+	view, menu := d.in.Prompt(viewWords, controls.View), d.in.Prompt("Menu", controls.Pause)
+	return slices.Concat(again, []ui.Phrase{view}, d.exporter.Prompts(), []ui.Phrase{menu})
+}

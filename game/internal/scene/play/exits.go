@@ -1,0 +1,21 @@
+package play
+
+import (
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/trace"
+)
+
+// Exits is where the scenes of a visit lead, besides to each other.
+type Exits struct {
+	// Retry starts the visit's next attempt, and TakeOver one that carries on from a replay.
+	Retry    scene.Change
+	TakeOver func(from *trace.LoadedReplay, tick int) scene.Change
+
+	Title, Levels scene.Change
+	// Next leads on from a win in a shipped level.
+	Next     scene.Change
+	Settings func(scene.Backdrop) scene.Change
+	// Viewer takes the advice that the death replay has so far, or nil.
+	Viewer func(*trace.LoadedReplay, *advice.Advice) scene.Change
+}

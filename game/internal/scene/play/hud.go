@@ -1,0 +1,44 @@
+package play
+
+import (
+	"image"
+	"strconv"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+)
+
+// drawWorld draws an attempt where it stands, with the ghost of the best run and the level's signs.
+func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *settings.Settings) {
+	w, best, view := a.world(), a.visit.best, a.visit.viewport
+	var ghosts []render.Ghost
+	if tick := int(w.Tick); s.Ghost && best != nil && best != a.trace.Track && tick <= best.Last() {
+		ghosts = append(ghosts, viewport.GhostAt(best, tick, viewport.BestGhost))
+	}
+	view.Draw(c, w, ghosts...)
+	drawSigns(c, w.Level(), view.Camera(), in)
+}
+
+// drawClock draws an attempt's time, the visit's deaths and the game's speed.
+func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
+	x := drawCounter(c, ui.Margin, render.IconClock, plain.Time(a.recorder.Ticks()))
+	if deaths := a.visit.deaths; deaths > 0 {
+		x = drawCounter(c, x, render.IconSkull, strconv.Itoa(deaths))
+	}
+	if s.Speed < 100 {
+		ui.Tag(c, strconv.Itoa(s.Speed)+"% speed", x-3, ui.Margin, canvas.Sky)
+	}
+}
+
+// drawCounter returns the x at which the next one starts.
+func drawCounter(c canvas.Canvas, x int, icon render.Icon, text string) int {
+	const iconWidth, gap = 12, 10
+	ui.Caption(c, x, ui.Margin, iconWidth+ui.Text.Width(text))
+	c.Draw(icon.Sprite(), image.Pt(x-1, ui.Margin-1))
+	return ui.Text.Draw(c, text, x+iconWidth, ui.Margin, canvas.Paper) + gap
+}

@@ -1,0 +1,99 @@
+package play
+
+import (
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/transport"
+)
+
+// The level's name shows on arrival, and slides away at the end of that time.
+const (
+	nameUpdates  = 150
+	slideUpdates = 20
+)
+
+// live is the scene in which the player has control.
+type live struct {
+	attempt  *attempt
+	in       *controls.Controls
+	settings *settings.Settings
+	exporter *exporting.Exporter
+	exits    Exits
+
+	pace    transport.Pace
+	updates int
+}
+
+// NewLive begins an attempt from the spawn, with the player in control at once.
+func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) (scene.Scene, error) {
+	a, err := v.fromSpawn()
+	if err != nil {
+		return nil, err
+	}
+	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}, nil
+}
+
+func (l *live) Info() scene.Info {
+	return scene.Info{Name: "live play", Playing: true, Tune: l.attempt.visit.tune()}
+}
+
+// Leave implements scene.Leaver, so that no way out of a level loses the attempt.
+func (l *live) Leave() { l.attempt.finish() }
+
+func (l *live) Update(*background.Group) scene.Change {
+	switch {
+	case l.in.Pressed(controls.Retry):
+		return l.exits.Retry
+	case l.in.Pressed(controls.Pause) || l.in.Interrupted():
+		return scene.Push(l.pause())
+	case l.exporter.WantsNote():
+		pause := l.pause() // Play must not go on the moment that the note is done.
+		return scene.Push(pause, l.exporter.NewNote(pause))
+	}
+
+	a := l.attempt
+	if l.settings.Speed < 100 {
+		a.recorder.Mark(recording.Slowed)
+	}
+	ticks := l.pace.Due(l.settings.Speed)
+	if ticks > 0 && !a.recorder.Done() {
+		a.step()
+	}
+	l.updates++
+	a.kept.Update()
+	l.exporter.Update(l, a.replay) // It changes the scene only for a note, which is dealt with above.
+	if a.recorder.Done() {
+		return scene.Start(l.outcome)
+	}
+	return nil
+}
+
+func (l *live) pause() scene.Scene {
+	l.attempt.kept.Log()
+	return newPause(l.attempt, l.Draw, l.in, l.exporter, l.exits)
+}
+
+func (l *live) outcome() scene.Scene {
+	if l.attempt.world().Fate == world.Won {
+		return newResults(l.attempt, l.in, l.settings, l.exporter, l.exits)
+	}
+	return newDeath(l.attempt, l.in, l.settings, l.exporter, l.exits)
+}
+
+func (l *live) Draw(c canvas.Canvas, _ int) {
+	drawWorld(c, l.attempt, l.in, l.settings)
+	drawClock(c, l.attempt, l.settings)
+	if visit := l.attempt.visit; visit.attempts == 1 && l.updates < nameUpdates {
+		name := visit.levelName(canvas.Width / 2)
+		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
+		ui.Caption(c, canvas.Width-ui.Margin-ui.Text.Width(name), y, ui.Text.Width(name))
+		ui.Text.Right(c, name, canvas.Width-ui.Margin, y, canvas.Paper)
+	}
+}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"fmt"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/transport"
+)
+
+// Once the winner is home, the others are hurried to their ends within
+// hurryTicks, and the race is over after raceLinger.
+const (
+	hurryTicks = 90
+	raceLinger = 180
+)
+
+// ghostRace runs all of a visit's attempts at once, each ending where it did.
+// Only the winner is simulated: the others are tracks.
+type ghostRace struct {
+	viewport *viewport.Viewport
+	playback *transport.Transport[*world.World]
+	frames   []input.Frame // the winner's
+	others   []*ghost.Track
+	longest  int // ticks
+
+	ghosts  []render.Ghost
+	running int
+}
+
+func newGhostRace(winner *attempt) *ghostRace {
+	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames}
+	for _, t := range winner.visit.runs {
+		if t != winner.trace.Track {
+			r.others = append(r.others, t)
+			r.longest = max(r.longest, t.Last())
+		}
+	}
+	r.viewport.Inset(ui.ReplayBarHeight, resultsHeight)
+	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
+	r.playback.Cut(0)
+	r.placeGhosts()
+	return r
+}
+
+func (r *ghostRace) update() {
+	r.playback.Update()
+	r.placeGhosts()
+}
+
+func (r *ghostRace) placeGhosts() {
+	overrun, behind := r.playback.Overrun(), max(0, r.longest-r.playback.Len())
+	tick := r.playback.Tick() + max(overrun, behind*overrun/hurryTicks)
+	r.ghosts, r.running = r.ghosts[:0], 1
+	for _, t := range r.others {
+		going := tick < t.Last()
+		if going {
+			r.running++
+		}
+		if going || t.Died { // One that gave up or won leaves no mark.
+			r.ghosts = append(r.ghosts, viewport.GhostAt(t, tick, viewport.RaceGhost))
+		}
+	}
+}
+
+func (r *ghostRace) draw(c canvas.Canvas) {
+	r.viewport.Draw(c, r.playback.World(), r.ghosts...)
+	caption := "At the first attempt"
+	if len(r.others) > 0 {
+		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
+	}
+	ui.ReplayBar(c, "replay", caption, ui.FrameAt(r.frames, r.playback.Tick()))
+}

@@ -1,0 +1,145 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/recording"
+)
+
+const (
+	bellUpdates   = 90 // the win itself, before the ghost race
+	graceUpdates  = 20 // in which a move made on the way into the goal must not skip the results
+	resultsHeight = ui.PromptHeight + 24
+)
+
+// results is the scene after a win: the figures, over a race of the visit's attempts.
+type results struct {
+	attempt  *attempt
+	in       *controls.Controls
+	settings *settings.Settings
+	exporter *exporting.Exporter
+	exits    Exits
+
+	updates int
+	race    *ghostRace // nil while the bell rings
+}
+
+func newResults(a *attempt, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) *results {
+	a.visit.viewport.Inset(0, resultsHeight)
+	return &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
+}
+
+func (r *results) Info() scene.Info {
+	info := scene.Info{Name: "the results", Tune: r.attempt.visit.tune(), Replay: r.attempt.replay()}
+	if r.race != nil {
+		info.Playback = r.race.playback
+	}
+	return info
+}
+
+func (r *results) Update(*background.Group) scene.Change {
+	r.updates++
+	ready := r.updates > graceUpdates
+	switch {
+	case ready && r.in.Chose(controls.Confirm):
+		if r.leadsOn() {
+			return r.exits.Next
+		}
+		return r.exits.Retry
+	case r.in.Pressed(controls.Retry):
+		return r.exits.Retry
+	case r.in.Chose(controls.View):
+		return r.exits.Viewer(r.attempt.loaded(), nil)
+	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
+		return r.exits.Levels
+	}
+	change := r.animate()
+	toNote := r.exporter.Update(r, r.attempt.replay)
+	if toNote != nil {
+		return toNote
+	}
+	return change
+}
+
+// leadsOn reports whether this win opens the way to a next level.
+func (r *results) leadsOn() bool { return r.attempt.visit.records != nil && r.attempt.takenOver == nil }
+
+// animate moves the bell or the race on by one update.
+func (r *results) animate() scene.Change {
+	switch {
+	case r.updates < bellUpdates:
+		r.attempt.visit.viewport.Idle(r.attempt.world())
+		return nil
+	case r.race != nil && !r.race.playback.Finished():
+		r.race.update()
+		return nil
+	default:
+		r.race = newGhostRace(r.attempt)
+		return scene.Blink(rewindBlink, nil)
+	}
+}
+
+func (r *results) Draw(c canvas.Canvas, _ int) {
+	a := r.attempt
+	if r.race != nil {
+		r.race.draw(c)
+	} else {
+		drawWorld(c, a, r.in, r.settings)
+	}
+	top := ui.BottomBar(c, min(resultsHeight, 3*r.updates))
+	x := ui.Heading.Draw(c, plain.Time(a.recorder.Ticks()), ui.Margin, top+6, canvas.Brass) + 8
+	ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
+	r.drawVerdict(c, x, top+15)
+
+	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), canvas.Width-ui.Margin, top+10, canvas.Paper) - 12
+	c.Draw(render.IconSkull.Sprite(), image.Pt(x, top+9))
+	if taken, all := a.world().Cogs(); all > 0 {
+		x = ui.Text.Right(c, fmt.Sprintf("%d/%d", taken, all), x-8, top+10, canvas.Paper) - 12
+		c.Draw(render.CogIcon(taken == all).Sprite(), image.Pt(x, top+9))
+	}
+	ui.Prompts(c, top+resultsHeight-ui.PromptHeight+4, r.prompts()...)
+}
+
+func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
+	a := r.attempt
+	var standing progress.Standing
+	if records := a.visit.records; records != nil {
+		standing = records.Standing(a.visit.Shipped())
+	}
+	switch {
+	case a.takenOver != nil:
+		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
+	case a.isBest:
+		x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
+	case standing.Best.Exists():
+		x = ui.Text.Draw(c, "Best "+plain.Time(standing.Best.Ticks), x, y, canvas.Haze) + 5
+	}
+	if slices.Contains(a.replay().Marks, recording.Slowed) {
+		x = ui.Tag(c, recording.Slowed, x, y, canvas.Sky) + 3
+	}
+	if a.isBest && standing.Earlier.Exists() {
+		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
+	}
+}
+
+func (r *results) prompts() (list []ui.Phrase) {
+	if r.leadsOn() {
+		list = append(list, r.in.Prompt("Next", controls.Confirm))
+	}
+	list = append(list, r.in.Prompt("Once more", controls.Retry), r.in.Prompt("Viewer", controls.View))
+	list = append(list, r.exporter.Prompts()...)
+	return append(list, r.in.Prompt("Levels", controls.Back))
+}

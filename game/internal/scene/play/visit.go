@@ -1,0 +1,147 @@
+// Package play has the scenes inside a level: live play, the death replay, the
+// results, the pause menu, the count-in and the broken level.
+package play
+
+import (
+	"reflect"
+	"slices"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/recording"
+)
+
+// maxRuns is how many of a visit's attempts are kept for the ghost race.
+const maxRuns = 500
+
+// Visit is a stay in one level. Its seed holds for every retry, so that hazards
+// can be learned and attempts compared.
+type Visit struct {
+	manager     *input.Manager
+	keeper      *recording.Keeper[world.Setup, *world.World]
+	newViewport viewport.Factory
+	records     *progress.Book // nil unless the attempts count
+
+	setup world.Setup
+	seed  uint64
+	file  string
+
+	viewport *viewport.Viewport // shared by the visit's scenes, so that the camera carries over
+	attempts int
+	deaths   int
+	runs     []*ghost.Track // of the attempts that are over
+	best     *ghost.Track
+}
+
+// NewVisit returns a visit whose attempts are kept, but set no records.
+func NewVisit(setup world.Setup, seed uint64, manager *input.Manager,
+	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
+) *Visit {
+	return &Visit{setup: setup, seed: seed, manager: manager, keeper: keeper, newViewport: newViewport}
+}
+
+// ReloadFrom has the level read again from a file at each retry, for level makers.
+func (v *Visit) ReloadFrom(file string) { v.file = file }
+
+// KeepRecords makes the visit's attempts count in the player's records, and
+// fetches the ghost of the best run.
+func (v *Visit) KeepRecords(records *progress.Book) {
+	v.records = records
+	records.LoadBest(v.setup.Shipped, func(best *ghost.Track) {
+		if v.best == nil { // Otherwise it has been beaten already.
+			v.best = best
+		}
+	})
+}
+
+// Shipped returns the name of the level, if it came with the game.
+func (v *Visit) Shipped() string { return v.setup.Shipped }
+
+// fromSpawn begins an attempt at tick 0.
+func (v *Visit) fromSpawn() (*attempt, error) {
+	if err := v.reload(); err != nil {
+		return nil, err
+	}
+	recorder, err := world.Game().Record(v.manager, v.setup, v.seed)
+	if err != nil {
+		return nil, err
+	}
+	return v.begin(recorder, trace.Start(recorder.World())), nil
+}
+
+// takeOver begins an attempt that carries on from a tick of a replay.
+func (v *Visit) takeOver(from takeOverPoint) (*attempt, error) {
+	recorder, err := world.Game().TakeOver(v.manager, from.loaded.Replay, from.tick)
+	if err != nil {
+		return nil, err
+	}
+	recorder.Mark(recording.TakenOver)
+	if slices.Contains(from.loaded.Replay.Marks, recording.Slowed) {
+		recorder.Mark(recording.Slowed)
+	}
+	a := v.begin(recorder, from.loaded.Trace.Until(from.tick))
+	a.takenOver = &from
+	return a, nil
+}
+
+func (v *Visit) begin(recorder *world.Recorder, t *trace.Trace) *attempt {
+	v.attempts++
+	if v.viewport == nil {
+		v.viewport = v.newViewport(recorder.World())
+	}
+	v.viewport.Companion = nil
+	v.viewport.Inset(0, 0)
+	v.viewport.Reset(recorder.World())
+	return &attempt{visit: v, recorder: recorder, kept: v.keeper.Begin(recorder), trace: t}
+}
+
+func (v *Visit) reload() error {
+	if v.file == "" || v.attempts == 0 {
+		return nil
+	}
+	setup, err := catalog.Load(v.file)
+	if err == nil && !reflect.DeepEqual(setup, v.setup) {
+		v.setup, v.viewport, v.runs, v.best = setup, nil, nil, nil
+	}
+	return err
+}
+
+// count adds a finished attempt to the visit and to the records, and reports
+// whether it is the best run.
+func (v *Visit) count(a *attempt) (best bool) {
+	r, end, track := a.replay(), a.world(), a.trace.Track
+	if !recording.Idle(r) {
+		v.runs = append(v.runs[max(0, len(v.runs)-maxRuns+1):], track)
+	}
+	if end.Fate.Dead() {
+		v.deaths++
+	}
+	switch {
+	case a.takenOver != nil || end.Fate == world.Alive:
+		return false
+	case v.records == nil:
+		best = end.Fate == world.Won && (v.best == nil || track.Last() < v.best.Last())
+	case end.Fate == world.Won:
+		best = v.records.AddWin(r, end)
+	default:
+		v.records.AddDeath(v.setup.Shipped)
+	}
+	if best {
+		v.best = track
+	}
+	return best
+}
+
+func (v *Visit) tune() string { return string(v.setup.Level.Area) }
+
+// levelName returns the level's name, made safe and cut to a width in pixels.
+func (v *Visit) levelName(width int) string {
+	return ui.Text.Fit(plain.Text(v.setup.Level.Name), width)
+}

@@ -1,0 +1,63 @@
+// Package scene is what every screen of the game builds on: the Scene, the Stack
+// that alone changes it, menus and toasts.
+//
+// A scene knows only those of its own package. For all others it is handed
+// exits, as values of Change, and returns one from Update when it is time to go.
+package scene
+
+import (
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/transport"
+)
+
+// Scene is one screen of the game.
+type Scene interface {
+	// Update runs while the scene is on top, and returns where to go next. Jobs
+	// started in work are cancelled when the scene leaves the stack.
+	Update(work *background.Group) Change
+	// Draw covers the whole canvas. clock counts updates, for what blinks or drifts.
+	Draw(c canvas.Canvas, clock int)
+	// Info describes the scene as it is now.
+	Info() Info
+}
+
+// Leaver is a scene with something to finish when it leaves the stack, by whatever way.
+type Leaver interface {
+	Leave()
+}
+
+// Backdrop draws what lies behind a menu.
+type Backdrop func(c canvas.Canvas, clock int)
+
+// BackdropDim is how far a menu darkens its backdrop.
+const BackdropDim = 0xa0
+
+// MenuTune is the music of the menus. Each area's tune has the area's name.
+const MenuTune = "title"
+
+// Info is what the rest of the game needs to know of a scene. The game asks at
+// every update, so no scene has to put anything back when it is uncovered.
+type Info struct {
+	Name string // for a crash report, such as "the title"
+	// Playing is whether the player has control of an attempt.
+	Playing bool
+	// Overlay is whether the scene stands over another, whose tune and replay it keeps.
+	Overlay bool
+
+	Tune    string
+	Muffled bool
+
+	// Replay is the replay on show, if any. It stands at its end, unless there is a Playback.
+	Replay   *world.Replay
+	Playback *transport.Transport[*world.World]
+}
+
+// Tick returns the tick of the replay that is on show.
+func (i Info) Tick() int {
+	if i.Playback != nil {
+		return i.Playback.Tick()
+	}
+	return i.Replay.Outcome.Tick
+}

@@ -1,0 +1,114 @@
+package scene
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/internal/background"
+)
+
+// WipeUpdates is the length of each half of a wipe.
+const WipeUpdates = 10
+
+// Stack holds the scenes, of which the top one runs and is drawn. The zero Stack
+// is empty, and needs a Change before its first update.
+type Stack struct {
+	entries   []entry
+	clock     int
+	wipe      int    // from 0, open, to WipeUpdates, closed
+	afterWipe Change // set while the wipe closes
+	quit      bool
+}
+
+type entry struct {
+	scene Scene
+	work  *background.Group
+}
+
+// Update runs the top scene, and makes the change that it asks for. No scene
+// runs while a wipe closes.
+func (s *Stack) Update() {
+	s.clock++
+	if s.afterWipe != nil {
+		s.closeWipe()
+		return
+	}
+	s.wipe = max(0, s.wipe-1)
+	top := s.top()
+	top.work.Collect()
+	s.Apply(top.scene.Update(top.work))
+}
+
+func (s *Stack) closeWipe() {
+	s.wipe = min(WipeUpdates, s.wipe+1)
+	if s.wipe == WipeUpdates {
+		change := s.afterWipe
+		s.afterWipe = nil
+		s.Apply(change)
+	}
+}
+
+// Apply makes a change, unless it is nil.
+func (s *Stack) Apply(change Change) {
+	if change != nil {
+		change(s)
+	}
+}
+
+// Draw draws the top scene, and any wipe.
+func (s *Stack) Draw(c canvas.Canvas) {
+	s.top().scene.Draw(c, s.clock)
+	if s.wipe > 0 {
+		render.Wipe(c, s.wipe*100/WipeUpdates, s.afterWipe != nil)
+	}
+}
+
+// Info describes the top scene, with what it keeps from those that it overlays.
+// It is zero while there is no scene.
+func (s *Stack) Info() Info {
+	var below Info
+	for _, e := range s.entries {
+		info := e.scene.Info()
+		if info.Overlay {
+			info.Tune, info.Muffled = below.Tune, info.Muffled || below.Muffled
+			info.Replay, info.Playback = below.Replay, below.Playback
+		}
+		below = info
+	}
+	return below
+}
+
+// Done reports whether a scene has asked to quit.
+func (s *Stack) Done() bool { return s.quit }
+
+// Wait returns once the scenes on the stack have no job running.
+func (s *Stack) Wait() {
+	for _, e := range s.entries {
+		e.work.Wait()
+	}
+}
+
+// Clear leaves every scene.
+func (s *Stack) Clear() {
+	for len(s.entries) > 0 {
+		s.pop()
+	}
+}
+
+func (s *Stack) top() entry { return s.entries[len(s.entries)-1] }
+
+func (s *Stack) push(scenes ...Scene) {
+	for _, scene := range scenes {
+		s.entries = append(s.entries, entry{scene, &background.Group{}})
+	}
+}
+
+func (s *Stack) pop() {
+	top := s.top()
+	s.entries = slices.Delete(s.entries, len(s.entries)-1, len(s.entries))
+	top.work.Cancel()
+	if leaver, ok := top.scene.(Leaver); ok {
+		leaver.Leave()
+	}
+}

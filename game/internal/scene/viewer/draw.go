@@ -1,0 +1,94 @@
+package viewer
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/replay"
+)
+
+const (
+	barHeight = 43
+	barTop    = canvas.Height - barHeight
+)
+
+// Draw implements scene.Scene.
+func (v *Viewer) Draw(c canvas.Canvas, _ int) {
+	w, tick := v.playback.World(), v.playback.Tick()
+	v.advice.DrawWorld(c, v.viewport, w, v.playback.Clock())
+	v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track)
+	ui.ReplayBar(c, "replay", v.caption(), ui.FrameAt(v.loaded.Replay.Frames, tick))
+	if v.overlays < showState {
+		v.drawNotice(c)
+	}
+	ui.BottomBar(c, barHeight)
+	v.timeline.draw(c, tick)
+	v.drawStatus(c)
+	v.drawPrompts(c)
+}
+
+func (v *Viewer) drawPrompts(c canvas.Canvas) {
+	prompt, playWords := v.in.Prompt, "Play"
+	if v.playback.Playing {
+		playWords = "Pause"
+	}
+	ui.Prompts(c, barTop+22,
+		prompt(playWords, controls.Confirm), prompt("Step", controls.Left, controls.Right), prompt("Speed", controls.Up, controls.Down),
+		prompt("Reverse", controls.Reverse), prompt("Marks", controls.PreviousMark, controls.NextMark))
+	more := []ui.Phrase{prompt("Take over", controls.TakeOver), prompt("Overlays", controls.Overlay)}
+	more = append(more, v.exporter.Prompts()...)
+	ui.Prompts(c, barTop+33, append(more, prompt("Back", controls.Back))...)
+}
+
+func (v *Viewer) caption() string {
+	parts := []string{v.loaded.Replay.Setup.Level.Name}
+	if fate := plain.Fate(v.loaded.Fate); fate != "" {
+		parts = append(parts, fate)
+	}
+	return plain.Text(strings.Join(append(parts, v.loaded.Replay.Marks...), " · "))
+}
+
+func (v *Viewer) drawStatus(c canvas.Canvas) {
+	y, symbol := timelineArea.Min.Y+1, "‖"
+	if v.playback.Playing && v.playback.Backwards {
+		symbol = "◀"
+	} else if v.playback.Playing {
+		symbol = "▶"
+	}
+	ui.Small.Draw(c, symbol, ui.Margin, y+4, canvas.Brass)
+	ui.Text.Draw(c, strconv.FormatFloat(float64(v.playback.Speed)/100, 'f', -1, 64)+"×", ui.Margin+8, y+3, canvas.Paper)
+	ui.Text.Right(c, plain.Time(v.playback.Tick()), canvas.Width-ui.Margin+2, y-1, canvas.Paper)
+	ui.Small.Right(c, fmt.Sprint("tick ", v.playback.Tick()), canvas.Width-ui.Margin+2, y+8, canvas.Haze)
+}
+
+// drawNotice says what matters at this tick: a divergence, a crash, or the coach's fix.
+func (v *Viewer) drawNotice(c canvas.Canvas) {
+	tick, end := v.playback.Tick(), v.playback.Len()
+	recorded, replayed := v.loaded.Replay.Outcome, v.loaded.Result.Outcome
+	var label, words string
+	switch d := v.loaded.Result.Divergence; {
+	case replayed.Kind == replay.Crash && tick == end:
+		label, words = "crash", fmt.Sprintf("Tick %d panics: %s", replayed.Tick, replayed.Message)
+	case d != nil && tick >= min(d.Tick, end):
+		label, words = "diverged", plain.Divergence(v.loaded.Result)
+	case recorded.Kind == replay.Crash && tick == end:
+		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
+	case v.advice != nil && tick > end-advice.LeadIn:
+		v.advice.DrawWords(c, ui.Band(c, barTop, advice.Height)+3)
+		return
+	default:
+		return
+	}
+	lines := ui.Text.Wrap(plain.Text(words), canvas.Width-ui.TagWidth(label)-14, 3)
+	top := ui.Band(c, barTop, 4+len(lines)*ui.Text.Leading)
+	x := ui.Tag(c, label, 3, top+3, canvas.Coral) + 5
+	for i, line := range lines {
+		ui.Text.Draw(c, line, x, top+3+i*ui.Text.Leading, canvas.Paper)
+	}
+}

@@ -1,0 +1,84 @@
+package viewer
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/world"
+)
+
+// steer answers the controls that move through the replay, and reports whether one was used.
+func (v *Viewer) steer() (used bool) {
+	p, in := v.playback, v.in
+	pointer, down := in.Pointer()
+	v.dragging = down && (v.dragging || pointer.In(timelineArea.Inset(-3)))
+	speed := in.Direction(controls.Down, controls.Up)
+	mark := in.Direction(controls.PreviousMark, controls.NextMark)
+	left, right := in.HeldFor(controls.Left), in.HeldFor(controls.Right)
+
+	switch {
+	case v.dragging:
+		v.pauseAt(v.timeline.tickAt(pointer.X))
+	case in.Pressed(controls.Confirm):
+		v.playOrPause()
+	case in.Pressed(controls.Reverse):
+		p.Playing = !p.Playing || !p.Backwards
+		p.Backwards = true
+	case speed != 0:
+		p.Speed = speeds[max(0, min(len(speeds)-1, slices.Index(speeds, p.Speed)+speed))]
+	case p.AtEnd() && v.advice.Fix() != nil && (right > 0 || left > 0 && p.Overrun() > 0):
+		// Past the death, the coach's ghost can be stepped on.
+		p.Playing = false
+		p.ScrubPastEnd(p.Overrun() + scrubRate(right, 0) - scrubRate(left, 0))
+	case left > 0:
+		v.pauseAt(p.Tick() - scrubRate(left, p.Len()))
+	case right > 0:
+		v.pauseAt(p.Tick() + scrubRate(right, p.Len()))
+	case mark != 0:
+		v.pauseAt(v.timeline.markFrom(p.Tick(), mark))
+	case in.Pressed(controls.First):
+		v.cut(0)
+	case in.Pressed(controls.Last):
+		v.pauseAt(p.Len())
+	case in.Pressed(controls.Overlay):
+		v.overlays = (v.overlays + 1) % overlayLevels
+		v.cut(p.Tick())
+	default:
+		return false
+	}
+	return true
+}
+
+// playOrPause plays forwards, and starts again if there is nothing left to play.
+func (v *Viewer) playOrPause() {
+	p := v.playback
+	p.Playing, p.Backwards = !p.Playing, false
+	if p.Playing && p.AtEnd() && (p.Overrun() == 0 || p.Finished()) {
+		v.Play()
+	}
+}
+
+func (v *Viewer) pauseAt(tick int) {
+	p := v.playback
+	p.Playing = false
+	if max(tick-p.Tick(), p.Tick()-tick) > farSeek {
+		v.cut(tick)
+	} else {
+		p.Scrub(tick)
+	}
+}
+
+// scrubRate returns the ticks to move for a direction held so many updates: one
+// for a tap, and then ever more, up to the whole replay in two seconds.
+func scrubRate(held, length int) int {
+	const doubleEvery = 30
+	switch {
+	case held == 1:
+		return 1
+	case held <= controls.RepeatDelay:
+		return 0
+	default:
+		doublings := min((held-controls.RepeatDelay)/doubleEvery, 16)
+		return min(1<<doublings, max(4, length/(2*world.TicksPerSecond)))
+	}
+}

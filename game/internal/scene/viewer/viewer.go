@@ -1,0 +1,143 @@
+// Package viewer is the scene that shows any replay, at any tick and speed.
+package viewer
+
+import (
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/coach"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/transport"
+)
+
+// speeds are in percent.
+var speeds = []int{10, 25, 50, 100, 200, 400, 800, 1600}
+
+const (
+	// fastestHeard is the highest speed that has sound, in percent.
+	fastestHeard = 200
+	// A long report opens this many ticks before what it is about.
+	leadIn = 5 * world.TicksPerSecond
+	// farSeek is the jump, in ticks, beyond which the camera cuts and does not travel.
+	farSeek = 30
+)
+
+// Exits is where the viewer leads.
+type Exits struct {
+	Back     scene.Change
+	TakeOver func(from *trace.LoadedReplay, tick int) scene.Change
+	// Retry is nil for a replay that is not from the present visit.
+	Retry scene.Change
+}
+
+// Viewer is the scene.
+type Viewer struct {
+	loaded   *trace.LoadedReplay
+	advice   *advice.Advice
+	in       *controls.Controls
+	exporter *exporting.Exporter
+	exits    Exits
+
+	viewport *viewport.Viewport
+	playback *transport.Transport[*world.World]
+	timeline *timeline
+	overlays overlays
+	dragging bool
+}
+
+// New returns a viewer that is paused at the end of a replay. a may be nil.
+func New(loaded *trace.LoadedReplay, a *advice.Advice,
+	in *controls.Controls, newViewport viewport.Factory, exporter *exporting.Exporter, exits Exits,
+) *Viewer {
+	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits}
+	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
+	v.playback = transport.New(loaded.Playback, v.viewport, coach.Horizon)
+	v.playback.Playing = false
+	v.cut(v.playback.Len())
+	return v
+}
+
+// Play starts the replay. A long report starts shortly before what it is about.
+func (v *Viewer) Play() {
+	about := v.playback.Len()
+	if d := v.loaded.Result.Divergence; d != nil {
+		about = d.Tick
+	} else if v.loaded.Fate == world.Won {
+		about = 0
+	}
+	if about <= 2*leadIn {
+		v.cut(0)
+	} else {
+		v.cut(about - leadIn)
+	}
+	v.playback.Playing, v.playback.Backwards = true, false
+}
+
+// Info implements scene.Scene.
+func (v *Viewer) Info() scene.Info {
+	r := v.loaded.Replay
+	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.playback}
+}
+
+// Update implements scene.Scene.
+func (v *Viewer) Update(*background.Group) scene.Change {
+	v.advice.Update()
+	v.advice.KeepInView(v.viewport, v.playback.Clock())
+	change := v.answer()
+	if change == nil && v.playback.Playing {
+		v.playOn()
+	}
+	return change
+}
+
+// answer acts on one button at most, since a control may have been bound to two.
+func (v *Viewer) answer() scene.Change {
+	switch {
+	case v.in.Chose(controls.Back):
+		return v.exits.Back
+	case v.in.Chose(controls.TakeOver):
+		return v.takeOver()
+	}
+	steered := v.steer()
+	switch {
+	case steered:
+		return nil
+	case v.in.Pressed(controls.Retry):
+		return v.exits.Retry
+	default:
+		return v.exporter.Update(v, func() *world.Replay { return v.loaded.Replay })
+	}
+}
+
+func (v *Viewer) takeOver() scene.Change {
+	tick := v.playback.Tick()
+	if v.playback.World().Fate != world.Alive {
+		tick = max(0, tick-world.TicksPerSecond) // There is nothing to play on from an ending.
+	}
+	return v.exits.TakeOver(v.loaded, tick)
+}
+
+func (v *Viewer) playOn() {
+	p := v.playback
+	v.viewport.Muted = p.Speed > fastestHeard
+	p.Update()
+	if p.Finished() {
+		v.viewport.Follow(p.World()) // Clears the effects, which would otherwise hang in the air.
+	}
+}
+
+// cut jumps to tick, with the camera clear of the bars.
+func (v *Viewer) cut(tick int) {
+	covered := v.overlays.height(v.playback.World())
+	if covered == 0 && v.advice != nil {
+		covered = advice.Height
+	}
+	v.viewport.Inset(ui.ReplayBarHeight, barHeight+covered)
+	v.advice.KeepInView(v.viewport, min(tick, v.playback.Len()))
+	v.playback.Cut(tick)
+}

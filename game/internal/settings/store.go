@@ -1,0 +1,57 @@
+package settings
+
+import (
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/storage"
+)
+
+// Store holds the settings in use, and saves each change as it is made.
+type Store struct {
+	// Current is for reading. It changes through Change alone.
+	Current *Settings
+
+	saves *background.Queue
+	warn  func(heading string, err error)
+	apply func(*Settings)
+
+	// Only jobs on the queue may use this.
+	file *storage.Document[Settings]
+}
+
+// Open reads the settings in folder, or warns and takes the defaults. apply is
+// called with them now, and again after each change.
+func Open(folder storage.Folder, saves *background.Queue, warn func(heading string, err error), apply func(*Settings)) *Store {
+	file := &storage.Document[Settings]{
+		File:    storage.File{Folder: folder, Name: "settings.json"},
+		Format:  format,
+		Default: defaults,
+		Prepare: (*Settings).validate,
+	}
+	current, err := file.Load()
+	warn("Settings not loaded", err)
+	apply(current)
+	return &Store{Current: current, saves: saves, warn: warn, apply: apply, file: file}
+}
+
+// Change makes a change to the settings in use, and then makes it again to what
+// the file holds, so that another game's changes stay. It must therefore set a
+// value, and not flip it or add to it.
+func (s *Store) Change(change func(*Settings)) {
+	change(s.Current)
+	s.apply(s.Current)
+	s.saves.Do(func() func() {
+		s.file.Change(change)
+		return s.save()
+	})
+}
+
+// Close tries once more to save any change that could not be saved.
+func (s *Store) Close() { s.saves.Do(s.save) }
+
+func (s *Store) save() (then func()) {
+	if !s.file.Unsaved() {
+		return nil
+	}
+	_, err := s.file.Save(nil)
+	return func() { s.warn(storage.Heading(err, "Settings are not being saved"), err) }
+}

@@ -1,0 +1,41 @@
+// Package trace keeps what one pass over an attempt shows, so that the viewer
+// can draw its path and its timeline without simulating it again.
+package trace
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/world"
+)
+
+// Moment is a jump, a dash or an ending: a tick that the timeline marks.
+type Moment struct {
+	Tick int
+	Kind world.EventKind
+}
+
+// Trace is where the player went, and what they did there.
+type Trace struct {
+	Track   *ghost.Track
+	Moments []Moment
+}
+
+// Start returns a trace that begins at w.
+func Start(w *world.World) *Trace { return &Trace{Track: ghost.Follow(w, nil)} }
+
+// Add takes in the step that w has just made.
+func (t *Trace) Add(w *world.World) {
+	t.Track.Add(w)
+	for _, e := range w.Events() {
+		if e.Kind <= world.Finished && e.Kind != world.Landed {
+			t.Moments = append(t.Moments, Moment{int(w.Tick), e.Kind})
+		}
+	}
+}
+
+// Until returns a copy that ends at tick, to be carried on from there.
+func (t *Trace) Until(tick int) *Trace {
+	moments := slices.DeleteFunc(slices.Clone(t.Moments), func(m Moment) bool { return m.Tick > tick })
+	return &Trace{Track: t.Track.Until(tick), Moments: moments}
+}

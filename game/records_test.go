@@ -1,0 +1,203 @@
+package game
+
+import (
+	"bytes"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/storage/storagetest"
+)
+
+const firstLevel = "01-first-steps"
+
+// win plays the first level's demo after a wait, and so wins in 1157 ticks more than that.
+func (r *rig) win(wait int) {
+	r.press(retry)
+	r.feed(append(make([]input.Frame, wait), firstDemo(r.t).Frames...))
+	r.wait(40)
+}
+
+func inFirstLevel(t *testing.T, f storage.Folders) *rig {
+	r := inLevelOf(t, f, firstDemo(t))
+	r.settle()
+	return r
+}
+
+// afterAFastWin returns the folders of a player who has won the first level in 19.28.
+func afterAFastWin(t *testing.T) storage.Folders {
+	r := inFirstLevel(t, inMemory())
+	r.win(0)
+	r.close()
+	return r.folders
+}
+
+// ghostTicks returns the length of the ghost that a visit to a level would race, or 0.
+func (r *rig) ghostTicks(level string) (ticks int) {
+	r.records.LoadBest(level, func(best *ghost.Track) { ticks = best.Last() })
+	r.flush()
+	return ticks
+}
+
+// hasRecord fails the test unless the first level's record and its ghost both have so many ticks.
+func (r *rig) hasRecord(ticks int) {
+	r.t.Helper()
+	if ghost, record := r.ghostTicks(firstLevel), r.records.Standing(firstLevel).Best; ghost != ticks || record.Ticks != ticks {
+		r.t.Errorf("the record is %+v and the ghost has %d ticks, want %d", record, ghost, ticks)
+	}
+}
+
+func TestAWinIsRecordedAndLeadsOn(t *testing.T) {
+	r := inFirstLevel(t, inMemory())
+	r.script(intoFirstSpikes)
+	r.win(0)
+	r.choose(confirm)
+	if next := r.exportNow().Setup.Shipped; next != catalog.Names()[1] {
+		t.Errorf("the next level is %s", next)
+	}
+	r.close()
+
+	r = inFirstLevel(t, r.folders)
+	r.hasRecord(1157)
+	if deaths := r.records.Standing(firstLevel).Deaths; deaths != 1 || r.err.Len() > 0 {
+		t.Errorf("%d deaths, and it printed %q", deaths, r.err.String())
+	}
+}
+
+func TestASlowedWinIsMarkedInTheRecord(t *testing.T) {
+	r := inFirstLevel(t, inMemory())
+	r.settings.Change(func(s *settings.Settings) { s.Speed = 90 })
+	r.win(0)
+	r.shows("new best", "slowed")
+	r.choose(back)
+	r.shows("19.28*")
+}
+
+func TestTheBestRunDecidesWhenTheProgressIsLost(t *testing.T) {
+	f := afterAFastWin(t)
+	must(t, f.Data.Remove("progress.json"))
+	r := inFirstLevel(t, f)
+	r.complains("Records restored", "First steps")
+	r.win(60)
+	r.shows("Best 19.28")
+	r.hasRecord(1157)
+
+	must(t, f.Data.Remove("progress.json")) // And while the game runs.
+	r.win(30)
+	r.hasRecord(1157)
+	r.close()
+	inFirstLevel(t, f).hasRecord(1157)
+}
+
+// Each of these ruins the first level's best run.
+var ruins = map[string]func(t *testing.T, best storage.File){
+	"deleted": func(t *testing.T, best storage.File) { must(t, best.Folder.Remove(best.Name)) },
+	"cut off": func(t *testing.T, best storage.File) { must(t, best.Write([]byte(`{"format": 1, "ga`))) },
+	"edited": func(t *testing.T, best storage.File) {
+		data, err := best.Read()
+		must(t, err)
+		must(t, best.Write(bytes.Replace(data, []byte(" x=1"), []byte(" x=-1"), 1)))
+	},
+}
+
+func bestRunIn(f storage.Folders) storage.File {
+	return storage.File{Folder: f.Data, Name: f.Data.List("best")[0]}
+}
+
+func TestARuinedBestRunComesBackFromTheRecentAttempts(t *testing.T) {
+	for name, ruin := range ruins {
+		t.Run(name, func(t *testing.T) {
+			f := afterAFastWin(t)
+			ruin(t, bestRunIn(f))
+			r := inFirstLevel(t, f)
+			r.complains("Best run restored", "First steps")
+			r.hasRecord(1157)
+		})
+	}
+}
+
+func TestARecordWhoseRunIsGoneForGoodStaysOnShowButNoLongerCounts(t *testing.T) {
+	for name, ruin := range ruins {
+		t.Run(name, func(t *testing.T) {
+			f := afterAFastWin(t)
+			f.Replays = inMemory().Replays
+			ruin(t, bestRunIn(f))
+			r := inFirstLevel(t, f)
+			r.complains("Best run lost", "First steps")
+			r.hasRecord(0)
+			r.win(60)
+			r.shows("new best", "Old record 19.28")
+			r.close()
+
+			r = inFirstLevel(t, f)
+			r.hasRecord(1217)
+			if r.err.Len() > 0 {
+				t.Errorf("the next start says %q", r.err.String())
+			}
+		})
+	}
+}
+
+// refuse is the fault of Windows while a virus scanner holds the files whose names start with prefix.
+func refuse(prefix string) func(storagetest.Op, string) error {
+	return func(op storagetest.Op, name string) error {
+		if op == storagetest.Write && strings.HasPrefix(name, prefix) {
+			return fs.ErrPermission
+		}
+		return nil
+	}
+}
+
+func TestAWinThatCannotBeWrittenIsKeptForTheNextSave(t *testing.T) {
+	for prefix, heading := range map[string]string{"best/": "Best runs are not being saved", "progress": "Progress is not being saved"} {
+		for _, nextSave := range []func(*rig){
+			(*rig).close,
+			func(r *rig) { r.press(retry); r.script(intoFirstSpikes); r.flush() },
+		} {
+			f := inMemory()
+			disk := faulty(&f.Data)
+			r := inFirstLevel(t, f)
+			r.win(60)
+			disk.Fail(refuse(prefix))
+			r.win(0)
+			r.complains(heading, "permission denied")
+			r.hasRecord(1157)
+
+			disk.Fail(nil)
+			nextSave(r)
+			next := inFirstLevel(t, storage.Folders{Config: f.Config, Data: f.Data, Replays: inMemory().Replays})
+			next.hasRecord(1157)
+			if next.err.Len() > 0 {
+				t.Errorf("%s: the next start had to mend it: %s", prefix, next.err.String())
+			}
+		}
+	}
+}
+
+func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
+	f := afterAFastWin(t)
+	changed, err := catalog.All()
+	must(t, err)
+	rows := changed[0].Level.Rows
+	rows[0] = strings.NewReplacer(".", "#", "#", ".").Replace(rows[0][:1]) + rows[0][1:]
+	startChanged := func() *rig { return startOn(t, host{folders: f, levels: changed}, Options{Seed: new(uint64(1))}) }
+
+	r := startChanged()
+	r.choose(confirm)
+	r.tap(up)
+	r.shows("19.28", "Old record 19.28 no longer counts", "1/12")
+	r.looksLike("levels-old-record")
+	r.hasRecord(0)
+	r.choose(confirm)
+	r.win(60)
+	r.looksLike("results-old-record")
+	r.close()
+
+	startChanged().hasRecord(1217)
+	inFirstLevel(t, f).hasRecord(1157) // The old version's run was kept too.
+}

@@ -1,0 +1,174 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/menu"
+	"example.com/oncemore/game/internal/scene/play"
+	"example.com/oncemore/game/internal/scene/viewer"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/storage"
+)
+
+// This file is the map of the game: it makes each scene, and says where its exits lead.
+
+// retryBlink is how far the wipe has closed at a retry, in percent.
+const retryBlink = 60
+
+func (g *game) firstScene(o Options) scene.Scene {
+	if o.Watch != nil {
+		loaded, err := trace.Load(context.Background(), o.Watch)
+		if err == nil {
+			return g.watch(loaded, scene.WipeTo(g.title))
+		}
+		g.toasts.Fail(trace.CannotOpen, err)
+	}
+	if o.Level != nil {
+		visit := g.enter(*o.Level)
+		visit.ReloadFrom(o.LevelFile)
+		return g.live(visit)
+	}
+	return g.title()
+}
+
+func (g *game) title() scene.Scene {
+	exits := menu.TitleExits{
+		Levels:   scene.WipeTo(g.levelSelect),
+		Replays:  scene.WipeTo(g.library),
+		Demo:     scene.WipeTo(g.demo),
+		Settings: g.toSettings,
+	}
+	if g.page == nil {
+		exits.Quit = scene.Quit()
+	}
+	return menu.NewTitle(g.controls, g.newViewport, exits)
+}
+
+func (g *game) demo() scene.Scene {
+	exits := menu.DemoExits{Title: scene.WipeTo(g.title), NextDemo: scene.WipeTo(g.demo)}
+	demo, err := menu.NewDemo(g.demosShown, g.controls, g.newViewport, exits)
+	g.demosShown++
+	if err != nil {
+		g.toasts.Warn("Cannot play the demo", err)
+		return g.title()
+	}
+	return demo
+}
+
+func (g *game) toSettings(backdrop scene.Backdrop) scene.Change {
+	return scene.Push(menu.NewSettings(g.controls, g.settings, backdrop))
+}
+
+func (g *game) levelSelect() scene.Scene {
+	return menu.NewLevelSelect(g.lastLevel, g.controls, g.records, menu.LevelSelectExits{
+		Title: scene.WipeTo(g.title),
+		Level: func(setup world.Setup) scene.Change {
+			return scene.WipeTo(func() scene.Scene { return g.live(g.enter(setup)) })
+		},
+	})
+}
+
+func (g *game) library() scene.Scene {
+	exits := menu.LibraryExits{
+		Title: scene.WipeTo(g.title),
+		Viewer: func(loaded *trace.LoadedReplay) scene.Change {
+			return scene.Wipe(scene.Push(g.watch(loaded, scene.Wipe(scene.Pop()))))
+		},
+	}
+	if g.page != nil {
+		exits.ChooseFile = g.page.Choose
+	}
+	saved := g.saves.Drained()
+	listFiles := func() []storage.File {
+		<-saved // The last attempt may still be on its way to the disk.
+		return g.archive.Files()
+	}
+	return menu.NewLibrary(listFiles, g.controls, g.toasts, exits)
+}
+
+func (g *game) newVisit(setup world.Setup, seed uint64) *play.Visit {
+	return play.NewVisit(setup, seed, g.controls.Manager(), g.keeper, g.newViewport)
+}
+
+// enter begins a visit to a level that the player has chosen.
+func (g *game) enter(setup world.Setup) *play.Visit {
+	seed := rand.Uint64()
+	if g.seed != nil {
+		seed = *g.seed
+	}
+	visit := g.newVisit(setup, seed)
+	if g.records.Counts(setup) {
+		visit.KeepRecords(g.records)
+		g.lastLevel = setup.Shipped
+	}
+	return visit
+}
+
+func (g *game) live(visit *play.Visit) scene.Scene {
+	live, err := play.NewLive(visit, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
+	if err != nil {
+		fmt.Fprintln(g.stderr, plain.Text(err.Error()))
+		return play.NewBrokenLevel(visit, err, g.controls, g.playExits(visit))
+	}
+	return live
+}
+
+func (g *game) playExits(visit *play.Visit) play.Exits {
+	exits := play.Exits{
+		Retry:    scene.Blink(retryBlink, scene.Start(func() scene.Scene { return g.live(visit) })),
+		TakeOver: g.takeOverIn(visit),
+		Title:    scene.WipeTo(g.title),
+		Levels:   scene.WipeTo(g.levelSelect),
+		Next:     scene.WipeTo(func() scene.Scene { return g.after(visit.Shipped()) }),
+		Settings: g.toSettings,
+	}
+	exits.Viewer = func(loaded *trace.LoadedReplay, a *advice.Advice) scene.Change {
+		return scene.Push(g.viewer(loaded, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
+	}
+	return exits
+}
+
+// after returns the level that follows the named one, or the ending.
+func (g *game) after(level string) scene.Scene {
+	if next, ok := g.records.After(level); ok {
+		return g.live(g.enter(next))
+	}
+	return menu.NewEnding(g.records.Standings().Totals(), g.controls, g.newViewport, scene.WipeTo(g.title))
+}
+
+func (g *game) takeOverIn(visit *play.Visit) func(*trace.LoadedReplay, int) scene.Change {
+	return func(from *trace.LoadedReplay, tick int) scene.Change {
+		change, err := play.TakeOver(visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
+		if err != nil {
+			g.toasts.Fail("Cannot take over", err)
+		}
+		return change
+	}
+}
+
+// viewer sets the coach to work, unless a is its advice already.
+func (g *game) viewer(loaded *trace.LoadedReplay, a *advice.Advice, exits viewer.Exits) *viewer.Viewer {
+	if a == nil && g.settings.Current.Coach {
+		a = advice.New(loaded)
+	}
+	return viewer.New(loaded, a, g.controls, g.newViewport, g.exporter, exits)
+}
+
+// watch plays a replay from a file or a link.
+func (g *game) watch(loaded *trace.LoadedReplay, back scene.Change) scene.Scene {
+	r := loaded.Replay
+	v := g.viewer(loaded, nil, viewer.Exits{Back: back, TakeOver: g.takeOverIn(g.newVisit(r.Setup, r.Seed))})
+	v.Play()
+	if r.Note != "" {
+		g.toasts.Tell(canvas.Sky, "Note", r.Note)
+	}
+	fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
+	return v
+}
