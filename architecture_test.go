@@ -22,14 +22,14 @@ const module = "example.com/oncemore/"
 
 // listed is a package as the go command describes it.
 type listed struct {
-	export               string
-	files, imports, deps []string
+	export         string
+	files, imports []string
 }
 
 // packages returns the game's packages and all that they need, with the module's own by short name.
 func packages(t *testing.T) map[string]listed {
 	t.Helper()
-	const format = `{{.ImportPath}}|{{.Export}}|{{range .GoFiles}}{{$.Dir}}/{{.}};{{end}}|{{join .Imports ";"}}|{{join .Deps ";"}}`
+	const format = `{{.ImportPath}}|{{.Export}}|{{range .GoFiles}}{{$.Dir}}/{{.}};{{end}}|{{join .Imports ";"}}`
 	out, err := exec.Command("go", "list", "-export", "-deps", "-f", format, ".", "./replay/...", "./examples/...").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -39,35 +39,9 @@ func packages(t *testing.T) map[string]listed {
 	for line := range strings.Lines(string(out)) {
 		f := strings.Split(strings.TrimSpace(line), "|")
 		short := func(s string) string { return strings.ReplaceAll(s, module, "") }
-		all[short(f[0])] = listed{f[1], split(f[2]), split(short(f[3])), split(short(f[4]))}
+		all[short(f[0])] = listed{f[1], split(f[2]), split(short(f[3]))}
 	}
 	return all
-}
-
-func TestImportsRunOneWay(t *testing.T) {
-	all := packages(t)
-	const engine = "github.com/hajimehoshi/ebiten"
-	for name, banned := range map[string][]string{
-		"input":               {engine, "replay", "player", "game"},
-		"input/device":        {"replay", "player", "game"},
-		"replay":              {engine, "player", "game"},
-		"replay/replaytest":   {engine, "player", "game"},
-		"examples/snake":      {"player", "game"},
-		"player":              {engine, "replay", "game"},
-		"game/internal/level": {engine, "game/internal/world"},
-		"game/internal/world": {engine, "game/internal/coach", "game/internal/render"},
-		"game/internal/coach": {engine, "game/internal/render"},
-		"game/internal/film":  {engine},
-	} {
-		if all[name].files == nil {
-			t.Errorf("there is no package %s", name)
-		}
-		for _, dep := range all[name].deps {
-			if slices.ContainsFunc(banned, func(b string) bool { return dep == b || strings.HasPrefix(dep, b+"/") }) {
-				t.Errorf("%s needs %s", name, dep)
-			}
-		}
-	}
 }
 
 func TestOnlyTheDevicePackageAsksAboutKeysAndPads(t *testing.T) {

@@ -1,0 +1,172 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// What any scene may draw on. No scene package is in it, so scenes reach each
+// other only through their exits.
+const sceneParts = " scene scene/exporting controls settings progress catalog viewport trace advice coach ghost" +
+	" canvas render ui sound plain level world player input replay" +
+	" internal/background internal/recording internal/storage internal/transport"
+
+// allowedImports lists what each package may import besides the standard
+// library. Packages under game/internal go by the rest of their paths, and
+// libraries by their names in libraries.
+var allowedImports = map[string]string{
+	// The library.
+	"input":             "",
+	"input/device":      "input ebiten",
+	"replay":            "input internal/textfile json",
+	"replay/replaytest": "input replay",
+	"player":            "internal/textfile",
+	"examples/snake":    "input input/device replay ebiten",
+
+	// These know no game, and no Ebitengine.
+	"internal/background": "",
+	"internal/recording":  "input replay internal/background internal/storage internal/textfile",
+	"internal/storage":    "internal/textfile xdg flock robustio",
+	"internal/textfile":   "json x/text",
+	"internal/transport":  "replay",
+
+	// The simulation, and what follows from it with no picture.
+	"level":    "internal/textfile",
+	"world":    "level player input replay internal/textfile",
+	"catalog":  "assets level world player",
+	"ghost":    "world input",
+	"trace":    "ghost world replay",
+	"coach":    "ghost level plain world player input replay",
+	"plain":    "world replay",
+	"link":     "world",
+	"progress": "ghost level plain world player replay internal/background internal/recording internal/storage internal/textfile",
+	"route":    "level world player input replay",
+
+	// Pictures and sound. Only canvas/screen needs a display.
+	"canvas":         "",
+	"canvas/screen":  "canvas ebiten",
+	"render":         "canvas level world player render/art render/paint render/sky render/terrain",
+	"render/art":     "assets canvas level render/paint",
+	"render/paint":   "canvas level",
+	"render/sky":     "canvas level render/art render/paint",
+	"render/terrain": "canvas level render/art render/paint",
+	"ui":             "assets canvas ghost world player input bitmapfont x/image",
+	"film":           "canvas ghost plain render ui world internal/transport x/image",
+	"triage":         "level plain render world replay internal/textfile",
+	"sound":          "assets sound/score sound/synth oto purego",
+	"sound/score":    "sound/synth",
+	"sound/synth":    "",
+
+	// The scenes, and their parts.
+	"controls":        "sound ui world input input/device ebiten",
+	"settings":        "input/device internal/background internal/storage internal/textfile",
+	"viewport":        "canvas ghost render settings sound world",
+	"advice":          "canvas coach ghost trace ui viewport world",
+	"scene":           "canvas controls plain render sound ui world internal/background internal/transport",
+	"scene/exporting": "link" + sceneParts,
+	"scene/menu":      "replays ebiten" + sceneParts,
+	"scene/play":      sceneParts,
+	"scene/viewer":    sceneParts,
+
+	// The wiring and the commands.
+	"main":       "game game/cli",
+	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device ebiten x/image" + sceneParts,
+	"game/cli":   "game catalog coach film link plain triage ui world player input replay internal/storage internal/textfile cobra progressbar x/term",
+	"route/plan": "catalog level render route world player input replay cobra x/image",
+	"tools/web":  "",
+	"assets":     "",
+	"replays":    "",
+
+	// For tests.
+	"canvas/canvastest":            "canvas",
+	"world/hashes":                 "world",
+	"world/worldtest":              "catalog world input replay replay/replaytest",
+	"internal/schematest":          "jsonschema",
+	"internal/storage/storagetest": "internal/storage",
+	"internal/xvfb":                "ebiten",
+	"e2e":                          "",
+}
+
+// libraries names the modules from outside, by the start of their import paths.
+var libraries = map[string]string{
+	"github.com/adrg/xdg":                      "xdg",
+	"github.com/ebitengine/oto/":               "oto",
+	"github.com/ebitengine/purego":             "purego",
+	"github.com/go-json-experiment/json":       "json",
+	"github.com/gofrs/flock":                   "flock",
+	"github.com/hajimehoshi/bitmapfont/":       "bitmapfont",
+	"github.com/hajimehoshi/ebiten/":           "ebiten",
+	"github.com/rogpeppe/go-internal/robustio": "robustio",
+	"github.com/santhosh-tekuri/jsonschema/":   "jsonschema",
+	"github.com/schollz/progressbar/":          "progressbar",
+	"github.com/spf13/cobra":                   "cobra",
+	"golang.org/x/image/":                      "x/image",
+	"golang.org/x/term":                        "x/term",
+	"golang.org/x/text/":                       "x/text",
+}
+
+// shortName returns a package's name in allowedImports.
+func shortName(path string) string {
+	if path+"/" == module {
+		return "main"
+	}
+	for prefix, name := range libraries {
+		if strings.HasPrefix(path, prefix) {
+			return name
+		}
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(path, module), "game/internal/")
+}
+
+// importsByPackage returns what each package imports from outside the standard
+// library, on the desktop or in a browser.
+func importsByPackage(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	for _, target := range [][]string{{"GOOS=linux", "GOARCH=amd64"}, {"GOOS=js", "GOARCH=wasm"}} {
+		list := exec.Command("go", "list", "-e", "-tags", "e2e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
+		list.Env = append(os.Environ(), target...)
+		out, err := list.Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(out)) {
+			paths := strings.Fields(line)
+			name := shortName(paths[0])
+			found := imports[name]
+			for _, path := range paths[1:] {
+				if host, _, _ := strings.Cut(path, "/"); strings.Contains(host, ".") {
+					found = append(found, shortName(path))
+				}
+			}
+			slices.Sort(found)
+			imports[name] = slices.Compact(found)
+		}
+	}
+	return imports
+}
+
+func TestEachPackageImportsOnlyWhatItIsAllowed(t *testing.T) {
+	imports := importsByPackage(t)
+	for name, found := range imports {
+		allowed, listed := allowedImports[name]
+		if !listed {
+			t.Errorf("the package %s is not in allowedImports", name)
+			continue
+		}
+		for _, imported := range found {
+			if !slices.Contains(strings.Fields(allowed), imported) {
+				t.Errorf("%s imports %s, which allowedImports does not allow it", name, imported)
+			}
+		}
+	}
+	for name := range allowedImports {
+		if _, exists := imports[name]; !exists {
+			t.Errorf("allowedImports lists %s, and there is no such package", name)
+		}
+	}
+}
