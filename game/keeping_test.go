@@ -167,7 +167,7 @@ func TestTwoGamesAtOnceKeepEachOthersSettings(t *testing.T) {
 func TestADamagedSaveIsSetAsideWithAMessage(t *testing.T) {
 	f := inMemory()
 	must(t, f.Data.Write("progress.json", []byte(`{"format": 1, "lev`)))
-	start(t, f, Options{}).complains("Progress not loaded", "progress.json was damaged")
+	start(t, f, Options{}).complains("A damaged file was set aside", "progress.json was damaged")
 }
 
 // testdata/release-1 is the home folder of a scripted run of release 1.0.0, which

@@ -35,7 +35,7 @@ func Open(levels []world.Setup, folder storage.Folder, archive *recording.Archiv
 	b.files = newFiles(b.levels, folder, archive)
 	var err error
 	b.current, err = b.files.document.Load()
-	warn("Progress not loaded", err)
+	report{progressErr: err}.tell(warn)
 	b.inBackground(func(f *files) report { return f.save(b.levels...) }, nil)
 	return b
 }
