@@ -57,7 +57,8 @@ func TestOnlyTheDevicePackageAsksAboutKeysAndPads(t *testing.T) {
 			}
 		}
 	}
-	if askers = slices.Compact(askers); !slices.Equal(askers, []string{"input/device"}) {
+	askers = slices.Compact(askers)
+	if !slices.Equal(askers, []string{"input/device"}) {
 		t.Errorf("these ask: %q", askers)
 	}
 }

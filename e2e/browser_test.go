@@ -56,7 +56,8 @@ func newTab(t *testing.T) *tab {
 	ctx, _ := chromedp.NewContext(allocator)
 	t.Cleanup(func() {
 		_ = chromedp.Cancel(ctx) // It waits for the browser to end.
-		if closeBrowser(); t.Failed() {
+		closeBrowser()
+		if t.Failed() {
 			t.Logf("the console has:\n%s", b.console.String())
 		}
 	})
@@ -158,7 +159,8 @@ func TestInABrowser(t *testing.T) {
 		check(t, err)
 		size, err := io.Copy(io.Discard, response.Body)
 		check(t, errors.Join(err, response.Body.Close()))
-		if t.Logf("%d bytes", size); size > 6e6 || size < 1e6 {
+		t.Logf("%d bytes", size)
+		if size > 6e6 || size < 1e6 {
 			t.Error("that is not the size wanted")
 		}
 	})
@@ -174,7 +176,8 @@ func TestInABrowser(t *testing.T) {
 		b.key(input.DispatchKeyEventTypeKeyUp, "ArrowRight")
 		name := b.next("Exported ", func() { b.tap("KeyE") })
 		eventually(t, "the download", func() bool { return len(b.glob("downloads/"+name)) == 1 })
-		if played = b.verify("downloads/" + name); played.Outcome.Cause != "spikes" {
+		played = b.verify("downloads/" + name)
+		if played.Outcome.Cause != "spikes" {
 			t.Errorf("it verifies as %+v", played)
 		}
 	})

@@ -20,7 +20,8 @@ func plant(t *testing.T, file, line, statement string) string {
 	path, err := filepath.Abs(filepath.Join(root, file))
 	check(t, err)
 	source, err := os.ReadFile(path)
-	if check(t, err); !strings.Contains(string(source), line) {
+	check(t, err)
+	if !strings.Contains(string(source), line) {
 		t.Fatalf("%s has no %q", file, line)
 	}
 	h := newHome(t)
@@ -64,7 +65,8 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	}
 
 	g = h.startBinary(buggy, false, "watch", files[0])
-	if g.wait(400); !showsReplayMark(g.look("crash")) {
+	g.wait(400)
+	if !showsReplayMark(g.look("crash")) {
 		t.Error("the viewer is not showing")
 	}
 

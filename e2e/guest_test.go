@@ -179,7 +179,8 @@ func (g *guest) play(lines []string, skip int, jumpWith control) {
 		count, held, _ := strings.Cut(line+" ", " ")
 		ticks, err := strconv.Atoi(count)
 		check(g.t, err)
-		if ticks, skip = ticks-skip, max(0, skip-ticks); ticks <= 0 {
+		ticks, skip = ticks-skip, max(0, skip-ticks)
+		if ticks <= 0 {
 			continue
 		}
 		axis := func(name string) int { return strings.Count(held, name+"=1 ") - strings.Count(held, name+"=-1 ") }

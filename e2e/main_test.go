@@ -39,7 +39,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "oncemore"); err != nil {
+	binaries, err = os.MkdirTemp("", "oncemore")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -29,7 +29,8 @@ func (h home) checkFiles() {
 	schema := schematest.Load(h.t, root, "replay")
 	for _, path := range slices.Concat(h.glob(replays+"/*.json"), h.glob(replays+"/recent/*.json"), h.glob("data/oncemore/best/*.json")) {
 		data, err := os.ReadFile(path)
-		if check(h.t, err); schema.Check(data) != nil {
+		check(h.t, err)
+		if schema.Check(data) != nil {
 			h.t.Errorf("%s: %v", path, schema.Check(data))
 		}
 	}
@@ -47,7 +48,8 @@ func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
 		g.die()
 		g.wait(60)
 		first := g.look("replay")
-		if g.wait(30); !showsReplayMark(first) || reflect.DeepEqual(first, g.look("replay-later")) {
+		g.wait(30)
+		if !showsReplayMark(first) || reflect.DeepEqual(first, g.look("replay-later")) {
 			t.Error("the replay is not marked, or does not move")
 		}
 
@@ -65,7 +67,8 @@ func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
 		}
 
 		g.tap(retry)
-		if g.wait(13); showsReplayMark(g.look("retried")) || readJSON[replayFile](t, g.export()).Outcome.Tick != 15 {
+		g.wait(13)
+		if showsReplayMark(g.look("retried")) || readJSON[replayFile](t, g.export()).Outcome.Tick != 15 {
 			t.Error("the retry did not give control at once")
 		}
 		eventually(t, "the automatic save", func() bool { return len(h.glob(replays+"/recent/*death*.json")) == 1 })
@@ -259,7 +262,8 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 		look(name)
 		g.press(retry)
 		g.play(win.Inputs, 0, jump)
-		if g.wait(40); i == 0 {
+		g.wait(40)
+		if i == 0 {
 			look("results")
 			g.wait(190)
 			look("parade")

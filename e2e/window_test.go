@@ -37,7 +37,8 @@ func (h home) open(binary string, args ...string) *window {
 	}()
 	t.Cleanup(func() {
 		_ = w.process.Process.Kill()
-		if <-w.ended; t.Failed() {
+		<-w.ended
+		if t.Failed() {
 			t.Logf("the game printed:\n%s%s", w.stdout.String(), w.stderr.String())
 		}
 	})

@@ -33,7 +33,8 @@ func (g *game) takeIncoming() {
 	if g.page == nil {
 		return
 	}
-	if r, ok := g.page.Incoming(); ok {
+	r, arrived := g.page.Incoming()
+	if arrived {
 		g.openIncoming(func() (incomingReplay, error) { return r, nil })
 	}
 }

@@ -79,7 +79,8 @@ func TestAFullDiskSaysSoAndTheAttemptIsSavedOnceThereIsRoom(t *testing.T) {
 	r.script(overSpikes)
 	r.close()
 	saved := r.archive.Files()
-	if len(saved) != 2 || r.load(saved[1]).Outcome.Tick != 61 && r.load(saved[0]).Outcome.Tick != 61 || len(disk.List("logs")) > 0 {
+	hasDeath := slices.ContainsFunc(saved, func(f storage.File) bool { return r.load(f).Outcome.Tick == 25+36 })
+	if len(saved) != 2 || !hasDeath || len(disk.List("logs")) > 0 {
 		t.Errorf("it saved %v, leaving %q", saved, disk.List("logs"))
 	}
 }

@@ -25,10 +25,17 @@ type attemptLog struct {
 // deleted, it writes the whole log to a new file in any folder that takes it.
 func (l *attemptLog) add(entry []byte) error {
 	l.entries = append(l.entries, entry...)
-	if l.whole && l.file.Folder.Append(l.file.Name, entry) == nil {
-		return nil
+	if l.whole {
+		err := l.file.Folder.Append(l.file.Name, entry)
+		if err == nil {
+			return nil
+		}
+		l.whole = false // What the file has is still good, but nothing may follow a gap.
 	}
-	l.whole = false // What the file has is still good, but nothing may follow a gap.
+	return l.rewrite()
+}
+
+func (l *attemptLog) rewrite() error {
 	var firstErr error
 	for _, folder := range l.folders {
 		file, err := createLog(folder, l.entries)

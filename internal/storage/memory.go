@@ -91,7 +91,8 @@ func (m *Memory) Modified(name string) (time.Time, error) {
 
 // TryLock implements Folder.
 func (m *Memory) TryLock(name string) (func(), error) {
-	if _, taken := m.locked.LoadOrStore(name, true); taken {
+	_, taken := m.locked.LoadOrStore(name, true)
+	if taken {
 		return nil, ErrLocked
 	}
 	return func() { m.locked.Delete(name) }, nil

@@ -112,7 +112,8 @@ func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
 		if !ofLevel || contest == contestOf(l.name(), l.version) {
 			continue
 		}
-		if run, _ := f.bestRun(contest, r); run != nil {
+		run, _ := f.bestRun(contest, r)
+		if run != nil {
 			restoreWin(p, run)
 			r.restoredRecords = append(r.restoredRecords, l.setup.Level.Name)
 		}
