@@ -34,7 +34,7 @@ func (g *game) guard(phase replay.Phase, run func()) (err error) {
 
 func (g *game) reportCrash(value any, phase replay.Phase) error {
 	shown := g.scenes.Info()
-	crashed := "the game crashed while opening a screen"
+	crashed := "the game crashed while starting"
 	if shown.Name != "" {
 		crashed = "the game crashed in " + shown.Name
 	}
@@ -64,9 +64,10 @@ func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recor
 
 // recoverAttempts saves the attempts that other games have left in their logs.
 func (g *game) recoverAttempts() {
-	g.exports.Do(func() func() {
+	g.saves.Do(func() func() {
 		files, err := g.archive.Recover()
 		return func() {
+			g.records.AddRecovered(files)
 			for _, f := range files {
 				fmt.Fprintln(g.stdout, "Recovered", plain.Text(f.Path()))
 				g.toasts.Tell(canvas.Brass, "Recovered an attempt that was not saved", f.Path())

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/storage/storagetest"
@@ -77,7 +78,21 @@ func TestAPanicWhileTheGameStartsIsCaught(t *testing.T) {
 	config.Fail(func(storagetest.Op, string) error { panic("planted") })
 	f.Config = config
 	err := g.guard(replay.InUpdate, func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
-	if err == nil || !strings.Contains(err.Error(), "while opening a screen") || !strings.HasPrefix(stderr.String(), "panic: planted") {
+	if err == nil || !strings.Contains(err.Error(), "while starting") || !strings.HasPrefix(stderr.String(), "panic: planted") {
 		t.Errorf("the error is %v, after %q", err, stderr.String())
+	}
+}
+
+func TestAPanicWhileTheNextSceneIsMadeWritesACrashReplayOfTheAttempt(t *testing.T) {
+	r := inYard(t)
+	r.script("10 x=1")
+	err := r.guard(replay.InUpdate, func() { r.scenes.Apply(scene.Start(func() scene.Scene { panic("planted") })) })
+	r.close()
+	exports := slices.DeleteFunc(r.archive.Files(), recording.IsRecent)
+	if len(exports) != 1 || !strings.HasSuffix(err.Error(), exports[0].Path()) {
+		t.Fatalf("the error is %v, with %d exports", err, len(exports))
+	}
+	if o := r.load(exports[0]).Outcome; o.Kind != replay.Crash || o.Tick != 10 || o.Message != "planted" {
+		t.Errorf("the outcome is %+v", o)
 	}
 }

@@ -86,10 +86,10 @@ func (g *game) start(h host, o Options) {
 	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
 	g.exporter = exporting.New(g.controls, g.archive, &g.exports, g.toasts, h.page, g.stdout)
 	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
-	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts.Warn)
+	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
+	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
 	g.newViewport = viewport.NewFactory(g.settings.Current, h.sound)
 
-	g.recoverAttempts()
 	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
 }
 

@@ -137,7 +137,7 @@ func TestEverythingGoesToTheSpareFolderWhenTheReplaysFolderIsReadOnly(t *testing
 	r := inYardWith(t, f)
 	r.script(intoSpikes)
 	r.settle()
-	r.complains("Attempts are going to the spare folder", "permission denied")
+	r.complains("Attempts are going to your data folder", "permission denied")
 	r.exportNow()
 	r.tap(retry)
 	r.script("45 x=-1")
@@ -165,10 +165,20 @@ func TestTwoGamesAtOnceKeepEachOthersSettings(t *testing.T) {
 	}
 }
 
-func TestADamagedSaveIsSetAsideWithAMessage(t *testing.T) {
+func TestEachDamagedFileIsSetAsideWithAMessage(t *testing.T) {
 	f := inMemory()
-	must(t, f.Data.Write("progress.json", []byte(`{"format": 1, "lev`)))
-	start(t, f, Options{}).complains("A damaged file was set aside", "progress.json was damaged")
+	files := []storage.File{{Folder: f.Config, Name: "settings.json"}, {Folder: f.Data, Name: "progress.json"}, {Folder: f.Data, Name: "best/01-first-steps.json"}}
+	for _, file := range files {
+		must(t, file.Write([]byte(`{"format": 1, "lev`)))
+	}
+	r := start(t, f, Options{})
+	r.settle()
+	r.shows("Set aside progress.json", "Set aside best/01-first-steps.json")
+	for _, file := range files {
+		if !strings.Contains(r.err.String(), "Set aside "+file.Name+": it was damaged (the file is cut off") {
+			t.Errorf("there is no word of %s in:\n%s", file.Name, r.err.String())
+		}
+	}
 }
 
 // testdata/release-1 is the home folder of a scripted run of release 1.0.0, which

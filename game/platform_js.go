@@ -27,7 +27,7 @@ func (p *webPage) Copy(text string) { p.script.Call("copy", text) }
 func (p *webPage) Choose() { p.script.Call("choose") }
 
 func (p *webPage) Incoming() (incomingReplay, bool) {
-	next := p.script.Get("arrivals").Call("shift")
+	next := p.script.Get("incoming").Call("shift")
 	if next.IsUndefined() {
 		return incomingReplay{}, false
 	}

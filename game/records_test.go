@@ -121,24 +121,25 @@ func TestARuinedBestRunComesBackFromTheRecentAttempts(t *testing.T) {
 	}
 }
 
-func TestARecordWhoseRunIsGoneForGoodStaysOnShowButNoLongerCounts(t *testing.T) {
+func TestARecordWhoseRunIsGoneStaysOnShowAndCountsAgainIfItTurnsUp(t *testing.T) {
 	for name, ruin := range ruins {
 		t.Run(name, func(t *testing.T) {
 			f := afterAFastWin(t)
-			f.Replays = inMemory().Replays
+			elsewhere := storage.Folders{Config: f.Config, Data: f.Data, Replays: inMemory().Replays}
 			ruin(t, bestRunIn(f))
-			r := inFirstLevel(t, f)
+			r := inFirstLevel(t, elsewhere)
 			r.complains("Best run lost", "First steps")
 			r.hasRecord(0)
 			r.win(60)
 			r.shows("new best", "Old record 19.28")
 			r.close()
 
-			r = inFirstLevel(t, f)
+			r = inFirstLevel(t, elsewhere)
 			r.hasRecord(1217)
 			if r.err.Len() > 0 {
 				t.Errorf("the next start says %q", r.err.String())
 			}
+			inFirstLevel(t, f).hasRecord(1157) // With the first replays folder again.
 		})
 	}
 }
@@ -179,6 +180,35 @@ func TestAWinThatCannotBeWrittenIsKeptForTheNextSave(t *testing.T) {
 	}
 }
 
+func TestAWinThatReachedOnlyItsLogCountsAtTheNextStart(t *testing.T) {
+	for _, refused := range []string{"best/", ""} { // The best run alone, or the progress too.
+		f := inMemory()
+		data, replays := faulty(&f.Data), faulty(&f.Replays[0])
+		data.Fail(refuse(refused))
+		replays.Fail(refuse("recent/"))
+		r := inFirstLevel(t, f)
+		r.win(0)
+		r.close()
+
+		r = inFirstLevel(t, storage.Folders{Config: f.Config, Data: data.Folder, Replays: []storage.Folder{replays.Folder}})
+		r.hasRecord(1157)
+		if strings.Contains(r.err.String(), "lost") {
+			t.Errorf("refusing %q: it says %q", refused, r.err.String())
+		}
+	}
+}
+
+func TestProgressThatIsDeletedWhileTheGameRunsIsWrittenBackOnClosing(t *testing.T) {
+	r := inFirstLevel(t, inMemory())
+	r.script(intoFirstSpikes)
+	r.flush()
+	must(t, r.folders.Data.Remove("progress.json"))
+	r.close()
+	if deaths := inFirstLevel(t, r.folders).records.Standing(firstLevel).Deaths; deaths != 1 {
+		t.Errorf("%d deaths", deaths)
+	}
+}
+
 func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
 	f := afterAFastWin(t)
 	changed, err := catalog.All()
@@ -190,7 +220,7 @@ func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
 	r := startChanged()
 	r.choose(confirm)
 	r.tap(up)
-	r.shows("19.28", "Old record 19.28 no longer counts", "1/12")
+	r.shows("19.28", "Old record 19.28: the level has changed", "1/12")
 	r.looksLike("levels-old-record")
 	r.hasRecord(0)
 	r.choose(confirm)
@@ -199,5 +229,9 @@ func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
 	r.close()
 
 	startChanged().hasRecord(1217)
-	inFirstLevel(t, f).hasRecord(1157) // The old version's run was kept too.
+	r = inFirstLevel(t, f)
+	r.hasRecord(1157) // The old version's run was kept too.
+	if r.err.Len() > 0 {
+		t.Errorf("going back to the old version says %q", r.err.String())
+	}
 }

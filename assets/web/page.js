@@ -8,7 +8,7 @@ const mostBytes = 64 * 1024 * 1024 + 1;
 
 window.oncemore = {
   // Links and chosen files, waiting for the game's next update.
-  arrivals: [],
+  incoming: [],
 
   started() {
     element("curtain").hidden = true;
@@ -46,13 +46,13 @@ element("chooser").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (file) {
     const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-    oncemore.arrivals.push({ name: file.name, bytes });
+    oncemore.incoming.push({ name: file.name, bytes });
   }
   target.value = "";
 });
 
 function followLink() {
-  if (location.hash) oncemore.arrivals.push({ hash: location.hash });
+  if (location.hash) oncemore.incoming.push({ hash: location.hash });
 }
 addEventListener("hashchange", followLink);
 followLink();

@@ -94,7 +94,7 @@ const patience = 5 * time.Second
 func openWindow(cmd *cobra.Command, o game.Options) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	// A closed pipe on standard output would otherwise kill the game at its next word.
+	// A closed pipe on standard output would otherwise kill the game when it next prints.
 	signal.Ignore(syscall.SIGPIPE)
 	// A game that hangs cannot answer. Its log holds the attempt for the next start.
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(unusable)) }) })()

@@ -1,8 +1,7 @@
 // Package recording is the life of an attempt, for any game: its log while it is
 // played, its automatic save, exports, best runs, crashes and recovery.
 //
-// It keeps one promise: an attempt is always in a log or in a replay. The log is
-// removed only after the replay has been written.
+// It keeps one promise: an attempt's log is removed only after its replay has been written.
 package recording
 
 import (
@@ -16,7 +15,7 @@ import (
 const (
 	notLogged = "Attempts are not safe from a crash"
 	notSaved  = "Attempts are not being saved"
-	detoured  = "Attempts are going to the spare folder"
+	detoured  = "Attempts are going to your data folder"
 )
 
 // Keeper makes sure that every attempt is kept. Its methods are for the game's

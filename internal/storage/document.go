@@ -23,6 +23,7 @@ type Document[T any] struct {
 	Prepare func(*T) error
 
 	lastGood []byte // stands in for a file that has gone, or cannot be used
+	gone     bool   // the file had lastGood, and has been deleted or set aside
 	unsaved  []func(*T)
 }
 
@@ -31,6 +32,7 @@ type Document[T any] struct {
 func (d *Document[T]) Load() (*T, error) {
 	data, err := d.Read()
 	if errors.Is(err, fs.ErrNotExist) {
+		d.gone = d.lastGood != nil
 		return d.fallback(), nil
 	}
 	if err != nil {
@@ -41,9 +43,10 @@ func (d *Document[T]) Load() (*T, error) {
 		return d.fallback(), err
 	}
 	if err != nil {
+		d.gone = d.lastGood != nil
 		return d.fallback(), d.SetAside(err)
 	}
-	d.lastGood = data
+	d.lastGood, d.gone = data, false
 	return value, nil
 }
 
@@ -78,8 +81,8 @@ func (d *Document[T]) decode(data []byte) (*T, error) {
 func (d *Document[T]) Change(change func(*T)) { d.unsaved = append(d.unsaved, change) }
 
 // Save makes the unsaved changes, and returns the result, saved or not. mend, if
-// it is not nil, then has the last word, while other games are still locked out.
-// If there is nothing to change, the file is not written.
+// it is not nil, may change the result further while other games are still locked
+// out. A file that is there and needs no change is not written.
 func (d *Document[T]) Save(mend func(*T)) (*T, error) {
 	unlock := Lock(d.Folder, d.Name)
 	defer unlock()
@@ -96,7 +99,7 @@ func (d *Document[T]) Save(mend func(*T)) (*T, error) {
 		return value, loadErr
 	}
 	data, err := textfile.Encode(value)
-	if err == nil && len(d.unsaved) == 0 && bytes.Equal(data, before) {
+	if err == nil && !d.Unsaved() && bytes.Equal(data, before) {
 		return value, loadErr
 	}
 	if err == nil {
@@ -105,9 +108,9 @@ func (d *Document[T]) Save(mend func(*T)) (*T, error) {
 	if err != nil {
 		return value, fmt.Errorf("%s was not saved: %w", d.Name, err)
 	}
-	d.lastGood, d.unsaved = data, nil
+	d.lastGood, d.gone, d.unsaved = data, false, nil
 	return value, loadErr
 }
 
-// Unsaved reports whether a change is waiting for the next Save.
-func (d *Document[T]) Unsaved() bool { return len(d.unsaved) > 0 }
+// Unsaved reports whether the next Save has something to write.
+func (d *Document[T]) Unsaved() bool { return len(d.unsaved) > 0 || d.gone }

@@ -77,11 +77,16 @@ func TestAChangeThatIsNotSavedIsMadeOnceAtTheNextSave(t *testing.T) {
 }
 
 func TestAFileThatGoesWhileTheGameRunsIsWrittenAgainWhole(t *testing.T) {
-	folder := &storage.Memory{}
-	d := counterIn(folder)
-	must(t, errors.Join(addOne(d), folder.Remove(d.Name), addOne(d)))
-	if got := stored(t, folder); got != 2 {
-		t.Errorf("the count is %d", got)
+	for name, ruin := range map[string]func(storage.File) error{
+		"deleted": func(f storage.File) error { return f.Folder.Remove(f.Name) },
+		"damaged": func(f storage.File) error { return f.Write([]byte("junk")) },
+	} {
+		d := counterIn(&storage.Memory{})
+		must(t, errors.Join(addOne(d), ruin(d.File)))
+		_, _ = d.Save(nil) // There is no change to save.
+		if got := stored(t, d.Folder); got != 1 {
+			t.Errorf("%s: the count is %d", name, got)
+		}
 	}
 }
 

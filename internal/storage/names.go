@@ -15,7 +15,7 @@ func Stamp(t time.Time) string {
 }
 
 // ErrSetAside marks the report of a damaged file that is now out of the way.
-var ErrSetAside = errors.New("it was set aside")
+var ErrSetAside = errors.New("a damaged file was set aside")
 
 // SetAside renames a damaged file, so that a new one can take its place and
 // nothing is lost. It returns what to tell the player, which is ErrSetAside
@@ -25,14 +25,21 @@ func (f File) SetAside(damage error) error {
 	if err := f.Folder.Rename(f.Name, aside); err != nil {
 		return fmt.Errorf("%s is damaged (%w), and is left alone: %w", f.Path(), damage, err)
 	}
-	return fmt.Errorf("%s was damaged (%w); %w as %s", f.Name, damage, ErrSetAside, f.Folder.Path(aside))
+	return setAsideError{f.Name, fmt.Errorf("it was damaged (%w), and is now %s", damage, f.Folder.Path(aside))}
 }
 
-// Heading returns the heading under which to show the error of a save. That is
-// failed, unless the save went through and only set a damaged file aside.
+type setAsideError struct {
+	name string
+	error
+}
+
+func (setAsideError) Is(target error) bool { return target == ErrSetAside }
+
+// Heading returns the heading under which to show an error. That is failed, unless
+// the error only says that a file was set aside: each such file has its own.
 func Heading(err error, failed string) string {
-	if errors.Is(err, ErrSetAside) {
-		return "A damaged file was set aside"
+	if aside, ok := errors.AsType[setAsideError](err); ok {
+		return "Set aside " + aside.name
 	}
 	return failed
 }

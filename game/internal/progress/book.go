@@ -17,7 +17,7 @@ type Book struct {
 	current *progress
 	saves   *background.Queue
 	waiting int // saves that have not come back yet
-	warn    func(heading string, err error)
+	player  Messenger
 
 	// Only jobs on the queue may use this.
 	files *files
@@ -26,16 +26,16 @@ type Book struct {
 // Open reads the progress in folder, for today's shipped levels, and starts to
 // check it against the best runs. A best run that has gone is looked for in archive.
 func Open(levels []world.Setup, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World],
-	saves *background.Queue, warn func(heading string, err error),
+	saves *background.Queue, player Messenger,
 ) *Book {
-	b := &Book{saves: saves, warn: warn}
+	b := &Book{saves: saves, player: player}
 	for _, setup := range levels {
 		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Game().Rules)})
 	}
 	b.files = newFiles(b.levels, folder, archive)
 	var err error
 	b.current, err = b.files.document.Load()
-	report{progressErr: err}.tell(warn)
+	report{progressErr: err}.tell(player)
 	b.inBackground(func(f *files) report { return f.save(b.levels...) }, nil)
 	return b
 }
@@ -85,14 +85,27 @@ func (b *Book) AddDeath(name string) {
 
 // AddWin counts a run that ends in the world end, and reports whether it is the new record.
 func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
-	name, win, cog := run.Setup.Shipped, recordOf(run), hasEveryCog(end)
-	best = b.current.addWin(name, win, cog)
+	cog := hasEveryCog(end)
+	best = b.current.addWin(run.Setup.Shipped, recordOf(run), cog)
 	b.inBackground(func(f *files) report {
-		f.bests.Offer(run)
-		f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
+		f.addWin(run, cog)
 		return f.save()
 	}, nil)
 	return best
+}
+
+// AddRecovered counts the wins among attempts that were recovered from their
+// logs. One that was counted before changes nothing.
+func (b *Book) AddRecovered(attempts []storage.File) {
+	b.inBackground(func(f *files) report {
+		for _, file := range attempts {
+			run := f.loadWin(file)
+			if run != nil && f.isToday(run) && isExact(run) {
+				f.addWin(run, tookEveryCog(run))
+			}
+		}
+		return f.save()
+	}, nil)
 }
 
 // LoadBest calls use with the track of the named level's best run, if it has one, once that is ready.
@@ -121,16 +134,8 @@ func trackOf(run *world.Replay) *ghost.Track {
 	return ghost.Follow(p.World().Clone(), run.Frames[:p.Len()])
 }
 
-// Close tries once more to save whatever could not be saved.
-func (b *Book) Close() {
-	b.saves.Do(func() func() {
-		if !b.files.unsaved() {
-			return nil
-		}
-		r := b.files.save()
-		return func() { r.tell(b.warn) }
-	})
-}
+// Close tries once more to save whatever could not be saved, or has been deleted since.
+func (b *Book) Close() { b.inBackground(func(f *files) report { return f.save() }, nil) }
 
 // inBackground runs save on the queue, and then takes over the progress that it
 // found, which has other games' results too. then may be nil.
@@ -143,7 +148,7 @@ func (b *Book) inBackground(save func(*files) report, then func()) {
 			if b.waiting == 0 { // Otherwise it lacks this game's later results.
 				b.current = r.progress
 			}
-			r.tell(b.warn)
+			r.tell(b.player)
 			if then != nil {
 				then()
 			}

@@ -34,7 +34,11 @@ func newFiles(levels []shippedLevel, folder storage.Folder, archive *recording.A
 	}
 }
 
-func (f *files) unsaved() bool { return f.document.Unsaved() || len(f.bests.Unsaved()) > 0 }
+func (f *files) addWin(run *world.Replay, cog bool) {
+	name, win := run.Setup.Shipped, recordOf(run)
+	f.bests.Offer(run)
+	f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
+}
 
 // save writes all that is unsaved. It also makes the record and the best run
 // agree, in each level to check and in each that has a win to save.
@@ -59,10 +63,11 @@ func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	if !p.Levels[name].won() {
 		f.restoreOtherVersions(p, l, r)
 	}
-	contest, record := contestOf(name, l.version), p.Levels[name].recordOn(l.version)
+	h, contest := p.Levels[name], contestOf(name, l.version)
 	run, certain := f.bestRun(contest, r)
-	if certain && record.beats(recordOf(run)) {
-		if found := f.findRun(l, record); found != nil {
+	// A run that was lost once may have turned up since, so earlier records are looked for too.
+	if claimed := h.bestEverOn(l.version); certain && claimed.beats(recordOf(run)) {
+		if found := f.findRun(l, claimed); found != nil {
 			f.bests.Offer(found)
 			run, certain = f.bestRun(contest, r)
 			r.restoredRuns = append(r.restoredRuns, title)
@@ -70,14 +75,17 @@ func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	}
 	r.runs[name] = run
 
-	switch best := recordOf(run); {
+	record, best := h.recordOn(l.version), recordOf(run)
+	switch {
 	case !certain:
 	case record.beats(best):
-		p.Levels[name] = p.Levels[name].withRecord(best)
+		p.Levels[name] = h.withRecord(best)
 		r.lostRuns = append(r.lostRuns, title)
 	case best.beats(record):
-		restoreWin(p, run)
-		r.restoredRecords = append(r.restoredRecords, title)
+		p.addWin(name, best, tookEveryCog(run))
+		if !slices.Contains(h.Earlier, best) {
+			r.restoredRecords = append(r.restoredRecords, title)
+		}
 	}
 }
 
@@ -94,15 +102,27 @@ func (f *files) bestRun(contest string, r *report) (run *world.Replay, certain b
 // findRun looks for the run that set a record among the exports and recent attempts.
 func (f *files) findRun(l shippedLevel, record Record) *world.Replay {
 	for _, file := range f.archive.Wins(l.setup) {
-		run, err := f.archive.Load(file)
-		if err != nil || run.Setup.Shipped != l.name() || slices.Contains(run.Marks, recording.TakenOver) || recordOf(run) != record {
-			continue
-		}
-		if result, err := world.Game().Verify(run); err == nil && result.Exact() && result.Outcome.Kind == replay.Goal {
+		run := f.loadWin(file)
+		if run != nil && run.Setup.Shipped == l.name() && recordOf(run) == record && isExact(run) {
 			return run
 		}
 	}
 	return nil
+}
+
+// loadWin returns nil unless the file is a win that was played from the spawn.
+func (f *files) loadWin(file storage.File) *world.Replay {
+	run, err := f.archive.Load(file)
+	if err != nil || run.Outcome.Kind != replay.Goal || slices.Contains(run.Marks, recording.TakenOver) {
+		return nil
+	}
+	return run
+}
+
+// isToday reports whether run is on a shipped level as it is today.
+func (f *files) isToday(run *world.Replay) bool {
+	version := recordOf(run).Version
+	return slices.ContainsFunc(f.levels, func(l shippedLevel) bool { return l.name() == run.Setup.Shipped && l.version == version })
 }
 
 // restoreOtherVersions brings back the wins on a level's other versions, after the progress file was lost.
@@ -114,13 +134,18 @@ func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
 		}
 		run, _ := f.bestRun(contest, r)
 		if run != nil {
-			restoreWin(p, run)
+			p.addWin(l.name(), recordOf(run), tookEveryCog(run))
 			r.restoredRecords = append(r.restoredRecords, l.setup.Level.Name)
 		}
 	}
 }
 
-func restoreWin(p *progress, run *world.Replay) {
+func isExact(run *world.Replay) bool {
+	result, err := world.Game().Verify(run)
+	return err == nil && result.Exact()
+}
+
+func tookEveryCog(run *world.Replay) bool {
 	end, err := world.End(run, run.Outcome)
-	p.addWin(run.Setup.Shipped, recordOf(run), err == nil && hasEveryCog(end))
+	return err == nil && hasEveryCog(end)
 }

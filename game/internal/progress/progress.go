@@ -70,6 +70,17 @@ func (h history) recordOn(version Version) Record {
 	return h.Record
 }
 
+// bestEverOn is recordOn, with the records whose runs were lost too.
+func (h history) bestEverOn(version Version) Record {
+	best := h.recordOn(version)
+	for _, old := range h.Earlier {
+		if old.Version == version && old.beats(best) {
+			best = old
+		}
+	}
+	return best
+}
+
 // withRecord makes r the record. Every time that r has not fairly beaten stays, as an earlier one.
 func (h history) withRecord(r Record) history {
 	h.Earlier = slices.DeleteFunc(append(slices.Clone(h.Earlier), h.Record), func(old Record) bool {

@@ -150,7 +150,7 @@ func TestWinsAndCogsOfRelease1StandOnChangedLevelsEvenIfTheProgressFileIsLost(t 
 			must(t, folder.Remove("progress.json"))
 		}
 		var saves background.Queue
-		book := Open(levels, folder, &recording.Archive[world.Setup, *world.World]{}, &saves, func(string, error) {})
+		book := Open(levels, folder, &recording.Archive[world.Setup, *world.World]{}, &saves, unheard{})
 		saves.Wait()
 		saves.Collect()
 		all := book.Standings()
@@ -159,3 +159,9 @@ func TestWinsAndCogsOfRelease1StandOnChangedLevelsEvenIfTheProgressFileIsLost(t 
 		}
 	}
 }
+
+// unheard is a player who is told nothing.
+type unheard struct{}
+
+func (unheard) Warn(string, error)    {}
+func (unheard) Notify(string, string) {}

@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -20,18 +19,25 @@ type report struct {
 	restoredRecords, restoredRuns, lostRuns []string
 }
 
-// tell warns the player of all that went wrong, and all that was mended.
-func (r report) tell(warn func(heading string, err error)) {
-	warn(storage.Heading(r.progressErr, "Progress is not being saved"), r.progressErr)
+// Messenger is how the player hears of a save.
+type Messenger interface {
+	// Warn tells of a failure, and does nothing for a nil error.
+	Warn(heading string, err error)
+	// Notify tells of something that has been put right.
+	Notify(heading, detail string)
+}
+
+func (r report) tell(player Messenger) {
+	player.Warn(storage.Heading(r.progressErr, "Progress is not being saved"), r.progressErr)
 	for _, err := range r.runErrs {
-		warn(storage.Heading(err, "Best runs are not being saved"), err)
+		player.Warn(storage.Heading(err, "Best runs are not being saved"), err)
 	}
-	mended := func(heading string, levels []string, words string) {
+	notify := func(heading string, levels []string, words string) {
 		if len(levels) > 0 {
-			warn(heading, fmt.Errorf("%s: %s", strings.Join(slices.Compact(levels), ", "), words))
+			player.Notify(heading, strings.Join(slices.Compact(levels), ", ")+": "+words)
 		}
 	}
-	mended("Records restored", r.restoredRecords, "the times were read from your best runs.")
-	mended("Best run restored", r.restoredRuns, "it was still among your replays.")
-	mended("Best run lost", r.lostRuns, "the time stays on show, but is no longer the one to beat.")
+	notify("Records restored", r.restoredRecords, "the times were read from your best runs.")
+	notify("Best run restored", r.restoredRuns, "its file was missing, and a copy was among your replays.")
+	notify("Best run lost", r.lostRuns, "its file is missing. The time stays on show, but is no longer the one to beat.")
 }

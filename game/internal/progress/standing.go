@@ -13,6 +13,8 @@ type Standing struct {
 	Cog    bool
 	// Best is the record to beat. Earlier is the latest one that no longer counts.
 	Best, Earlier Record
+	// Changed is whether Earlier was set on another version. If not, its run was lost.
+	Changed bool
 }
 
 func standingOf(l shippedLevel, h history) Standing {
@@ -22,6 +24,7 @@ func standingOf(l shippedLevel, h history) Standing {
 	} else if len(h.Earlier) > 0 {
 		s.Earlier = h.Earlier[len(h.Earlier)-1]
 	}
+	s.Changed = s.Earlier.Exists() && s.Earlier.Version != l.version
 	return s
 }
 

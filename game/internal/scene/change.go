@@ -21,11 +21,13 @@ func Replace(scenes ...Scene) Change {
 }
 
 // Start leaves every scene, and only then makes the next. An attempt is thus
-// finished before another begins.
+// finished before another begins. If next panics, Info still says what was on show.
 func Start(next func() Scene) Change {
 	return func(s *Stack) {
-		s.Clear()
-		s.push(next())
+		s.leaveAll()
+		made := next()
+		s.entries = nil
+		s.push(made)
 	}
 }
 

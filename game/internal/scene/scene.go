@@ -25,6 +25,7 @@ type Scene interface {
 
 // Leaver is a scene with something to finish when it leaves the stack, by whatever way.
 type Leaver interface {
+	// Leave may be called a second time after a crash.
 	Leave()
 }
 

@@ -91,8 +91,13 @@ func (s *Stack) Wait() {
 
 // Clear leaves every scene.
 func (s *Stack) Clear() {
-	for len(s.entries) > 0 {
-		s.pop()
+	s.leaveAll()
+	s.entries = nil
+}
+
+func (s *Stack) leaveAll() {
+	for _, e := range slices.Backward(s.entries) {
+		e.leave()
 	}
 }
 
@@ -105,10 +110,13 @@ func (s *Stack) push(scenes ...Scene) {
 }
 
 func (s *Stack) pop() {
-	top := s.top()
+	s.top().leave()
 	s.entries = slices.Delete(s.entries, len(s.entries)-1, len(s.entries))
-	top.work.Cancel()
-	if leaver, ok := top.scene.(Leaver); ok {
+}
+
+func (e entry) leave() {
+	e.work.Cancel()
+	if leaver, ok := e.scene.(Leaver); ok {
 		leaver.Leave()
 	}
 }

@@ -38,12 +38,12 @@ type Toasts struct {
 	speaker sound.Speaker
 	stderr  io.Writer
 	shown   []toast
-	warned  map[string]bool // by heading
+	said    map[string]bool // by Warn and Notify
 }
 
 // NewToasts returns toasts that also print each failure to stderr.
 func NewToasts(speaker sound.Speaker, stderr io.Writer) *Toasts {
-	return &Toasts{speaker: speaker, stderr: stderr, warned: map[string]bool{}}
+	return &Toasts{speaker: speaker, stderr: stderr, said: map[string]bool{}}
 }
 
 // Tell shows a message, and at most one hint. It takes the place of an older one with the same heading.
@@ -61,15 +61,28 @@ func (ts *Toasts) Tell(colour color.NRGBA, heading, detail string, hint ...ui.Ph
 func (ts *Toasts) Fail(heading string, err error) {
 	ts.Tell(canvas.Coral, heading, err.Error())
 	ts.speaker.Play(sound.Refuse)
-	fmt.Fprintf(ts.stderr, "%s: %s\n", heading, plain.Text(err.Error()))
+	ts.print(heading, err.Error())
+}
+
+func (ts *Toasts) print(heading, detail string) {
+	fmt.Fprintf(ts.stderr, "%s: %s\n", heading, plain.Text(detail))
 }
 
 // Warn is Fail for what the game does by itself, and does nothing for a nil error.
 // It speaks once for each heading, or a full disk would do so at every death.
 func (ts *Toasts) Warn(heading string, err error) {
-	if err != nil && !ts.warned[heading] {
-		ts.warned[heading] = true
+	if err != nil && !ts.said[heading] {
+		ts.said[heading] = true
 		ts.Fail(heading, err)
+	}
+}
+
+// Notify shows and prints something that the game has put right by itself, unless it has said just that before.
+func (ts *Toasts) Notify(heading, detail string) {
+	if !ts.said[heading+detail] {
+		ts.said[heading+detail] = true
+		ts.Tell(canvas.Brass, heading, detail)
+		ts.print(heading, detail)
 	}
 }
 

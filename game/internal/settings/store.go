@@ -28,7 +28,7 @@ func Open(folder storage.Folder, saves *background.Queue, warn func(heading stri
 		Prepare: (*Settings).validate,
 	}
 	current, err := file.Load()
-	warn("Settings not loaded", err)
+	warn(storage.Heading(err, "Settings not loaded"), err)
 	apply(current)
 	return &Store{Current: current, saves: saves, warn: warn, apply: apply, file: file}
 }

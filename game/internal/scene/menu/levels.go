@@ -103,10 +103,23 @@ func (s *levelSelect) prompts(levels progress.Standings) []ui.Phrase {
 		return []ui.Phrase{{Words: "Win an earlier level to open this one"}, back}
 	}
 	list := []ui.Phrase{s.in.Prompt("Play", controls.Confirm), back}
-	if old := levels[s.cursor].Earlier; old.Exists() {
-		list = append(list, ui.Phrase{Words: "Old record " + old.String() + " no longer counts"})
+	if l := levels[s.cursor]; l.Earlier.Exists() {
+		list = append(list, ui.Phrase{Words: oldRecord(l)})
 	}
 	return list
+}
+
+// oldRecord names a time that no longer counts. Until there is a new one, it says why.
+func oldRecord(l progress.Standing) string {
+	words := "Old record " + l.Earlier.String()
+	switch {
+	case l.Best.Exists():
+		return words
+	case l.Changed:
+		return words + ": the level has changed"
+	default:
+		return words + ": its replay is lost"
+	}
 }
 
 func (s *levelSelect) drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, i int) {

@@ -41,7 +41,11 @@ func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *ex
 }
 
 func (l *live) Info() scene.Info {
-	return scene.Info{Name: "live play", Playing: true, Tune: l.attempt.visit.tune()}
+	info := scene.Info{Name: "live play", Playing: true, Tune: l.attempt.visit.tune()}
+	if l.attempt.kept.Finished() { // The next scene is being made.
+		info.Replay = l.attempt.replay()
+	}
+	return info
 }
 
 // Leave implements scene.Leaver, so that no way out of a level loses the attempt.
