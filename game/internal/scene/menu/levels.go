@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
@@ -111,7 +112,7 @@ func (s *levelSelect) prompts(levels progress.Standings) []ui.Phrase {
 
 // oldRecord names a time that no longer counts. Until there is a new one, it says why.
 func oldRecord(l progress.Standing) string {
-	words := "Old record " + l.Earlier.String()
+	words := "Old record " + plain.Time(l.Earlier.Ticks) // The small font has no star.
 	switch {
 	case l.Best.Exists():
 		return words
