@@ -19,6 +19,9 @@ type stateHistory struct {
 
 // due reports whether the state of tick should be stored.
 func (h *stateHistory) due(tick int) bool {
+	if tick%stateInterval != 0 {
+		return false // This runs on every tick, and dividing by a constant is much cheaper.
+	}
 	return tick > 0 && tick <= MaxTicks && tick%(stateInterval<<h.doublings) == 0
 }
 
