@@ -65,7 +65,7 @@ func (b *Book) After(name string) (next world.Setup, ok bool) {
 
 // Counts reports whether setup is a shipped level as it is today. Only attempts at those are counted.
 func (b *Book) Counts(setup world.Setup) bool {
-	return b.index(setup.Shipped) >= 0 && b.level(setup.Shipped).version == versionOf(setup, world.Game().Rules)
+	return isToday(b.levels, setup, world.Game().Rules)
 }
 
 func (b *Book) index(name string) int {
@@ -97,10 +97,13 @@ func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
 // AddRecovered counts the wins among attempts that were recovered from their
 // logs. One that was counted before changes nothing.
 func (b *Book) AddRecovered(attempts []storage.File) {
+	if len(attempts) == 0 {
+		return
+	}
 	b.inBackground(func(f *files) report {
 		for _, file := range attempts {
 			run := f.loadWin(file)
-			if run != nil && f.isToday(run) && isExact(run) {
+			if run != nil && isToday(f.levels, run.Setup, run.Build.Rules) && isExact(run) {
 				f.addWin(run, tookEveryCog(run))
 			}
 		}

@@ -119,12 +119,6 @@ func (f *files) loadWin(file storage.File) *world.Replay {
 	return run
 }
 
-// isToday reports whether run is on a shipped level as it is today.
-func (f *files) isToday(run *world.Replay) bool {
-	version := recordOf(run).Version
-	return slices.ContainsFunc(f.levels, func(l shippedLevel) bool { return l.name() == run.Setup.Shipped && l.version == version })
-}
-
 // restoreOtherVersions brings back the wins on a level's other versions, after the progress file was lost.
 func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
 	for _, contest := range f.bests.Contests() {

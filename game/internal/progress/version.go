@@ -3,6 +3,7 @@ package progress
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
@@ -33,3 +34,10 @@ type shippedLevel struct {
 }
 
 func (l shippedLevel) name() string { return l.setup.Shipped }
+
+// isToday reports whether a setup, under the given rules, is one of levels as it is today.
+func isToday(levels []shippedLevel, setup world.Setup, rules int) bool {
+	return slices.ContainsFunc(levels, func(l shippedLevel) bool {
+		return l.name() == setup.Shipped && l.version == versionOf(setup, rules)
+	})
+}
