@@ -13,8 +13,8 @@ import (
 // What any scene may draw on. No scene package is in it, so scenes reach each
 // other only through their exits.
 const sceneParts = " scene scene/exporting controls settings progress catalog viewport trace advice coach ghost" +
-	" canvas render ui sound plain level world player input replay" +
-	" internal/background internal/recording internal/storage internal/transport"
+	" canvas render ui sound level world player input replay" +
+	" internal/background internal/plain internal/recording internal/storage internal/transport"
 
 // allowedImports lists what each package may import besides the standard
 // library. Packages under game/internal go by the rest of their paths, and
@@ -30,21 +30,26 @@ var allowedImports = map[string]string{
 
 	// These know no game, and no Ebitengine.
 	"internal/background": "",
-	"internal/recording":  "input replay internal/background internal/storage internal/textfile",
+	"internal/command":    "input replay internal/hang internal/plain internal/report internal/simulate internal/storage internal/textfile internal/triage cobra progressbar x/term",
+	"internal/hang":       "replay",
+	"internal/plain":      "replay",
+	"internal/recording":  "input replay internal/background internal/simulate internal/storage internal/textfile",
+	"internal/report":     "replay internal/textfile",
+	"internal/simulate":   "replay internal/hang",
 	"internal/storage":    "internal/textfile xdg flock robustio",
 	"internal/textfile":   "json x/text",
 	"internal/transport":  "replay",
+	"internal/triage":     "replay internal/plain",
 
 	// The simulation, and what follows from it with no picture.
 	"level":    "internal/textfile",
 	"world":    "level player input replay internal/textfile",
 	"catalog":  "assets level world player",
 	"ghost":    "world input",
-	"trace":    "ghost world replay",
-	"coach":    "ghost level plain world player input replay",
-	"plain":    "world replay",
-	"link":     "world",
-	"progress": "ghost level plain world player replay internal/background internal/recording internal/storage internal/textfile",
+	"trace":    "ghost world replay internal/report internal/simulate internal/storage",
+	"coach":    "ghost level world player input internal/plain",
+	"link":     "world internal/report",
+	"progress": "ghost level trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
 	"route":    "level world player input replay",
 
 	// Pictures and sound. Only canvas/screen needs a display.
@@ -56,8 +61,7 @@ var allowedImports = map[string]string{
 	"render/sky":     "canvas level render/art render/paint",
 	"render/terrain": "canvas level render/art render/paint",
 	"ui":             "assets canvas ghost world player input bitmapfont x/image",
-	"film":           "canvas ghost plain render ui world internal/transport x/image",
-	"triage":         "level plain render world replay internal/textfile",
+	"film":           "canvas ghost render ui world internal/plain internal/transport x/image",
 	"sound":          "assets sound/score sound/synth oto purego",
 	"sound/score":    "sound/synth",
 	"sound/synth":    "",
@@ -67,16 +71,16 @@ var allowedImports = map[string]string{
 	"settings":        "input/device internal/background internal/storage internal/textfile",
 	"viewport":        "canvas ghost render settings sound world",
 	"advice":          "canvas coach ghost trace ui viewport world",
-	"scene":           "canvas controls plain render sound ui world internal/background internal/transport",
-	"scene/exporting": "link" + sceneParts,
+	"scene":           "canvas controls render sound ui world internal/background internal/plain internal/transport",
+	"scene/exporting": "link internal/report" + sceneParts,
 	"scene/menu":      "replays ebiten" + sceneParts,
 	"scene/play":      sceneParts,
 	"scene/viewer":    sceneParts,
 
 	// The wiring and the commands.
 	"main":       "game game/cli",
-	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device ebiten x/image" + sceneParts,
-	"game/cli":   "game catalog coach film link plain triage ui world player input replay internal/storage internal/textfile cobra progressbar x/term",
+	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report ebiten x/image" + sceneParts,
+	"game/cli":   "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"route/plan": "catalog level render route world player input replay cobra x/image",
 	"tools/web":  "",
 	"assets":     "",
@@ -88,6 +92,7 @@ var allowedImports = map[string]string{
 	"world/worldtest":              "catalog world input replay replay/replaytest",
 	"internal/schematest":          "jsonschema",
 	"internal/storage/storagetest": "internal/storage",
+	"internal/toygame":             "input replay",
 	"internal/xvfb":                "ebiten",
 	"e2e":                          "",
 }

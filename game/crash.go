@@ -4,75 +4,123 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/menu"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/replay"
 )
 
-// guard runs one phase of the loop. If that panics, it saves what was on show as
-// a crash replay, and returns the error to end the game with.
-func (g *game) guard(phase replay.Phase, run func()) (err error) {
-	defer func() {
-		value := recover()
-		if value == nil {
-			return
-		}
-		stack := debug.Stack()
-		if job, ok := value.(background.Panic); ok {
-			stack = job.Stack
-		}
-		fmt.Fprintf(g.stderr, "panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack)
-		err = g.reportCrash(value, phase)
-	}()
-	run()
-	return nil
+// guard runs one phase of the loop. If that panics or hangs, it saves what was on
+// show as a crash replay, and returns the error to end the game with.
+func (g *game) guard(phase replay.Phase, run func()) error {
+	var crashed error
+	stuck := g.watchdog.Run(func() {
+		defer func() {
+			value := recover()
+			if value == nil {
+				return
+			}
+			g.watchdog.Rest() // Saving a long attempt takes a while.
+			stack := debug.Stack()
+			if job, ok := value.(background.Panic); ok {
+				stack = job.Stack
+			}
+			crashed = g.reportCrash(value, phase, fmt.Sprintf("panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack))
+		}()
+		run()
+	})
+	if stuck != nil {
+		return g.reportCrash(*stuck, phase, "hang: stuck in\n\n"+strings.Join(stuck.Stack, "\n")+"\n\n")
+	}
+	return crashed
 }
 
-func (g *game) reportCrash(value any, phase replay.Phase) error {
-	shown := g.scenes.Info()
-	crashed := "the game crashed while starting"
-	if shown.Name != "" {
-		crashed = "the game crashed in " + shown.Name
+// watchedGame returns the game to record with: each of its ticks tells the watchdog that it has not hung.
+func (g *game) watchedGame() *replay.Game[world.Setup, *world.World] {
+	watched := world.Game()
+	watched.BeforeStep = func() { g.watchdog.Beat() }
+	return watched
+}
+
+// reportCrash saves the file to send, and leaves word of it for the next start.
+func (g *game) reportCrash(value any, phase replay.Phase, trace string) error {
+	defer fmt.Fprint(g.stderr, trace) // Last, in case nobody is reading.
+	incident, what := menu.Incident{Message: fmt.Sprintf("%.300s", fmt.Sprint(value))}, "the game crashed"
+	if _, hung := value.(replay.Hang); hung {
+		incident, what = menu.Incident{Hung: true}, "the game hung"
 	}
+	shown := g.scenes.Info()
+	if shown.Name == "" {
+		what += " while starting"
+	} else {
+		what += " in " + shown.Name
+	}
+	if g.keeper == nil {
+		return fmt.Errorf("%s; please send the lines above with a report", what)
+	}
+
+	request := "please send this replay with a report"
 	saved, err := g.saveCrash(shown, value, phase)
 	if errors.Is(err, recording.ErrNoAttempt) {
-		return fmt.Errorf("%s; %w, so please send the lines above with a report", crashed, err)
+		request = err.Error() + ", so please send the lines above with a report; they are in"
+		saved, err = g.archive.SaveTrace(fmt.Sprintf("Once More %s: %s\n\n%s", world.Version, what, trace))
 	}
+	if err == nil {
+		incident.Name, incident.Path = saved.Name, saved.Path()
+		err = g.exporter.Download(saved.File)
+	}
+	_ = incident.Remember(g.folders.Data) // The report matters more than the word of it.
 	if err != nil {
-		return fmt.Errorf("%s, and its replay was not written: %w", crashed, err)
+		return fmt.Errorf("%s, and its report was not saved: %w", what, err)
 	}
-	if err := g.exporter.Download(saved.File); err != nil {
-		return fmt.Errorf("%s, and its replay was not downloaded: %w", crashed, err)
-	}
-	return fmt.Errorf("%s; please send this replay with a report: %s", crashed, saved.Path())
+	return fmt.Errorf("%s; %s: %s", what, request, saved.Path())
 }
 
 func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recording.Saved, error) {
-	switch {
-	case g.keeper == nil: // The game had not started.
-		return recording.Saved{}, recording.ErrNoAttempt
-	case shown.Replay != nil:
+	if shown.Replay != nil {
 		return g.keeper.CrashedShowing(shown.Replay, shown.Tick(), value, phase)
-	default:
-		return g.keeper.Crashed(value, phase)
 	}
+	return g.keeper.Crashed(value, phase)
 }
 
-// recoverAttempts saves the attempts that other games have left in their logs.
+// recoverAttempts saves the attempts that other games have left in their logs, and
+// tells of the last run if that ended badly.
 func (g *game) recoverAttempts() {
 	g.saves.Do(func() func() {
 		files, err := g.archive.Recover()
+		incident := g.archive.LastIncident(g.folders.Data, files)
 		return func() {
 			g.records.AddRecovered(files)
 			for _, f := range files {
 				fmt.Fprintln(g.stdout, "Recovered", plain.Text(f.Path()))
-				g.toasts.Tell(canvas.Brass, "Recovered an attempt that was not saved", f.Path())
+				if f != incident.File {
+					g.toasts.Tell(canvas.Brass, "Recovered an attempt that was not saved", f.Path())
+				}
 			}
 			g.toasts.Warn("An attempt was not recovered", err)
+			if incident != nil {
+				g.tellOf(incident)
+			}
 		}
 	})
+}
+
+// tellOf shows an incident in place of the title. A player who is anywhere else is not taken from there.
+func (g *game) tellOf(incident *menu.Incident) {
+	heading := menu.IncidentHeading(incident)
+	fmt.Fprintf(g.stdout, "%s: %s\n", heading, plain.Text(incident.Path))
+	switch {
+	case g.scenes.Info().Name == menu.TitleName:
+		g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.incident(incident) }))
+	case incident.Replay != nil:
+		g.toasts.Tell(canvas.Brass, heading+"; watch it under Replays", incident.Path)
+	default:
+		g.toasts.Tell(canvas.Brass, heading, incident.Path)
+	}
 }

@@ -165,7 +165,7 @@ func TestOneTapGivesOneJumpAtHalfSpeedLiveAndReplayed(t *testing.T) {
 		r.wait(10 + offset)
 		r.press(world.Jump)
 		r.wait(100)
-		replayed, err := trace.Load(t.Context(), r.exportNow()) // The export is exact, so live play did the same.
+		replayed, err := trace.Load(t.Context(), r.exportNow(), nil) // The export is exact, so live play did the same.
 		must(t, err)
 		if moments := replayed.Trace.Moments; len(moments) != 1 || moments[0].Kind != world.Jumped {
 			t.Errorf("offset %d: the moments are %v", offset, moments)

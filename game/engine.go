@@ -51,6 +51,7 @@ func (e *engine) Update() error {
 	}
 	e.crash = e.game.guard(replay.InUpdate, func() {
 		if !e.started {
+			e.game.watchdog.Rest() // A sound device or a disk may take its time.
 			e.screen = screen.New()
 			e.start()
 			e.started = true

@@ -17,6 +17,7 @@ import (
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/hang"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
 )
@@ -66,7 +67,8 @@ type game struct {
 	// saves keeps an attempt's log and the files that follow from it in order.
 	// Exports have a queue of their own, so that a slow one never holds the log back.
 	saves, exports background.Queue
-	incoming       background.Group // loads the replays that come from outside
+	incoming       background.Group // finds the reports that come from outside
+	watchdog       hang.Watch       // over each update and draw
 
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last

@@ -14,6 +14,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/report"
 )
 
 // machine stands in for the keyboard, a pad, the window and the speaker.
@@ -79,10 +80,32 @@ func (m *machine) Muffle(on bool)    { m.muffled = on }
 func (*machine) SetVolumes(_, _ int) {}
 func (*machine) Close()              {}
 
-// quietPage is a web page on which nothing arrives.
-type quietPage struct{ page }
+// browser stands in for the web page.
+type browser struct {
+	downloads map[string][]byte
+	clipboard string
+	incoming  []report.File
+}
 
-func (quietPage) Incoming() (incomingReplay, bool) { return incomingReplay{}, false }
+// Download saves a second file of one name under another, as browsers do.
+func (b *browser) Download(name string, data []byte) {
+	for b.downloads[name] != nil {
+		name += " (1)"
+	}
+	b.downloads[name] = data
+}
+
+func (*browser) Address() string    { return "http://localhost/" }
+func (b *browser) Copy(text string) { b.clipboard = text }
+func (*browser) Choose()            {}
+
+func (b *browser) Incoming() (next report.File, arrived bool) {
+	if len(b.incoming) == 0 {
+		return next, false
+	}
+	next, b.incoming = b.incoming[0], b.incoming[1:]
+	return next, true
+}
 
 // nowhere is a canvas that draws nothing.
 type nowhere struct{}

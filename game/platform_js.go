@@ -1,12 +1,10 @@
 package game
 
 import (
-	"bytes"
-	"strings"
 	"syscall/js"
 
 	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/report"
 )
 
 func openPage() page {
@@ -26,18 +24,15 @@ func (p *webPage) Copy(text string) { p.script.Call("copy", text) }
 
 func (p *webPage) Choose() { p.script.Call("choose") }
 
-func (p *webPage) Incoming() (incomingReplay, bool) {
+func (p *webPage) Incoming() (report.File, bool) {
 	next := p.script.Get("incoming").Call("shift")
 	if next.IsUndefined() {
-		return incomingReplay{}, false
+		return report.File{}, false
 	}
 	if hash := next.Get("hash"); hash.Truthy() {
-		fragment := strings.TrimPrefix(hash.String(), "#")
-		return incomingReplay{"the address", func() (*world.Replay, error) { return link.Open(fragment) }}, link.Holds(fragment)
+		return link.Finder().Link(hash.String()), report.IsLink(hash.String())
 	}
 	data := make([]byte, next.Get("bytes").Length())
 	js.CopyBytesToGo(data, next.Get("bytes"))
-	return incomingReplay{next.Get("name").String(), func() (*world.Replay, error) {
-		return world.Decode(bytes.NewReader(data))
-	}}, true
+	return link.Finder().Bytes(next.Get("name").String(), data), true
 }

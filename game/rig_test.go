@@ -29,7 +29,7 @@ const (
 	previousMark, nextMark     = controls.PreviousMark, controls.NextMark
 	first, last                = controls.First, controls.Last
 	enter, erase, cancel       = controls.Enter, controls.Erase, controls.Cancel
-	export                     = controls.Export
+	export, share              = controls.Export, controls.Share
 )
 
 // rig is the whole game, with no display. Tests know it as a player does: by
@@ -74,7 +74,7 @@ var shippedLevels = sync.OnceValues(catalog.All)
 func start(t testing.TB, f storage.Folders, o Options) *rig { return startOn(t, host{folders: f}, o) }
 
 func startInBrowser(t testing.TB, f storage.Folders, o Options) *rig {
-	return startOn(t, host{folders: f, page: quietPage{}}, o)
+	return startOn(t, host{folders: f, page: &browser{downloads: map[string][]byte{}}}, o)
 }
 
 // startOn fills in the rest of h.
@@ -88,6 +88,9 @@ func startOn(t testing.TB, h host, o Options) *rig {
 	}
 	r.game = &game{stdout: &r.out, stderr: &r.err}
 	r.start(h, o)
+	if o.Watch != nil {
+		r.wait(2) // One update starts the load, and the next ends it.
+	}
 	t.Cleanup(func() {
 		r.close()
 		r.checkSchema()

@@ -1,20 +1,19 @@
 package game
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/scene/play"
 	"example.com/oncemore/game/internal/scene/viewer"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/report"
 )
 
 // This file is the map of the game: it makes each scene, and says where its exits lead.
@@ -24,11 +23,10 @@ const retryBlink = 60
 
 func (g *game) firstScene(o Options) scene.Scene {
 	if o.Watch != nil {
-		loaded, err := trace.Load(context.Background(), o.Watch)
-		if err == nil {
-			return g.watch(loaded, scene.WipeTo(g.title))
-		}
-		g.toasts.Fail(trace.CannotOpen, err)
+		return g.watch(trace.Ready("the replay", o.Watch), scene.WipeTo(g.title))
+	}
+	if o.Reports != nil {
+		return g.received(o.Reports)
 	}
 	if o.Level != nil {
 		visit := g.enter(*o.Level)
@@ -75,26 +73,53 @@ func (g *game) levelSelect() scene.Scene {
 	})
 }
 
+// library lists the game's own replays.
 func (g *game) library() scene.Scene {
+	saved := g.saves.Drained()
+	return g.list("Replays", func() (sources []trace.Source) {
+		<-saved // The last attempt may still be on its way to the disk.
+		for _, file := range g.archive.Files() {
+			sources = append(sources, trace.Stored(file))
+		}
+		return sources
+	})
+}
+
+// received lists reports that came together, as in a zip.
+func (g *game) received(reports []report.Report) scene.Scene {
+	return g.list("Reports", func() (sources []trace.Source) {
+		for _, r := range reports {
+			sources = append(sources, trace.Received(r))
+		}
+		return sources
+	})
+}
+
+func (g *game) list(heading string, sources func() []trace.Source) scene.Scene {
 	exits := menu.LibraryExits{
 		Title: scene.WipeTo(g.title),
-		Viewer: func(loaded *trace.LoadedReplay) scene.Change {
-			return scene.Wipe(scene.Push(g.watch(loaded, scene.Wipe(scene.Pop()))))
+		Watch: func(source trace.Source) scene.Change {
+			return scene.Wipe(scene.Push(g.watch(source, scene.Wipe(scene.Pop()))))
 		},
 	}
 	if g.page != nil {
 		exits.ChooseFile = g.page.Choose
 	}
-	saved := g.saves.Drained()
-	listFiles := func() []storage.File {
-		<-saved // The last attempt may still be on its way to the disk.
-		return g.archive.Files()
-	}
-	return menu.NewLibrary(listFiles, g.controls, g.toasts, exits)
+	return menu.NewLibrary(heading, sources, g.controls, exits)
+}
+
+func (g *game) incident(i *menu.Incident) scene.Scene {
+	return menu.NewIncident(i, g.controls, g.exporter, menu.IncidentExits{
+		Title: scene.WipeTo(g.title),
+		Watch: func(subject *exporting.Subject) scene.Change {
+			about := func(*trace.LoadedReplay) *exporting.Subject { return subject }
+			return scene.Wipe(scene.Push(g.load(trace.Ready(i.Path, i.Replay), about, scene.Wipe(scene.Pop()))))
+		},
+	})
 }
 
 func (g *game) newVisit(setup world.Setup, seed uint64) *play.Visit {
-	return play.NewVisit(setup, seed, g.controls.Manager(), g.keeper, g.newViewport)
+	return play.NewVisit(setup, seed, g.watchedGame(), g.controls.Manager(), g.keeper, g.newViewport)
 }
 
 // enter begins a visit to a level that the player has chosen.
@@ -129,8 +154,8 @@ func (g *game) playExits(visit *play.Visit) play.Exits {
 		Next:     scene.WipeTo(func() scene.Scene { return g.after(visit.Shipped()) }),
 		Settings: g.toSettings,
 	}
-	exits.Viewer = func(loaded *trace.LoadedReplay, a *advice.Advice) scene.Change {
-		return scene.Push(g.viewer(loaded, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
+	exits.Viewer = func(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice) scene.Change {
+		return scene.Push(g.viewer(loaded, subject, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
 	}
 	return exits
 }
@@ -154,21 +179,28 @@ func (g *game) takeOverIn(visit *play.Visit) func(*trace.LoadedReplay, int) scen
 }
 
 // viewer sets the coach to work, unless a is its advice already.
-func (g *game) viewer(loaded *trace.LoadedReplay, a *advice.Advice, exits viewer.Exits) *viewer.Viewer {
+func (g *game) viewer(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice, exits viewer.Exits) *viewer.Viewer {
 	if a == nil && g.settings.Current.Coach {
 		a = advice.New(loaded)
 	}
-	return viewer.New(loaded, a, g.controls, g.newViewport, g.exporter, exits)
+	return viewer.New(loaded, subject, a, g.controls, g.newViewport, g.exporter, exits)
 }
 
-// watch plays a replay from a file or a link.
-func (g *game) watch(loaded *trace.LoadedReplay, back scene.Change) scene.Scene {
-	r := loaded.Replay
-	v := g.viewer(loaded, nil, viewer.Exits{Back: back, TakeOver: g.takeOverIn(g.newVisit(r.Setup, r.Seed))})
-	v.Play()
-	if r.Note != "" {
-		g.toasts.Tell(canvas.Sky, "Note", r.Note)
+// watch loads a replay from a file or a link, and plays it in the viewer.
+func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
+	about := func(loaded *trace.LoadedReplay) *exporting.Subject {
+		return exporting.Opened(loaded.Replay, source.File)
 	}
-	fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
-	return v
+	return g.load(source, about, back)
+}
+
+func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *exporting.Subject, back scene.Change) scene.Scene {
+	toViewer := func(loaded *trace.LoadedReplay) scene.Change {
+		r := loaded.Replay
+		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: g.takeOverIn(g.newVisit(r.Setup, r.Seed))})
+		v.Play()
+		fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
+		return scene.Blink(100, scene.Swap(v))
+	}
+	return viewer.NewLoading(source, g.controls, g.toasts, viewer.LoadingExits{Loaded: toViewer, Back: back})
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
@@ -23,6 +24,8 @@ type Options struct {
 	LevelFile string
 	// Watch is opened in the viewer.
 	Watch *world.Replay
+	// Reports are listed, for the player to open one.
+	Reports []report.Report
 	// Seed is used for every level, in place of a random one.
 	Seed *uint64
 	// Replays is the folder for replays, in place of the default.

@@ -48,6 +48,10 @@ type Game[S any, W World[W]] struct {
 	// rules. It must refuse a setup that it cannot run, as setups come from
 	// files, and copy any part of the setup that Step changes.
 	Start func(setup S, seed uint64, rules int) (W, error)
+	// BeforeStep, if set, is called before each tick that is recorded, verified or
+	// tried, once its frame is kept. It is for showing progress and for noticing a
+	// hang. A panic in it counts as the step's own. A seek does not call it.
+	BeforeStep func()
 }
 
 // MaxTicks is the length limit of an attempt: four hours at 60 ticks a second.
@@ -81,6 +85,16 @@ type Build struct {
 
 // Hash returns the recorded hash of the whole attempt.
 func (r *Replay[S]) Hash() Hash { return r.checks.hash }
+
+// IsBrief reports whether r lacks the check of each tick, as after [Game.Brief].
+// It can then show that it diverges, but not at which tick.
+func (r *Replay[S]) IsBrief() bool { return len(r.checks.ticks) == 0 }
+
+func (g *Game[S, W]) beforeStep() {
+	if g.BeforeStep != nil {
+		g.BeforeStep()
+	}
+}
 
 // start builds r's world at tick 0.
 func (g *Game[S, W]) start(r *Replay[S]) (w W, err error) {

@@ -17,7 +17,8 @@ import (
 type logEntry struct {
 	Inputs []string   `json:"inputs"`
 	Marks  []string   `json:"marks,omitempty"`
-	Checks fileChecks `json:"checks"` // the last state is usually that of the entry's last tick
+	Note   *string    `json:"note,omitempty"` // if it has changed
+	Checks fileChecks `json:"checks"`         // the last state is usually that of the entry's last tick
 	Ending Ending     `json:"ending,omitzero"`
 }
 
@@ -30,6 +31,7 @@ const largeLog = 48 << 20
 type logPosition struct {
 	frames, checks int
 	bytes          int64
+	note           string
 }
 
 // Log returns what the attempt has gained since the last call, to be appended
@@ -51,9 +53,14 @@ func (rec *Recorder[S, W]) Log() ([]byte, error) {
 		data = append(data, '\n')
 	}
 	r, from := &rec.replay, rec.logged
+	var newNote *string
+	if r.Note != from.note {
+		newNote = &r.Note
+	}
 	entry, err := textfile.Compact(logEntry{
 		Inputs: rec.game.formatInputs(r.Frames[from.frames:]),
 		Marks:  r.Marks,
+		Note:   newNote,
 		Ending: rec.ending,
 		Checks: fileChecks{
 			Hash:   r.checks.hash.String(),
@@ -65,7 +72,7 @@ func (rec *Recorder[S, W]) Log() ([]byte, error) {
 		return nil, err
 	}
 	data = append(append(data, entry...), '\n')
-	rec.logged = logPosition{len(r.Frames), len(r.checks.ticks), from.bytes + int64(len(data))}
+	rec.logged = logPosition{len(r.Frames), len(r.checks.ticks), from.bytes + int64(len(data)), r.Note}
 	return data, nil
 }
 
@@ -144,6 +151,9 @@ func (found *recovery[S]) add(entry *logEntry, actions input.Actions) error {
 		return errTooLong
 	}
 	found.hash, r.Marks, r.Outcome = entry.Checks.Hash, entry.Marks, entry.Ending.at(len(r.Frames))
+	if entry.Note != nil {
+		r.Note = *entry.Note
+	}
 	for _, s := range entry.Checks.States {
 		switch {
 		case s.Tick <= found.history.lastTick(): // Damaged, and the attempt can do without it.

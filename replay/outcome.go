@@ -16,7 +16,7 @@ const (
 	Death   Kind = "death"
 	Goal    Kind = "goal"
 	Stopped Kind = "stopped" // the frames ran out
-	Crash   Kind = "crash"   // the game panicked
+	Crash   Kind = "crash"   // the game panicked or hung
 )
 
 func (k Kind) valid() bool { return k == Death || k == Goal || k == Stopped || k == Crash }
@@ -60,6 +60,9 @@ func (o Outcome) Same(other Outcome) bool {
 	return o.ending() == other.ending() && o.Message == other.Message
 }
 
+// Hung reports whether o is a crash in which the game hung.
+func (o Outcome) Hung() bool { return o.Kind == Crash && o.Message == hangMessage }
+
 func (o Outcome) ending() Ending { return Ending{o.Kind, o.Cause, o.Place} }
 
 func (o Outcome) crashedInStep() bool { return o.Kind == Crash && o.In == InStep }
@@ -70,6 +73,18 @@ func (e Ending) at(tick int) Outcome {
 	}
 	return Outcome{Kind: e.Kind, Tick: tick, Cause: e.Cause, Place: e.Place}
 }
+
+// Hang takes the place of a panic's value, for a game that is stuck.
+type Hang struct {
+	// Stack is the calls that it is stuck in, the innermost first.
+	Stack []string
+}
+
+// hangMessage is how a file tells a hang from a panic, so it never changes.
+const hangMessage = "the game hung"
+
+// String returns the message of every hang.
+func (Hang) String() string { return hangMessage }
 
 // Limits of what a crash adds to a file.
 const (
@@ -87,6 +102,13 @@ var homeFolder = regexp.MustCompile(`([/\\](?:home|Users)[/\\])[^/\\\s:"]+`)
 func panicMessage(value any) string {
 	message := fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value))
 	return absoluteFolders.ReplaceAllString(homeFolder.ReplaceAllString(message, "$1~"), "$1")
+}
+
+func stackOf(value any) []string {
+	if hang, ok := value.(Hang); ok {
+		return hang.Stack[:min(len(hang.Stack), maxStack)]
+	}
+	return panicStack()
 }
 
 // panicStack lists the calls that led to the panic being recovered, each with

@@ -22,6 +22,7 @@ type Recorder[S any, W World[W]] struct {
 	recording []input.Frame // what the manager appends to, when live
 	seekable  bool
 	keyframes []W
+	afterStep func(W) // for Game.Open
 	logged    logPosition
 }
 
@@ -95,6 +96,9 @@ func (rec *Recorder[S, W]) Mark(mark string) {
 	}
 }
 
+// SetNote gives the attempt a note, in place of any that it has.
+func (rec *Recorder[S, W]) SetNote(note string) { rec.replay.Note = note }
+
 // Replay returns the attempt so far, which may go on afterwards. The result is
 // safe to hand to another goroutine.
 func (rec *Recorder[S, W]) Replay() *Replay[S] {
@@ -103,7 +107,8 @@ func (rec *Recorder[S, W]) Replay() *Replay[S] {
 
 // Crashed is [Recorder.Replay] for a game that has panicked. Call it from the
 // deferred function that recovered value, so that the stack is still there.
-// If the panic came from Step, the phase is [InStep] whatever is passed.
+// If the panic came from Step, the phase is [InStep] whatever is passed. For a
+// game that has hung, call it from another goroutine with a [Hang].
 func (rec *Recorder[S, W]) Crashed(value any, in Phase) *Replay[S] {
 	return rec.game.withDigest(rec.snapshot(rec.crash(value, in)))
 }
@@ -147,18 +152,21 @@ func (g *Game[S, W]) simulate(original *Replay[S], frames []input.Frame) (r *Rep
 	return rec.snapshot(outcome), rec.world, nil
 }
 
-// run replays frames from tick 0, and turns a panic into an outcome.
+// run replays those of frames that are still to come, and turns a panic into an outcome.
 func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed bool) {
 	defer func() {
 		if value := recover(); value != nil {
 			outcome, crashed = rec.crash(value, InStep), true
 		}
 	}()
-	rec.replay.Frames = frames[:0]
-	rec.replay.checks.ticks = slices.Grow(rec.replay.checks.ticks, len(frames))
-	rec.input.Replay(frames)
+	rec.replay.Frames = frames[:rec.Ticks()]
+	rec.replay.checks.ticks = slices.Grow(rec.replay.checks.ticks, len(frames)-rec.Ticks())
+	rec.input.Replay(frames[rec.Ticks():])
 	for rec.Ticks() < len(frames) && !rec.Done() {
 		rec.Step()
+		if rec.afterStep != nil {
+			rec.afterStep(rec.world)
+		}
 	}
 	return rec.ending.at(rec.Ticks()), false
 }
@@ -183,6 +191,7 @@ func (rec *Recorder[S, W]) keepFrame() {
 	} else {
 		rec.replay.Frames = rec.replay.Frames[:rec.Ticks()+1]
 	}
+	rec.game.beforeStep()
 }
 
 func (rec *Recorder[S, W]) check() {
@@ -208,7 +217,7 @@ func (rec *Recorder[S, W]) crash(value any, in Phase) Outcome {
 	if rec.lastCheckedTick() < rec.Ticks() {
 		in = InStep
 	}
-	return Outcome{Kind: Crash, Tick: rec.Ticks(), Message: panicMessage(value), In: in, Stack: panicStack()}
+	return Outcome{Kind: Crash, Tick: rec.Ticks(), Message: panicMessage(value), In: in, Stack: stackOf(value)}
 }
 
 // snapshot copies the replay so far. The slices only ever grow at the end, so

@@ -18,6 +18,9 @@ const extraTicks = 600
 // deterministic, and stops after about budget simulated ticks; some tens of
 // millions let it finish on most attempts.
 func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
+	if r.Outcome.Hung() {
+		return nil, errors.New("a hang cannot be shrunk, since no try that keeps it would return")
+	}
 	again, _, err := g.simulate(r, r.Frames)
 	switch {
 	case err != nil:
@@ -34,7 +37,7 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 		return nil, err
 	}
 	s := shrinker[W]{
-		actions: g.Actions, start: start, want: again.Outcome, budget: budget,
+		actions: g.Actions, beforeStep: g.beforeStep, start: start, want: again.Outcome, budget: budget,
 		best: input.Lines(again.Frames), world: start.Clone(),
 	}
 	helped := true
@@ -51,11 +54,12 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 
 // shrinker holds the best attempt so far, and tries replacements of its lines.
 type shrinker[W World[W]] struct {
-	actions input.Actions
-	start   W
-	want    Outcome
-	best    []input.Line
-	budget  int
+	actions    input.Actions
+	beforeStep func()
+	start      W
+	want       Outcome
+	best       []input.Line
+	budget     int
 
 	// The passes work from left to right, so the world after best[:at] is kept.
 	at    int
@@ -94,6 +98,7 @@ func (s *shrinker[W]) worldAt(line int) W {
 	}
 	for ; s.at < line; s.at++ {
 		for range s.best[s.at].Ticks {
+			s.beforeStep()
 			s.world.Step(s.best[s.at].Frame)
 		}
 		s.budget -= s.best[s.at].Ticks
@@ -118,6 +123,7 @@ func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool
 			last = line
 			for range line.Ticks {
 				ticks++
+				s.beforeStep()
 				w.Step(line.Frame)
 				if s.want.Kind == Crash {
 					w.State(&state) // A recording calls it too, and it may be what panics.

@@ -22,8 +22,8 @@ func (r Result) Exact() bool { return r.Divergence == nil }
 
 // Divergence is where a simulation left its recording.
 type Divergence struct {
-	// Tick is the first tick that differs. For a replay that holds only its
-	// final hash, it is the last tick.
+	// Tick is the first tick that differs. A brief replay cannot know it, and
+	// gives its last tick: see [Replay.IsBrief].
 	Tick int `json:"tick"`
 	// Fields are those that differ at the next stored state. There are none if
 	// the two have come together again by then.
@@ -42,22 +42,78 @@ type Difference struct {
 // if it matches up to the fatal tick; the outcome says whether it still crashes.
 // The error is only for a setup that the game refuses: see [Result.Exact].
 func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
-	again, _, err := g.simulate(r, r.Frames)
+	rec, err := g.newRecorder(nil, r, false)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Hash: again.Hash(), Outcome: again.Outcome, Edited: g.digest(r) != r.checks.digest}
-	if r.Outcome.crashedInStep() {
-		// The fatal tick has no check, and may no longer be fatal.
-		again, _, err = g.simulate(r, r.Frames[:min(r.lastCheckedTick(), len(r.Frames))])
-		if err != nil {
-			return Result{}, err
-		}
-	}
-	if tick, diverged := firstDifference(r, again); diverged {
-		result.Divergence, err = g.describe(r, again, tick)
-	}
+	result, _, err := rec.verify(r)
 	return result, err
+}
+
+// Opened is a replay that has been simulated, and is ready to show.
+type Opened[S any, W World[W]] struct {
+	// Replay has all its checks again, if it was brief and is exact.
+	Replay   *Replay[S]
+	Result   Result
+	Playback *Playback[W]
+}
+
+// End moves the playback to its last tick, and returns the world there.
+func (o *Opened[S, W]) End() W {
+	o.Playback.Seek(o.Playback.Len())
+	return o.Playback.World()
+}
+
+// Open is [Game.Verify] and [Game.Play] in one simulation. each, unless it is
+// nil, is shown the world at tick 0 and after every step.
+func (g *Game[S, W]) Open(r *Replay[S], each func(W)) (*Opened[S, W], error) {
+	rec, err := g.newRecorder(nil, r, true)
+	if err != nil {
+		return nil, err
+	}
+	if each != nil {
+		each(rec.world)
+		rec.afterStep = each
+	}
+	result, again, err := rec.verify(r)
+	if err != nil {
+		return nil, err
+	}
+	if r.IsBrief() && result.Exact() {
+		r = g.restore(r, again, result.Edited)
+	}
+	return &Opened[S, W]{Replay: r, Result: result, Playback: rec.Playback()}, nil
+}
+
+// restore undoes [Game.Brief], with the checks of a simulation that matches r.
+func (g *Game[S, W]) restore(r, again *Replay[S], edited bool) *Replay[S] {
+	whole := *r
+	whole.checks.ticks, whole.checks.states = again.checks.ticks, again.checks.states
+	if r.Outcome.crashedInStep() { // A recording stores no last state then.
+		whole.checks.states = slices.DeleteFunc(slices.Clone(again.checks.states), func(s storedState) bool { return s.Tick%stateInterval != 0 })
+	}
+	if edited { // It stays marked as one.
+		return &whole
+	}
+	return g.withDigest(&whole)
+}
+
+// verify runs r from tick 0. It also returns the simulation as far as r has checks.
+func (rec *Recorder[S, W]) verify(r *Replay[S]) (result Result, again *Replay[S], err error) {
+	checked := r.Frames
+	if r.Outcome.crashedInStep() { // The fatal tick has no check, and may no longer be fatal.
+		checked = r.Frames[:min(r.lastCheckedTick(), len(r.Frames))]
+	}
+	outcome, crashed := rec.run(checked)
+	again = rec.snapshot(outcome)
+	if !crashed {
+		outcome, _ = rec.run(r.Frames)
+	}
+	result = Result{Hash: rec.replay.Hash(), Outcome: outcome, Edited: rec.game.digest(r) != r.checks.digest}
+	if tick, diverged := firstDifference(r, again); diverged {
+		result.Divergence, err = rec.describe(r, again, tick)
+	}
+	return result, again, err
 }
 
 // lastCheckedTick returns the tick at which the recorded hash was taken.
@@ -91,11 +147,11 @@ func firstDifference[S any](r, again *Replay[S]) (tick int, diverged bool) {
 
 // describe names the fields that differ at the first stored state from tick on.
 // A simulation that ends before that state is compared as it ended.
-func (g *Game[S, W]) describe(r, again *Replay[S], tick int) (*Divergence, error) {
+func (rec *Recorder[S, W]) describe(r, again *Replay[S], tick int) (*Divergence, error) {
 	d := &Divergence{Tick: tick, Fields: []Difference{}}
 	if i, _ := r.checks.stateFrom(tick); i < len(r.checks.states) {
 		stored := r.checks.states[i]
-		_, world, err := g.simulate(r, r.Frames[:min(stored.Tick, again.lastCheckedTick())])
+		world, err := rec.worldAt(min(stored.Tick, again.lastCheckedTick()))
 		if err != nil {
 			return nil, err
 		}
@@ -105,6 +161,17 @@ func (g *Game[S, W]) describe(r, again *Replay[S], tick int) (*Divergence, error
 		d.Fields = append(d.Fields, outcomeDifferences(r.Outcome, again.Outcome)...)
 	}
 	return d, nil
+}
+
+// worldAt returns the world at a tick that has been checked, from a keyframe if there is one.
+func (rec *Recorder[S, W]) worldAt(tick int) (W, error) {
+	if !rec.seekable {
+		_, world, err := rec.game.simulate(&rec.replay, rec.replay.Frames[:tick])
+		return world, err
+	}
+	p := rec.Playback()
+	p.Seek(tick)
+	return p.World(), nil
 }
 
 // stateFrom finds the first stored state at or after tick, and reports whether it is at tick.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -38,26 +39,37 @@ func verify(t *testing.T, args ...string) (verdicts []verdict) {
 	return verdicts
 }
 
-func TestEveryKeptReplayIsExact(t *testing.T) {
+// guards returns the verdicts on today's build of the regressions that state an ending, by file.
+func guards(t *testing.T) map[string]verdict {
+	stated := map[string]verdict{}
+	for _, v := range verify(t, "--latest", "regressions") {
+		if v.Expected != nil {
+			stated[v.File] = v
+		}
+	}
+	return stated
+}
+
+// A file that states an ending is let off: once a bug in the code is fixed, its
+// report no longer matches its checks.
+func TestEveryOtherKeptReplayIsExact(t *testing.T) {
+	letOff := guards(t)
+	delete(letOff, filepath.FromSlash("regressions/hole-in-first-steps.json")) // That bug was in the level.
 	for _, v := range verify(t, "demos", "regressions") {
-		if v.Status != "exact" {
+		if _, guard := letOff[v.File]; v.Status != "exact" && !guard {
 			t.Error(v.line)
 		}
 	}
 }
 
 func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
-	stated := 0
-	for _, v := range verify(t, "--latest", "regressions") {
-		if v.Expected == nil {
-			continue
-		}
-		stated++
+	stated := guards(t)
+	for _, v := range stated {
 		if v.Status != "same" {
 			t.Error(v.line)
 		}
 	}
-	if stated == 0 {
+	if len(stated) == 0 {
 		t.Error("no regression states an ending")
 	}
 }
@@ -67,8 +79,8 @@ func TestEveryRegressionThatStatesAnEndingHasItToday(t *testing.T) {
 func TestNoExpectationIsMisspelt(t *testing.T) {
 	for _, v := range verify(t, "regressions") {
 		file, err := os.Open(v.File)
-		if err != nil {
-			t.Fatal(err)
+		if err != nil || !strings.EqualFold(filepath.Ext(v.File), ".json") {
+			t.Fatalf("%s is not a plain .json file: write it with 'oncemore unpack' (%v)", v.File, err)
 		}
 		data, err := textfile.Read(file)
 		var keys map[string]json.RawMessage

@@ -50,6 +50,7 @@ func params(t *testing.T) testscript.Params {
 			}
 			repository, err := filepath.Abs(root)
 			env.Setenv("REPO", repository)
+			env.Setenv("LONG", strings.Repeat("long/", 160))
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

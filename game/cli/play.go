@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"strconv"
+	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
@@ -14,47 +15,40 @@ import (
 
 	"example.com/oncemore/game"
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/internal/command"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/replay"
 )
 
-func playCommand() *cobra.Command {
+func playCommand(a app) *cobra.Command {
 	var o game.Options
 	var level string
-	var seed seedFlag
+	var seed command.SeedFlag
 	cmd := &cobra.Command{
-		Use:   "oncemore",
+		Use:   "oncemore [FILE|LINK]",
 		Short: "A platformer in which every death can be watched, explained and sent as a bug report",
 		Long: `Once More is a platformer in which every death can be watched, explained and sent as a bug report.
 
-With no command, it plays. Only that and 'watch' need a display.
-A file named - is standard input. The exit status is 0 for done or exact; 1 for diverged,
-a changed ending or no fix found; and 2 for an unusable file or arguments.`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return nil
-			}
-			if _, err := os.Stat(args[0]); err == nil {
-				return fmt.Errorf("%q is not a command; to open a replay, use 'oncemore watch FILE'", args[0])
-			}
-			if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
-				return fmt.Errorf("unknown command %q; did you mean '%s'?", args[0], similar[0])
-			}
-			return misuse(cmd, fmt.Errorf("unknown command %q", args[0]))
-		},
+With no command, it plays; given a replay it opens the viewer, and given a level it plays that.
+Only these and 'watch' need a display.
+
+A replay may be a file, a link, a text that holds either, or a .gz or .zip of those. A file named -
+is standard input. The exit status is 0 for done or exact; 1 for diverged, a changed ending or
+no fix found; and 2 for an unusable file or arguments.`,
+		Args:                       fileOrNothing,
 		SuggestionsMinimumDistance: 2,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("seed") {
 				o.Seed = (*uint64)(&seed)
 			}
 			if cmd.Flags().Changed("level") {
-				setup, err := readLevel(cmd, level)
-				if err != nil {
-					return err
-				}
-				o.Level = &setup
-				if info, err := os.Stat(level); err == nil && info.Mode().IsRegular() && !catalog.Shipped(level) {
-					o.LevelFile = level
-				}
+				err = chooseLevel(cmd, level, &o)
+			} else if len(args) == 1 {
+				err = chooseFile(a, cmd, args[0], &o)
+			}
+			if err != nil {
+				return err
 			}
 			return openWindow(cmd, o)
 		},
@@ -65,15 +59,34 @@ a changed ending or no fix found; and 2 for an unusable file or arguments.`,
 	return cmd
 }
 
-func watchCommand() *cobra.Command {
+// fileOrNothing tells a file or a link from a mistyped command.
+func fileOrNothing(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	_, missing := os.Stat(args[0])
+	isFile := missing == nil || args[0] == report.Stdin || strings.ContainsAny(args[0], `./\#`)
+	similar := cmd.SuggestionsFor(args[0])
+	switch {
+	case isFile && cmd.Flags().Changed("level"):
+		return command.Misuse(cmd, errors.New("name a file or give --level, but not both"))
+	case isFile:
+		return command.Takes("one file or link", false)(cmd, args)
+	case len(similar) > 0:
+		return fmt.Errorf("unknown command %q; did you mean '%s'?", args[0], similar[0])
+	default:
+		return command.Misuse(cmd, fmt.Errorf("unknown command %q", args[0]))
+	}
+}
+
+func watchCommand(a app) *cobra.Command {
 	var o game.Options
 	cmd := &cobra.Command{
-		Use:   "watch FILE",
-		Short: "Open a replay in the viewer",
-		Args:  takes("one replay", false),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			o.Watch, err = readReplay(cmd, args[0])
-			if err != nil {
+		Use:   "watch FILE|LINK",
+		Short: "Open a replay in the viewer, or list those in a folder or a zip",
+		Args:  command.Takes("one replay", false),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := chooseReports(a, cmd, args[0], &o); err != nil {
 				return err
 			}
 			return openWindow(cmd, o)
@@ -81,6 +94,44 @@ func watchCommand() *cobra.Command {
 	}
 	addWindowFlags(cmd, &o)
 	return cmd
+}
+
+func chooseLevel(cmd *cobra.Command, name string, o *game.Options) error {
+	setup, err := loadLevel(name, cmd.InOrStdin())
+	if err != nil {
+		return err
+	}
+	o.Level = &setup
+	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && !catalog.Shipped(name) {
+		o.LevelFile = name
+	}
+	return nil
+}
+
+// chooseFile has the game open a replay, or play a level.
+func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
+	lone, err := chooseReports(a, cmd, arg, o)
+	if !errors.Is(err, replay.ErrNotReplay) {
+		return err
+	}
+	if lone.Name == arg && strings.EqualFold(filepath.Ext(arg), ".json") { // Such a file is read again at each retry.
+		return chooseLevel(cmd, arg, o)
+	}
+	setup, err := report.Read(lone, catalog.Read)
+	o.Level = &setup
+	return command.About(lone.Name, err)
+}
+
+// chooseReports has the game open the replay that arg names, or list them if there
+// are several. A lone one is read here, so that its error reaches the terminal.
+func chooseReports(a app, cmd *cobra.Command, arg string, o *game.Options) (lone report.Report, err error) {
+	reports, skipped := a.Reports(cmd, arg)
+	if len(reports) > 1 {
+		o.Reports = append(reports, skipped...)
+		return lone, nil
+	}
+	lone, o.Watch, err = a.Lone(cmd, reports, skipped)
+	return lone, err
 }
 
 func addWindowFlags(cmd *cobra.Command, o *game.Options) {
@@ -96,8 +147,8 @@ func openWindow(cmd *cobra.Command, o game.Options) error {
 	defer stop()
 	// A closed pipe on standard output would otherwise kill the game when it next prints.
 	signal.Ignore(syscall.SIGPIPE)
-	// A game that hangs cannot answer. Its log holds the attempt for the next start.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(unusable)) }) })()
+	// A game that is stuck on its disk cannot answer. Its log holds the attempt for the next start.
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(command.Unusable)) }) })()
 
 	err := game.Run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr())
 	if !errors.Is(err, game.ErrNoWindow) {
@@ -105,25 +156,9 @@ func openWindow(cmd *cobra.Command, o game.Options) error {
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), `oncemore: cannot open a window: there is no display, or it has no OpenGL.
 Only playing and 'watch' need one. These work anywhere:
-  oncemore verify FILE    and record, inspect, explain, shrink, render, triage and link
+  oncemore verify FILE    and record, inspect, explain, shrink, render, triage, link and unpack
 See 'oncemore --help'.
 In full: %s
 `, plain.Text(err.Error()))
-	return unusable
+	return command.Unusable
 }
-
-// seedFlag is always decimal, as in a replay. The usual flag would read 010 as eight.
-type seedFlag uint64
-
-func (s *seedFlag) Set(text string) error {
-	n, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return errors.New("a seed is a decimal number from 0 to 18446744073709551615")
-	}
-	*s = seedFlag(n)
-	return nil
-}
-
-func (s *seedFlag) String() string { return strconv.FormatUint(uint64(*s), 10) }
-
-func (*seedFlag) Type() string { return "number" }

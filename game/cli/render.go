@@ -10,8 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/film"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/command"
+	"example.com/oncemore/internal/plain"
 )
 
 const (
@@ -26,41 +27,45 @@ type renderRequest struct {
 	gif                   bool
 }
 
-func renderCommand() *cobra.Command {
+func renderCommand(a app) *cobra.Command {
 	var req renderRequest
-	var out output
+	var out command.Output
 	cmd := &cobra.Command{
-		Use:     "render FILE -o OUT.gif|OUT.png [--from N] [--to N] [--tick N]",
+		Use:     "render FILE|LINK -o OUT.gif|OUT.png [--from N] [--to N] [--tick N]",
 		Short:   "Draw a replay as a GIF or a PNG, with its inputs shown",
 		Long:    "Draw a replay with its inputs shown: by default its last three seconds as a GIF, or its last tick as a PNG.",
 		Example: "  oncemore render report.json -o report.gif\n  oncemore render report.json -o spawn.png --tick 0",
-		Args:    takes("one replay", false),
+		Args:    command.Takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			req.given = cmd.Flags().Changed
-			if err := req.check(out.path); err != nil {
-				return misuse(cmd, err)
+			if err := req.check(out.Path); err != nil {
+				return command.Misuse(cmd, err)
 			}
-			r, err := out.source(cmd, args[0])
+			name, r, err := a.One(cmd, args[0], &out)
 			if err != nil {
 				return err
 			}
-			data, ticks, err := req.draw(r)
+			opened, err := a.Open(cmd, r)
 			if err != nil {
-				return about(args[0], err)
+				return command.About(name, err)
 			}
-			if err := out.write(cmd, data); err != nil {
+			data, ticks, err := req.draw(film.New(opened))
+			if err != nil {
+				return command.About(name, err)
+			}
+			if err := out.Write(cmd, data); err != nil {
 				return err
 			}
-			fmt.Fprintf(out.words(cmd), "%s: %s, %d KB\n", plain.Text(out.path), ticks, (len(data)+999)/1000)
+			fmt.Fprintf(out.Words(cmd), "%s: %s, %d KB\n", plain.Text(out.Path), ticks, (len(data)+999)/1000)
 			return nil
 		},
 	}
-	out.addFlag(cmd, "the `file` to write; its ending chooses the format")
+	out.AddFlag(cmd, "the `file` to write; its ending chooses the format")
 	cmd.Flags().IntVar(&req.from, "from", 0, "the GIF's first tick (default three seconds before its last)")
 	cmd.Flags().IntVar(&req.to, "to", 0, "the GIF's last tick (default the end)")
 	cmd.Flags().IntVar(&req.tick, "tick", 0, "the PNG's tick (default the end)")
 	cmd.Flags().IntVar(&req.scale, "scale", 2, "screen pixels for each of the game's")
-	require(cmd, "output")
+	command.Require(cmd, "output")
 	return cmd
 }
 
@@ -81,11 +86,7 @@ func (req *renderRequest) check(path string) error {
 }
 
 // draw returns the picture, and which ticks it shows.
-func (req *renderRequest) draw(r *world.Replay) (data []byte, ticks string, err error) {
-	f, err := film.New(r)
-	if err != nil {
-		return nil, "", err
-	}
+func (req *renderRequest) draw(f *film.Film) (data []byte, ticks string, err error) {
 	if !req.given("tick") {
 		req.tick = f.Len()
 	}
@@ -95,7 +96,7 @@ func (req *renderRequest) draw(r *world.Replay) (data []byte, ticks string, err 
 	if !req.given("from") {
 		req.from = max(0, min(req.to, f.Len())-gifTicks)
 	}
-	if err := cmp.Or(checkTick("tick", req.tick, f.Len()), checkTick("to", req.to, f.Len()), checkTick("from", req.from, f.Len())); err != nil {
+	if err := cmp.Or(command.CheckTick("tick", req.tick, f.Len()), command.CheckTick("to", req.to, f.Len()), command.CheckTick("from", req.from, f.Len())); err != nil {
 		return nil, "", err
 	}
 	if req.from > req.to {

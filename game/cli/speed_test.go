@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"example.com/oncemore/game/cli"
@@ -37,6 +38,30 @@ func BenchmarkTriage(b *testing.B) {
 			var stats runtime.MemStats
 			runtime.ReadMemStats(&stats)
 			b.ReportMetric(float64(stats.Sys)/1e6, "MB")
+		})
+	}
+}
+
+// BenchmarkTriageOfTheLargestLevel times one report, with and without saws whose 32 legs cross the whole level.
+func BenchmarkTriageOfTheLargestLevel(b *testing.B) {
+	rows := strings.Repeat(strings.Repeat(".", 1024)+" ", 254) + "PG" + strings.Repeat(".", 1022) + " " + strings.Repeat("#", 1024)
+	for _, count := range []int{0, 32} {
+		b.Run(fmt.Sprint(count, " saws"), func(b *testing.B) {
+			var saws []string
+			for n := range count {
+				var stops []string
+				for leg := range 32 {
+					stops = append(stops, fmt.Sprintf("[%d,%d]", 1023*(1-leg%2), (n*7+leg*131)%250))
+				}
+				saws = append(saws, fmt.Sprintf(`{"kind":"saw","x":0,"y":%d,"path":[%s]}`, n, strings.Join(stops, ",")))
+			}
+			r := worldtest.Record(b, worldtest.Setup(b, rows, saws...), 1, worldtest.Frames(b, "9"))
+			workIn(b, files{"in/a.json": string(ok(world.Game().Encode(r)))})
+			for b.Loop() {
+				if _, stderr, status := oncemore("", "triage", "in", "-o", "-"); status != 0 {
+					b.Fatal(stderr)
+				}
+			}
 		})
 	}
 }

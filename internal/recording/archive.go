@@ -2,12 +2,14 @@ package recording
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
@@ -81,20 +83,20 @@ func (a *Archive[S, W]) verify(file storage.File) error {
 	if err != nil {
 		return err
 	}
-	result, err := a.Game.Verify(r)
+	result, err := simulate.Verify(context.Background(), a.Game, r, simulate.Options{})
 	if err == nil && !result.Exact() {
 		return fmt.Errorf("it diverges at tick %d", result.Divergence.Tick)
 	}
 	return err
 }
 
-// AddNote adds text to the note of a stored replay.
-func (a *Archive[S, W]) AddNote(file storage.File, text string) error {
+// SetNote replaces the note of a stored replay.
+func (a *Archive[S, W]) SetNote(file storage.File, note string) error {
 	r, err := a.Load(file)
 	if err != nil {
 		return err
 	}
-	r.Note = strings.TrimSpace(r.Note + " " + text)
+	r.Note = note
 	data, err := a.Game.Encode(r)
 	if err != nil {
 		return err
@@ -146,3 +148,9 @@ func (a *Archive[S, W]) Wins(setup S) []storage.File {
 
 // IsRecent reports whether a file is an automatic save, and not an export.
 func IsRecent(file storage.File) bool { return path.Dir(file.Name) == recentDir }
+
+// IsOwn reports whether a game named the file. Any other is somebody's own, and is never changed.
+func IsOwn(file storage.File) bool {
+	_, ours := idOf(file.Name, ".json")
+	return ours
+}

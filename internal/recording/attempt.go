@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
 
@@ -27,8 +28,9 @@ type Attempt[S any, W replay.World[W]] struct {
 	logged   int               // the tick of the log's last entry
 	final    *replay.Replay[S] // once it has finished
 
-	// Only jobs on the keeper's queue may use this.
-	log *attemptLog
+	// Only jobs on the keeper's queue may use these.
+	log   *attemptLog
+	saved storage.File // among the recent attempts, once it is there
 }
 
 // Update keeps the log up to date. Call it once in each update of play.
@@ -65,6 +67,29 @@ func (a *Attempt[S, W]) Replay() *replay.Replay[S] {
 	return dated(a.recorder.Replay())
 }
 
+// SetNote gives the attempt a note. Its log and its automatic save get it too.
+func (a *Attempt[S, W]) SetNote(note string) {
+	if !a.Finished() {
+		a.recorder.SetNote(note)
+		a.writeLog()
+		return
+	}
+	a.final = WithNote(a.final, note)
+	a.keeper.saves.Do(func() func() {
+		if a.saved == (storage.File{}) {
+			return nil
+		}
+		return a.keeper.warning(notSaved, a.keeper.archive.SetNote(a.saved, note))
+	})
+}
+
+// WithNote returns a copy of r with another note, since other goroutines may be reading r.
+func WithNote[S any](r *replay.Replay[S], note string) *replay.Replay[S] {
+	noted := *r
+	noted.Note = note
+	return &noted
+}
+
 // Finished reports whether the attempt is over, by Finish or by a crash.
 func (a *Attempt[S, W]) Finished() bool { return a.final != nil }
 
@@ -82,7 +107,7 @@ func (a *Attempt[S, W]) Finish() {
 			a.log.remove()
 			return nil
 		}
-		return a.keeper.save(r, a.log)
+		return a.keeper.save(r, a)
 	})
 }
 

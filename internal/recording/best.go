@@ -2,6 +2,7 @@ package recording
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/replay"
@@ -111,7 +113,7 @@ func (b *Bests[S, W]) check(r *replay.Replay[S], contest string) error {
 	if r.Outcome.Kind != replay.Goal || b.Contest(r) != contest {
 		return errors.New("it is not a win on this version of the level")
 	}
-	result, err := b.Game.Verify(r)
+	result, err := simulate.Verify(context.Background(), b.Game, r, simulate.Options{})
 	if err == nil && result.Edited && !result.Exact() {
 		return errors.New("it was changed after it was recorded")
 	}

@@ -27,14 +27,14 @@ type Keeper[S any, W replay.World[W]] struct {
 	current *Attempt[S, W]
 
 	// Only jobs on the queue may touch this.
-	unsaved []finishedAttempt
+	unsaved []finishedAttempt[S, W]
 }
 
-// finishedAttempt is a replay waiting to be saved, and the log that covers it until then.
-type finishedAttempt struct {
-	name string
-	data []byte
-	log  *attemptLog
+// finishedAttempt is a replay waiting to be saved, and the attempt whose log covers it until then.
+type finishedAttempt[S any, W replay.World[W]] struct {
+	name    string
+	data    []byte
+	attempt *Attempt[S, W]
 }
 
 // NewKeeper returns a keeper that writes to archive. warn is called from the
@@ -65,13 +65,13 @@ func (k *Keeper[S, W]) finishCurrent() {
 }
 
 // save runs on the queue. It puts r among the recent attempts, and then removes its log.
-func (k *Keeper[S, W]) save(r *replay.Replay[S], log *attemptLog) (then func()) {
-	defer log.close() // If the log is still there, it is now for any game to recover.
+func (k *Keeper[S, W]) save(r *replay.Replay[S], a *Attempt[S, W]) (then func()) {
+	defer a.log.close() // If the log is still there, it is now for any game to recover.
 	data, err := k.archive.Game.Encode(r)
 	if err != nil {
 		return k.warning(notSaved, err)
 	}
-	k.unsaved = append(k.unsaved, finishedAttempt{k.archive.newName(r), data, log})
+	k.unsaved = append(k.unsaved, finishedAttempt[S, W]{k.archive.newName(r), data, a})
 	return k.saveAll()
 }
 
@@ -84,7 +84,8 @@ func (k *Keeper[S, W]) saveAll() (then func()) {
 		if err != nil {
 			return k.warning(notSaved, err)
 		}
-		next.log.remove()
+		next.attempt.saved = saved.File
+		next.attempt.log.remove()
 		k.unsaved, detour = k.unsaved[1:], saved.Detour
 	}
 	return k.warning(detoured, detour)
@@ -101,7 +102,8 @@ func (k *Keeper[S, W]) warning(heading string, err error) (then func()) {
 var ErrNoAttempt = errors.New("no attempt was in play or on show")
 
 // Crashed exports the attempt in play as a crash, at once. Call it from the
-// deferred function that recovered value, so that the stack is still there.
+// deferred function that recovered value, so that the stack is still there, or
+// else with a replay.Hang.
 func (k *Keeper[S, W]) Crashed(value any, in replay.Phase) (Saved, error) {
 	a := k.current
 	if a == nil || a.Finished() {
@@ -129,5 +131,6 @@ func (k *Keeper[S, W]) CrashedShowing(r *replay.Replay[S], tick int, value any, 
 	for _, mark := range r.Marks {
 		rec.Mark(mark)
 	}
+	rec.SetNote(r.Note)
 	return k.archive.Export(dated(rec.Crashed(value, in)))
 }

@@ -3,7 +3,6 @@ package recording_test
 import (
 	"path"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/oncemore/input"
@@ -11,36 +10,20 @@ import (
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/storage/storagetest"
-	"example.com/oncemore/replay"
+	"example.com/oncemore/internal/toygame"
 )
 
-// toy walks along a line, from 0 to a goal at 30. A step back from 0 kills it.
-type toy struct{ x int32 }
-
-func (w *toy) Step(f input.Frame)    { w.x += f.Axis(0) / input.Full }
-func (w *toy) Clone() *toy           { return new(*w) }
-func (w *toy) State(s *replay.State) { s.Int("x", w.x) }
-
-func (w *toy) Ending() replay.Ending {
-	switch w.x {
-	case 30:
-		return replay.Ending{Kind: replay.Goal}
-	case -1:
-		return replay.Ending{Kind: replay.Death}
-	}
-	return replay.Ending{}
-}
-
-// A toy's setup is only the name of its level.
 type (
-	toyReplay  = replay.Replay[string]
+	toy        = toygame.World
+	toyReplay  = toygame.Replay
 	toyArchive = recording.Archive[string, *toy]
 )
 
-var toys = &replay.Game[string, *toy]{
-	Name: "toy", Rules: 1, Actions: input.Actions{Axes: []string{"walk"}},
-	Start: func(string, uint64, int) (*toy, error) { return &toy{}, nil },
-}
+var (
+	toys   = toygame.Game()
+	frames = toygame.Frames
+	run    = toygame.Run
+)
 
 func newArchive(folders ...storage.Folder) *toyArchive {
 	return &toyArchive{Game: toys, Folders: folders, Title: func(level string) string { return level }}
@@ -68,12 +51,6 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
-
-func frames(script string) []input.Frame {
-	return ok(toys.Actions.ParseScript(strings.ReplaceAll(script, ",", "\n"), replay.MaxTicks))
-}
-
-func run(script string) *toyReplay { return ok(toys.Run("line", 1, frames(script))) }
 
 // sitting is one run of the toy game.
 type sitting struct {

@@ -87,3 +87,10 @@ func Members(data []byte) iter.Seq2[string, []byte] {
 		}
 	}
 }
+
+// ValueLength returns the length of the JSON value that data starts with, if that is whole.
+func ValueLength(data []byte) (length int, whole bool) {
+	decoder := newDecoder(data)
+	_, err := decoder.ReadValue()
+	return int(decoder.InputOffset()), err == nil
+}

@@ -75,6 +75,9 @@ func CheckSizeUpTo(size int64, limit int) error {
 
 func asUTF8(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
 
+// ErrTooLarge is the cause of an error for a file or a line that is past its size limit.
+var ErrTooLarge = errors.New("larger than the limit")
+
 func errTooLarge(what string, limit int) error {
-	return fmt.Errorf("%s is larger than the limit of %d MiB", what, limit>>20)
+	return fmt.Errorf("%s is %w of %d MiB", what, ErrTooLarge, limit>>20)
 }

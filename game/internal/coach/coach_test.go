@@ -15,13 +15,19 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// explain returns the coach's report, having checked its fix against the definition.
-func explain(t testing.TB, r *world.Replay) coach.Report {
+func search(t testing.TB, r *world.Replay) coach.Report {
 	t.Helper()
-	report, err := coach.Explain(r)
+	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return coach.Explain(p, r.Frames, func() {})
+}
+
+// explain returns the coach's report, having checked its fix against the definition.
+func explain(t testing.TB, r *world.Replay) coach.Report {
+	t.Helper()
+	report := search(t, r)
 	if fix := report.Fix; fix != nil {
 		frames, w, stood := fix.Apply(r.Frames), worldtest.Start(t, r.Setup, r.Seed), false
 		for _, f := range frames {
@@ -212,9 +218,7 @@ func BenchmarkExplain(b *testing.B) {
 	for b.Loop() {
 		for _, r := range deaths {
 			start := time.Now()
-			if _, err := coach.Explain(r); err != nil {
-				b.Fatal(err)
-			}
+			search(b, r)
 			times = append(times, time.Since(start))
 		}
 	}

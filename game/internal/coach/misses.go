@@ -3,8 +3,8 @@ package coach
 import (
 	"slices"
 
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 )
 
 // The limits of a near miss.

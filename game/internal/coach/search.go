@@ -4,13 +4,11 @@
 package coach
 
 import (
-	"errors"
 	"slices"
 
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/replay"
 )
 
 const (
@@ -124,19 +122,12 @@ func (s *Search) try(e *edit, followUps ...followUp) bool {
 	return true
 }
 
-// Explain runs a whole search on a replay. It judges the attempt as this build plays it.
-func Explain(r *world.Replay) (Report, error) {
-	playback, err := world.Game().Play(nil, r)
-	if err != nil {
-		return Report{}, err
+// Explain runs a whole search on the death at the end of a playback of frames. It
+// calls eachTick about once for each tick that it simulates.
+func Explain(p *world.Playback, frames []input.Frame, eachTick func()) Report {
+	s := NewSearch(p, frames)
+	for !s.Advance(1) {
+		eachTick()
 	}
-	playback.Seek(playback.Len())
-	if playback.World().Ending().Kind != replay.Death {
-		return Report{}, errors.New("the attempt does not end in a death, so there is nothing to explain")
-	}
-	s := NewSearch(playback, r.Frames)
-	for !s.Advance(1 << 20) {
-		continue
-	}
-	return s.Report(), nil
+	return s.Report()
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 )
 
 // words returns e as advice to a player.

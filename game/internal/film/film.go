@@ -11,10 +11,10 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/transport"
 )
 
@@ -29,17 +29,13 @@ type Film struct {
 	canvas   canvas.Image
 }
 
-// New simulates r once.
-func New(r *world.Replay) (*Film, error) {
-	p, err := world.Game().Play(nil, r)
-	if err != nil {
-		return nil, err
-	}
-	view := render.NewView(p.World())
-	f := &Film{r, transport.New(p, view, burstTicks), view, canvas.NewImage()}
+// New returns the film of a replay.
+func New(opened *world.Opened) *Film {
+	view := render.NewView(opened.Playback.World())
+	f := &Film{opened.Replay, transport.New(opened.Playback, view, burstTicks), view, canvas.NewImage()}
 	f.view.Shake, f.view.Flashes = false, false // Each would repaint every pixel of a GIF.
 	f.view.Inset(ui.ReplayBarHeight, 0)
-	return f, nil
+	return f
 }
 
 // Len returns the last tick.
@@ -61,21 +57,21 @@ func (f *Film) PNG(tick, scale int) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Panic draws the end of the replay as the game would, and returns what that
-// panics with, or nil.
-func (f *Film) Panic() (value any) {
-	defer func() { value = recover() }()
+// Panics draws the end of a replay as the game would, and reports whether that panics.
+func Panics(opened *world.Opened) (panics bool) {
+	defer func() { panics = recover() != nil }()
+	f := New(opened)
 	f.playback.Cut(f.Len() - trailTicks)
 	for !f.playback.AtEnd() {
 		f.playback.Advance()
 	}
 	f.view.Draw(f.canvas, f.playback.World())
-	return nil
+	return false
 }
 
 func (f *Film) drawBar() {
 	w := f.playback.World()
-	caption := plain.Fate(w.Fate)
+	caption := w.Fate.Words()
 	if caption == "" {
 		caption = plain.Text(w.Level().Name)
 	}

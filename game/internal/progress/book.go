@@ -1,9 +1,11 @@
 package progress
 
 import (
+	"context"
 	"slices"
 
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/recording"
@@ -130,11 +132,11 @@ func trackOf(run *world.Replay) *ghost.Track {
 	if run == nil {
 		return nil
 	}
-	p, err := world.Game().Play(nil, run) // It stops short of any step that panics.
+	loaded, err := trace.Load(context.Background(), run, nil)
 	if err != nil {
 		return nil
 	}
-	return ghost.Follow(p.World().Clone(), run.Frames[:p.Len()])
+	return loaded.Trace.Track
 }
 
 // Close tries once more to save whatever could not be saved, or has been deleted since.

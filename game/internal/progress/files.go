@@ -1,12 +1,14 @@
 package progress
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
 
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
@@ -134,12 +136,18 @@ func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
 	}
 }
 
+// opened simulates a run once. It returns nil if the run is of a level that does not start.
+func opened(run *world.Replay) *world.Opened {
+	o, _ := simulate.Open(context.Background(), world.Game(), run, simulate.Options{})
+	return o
+}
+
 func isExact(run *world.Replay) bool {
-	result, err := world.Game().Verify(run)
-	return err == nil && result.Exact()
+	o := opened(run)
+	return o != nil && o.Result.Exact()
 }
 
 func tookEveryCog(run *world.Replay) bool {
-	end, err := world.End(run, run.Outcome)
-	return err == nil && hasEveryCog(end)
+	o := opened(run)
+	return o != nil && hasEveryCog(o.End())
 }

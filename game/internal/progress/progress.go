@@ -5,8 +5,8 @@ package progress
 import (
 	"slices"
 
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 )
 

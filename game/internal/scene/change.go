@@ -12,6 +12,14 @@ func Push(scenes ...Scene) Change {
 // Pop goes back to the scene underneath.
 func Pop() Change { return (*Stack).pop }
 
+// Swap leaves the present scene, and puts another in its place.
+func Swap(next Scene) Change {
+	return func(s *Stack) {
+		s.pop()
+		s.push(next)
+	}
+}
+
 // Replace leaves every scene, and shows others that are already made.
 func Replace(scenes ...Scene) Change {
 	return func(s *Stack) {

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/plain"
 )
 
 // toast is a message that shows for a while over any scene.

@@ -1,65 +1,74 @@
 package trace
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"io/fs"
 
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
 
-// CannotOpen is the heading for an error of Load or Open.
+// CannotOpen is the heading for a replay that could not be read or loaded.
 const CannotOpen = "Cannot open the replay"
+
+// Source is a replay that can be read, in the background.
+type Source struct {
+	Name string
+	Read func() (*world.Replay, error)
+	// File is set for one that is in the game's own folders.
+	File storage.File
+	// Skipped is set for a file that came with reports, and is none.
+	Skipped bool
+}
+
+// Stored returns the source of a replay in the game's own folders.
+func Stored(file storage.File) Source {
+	return Source{Name: file.Path(), File: file, Read: func() (*world.Replay, error) { return storage.Parse(file, world.Decode) }}
+}
+
+// Received returns the source of a report from outside.
+func Received(r report.Report) Source {
+	return Source{Name: r.Name, Skipped: r.Skipped != "", Read: func() (*world.Replay, error) { return report.Read(r, world.Decode) }}
+}
+
+// Ready returns the source of a replay that has been read already.
+func Ready(name string, r *world.Replay) Source {
+	return Source{Name: name, Read: func() (*world.Replay, error) { return r, nil }}
+}
 
 // LoadedReplay is a replay that has been simulated to its end, and is ready to show.
 type LoadedReplay struct {
-	Replay   *world.Replay
-	Playback *world.Playback
-	Result   replay.Result
-	Trace    *Trace
-	Fate     world.Fate
+	world.Opened
+	Trace *Trace
+	Fate  world.Fate
 }
 
-// Load simulates r, and gives up between two passes if ctx has ended. It shares
-// nothing, and so can run in the background.
-func Load(ctx context.Context, r *world.Replay) (*LoadedReplay, error) {
-	game := world.Game()
-	result, err := game.Verify(r)
-	if err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(err, ctx.Err())
-	}
-	p, err := game.Play(nil, r)
-	if err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(err, ctx.Err())
-	}
-	t := Start(p.World())
-	for tick := range p.Len() {
-		p.Seek(tick + 1)
-		t.Add(p.World())
-	}
-	return &LoadedReplay{Replay: r, Playback: p, Result: result, Trace: t, Fate: p.World().Fate}, nil
+// Load simulates r once, and tells progress, unless that is nil, how many ticks are
+// done. It shares nothing, and so can run in the background.
+func Load(ctx context.Context, r *world.Replay, progress func(ticks int)) (*LoadedReplay, error) {
+	options := simulate.Options{Progress: progress}.For(r.Outcome)
+	return simulate.Do(ctx, world.Game(), options, func(game *replay.Game[world.Setup, *world.World]) (*LoadedReplay, error) {
+		var t *Trace
+		opened, err := game.Open(r, func(w *world.World) {
+			if t == nil {
+				t = Start(w)
+			} else {
+				t.Add(w)
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		return &LoadedReplay{Opened: *opened, Trace: t, Fate: opened.End().Fate}, nil
+	})
 }
 
-// Open reads a replay and loads it. An error starts with name.
-func Open(ctx context.Context, name string, read func() (*world.Replay, error)) (loaded *LoadedReplay, err error) {
-	r, err := read()
-	if err == nil {
-		loaded, err = Load(ctx, r)
+// DivergesAt returns the first tick that is not as it was recorded, if there is one and it is known.
+func (l *LoadedReplay) DivergesAt() (tick int, known bool) {
+	if l.Result.Exact() || l.Replay.IsBrief() {
+		return 0, false
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return loaded, nil
-}
-
-// ReadFile reads the replay in a file of fsys.
-func ReadFile(fsys fs.FS, name string) (*world.Replay, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return world.Decode(file)
+	return min(l.Result.Divergence.Tick, l.Playback.Len()), true
 }

@@ -31,6 +31,20 @@ func (f Fate) Cause() string {
 	}[f]
 }
 
+// Words returns f as a player would say it, or "" while the attempt goes on.
+func (f Fate) Words() string {
+	return [...]string{
+		Won:     "Rang the bell",
+		Spiked:  "Hit the spikes",
+		Fell:    "Fell into the pit",
+		Crushed: "Crushed",
+		Sawn:    "Caught by a saw",
+		Bitten:  "Nipped by a beetle",
+		Shot:    "Shot by a turret",
+		Struck:  "Hit by a rock",
+	}[f]
+}
+
 // Ending implements replay.World.
 func (w *World) Ending() replay.Ending {
 	switch w.Fate {

@@ -52,6 +52,9 @@ type Replay = replay.Replay[Setup]
 // Recorder records an attempt at this game.
 type Recorder = replay.Recorder[Setup, *World]
 
+// Opened is an attempt at this game that has been simulated.
+type Opened = replay.Opened[Setup, *World]
+
 // Playback shows any tick of an attempt at this game.
 type Playback = replay.Playback[*World]
 
@@ -76,26 +79,18 @@ func Decode(from io.Reader) (*Replay, error) {
 	r, err := Game().Decode(io.MultiReader(bytes.NewReader(head), from))
 	if errors.Is(err, replay.ErrNotReplay) {
 		if _, notLevel := level.Read(bytes.NewReader(head)); notLevel == nil {
-			return nil, errors.New("this is a level, not a replay: play it with --level")
+			return nil, levelError{}
 		}
 	}
 	return r, err
 }
 
-// End returns r's world at the tick of outcome, or just before a step that crashes.
-func End(r *Replay, outcome replay.Outcome) (*World, error) {
-	w, err := Game().Start(r.Setup, r.Seed, r.Build.Rules)
-	if err != nil {
-		return nil, err
-	}
-	if outcome.In == replay.InStep {
-		outcome.Tick--
-	}
-	for _, f := range r.Frames[:max(0, min(outcome.Tick, len(r.Frames)))] {
-		w.Step(f)
-	}
-	return w, nil
-}
+// levelError is replay.ErrNotReplay for a file that is a level.
+type levelError struct{}
+
+func (levelError) Error() string { return "this is a level, not a replay: play it with --level" }
+
+func (levelError) Unwrap() error { return replay.ErrNotReplay }
 
 // Affordable returns how many ticks, on a level with so many entities, take
 // about as long as the given number do in an empty room. Searches use it to

@@ -76,10 +76,33 @@ func Disc(s *canvas.Sprite, centre image.Point, radius int, c color.NRGBA) {
 
 // Line calls visit at points on the line from a to b, spacing pixels apart.
 func Line(a, b image.Point, spacing int, visit func(image.Point)) {
+	LineIn(image.Rectangle{a, b}.Canon().Inset(-1), a, b, spacing, visit)
+}
+
+// LineIn is Line for only the points in r. It takes no longer for a long line than for a short one.
+func LineIn(r image.Rectangle, a, b image.Point, spacing int, visit func(image.Point)) {
 	d := b.Sub(a)
 	length := max(Abs(d.X), Abs(d.Y), 1)
-	for i := 0; i <= length; i += spacing {
-		visit(a.Add(image.Pt(Div(2*d.X*i+length, 2*length), Div(2*d.Y*i+length, 2*length))))
+	at := func(i int) image.Point {
+		return a.Add(image.Pt(Div(2*d.X*i+length, 2*length), Div(2*d.Y*i+length, 2*length)))
+	}
+
+	// Each step moves a pixel along the longer axis, so r's edges on that axis bound the steps.
+	low, high, along := r.Min.X-a.X, r.Max.X-a.X, d.X
+	if Abs(d.Y) > Abs(d.X) {
+		low, high, along = r.Min.Y-a.Y, r.Max.Y-a.Y, d.Y
+	}
+	if along < 0 {
+		low, high = -high, -low
+	}
+	first, last := max(0, low), min(length, high)
+	if first > last || !(image.Rectangle{at(first), at(last)}).Canon().Inset(-1).Overlaps(r) {
+		return
+	}
+	for i := (first + spacing - 1) / spacing * spacing; i <= last; i += spacing {
+		if p := at(i); p.In(r) {
+			visit(p)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image"
+	"image/color"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
@@ -67,9 +68,7 @@ func (t *Terrain) paintTracks(s *canvas.Sprite) {
 		e := &t.level.Entities[i]
 		stops := trackStops(e)
 		for j := 1; j < len(stops); j++ {
-			if from, to := stops[j-1], stops[j]; (image.Rectangle{from, to}).Canon().Inset(-cell).Overlaps(s.Rect) {
-				t.paintLeg(s, e.Kind, from, to)
-			}
+			t.paintLeg(s, e.Kind, stops[j-1], stops[j])
 		}
 		for _, stop := range stops {
 			paint.Over(s, t.style.stop, stop)
@@ -78,14 +77,15 @@ func (t *Terrain) paintTracks(s *canvas.Sprite) {
 }
 
 func (t *Terrain) paintLeg(s *canvas.Sprite, kind level.Kind, from, to image.Point) {
-	if kind == level.Saw {
-		paint.Line(from, to, 1, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), canvas.Ink) })
-		paint.Line(from, to, trackSpacing, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), t.style.groove) })
-		return
+	dots := func(spacing int, colour color.NRGBA) {
+		paint.LineIn(s.Rect.Inset(-1), from, to, spacing, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), colour) })
 	}
-	paint.Line(from, to, trackSpacing, func(p image.Point) {
-		paint.Box(s, paint.Square(1).Add(p), canvas.Fade(canvas.Mist, trackAlpha))
-	})
+	if kind == level.Saw {
+		dots(1, canvas.Ink)
+		dots(trackSpacing, t.style.groove)
+	} else {
+		dots(trackSpacing, canvas.Fade(canvas.Mist, trackAlpha))
+	}
 }
 
 // trackStops returns the points that the middle of e passes through, if it moves.

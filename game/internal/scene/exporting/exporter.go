@@ -10,13 +10,14 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/storage"
 )
 
@@ -37,10 +38,7 @@ type Exporter struct {
 	page    Page // nil outside a browser
 	stdout  io.Writer
 
-	queue    *background.Queue
-	exported bool // the player has asked for an export, and so can add a note
-	// Only jobs on the queue may touch this.
-	last storage.File
+	queue *background.Queue
 }
 
 // New returns an exporter that writes on queue, and prints each file's path to stdout.
@@ -50,23 +48,18 @@ func New(in *controls.Controls, archive *recording.Archive[world.Setup, *world.W
 	return &Exporter{in: in, archive: archive, queue: queue, toasts: toasts, page: page, stdout: stdout}
 }
 
-// Update answers the export, note and link buttons for the scene on top, which shows a replay.
-func (e *Exporter) Update(top scene.Scene, shown func() *world.Replay) scene.Change {
+// Update answers the export, note and link buttons for the scene on top, which shows s.
+func (e *Exporter) Update(top scene.Scene, s *Subject) scene.Change {
 	switch {
 	case e.in.Pressed(controls.Export):
-		e.Export(shown())
-	case e.WantsNote():
-		return scene.Push(e.NewNote(top))
+		e.Export(s)
 	case e.in.Pressed(controls.Note):
-		e.toasts.Tell(canvas.Brass, "A note goes with an export", "", e.in.Prompt("Export", controls.Export))
+		return scene.Push(e.NewNote(top, s))
 	case e.in.Pressed(controls.Share) && e.page != nil && !top.Info().Playing: // In play, its key may be bound to a move.
-		e.copyLink(shown())
+		e.copyLink(s.Replay())
 	}
 	return nil
 }
-
-// WantsNote reports whether the player has just asked to add a note, and there is an export to take it.
-func (e *Exporter) WantsNote() bool { return e.in.Pressed(controls.Note) && e.exported }
 
 // Prompts returns those of the buttons that Update answers.
 func (e *Exporter) Prompts() []ui.Phrase {
@@ -77,18 +70,21 @@ func (e *Exporter) Prompts() []ui.Phrase {
 	return list
 }
 
-// Export writes r. The attempt stays as it is, so a failed export can be tried again.
-func (e *Exporter) Export(r *world.Replay) {
-	e.exported = true
-	e.queue.Do(func() func() {
-		saved, err := e.archive.Export(r)
-		e.last = saved.File
-		if err != nil {
-			return func() { e.toasts.Fail("Not exported; try again once this is mended", err) }
-		}
-		err = e.Download(saved.File)
-		return func() { e.announce(saved, err) }
-	})
+// Export writes the attempt. That stays as it is, so a failed export can be tried again.
+func (e *Exporter) Export(s *Subject) {
+	r := s.Replay()
+	e.queue.Do(func() func() { return e.write(s, r) })
+}
+
+// write runs on the queue.
+func (e *Exporter) write(s *Subject, r *world.Replay) (then func()) {
+	saved, err := e.archive.Export(r)
+	if err != nil {
+		return func() { e.toasts.Fail("Not exported; try again once this is mended", err) }
+	}
+	s.add(saved.File, r)
+	err = e.Download(saved.File)
+	return func() { e.announce(saved, r.Note != "", err) }
 }
 
 // Download hands a file to the browser, if that is where the game runs.
@@ -103,11 +99,14 @@ func (e *Exporter) Download(file storage.File) error {
 	return err
 }
 
-func (e *Exporter) announce(saved recording.Saved, downloadErr error) {
+func (e *Exporter) announce(saved recording.Saved, hasNote bool, downloadErr error) {
 	fmt.Fprintln(e.stdout, "Exported", plain.Text(saved.Path()))
-	if e.in.UsingPad() { // A note needs a keyboard.
+	switch {
+	case hasNote:
+		e.toasts.Tell(canvas.Mint, "Exported, with the note", saved.Path())
+	case e.in.UsingPad(): // A note needs a keyboard.
 		e.toasts.Tell(canvas.Mint, "Exported", saved.Path())
-	} else {
+	default:
 		e.toasts.Tell(canvas.Mint, "Exported", saved.Path(), e.in.Prompt("Add a note", controls.Note))
 	}
 	e.in.Answer(sound.Export)
@@ -122,37 +121,48 @@ func (e *Exporter) announce(saved recording.Saved, downloadErr error) {
 	}
 }
 
-// addNote adds text to the last export.
-func (e *Exporter) addNote(text string) {
+// setNote gives the attempt a note, and sees to it that there is a file to send with the note in it.
+func (e *Exporter) setNote(s *Subject, note string) {
+	s.attempt.SetNote(note)
+	r := s.Replay()
 	e.queue.Do(func() func() {
-		file := e.last
-		if err := e.writeNote(file, text); err != nil {
-			return func() { e.toasts.Fail("The note was not added", fmt.Errorf("%w (it read: %s)", err, text)) }
+		var err error
+		for _, file := range s.files {
+			err = errors.Join(err, e.archive.SetNote(file, note))
 		}
+		// A download cannot be changed, and one of the same name would be saved under another.
+		if err != nil || e.page != nil || s.exportedAs != r.Outcome.Kind {
+			return e.write(s, r)
+		}
+		path := s.lastExport.Path()
 		return func() {
-			fmt.Fprintln(e.stdout, "Added a note to", plain.Text(file.Path()))
-			e.toasts.Tell(canvas.Mint, "Note added", file.Path())
+			fmt.Fprintln(e.stdout, "Added a note to", plain.Text(path))
+			e.toasts.Tell(canvas.Mint, "The note is in", path)
 		}
 	})
 }
 
-func (e *Exporter) writeNote(file storage.File, text string) error {
-	if file == (storage.File{}) {
-		return errors.New("the last export was not written: export again first")
-	}
-	if err := e.archive.AddNote(file, text); err != nil {
-		return err
-	}
-	return e.Download(file)
+func (e *Exporter) copyLink(r *world.Replay) {
+	address := e.page.Address()
+	e.queue.Do(func() func() {
+		url, err := link.Make(address, r)
+		return func() { e.announceLink(url, err) }
+	})
 }
 
-func (e *Exporter) copyLink(r *world.Replay) {
-	url, err := link.Make(e.page.Address(), r)
+func (e *Exporter) announceLink(url string, err error) {
+	theFile := e.in.Prompt("Export the file", controls.Export)
 	if err != nil {
-		e.toasts.Fail("No link was made", err)
+		e.toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile)
+		e.in.Answer(sound.Refuse)
 		return
 	}
 	e.page.Copy(url)
 	e.in.Answer(sound.Export)
-	e.toasts.Tell(canvas.Mint, "Link copied", "It opens this attempt in the viewer.")
+	if len(url) > report.ChatLimit {
+		detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
+		e.toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile)
+	} else {
+		e.toasts.Tell(canvas.Mint, "Link copied", "It opens this attempt in the viewer.")
+	}
 }

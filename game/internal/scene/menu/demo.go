@@ -1,11 +1,12 @@
 package menu
 
 import (
+	"bytes"
+
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
@@ -37,7 +38,11 @@ type demo struct {
 // NewDemo returns the nth in an endless series of demos.
 func NewDemo(n int, in *controls.Controls, newViewport viewport.Factory, exits DemoExits) (scene.Scene, error) {
 	names := catalog.Names()
-	r, err := trace.ReadFile(replays.Demos, "demos/"+names[n*demoStride%len(names)]+".json")
+	file, err := replays.Demos.ReadFile("demos/" + names[n*demoStride%len(names)] + ".json")
+	if err != nil {
+		return nil, err
+	}
+	r, err := world.Decode(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
 	}

@@ -6,13 +6,13 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
 )
 
 var endingRows = []string{

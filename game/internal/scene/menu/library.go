@@ -15,9 +15,7 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/storage"
 )
 
 const (
@@ -27,32 +25,30 @@ const (
 
 // LibraryExits is where the list of replays leads.
 type LibraryExits struct {
-	Title  scene.Change
-	Viewer func(*trace.LoadedReplay) scene.Change
+	Title scene.Change
+	Watch func(trace.Source) scene.Change
 	// ChooseFile asks the player for a file. It is nil where the game cannot.
 	ChooseFile func()
 }
 
-// library lists the exports and the recent attempts.
+// library lists replays: the exports and recent attempts, or the reports that came together.
 type library struct {
-	in     *controls.Controls
-	toasts *scene.Toasts
-	exits  LibraryExits
+	in      *controls.Controls
+	heading string
+	exits   LibraryExits
 
-	listFiles func() []storage.File // nil once the listing has started
+	listFiles func() []trace.Source // nil once the listing has started
 	listed    bool
 	unread    int
+	skipped   int
 	entries   []libraryEntry
 	sortedBy  int // an index into columns
 	cursor    int
-
-	cancelLoad func()
-	loaded     *trace.LoadedReplay
 }
 
 // NewLibrary returns the list of replays. listFiles is called in the background.
-func NewLibrary(listFiles func() []storage.File, in *controls.Controls, toasts *scene.Toasts, exits LibraryExits) scene.Scene {
-	return &library{in: in, toasts: toasts, exits: exits, listFiles: listFiles, sortedBy: dateColumn, cancelLoad: func() {}}
+func NewLibrary(heading string, listFiles func() []trace.Source, in *controls.Controls, exits LibraryExits) scene.Scene {
+	return &library{in: in, heading: heading, exits: exits, listFiles: listFiles, sortedBy: dateColumn}
 }
 
 func (*library) Info() scene.Info {
@@ -68,15 +64,11 @@ func (l *library) Update(work *background.Group) scene.Change {
 	switch {
 	case l.in.Chose(controls.Back):
 		return l.exits.Title
-	case l.loaded != nil:
-		loaded := l.loaded
-		l.loaded = nil
-		return l.exits.Viewer(loaded)
 	case l.exits.ChooseFile != nil && l.in.Chose(controls.Share):
 		l.exits.ChooseFile()
 	case len(l.entries) == 0:
 	case l.in.Chose(controls.Confirm):
-		l.load(work, l.entries[l.cursor].file)
+		return l.exits.Watch(l.entries[l.cursor].source)
 	case order != 0:
 		l.sortedBy, l.cursor = scene.Wrap(l.sortedBy+order, len(columns)), 0
 		l.sort()
@@ -95,13 +87,18 @@ func (l *library) startListing(work *background.Group) {
 		files := listFiles()
 		return func() {
 			l.listed = true
+			for _, f := range files {
+				if f.Skipped {
+					l.skipped++
+				}
+			}
 			l.read(work, files)
 		}
 	})
 }
 
 // read adds the first few files to the list, and then calls itself for the rest.
-func (l *library) read(work *background.Group, files []storage.File) {
+func (l *library) read(work *background.Group, files []trace.Source) {
 	l.unread = len(files)
 	if len(files) == 0 {
 		return
@@ -126,25 +123,14 @@ func (l *library) sort() {
 	})
 }
 
-// load prepares a replay for the viewer, in place of any that is still loading.
-func (l *library) load(work *background.Group, file storage.File) {
-	l.cancelLoad()
-	l.cancelLoad = work.Go(func(ctx context.Context) func() {
-		loaded, err := trace.Open(ctx, file.Path(), func() (*world.Replay, error) { return storage.Parse(file, world.Decode) })
-		if err != nil {
-			return func() { l.toasts.Fail(trace.CannotOpen, err) }
-		}
-		return func() { l.loaded = loaded }
-	})
-}
-
 func (l *library) Draw(c canvas.Canvas, clock int) {
 	render.Backdrop(c, level.Works, clock)
 	panel := image.Rect(ui.Margin, 4, canvas.Width-ui.Margin, canvas.Height-ui.PromptHeight-4)
 	ui.Panel(c, panel)
-	ui.Text.Draw(c, "Replays", columns[levelColumn].x, panel.Min.Y+8, canvas.Brass)
+	headingEnd := ui.Text.Draw(c, l.heading, columns[levelColumn].x, panel.Min.Y+8, canvas.Brass)
 	ui.PromptBar(c, l.prompts()...)
 	if len(l.entries) > 0 {
+		l.drawPosition(c, headingEnd+8, panel)
 		l.drawTable(c, panel, clock)
 	} else if l.listed && l.unread == 0 {
 		ui.Text.Centre(c, "Every attempt that you play turns up here.", ui.Centre, 70, canvas.Mist)
@@ -160,8 +146,19 @@ func (l *library) prompts() []ui.Phrase {
 	return append(list, l.in.Prompt("Back", controls.Back))
 }
 
+// drawPosition says which entry the cursor is on and, for one from outside, what its file is called.
+func (l *library) drawPosition(c canvas.Canvas, left int, panel image.Rectangle) {
+	position := fmt.Sprintf("%d of %d", l.cursor+1, len(l.entries)+l.unread)
+	if l.skipped > 0 {
+		position += fmt.Sprintf(", %d skipped", l.skipped)
+	}
+	right := ui.Small.Right(c, position, panel.Max.X-10, panel.Min.Y+9, canvas.Haze)
+	if e := l.entries[l.cursor]; !e.isStored() {
+		ui.Text.Draw(c, ui.Text.Fit(e.fileName(), right-left-6), left, panel.Min.Y+8, canvas.Mist)
+	}
+}
+
 func (l *library) drawTable(c canvas.Canvas, panel image.Rectangle, clock int) {
-	ui.Small.Right(c, fmt.Sprintf("%d of %d", l.cursor+1, len(l.entries)+l.unread), panel.Max.X-10, panel.Min.Y+9, canvas.Haze)
 	for i, column := range columns {
 		if i == l.sortedBy {
 			ui.Small.Draw(c, column.heading+" ▼", column.x, panel.Min.Y+23, canvas.Paper)

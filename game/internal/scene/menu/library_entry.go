@@ -4,22 +4,22 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"path"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/plain"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
-	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 )
 
-// libraryEntry is one stored replay, as the list shows it.
+// libraryEntry is one replay, as the list shows it.
 type libraryEntry struct {
-	file    storage.File
+	source  trace.Source
 	level   string
 	outcome string
 	kind    replay.Kind // "" for a file that does not open
@@ -28,22 +28,35 @@ type libraryEntry struct {
 	marked  bool // slowed or taken over, so its time is not a fair one
 }
 
-func readEntry(file storage.File) libraryEntry {
-	r, err := storage.Parse(file, world.Decode)
+func readEntry(source trace.Source) libraryEntry {
+	r, err := source.Read()
 	if err != nil {
-		return libraryEntry{file: file, level: plain.Text(path.Base(file.Name)), outcome: "unreadable"}
+		e := libraryEntry{source: source, outcome: "unreadable"}
+		e.level = e.fileName()
+		if source.Skipped {
+			e.outcome = "skipped"
+		}
+		return e
+	}
+	outcome := cmp.Or(r.Outcome.Cause, string(r.Outcome.Kind))
+	if r.Outcome.Hung() {
+		outcome = "hang"
 	}
 	date, _ := time.Parse(time.RFC3339, r.Date) // An undated file sorts last.
 	return libraryEntry{
-		file:    file,
+		source:  source,
 		level:   plain.Text(r.Setup.Level.Name),
-		outcome: plain.Text(cmp.Or(r.Outcome.Cause, string(r.Outcome.Kind))),
+		outcome: plain.Text(outcome),
 		kind:    r.Outcome.Kind,
 		ticks:   r.Outcome.Tick,
 		date:    date,
 		marked:  slices.Contains(r.Marks, recording.Slowed) || slices.Contains(r.Marks, recording.TakenOver),
 	}
 }
+
+func (e libraryEntry) isStored() bool { return e.source.File != storage.File{} }
+
+func (e libraryEntry) fileName() string { return plain.Text(filepath.Base(e.source.Name)) }
 
 // The columns that the list can be sorted by.
 const (
@@ -83,7 +96,7 @@ func (e libraryEntry) draw(c canvas.Canvas, row image.Rectangle, ink color.NRGBA
 	if !e.date.IsZero() {
 		ui.Text.Draw(c, e.date.Local().Format("2 Jan 15:04"), dateX, y, ink)
 	}
-	if !recording.IsRecent(e.file) {
+	if e.isStored() && !recording.IsRecent(e.source.File) {
 		ui.Tag(c, "export", row.Max.X-2-ui.TagWidth("export"), y, canvas.Mint)
 	}
 }

@@ -14,6 +14,9 @@ import (
 	"example.com/oncemore/internal/background"
 )
 
+// TitleName is the name of the title in its Info.
+const TitleName = "the title"
+
 // idleUpdates is how long the title waits before it plays the demos.
 const idleUpdates = 10 * world.TicksPerSecond
 
@@ -59,7 +62,7 @@ func NewTitle(in *controls.Controls, newViewport viewport.Factory, exits TitleEx
 	return t
 }
 
-func (*title) Info() scene.Info { return scene.Info{Name: "the title", Tune: scene.MenuTune} }
+func (*title) Info() scene.Info { return scene.Info{Name: TitleName, Tune: scene.MenuTune} }
 
 func (t *title) Update(*background.Group) scene.Change {
 	t.scenery.update()

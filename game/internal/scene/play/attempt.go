@@ -1,6 +1,7 @@
 package play
 
 import (
+	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/recording"
@@ -12,6 +13,7 @@ type attempt struct {
 	visit    *Visit
 	recorder *world.Recorder
 	kept     *recording.Attempt[world.Setup, *world.World]
+	subject  *exporting.Subject
 	trace    *trace.Trace
 
 	takenOver *takeOverPoint // nil for an attempt from the spawn
@@ -50,10 +52,8 @@ func (a *attempt) finish() {
 func (a *attempt) loaded() *trace.LoadedReplay {
 	r := a.replay()
 	return &trace.LoadedReplay{
-		Replay:   r,
-		Playback: a.recorder.Playback(),
-		Result:   replay.Result{Hash: r.Hash(), Outcome: r.Outcome},
-		Trace:    a.trace,
-		Fate:     a.world().Fate,
+		Opened: world.Opened{Replay: r, Playback: a.recorder.Playback(), Result: replay.Result{Hash: r.Hash(), Outcome: r.Outcome}},
+		Trace:  a.trace,
+		Fate:   a.world().Fate,
 	}
 }

@@ -50,7 +50,7 @@ func (n *countIn) Update(*background.Group) scene.Change {
 	// Retry is left out: on a pad it is the button that has just taken over.
 	switch {
 	case n.in.Pressed(controls.Export):
-		n.exporter.Export(n.attempt.replay())
+		n.exporter.Export(n.attempt.subject)
 	case n.in.Pressed(controls.Pause) || n.in.Interrupted():
 		n.counted = 0
 		return scene.Push(n.pause())

@@ -8,7 +8,6 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
@@ -77,13 +76,13 @@ func (d *death) Update(*background.Group) scene.Change {
 	case d.wantsOnceMore():
 		return d.onceMore()
 	case !requested && d.in.Chose(controls.View):
-		return d.exits.Viewer(d.attempt.loaded(), d.advice)
+		return d.exits.Viewer(d.attempt.loaded(), d.attempt.subject, d.advice)
 	case d.in.Pressed(controls.Pause):
 		return scene.Push(newPause(d.attempt, d.Draw, d.in, d.exporter, d.exits))
 	}
 	change := d.animate(requested)
 	d.advice.Update()
-	toNote := d.exporter.Update(d, d.attempt.replay)
+	toNote := d.exporter.Update(d, d.attempt.subject)
 	if toNote != nil {
 		return toNote
 	}
@@ -173,7 +172,7 @@ func (d *death) Draw(c canvas.Canvas, _ int) {
 func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
-	caption := cmp.Or(plain.Fate(d.attempt.world().Fate), "An attempt ends after four hours")
+	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
 	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	top := ui.BottomBar(c, d.barHeight())
 	if d.advice != nil {

@@ -3,6 +3,7 @@ package play
 import (
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
 )
 
@@ -17,5 +18,5 @@ type Exits struct {
 	Next     scene.Change
 	Settings func(scene.Backdrop) scene.Change
 	// Viewer takes the advice that the death replay has so far, or nil.
-	Viewer func(*trace.LoadedReplay, *advice.Advice) scene.Change
+	Viewer func(*trace.LoadedReplay, *exporting.Subject, *advice.Advice) scene.Change
 }

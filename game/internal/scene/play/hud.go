@@ -6,11 +6,11 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/internal/plain"
 )
 
 // drawWorld draws an attempt where it stands, with the ghost of the best run and the level's signs.

@@ -57,9 +57,9 @@ func (l *live) Update(*background.Group) scene.Change {
 		return l.exits.Retry
 	case l.in.Pressed(controls.Pause) || l.in.Interrupted():
 		return scene.Push(l.pause())
-	case l.exporter.WantsNote():
+	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
-		return scene.Push(pause, l.exporter.NewNote(pause))
+		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
 	}
 
 	a := l.attempt
@@ -72,7 +72,7 @@ func (l *live) Update(*background.Group) scene.Change {
 	}
 	l.updates++
 	a.kept.Update()
-	l.exporter.Update(l, a.replay) // It changes the scene only for a note, which is dealt with above.
+	l.exporter.Update(l, a.subject) // It changes the scene only for a note, which is dealt with above.
 	if a.recorder.Done() {
 		return scene.Start(l.outcome)
 	}

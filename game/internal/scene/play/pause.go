@@ -40,7 +40,7 @@ func (p *pause) resume() scene.Change {
 }
 
 func (p *pause) export() scene.Change {
-	p.exporter.Export(p.attempt.replay())
+	p.exporter.Export(p.attempt.subject)
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (p *pause) Update(*background.Group) scene.Change {
 		return p.retry
 	}
 	p.menu.Update(p.in) // With no confirm, this can only move the cursor.
-	return p.exporter.Update(p, p.attempt.replay)
+	return p.exporter.Update(p, p.attempt.subject)
 }
 
 func (p *pause) Draw(c canvas.Canvas, clock int) {

@@ -8,7 +8,6 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
@@ -16,6 +15,7 @@ import (
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 )
 
@@ -62,12 +62,12 @@ func (r *results) Update(*background.Group) scene.Change {
 	case r.in.Pressed(controls.Retry):
 		return r.exits.Retry
 	case r.in.Chose(controls.View):
-		return r.exits.Viewer(r.attempt.loaded(), nil)
+		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
 		return r.exits.Levels
 	}
 	change := r.animate()
-	toNote := r.exporter.Update(r, r.attempt.replay)
+	toNote := r.exporter.Update(r, r.attempt.subject)
 	if toNote != nil {
 		return toNote
 	}

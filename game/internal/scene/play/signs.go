@@ -7,8 +7,8 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/plain"
 )
 
 // signActions maps what a sign may name to the actions that it shows.

@@ -8,14 +8,16 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/replay"
 )
 
 // maxRuns is how many of a visit's attempts are kept for the ghost race.
@@ -24,6 +26,7 @@ const maxRuns = 500
 // Visit is a stay in one level. Its seed holds for every retry, so that hazards
 // can be learned and attempts compared.
 type Visit struct {
+	game        *replay.Game[world.Setup, *world.World]
 	manager     *input.Manager
 	keeper      *recording.Keeper[world.Setup, *world.World]
 	newViewport viewport.Factory
@@ -41,10 +44,10 @@ type Visit struct {
 }
 
 // NewVisit returns a visit whose attempts are kept, but set no records.
-func NewVisit(setup world.Setup, seed uint64, manager *input.Manager,
+func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *world.World], manager *input.Manager,
 	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
 ) *Visit {
-	return &Visit{setup: setup, seed: seed, manager: manager, keeper: keeper, newViewport: newViewport}
+	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport}
 }
 
 // ReloadFrom has the level read again from a file at each retry, for level makers.
@@ -69,7 +72,7 @@ func (v *Visit) fromSpawn() (*attempt, error) {
 	if err := v.reload(); err != nil {
 		return nil, err
 	}
-	recorder, err := world.Game().Record(v.manager, v.setup, v.seed)
+	recorder, err := v.game.Record(v.manager, v.setup, v.seed)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +81,7 @@ func (v *Visit) fromSpawn() (*attempt, error) {
 
 // takeOver begins an attempt that carries on from a tick of a replay.
 func (v *Visit) takeOver(from takeOverPoint) (*attempt, error) {
-	recorder, err := world.Game().TakeOver(v.manager, from.loaded.Replay, from.tick)
+	recorder, err := v.game.TakeOver(v.manager, from.loaded.Replay, from.tick)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +102,8 @@ func (v *Visit) begin(recorder *world.Recorder, t *trace.Trace) *attempt {
 	v.viewport.Companion = nil
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
-	return &attempt{visit: v, recorder: recorder, kept: v.keeper.Begin(recorder), trace: t}
+	kept := v.keeper.Begin(recorder)
+	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t}
 }
 
 func (v *Visit) reload() error {

@@ -2,14 +2,15 @@ package viewer
 
 import (
 	"fmt"
+	"path"
 	"strconv"
 	"strings"
 
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/plain"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/replay"
 )
 
@@ -24,6 +25,7 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 	v.advice.DrawWorld(c, v.viewport, w, v.playback.Clock())
 	v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track)
 	ui.ReplayBar(c, "replay", v.caption(), ui.FrameAt(v.loaded.Replay.Frames, tick))
+	v.drawNote(c)
 	if v.overlays < showState {
 		v.drawNotice(c)
 	}
@@ -48,7 +50,7 @@ func (v *Viewer) drawPrompts(c canvas.Canvas) {
 
 func (v *Viewer) caption() string {
 	parts := []string{v.loaded.Replay.Setup.Level.Name}
-	if fate := plain.Fate(v.loaded.Fate); fate != "" {
+	if fate := v.loaded.Fate.Words(); fate != "" {
 		parts = append(parts, fate)
 	}
 	return plain.Text(strings.Join(append(parts, v.loaded.Replay.Marks...), " · "))
@@ -72,11 +74,14 @@ func (v *Viewer) drawNotice(c canvas.Canvas) {
 	tick, end := v.playback.Tick(), v.playback.Len()
 	recorded, replayed := v.loaded.Replay.Outcome, v.loaded.Result.Outcome
 	var label, words string
-	switch d := v.loaded.Result.Divergence; {
+	divergesAt, _ := v.loaded.DivergesAt() // If that is not known, the notice shows throughout.
+	switch {
+	case replayed.Hung() && tick == end:
+		label, words = "hang", fmt.Sprintf("Tick %d never returned%s", replayed.Tick, stuckIn(replayed))
 	case replayed.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Tick %d panics: %s", replayed.Tick, replayed.Message)
-	case d != nil && tick >= min(d.Tick, end):
-		label, words = "diverged", plain.Divergence(v.loaded.Result)
+	case !v.loaded.Result.Exact() && tick >= divergesAt:
+		label, words = "diverged", plain.Divergence(v.loaded.Replay, v.loaded.Result)
 	case recorded.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
 	case v.advice != nil && tick > end-advice.LeadIn:
@@ -91,4 +96,35 @@ func (v *Viewer) drawNotice(c canvas.Canvas) {
 	for i, line := range lines {
 		ui.Text.Draw(c, line, x, top+3+i*ui.Text.Leading, canvas.Paper)
 	}
+}
+
+func stuckIn(hang replay.Outcome) string {
+	if len(hang.Stack) == 0 {
+		return ""
+	}
+	return ", from " + path.Base(hang.Stack[0])
+}
+
+const noteBandHeight = 12
+
+func (v *Viewer) hasNote() bool { return v.subject.Replay().Note != "" }
+
+func (v *Viewer) noteHeight() int {
+	if v.hasNote() {
+		return noteBandHeight
+	}
+	return 0
+}
+
+// drawNote puts the start of the note under the top bar, with the button that shows it all.
+func (v *Viewer) drawNote(c canvas.Canvas) {
+	if !v.hasNote() {
+		return
+	}
+	y := ui.Band(c, ui.ReplayBarHeight+noteBandHeight, noteBandHeight) + 2
+	hint := ui.Line{Phrases: []ui.Phrase{v.in.Prompt("Read", controls.Note)}, Font: ui.Small, Gap: 1}
+	left, right := ui.Tag(c, "note", 3, y, canvas.Sky)+5, canvas.Width-3-hint.Width()
+	start := strings.Join(strings.Fields(fmt.Sprintf("%.200s", v.subject.Replay().Note)), " ")
+	ui.Text.Draw(c, ui.Text.Fit(plain.Text(start), right-left-4), left, y, canvas.Paper)
+	hint.Draw(c, right, y, canvas.Mist)
 }

@@ -64,8 +64,7 @@ func newTimeline(r *trace.LoadedReplay) *timeline {
 	if r.Result.Outcome.Kind == replay.Crash || r.Replay.Outcome.Kind == replay.Crash {
 		t.mark(trace.Moment{Tick: t.length, Kind: world.Died})
 	}
-	if d := r.Result.Divergence; d != nil {
-		at := min(d.Tick, t.length)
+	if at, known := r.DivergesAt(); known {
 		t.fill(t.x(at), 0, 1, timelineArea.Dy(), canvas.Coral)
 		t.fill(t.x(at), 0, timelineArea.Max.X-t.x(at), 1, canvas.Coral)
 		t.marks = append(t.marks, at)

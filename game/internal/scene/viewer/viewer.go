@@ -38,6 +38,7 @@ type Exits struct {
 // Viewer is the scene.
 type Viewer struct {
 	loaded   *trace.LoadedReplay
+	subject  *exporting.Subject
 	advice   *advice.Advice
 	in       *controls.Controls
 	exporter *exporting.Exporter
@@ -51,10 +52,10 @@ type Viewer struct {
 }
 
 // New returns a viewer that is paused at the end of a replay. a may be nil.
-func New(loaded *trace.LoadedReplay, a *advice.Advice,
+func New(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice,
 	in *controls.Controls, newViewport viewport.Factory, exporter *exporting.Exporter, exits Exits,
 ) *Viewer {
-	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits}
+	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits}
 	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
 	v.playback = transport.New(loaded.Playback, v.viewport, coach.Horizon)
 	v.playback.Playing = false
@@ -65,8 +66,8 @@ func New(loaded *trace.LoadedReplay, a *advice.Advice,
 // Play starts the replay. A long report starts shortly before what it is about.
 func (v *Viewer) Play() {
 	about := v.playback.Len()
-	if d := v.loaded.Result.Divergence; d != nil {
-		about = d.Tick
+	if tick, known := v.loaded.DivergesAt(); known {
+		about = tick
 	} else if v.loaded.Fate == world.Won {
 		about = 0
 	}
@@ -80,7 +81,7 @@ func (v *Viewer) Play() {
 
 // Info implements scene.Scene.
 func (v *Viewer) Info() scene.Info {
-	r := v.loaded.Replay
+	r := v.subject.Replay()
 	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.playback}
 }
 
@@ -109,8 +110,10 @@ func (v *Viewer) answer() scene.Change {
 		return nil
 	case v.in.Pressed(controls.Retry):
 		return v.exits.Retry
+	case v.hasNote() && v.in.Chose(controls.Note):
+		return scene.Push(v.exporter.NewReader(v, v.subject))
 	default:
-		return v.exporter.Update(v, func() *world.Replay { return v.loaded.Replay })
+		return v.exporter.Update(v, v.subject)
 	}
 }
 
@@ -137,7 +140,7 @@ func (v *Viewer) cut(tick int) {
 	if covered == 0 && v.advice != nil {
 		covered = advice.Height
 	}
-	v.viewport.Inset(ui.ReplayBarHeight, barHeight+covered)
+	v.viewport.Inset(ui.ReplayBarHeight+v.noteHeight(), barHeight+covered)
 	v.advice.KeepInView(v.viewport, min(tick, v.playback.Len()))
 	v.playback.Cut(tick)
 }

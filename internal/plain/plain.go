@@ -1,4 +1,4 @@
-// Package plain puts users' text and the game's values into words that are safe
+// Package plain puts users' text and a replay's values into words that are safe
 // to show, in a terminal or on screen.
 package plain
 
@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/replay"
 )
 
@@ -43,9 +42,12 @@ func isUnsafe(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
+// TicksPerSecond is the rate at which times are shown.
+const TicksPerSecond = 60
+
 // Time returns ticks as a clock does: "7.25", or "1:07.25".
 func Time(ticks int) string {
-	hundredths := ticks * 100 / world.TicksPerSecond
+	hundredths := ticks * 100 / TicksPerSecond
 	if minutes := hundredths / 6000; minutes > 0 {
 		return fmt.Sprintf("%d:%02d.%02d", minutes, hundredths/100%60, hundredths%100)
 	}
@@ -62,17 +64,28 @@ func Count(n int, noun string) string {
 
 // Ending returns an outcome without its tick, for a developer: "death (spikes) at cell 12,20".
 func Ending(o replay.Outcome) string {
+	if o.Hung() {
+		return Text("hang in the " + string(o.In))
+	}
 	text := string(o.Kind)
 	if o.Cause != "" {
 		text += " (" + o.Cause + ")"
 	}
 	if o.Place != "" {
-		text += " at cell " + o.Place
+		text += " at " + Place(o.Place)
 	}
 	if o.In != "" {
 		text += fmt.Sprintf(" in the %s (%s)", o.In, o.Message)
 	}
 	return Text(text)
+}
+
+// Place returns the place of an ending: "cell 12,20", or whatever else a game calls it.
+func Place(place string) string {
+	if strings.Contains(place, ",") {
+		return "cell " + place
+	}
+	return place
 }
 
 // Expectation returns the ending that a file says it should have, in Ending's words.
@@ -83,25 +96,32 @@ func Expectation(e replay.Ending) string {
 // Outcome is Ending with the tick.
 func Outcome(o replay.Outcome) string { return fmt.Sprintf("%s, tick %d", Ending(o), o.Tick) }
 
-// Fate returns an ending in a player's words.
-func Fate(f world.Fate) string {
-	return [...]string{
-		world.Alive:   "",
-		world.Won:     "Rang the bell",
-		world.Spiked:  "Hit the spikes",
-		world.Fell:    "Fell into the pit",
-		world.Crushed: "Crushed",
-		world.Sawn:    "Caught by a saw",
-		world.Bitten:  "Nipped by a beetle",
-		world.Shot:    "Shot by a turret",
-		world.Struck:  "Hit by a rock",
-	}[f]
+// Divergence says where r diverged, and whether the file or the build has changed.
+func Divergence[S any](r *replay.Replay[S], result replay.Result) string {
+	why := "the file is as recorded, so this build behaves differently"
+	if result.Edited {
+		why = "the file was edited after recording"
+	}
+	if r.IsBrief() {
+		return "somewhere (a link cannot tell at which tick): " + why
+	}
+	return fmt.Sprintf("at tick %d: %s", result.Divergence.Tick, why)
 }
 
-// Divergence says where a replay diverged, and whether the file or the build has changed.
-func Divergence(result replay.Result) string {
-	if result.Edited {
-		return fmt.Sprintf("at tick %d: the file was edited after recording", result.Divergence.Tick)
+// Recurrence says whether a recorded crash happens now: "still hangs at tick 254", or "no longer crashes".
+func Recurrence(recorded, now replay.Outcome) string {
+	switch {
+	case now.Hung() && recorded.Hung():
+		return fmt.Sprint("still hangs at tick ", now.Tick)
+	case now.Hung():
+		return fmt.Sprint("now hangs at tick ", now.Tick)
+	case now.Kind == replay.Crash && recorded.Hung():
+		return fmt.Sprint("now panics at tick ", now.Tick)
+	case now.Kind == replay.Crash:
+		return "still crashes"
+	case recorded.Hung():
+		return "no longer hangs"
+	default:
+		return "no longer crashes"
 	}
-	return fmt.Sprintf("at tick %d: the file is as recorded, so this build behaves differently", result.Divergence.Tick)
 }

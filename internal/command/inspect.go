@@ -1,4 +1,4 @@
-package cli
+package command
 
 import (
 	"cmp"
@@ -8,35 +8,33 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oncemore/game/internal/plain"
-	"example.com/oncemore/game/internal/ui"
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/replay"
 )
 
-func inspectCommand() *cobra.Command {
+func (a App[S, W]) inspect() *cobra.Command {
 	var tick int
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:     "inspect FILE [--tick N] [--json]",
+		Use:     "inspect FILE|LINK [--tick N] [--json]",
 		Short:   "Show who recorded what, or the named state at a tick",
-		Example: "  oncemore inspect report.json\n  oncemore inspect report.json --tick 240 --json",
-		Args:    takes("one replay", false),
+		Example: a.examples("inspect report.json", "inspect report.json --tick 240 --json"),
+		Args:    Takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			r, err := readReplay(cmd, args[0])
+			name, r, err := a.One(cmd, args[0], &Output{})
 			if err != nil {
 				return err
 			}
-			var shown interface{ rows() [][2]string } = summarise(args[0], r)
+			var shown interface{ rows() [][2]string } = a.summarise(name, r)
 			if cmd.Flags().Changed("tick") {
-				shown, err = stateAt(args[0], r, tick)
+				shown, err = a.stateAt(cmd, name, r, tick)
 				if err != nil {
-					return about(args[0], err)
+					return About(name, err)
 				}
 			}
 			if asJSON {
-				printJSON(cmd.OutOrStdout(), shown)
+				PrintJSON(cmd.OutOrStdout(), shown)
 				return nil
 			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
@@ -69,9 +67,10 @@ type summary struct {
 	Expect  replay.Ending  `json:"expect,omitzero"`
 }
 
-func summarise(path string, r *world.Replay) summary {
+func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
+	level := a.Levels.Of(r.Setup)
 	return summary{
-		path, r.Build, r.Date, r.Setup.Level.Name, r.Setup.Shipped, r.Seed,
+		name, r.Build, r.Date, level.Name, level.Shipped, r.Seed,
 		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect,
 	}
 }
@@ -83,7 +82,7 @@ func (s summary) rows() [][2]string {
 		{"date", s.Date},
 		{"level", fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))},
 		{"seed", fmt.Sprint(s.Seed)},
-		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/world.TicksPerSecond, plain.Count(s.Lines, "input line"))},
+		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/plain.TicksPerSecond, plain.Count(s.Lines, "input line"))},
 		{"outcome", plain.Outcome(s.Outcome)},
 	}
 	for _, call := range s.Outcome.Stack {
@@ -98,12 +97,13 @@ type state struct {
 	Tick     int                     `json:"tick"`
 	Input    string                  `json:"input"` // the input of the step that produced this tick
 	Fields   map[string]replay.Value `json:"fields"`
-	Entities []entity                `json:"entities"`
+	Entities []Entity                `json:"entities"`
 
 	ordered []replay.Field
 }
 
-type entity struct {
+// Entity is a thing in a world, as inspect shows it.
+type Entity struct {
 	Kind  string `json:"kind"`
 	Cell  string `json:"cell"`
 	X     int32  `json:"x"`
@@ -111,26 +111,29 @@ type entity struct {
 	Phase string `json:"phase"`
 }
 
-func stateAt(path string, r *world.Replay, tick int) (state, error) {
-	game := world.Game()
-	p, err := world.Game().Play(nil, r)
+func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S], tick int) (state, error) {
+	// Nothing after the tick is simulated, unless the error needs the last one.
+	upTo := a.Game.Brief(r)
+	if tick >= 0 {
+		upTo.Frames = r.Frames[:min(tick, len(r.Frames))]
+	}
+	opened, err := a.Open(cmd, upTo)
 	if err != nil {
 		return state{}, err
 	}
-	if err := checkTick("tick", tick, p.Len()); err != nil {
+	if err := CheckTick("tick", tick, opened.Playback.Len()); err != nil {
 		return state{}, err
 	}
-	p.Seek(tick)
-	w := p.World()
-	_, held, _ := strings.Cut(game.Actions.FormatLine(input.Line{Ticks: 1, Frame: ui.FrameAt(r.Frames, tick)}), " ")
-	s := state{File: path, Tick: tick, Input: held, Fields: map[string]replay.Value{}, Entities: []entity{}, ordered: replay.Fields(w)}
+	w := opened.End()
+	s := state{File: name, Tick: tick, Fields: map[string]replay.Value{}, Entities: []Entity{}, ordered: replay.Fields(w)}
+	if tick > 0 {
+		_, s.Input, _ = strings.Cut(a.Game.Actions.FormatLine(input.Line{Ticks: 1, Frame: r.Frames[tick-1]}), " ")
+	}
 	for _, f := range s.ordered {
 		s.Fields[f.Name] = f.Value
 	}
-	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone"}
-	for i, e := range w.Entities {
-		spec := w.Spec(i)
-		s.Entities = append(s.Entities, entity{string(spec.Kind), fmt.Sprintf("%d,%d", spec.X, spec.Y), e.Box.X, e.Box.Y, phases[e.Phase]})
+	if a.Entities != nil {
+		s.Entities = append(s.Entities, a.Entities(w)...)
 	}
 	return s, nil
 }
@@ -146,7 +149,8 @@ func (s state) rows() [][2]string {
 	return rows
 }
 
-func checkTick(flag string, tick, last int) error {
+// CheckTick refuses the value of a flag that is not a tick from 0 to last.
+func CheckTick(flag string, tick, last int) error {
 	if tick < 0 || tick > last {
 		return fmt.Errorf("--%s %d is outside the replay, which plays from tick 0 to %d", flag, tick, last)
 	}

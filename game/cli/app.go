@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"image"
+	"io"
+	"sync"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/film"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/command"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/triage"
+	"example.com/oncemore/player"
+)
+
+// app is this game, as the common commands know it.
+type app = command.App[world.Setup, *world.World]
+
+func newApp() app {
+	return app{
+		Game:          world.Game(),
+		Finder:        link.Finder(),
+		Decode:        world.Decode,
+		LoadLevel:     loadLevel,
+		Today:         newShippedLevels().today,
+		Affordable:    func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
+		Entities:      entities,
+		DrawingPanics: film.Panics,
+		Levels: triage.Levels[world.Setup, *world.World]{
+			Describe: describeLevel,
+			Cell:     func(w *world.World) image.Point { return image.Pt(int(w.Cell().X), int(w.Cell().Y)) },
+			Draw:     drawLevel,
+			CellSize: level.CellSize,
+		},
+	}
+}
+
+func loadLevel(name string, stdin io.Reader) (world.Setup, error) {
+	if name != report.Stdin {
+		return catalog.Load(name)
+	}
+	setup, err := catalog.Read(stdin)
+	return setup, command.About(name, err)
+}
+
+// shippedLevels loads each level once, when it is first needed.
+type shippedLevels map[string]func() (world.Setup, error)
+
+func newShippedLevels() shippedLevels {
+	levels := shippedLevels{}
+	for _, name := range catalog.Names() {
+		levels[name] = sync.OnceValues(func() (world.Setup, error) { return catalog.Load(name) })
+	}
+	return levels
+}
+
+// today returns the current version of a replay's setup. The level's name comes from
+// an untrusted file, so it is only looked up among the shipped levels, and never
+// opened as a path.
+func (levels shippedLevels) today(recorded world.Setup) (today world.Setup, own bool, err error) {
+	if recorded.Shipped == "" {
+		return world.Setup{Level: recorded.Level, Tuning: player.DefaultTuning()}, true, nil
+	}
+	load := levels[recorded.Shipped]
+	if load == nil {
+		return world.Setup{}, false, fmt.Errorf("this build has no level %.60q: name one with --level", recorded.Shipped)
+	}
+	today, err = load()
+	return today, false, err
+}
+
+func entities(w *world.World) (list []command.Entity) {
+	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone"}
+	for i, e := range w.Entities {
+		spec := w.Spec(i)
+		list = append(list, command.Entity{
+			Kind: string(spec.Kind), Cell: level.Cell{X: spec.X, Y: spec.Y}.String(), X: e.Box.X, Y: e.Box.Y, Phase: phases[e.Phase],
+		})
+	}
+	return list
+}
+
+func describeLevel(s world.Setup) triage.Level {
+	text, _ := textfile.Compact(s.Level) // It came from JSON, and so goes back.
+	return triage.Level{Name: s.Level.Name, Shipped: s.Shipped, Digest: sha256.Sum256(text)}
+}
+
+func drawLevel(s world.Setup) (image.Image, error) {
+	w, err := world.New(s, 0)
+	if err != nil {
+		return nil, err
+	}
+	return render.Map(w), nil
+}

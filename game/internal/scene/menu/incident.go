@@ -1,0 +1,120 @@
+package menu
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/recording"
+)
+
+const incidentWidth = 276 // of the text
+
+// Incident is a run of this game that ended badly.
+type Incident = recording.Incident[world.Setup]
+
+// IncidentExits is where the report of an incident leads.
+type IncidentExits struct {
+	Title scene.Change
+	Watch func(*exporting.Subject) scene.Change
+}
+
+// incident tells the player what became of the last run, and what to send.
+type incident struct {
+	in       *controls.Controls
+	exporter *exporting.Exporter
+	title    scene.Change
+
+	heading string
+	area    level.Area
+	lines   []inkedLine
+	subject *exporting.Subject // nil if there is no replay
+	menu    scene.Menu
+}
+
+type inkedLine struct {
+	text string
+	ink  color.NRGBA
+}
+
+// IncidentHeading says in a few words what happened.
+func IncidentHeading(i *Incident) string {
+	switch {
+	case i.Hung:
+		return "The game froze last time"
+	case i.Killed():
+		return "The game was cut off last time"
+	default:
+		return "The game crashed last time"
+	}
+}
+
+// NewIncident returns the scene that shows the report of an incident.
+func NewIncident(i *Incident, in *controls.Controls, exporter *exporting.Exporter, exits IncidentExits) scene.Scene {
+	s := &incident{in: in, exporter: exporter, title: exits.Title, heading: IncidentHeading(i), area: level.Works}
+	if r := i.Replay; r != nil {
+		s.subject, s.area = exporting.Opened(r, i.File), r.Setup.Level.Area
+		s.say("Your attempt is saved: "+plain.Time(r.Outcome.Tick)+" of "+r.Setup.Level.Name+".", 1, canvas.Paper)
+		s.menu.Items = []scene.Item{
+			{Label: "Watch it", Choose: func() scene.Change { return exits.Watch(s.subject) }},
+			{Label: "Add a note", Choose: func() scene.Change { return scene.Push(exporter.NewNote(s, s.subject)) }},
+		}
+	}
+	s.say(i.Message, 2, canvas.Coral)
+	switch {
+	case i.Path == "":
+		s.say("Sorry. No report could be written.", 1, canvas.Mist)
+	case i.Killed():
+		s.say("If something went wrong, send this file:", 1, canvas.Mist)
+	default:
+		s.say("Sorry. To get it fixed, send this file:", 1, canvas.Mist)
+	}
+	s.say(i.Path, 4, canvas.Sky)
+	s.menu.Items = append(s.menu.Items, scene.Exit("Carry on", exits.Title))
+	return s
+}
+
+func (s *incident) say(text string, mostLines int, ink color.NRGBA) {
+	for _, line := range ui.Text.Wrap(plain.Text(text), incidentWidth, mostLines) {
+		s.lines = append(s.lines, inkedLine{line, ink})
+	}
+}
+
+func (*incident) Info() scene.Info {
+	return scene.Info{Name: "the report of the last run", Tune: scene.MenuTune}
+}
+
+func (s *incident) Update(*background.Group) scene.Change {
+	if s.in.Chose(controls.Back) {
+		return s.title
+	}
+	change := s.menu.Update(s.in)
+	if change != nil || s.subject == nil {
+		return change
+	}
+	return s.exporter.Update(s, s.subject)
+}
+
+func (s *incident) Draw(c canvas.Canvas, clock int) {
+	const textTop, gap = 24, 5
+	render.Backdrop(c, s.area, clock)
+	menuTop := textTop + len(s.lines)*ui.Text.Leading + gap
+	height := menuTop + s.menu.Height() + 8
+	panel := ui.Centred((canvas.Height-ui.PromptHeight-height)/2, incidentWidth+20, height)
+	ui.Panel(c, panel)
+	ui.Text.Draw(c, s.heading, panel.Min.X+10, panel.Min.Y+9, canvas.Brass)
+	for i, line := range s.lines {
+		ui.Text.Draw(c, line.text, panel.Min.X+10, panel.Min.Y+textTop+i*ui.Text.Leading, line.ink)
+	}
+	s.menu.Draw(c, image.Rect(panel.Min.X+7, panel.Min.Y+menuTop, panel.Max.X-7, panel.Max.Y), clock)
+	ui.PromptBar(c, s.in.Prompt("Choose", controls.Confirm), s.in.Prompt("Title", controls.Back))
+}

@@ -1,0 +1,144 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/replay"
+)
+
+// lookAheadTicks is how long the last input is held after a replay has stopped: half a second.
+const lookAheadTicks = plain.TicksPerSecond / 2
+
+// latest is verify --latest: it runs a replay's inputs on this build's levels,
+// tuning and rules.
+type latest[S any, W replay.World[W]] struct {
+	app    App[S, W]
+	given  *S // from --level, or nil
+	expect expectFlag
+}
+
+func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
+	switch {
+	case l.given != nil:
+		return *l.given, false, nil
+	case l.app.Today != nil:
+		return l.app.Today(recorded)
+	default:
+		return recorded, true, nil
+	}
+}
+
+func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
+	r := j.replay
+	r.Expect = l.expect.over(r.Expect)
+	drawn := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
+	if r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn && r.Expect.Kind == "" {
+		return verdict{}, errors.New("the crash was outside the simulation and the drawing, so only the game itself can show whether it is fixed")
+	}
+	setup, own, err := l.setup(r.Setup)
+	if err != nil {
+		v := invalid(j.name, err)
+		if r.Expect.Kind != "" {
+			v.Expected = &r.Expect // So that the regression test fails when the level has been removed.
+		}
+		return v, nil
+	}
+	now, err := simulate.Open(j.ctx, l.app.Game, l.unchecked(setup, r.Seed, r.Frames), j.options)
+	if err != nil {
+		return verdict{}, err
+	}
+	v := verdict{File: j.name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
+	v.Ticks = &v.Outcome.Tick
+	if drawn {
+		*v.Outcome = l.app.redraw(now, j)
+	}
+	if drawn && v.Outcome.In != replay.InDraw {
+		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
+	}
+	if own {
+		v.Remarks = append(v.Remarks, "this is the file's own level: name today's with --level")
+	}
+	if v.Outcome.Kind == replay.Stopped {
+		l.describeStop(&v, j, now)
+	}
+	v.compareEnding(r.Outcome, r.Expect)
+	return v, nil
+}
+
+// unchecked returns frames as a replay under today's rules, with nothing to hold it against.
+func (l *latest[S, W]) unchecked(setup S, seed uint64, frames []input.Frame) *replay.Replay[S] {
+	return &replay.Replay[S]{Build: replay.Build{Rules: l.app.Game.Rules}, Setup: setup, Seed: seed, Frames: frames}
+}
+
+// compareEnding compares the new ending with the one that is wanted or, if none
+// is stated, with the recorded one.
+func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
+	got := *v.Outcome
+	same, before := got.Same(recorded), "was "+plain.Outcome(recorded)
+	v.detail = plain.Outcome(got)
+	if want.Kind != "" {
+		place := cmp.Or(got.Place, v.StoppedAt)
+		// A key that the expectation omits matches anything. If the recorded ending still
+		// comes a moment later, the bug is not fixed.
+		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
+			(v.Soon == nil || v.Soon.Kind != recorded.Kind || v.Soon.Cause != recorded.Cause)
+		v.Expected = &want
+		v.detail += ", as expected"
+		before = "expected " + plain.Expectation(want)
+	}
+	if !same {
+		v.Status, v.exit, v.detail = "changed", Differs, before+"; now "+plain.Outcome(got)
+	}
+	if recorded.Hung() {
+		v.StillHangs = new(got.Hung())
+		v.detail += "; it " + plain.Recurrence(recorded, got)
+	}
+}
+
+// describeStop adds details for an attempt that is still alive when its inputs run out.
+func (l *latest[S, W]) describeStop(v *verdict, j job[S], now *replay.Opened[S, W]) {
+	v.StoppedAt = l.endCell(now)
+	if j.replay.Outcome.Kind != replay.Stopped {
+		l.lookAhead(v, j, now)
+		return
+	}
+	// Any two stopped attempts count as the same ending, so also say if the player stops
+	// somewhere else.
+	before, err := simulate.Open(j.ctx, l.app.Game, j.replay, j.options)
+	if err == nil && l.endCell(before) != v.StoppedAt {
+		v.Remarks = append(v.Remarks, fmt.Sprintf("the player now stops at cell %s, and not at %s", v.StoppedAt, l.endCell(before)))
+	}
+}
+
+func (l *latest[S, W]) endCell(opened *replay.Opened[S, W]) string {
+	if l.app.Levels.Cell == nil {
+		return ""
+	}
+	cell := l.app.Levels.Cell(opened.End())
+	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
+}
+
+// lookAhead holds the last input for another half second, and warns if the attempt
+// then ends. A recording stops at its death, so a death that now comes one tick later
+// would otherwise look fixed.
+func (l *latest[S, W]) lookAhead(v *verdict, j job[S], now *replay.Opened[S, W]) {
+	r, end := now.Replay, now.End()
+	if len(r.Frames) == 0 {
+		return
+	}
+	fromEnd := *l.app.Game
+	fromEnd.Start = func(S, uint64, int) (W, error) { return end.Clone(), nil }
+	held := slices.Repeat(r.Frames[len(r.Frames)-1:], lookAheadTicks)
+	ahead, err := simulate.Verify(j.ctx, &fromEnd, l.unchecked(r.Setup, r.Seed, held), j.options)
+	if err == nil && ahead.Outcome.Kind != replay.Stopped {
+		v.Soon = &ahead.Outcome
+		v.Soon.Tick += len(r.Frames)
+		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(*v.Soon))
+	}
+}

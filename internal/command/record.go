@@ -1,0 +1,74 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/replay"
+)
+
+func (a App[S, W]) record() *cobra.Command {
+	var level string
+	var out Output
+	seed := SeedFlag(1)
+	cmd := &cobra.Command{
+		Use:   "record --level NAME|FILE [--seed N] SCRIPT -o FILE",
+		Short: "Run a script of input lines, and write its replay",
+		Long: fmt.Sprintf(`Run a script until its end or an outcome, and write the replay.
+
+Each line is a tick count and then what is held: any of the buttons %v, and of the
+axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # comments are skipped.`,
+			a.Game.Actions.Buttons, a.Game.Actions.Axes),
+		Example: a.examples("record --level level.json script.txt -o run.json"),
+		Args:    Takes("one script", false),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if level == report.Stdin && args[0] == report.Stdin {
+				return errors.New("the level and the script cannot both be standard input")
+			}
+			if err := out.Check(cmd, args[0], level); err != nil {
+				return err
+			}
+			setup, err := a.Level(cmd, level)
+			if err != nil {
+				return err
+			}
+			frames, err := a.readScript(cmd, args[0])
+			if err != nil {
+				return About(args[0], err)
+			}
+			r, err := Simulate(a, cmd, len(frames), replay.Outcome{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+				return g.Run(setup, uint64(seed), frames)
+			})
+			if err != nil {
+				return err
+			}
+			if err := a.WriteReplay(cmd, &out, r); err != nil {
+				return err
+			}
+			fmt.Fprintf(out.Words(cmd), "%s: %s\n", plain.Text(out.Path), plain.Outcome(r.Outcome))
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&level, "level", "", "a shipped level, by `name`, or a level file")
+	cmd.Flags().Var(&seed, "seed", "the seed")
+	out.AddFlag(cmd, "the replay `file` to write")
+	Require(cmd, "level", "output")
+	return cmd
+}
+
+func (a App[S, W]) readScript(cmd *cobra.Command, path string) ([]input.Frame, error) {
+	text, err := readText(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	frames, err := a.Game.Actions.ParseScript(string(text), replay.MaxTicks)
+	if err == nil && len(frames) == 0 {
+		return nil, errors.New("the script is empty: it needs a line such as \"30 x=1\"")
+	}
+	return frames, err
+}
