@@ -96,3 +96,72 @@ func TestAPanicWhileTheNextSceneIsMadeWritesACrashReplayOfTheAttempt(t *testing.
 		t.Errorf("the outcome is %+v", o)
 	}
 }
+
+const reportScene = "the report of the last run"
+
+// restart starts another game on the same folders, and waits for what it shows first.
+func restart(t *testing.T, f storage.Folders) *rig {
+	r := start(t, f, Options{})
+	r.settle()
+	return r
+}
+
+func TestTheStartAfterACrashShowsTheReportOnceAndItCanBeWatchedAndNoted(t *testing.T) {
+	f := inMemory()
+	r := inYardWith(t, f)
+	r.script("10 x=1")
+	_, exports := r.crash()
+
+	r = restart(t, f)
+	r.shows("The game crashed last time", "planted", "send this file")
+	r.choose(confirm)
+	if got := r.in("the viewer").Replay.Outcome; got.Kind != replay.Crash || got.Tick != 10 {
+		t.Errorf("it shows %+v", got)
+	}
+	r.choose(back)
+	r.in(reportScene)
+	r.tap(down, confirm)
+	r.write("I only ran")
+	if got := r.load(exports[0]).Note; got != "I only ran" {
+		t.Errorf("the file to send has the note %q", got)
+	}
+	r.choose(back)
+	r.in("the title")
+	restart(t, f).in("the title")
+}
+
+func TestTheStartAfterAKillShowsTheRecoveredAttempt(t *testing.T) {
+	f := inMemory()
+	r, disk := killable(t, f)
+	r.script("25 x=1")
+	r.flush()
+	disk.Kill()
+	r = restart(t, f)
+	r.shows("The game was cut off last time")
+	r.choose(confirm)
+	if got := r.in("the viewer").Replay; len(got.Frames) != 20 {
+		t.Errorf("it shows %+v", got.Outcome)
+	}
+}
+
+func TestTheStartAfterACrashWithNoAttemptNamesTheTrace(t *testing.T) {
+	f := inMemory()
+	restart(t, f).crash()
+	r := restart(t, f)
+	r.shows("The game crashed last time", "Carry on")
+	trace, err := storage.File{Folder: f.Replays[0], Name: f.Replays[0].List(".")[0]}.Read()
+	if err != nil || !bytes.Contains(trace, []byte("brokenCanvas.Fill")) || r.reads("Watch it") {
+		t.Errorf("the trace is %q, %v", trace, err)
+	}
+}
+
+func TestAPlayerWhoStartsInALevelIsToldOfTheCrashAndPlaysOn(t *testing.T) {
+	f := inMemory()
+	r := inYardWith(t, f)
+	r.script("10 x=1")
+	r.crash()
+	r = inYardWith(t, f)
+	r.settle()
+	r.in("live play")
+	r.shows("The game crashed last time; watch it under Replays")
+}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/replay"
@@ -73,9 +74,6 @@ func TestGoldenDeath(t *testing.T) {
 	r.looksLike("death-rewind")
 	r.wait(200)
 	r.looksLike("death-replay")
-	r.tap(note)
-	r.looksLike("toast")
-	r.choose(export)
 	r.tap(note)
 	r.machine.typed = "The spikes came out of nowhere, and I had pressed jump in good time. ぜんぜん見えない "
 	r.wait(1)
@@ -166,11 +164,12 @@ func TestGoldenReports(t *testing.T) {
 	r.choose(confirm)
 	r.tap(confirm, first)
 	r.looksLike("viewer-note")
+	r.tap(note)
+	r.looksLike("note-reader")
 
 	drop := func(text string) {
 		r = start(t, inMemory(), Options{})
-		r.machine.dropped = fstest.MapFS{"bug.json": {Data: []byte(text)}}
-		r.settle()
+		r.drop(fstest.MapFS{"bug.json": holding(text)})
 	}
 	death.Note = ""
 	drop(strings.Replace(fileOf(t, death), `"50"`, `"29", "21 jump"`, 1))
@@ -185,6 +184,34 @@ func TestGoldenReports(t *testing.T) {
 
 	drop(`{"format": 1`)
 	r.looksLike("toast-failure")
+
+	r.drop(fstest.MapFS{"ann/bug.json": holding(fileOf(t, death)), "crash.json": holding(fileOf(t, crash)), "shot.png": holding("PNG")})
+	r.toasts.Clear()
+	r.looksLike("reports")
+}
+
+func TestGoldenHang(t *testing.T) {
+	recorder, err := world.Game().TakeOver(nil, firstDemo(t), 200)
+	must(t, err)
+	hang := recorder.Crashed(replay.Hang{Stack: []string{"example.com/oncemore/player.(*Player).Step (player.go:90)"}}, replay.InUpdate)
+	f := inMemory()
+	putReplay(t, f, "hang.json", fileOf(t, hang))
+	must(t, (&menu.Incident{Hung: true, Name: "hang.json", Path: "~/.local/share/oncemore/replays/20260304-050607-01-first-steps-crash.json"}).Remember(f.Data))
+	r := restart(t, f)
+	r.looksLike("incident")
+}
+
+func TestGoldenLoading(t *testing.T) {
+	f, ready := inMemory(), make(chan struct{})
+	defer close(ready)
+	putReplay(t, f, "slow.json", fileOf(t, firstDemo(t)))
+	disk := faulty(&f.Replays[0])
+	r := start(t, f, Options{})
+	r.choose(down, confirm)
+	disk.Fail(opensWhen(ready))
+	r.lagging = true
+	r.choose(confirm)
+	r.looksLike("loading")
 }
 
 func TestGoldenBrokenLevel(t *testing.T) {

@@ -118,23 +118,6 @@ func TestTheSeedHoldsAcrossRetriesAndIsDrawnAnewForEachVisit(t *testing.T) {
 	}
 }
 
-func TestExportWorksInPlayAndANoteIsAddedToIt(t *testing.T) {
-	r := inYard(t)
-	r.script("10 x=1")
-	if saved := r.exportNow(); saved.Outcome.Kind != replay.Stopped || saved.Date == "" {
-		t.Errorf("exported %+v, dated %q", saved.Outcome, saved.Date)
-	}
-	r.tap(note)
-	ticks := len(r.recorded())
-	r.machine.typed = "r e\x1b<ü>x"
-	r.tap(retry, export, erase) // The keys of those letters, which must only type.
-	r.choose(enter)
-	r.in("the pause menu")
-	if got := r.lastExport().Note; got != "r e<ü>" || len(r.recorded()) != ticks {
-		t.Errorf("the note is %q, and the attempt went on for %d ticks", got, len(r.recorded())-ticks)
-	}
-}
-
 // damaging is a folder that changes what is written to it.
 type damaging struct {
 	storage.Memory

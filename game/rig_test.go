@@ -252,13 +252,17 @@ func (r *rig) complains(heading, detail string) {
 	r.t.Errorf("%q was not printed with %q, in:\n%s", heading, detail, r.err.String())
 }
 
-// lastExport loads the file that the game last said it had exported.
-func (r *rig) lastExport() *world.Replay {
-	r.t.Helper()
+// lastExportPath returns the file that the game last said it had exported.
+func (r *rig) lastExportPath() string {
 	printed := strings.Split(r.out.String(), "Exported ")
 	path, _, _ := strings.Cut(printed[len(printed)-1], "\n")
+	return path
+}
+
+func (r *rig) lastExport() *world.Replay {
+	r.t.Helper()
 	for _, file := range r.archive.Files() {
-		if file.Path() == path {
+		if file.Path() == r.lastExportPath() {
 			return r.load(file)
 		}
 	}

@@ -2,18 +2,12 @@ package game
 
 import (
 	"image"
-	"io/fs"
-	"strings"
 	"testing"
-	"testing/fstest"
-	"testing/synctest"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
 	"example.com/oncemore/replay"
 )
 
@@ -64,38 +58,6 @@ func yardRun(t *testing.T, script string) *world.Replay {
 	return worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, "%s", script))
 }
 
-func TestADroppedFileOpensAndOneThatDivergesIsMarkedAndPlaysOn(t *testing.T) {
-	file := strings.Replace(fileOf(t, yardRun(t, "50, 20 x=1")), `"50"`, `"29", "21 jump"`, 1)
-	r := inYard(t)
-	r.script("5 x=1")
-	r.machine.dropped = fstest.MapFS{"folder/bug.JSON": {Data: []byte(file)}}
-	r.wait(130)
-	r.shows("diverged", "at tick 30: the file was edited after recording")
-	played := r.in("the viewer").Tick()
-	r.tap(previousMark)
-	if mark := r.in("the viewer").Tick(); played != 70 || mark != 30 {
-		t.Errorf("it played to tick %d, and has a mark at %d", played, mark)
-	}
-	if n := len(r.archive.Files()); n != 1 {
-		t.Errorf("%d files were saved, want the attempt that was in play", n)
-	}
-}
-
-func TestABadDropGivesAMessageAndTheGameGoesOn(t *testing.T) {
-	for want, drop := range map[string]fstest.MapFS{
-		"a.json: the file is cut off": {"a.json": {Data: []byte(`{"format": 1`)}},
-		"there is no file":            {},
-	} {
-		r := inYard(t)
-		r.machine.dropped = drop
-		r.settle()
-		r.complains("Cannot open the replay", want)
-		if len(r.recorded()) != r.updates {
-			t.Errorf("the attempt has %d ticks after %d updates", len(r.recorded()), r.updates)
-		}
-	}
-}
-
 func TestALongReportOpensFiveSecondsBeforeItsEnd(t *testing.T) {
 	r := start(t, inMemory(), Options{Watch: yardRun(t, "5000, "+intoSpikes)})
 	if p := r.in("the viewer").Playback; p.Tick() != 5036-300 || !p.Playing {
@@ -125,55 +87,4 @@ func TestTheListShowsExportsAndRecentAttemptsAndOpensThem(t *testing.T) {
 	}
 	r.choose(confirm)
 	r.complains("Cannot open the replay", "junk.json: the file is cut off")
-}
-
-// slowFS is a drop whose files do not open until ready is closed.
-type slowFS struct {
-	fs.FS
-	ready chan struct{}
-}
-
-func (s slowFS) Open(name string) (fs.File, error) {
-	<-s.ready
-	return s.FS.Open(name)
-}
-
-func TestASlowLoadIsCancelledOnceThePlayerHasMovedOn(t *testing.T) {
-	file := fileOf(t, yardRun(t, intoSpikes))
-	for name, startLoading := range map[string]func(r *rig, folder *storagetest.Faulty, ready chan struct{}){
-		"chosen from the list": func(r *rig, folder *storagetest.Faulty, ready chan struct{}) {
-			r.choose(down, confirm)
-			folder.Fail(func(op storagetest.Op, _ string) error {
-				if op == storagetest.Open {
-					<-ready
-				}
-				return nil
-			})
-			r.lagging = true
-			r.tap(confirm)
-			r.choose(back)
-		},
-		"dropped": func(r *rig, _ *storagetest.Faulty, ready chan struct{}) {
-			r.lagging = true
-			r.machine.dropped = slowFS{fstest.MapFS{"slow.json": {Data: []byte(file)}}, ready}
-			r.wait(1)
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			synctest.Test(t, func(t *testing.T) {
-				f, folder, ready := inMemory(), &storagetest.Faulty{Folder: &storage.Memory{}}, make(chan struct{})
-				f.Replays[0] = folder
-				putReplay(t, f, "slow.json", file)
-				r := start(t, f, Options{})
-				startLoading(r, folder, ready)
-				r.choose(confirm)
-				r.choose(confirm)
-				r.in("live play")
-				close(ready)
-				synctest.Wait() // Until the load has come to its end.
-				r.settle()
-				r.in("live play")
-			})
-		})
-	}
 }

@@ -74,7 +74,7 @@ const site = "https://example.org/play/"
 func sample() (file, link, oldLink string) {
 	file = string(ok(os.ReadFile(root + "/docs/reports/spikes.json")))
 	link, _, _ = oncemore(file, "link", "-", "--base", site)
-	return file, strings.TrimSpace(link), strings.TrimSpace(string(ok(os.ReadFile("testdata/release-1-link.txt"))))
+	return file, strings.TrimSpace(link), strings.TrimSpace(string(ok(os.ReadFile("testdata/release-1.link"))))
 }
 
 func wrapped(link, between string) string {
