@@ -15,16 +15,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
-// tab is the web build in headless Chromium.
+// tab is a page in Chromium.
 type tab struct {
 	home
 	ctx     context.Context
-	site    string
 	console transcript
 }
 
@@ -45,14 +43,15 @@ func serve(t *testing.T) string {
 	return out.after("Serving ")[0]
 }
 
-func newTab(t *testing.T) *tab {
+// newTab starts a headless browser, unless more says otherwise. It saves to the Downloads folder of its home.
+func newTab(t *testing.T, more ...chromedp.ExecAllocatorOption) *tab {
 	chromium, err := exec.LookPath("chromium")
 	check(t, err)
-	b := &tab{home: newHome(t), site: serve(t)}
+	b := &tab{home: newHome(t)}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	allocator, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Env("HOME="+b.dir))
+	allocator, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
 	ctx, _ := chromedp.NewContext(allocator)
 	t.Cleanup(func() {
 		_ = chromedp.Cancel(ctx) // It waits for the browser to end.
@@ -71,9 +70,6 @@ func newTab(t *testing.T) *tab {
 		}
 	}()
 	b.do(chromedp.EmulateViewport(640, 360))
-	_, err = chromedp.Call(ctx, browser.SetDownloadBehavior,
-		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.path("downloads")})
-	check(t, err)
 	return b
 }
 
@@ -143,7 +139,7 @@ func (b *tab) mustWatch(hash string, do func()) {
 }
 
 func TestInABrowser(t *testing.T) {
-	b := newTab(t)
+	b, site := newTab(t), serve(t)
 	step := func(name string, run func()) {
 		if !t.Failed() {
 			t.Log(name)
@@ -152,7 +148,7 @@ func TestInABrowser(t *testing.T) {
 	}
 	var played verdict
 	step("the download is under 6 MB", func() {
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, b.site+"oncemore.wasm", nil)
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, site+"oncemore.wasm", nil)
 		check(t, err)
 		request.Header.Set("Accept-Encoding", "gzip")
 		response, err := http.DefaultClient.Do(request)
@@ -165,7 +161,7 @@ func TestInABrowser(t *testing.T) {
 		}
 	})
 	step("play, die and download, and the file verifies natively", func() {
-		b.visit(b.site)
+		b.visit(site)
 		if b.eval(`document.getElementById("status").textContent`) != "Winding up… 100%" {
 			t.Error("the loading progress did not reach 100%")
 		}
@@ -175,8 +171,8 @@ func TestInABrowser(t *testing.T) {
 		eventually(t, "the death replay", func() bool { return b.showsReplay("browser-death") })
 		b.key(input.DispatchKeyEventTypeKeyUp, "ArrowRight")
 		name := b.next("Exported ", func() { b.tap("KeyE") })
-		eventually(t, "the download", func() bool { return len(b.glob("downloads/"+name)) == 1 })
-		played = b.verify("downloads/" + name)
+		eventually(t, "the download", func() bool { return len(b.glob("Downloads/"+name)) == 1 })
+		played = b.verify("Downloads/" + name)
 		if played.Outcome.Cause != "spikes" {
 			t.Errorf("it verifies as %+v", played)
 		}
@@ -196,7 +192,7 @@ func TestInABrowser(t *testing.T) {
 		data, err := os.ReadFile(path)
 		check(t, err)
 		const note = `"note": "<img id=planted src=x onerror=\"window.planted=1\"></script><b>語</b>", "seed"`
-		link := strings.TrimSpace(b.oncemore("link", b.write("noted.json", strings.Replace(string(data), `"seed"`, note, 1)), "--base", b.site))
+		link := strings.TrimSpace(b.oncemore("link", b.write("noted.json", strings.Replace(string(data), `"seed"`, note, 1)), "--base", site))
 		b.mustWatch(hash, func() { b.visit(link) })
 		if b.eval(`window.planted || document.querySelector("img, b")`) != "null" {
 			t.Error("the note became part of the page")
@@ -216,4 +212,35 @@ func TestInABrowser(t *testing.T) {
 			}
 		})
 	})
+}
+
+func TestInARealBrowserWindowTheDownloadThatTheGameNamesHasTheNote(t *testing.T) {
+	b := newTab(t, chromedp.Flag("headless", false))
+	b.visit(serve(t))
+	xdotool := func(args ...string) string { return strings.TrimSpace(must(t, exec.Command("xdotool", args...))) }
+	xdotool("windowfocus", "--sync", xdotool("search", "--sync", "--onlyvisible", "--name", "Once More.*Chromium"))
+	xdotool("mousemove", "300", "300", "click", "1")
+	press := func(key string) {
+		xdotool("key", key)
+		b.frames(30)
+	}
+	press("Return")
+	press("Return")
+	xdotool("keydown", "Right")
+	eventually(t, "the death replay", func() bool { return b.showsReplay("real-browser-death") })
+	xdotool("keyup", "Right")
+
+	first := b.next("Exported ", func() { press("e") })
+	press("n")
+	xdotool("type", "--delay", "60", "These spikes are unfair")
+	b.frames(5)
+	named := b.next("Exported ", func() { press("Return") })
+	b.showsReplay("real-browser-note")
+	eventually(t, "both downloads", func() bool { return len(b.glob("Downloads/*.json")) == 2 })
+	if got := readJSON[replayFile](t, b.path("Downloads/"+named)).Note; got != "These spikes are unfair" {
+		t.Errorf("%s has the note %q", named, got)
+	}
+	if b.verify("Downloads/"+named).Hash != b.verify("Downloads/"+first).Hash {
+		t.Error("the two downloads are of different attempts")
+	}
 }

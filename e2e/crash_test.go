@@ -4,11 +4,14 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"example.com/oncemore/internal/schematest"
 )
@@ -81,20 +84,51 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	}
 }
 
-func TestAfterAHangTheNextStartRecoversTheAttempt(t *testing.T) {
+func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
 	hanging := build(t, plant(t, simulation, stepLine, "for w.Player.X > 200 {}"))
 	h := newHome(t)
 	w := h.play(hanging, "--level", firstLevel)
-	w.xdotool("keydown", "Right", "sleep", "5", "keyup", "Right")
-	if status := w.stop(syscall.SIGTERM); status != 2 {
-		t.Errorf("the hung game ended with status %d", status)
+	w.xdotool("keydown", "Right")
+	status, files := w.exit(), h.glob(replays+"/*.json")
+	w.xdotool("keyup", "Right")
+	if status != 2 || len(files) != 1 || len(h.glob(replays+"/logs/*")) != 0 {
+		t.Fatalf("the hung game ended with status %d, leaving %q", status, files)
 	}
-	// The same build recovers it, which it could not do by simulating past the hang.
+	hang := readJSON[replayFile](t, files[0]).Outcome
+	if hang.Message != "the game hung" || !strings.Contains(hang.Stack[0], "(*World).Step (") {
+		t.Errorf("the outcome is %+v", hang)
+	}
+
+	still := fmt.Sprint("still hangs at tick ", hang.Tick)
+	if out := must(t, h.command(hanging, "verify", files[0], h.write("z.txt", h.oncemore("link", files[0], "--base", "http://localhost/")))); strings.Count(out, still) != 2 {
+		t.Errorf("verify prints\n%s", out)
+	}
+	if out := must(t, h.command(hanging, "triage", replays, "-o", "page.html")); !strings.Contains(out, still) {
+		t.Errorf("triage prints\n%s", out)
+	}
+
+	// The same build plays it, as far as the tick before the hang.
 	w = h.open(hanging)
-	eventually(t, "the recovery", func() bool { return len(w.stdout.after("Recovered ")) == 1 })
-	path := w.stdout.after("Recovered ")[0]
-	states := readJSON[replayFile](t, path).Checks.States
-	if x := parse[int](t, string(states[len(states)-1].Fields["player.x"])); x < 200-90 || h.verify(path).Status != "exact" {
-		t.Errorf("the attempt ends at x = %d, more than a second's run before the hang", x)
+	eventually(t, "the report", func() bool { return slices.Equal(w.stdout.after("The game froze last time: "), files) })
+	w.xdotool("sleep", "1", "key", "Return")
+	w.awaitReplayMark()
+	if w.stop(syscall.SIGTERM) != 0 {
+		t.Error("watching the hang ended the game")
+	}
+}
+
+func TestASuspendedGameHasNotHung(t *testing.T) {
+	// Its ticks are so slow that it is nearly sure to be stopped inside one.
+	slow := build(t, plant(t, simulation, stepLine, "for range 100_000_000 {}"))
+	h := newHome(t)
+	w := h.play(slow, "--level", firstLevel)
+	for range 2 {
+		check(t, w.process.Process.Signal(syscall.SIGSTOP))
+		time.Sleep(4 * time.Second)
+		check(t, w.process.Process.Signal(syscall.SIGCONT))
+		time.Sleep(500 * time.Millisecond)
+	}
+	if status, crashes := w.stop(syscall.SIGTERM), h.glob(replays+"/*crash*"); status != 0 || len(crashes) != 0 {
+		t.Errorf("it ended with status %d, leaving %q", status, crashes)
 	}
 }

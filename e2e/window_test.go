@@ -78,7 +78,12 @@ func (w *window) die() {
 	w.t.Helper()
 	w.xdotool("keydown", "Right")
 	defer w.xdotool("keyup", "Right")
-	eventually(w.t, "the death replay", func() bool {
+	w.awaitReplayMark()
+}
+
+func (w *window) awaitReplayMark() {
+	w.t.Helper()
+	eventually(w.t, "a replay", func() bool {
 		picture, err := png.Decode(bytes.NewBufferString(must(w.t, exec.Command("import", "-silent", "-window", w.id, "png:-"))))
 		check(w.t, err)
 		saveShot(w.t, "window", picture)
@@ -90,6 +95,12 @@ func (w *window) die() {
 func (w *window) stop(signal os.Signal) int {
 	w.t.Helper()
 	check(w.t, w.process.Process.Signal(signal))
+	return w.exit()
+}
+
+// exit waits for the game to end, and returns its exit status.
+func (w *window) exit() int {
+	w.t.Helper()
 	select {
 	case <-w.ended:
 	case <-time.After(patience):

@@ -1,0 +1,78 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestAReportOpensInTheWindowHoweverItArrives(t *testing.T) {
+	h, path := newHome(t), demoPath(t, firstLevel)
+	link := strings.TrimSpace(h.oncemore("link", path, "--base", "http://localhost/"))
+	h.write("message.txt", "It happens here ("+link+").\n")
+	must(t, command(h.dir, nil, "sh", "-ec", `zip -j a.zip "$0"; gzip <"$0" >a.json.gz`, path))
+	for _, args := range [][]string{{link}, {path}, {"message.txt"}, {"a.zip"}, {"watch", "a.json.gz"}, {"watch", link}} {
+		w := h.open(build(t), args...)
+		w.awaitReplayMark()
+		if got := w.stdout.after("Watching "); len(got) != 1 || !strings.HasSuffix(got[0], h.verify(path).Hash) || w.stop(syscall.SIGTERM) != 0 {
+			t.Errorf("%.40q: it watches %q", args, got)
+		}
+	}
+}
+
+// longReplay returns a build with slow ticks, and a replay that would take it many minutes.
+func (h home) longReplay() (slow, path string) {
+	h.oncemore("record", "--level", firstLevel, h.write("long.txt", "20000\n200 x=1"), "-o", "long.json")
+	return build(h.t, plant(h.t, simulation, stepLine, "for range 100_000_000 {}")), h.path("long.json")
+}
+
+func TestLongWorkShowsProgressAndCtrlCStopsIt(t *testing.T) {
+	h := newHome(t)
+	slow, path := h.longReplay()
+	for _, args := range []string{"verify", "explain", "inspect --tick 20000", "shrink -o out.json", "render -o out.gif", "triage -o out.html"} {
+		// script gives the command a terminal.
+		cmd, screen := h.command("script", "--quiet", "--return", "--command", fmt.Sprint("exec ", slow, " ", args, " ", path), "/dev/null"), &transcript{}
+		keyboard, err := cmd.StdinPipe()
+		check(t, err)
+		cmd.Stdout = screen
+		check(t, cmd.Start())
+		t.Cleanup(func() { _ = cmd.Process.Kill() })
+		eventually(t, "the bar of "+args, func() bool { return regexp.MustCompile(`\w+ +\d+% \|`).MatchString(screen.String()) })
+		_, err = io.WriteString(keyboard, "\x03")
+		check(t, err)
+		_ = cmd.Wait()
+		if status := cmd.ProcessState.ExitCode(); status != 128+int(syscall.SIGINT) || len(h.glob("out*")) != 0 {
+			t.Errorf("%s ended with status %d, leaving %q", args, status, h.glob("out*"))
+		}
+	}
+
+	w := h.open(slow, path)
+	w.xdotool("sleep", "1")
+	if status := w.stop(syscall.SIGINT); status != 0 || len(w.stdout.after("Watching ")) != 0 {
+		t.Errorf("the window ended with status %d", status)
+	}
+}
+
+func TestTheTriagePageFitsAPhoneAndLeadsToTheMapAndTheViewer(t *testing.T) {
+	b, site := newTab(t), serve(t)
+	path := demoPath(t, firstLevel)
+	b.write("in/"+strings.Repeat("long", 40)+".txt", b.oncemore("link", path, "--base", site))
+	b.oncemore("triage", "in", "-o", "page.html", "--base", site)
+	b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate("file://"+b.path("page.html")))
+	if width := b.eval("document.documentElement.scrollWidth"); parse[int](t, width) > 390 {
+		t.Errorf("the page is %s pixels wide", width)
+	}
+	if got := b.eval(`(document.querySelector(".go a").click(), document.querySelector(":target").tagName)`); got != "circle" {
+		t.Errorf("the link to the map leads to a %s", got)
+	}
+	watch := b.eval(`document.querySelector(".go a[target]").href`)
+	b.do(chromedp.EmulateViewport(640, 360))
+	b.mustWatch(b.verify(path).Hash, func() { b.visit(watch) })
+}
