@@ -112,15 +112,15 @@ var bugs = []bug{{
 	reproduced: `exact: death \(pit\)`,
 }, {
 	name: "a panic", file: simulation,
-	right: stepLine, wrong: "if w.Player.Dash > 0 { _ = w.Entities[7] }\n" + stepLine,
+	right: stepLine, wrong: "if w.Player.Dash > 0 { _ = w.Entities[0] }\n" + stepLine,
 	report: func(g *guest) string {
 		must(g.t, command(g.dir, nil, "zip", "-j", "crash.zip", dashIntoACrash(g)))
 		return g.path("crash.zip")
 	},
-	reproduced: `exact: crash .*index out of range \[7\].*still crashes`,
+	reproduced: `exact: crash .*index out of range \[0\].*still crashes`,
 }, {
 	name: "an endless loop", file: simulation,
-	right: stepLine, wrong: "for w.Player.Dash > 0 {}\n" + stepLine,
+	right: stepLine, wrong: "for w.Player.Dash > 0 && len(w.Entities) == 0 {}\n" + stepLine,
 	report:     dashIntoACrash,
 	reproduced: `exact: .*still hangs at tick 21\n  stuck in .*\(\*World\)\.Step`,
 }}

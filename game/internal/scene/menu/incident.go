@@ -63,7 +63,7 @@ func NewIncident(i *Incident, in *controls.Controls, exporter *exporting.Exporte
 	s := &incident{in: in, exporter: exporter, title: exits.Title, heading: IncidentHeading(i), area: level.Works}
 	if r := i.Replay; r != nil {
 		s.subject, s.area = exporting.Opened(r, i.File), r.Setup.Level.Area
-		s.say("Your attempt is saved: "+plain.Time(r.Outcome.Tick)+" of "+r.Setup.Level.Name+".", 1, canvas.Paper)
+		s.say("Your attempt at "+r.Setup.Level.Name+" is saved.", 1, canvas.Paper)
 		s.menu.Items = []scene.Item{
 			{Label: "Watch it", Choose: func() scene.Change { return exits.Watch(s.subject) }},
 			{Label: "Add a note", Choose: func() scene.Change { return scene.Push(exporter.NewNote(s, s.subject)) }},
