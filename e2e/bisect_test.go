@@ -59,9 +59,9 @@ func (p project) replace(file, from, to string) {
 }
 
 // innocent commits a change that does no harm.
-func (p project) innocent() string {
+func (p project) innocent() {
 	p.replace("main.go", "package main", "package main\n\n// Nothing is wrong here.")
-	return p.commit("Add a comment")
+	p.commit("Add a comment")
 }
 
 var shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")

@@ -16,19 +16,19 @@ import (
 	"example.com/oncemore/internal/schematest"
 )
 
-// plant returns the build flag that puts a statement in front of a line of the
-// source. The files themselves are untouched, so the shipped binary has none of it.
-func plant(t *testing.T, file, line, statement string) string {
+// plant returns the build flag that puts a statement into the simulation's step.
+// The files themselves are untouched, so the shipped binary has none of it.
+func plant(t *testing.T, statement string) string {
 	t.Helper()
-	path, err := filepath.Abs(filepath.Join(root, file))
+	path, err := filepath.Abs(filepath.Join(root, simulation))
 	check(t, err)
 	source, err := os.ReadFile(path)
 	check(t, err)
-	if !strings.Contains(string(source), line) {
-		t.Fatalf("%s has no %q", file, line)
+	if !strings.Contains(string(source), stepLine) {
+		t.Fatalf("%s has no %q", simulation, stepLine)
 	}
 	h := newHome(t)
-	patched := h.write("patched.go", strings.Replace(string(source), line, statement+"\n"+line, 1))
+	patched := h.write("patched.go", strings.Replace(string(source), stepLine, statement+"\n"+stepLine, 1))
 	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {path: patched}})
 	check(t, err)
 	return "-overlay=" + h.write("overlay.json", string(overlay))
@@ -37,7 +37,7 @@ func plant(t *testing.T, file, line, statement string) string {
 const simulation, stepLine = "game/internal/world/world.go", "	w.touchEntities()"
 
 func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
-	buggy := build(t, guestTag, plant(t, simulation, stepLine, "if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }"))
+	buggy := build(t, guestTag, plant(t, "if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }"))
 	h := newHome(t)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
 	g.play([]string{"30", "9 x=-1 jump", "40", "3 y=-1 dash", "60", "20 x=1", "12 x=1 jump", "70 x=1", "9"}, 0, jump)
@@ -85,7 +85,7 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 }
 
 func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
-	hanging := build(t, plant(t, simulation, stepLine, "for w.Player.X > 200 {}"))
+	hanging := build(t, plant(t, "for w.Player.X > 200 {}"))
 	h := newHome(t)
 	w := h.play(hanging, "--level", firstLevel)
 	w.xdotool("keydown", "Right")
@@ -119,7 +119,7 @@ func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
 
 func TestASuspendedGameHasNotHung(t *testing.T) {
 	// Its ticks are so slow that it is nearly sure to be stopped inside one.
-	slow := build(t, plant(t, simulation, stepLine, "for range 100_000_000 {}"))
+	slow := build(t, plant(t, "for range 100_000_000 {}"))
 	h := newHome(t)
 	w := h.play(slow, "--level", firstLevel)
 	for range 2 {

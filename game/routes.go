@@ -26,7 +26,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 		return g.watch(trace.Ready("the replay", o.Watch), scene.WipeTo(g.title))
 	}
 	if o.Reports != nil {
-		return g.received(o.Reports)
+		return g.received(*o.Reports)
 	}
 	if o.Level != nil {
 		visit := g.enter(*o.Level)

@@ -24,8 +24,8 @@ type Options struct {
 	LevelFile string
 	// Watch is opened in the viewer.
 	Watch *world.Replay
-	// Reports are listed, for the player to open one.
-	Reports []report.Report
+	// Reports are listed, for the player to open one. The pointer keeps Options comparable.
+	Reports *[]report.Report
 	// Seed is used for every level, in place of a random one.
 	Seed *uint64
 	// Replays is the folder for replays, in place of the default.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -127,7 +128,7 @@ func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
 func chooseReports(a app, cmd *cobra.Command, arg string, o *game.Options) (lone report.Report, err error) {
 	reports, skipped := a.Reports(cmd, arg)
 	if len(reports) > 1 {
-		o.Reports = append(reports, skipped...)
+		o.Reports = new(slices.Concat(reports, skipped))
 		return lone, nil
 	}
 	lone, o.Watch, err = a.Lone(cmd, reports, skipped)

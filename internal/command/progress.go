@@ -66,15 +66,15 @@ func (p *progress) drawUntil(stopped <-chan struct{}) {
 	}
 }
 
-// above clears the bar, calls print, and draws the bar again under what that printed.
+// above clears the bar, calls write, and draws the bar again under what that printed.
 // A failure to show progress must not fail the command.
-func (p *progress) above(print func()) {
+func (p *progress) above(write func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.shown {
 		_ = p.bar.Clear()
 	}
-	print()
+	write()
 	if !p.shown {
 		return
 	}
