@@ -30,7 +30,7 @@ var allowedImports = map[string]string{
 
 	// These know no game, and no Ebitengine.
 	"internal/background": "",
-	"internal/command":    "input replay internal/hang internal/plain internal/report internal/simulate internal/storage internal/textfile internal/triage cobra progressbar x/term",
+	"internal/command":    "input replay internal/hang internal/plain internal/recording internal/report internal/simulate internal/storage internal/textfile internal/triage cobra progressbar x/term",
 	"internal/hang":       "replay",
 	"internal/plain":      "replay",
 	"internal/recording":  "input replay internal/background internal/simulate internal/storage internal/textfile",
@@ -70,8 +70,8 @@ var allowedImports = map[string]string{
 	"controls":        "sound ui world input input/device ebiten",
 	"settings":        "input/device internal/background internal/storage internal/textfile",
 	"viewport":        "canvas ghost render settings sound world",
-	"advice":          "canvas coach ghost trace ui viewport world",
-	"scene":           "canvas controls render sound ui world internal/background internal/plain internal/transport",
+	"advice":          "canvas coach ghost trace ui viewport world input",
+	"scene":           "advice canvas controls render sound ui world internal/background internal/plain internal/transport",
 	"scene/exporting": "link internal/report" + sceneParts,
 	"scene/menu":      "replays ebiten" + sceneParts,
 	"scene/play":      sceneParts,
@@ -79,7 +79,7 @@ var allowedImports = map[string]string{
 
 	// The wiring and the commands.
 	"main":       "game game/cli",
-	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report ebiten x/image" + sceneParts,
+	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
 	"game/cli":   "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"route/plan": "catalog level render route world player input replay cobra x/image",
 	"tools/web":  "",

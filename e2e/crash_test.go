@@ -84,6 +84,17 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	}
 }
 
+func TestABugThatTheCoachRunsIntoReproduces(t *testing.T) {
+	buggy := build(t, guestTag, plant(t, `if w.Player.JumpHeld { panic("planted") }`))
+	h := newHome(t)
+	g := h.startBinary(buggy, false, "--level", firstLevel)
+	g.steer(1, 0)
+	status, files := g.exit(), h.glob(replays+"/*crash*.json")
+	if status != 2 || len(files) != 1 || !parse[verdict](t, must(t, h.command(buggy, "verify", "--json", files[0]))).StillCrashes {
+		t.Errorf("it ended with status %d, leaving %q", status, files)
+	}
+}
+
 func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
 	hanging := build(t, plant(t, "for w.Player.X > 200 {}"))
 	h := newHome(t)

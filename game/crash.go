@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -13,6 +14,7 @@ import (
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/replay"
 )
 
@@ -83,10 +85,28 @@ func (g *game) reportCrash(value any, phase replay.Phase, trace string) error {
 }
 
 func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recording.Saved, error) {
-	if shown.Replay != nil {
-		return g.keeper.CrashedShowing(shown.Replay, shown.Tick(), value, phase)
+	if shown.Replay == nil {
+		return g.keeper.Crashed(value, phase)
 	}
-	return g.keeper.Crashed(value, phase)
+	if tried := coachCrash(shown); tried != nil {
+		return g.archive.Export(tried)
+	}
+	return g.keeper.CrashedShowing(shown.Replay, shown.Tick(), value, phase)
+}
+
+// coachCrash returns the attempt that the coach was trying, if that is what crashes.
+// The coach tries thousands, so it is often the first to reach a bug in the simulation.
+func coachCrash(shown scene.Info) *world.Replay {
+	frames := shown.Advice.Trying(shown.Replay.Frames)
+	tried, err := simulate.Do(context.Background(), world.Game(), simulate.Options{},
+		func(game *replay.Game[world.Setup, *world.World]) (*world.Replay, error) {
+			return game.Rerun(shown.Replay, frames)
+		})
+	if err != nil || tried.Outcome.Kind != replay.Crash {
+		return nil
+	}
+	tried.Date, tried.Note = shown.Replay.Date, "The coach was trying these inputs after a death."
+	return tried
 }
 
 // recoverAttempts saves the attempts that other games have left in their logs, and

@@ -61,6 +61,18 @@ func TestANoteIsInEveryFileOfItsAttempt(t *testing.T) {
 	}
 }
 
+func TestANoteAfterMorePlayExportsTheAttemptAgain(t *testing.T) {
+	r := inYard(t)
+	r.script("10 x=1")
+	r.exportNow()
+	r.script("15 x=-1")
+	r.tap(note)
+	r.write("Just now")
+	if got := r.lastExport(); got.Note != "Just now" || len(got.Frames) != 26 {
+		t.Errorf("the file to send has %d ticks, and the note %q", len(got.Frames), got.Note)
+	}
+}
+
 func TestANoteGoesToTheAttemptOnShowAndExportsIt(t *testing.T) {
 	r := inYard(t)
 	r.script(intoSpikes)

@@ -106,6 +106,31 @@ func TestAHangNamesItsTickAndTheRestStillRun(t *testing.T) {
 	})
 }
 
+func TestAnAttemptThatWasKilledJustShortOfAHangIsPlayedOnToIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		setUp(t)
+		buggy, _ := hanging(t)
+		file, _, _ := strings.Cut(buggy.run("record --level line.level short.script -o -", 0, "stopped"), "-: stopped")
+		write(t, "killed.json", strings.Replace(file, `"seed"`, `"marks": ["recovered"], "seed"`, 1))
+		for _, line := range []string{"verify killed.json", "verify --latest killed.json"} {
+			buggy.run(line, 0, "with its last input held on: hang in the step, tick 8")
+		}
+	})
+}
+
+func TestAHangOutsideTheSimulationIsNeverCalledFixed(t *testing.T) {
+	toy := setUp(t)
+	recorder, err := toy.game.Record(nil, "line", 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := toy.game.Encode(recorder.Crashed(replay.Hang{}, replay.InUpdate))
+	write(t, "a.json", string(file))
+	if out := toy.run("verify --latest --expect stopped a.json", 0, "only the game itself can show"); strings.Contains(out, "no longer") {
+		t.Error(out)
+	}
+}
+
 func TestOnlySoManyHangsAreLeftSpinning(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		setUp(t)

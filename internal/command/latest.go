@@ -4,16 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
-	"example.com/oncemore/input"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/replay"
 )
 
-// lookAheadTicks is how long the last input is held after a replay has stopped: half a second.
-const lookAheadTicks = plain.TicksPerSecond / 2
+var errUntried = errors.New("the crash was outside the simulation and the drawing, so only the game itself can show whether it is fixed")
 
 // latest is verify --latest: it runs a replay's inputs on this build's levels,
 // tuning and rules.
@@ -38,8 +35,9 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	r := j.replay
 	r.Expect = l.expect.over(r.Expect)
 	drawn := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
-	if r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn && r.Expect.Kind == "" {
-		return verdict{}, errors.New("the crash was outside the simulation and the drawing, so only the game itself can show whether it is fixed")
+	untried := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn
+	if untried && r.Expect.Kind == "" {
+		return verdict{}, errUntried
 	}
 	setup, own, err := l.setup(r.Setup)
 	if err != nil {
@@ -49,7 +47,7 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		}
 		return v, nil
 	}
-	now, err := simulate.Open(j.ctx, l.app.Game, l.unchecked(setup, r.Seed, r.Frames), j.options)
+	now, err := simulate.Open(j.ctx, l.app.Game, l.app.unchecked(setup, r.Seed, r.Frames), j.options)
 	if err != nil {
 		return verdict{}, err
 	}
@@ -68,12 +66,13 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		l.describeStop(&v, j, now)
 	}
 	v.compareEnding(r.Outcome, r.Expect)
+	if untried {
+		v.Remarks = append(v.Remarks, errUntried.Error())
+	} else if r.Outcome.Hung() {
+		v.StillHangs = new(v.Outcome.Hung())
+		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)
+	}
 	return v, nil
-}
-
-// unchecked returns frames as a replay under today's rules, with nothing to hold it against.
-func (l *latest[S, W]) unchecked(setup S, seed uint64, frames []input.Frame) *replay.Replay[S] {
-	return &replay.Replay[S]{Build: replay.Build{Rules: l.app.Game.Rules}, Setup: setup, Seed: seed, Frames: frames}
 }
 
 // compareEnding compares the new ending with the one that is wanted or, if none
@@ -95,17 +94,13 @@ func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
 	if !same {
 		v.Status, v.exit, v.detail = "changed", Differs, before+"; now "+plain.Outcome(got)
 	}
-	if recorded.Hung() {
-		v.StillHangs = new(got.Hung())
-		v.detail += "; it " + plain.Recurrence(recorded, got)
-	}
 }
 
 // describeStop adds details for an attempt that is still alive when its inputs run out.
 func (l *latest[S, W]) describeStop(v *verdict, j job[S], now *replay.Opened[S, W]) {
 	v.StoppedAt = l.endCell(now)
-	if j.replay.Outcome.Kind != replay.Stopped {
-		l.lookAhead(v, j, now)
+	if j.replay.Outcome.Kind != replay.Stopped || wasCutOff(j.replay) {
+		l.app.lookAhead(v, j, now)
 		return
 	}
 	// Any two stopped attempts count as the same ending, so also say if the player stops
@@ -122,23 +117,4 @@ func (l *latest[S, W]) endCell(opened *replay.Opened[S, W]) string {
 	}
 	cell := l.app.Levels.Cell(opened.End())
 	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
-}
-
-// lookAhead holds the last input for another half second, and warns if the attempt
-// then ends. A recording stops at its death, so a death that now comes one tick later
-// would otherwise look fixed.
-func (l *latest[S, W]) lookAhead(v *verdict, j job[S], now *replay.Opened[S, W]) {
-	r, end := now.Replay, now.End()
-	if len(r.Frames) == 0 {
-		return
-	}
-	fromEnd := *l.app.Game
-	fromEnd.Start = func(S, uint64, int) (W, error) { return end.Clone(), nil }
-	held := slices.Repeat(r.Frames[len(r.Frames)-1:], lookAheadTicks)
-	ahead, err := simulate.Verify(j.ctx, &fromEnd, l.unchecked(r.Setup, r.Seed, held), j.options)
-	if err == nil && ahead.Outcome.Kind != replay.Stopped {
-		v.Soon = &ahead.Outcome
-		v.Soon.Tick += len(r.Frames)
-		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(*v.Soon))
-	}
 }

@@ -81,6 +81,12 @@ func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
 	}
 	if !result.Exact() {
 		describeDivergence(&v, r, result)
+	} else if wasCutOff(r) {
+		var opened *replay.Opened[S, W]
+		opened, err = simulate.Open(j.ctx, a.Game, r, j.options)
+		if err == nil {
+			a.lookAhead(&v, j, opened)
+		}
 	}
 	return v, err
 }
@@ -100,7 +106,7 @@ func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
 		}
 		now = a.redraw(opened, j)
 	case recorded.In != replay.InStep:
-		v.detail += "; that is outside the simulation, so verify cannot say whether it still crashes"
+		v.detail += "; that is outside the simulation, so verify cannot say whether it still happens"
 		return nil
 	}
 	v.StillCrashes = new(now.Kind == replay.Crash)

@@ -98,12 +98,16 @@ func (l Links) pack(text []byte) ([]byte, error) {
 var unwrap = strings.NewReplacer("%23", "#", "%20", "", "%0A", "", "%0a", "", "%0D", "", "%0d", "",
 	" ", "", "\t", "", "\r", "", "\n", "", ">", "", "=", "", `\`, "", "\u00a0", "", "\u00ad", "", "\u200b", "")
 
-var versionMark = regexp.MustCompile(`#r\d\d?\.`)
+var (
+	versionMark = regexp.MustCompile(`#r\d\d?\.`)
+	// mention is that mark as a word of a sentence.
+	mention = regexp.MustCompile(`\s#r\d\d?\. `)
+)
 
 // in returns the replay of each different link in text. Words that follow a link
 // run into it, and do no harm: compressed data knows its own end.
 func (l Links) in(text string) (found []opener, err error) {
-	text = "#" + unwrap.Replace(text) // A fragment may come without its address.
+	text = "#" + unwrap.Replace(mention.ReplaceAllString(text, ".")) // A fragment may come without its address.
 	marks := versionMark.FindAllStringIndex(text, maxPerText+1)
 	if len(marks) > maxPerText {
 		return nil, errTooMany

@@ -158,6 +158,12 @@ func mustReadWithinLimits(t *testing.T, name string, data []byte) {
 	}
 }
 
+func TestAMentionOfALinksVersionIsNoLink(t *testing.T) {
+	if reports := finder.Bytes("a.txt", []byte("The #r1. links are long, but not "+linkTo("7"))).Reports(); len(reports) != 1 {
+		t.Errorf("there are %d reports", len(reports))
+	}
+}
+
 func FuzzText(f *testing.F) {
 	f.Add([]byte("See (" + linkTo("7 walk=1") + ").\n```\n" + fileOf("5") + "```\n> " + oldLink(fileOf("3"))))
 	f.Add([]byte("\xff\xfe#\x00r\x002\x00.\x00"))

@@ -34,6 +34,8 @@ func (f File) inText() []Report {
 	switch {
 	case len(found) == 0 && f.named && (len(trimmed) == 0 || trimmed[0] == '{'):
 		return []Report{{Name: f.Name, open: holding(text)}} // The game's own reader says best what it is.
+	case len(found) == 0 && f.Name == Stdin:
+		return f.skip("there is no replay and no link in it; a gzip or a zip has to be named as a file")
 	case len(found) == 0:
 		return f.skip("there is no replay and no link in it")
 	case len(found) == 1:

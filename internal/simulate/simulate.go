@@ -7,7 +7,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"runtime"
+	"strings"
 	"time"
 
 	"example.com/oncemore/internal/hang"
@@ -101,7 +103,7 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 			case replay.Hang: // The step was not a recorder's, which would have caught it.
 				err = o.avoid
 			default:
-				err = fmt.Errorf("panic: %v", value)
+				err = fmt.Errorf("panic: %v, in %s", value, panicker())
 			}
 		}()
 		result, err = work(&game)
@@ -116,6 +118,19 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 		return none, err
 	}
 	return result, nil
+}
+
+// panicker names the call that panicked. It is for a deferred function.
+func panicker() string {
+	const ownCalls = 3 // runtime.Callers, this function and the deferred one
+	calls := make([]uintptr, 16)
+	frames := runtime.CallersFrames(calls[:runtime.Callers(ownCalls, calls)])
+	for {
+		f, more := frames.Next()
+		if !more || !strings.HasPrefix(f.Function, "runtime.") {
+			return fmt.Sprintf("%s (%s:%d)", f.Function, path.Base(f.File), f.Line)
+		}
+	}
 }
 
 // turn is a stretch of work in a browser, which has one thread and draws nothing

@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
 )
 
 const (
@@ -52,6 +53,14 @@ func (a *Advice) Update() {
 		a.done = a.search.Advance(a.budget)
 		a.report = a.search.Report()
 	}
+}
+
+// Trying is coach.Search.Trying.
+func (a *Advice) Trying(fatal []input.Frame) []input.Frame {
+	if a == nil {
+		return nil
+	}
+	return a.search.Trying(fatal)
 }
 
 // Fix returns the track of the surviving run, or nil.

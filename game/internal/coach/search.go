@@ -100,6 +100,15 @@ func (s *Search) Report() Report {
 	return s.report
 }
 
+// Trying returns the attempt's frames with the change that is being tried, or nil.
+// If the search has run into a bug in the simulation, they reproduce it.
+func (s *Search) Trying(fatal []input.Frame) []input.Frame {
+	if s.done || s.trial.edit == nil {
+		return nil
+	}
+	return slices.Concat(fatal[:s.fatal.worlds[s.trial.edit.from].Tick], s.trial.frames)
+}
+
 // try runs e with each follow-up, and keeps the result if it is the best so far. It
 // reports whether the player is still alive when the recorded frames run out.
 func (s *Search) try(e *edit, followUps ...followUp) bool {

@@ -139,8 +139,8 @@ func (t *trial) next(how followUp, held input.Frame) input.Frame {
 
 func (t *trial) step(f input.Frame) {
 	w := &t.now.world
+	t.frames = append(t.frames, f) // First, so that a crash has its fatal frame.
 	w.Step(f)
-	t.frames = append(t.frames, f)
 	t.ticks++
 	within := func(pixels int32, of *world.World) bool {
 		return abs(w.Player.X-of.Player.X) <= pixels && abs(w.Player.Y-of.Player.Y) <= pixels

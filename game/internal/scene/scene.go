@@ -6,6 +6,7 @@
 package scene
 
 import (
+	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
@@ -53,6 +54,8 @@ type Info struct {
 	// Replay is the replay on show, if any. It stands at its end, unless there is a Playback.
 	Replay   *world.Replay
 	Playback *transport.Transport[*world.World]
+	// Advice is the coach's work on that replay, if any.
+	Advice *advice.Advice
 }
 
 // Tick returns the tick of the replay that is on show.

@@ -131,7 +131,7 @@ func (e *Exporter) setNote(s *Subject, note string) {
 			err = errors.Join(err, e.archive.SetNote(file, note))
 		}
 		// A download cannot be changed, and one of the same name would be saved under another.
-		if err != nil || e.page != nil || s.exportedAs != r.Outcome.Kind {
+		if err != nil || e.page != nil || !s.isExported(r) {
 			return e.write(s, r)
 		}
 		path := s.lastExport.Path()

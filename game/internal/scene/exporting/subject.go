@@ -15,7 +15,7 @@ type Subject struct {
 	// Only jobs on the exporter's queue may touch these.
 	files      []storage.File // that hold the attempt, and get its note
 	lastExport storage.File
-	exportedAs replay.Kind // the outcome in lastExport
+	exportedAs replay.Outcome // of lastExport
 }
 
 // noted is an attempt that takes a note.
@@ -44,8 +44,13 @@ func (s *Subject) Replay() *world.Replay { return s.attempt.Replay() }
 func (s *Subject) add(file storage.File, r *world.Replay) {
 	s.files = append(s.files, file)
 	if !recording.IsRecent(file) {
-		s.lastExport, s.exportedAs = file, r.Outcome.Kind
+		s.lastExport, s.exportedAs = file, r.Outcome
 	}
+}
+
+// isExported reports whether the last export goes as far as r does.
+func (s *Subject) isExported(r *world.Replay) bool {
+	return s.exportedAs.Kind == r.Outcome.Kind && s.exportedAs.Tick == r.Outcome.Tick
 }
 
 type openedReplay struct{ replay *world.Replay }

@@ -60,7 +60,7 @@ func newDeath(a *attempt, in *controls.Controls, s *settings.Settings, exporter 
 func (d *death) Info() scene.Info {
 	return scene.Info{
 		Name: "the death replay", Tune: d.attempt.visit.tune(), Muffled: d.replaying,
-		Replay: d.attempt.replay(), Playback: d.playback,
+		Replay: d.attempt.replay(), Playback: d.playback, Advice: d.advice,
 	}
 }
 

@@ -77,7 +77,7 @@ func (v *Viewer) drawNotice(c canvas.Canvas) {
 	divergesAt, _ := v.loaded.DivergesAt() // If that is not known, the notice shows throughout.
 	switch {
 	case replayed.Hung() && tick == end:
-		label, words = "hang", fmt.Sprintf("Tick %d never returned%s", replayed.Tick, stuckIn(replayed))
+		label, words = "hang", fmt.Sprintf("When it was played, tick %d never returned%s", replayed.Tick, stuckIn(replayed))
 	case replayed.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Tick %d panics: %s", replayed.Tick, replayed.Message)
 	case !v.loaded.Result.Exact() && tick >= divergesAt:

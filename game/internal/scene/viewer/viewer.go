@@ -82,7 +82,7 @@ func (v *Viewer) Play() {
 // Info implements scene.Scene.
 func (v *Viewer) Info() scene.Info {
 	r := v.subject.Replay()
-	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.playback}
+	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.playback, Advice: v.advice}
 }
 
 // Update implements scene.Scene.
