@@ -45,25 +45,8 @@ func build(dir string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	goroot, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
+	if err := copyPage(dir, len(wasm)); err != nil {
 		return nil, err
-	}
-	for _, from := range []string{
-		filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"),
-		filepath.Join("assets", "web", "index.html"),
-		filepath.Join("assets", "web", "page.js"),
-	} {
-		data, err := os.ReadFile(from)
-		if err != nil {
-			return nil, err
-		}
-		// The page's progress bar needs the uncompressed size, which a compressing server does
-		// not send.
-		data = bytes.ReplaceAll(data, []byte("WASM_SIZE"), []byte(strconv.Itoa(len(wasm))))
-		if err := os.WriteFile(filepath.Join(dir, filepath.Base(from)), data, 0o644); err != nil {
-			return nil, err
-		}
 	}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
@@ -72,6 +55,32 @@ func build(dir string) ([]byte, error) {
 	}
 	err = w.Close()
 	return packed.Bytes(), err
+}
+
+// copyPage copies every file of assets/web, and the script that Go's wasm needs, into dir.
+func copyPage(dir string, wasmSize int) error {
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return err
+	}
+	files, err := filepath.Glob(filepath.Join("assets", "web", "*"))
+	if err != nil {
+		return err
+	}
+	files = append(files, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"))
+	for _, from := range files {
+		data, err := os.ReadFile(from)
+		if err != nil {
+			return err
+		}
+		// The page's progress bar needs the uncompressed size, which a compressing server does
+		// not send.
+		data = bytes.ReplaceAll(data, []byte("WASM_SIZE"), []byte(strconv.Itoa(wasmSize)))
+		if err := os.WriteFile(filepath.Join(dir, filepath.Base(from)), data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func serve(dir string, port int, packed []byte) error {
