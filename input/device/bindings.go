@@ -10,10 +10,13 @@ import (
 	"example.com/oncemore/input"
 )
 
-// Binding lists the keys and gamepad controls that work one action.
+// Binding lists the keys, gamepad controls and mouse buttons that work one action.
 type Binding struct {
-	Keys []ebiten.Key `json:"keys"`
-	Pad  []Control    `json:"pad"`
+	Keys  []ebiten.Key         `json:"keys"`
+	Pad   []Control            `json:"pad"`
+	Mouse []ebiten.MouseButton `json:"mouse,omitempty"`
+	// Touch is a finger anywhere on the screen. Each new finger is a new press.
+	Touch bool `json:"touch,omitempty"`
 }
 
 // Bindings maps action names to their controls. An axis has two entries, its
@@ -38,7 +41,7 @@ func (b Bindings) resolve(actions input.Actions) ([]button, []axis, error) {
 	unused := maps.Clone(b)
 	take := func(name string) Binding {
 		delete(unused, name)
-		return Binding{slices.Clone(b[name].Keys), slices.Clone(b[name].Pad)}
+		return Binding{slices.Clone(b[name].Keys), slices.Clone(b[name].Pad), slices.Clone(b[name].Mouse), b[name].Touch}
 	}
 	var buttons []button
 	for _, name := range actions.Buttons {

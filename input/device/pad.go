@@ -79,36 +79,3 @@ type pad struct {
 	buttons [LeftStickLeft]bool
 	axes    [4]float64
 }
-
-// stickLevels is how many values a stick has on each side of its dead zone.
-// Few levels keep a resting thumb from writing an input line on every tick.
-const stickLevels = 4
-
-// fullTilt is where a stick counts as fully pushed. A diagonal reaches about
-// 0.7 on each axis, and should still run at full speed.
-const fullTilt = 0.7
-
-// value returns how far c is pushed, from 0 to 100.
-func (p *pad) value(c Control, deadZone float64) int32 {
-	if c < LeftStickLeft {
-		if p.buttons[c] {
-			return 100
-		}
-		return 0
-	}
-	tilt := p.axes[(c-LeftStickLeft)/2]
-	if (c-LeftStickLeft)%2 == 0 {
-		tilt = -tilt
-	}
-	if !(tilt > deadZone) { // Written so that NaN is at rest too.
-		return 0
-	}
-	travel := max(fullTilt-deadZone, 0.1)
-	level := 1 + int32(min(tilt-deadZone, travel)/travel*(stickLevels-1))
-	return level * 100 / stickLevels
-}
-
-// atRest reports whether the left stick is centred.
-func (p *pad) atRest(deadZone float64) bool {
-	return max(p.axes[0], -p.axes[0], p.axes[1], -p.axes[1]) <= deadZone
-}

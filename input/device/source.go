@@ -1,4 +1,4 @@
-// Package device reads Ebitengine's keyboard and gamepads as an [input.Source].
+// Package device reads Ebitengine's keyboard, gamepads, mouse and touch screen as an [input.Source].
 //
 // Bindings and the dead zone apply here, before a frame is recorded, so that a
 // replay does not depend on anyone's settings.
@@ -6,8 +6,6 @@ package device
 
 import (
 	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
 )
@@ -18,8 +16,8 @@ const DefaultDeadZone = 25
 // pressThreshold is how far a stick must go to count as a button, out of 100.
 const pressThreshold = 50
 
-// Source is the keyboard and all gamepads, which may come and go at any time.
-// Use it from the game's Update.
+// Source is all of a player's devices. Gamepads may come and go at any time, and
+// the one that was last pressed or firmly pushed is read. Use it from the game's Update.
 type Source struct {
 	actions  input.Actions
 	buttons  []button
@@ -28,9 +26,9 @@ type Source struct {
 
 	read        func(*sample)
 	sample      sample
-	now, before [controlCount]int32 // the furthest that any pad pushes each control
-	trusted     []ebiten.GamepadID  // the connected devices that behave like pads
-	lastPad     ebiten.GamepadID    // the pad used last
+	now, before [controlCount]int32 // how far the pad in use pushes each control
+	pads        pads
+	hadFocus    bool
 	usingPad    bool
 	padLost     bool
 }
@@ -55,15 +53,13 @@ func (s *Source) Bind(bindings Bindings) error {
 }
 
 // SetDeadZone sets how far a stick may lean, in percent, and still be at rest.
+// Beyond that it points in one of eight directions, with one of four strengths.
 func (s *Source) SetDeadZone(percent int) { s.deadZone = float64(max(0, min(90, percent))) / 100 }
 
 // Poll implements [input.Source].
 func (s *Source) Poll() input.Frame {
 	s.read(&s.sample)
-	if len(s.sample.pressed) > 0 {
-		s.usingPad = false
-	}
-	s.mergePads()
+	s.readPads()
 
 	var f input.Frame
 	for i := range s.buttons {
@@ -75,16 +71,16 @@ func (s *Source) Poll() input.Frame {
 	return f
 }
 
-// UsingPad reports whether a gamepad was touched more recently than a key.
+// UsingPad reports whether a gamepad was touched more recently than any other device.
 func (s *Source) UsingPad() bool { return s.usingPad }
 
 // PadLost reports whether the gamepad in use went away at the last Poll.
 func (s *Source) PadLost() bool { return s.padLost }
 
-// Pressed returns the keys and controls that went down at the last Poll, bound
+// Pressed returns all that went down at the last Poll, bound
 // or not. It serves rebinding and "press any button".
 func (s *Source) Pressed() Binding {
-	b := Binding{Keys: slices.Clone(s.sample.pressed)}
+	b := Binding{Keys: slices.Clone(s.sample.pressed), Mouse: slices.Clone(s.sample.mousePressed), Touch: s.sample.touched}
 	for c := range controlCount {
 		if s.wentDown(c) {
 			b.Pad = append(b.Pad, c)
@@ -93,42 +89,25 @@ func (s *Source) Pressed() Binding {
 	return b
 }
 
-func (s *Source) mergePads() {
-	gone := func(id ebiten.GamepadID) bool {
-		return !slices.ContainsFunc(s.sample.pads, func(p pad) bool { return p.id == id })
+func (s *Source) readPads() {
+	if len(s.sample.pressed)+len(s.sample.mousePressed) > 0 || s.sample.touched {
+		s.usingPad, s.pads.otherUsed = false, true
 	}
-	s.trusted = slices.DeleteFunc(s.trusted, gone)
-	s.padLost = s.usingPad && gone(s.lastPad)
-	if s.padLost {
-		s.usingPad = false
-	}
+	used, lost := s.pads.update(s.sample.pads, s.deadZone)
+	s.padLost = s.usingPad && lost
+	s.usingPad = s.usingPad && !lost
 	s.before, s.now = s.now, [controlCount]int32{}
-	for i := range s.sample.pads {
-		p := &s.sample.pads[i]
-		if !s.trust(p) {
-			continue
-		}
-		for c := range controlCount {
-			v := p.value(c, s.deadZone)
-			s.now[c] = max(s.now[c], v)
-			if v >= pressThreshold && s.before[c] < pressThreshold {
-				s.usingPad, s.lastPad = true, p.id
-			}
-		}
-	}
-}
 
-// trust keeps out devices that only pose as pads, such as a laptop's tilt
-// sensor: they have no mapping, no presses, and an axis that never centres.
-func (s *Source) trust(p *pad) bool {
-	if slices.Contains(s.trusted, p.id) {
-		return true
+	// Pads reach every window. Only a loss of focus counts: with no window manager, a window may never have it.
+	s.hadFocus = s.hadFocus || s.sample.focused
+	p := s.pads.current()
+	if p == nil || s.hadFocus && !s.sample.focused {
+		return
 	}
-	if p.raw && !p.atRest(s.deadZone) && !slices.Contains(p.buttons[:], true) {
-		return false
+	for c := range controlCount {
+		s.now[c] = p.value(c, s.deadZone)
+		s.usingPad = s.usingPad || used || s.wentDown(c)
 	}
-	s.trusted = append(s.trusted, p.id)
-	return true
 }
 
 func (s *Source) wentDown(c Control) bool {
@@ -137,11 +116,10 @@ func (s *Source) wentDown(c Control) bool {
 
 // state returns how far b is pushed, and whether any of its controls just went down.
 func (s *Source) state(b Binding) (value int32, justPressed bool) {
-	for _, k := range b.Keys {
-		justPressed = justPressed || slices.Contains(s.sample.pressed, k)
-		if justPressed || slices.Contains(s.sample.held, k) {
-			value = input.Full
-		}
+	now := &s.sample
+	justPressed = overlap(b.Keys, now.pressed) || overlap(b.Mouse, now.mousePressed) || b.Touch && now.touched
+	if justPressed || overlap(b.Keys, now.held) || overlap(b.Mouse, now.mouseHeld) || b.Touch && len(now.fingers) > 0 {
+		value = input.Full
 	}
 	for _, c := range b.Pad {
 		if c < controlCount {
@@ -149,6 +127,10 @@ func (s *Source) state(b Binding) (value int32, justPressed bool) {
 		}
 	}
 	return value, justPressed
+}
+
+func overlap[T comparable](a, b []T) bool {
+	return slices.ContainsFunc(a, func(v T) bool { return slices.Contains(b, v) })
 }
 
 func (s *Source) button(b *button) bool {

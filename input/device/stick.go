@@ -1,0 +1,52 @@
+package device
+
+import (
+	"image"
+	"math"
+)
+
+// stickLevels is how many values a stick has between its dead zone and its rim.
+// Few levels keep a resting thumb from writing an input line on every tick.
+const stickLevels = 4
+
+// fullTilt is where a stick counts as fully pushed. Worn ones reach little further.
+const fullTilt = 0.7
+
+// Sector returns the nearest of eight directions to x, y, each 45° wide, with a
+// -1, 0 or 1 for each axis. A pad's sticks use it, and so can one on the screen.
+func Sector(x, y float64) image.Point {
+	const slope = math.Sqrt2 - 1 // of the line at 22.5°
+	side := func(along, across float64) int {
+		switch {
+		case along > slope*math.Abs(across):
+			return 1
+		case -along > slope*math.Abs(across):
+			return -1
+		default:
+			return 0
+		}
+	}
+	return image.Pt(side(x, y), side(y, x))
+}
+
+// tilt returns how far a stick is from its centre. The left stick is 0, and the right one 1.
+func (p *pad) tilt(stick int) float64 { return math.Hypot(p.axes[2*stick], p.axes[2*stick+1]) }
+
+// value returns how far c is pushed, from 0 to 100. The dead zone is a circle.
+func (p *pad) value(c Control, deadZone float64) int32 {
+	if c < LeftStickLeft {
+		if p.buttons[c] {
+			return 100
+		}
+		return 0
+	}
+	stick, way := int(c-LeftStickLeft)/4, (c-LeftStickLeft)%4
+	sector, tilt := Sector(p.axes[2*stick], p.axes[2*stick+1]), p.tilt(stick)
+	leans := [...]bool{sector.X < 0, sector.X > 0, sector.Y < 0, sector.Y > 0}[way]
+	if !leans || tilt <= deadZone { // NaN leans no way.
+		return 0
+	}
+	travel := max(fullTilt-deadZone, 0.1)
+	level := 1 + int32(min(tilt-deadZone, travel)/travel*(stickLevels-1))
+	return level * 100 / stickLevels
+}
