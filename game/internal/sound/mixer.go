@@ -14,10 +14,14 @@ import (
 // A Mixer plays effects over one tune. Its methods return at once and may be
 // called from any goroutine.
 type Mixer struct {
-	mu       sync.Mutex
-	requests requests
-	closed   chan struct{}
-	once     sync.Once
+	mu        sync.Mutex
+	requests  requests
+	suspended bool
+	lost      bool
+
+	wake   chan struct{} // Tells the device's goroutine to look at suspended.
+	closed chan struct{}
+	once   sync.Once
 }
 
 // requests is what the game wants to hear.
@@ -41,6 +45,7 @@ func Open() *Mixer {
 func Silent() *Mixer {
 	return &Mixer{
 		requests: requests{musicVolume: 100, effectsVolume: 100},
+		wake:     make(chan struct{}, 1),
 		closed:   make(chan struct{}),
 	}
 }
@@ -52,7 +57,9 @@ func (m *Mixer) Play(e Effect) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.requests.effects[e] = time.Now()
+	if !m.suspended {
+		m.requests.effects[e] = time.Now()
+	}
 }
 
 // Music fades to "title", "garden", "works" or "belfry", or to silence for ""
@@ -78,6 +85,31 @@ func (m *Mixer) SetVolumes(music, effects int) {
 	m.requests.effectsVolume = min(max(effects, 0), 100)
 }
 
+// Suspend stops the device and the synthesiser, or lets them go on from where they were.
+// Effects that are asked for in between are dropped. It takes effect with no timer and
+// no update of the game, so it works in a browser's hidden tab.
+func (m *Mixer) Suspend(on bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.suspended == on {
+		return
+	}
+	m.suspended = on
+	clear(m.requests.effects[:])
+	select {
+	case m.wake <- struct{}{}:
+	default: // An earlier signal is still waiting, and will do.
+	}
+}
+
+// Lost reports whether a device that was working has failed for good. Only a restart of
+// the game brings sound back, as oto opens one device in a process's life.
+func (m *Mixer) Lost() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.lost
+}
+
 // Close ends all sound for good. Later calls to any method are harmless.
 func (m *Mixer) Close() {
 	m.once.Do(func() { close(m.closed) })
@@ -90,4 +122,16 @@ func (m *Mixer) takeRequests() requests {
 	req := m.requests
 	clear(m.requests.effects[:])
 	return req
+}
+
+func (m *Mixer) isSuspended() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.suspended
+}
+
+func (m *Mixer) markLost() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.lost = true
 }
