@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"archive/zip"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -28,6 +31,33 @@ func TestACloneInstallsAndPlays(t *testing.T) {
 	playsInAnEmptyFolder(t, filepath.Join(dir, "oncemore"))
 }
 
+// hasItsOwnNotices checks that an archive holds the third-party notices of its own target.
+func hasItsOwnNotices(t *testing.T, archive string) {
+	t.Helper()
+	name, zipped := strings.CutSuffix(filepath.Base(archive), ".zip")
+	name = strings.TrimSuffix(name, ".tar.gz")
+	words := strings.Split(name, "-")
+	file, target := "THIRD-PARTY-NOTICES.txt", strings.Join(words[len(words)-2:], "/")
+	if strings.HasSuffix(name, "-web") {
+		file, target = "notices.txt", "js/wasm"
+	}
+	var notices string
+	if zipped {
+		files, err := zip.OpenReader(archive)
+		check(t, err)
+		data, err := fs.ReadFile(files, name+"/"+file)
+		check(t, errors.Join(err, files.Close()))
+		notices = string(data)
+	} else {
+		notices = must(t, command(root, nil, "tar", "-xzOf", archive, name+"/"+file))
+	}
+	for _, want := range []string{"(" + target + ")", "The Go Authors", "hajimehoshi/ebiten", "ebitengine/oto", "Apache License"} {
+		if !strings.Contains(notices, want) {
+			t.Errorf("%s in %s lacks %q", file, name, want)
+		}
+	}
+}
+
 func TestTheReleaseArchivesBuildAndTheLinuxOnePlays(t *testing.T) {
 	dir := t.TempDir()
 	archives := strings.Fields(must(t, command(root, nil, "bash", "tools/release.sh", dir)))
@@ -35,6 +65,9 @@ func TestTheReleaseArchivesBuildAndTheLinuxOnePlays(t *testing.T) {
 		if !strings.Contains(strings.Join(archives, " "), target) {
 			t.Fatalf("there is no %s among %q", target, archives)
 		}
+	}
+	for _, archive := range archives {
+		hasItsOwnNotices(t, archive)
 	}
 	unpack := func(archive string) string {
 		must(t, command(dir, nil, "tar", "-xzf", archive))

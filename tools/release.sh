@@ -19,9 +19,10 @@ for target in "${targets[@]}"; do
   mkdir "$work/$name"
   cp LICENSE "$work/$name"
   if [ "$target" = web ]; then
-    go run ./tools/web -build -o "$work/$name" >/dev/null
+    go run ./tools/web -build -o "$work/$name" >/dev/null # The site has its own notices.txt.
   else
     cp -R README.md docs "$work/$name"
+    go run ./tools/notices -target "$target" -o "$work/$name/THIRD-PARTY-NOTICES.txt"
     GOOS=${target%/*} GOARCH=${target#*/} go build -trimpath -ldflags='-s -w' -o "$work/$name/" .
   fi
   case $target in

@@ -48,6 +48,11 @@ func build(dir string) ([]byte, error) {
 	if err := copyPage(dir, len(wasm)); err != nil {
 		return nil, err
 	}
+	notices := exec.Command("go", "run", "./tools/notices", "-target", "js/wasm", "-o", filepath.Join(dir, "notices.txt"))
+	notices.Stderr = os.Stderr
+	if err := notices.Run(); err != nil {
+		return nil, fmt.Errorf("writing the third-party notices: %w", err)
+	}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	if _, err := w.Write(wasm); err != nil {
