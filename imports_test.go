@@ -78,13 +78,14 @@ var allowedImports = map[string]string{
 	"scene/viewer":    sceneParts,
 
 	// The wiring and the commands.
-	"main":       "game game/cli",
-	"game":       "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
-	"game/cli":   "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
-	"route/plan": "catalog level render route world player input replay cobra x/image",
-	"tools/web":  "",
-	"assets":     "",
-	"replays":    "",
+	"main":          "game game/cli",
+	"game":          "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
+	"game/cli":      "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
+	"route/plan":    "catalog level render route world player input replay cobra x/image",
+	"tools/web":     "",
+	"tools/notices": "",
+	"assets":        "",
+	"replays":       "",
 
 	// For tests.
 	"canvas/canvastest":            "canvas",
