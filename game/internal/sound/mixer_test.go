@@ -182,11 +182,17 @@ func TestRenderingDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestAMixerMayBeClosedTwiceAndUsedAfterwards(_ *testing.T) {
+func TestAMixerMayBeClosedTwiceAndUsedAfterwards(t *testing.T) {
 	m := Silent()
 	m.Close()
 	m.Close()
 	m.Play(Jump)
+	m.Suspend(true)
+	select {
+	case <-m.closed:
+	default:
+		t.Error("the mixer is not closed")
+	}
 }
 
 func BenchmarkLoadLibrary(b *testing.B) {
@@ -224,6 +230,7 @@ func TestTheGameCanUseAMixerWhileTheDeviceReadsIt(t *testing.T) {
 			playEverything(l.Mixer)
 			l.Music([]string{"garden", "works"}[n%2])
 			l.Muffle(n%2 == 0)
+			l.Suspend(n%2 == 0)
 			l.SetVolumes(50+n%50, 100)
 		}
 	})
