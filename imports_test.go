@@ -13,7 +13,7 @@ import (
 // What any scene may draw on. No scene package is in it, so scenes reach each
 // other only through their exits.
 const sceneParts = " scene scene/exporting controls settings progress catalog viewport trace advice coach ghost" +
-	" canvas render ui sound level world player input replay" +
+	" canvas render ui web sound level world player input replay" +
 	" internal/background internal/plain internal/recording internal/storage internal/transport"
 
 // allowedImports lists what each package may import besides the standard
@@ -33,10 +33,11 @@ var allowedImports = map[string]string{
 	"internal/command":    "input replay internal/hang internal/plain internal/recording internal/report internal/simulate internal/storage internal/textfile internal/triage cobra progressbar x/term",
 	"internal/hang":       "replay",
 	"internal/plain":      "replay",
+	"internal/promise":    "",
 	"internal/recording":  "input replay internal/background internal/simulate internal/storage internal/textfile",
 	"internal/report":     "replay internal/textfile",
 	"internal/simulate":   "replay internal/hang",
-	"internal/storage":    "internal/textfile xdg flock robustio",
+	"internal/storage":    "internal/promise internal/textfile xdg flock robustio",
 	"internal/textfile":   "json x/text",
 	"internal/transport":  "replay",
 	"internal/triage":     "replay internal/plain",
@@ -67,19 +68,21 @@ var allowedImports = map[string]string{
 	"sound/synth":    "",
 
 	// The scenes, and their parts.
-	"controls":        "sound ui world input input/device ebiten",
+	"controls":        "canvas layout sound ui world input input/device ebiten",
+	"layout":          "canvas",
+	"web":             "layout link internal/promise internal/report",
 	"settings":        "input/device internal/background internal/storage internal/textfile",
 	"viewport":        "canvas ghost render settings sound world",
 	"advice":          "canvas coach ghost trace ui viewport world input",
-	"scene":           "advice canvas controls render sound ui world internal/background internal/plain internal/transport",
+	"scene":           "advice canvas controls render sound ui world internal/background internal/plain internal/storage internal/transport",
 	"scene/exporting": "link internal/report" + sceneParts,
-	"scene/menu":      "replays ebiten" + sceneParts,
+	"scene/menu":      "replays input/device ebiten" + sceneParts,
 	"scene/play":      sceneParts,
 	"scene/viewer":    sceneParts,
 
 	// The wiring and the commands.
 	"main":          "game game/cli",
-	"game":          "scene/menu scene/play scene/viewer canvas/screen link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
+	"game":          "scene/menu scene/play scene/viewer canvas/screen layout link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
 	"game/cli":      "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"route/plan":    "catalog level render route world player input replay cobra x/image",
 	"tools/web":     "",

@@ -120,7 +120,7 @@ func (g *game) recoverAttempts() {
 			for _, f := range files {
 				fmt.Fprintln(g.stdout, "Recovered", plain.Text(f.Path()))
 				if f != incident.File {
-					g.toasts.Tell(canvas.Brass, "Recovered an attempt that was not saved", f.Path())
+					g.toasts.TellOfFile(canvas.Brass, "Recovered an attempt that was not saved", f.Path())
 				}
 			}
 			g.toasts.Warn("An attempt was not recovered", err)
@@ -136,11 +136,13 @@ func (g *game) tellOf(incident *menu.Incident) {
 	heading := menu.IncidentHeading(incident)
 	fmt.Fprintf(g.stdout, "%s: %s\n", heading, plain.Text(incident.Path))
 	switch {
+	case incident.Killed() && g.status.LeftOnPurpose: // A page is often closed in the middle of an attempt.
+		g.toasts.Tell(canvas.Mint, "Welcome back", "The attempt that you left is under Replays.")
 	case g.scenes.Info().Name == menu.TitleName:
 		g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.incident(incident) }))
 	case incident.Replay != nil:
-		g.toasts.Tell(canvas.Brass, heading+"; watch it under Replays", incident.Path)
+		g.toasts.TellOfFile(canvas.Brass, heading+"; watch it under Replays", incident.Path)
 	default:
-		g.toasts.Tell(canvas.Brass, heading, incident.Path)
+		g.toasts.TellOfFile(canvas.Brass, heading, incident.Path)
 	}
 }

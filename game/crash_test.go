@@ -100,7 +100,7 @@ func TestAPanicWhileTheNextSceneIsMadeWritesACrashReplayOfTheAttempt(t *testing.
 const reportScene = "the report of the last run"
 
 // restart starts another game on the same folders, and waits for what it shows first.
-func restart(t *testing.T, f storage.Folders) *rig {
+func restart(t testing.TB, f storage.Folders) *rig {
 	r := start(t, f, Options{})
 	r.settle()
 	return r

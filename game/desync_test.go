@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
@@ -18,6 +17,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
@@ -72,8 +72,7 @@ func withEverySettingChanged(t *testing.T) storage.Folders {
 			}
 		}
 		s.DeathReplay = settings.Off
-		controls.RebindKey(s.Bindings, "jump", ebiten.KeyC)
-		controls.RebindKey(s.Bindings, "dash", ebiten.KeySpace)
+		s.Bindings = device.Bindings{"jump": {Keys: []ebiten.Key{ebiten.KeyC}}, "dash": {Keys: []ebiten.Key{ebiten.KeySpace}}}
 	})
 	r.close()
 	return r.folders

@@ -1,13 +1,16 @@
 package game
 
 import (
+	"hash/maphash"
 	"image"
 	"io/fs"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/canvas/screen"
+	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/replay"
 )
@@ -25,9 +28,15 @@ type engine struct {
 	started bool // start has returned
 	crash   error
 
-	screen     *screen.Screen
-	size       image.Point
-	fullScreen bool
+	view, layer *screen.Screen
+	shape       layout.Window
+	// drawn is what the window shows, and stale whether an update has run since.
+	drawn  uint64
+	digest canvas.Digest
+	stale  bool
+
+	fullScreen, wasFullScreen bool // as wanted, and as Ebitengine last said
+	minimized                 bool
 }
 
 func (e *engine) run() error {
@@ -37,6 +46,7 @@ func (e *engine) run() error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetTPS(world.TicksPerSecond)
+	ebiten.SetScreenClearedEveryFrame(false) // Ebitengine then rests when Draw does nothing.
 	return ebiten.RunGame(e)
 }
 
@@ -52,46 +62,100 @@ func (e *engine) Update() error {
 	e.crash = e.game.guard(replay.InUpdate, func() {
 		if !e.started {
 			e.game.watchdog.Rest() // A sound device or a disk may take its time.
-			e.screen = screen.New()
+			e.view = screen.New(canvas.Bounds().Size())
 			e.start()
 			e.started = true
 		}
 		e.game.update()
+		e.stale = true
+		if minimized := ebiten.IsWindowMinimized(); minimized != e.minimized {
+			e.minimized = minimized
+			e.game.sound.Suspend(minimized)
+		}
 	})
 	return nil
 }
 
 func (e *engine) Draw(window *ebiten.Image) {
-	if e.started && e.crash == nil {
+	if e.started && e.crash == nil && e.stale && !e.minimized {
+		e.stale = false
 		e.crash = e.game.guard(replay.InDraw, func() {
-			e.game.draw(e.screen)
-			e.screen.Show(window)
+			if e.hasChanged(window) {
+				e.draw(window)
+			}
 		})
 	}
 }
 
-// Layout asks for the window's real pixels, so that the scale is whole on any monitor.
-func (e *engine) Layout(width, height int) (int, int) {
+// hasChanged reports whether the picture differs from the last, so that a pause costs little.
+func (e *engine) hasChanged(window *ebiten.Image) bool {
+	before := e.drawn
+	e.drawn = 0
+	if e.game.scenes.Info().Playing {
+		return true
+	}
+	e.digest.Reset()
+	maphash.WriteComparable(&e.digest.Hash, window) // A new size brings a new, empty one.
+	maphash.WriteComparable(&e.digest.Hash, e.game.controls.Layout())
+	e.game.draw(&e.digest)
+	e.game.controls.DrawLayer(&e.digest)
+	e.drawn = e.digest.Sum64()
+	return e.drawn != before
+}
+
+func (e *engine) draw(window *ebiten.Image) {
+	in := e.game.controls
+	l := in.Layout()
+	window.Fill(canvas.Ink)
+	e.game.draw(e.view)
+	e.view.Show(window, l.Picture)
+	if !in.HasLayer() {
+		return
+	}
+	if e.layer == nil || e.layer.Bounds() != l.Layer {
+		e.layer = screen.New(l.Layer.Size())
+	}
+	e.layer.Clear()
+	in.DrawLayer(e.layer)
+	e.layer.Show(window, l.FromLayer(l.Layer))
+}
+
+// LayoutF asks for the window's real pixels, so that the scale is whole on any monitor.
+// Layout is given a size that has lost its fraction, which would cost a pixel and with it a step of scale.
+func (e *engine) LayoutF(width, height float64) (float64, float64) {
 	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
 	}
-	e.size = image.Pt(max(1, int(float64(width)*scale+0.5)), max(1, int(float64(height)*scale+0.5)))
-	return e.size.X, e.size.Y
+	e.shape = shapeOf(width, height, scale)
+	return float64(e.shape.Size.X), float64(e.shape.Size.Y)
 }
+
+func shapeOf(width, height, scale float64) layout.Window {
+	pixels := func(length float64) int { return max(1, int(math.Round(length*scale))) }
+	return layout.Window{Size: image.Pt(pixels(width), pixels(height)), Scale: scale}
+}
+
+// Layout is never called, since there is LayoutF.
+func (*engine) Layout(width, height int) (int, int) { return width, height }
+
+func (e *engine) Shape() layout.Window { return e.shape }
 
 func (*engine) Focused() bool { return ebiten.IsFocused() }
 
 func (*engine) Dropped() fs.FS { return ebiten.DroppedFiles() }
+
+// FullScreen follows only a change, since the system may take a while over a request.
+func (e *engine) FullScreen() bool {
+	if now := ebiten.IsFullscreen(); now != e.wasFullScreen {
+		e.fullScreen, e.wasFullScreen = now, now
+	}
+	return e.fullScreen
+}
 
 func (e *engine) SetFullScreen(on bool) {
 	if on != e.fullScreen {
 		e.fullScreen = on
 		ebiten.SetFullscreen(on)
 	}
-}
-
-func (e *engine) ToView(x, y int) image.Point {
-	place := screen.Place(e.size)
-	return image.Pt(x, y).Sub(place.Min).Div(place.Dx() / canvas.Width)
 }

@@ -5,7 +5,6 @@ package game
 import (
 	"cmp"
 	"io"
-	"io/fs"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
@@ -13,41 +12,13 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
-	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/hang"
 	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/storage"
 )
-
-// host is the machine that the game runs on. Tests supply one with no display.
-type host struct {
-	device  controls.Device
-	window  window
-	sound   speaker
-	folders storage.Folders
-	page    page // nil outside a browser
-	levels  []world.Setup
-}
-
-// window is what the game needs of its window.
-type window interface {
-	controls.Window
-	SetFullScreen(on bool)
-	// Dropped returns the files dropped during this update, or nil.
-	Dropped() fs.FS
-}
-
-// speaker is what the game needs of a sound.Mixer.
-type speaker interface {
-	sound.Speaker
-	Music(tune string)
-	Muffle(on bool)
-	SetVolumes(music, effects int)
-	Close()
-}
 
 // game is all the parts. No scene sees it: routes.go hands each scene its own few.
 type game struct {
@@ -70,6 +41,9 @@ type game struct {
 	incoming       background.Group // finds the reports that come from outside
 	watchdog       hang.Watch       // over each update and draw
 
+	status    web.Status // of the page, at this update
+	showsLink bool       // the scenes are those of the link in its address
+
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last
 	demosShown int
@@ -79,10 +53,15 @@ type game struct {
 func (g *game) start(h host, o Options) {
 	g.host, g.seed = h, o.Seed
 	g.toasts = scene.NewToasts(h.sound, g.stderr)
-	g.controls = controls.New(h.device, h.window, h.sound)
+	g.controls = controls.New(h.device, inPage{h.window, &g.status}, h.sound)
+	if g.page != nil {
+		g.page.WhenHidden(g.sound.Suspend)
+	}
+	g.toasts.Warn("Progress lasts only as long as this page", h.folders.Refused)
 	g.archive = &recording.Archive[world.Setup, *world.World]{
 		Game:    world.Game(),
 		Folders: h.folders.Replays,
+		Detour:  h.folders.Detour,
 		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
 	}
 	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
@@ -98,33 +77,47 @@ func (g *game) start(h host, o Options) {
 func (g *game) applySettings(s *settings.Settings) {
 	g.toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
 	g.sound.SetVolumes(s.Music, s.Effects)
-	g.window.SetFullScreen(s.FullScreen)
+	if g.page == nil {
+		g.window.SetFullScreen(s.FullScreen)
+		return
+	}
+	g.page.SetFullScreen(s.FullScreen)
+	var bound []string
+	for _, key := range g.controls.BoundKeys() {
+		bound = append(bound, key.String())
+	}
+	g.page.KeepKeys(bound)
 }
 
 func (g *game) update() {
+	g.pollPage()
 	g.controls.Poll()
-	if g.controls.Pressed(controls.FullScreen) {
-		on := !g.settings.Current.FullScreen
-		g.settings.Change(func(s *settings.Settings) { s.FullScreen = on })
-	}
+	g.followWindow()
 	g.saves.Collect()
 	g.exports.Collect()
 	g.incoming.Collect()
 	g.takeIncoming()
 
 	before := g.scenes.Info()
-	g.toasts.Update(before.Playing)
+	g.toasts.Update(g.controls, before.Playing)
 	g.scenes.Update()
 	now := g.scenes.Info()
 	if now.Playing && !before.Playing {
 		g.incoming.Cancel() // The player has moved on, and a viewer must not break into their play.
 	}
+	if now.Name != before.Name {
+		g.controls.LetGo()
+	}
+	g.controls.Offer(g.scenes.Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)
+	if g.sound.Lost() {
+		g.toasts.Notify("The sound has stopped", "Start the game again to get it back.")
+	}
 }
 
 func (g *game) draw(c canvas.Canvas) {
-	g.scenes.Draw(c)
+	g.scenes.Draw(c, g.controls.DrawPrompts)
 	g.toasts.Draw(c)
 }
 

@@ -4,43 +4,62 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
 )
 
-// page is the web page around the game.
-type page interface {
-	exporting.Page
-	// Choose asks the player for a file, which then comes from Incoming.
-	Choose()
-	// Incoming returns a chosen file or a followed link, if one has come.
-	Incoming() (report.File, bool)
-}
-
 func (g *game) takeIncoming() {
 	if drop := g.window.Dropped(); drop != nil {
-		g.openIncoming(func() ([]report.File, error) { return link.Finder().Dropped(drop) })
+		g.openIncoming(func() ([]report.File, error) { return link.Finder().Dropped(drop) }, "")
 	}
-	if g.page == nil {
+	if chosen := g.status.Chosen; chosen != nil {
+		g.openIncoming(func() ([]report.File, error) { return []report.File{*chosen}, nil }, "")
+	}
+	if fragment := g.status.Fragment; fragment != nil {
+		g.followAddress(*fragment)
+	}
+}
+
+// linkStart is how a link's fragment starts, even one that has been cut short.
+var linkStart = regexp.MustCompile(`^#r(\d|$)`)
+
+// followAddress opens the link in the page's address, or leaves the one that has gone from it.
+func (g *game) followAddress(fragment string) {
+	g.incoming.Cancel()
+	if linkStart.MatchString(fragment) {
+		g.openIncoming(func() ([]report.File, error) { return []report.File{link.Finder().Link(fragment)}, nil }, fragment)
+	} else if g.showsLink {
+		g.scenes.Apply(scene.WipeTo(g.title))
+	}
+}
+
+// show leaves every scene for what has come. If that was by a link, the address has it for as long as it is on show.
+func (g *game) show(next func() scene.Scene, fragment string) {
+	if fragment == "" {
+		g.scenes.Apply(scene.WipeTo(next))
 		return
 	}
-	file, arrived := g.page.Incoming()
-	if arrived {
-		g.openIncoming(func() ([]report.File, error) { return []report.File{file}, nil })
-	}
+	opened := scene.Start(func() scene.Scene {
+		g.showsLink = true
+		return next()
+	})
+	g.scenes.Apply(scene.Wipe(scene.Until(opened, func() {
+		g.showsLink = false
+		g.page.Forget(fragment)
+	})))
 }
 
 // openIncoming looks through files in the background, in place of any that came
 // before, since even listing them blocks in a browser. If there is nothing to
 // show, the game says why and goes on.
-func (g *game) openIncoming(list func() ([]report.File, error)) {
+func (g *game) openIncoming(list func() ([]report.File, error), fragment string) {
 	g.incoming.Cancel()
 	g.incoming.Go(func(context.Context) func() {
 		files, err := list()
@@ -53,17 +72,17 @@ func (g *game) openIncoming(list func() ([]report.File, error)) {
 		case len(reports) == 0:
 			return g.refuse(fmt.Errorf("there is no report in %s", listNames(skipped)))
 		case len(reports) == 1:
-			return g.readIncoming(trace.Received(reports[0]), skipped)
+			return g.readIncoming(trace.Received(reports[0]), skipped, fragment)
 		}
 		return func() {
-			g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.received(slices.Concat(reports, skipped)) }))
+			g.show(func() scene.Scene { return g.received(slices.Concat(reports, skipped)) }, fragment)
 		}
 	})
 }
 
 // readIncoming runs in the background. It reads a lone report before any scene is
 // left, so that a wrong file costs the player nothing.
-func (g *game) readIncoming(source trace.Source, skipped []report.Report) (then func()) {
+func (g *game) readIncoming(source trace.Source, skipped []report.Report, fragment string) (then func()) {
 	r, err := source.Read()
 	if err != nil {
 		return g.refuse(fmt.Errorf("%s: %w", source.Name, err))
@@ -72,7 +91,7 @@ func (g *game) readIncoming(source trace.Source, skipped []report.Report) (then 
 		if len(skipped) > 0 {
 			g.toasts.Notify("Skipped "+plain.Count(len(skipped), "other file"), listNames(skipped))
 		}
-		g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.watch(trace.Ready(source.Name, r), scene.WipeTo(g.title)) }))
+		g.show(func() scene.Scene { return g.watch(trace.Ready(source.Name, r), scene.WipeTo(g.title)) }, fragment)
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/storage/storagetest"
 )
@@ -60,7 +59,7 @@ func TestEveryKindOfReportOpensWhenDroppedOrChosen(t *testing.T) {
 	} {
 		dropped, chosen := start(t, inMemory(), Options{}), startInBrowser(t, inMemory(), Options{})
 		dropped.drop(fstest.MapFS{name: content})
-		chosen.page.(*browser).incoming = []report.File{link.Finder().Bytes(name, content.Data)}
+		chosen.page.(*browser).status.Chosen = new(link.Finder().Bytes(name, content.Data))
 		chosen.settle()
 		for _, r := range []*rig{dropped, chosen} {
 			if got := r.in("the viewer").Replay; got.Hash() != death.Hash() || r.reads("diverged") {

@@ -10,28 +10,34 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/report"
 )
 
-// machine stands in for the keyboard, a pad, the window and the speaker.
+// machine stands in for the devices, the window and the speaker.
 type machine struct {
-	// frame is held as it is. keys and stick go through the bindings and the dead zone.
-	frame input.Frame
-	keys  []ebiten.Key
-	stick int32 // its lean to the right, in percent
+	// frame is held as it is. The others go through the bindings and the dead zone.
+	frame        input.Frame
+	keys         []ebiten.Key
+	mouseButtons []ebiten.MouseButton
+	stick        int32 // its lean to the right, in percent
 
-	pressed   device.Binding
-	typed     string
-	pointer   image.Point
-	clicking  bool
-	padInUse  bool
-	padLost   bool
-	unfocused bool
-	dropped   fs.FS
+	pressed    device.Binding
+	typed      string
+	mouse      image.Point
+	contacts   []device.Contact
+	wheel      float64
+	shape      layout.Window
+	fullScreen bool
+	keyNames   map[ebiten.Key]string
+	padInUse   bool
+	padLost    bool
+	unfocused  bool
+	dropped    fs.FS
 
 	bindings device.Bindings
 	deadZone int
@@ -42,7 +48,9 @@ type machine struct {
 func (m *machine) Poll() input.Frame {
 	f, actions := m.frame, controls.Actions()
 	held := func(action string) bool {
-		return slices.ContainsFunc(m.keys, func(k ebiten.Key) bool { return slices.Contains(m.bindings[action].Keys, k) })
+		bound := m.bindings[action]
+		return slices.ContainsFunc(m.keys, func(k ebiten.Key) bool { return slices.Contains(bound.Keys, k) }) ||
+			slices.ContainsFunc(m.mouseButtons, func(b ebiten.MouseButton) bool { return slices.Contains(bound.Mouse, b) })
 	}
 	for b, name := range actions.Buttons {
 		if held(name) {
@@ -61,30 +69,57 @@ func (m *machine) Bind(b device.Bindings) error {
 	return err
 }
 
-func (m *machine) SetDeadZone(percent int)   { m.deadZone = percent }
-func (m *machine) UsingPad() bool            { return m.padInUse }
-func (m *machine) PadLost() bool             { return m.padLost }
-func (m *machine) Pressed() device.Binding   { return m.pressed }
-func (m *machine) Typed() string             { return m.typed }
-func (m *machine) Pointer() (int, int, bool) { return m.pointer.X, m.pointer.Y, m.clicking }
-func (*machine) KeyName(ebiten.Key) string   { return "" }
+func (m *machine) SetDeadZone(percent int)     { m.deadZone = percent }
+func (m *machine) UsingPad() bool              { return m.padInUse }
+func (m *machine) PadLost() bool               { return m.padLost }
+func (m *machine) Pressed() device.Binding     { return m.pressed }
+func (m *machine) Typed() string               { return m.typed }
+func (m *machine) Pointer() (int, int, bool)   { return m.mouse.X, m.mouse.Y, false }
+func (m *machine) Contacts() []device.Contact  { return m.contacts }
+func (m *machine) Wheel() float64              { return m.wheel }
+func (m *machine) KeyName(k ebiten.Key) string { return m.keyNames[k] }
 
-func (m *machine) Focused() bool             { return !m.unfocused }
-func (*machine) SetFullScreen(bool)          {}
-func (m *machine) Dropped() fs.FS            { return m.dropped }
-func (*machine) ToView(x, y int) image.Point { return image.Pt(x, y) }
+func (m *machine) Focused() bool         { return !m.unfocused }
+func (m *machine) SetFullScreen(on bool) { m.fullScreen = on }
+func (m *machine) FullScreen() bool      { return m.fullScreen }
+func (m *machine) Dropped() fs.FS        { return m.dropped }
+func (m *machine) Shape() layout.Window  { return m.shape }
 
 func (*machine) Play(sound.Effect)   {}
 func (m *machine) Music(tune string) { m.tune = tune }
 func (m *machine) Muffle(on bool)    { m.muffled = on }
 func (*machine) SetVolumes(_, _ int) {}
+func (*machine) Suspend(bool)        {}
+func (*machine) Lost() bool          { return false }
 func (*machine) Close()              {}
 
 // browser stands in for the web page.
 type browser struct {
+	status    web.Status
 	downloads map[string][]byte
 	clipboard string
-	incoming  []report.File
+	noCopying bool
+	fragment  string
+	field     *string // while it is on the page
+}
+
+func (b *browser) Update() web.Status {
+	now := b.status
+	b.status.Interrupted, b.status.Chosen, b.status.Fragment = false, nil, nil
+	return now
+}
+
+// goTo changes the address, as pasting a link or going back does.
+func (b *browser) goTo(fragment string) {
+	if fragment != b.fragment {
+		b.fragment, b.status.Fragment = fragment, &fragment
+	}
+}
+
+func (b *browser) Forget(fragment string) {
+	if b.fragment == fragment {
+		b.fragment = ""
+	}
 }
 
 // Download saves a second file of one name under another, as browsers do.
@@ -95,17 +130,26 @@ func (b *browser) Download(name string, data []byte) {
 	b.downloads[name] = data
 }
 
-func (*browser) Address() string    { return "http://localhost/" }
-func (b *browser) Copy(text string) { b.clipboard = text }
-func (*browser) Choose()            {}
-
-func (b *browser) Incoming() (next report.File, arrived bool) {
-	if len(b.incoming) == 0 {
-		return next, false
+func (b *browser) Copy(text string) bool {
+	if !b.noCopying {
+		b.clipboard = text
 	}
-	next, b.incoming = b.incoming[0], b.incoming[1:]
-	return next, true
+	return !b.noCopying
 }
+
+func (b *browser) ShowField(first string, _ int, _ image.Rectangle) string {
+	if b.field == nil {
+		b.field = &first
+	}
+	return *b.field
+}
+
+func (b *browser) HideField()            { b.field = nil }
+func (b *browser) SetFullScreen(on bool) { b.status.FullScreen = on }
+func (b *browser) Address() string       { return "http://localhost/" + b.fragment }
+func (*browser) WhenHidden(func(bool))   {}
+func (*browser) KeepKeys([]string)       {}
+func (*browser) Choose()                 {}
 
 // nowhere is a canvas that draws nothing.
 type nowhere struct{}

@@ -19,6 +19,9 @@ func (r *rig) write(text string) {
 	r.in("the note box")
 	r.machine.typed = text
 	r.wait(1)
+	if page, inBrowser := r.page.(*browser); inBrowser {
+		*page.field += text
+	}
 	r.choose(enter)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/canvas/screen"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
@@ -34,7 +35,7 @@ func BenchmarkGhostRace(b *testing.B) {
 	r.script("590, 600 x=1")
 	r.wait(bell + scene.WipeUpdates)
 	r.shows("201 of 201 attempts still going")
-	p, view, window := r.in("the results").Playback, screen.New(), ebiten.NewImage(960, 540)
+	p, view, window := r.in("the results").Playback, screen.New(canvas.Bounds().Size()), ebiten.NewImage(960, 540)
 	var spent time.Duration
 	for b.Loop() {
 		if p.Tick() == ticks/5 {
@@ -43,7 +44,7 @@ func BenchmarkGhostRace(b *testing.B) {
 		start := time.Now()
 		r.wait(1)
 		r.draw(view)
-		view.Show(window)
+		view.Show(window, window.Bounds())
 		spent += time.Since(start)
 		window.At(0, 0) // Sends the commands, so that they do not pile up.
 	}

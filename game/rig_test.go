@@ -79,7 +79,7 @@ func startInBrowser(t testing.TB, f storage.Folders, o Options) *rig {
 
 // startOn fills in the rest of h.
 func startOn(t testing.TB, h host, o Options) *rig {
-	r := &rig{t: t, machine: &machine{}}
+	r := &rig{t: t, machine: &machine{shape: desktop}}
 	h.device, h.window, h.sound = r.machine, r.machine, r.machine
 	if h.levels == nil {
 		var err error
@@ -166,7 +166,7 @@ func (r *rig) hold(f input.Frame, updates int) {
 		m.frame = f
 		r.update()
 		r.updates++
-		m.pressed, m.typed, m.padLost, m.dropped = device.Binding{}, "", false, nil
+		m.pressed, m.typed, m.padLost, m.dropped, m.wheel = device.Binding{}, "", false, nil, 0
 	}
 }
 

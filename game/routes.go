@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/scene"
@@ -78,7 +79,7 @@ func (g *game) library() scene.Scene {
 	saved := g.saves.Drained()
 	return g.list("Replays", func() (sources []trace.Source) {
 		<-saved // The last attempt may still be on its way to the disk.
-		for _, file := range g.archive.Files() {
+		for _, file := range slices.Concat(g.archive.Files(), g.records.BestRuns()) {
 			sources = append(sources, trace.Stored(file))
 		}
 		return sources
@@ -118,8 +119,14 @@ func (g *game) incident(i *menu.Incident) scene.Scene {
 	})
 }
 
+// newVisit returns a visit whose attempts from the spawn count, if the level is a shipped one as it is today.
 func (g *game) newVisit(setup world.Setup, seed uint64) *play.Visit {
-	return play.NewVisit(setup, seed, g.watchedGame(), g.controls.Manager(), g.keeper, g.newViewport)
+	visit := play.NewVisit(setup, seed, g.watchedGame(), g.controls.Manager(), g.keeper, g.newViewport)
+	if g.records.Counts(setup) {
+		visit.KeepRecords(g.records)
+		g.lastLevel = setup.Shipped
+	}
+	return visit
 }
 
 // enter begins a visit to a level that the player has chosen.
@@ -128,12 +135,7 @@ func (g *game) enter(setup world.Setup) *play.Visit {
 	if g.seed != nil {
 		seed = *g.seed
 	}
-	visit := g.newVisit(setup, seed)
-	if g.records.Counts(setup) {
-		visit.KeepRecords(g.records)
-		g.lastLevel = setup.Shipped
-	}
-	return visit
+	return g.newVisit(setup, seed)
 }
 
 func (g *game) live(visit *play.Visit) scene.Scene {
@@ -196,8 +198,10 @@ func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
 
 func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *exporting.Subject, back scene.Change) scene.Scene {
 	toViewer := func(loaded *trace.LoadedReplay) scene.Change {
-		r := loaded.Replay
-		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: g.takeOverIn(g.newVisit(r.Setup, r.Seed))})
+		takeOver := func(from *trace.LoadedReplay, tick int) scene.Change {
+			return g.takeOverIn(g.newVisit(from.Replay.Setup, from.Replay.Seed))(from, tick)
+		}
+		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver})
 		v.Play()
 		fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
 		return scene.Blink(100, scene.Swap(v))

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"image"
 	"testing"
 
 	"example.com/oncemore/game/internal/controls"
@@ -34,13 +33,6 @@ func TestTheViewersControls(t *testing.T) {
 		{"reverse, then pause", func() { r.tap(reverse); r.wait(8); r.tap(confirm) }, 236},
 		{"play at 4×, then pause", func() { r.tap(up, up, confirm); r.wait(3); r.tap(confirm) }, 256},
 		{"holding scrubs ever faster", hold(left, controls.RepeatDelay+59), 256 - 1 - 29 - 60},
-		{"the mouse on the timeline", func() {
-			r.machine.pointer, r.machine.clicking = image.Pt(87, 145), true
-			r.wait(1)
-			r.machine.pointer = image.Pt(132, 0) // A drag may leave it.
-			r.wait(1)
-			r.machine.clicking = false
-		}, 160},
 		{"the end", tap(last), 400},
 		{"on through the coach's run, and back", func() { r.wait(200); r.tap(right, right, left, left, left) }, 399},
 		{"the start", tap(first), 0},

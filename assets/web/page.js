@@ -1,23 +1,37 @@
-// Loads the game, and does for it what only a page can. game/platform_js.go is the other side.
-"use strict";
+// Loads the game, and does for it what only a page can. game/internal/web is the other side.
+import * as address from "./address.js";
+import * as field from "./field.js";
+import { openFolder } from "./folder.js";
+import * as input from "./input.js";
+import * as tab from "./tab.js";
 
 const element = (id) => document.getElementById(id);
 
 // One byte past the game's limit, so that it refuses a larger file by name.
 const mostBytes = 64 * 1024 * 1024 + 1;
 
-window.oncemore = {
-  // Links and chosen files, waiting for the game's next update.
-  incoming: [],
+let chosen;
 
+window.openFolder = openFolder;
+window.oncemore = {
   started() {
     element("curtain").hidden = true;
+    // Ebitengine adds a viewport of its own, which would leave a notch's whole side blank.
+    const [ours, ...others] = document.querySelectorAll("meta[name=viewport]");
+    for (const meta of others) meta.content = ours.content;
+    input.listen(document.querySelector("canvas"));
   },
 
   fail(message) {
     element("curtain").hidden = false;
     element("progress").hidden = true;
     element("status").textContent = message;
+  },
+
+  update() {
+    const status = { ...tab.update(), ...input.update(), fragment: address.takeChange(), chosen };
+    chosen = undefined;
+    return status;
   },
 
   download(name, text) {
@@ -28,34 +42,32 @@ window.oncemore = {
     setTimeout(() => URL.revokeObjectURL(a.href), 60000);
   },
 
+  // Only a secure page may write to the clipboard, and only just after a press. A browser that asks may get no answer.
   async copy(link) {
     try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Only a secure page may write to the clipboard, and only just after a key press.
-      prompt("Copy this link:", link);
+      await Promise.race([navigator.clipboard.writeText(link), new Promise((_, giveUp) => setTimeout(giveUp, 3000))]);
+    } catch (refusal) {
+      element("link").value = link;
+      element("uncopied").showModal();
+      element("link").select();
+      throw refusal;
     }
   },
 
-  choose() {
-    element("chooser").click();
-  },
+  choose: () => element("chooser").click(),
+  address: address.current,
+  forget: address.forget,
+  keepKeys: input.keepKeys,
+  setFullScreen: tab.setFullScreen,
+  showField: field.show,
+  hideField: field.hide,
 };
 
 element("chooser").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
-  if (file) {
-    const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-    oncemore.incoming.push({ name: file.name, bytes });
-  }
+  if (file) chosen = { name: file.name, bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) };
   target.value = "";
 });
-
-function followLink() {
-  if (location.hash) oncemore.incoming.push({ hash: location.hash });
-}
-addEventListener("hashchange", followLink);
-followLink();
 
 async function load() {
   const response = await fetch("oncemore.wasm");
@@ -74,4 +86,8 @@ async function load() {
   await go.run(instance);
 }
 
-load().catch((error) => oncemore.fail(`The game did not load: ${error.message}`));
+if (document.createElement("canvas").getContext("webgl2")) {
+  load().catch((error) => oncemore.fail(`The game did not load: ${error.message}`));
+} else {
+  oncemore.fail("This browser cannot draw the game, because WebGL 2 is missing or turned off. Turn on graphics acceleration in its settings, or try another browser.");
+}

@@ -27,6 +27,8 @@ type Archive[S any, W replay.World[W]] struct {
 	Game *replay.Game[S, W]
 	// Folders are tried in order, and each file goes to the first that takes it.
 	Folders []storage.Folder
+	// Detour is what to tell the player when attempts go to a folder after the first.
+	Detour string
 	// Title names a setup in the names of its files.
 	Title func(S) string
 }

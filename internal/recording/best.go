@@ -77,13 +77,24 @@ func (b *Bests[S, W]) Save(contest string) (*replay.Replay[S], error) {
 
 // Contests lists those that have a stored run.
 func (b *Bests[S, W]) Contests() (contests []string) {
-	for _, name := range b.Folder.List(bestDir) {
-		if contest, isRun := strings.CutSuffix(path.Base(name), ".json"); isRun {
-			contests = append(contests, contest)
-		}
+	for _, file := range BestsIn(b.Folder) {
+		contests = append(contests, strings.TrimSuffix(path.Base(file.Name), ".json"))
 	}
 	return contests
 }
+
+// BestsIn lists the best runs that are stored in a folder.
+func BestsIn(folder storage.Folder) (files []storage.File) {
+	for _, name := range folder.List(bestDir) {
+		if path.Ext(name) == ".json" {
+			files = append(files, storage.File{Folder: folder, Name: name})
+		}
+	}
+	return files
+}
+
+// IsBest reports whether a file is a best run.
+func IsBest(file storage.File) bool { return path.Dir(file.Name) == bestDir }
 
 // load returns nil if there is no file.
 func (b *Bests[S, W]) load(file storage.File, contest string) (*replay.Replay[S], error) {

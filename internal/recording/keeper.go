@@ -15,7 +15,6 @@ import (
 const (
 	notLogged = "Attempts are not safe from a crash"
 	notSaved  = "Attempts are not being saved"
-	detoured  = "Attempts are going to your data folder"
 )
 
 // Keeper makes sure that every attempt is kept. Its methods are for the game's
@@ -88,7 +87,7 @@ func (k *Keeper[S, W]) saveAll() (then func()) {
 		next.attempt.log.remove()
 		k.unsaved, detour = k.unsaved[1:], saved.Detour
 	}
-	return k.warning(detoured, detour)
+	return k.warning(k.archive.Detour, detour)
 }
 
 func (k *Keeper[S, W]) warning(heading string, err error) (then func()) {

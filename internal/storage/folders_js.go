@@ -3,80 +3,27 @@ package storage
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"path"
-	"slices"
 	"strings"
 	"syscall/js"
-	"time"
 )
 
-// FoldersOf returns the browser's folders for the named game. Local storage holds
-// only a few megabytes, so it is kept for settings and progress, and replays
-// last as long as the page.
+// FoldersOf returns the browser's folders for the named game. Local storage holds only
+// a few megabytes, so it is kept for settings, progress and best runs, and replays go to
+// a database. What the browser refuses lasts as long as the page.
 func FoldersOf(game, _ string) Folders {
 	local := localStorage{prefix: game + "/"}
-	return Folders{Config: local, Data: local, Replays: []Folder{&Memory{}}}
-}
-
-// localStorage is a Folder with a key for each file.
-type localStorage struct{ prefix string }
-
-// withStorage calls use, and turns what the browser throws, when storage is full
-// or forbidden, into an error.
-func withStorage(use func(storage js.Value)) (err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage refused: %v", thrown)
-		}
-	}()
-	// Even reading window.localStorage can throw, and only a call can be recovered from.
-	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
-	return nil
-}
-
-func (l localStorage) Open(name string) (io.ReadCloser, error) {
-	var value js.Value
-	if err := withStorage(func(s js.Value) { value = s.Call("getItem", l.Path(name)) }); err != nil {
-		return nil, err
+	f := Folders{Config: local, Data: local, Replays: []Folder{openDatabase(game), &Memory{}}, Detour: "Attempts last only as long as this page"}
+	f.Refused = withStorage(func(s js.Value) { s.Call("key", 0) })
+	if f.Refused != nil {
+		f.Config, f.Data, f.Replays = &Memory{}, &Memory{}, f.Replays[1:]
 	}
-	if value.IsNull() {
-		return nil, fs.ErrNotExist
+	return f
+}
+
+// refusal puts what the browser has thrown into a player's words.
+func refusal(thrown any) error {
+	if strings.Contains(strings.ToLower(fmt.Sprint(thrown)), "quota") {
+		return errors.New("the browser's storage for this site is full")
 	}
-	return io.NopCloser(strings.NewReader(value.String())), nil
+	return errors.New("the browser does not let this site store anything")
 }
-
-func (l localStorage) Write(name string, data []byte) error {
-	return withStorage(func(s js.Value) { s.Call("setItem", l.Path(name), string(data)) })
-}
-
-func (l localStorage) Remove(name string) error {
-	return withStorage(func(s js.Value) { s.Call("removeItem", l.Path(name)) })
-}
-
-func (l localStorage) Rename(from, to string) error { return copyAndRemove(l, from, to) }
-
-func (l localStorage) List(dir string) (names []string) {
-	// Storage that is forbidden holds nothing.
-	_ = withStorage(func(s js.Value) {
-		for i := range s.Length() {
-			name, ours := strings.CutPrefix(s.Call("key", i).String(), l.prefix)
-			if ours && path.Dir(name) == dir {
-				names = append(names, name)
-			}
-		}
-	})
-	slices.Sort(names)
-	return names
-}
-
-// Append and Modified serve logs, which are not kept here.
-func (localStorage) Append(string, []byte) error { return errors.ErrUnsupported }
-
-func (localStorage) Modified(string) (time.Time, error) { return time.Time{}, errors.ErrUnsupported }
-
-// TryLock has nothing to take: local storage has no locks.
-func (localStorage) TryLock(string) (func(), error) { return func() {}, nil }
-
-func (l localStorage) Path(name string) string { return l.prefix + name }

@@ -3,7 +3,9 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"time"
 )
@@ -12,6 +14,16 @@ import (
 // by age through a change of time zone.
 func Stamp(t time.Time) string {
 	return strings.Replace(t.UTC().Format("20060102-150405.000"), ".", "-", 1)
+}
+
+// Abbreviate writes the user's home folder in a path as ~.
+func Abbreviate(path string) string {
+	home, _ := os.UserHomeDir() // With none, nothing is cut.
+	rest, inHome := strings.CutPrefix(path, home+string(filepath.Separator))
+	if home == "" || !inHome {
+		return path
+	}
+	return filepath.Join("~", rest)
 }
 
 // ErrSetAside marks the report of a damaged file that is now out of the way.

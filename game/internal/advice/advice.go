@@ -21,8 +21,8 @@ const (
 	ticksPerUpdate = 12_000
 	// LeadIn is how many ticks before a death its replay starts, and the advice shows.
 	LeadIn = 180
-	// Height is the room that DrawWords needs.
-	Height = 24
+	// Height is the room that DrawWords needs, and ShortHeight that for its first line alone.
+	Height, ShortHeight = 24, 13
 )
 
 // Advice is the coach at work on one death. A nil Advice stands for no coach:
@@ -96,12 +96,12 @@ func (a *Advice) DrawWorld(c canvas.Canvas, v *viewport.Viewport, w *world.World
 		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1]
 	}
 	v.Draw(c, w, viewport.GhostAt(fix, tick, viewport.CoachGhost))
-	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, canvas.Coral)
-	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, canvas.Mint)
+	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, ui.Crosses, canvas.Coral)
+	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, ui.Beads, canvas.Mint)
 }
 
-// DrawWords writes the fix, and under it how far it gets and the nearest miss.
-func (a *Advice) DrawWords(c canvas.Canvas, top int) {
+// DrawWords writes the fix, and under it, if there is the height, how far it gets and the nearest miss.
+func (a *Advice) DrawWords(c canvas.Canvas, top, height int) {
 	const label = "coach"
 	words, colour, remark := "Trying other moves…", canvas.Haze, ""
 	if fix := a.report.Fix; fix != nil {
@@ -117,5 +117,7 @@ func (a *Advice) DrawWords(c canvas.Canvas, top int) {
 	words = ui.Text.Fit(words, canvas.Width-ui.TagWidth(label)-8)
 	x := ui.Centre - (ui.TagWidth(label)+4+ui.Text.Width(words))/2
 	ui.Text.Draw(c, words, ui.Tag(c, label, x, top, colour)+4, top, colour)
-	ui.Text.Centre(c, ui.Text.Fit(remark, canvas.Width-4), ui.Centre, top+ui.Text.Leading+1, canvas.Mist)
+	if height >= Height {
+		ui.Text.Centre(c, ui.Text.Fit(remark, canvas.Width-4), ui.Centre, top+ui.Text.Leading+1, canvas.Mist)
+	}
 }

@@ -29,6 +29,7 @@ const (
 	Last
 	Share // copies a link, or opens a file
 	FullScreen
+	click // The scenes use the Pointer. This only keeps its button from other jobs.
 
 	// While text is typed, only these count.
 	Enter
@@ -42,7 +43,7 @@ var buttonNames = [buttonCount]string{
 	world.Jump: "jump", world.Dash: "dash", Retry: "retry", Export: "export", Note: "note", Pause: "pause", View: "view",
 	Up: "up", Down: "down", Left: "left", Right: "right", Confirm: "confirm", Back: "back",
 	Reverse: "reverse", Overlay: "overlay", TakeOver: "take_over", PreviousMark: "previous_mark", NextMark: "next_mark",
-	First: "first", Last: "last", Share: "share", FullScreen: "full_screen",
+	First: "first", Last: "last", Share: "share", FullScreen: "full_screen", click: "click",
 	Enter: "enter", Erase: "erase", Cancel: "cancel",
 }
 

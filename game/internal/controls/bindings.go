@@ -10,29 +10,41 @@ import (
 )
 
 type (
-	keys = []ebiten.Key
-	pad  = []device.Control
+	keys  = []ebiten.Key
+	pad   = []device.Control
+	mouse = []ebiten.MouseButton
 )
 
 // Rebindable is an action that the player may rebind.
 type Rebindable struct {
 	Name, Label string
 	preset      device.Binding
+	// meets is the fixed actions that share a scene with it, and whose controls it therefore cannot have.
+	meets []string
 }
+
+// What the rebindable actions meet. "enter" stands for confirm, which gives up its other keys.
+var (
+	inPlay        = []string{"full_screen"}
+	inDeathReplay = slices.Concat(inPlay, []string{"enter", "click"})
+	inResults     = slices.Concat(inDeathReplay, []string{"back", "up", "down"})
+	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last"})
+)
 
 // Rebindables lists them in the order of the controls menu.
 var Rebindables = []Rebindable{
-	{"jump", "Jump", device.Binding{Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Bottom}}},
-	{"dash", "Dash", device.Binding{Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Left}}},
-	{"x-", "Left", device.Binding{Keys: keys{ebiten.KeyArrowLeft, ebiten.KeyA}, Pad: pad{device.DpadLeft, device.LeftStickLeft}}},
-	{"x+", "Right", device.Binding{Keys: keys{ebiten.KeyArrowRight, ebiten.KeyD}, Pad: pad{device.DpadRight, device.LeftStickRight}}},
-	{"y-", "Aim up", device.Binding{Keys: keys{ebiten.KeyArrowUp, ebiten.KeyW}, Pad: pad{device.DpadUp, device.LeftStickUp}}},
-	{"y+", "Aim down", device.Binding{Keys: keys{ebiten.KeyArrowDown, ebiten.KeyS}, Pad: pad{device.DpadDown, device.LeftStickDown}}},
-	{"retry", "Retry", device.Binding{Keys: keys{ebiten.KeyR}, Pad: pad{device.Top}}},
-	{"view", "Viewer", device.Binding{Keys: keys{ebiten.KeyV}, Pad: pad{device.RightShoulder}}},
-	{"export", "Export", device.Binding{Keys: keys{ebiten.KeyE}, Pad: pad{device.Select}}},
-	{"note", "Add a note", device.Binding{Keys: keys{ebiten.KeyN}}},
-	{"pause", "Pause", device.Binding{Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Start}}},
+	{"jump", "Jump", device.Binding{Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Bottom}, Mouse: mouse{ebiten.MouseButtonRight}}, inPlay},
+	{"dash", "Dash", device.Binding{Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Left}, Mouse: mouse{ebiten.MouseButtonMiddle}}, inPlay},
+	{"x-", "Left", device.Binding{Keys: keys{ebiten.KeyArrowLeft, ebiten.KeyA}, Pad: pad{device.DpadLeft, device.LeftStickLeft}}, inPlay},
+	{"x+", "Right", device.Binding{Keys: keys{ebiten.KeyArrowRight, ebiten.KeyD}, Pad: pad{device.DpadRight, device.LeftStickRight}}, inPlay},
+	{"y-", "Aim up", device.Binding{Keys: keys{ebiten.KeyArrowUp, ebiten.KeyW}, Pad: pad{device.DpadUp, device.LeftStickUp}}, inPlay},
+	{"y+", "Aim down", device.Binding{Keys: keys{ebiten.KeyArrowDown, ebiten.KeyS}, Pad: pad{device.DpadDown, device.LeftStickDown}}, inPlay},
+	{"retry", "Retry", device.Binding{Keys: keys{ebiten.KeyR}, Pad: pad{device.Top}}, inResults},
+	{"view", "Viewer", device.Binding{Keys: keys{ebiten.KeyV}, Pad: pad{device.RightShoulder}}, inResults},
+	{"export", "Export", device.Binding{Keys: keys{ebiten.KeyE}, Pad: pad{device.Select}}, inViewer},
+	{"note", "Add a note", device.Binding{Keys: keys{ebiten.KeyN}}, inViewer},
+	{"share", "Web link", device.Binding{Keys: keys{ebiten.KeyL}, Pad: pad{device.RightStickPress}}, inViewer},
+	{"pause", "Pause", device.Binding{Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Start}}, inDeathReplay},
 }
 
 // fixedBindings are those of the menus and the viewer. No rebinding can lock a
@@ -52,7 +64,7 @@ var fixedBindings = device.Bindings{
 	"next_mark":     {Keys: keys{ebiten.KeyPageDown, ebiten.KeyPeriod}, Pad: pad{device.RightTrigger}},
 	"first":         {Keys: keys{ebiten.KeyHome}, Pad: pad{device.RightStickLeft}},
 	"last":          {Keys: keys{ebiten.KeyEnd}, Pad: pad{device.RightStickRight}},
-	"share":         {Keys: keys{ebiten.KeyL}, Pad: pad{device.RightStickPress}},
+	"click":         {Mouse: mouse{ebiten.MouseButtonLeft}},
 	"full_screen":   {Keys: keys{ebiten.KeyF11}},
 
 	"enter":  {Keys: keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Pad: pad{device.Bottom}},
@@ -60,19 +72,31 @@ var fixedBindings = device.Bindings{
 	"cancel": {Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Right}},
 }
 
-// allBindings returns the fixed bindings, and the player's own over the presets.
-func allBindings(own device.Bindings) device.Bindings {
-	all := maps.Clone(fixedBindings)
+// rebindableBindings returns the player's own bindings over the presets. Whatever
+// the settings file says, every action has a key and a place on a pad.
+func rebindableBindings(own device.Bindings) device.Bindings {
+	all := device.Bindings{}
 	for _, r := range Rebindables {
-		b, rebound := own[r.Name]
-		if !rebound {
-			b = r.preset
-		}
-		all[r.Name] = b
+		all[r.Name] = own[r.Name]
 	}
+	keyFamily.fillIn(all)
+	padFamily.fillIn(all)
+	mouseFamily.fillIn(all)
+	return all
+}
+
+// allBindings adds the fixed bindings to those.
+func allBindings(own device.Bindings) device.Bindings {
+	all := rebindableBindings(own)
+	var taken keys
+	for _, r := range Rebindables {
+		if slices.Contains(r.meets, "enter") {
+			taken = append(taken, all[r.Name].Keys...)
+		}
+	}
+	maps.Copy(all, fixedBindings)
 
 	// Where Space or Z has been given another job in the menus, it does not confirm too.
-	taken := slices.Concat(all["retry"].Keys, all["view"].Keys, all["export"].Keys, all["note"].Keys, all["pause"].Keys)
 	confirm := all["confirm"]
 	confirm.Keys = without(confirm.Keys, without(taken, all["enter"].Keys...)...)
 	all["confirm"] = confirm
@@ -92,42 +116,4 @@ func isFixed(k ebiten.Key) bool {
 		}
 	}
 	return false
-}
-
-// RebindKey makes key the action's only key, in the player's own bindings.
-func RebindKey(own device.Bindings, action string, key ebiten.Key) {
-	rebind(own, action, key, func(b *device.Binding) *keys { return &b.Keys })
-}
-
-// RebindPad makes control the action's only one on a pad, in the player's own bindings.
-func RebindPad(own device.Bindings, action string, control device.Control) {
-	rebind(own, action, control, func(b *device.Binding) *pad { return &b.Pad })
-}
-
-// rebind works on the one list of a binding that listOf picks. An action that had
-// the control loses it, and takes the freed ones if it would be left with none.
-func rebind[C comparable](own device.Bindings, action string, control C, listOf func(*device.Binding) *[]C) {
-	before := allBindings(own)
-	old := func(name string) []C { return *listOf(new(before[name])) }
-	set := func(name string, list []C) {
-		b := before[name]
-		*listOf(&b) = list
-		own[name] = b
-	}
-
-	set(action, []C{control})
-	for _, other := range Rebindables {
-		if other.Name == action || !slices.Contains(old(other.Name), control) {
-			continue
-		}
-		left := without(old(other.Name), control)
-		if len(left) == 0 {
-			left = without(old(action), control)
-		}
-		set(other.Name, left)
-	}
-}
-
-func without[C comparable](list []C, unwanted ...C) []C {
-	return slices.DeleteFunc(slices.Clone(list), func(c C) bool { return slices.Contains(unwanted, c) })
 }

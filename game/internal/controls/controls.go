@@ -1,14 +1,16 @@
 // Package controls is the player's input as the scenes see it: actions, bindings,
-// repeats, prompts and the pointer.
+// repeats, prompts, the pointer and the touch controls.
 package controls
 
 import (
-	"image"
 	"reflect"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
@@ -24,14 +26,15 @@ type Device interface {
 	Pressed() device.Binding
 	Typed() string
 	Pointer() (x, y int, down bool)
+	Contacts() []device.Contact
+	Wheel() float64
 	KeyName(ebiten.Key) string
 }
 
 // Window is what Controls needs of the window.
 type Window interface {
 	Focused() bool
-	// ToView turns a position in the window into one in the view.
-	ToView(x, y int) image.Point
+	Shape() layout.Window
 }
 
 // A held button repeats in menus, after a delay. Both are in updates.
@@ -47,15 +50,23 @@ type Controls struct {
 	speaker  sound.Speaker
 	manager  *input.Manager
 	bindings device.Bindings
+	keyNames map[ebiten.Key]string
 
-	heldFor   [buttonCount]int // updates
-	focused   bool
-	lostFocus bool // during this update
+	surface surface
+	bar     ui.Bar
+	touched bool // the last thing used was a finger
+
+	heldFor     [buttonCount]int // updates
+	focused     bool
+	interrupted bool // during this update
 }
 
 // New returns controls with nothing bound yet.
 func New(d Device, w Window, speaker sound.Speaker) *Controls {
-	return &Controls{device: d, window: w, speaker: speaker, manager: input.NewManager(d, world.Actions())}
+	c := &Controls{device: d, window: w, speaker: speaker, keyNames: map[ebiten.Key]string{}}
+	c.surface = surface{device: d, layout: layout.Of(w.Shape(), false)}
+	c.manager = input.NewManager(&c.surface, world.Actions())
+	return c
 }
 
 // Manager returns the one input manager, which gives the simulation its frames.
@@ -69,12 +80,22 @@ func (c *Controls) Configure(own device.Bindings, deadZone int) error {
 		return nil // Binding anew would let go of whatever is held.
 	}
 	c.bindings = bindings
+	c.surface.mouseFree = mouseFamily.owner(bindings, ebiten.MouseButtonLeft) == ""
 	return c.device.Bind(bindings)
+}
+
+// BoundKeys returns the keys of the actions that can be rebound.
+func (c *Controls) BoundKeys() (bound []ebiten.Key) {
+	for _, r := range Rebindables {
+		bound = slices.Concat(bound, c.bindings[r.Name].Keys)
+	}
+	return bound
 }
 
 // Poll reads the device. Call it once at the start of each update.
 func (c *Controls) Poll() {
 	c.manager.Poll()
+	c.followDevice()
 	for b := range buttonCount {
 		if c.manager.Held(b) {
 			c.heldFor[b]++
@@ -84,7 +105,10 @@ func (c *Controls) Poll() {
 	}
 	// Only a loss counts: with no window manager, a window may never have the focus.
 	focused := c.window.Focused()
-	c.lostFocus = c.focused && !focused
+	c.interrupted = c.focused && !focused
+	if focused != c.focused {
+		clear(c.keyNames) // The player may have changed the layout meanwhile.
+	}
 	c.focused = focused
 }
 
@@ -128,26 +152,23 @@ func (c *Controls) Chose(b input.Button) bool {
 // Answer plays a sound in answer to what the player has done.
 func (c *Controls) Answer(effect sound.Effect) { c.speaker.Play(effect) }
 
-// Interrupted reports whether the player has just lost the means to play.
-func (c *Controls) Interrupted() bool { return c.lostFocus || c.device.PadLost() }
+// Interrupt makes this update count as one in which the player lost the means to play.
+func (c *Controls) Interrupt() { c.interrupted = true }
 
-// RawPresses returns the keys and pad controls that have just gone down, bound or not.
+// Interrupted reports whether the player has just lost the means to play.
+func (c *Controls) Interrupted() bool { return c.interrupted || c.device.PadLost() }
+
+// RawPresses returns the keys, pad controls and mouse buttons that have just gone down, bound or not.
 func (c *Controls) RawPresses() device.Binding { return c.device.Pressed() }
 
-// AnyPressed reports whether any key or control at all has just gone down.
+// AnyPressed reports whether any key, control or finger at all has just gone down.
 func (c *Controls) AnyPressed() bool {
 	b := c.RawPresses()
-	return len(b.Keys)+len(b.Pad) > 0
+	return len(b.Keys)+len(b.Pad)+len(b.Mouse) > 0 || b.Touch
 }
 
-// UsingPad reports whether a pad was touched more recently than a key.
+// UsingPad reports whether a pad was touched more recently than anything else.
 func (c *Controls) UsingPad() bool { return c.device.UsingPad() }
 
 // Typed returns the text typed during this update.
 func (c *Controls) Typed() string { return c.device.Typed() }
-
-// Pointer returns where the mouse is in the view, and whether its button is down.
-func (c *Controls) Pointer() (at image.Point, down bool) {
-	x, y, down := c.device.Pointer()
-	return c.window.ToView(x, y), down
-}

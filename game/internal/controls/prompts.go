@@ -12,20 +12,44 @@ import (
 	"example.com/oncemore/input/device"
 )
 
-// Prompt returns words after the caps of some buttons, on the device in use.
+// Prompt returns words after the caps of some buttons, on the device in use. A click on it presses the first.
 func (c *Controls) Prompt(words string, buttons ...input.Button) ui.Phrase {
-	p := ui.Phrase{Words: words}
+	p := ui.Phrase{Words: words, Buttons: buttons[:1]}
+	if c.UsingTouch() {
+		return p
+	}
 	for _, b := range buttons {
 		p.Caps = append(p.Caps, c.Cap(buttonNames[b]))
 	}
 	return p
 }
 
+// Pair is Prompt for two opposites, each of which can be clicked and held.
+func (c *Controls) Pair(words string, first, second input.Button) ui.Phrase {
+	p := c.Prompt(words, first, second)
+	p.Buttons, p.Arrows = []input.Button{first, second}, [2]string{"◀", "▶"}
+	if first == Up {
+		p.Arrows = [2]string{"▲", "▼"}
+	}
+	return p
+}
+
+// Indirect marks a prompt as one that works a cursor.
+func Indirect(p ui.Phrase) ui.Phrase {
+	p.Indirect = true
+	return p
+}
+
+// touchCaps are the signs on the touch controls.
+var touchCaps = map[string]string{"jump": "▲", "dash": "▶▶", "x-": "←", "x+": "→", "y-": "↑", "y+": "↓", "retry": "Retry"}
+
 // Cap returns the first control of an action on the device in use, or on the
 // other if it has none there.
 func (c *Controls) Cap(action string) ui.Cap {
 	b := c.bindings[action]
 	switch {
+	case c.UsingTouch():
+		return ui.Cap{Label: cmp.Or(touchCaps[action], "Tap")}
 	case len(b.Pad) > 0 && (c.UsingPad() || len(b.Keys) == 0):
 		return padCaps[b.Pad[0]]
 	case len(b.Keys) > 0:
@@ -35,10 +59,13 @@ func (c *Controls) Cap(action string) ui.Cap {
 	}
 }
 
-// Caps returns all the keys and all the pad controls of an action.
+// Caps returns all the keys and mouse buttons, and all the pad controls, of an action.
 func (c *Controls) Caps(action string) (onKeyboard, onPad []ui.Cap) {
 	for _, k := range c.bindings[action].Keys {
 		onKeyboard = append(onKeyboard, c.keyCap(k))
+	}
+	for _, button := range c.bindings[action].Mouse {
+		onKeyboard = append(onKeyboard, ui.Cap{Label: mouseLabels[button]})
 	}
 	for _, control := range c.bindings[action].Pad {
 		onPad = append(onPad, padCaps[control])
@@ -53,12 +80,31 @@ var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl",
 }
 
+var mouseLabels = map[ebiten.MouseButton]string{
+	ebiten.MouseButtonLeft: "L click", ebiten.MouseButtonMiddle: "M click", ebiten.MouseButtonRight: "R click",
+	ebiten.MouseButton3: "Mouse 4", ebiten.MouseButton4: "Mouse 5",
+}
+
 var keyAbbreviations = strings.NewReplacer("Digit", "", "Numpad", "N ", "Multiply", "×", "Subtract", "-", "Add", "+", "Divide", "/",
 	"Decimal", ".", "Backspace", "Bksp", "CapsLock", "Caps", "Context", "", "Screen", "", "Lock", "")
 
 func (c *Controls) keyCap(k ebiten.Key) ui.Cap {
-	// A key is a place on the keyboard, and the layout says what is printed there.
-	return ui.Cap{Label: cmp.Or(keyLabels[k], strings.TrimSpace(c.device.KeyName(k)), keyAbbreviations.Replace(k.String()))}
+	name, known := c.keyNames[k] // A browser takes a while to say.
+	if !known {
+		name = cmp.Or(keyLabels[k], c.printedOn(k), keyAbbreviations.Replace(k.String()))
+		c.keyNames[k] = name
+	}
+	return ui.Cap{Label: name}
+}
+
+// printedOn returns what the layout puts on a key, which is only a place. A keyboard for another script
+// has Latin letters too, so a character that the font lacks is left for the name of the place.
+func (c *Controls) printedOn(k ebiten.Key) string {
+	name := strings.TrimSpace(c.device.KeyName(k))
+	if !ui.Small.Has(name) {
+		return ""
+	}
+	return name
 }
 
 var padCaps = map[device.Control]ui.Cap{

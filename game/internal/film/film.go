@@ -47,7 +47,7 @@ func (f *Film) PNG(tick, scale int) ([]byte, error) {
 	trail := ghost.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
 	f.playback.Cut(tick)
 	f.view.Draw(f.canvas, f.playback.World())
-	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, canvas.Paper)
+	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, ui.Dots, canvas.Paper)
 	f.drawBar()
 
 	scaled := image.NewRGBA(image.Rectangle{Max: f.canvas.Rect.Max.Mul(scale)})

@@ -20,6 +20,7 @@ type Book struct {
 	saves   *background.Queue
 	waiting int // saves that have not come back yet
 	player  Messenger
+	folder  storage.Folder
 
 	// Only jobs on the queue may use this.
 	files *files
@@ -30,7 +31,7 @@ type Book struct {
 func Open(levels []world.Setup, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World],
 	saves *background.Queue, player Messenger,
 ) *Book {
-	b := &Book{saves: saves, player: player}
+	b := &Book{saves: saves, player: player, folder: folder}
 	for _, setup := range levels {
 		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Game().Rules)})
 	}
@@ -112,6 +113,9 @@ func (b *Book) AddRecovered(attempts []storage.File) {
 		return f.save()
 	}, nil)
 }
+
+// BestRuns lists the files of the best runs. It blocks, and may be called from any goroutine.
+func (b *Book) BestRuns() []storage.File { return recording.BestsIn(b.folder) }
 
 // LoadBest calls use with the track of the named level's best run, if it has one, once that is ready.
 func (b *Book) LoadBest(name string, use func(*ghost.Track)) {

@@ -12,15 +12,21 @@ const popTicks = 15
 
 // Ghost is the hero of another attempt. Drawing one takes two canvas calls.
 type Ghost struct {
-	Figure  world.Figure
-	Tick    int         // drives its animation
-	Colour  color.NRGBA // the alpha is its opacity
-	DeadFor int         // ticks since it died, or 0 if it is alive; a dead ghost pops and leaves a mark
+	Figure world.Figure
+	Tick   int         // drives its animation
+	Colour color.NRGBA // the alpha is its opacity
+	// Hollow draws only its outline, so that two kinds of ghost differ by more than colour.
+	Hollow  bool
+	DeadFor int // ticks since it died, or 0 if it is alive; a dead ghost pops and leaves a mark
 }
 
 func (g *Ghost) draw(vp viewport, levelHeight int) {
 	if g.DeadFor <= 0 {
 		frame := heroSpritesOf(g.Figure).frameFor(g.Figure.Pose, g.Tick)
+		if g.Hollow {
+			vp.stamp(frame.outline, feet(g.Figure), g.Colour)
+			return
+		}
 		vp.stamp(frame.shade, feet(g.Figure), canvas.Fade(canvas.Ink, g.Colour.A/3*2))
 		vp.stamp(frame.ghost, feet(g.Figure), g.Colour)
 		return

@@ -67,6 +67,9 @@ func (v *View) Follow(w *world.World) {
 	v.camera.follow(cameraSubject(f, v.Companion))
 }
 
+// Settle moves only the camera, for a world that is paused while the bars change.
+func (v *View) Settle(w *world.World) { v.camera.follow(cameraSubject(w.Figure(), v.Companion)) }
+
 // Inset keeps the hero clear of bars of the given heights, in pixels, at the top and
 // the bottom, and lets the camera go that far past the level's edge. The camera eases
 // there, or snaps at the next Reset.

@@ -39,6 +39,14 @@ func Start(next func() Scene) Change {
 	}
 }
 
+// Until makes a change, and calls left when the scenes that it leads to have all been left.
+func Until(change Change, left func()) Change {
+	return func(s *Stack) {
+		s.Apply(change)
+		s.onLeave = left
+	}
+}
+
 // Wipe closes the picture, makes a change, and opens the picture again.
 func Wipe(change Change) Change {
 	return func(s *Stack) { s.afterWipe = change }

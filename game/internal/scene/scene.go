@@ -8,6 +8,7 @@ package scene
 import (
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/transport"
@@ -20,6 +21,8 @@ type Scene interface {
 	Update(work *background.Group) Change
 	// Draw covers the whole canvas. clock counts updates, for what blinks or drifts.
 	Draw(c canvas.Canvas, clock int)
+	// Prompts says what the buttons do now. The game draws them, and each is a button for the mouse and fingers.
+	Prompts() []ui.Phrase
 	// Info describes the scene as it is now.
 	Info() Info
 }
@@ -45,6 +48,8 @@ type Info struct {
 	Name string // for a crash report, such as "the title"
 	// Playing is whether the player has control of an attempt.
 	Playing bool
+	// Steering is whether the touch controls for play are there.
+	Steering bool
 	// Overlay is whether the scene stands over another, whose tune and replay it keeps.
 	Overlay bool
 

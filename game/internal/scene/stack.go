@@ -5,6 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
 )
 
@@ -18,6 +19,7 @@ type Stack struct {
 	clock     int
 	wipe      int    // from 0, open, to WipeUpdates, closed
 	afterWipe Change // set while the wipe closes
+	onLeave   func() // of all the present scenes
 	quit      bool
 }
 
@@ -56,9 +58,10 @@ func (s *Stack) Apply(change Change) {
 	}
 }
 
-// Draw draws the top scene, and any wipe.
-func (s *Stack) Draw(c canvas.Canvas) {
+// Draw draws the top scene, then its prompts, and then any wipe.
+func (s *Stack) Draw(c canvas.Canvas, prompts func(canvas.Canvas)) {
 	s.top().scene.Draw(c, s.clock)
+	prompts(c)
 	if s.wipe > 0 {
 		render.Wipe(c, s.wipe*100/WipeUpdates, s.afterWipe != nil)
 	}
@@ -79,6 +82,9 @@ func (s *Stack) Info() Info {
 	return below
 }
 
+// Prompts returns those of the top scene.
+func (s *Stack) Prompts() []ui.Phrase { return s.top().scene.Prompts() }
+
 // Done reports whether a scene has asked to quit.
 func (s *Stack) Done() bool { return s.quit }
 
@@ -98,6 +104,10 @@ func (s *Stack) Clear() {
 func (s *Stack) leaveAll() {
 	for _, e := range slices.Backward(s.entries) {
 		e.leave()
+	}
+	if left := s.onLeave; left != nil {
+		s.onLeave = nil
+		left()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 )
@@ -22,6 +23,7 @@ type probe struct {
 func (p *probe) tell(what string)      { *p.story = append(*p.story, p.info.Name+" "+what) }
 func (p *probe) Info() scene.Info      { return p.info }
 func (*probe) Draw(canvas.Canvas, int) {}
+func (*probe) Prompts() []ui.Phrase    { return nil }
 func (p *probe) Leave()                { p.tell("leaves") }
 
 func (p *probe) Update(work *background.Group) scene.Change {

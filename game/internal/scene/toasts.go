@@ -8,9 +8,11 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/storage"
 )
 
 // toast is a message that shows for a while over any scene.
@@ -19,12 +21,13 @@ type toast struct {
 	colour  color.NRGBA
 	lines   []string
 	hint    ui.Phrase
-	left    int // updates
+	left    int  // updates
+	stays   bool // until it is dismissed, except in play
 }
 
 const (
 	maxToasts    = 2
-	toastWidth   = 264 // of the text, at most
+	toastWidth   = 296 // of the text, at most
 	toastLines   = 5
 	toastPadding = 5
 
@@ -48,18 +51,30 @@ func NewToasts(speaker sound.Speaker, stderr io.Writer) *Toasts {
 
 // Tell shows a message, and at most one hint. It takes the place of an older one with the same heading.
 func (ts *Toasts) Tell(colour color.NRGBA, heading, detail string, hint ...ui.Phrase) {
-	t := toast{heading: heading, colour: colour, lines: ui.Text.Wrap(plain.Text(detail), toastWidth, toastLines)}
+	ts.show(toast{heading: heading, colour: colour, lines: wrapToast(detail)}, hint)
+}
+
+// TellOfFile is Tell with a path, which gets one line.
+func (ts *Toasts) TellOfFile(colour color.NRGBA, heading, path string, hint ...ui.Phrase) {
+	ts.show(toast{heading: heading, colour: colour, lines: []string{ui.Text.FitMiddle(plain.Text(storage.Abbreviate(path)), toastWidth)}}, hint)
+}
+
+func wrapToast(detail string) []string {
+	return ui.Text.Wrap(plain.Text(detail), toastWidth, toastLines)
+}
+
+func (ts *Toasts) show(t toast, hint []ui.Phrase) {
 	t.left = toastUpdates + lineUpdates*len(t.lines)
 	if len(hint) > 0 {
 		t.hint = hint[0]
 	}
-	ts.shown = append(slices.DeleteFunc(ts.shown, func(old toast) bool { return old.heading == heading }), t)
+	ts.shown = append(slices.DeleteFunc(ts.shown, func(old toast) bool { return old.heading == t.heading }), t)
 	ts.shown = ts.shown[max(0, len(ts.shown)-maxToasts):]
 }
 
-// Fail shows and prints why something that the player asked for did not work.
+// Fail shows and prints why something that the player asked for did not work. It stays until it is dismissed.
 func (ts *Toasts) Fail(heading string, err error) {
-	ts.Tell(canvas.Coral, heading, err.Error())
+	ts.show(toast{heading: heading, colour: canvas.Coral, lines: wrapToast(err.Error()), stays: true}, []ui.Phrase{{Words: "×"}})
 	ts.speaker.Play(sound.Refuse)
 	ts.print(heading, err.Error())
 }
@@ -90,42 +105,56 @@ func (ts *Toasts) Notify(heading, detail string) {
 func (ts *Toasts) Clear() { ts.shown = nil }
 
 // Update lets the messages age: twice as fast during play, where they are in the way.
-func (ts *Toasts) Update(playing bool) {
-	age := 1
-	if playing {
-		age = 2
-	}
-	for i := range ts.shown {
-		ts.shown[i].left -= age
+// A click on one dismisses it, and so does any choice for one that stays.
+func (ts *Toasts) Update(in *controls.Controls, playing bool) {
+	chose := in.Pressed(controls.Confirm) || in.Pressed(controls.Back) || in.Pointer().Released
+	for i, place := range ts.places() {
+		switch t := &ts.shown[i]; {
+		case playing:
+			t.left -= 2
+		case in.Pointer().Pressed && in.Pointer().At.In(place):
+			t.left = 0
+			in.LetGo()
+		case !t.stays:
+			t.left--
+		case chose:
+			t.left = 0
+		}
 	}
 	ts.shown = slices.DeleteFunc(ts.shown, func(t toast) bool { return t.left <= 0 })
 }
 
-// Draw puts the messages down the right of the view.
-func (ts *Toasts) Draw(c canvas.Canvas) {
-	top := ui.ReplayBarHeight + 3
+// places puts the messages down the right of the view.
+func (ts *Toasts) places() (places []image.Rectangle) {
+	top := 2
 	for _, t := range ts.shown {
-		top = t.draw(c, top) + 3
+		width := ui.Text.Width(t.heading)
+		if t.hint.Words != "" {
+			width += 12 + t.hintLine().Width()
+		}
+		for _, line := range t.lines {
+			width = max(width, ui.Text.Width(line))
+		}
+		bottom := top + (1+len(t.lines))*ui.Text.Leading + 2*toastPadding - 2
+		places, top = append(places, image.Rect(canvas.Width-3-width-2*toastPadding, top, canvas.Width-3, bottom)), bottom+3
 	}
+	return places
 }
 
-func (t *toast) draw(c canvas.Canvas, top int) (bottom int) {
-	hint := ui.Line{Phrases: []ui.Phrase{t.hint}, Font: ui.Small, Gap: 1}
-	width := ui.Text.Width(t.heading)
-	if t.hint.Words != "" {
-		width += 12 + hint.Width()
+func (t *toast) hintLine() ui.Line {
+	return ui.Line{Phrases: []ui.Phrase{t.hint}, Font: ui.Small, Gap: 1}
+}
+
+// Draw draws the messages.
+func (ts *Toasts) Draw(c canvas.Canvas) {
+	for i, r := range ts.places() {
+		t := ts.shown[i]
+		ui.Plate(c, r, t.colour)
+		x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
+		ui.Text.Draw(c, t.heading, x, y, t.colour)
+		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, canvas.Mist)
+		for n, line := range t.lines {
+			ui.Text.Draw(c, line, x, y+(n+1)*ui.Text.Leading, canvas.Paper)
+		}
 	}
-	for _, line := range t.lines {
-		width = max(width, ui.Text.Width(line))
-	}
-	height := (1+len(t.lines))*ui.Text.Leading + 2*toastPadding - 2
-	r := image.Rect(canvas.Width-3-width-2*toastPadding, top, canvas.Width-3, top+height)
-	ui.Plate(c, r, t.colour)
-	x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
-	ui.Text.Draw(c, t.heading, x, y, t.colour)
-	hint.Draw(c, r.Max.X-toastPadding-hint.Width(), y, canvas.Mist)
-	for i, line := range t.lines {
-		ui.Text.Draw(c, line, x, y+(i+1)*ui.Text.Leading, canvas.Paper)
-	}
-	return r.Max.Y
 }

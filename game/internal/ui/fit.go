@@ -21,6 +21,20 @@ func (f *Font) Fit(text string, width int) string {
 	return text[:f.bytesThatFit(text, width-f.Width("…")-f.scale)] + "…"
 }
 
+// FitMiddle is Fit for a path, of which the start and the end say the most.
+func (f *Font) FitMiddle(text string, width int) string {
+	if f.bytesThatFit(text, width) == len(text) {
+		return text
+	}
+	head := text[:f.bytesThatFit(text, width*3/5)] + "…"
+	tail := []rune(text[len(head)-len("…"):])
+	tail = tail[max(0, len(tail)-width):] // No character is narrower than a pixel.
+	for f.Width(head+string(tail)) > width && len(tail) > 0 {
+		tail = tail[1:]
+	}
+	return head + string(tail)
+}
+
 // Wrap breaks text into at most maxLines lines of the given width: at a space
 // if it can, else after a part of a path, else anywhere.
 func (f *Font) Wrap(text string, width, maxLines int) []string {

@@ -49,6 +49,14 @@ func (f *Font) glyph(r rune) *canvas.Sprite {
 	return f.glyphs[r]
 }
 
+// Has reports whether the font has its own picture for each character of text.
+func (f *Font) Has(text string) bool {
+	if f.capitalsOnly {
+		text = strings.ToUpper(text)
+	}
+	return !strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune(f.source, r) })
+}
+
 func (f *Font) parse() {
 	f.glyphs = map[rune]*canvas.Sprite{' ': image.NewNRGBA(image.Rect(0, 0, f.space, 1))}
 	for block := range strings.SplitSeq(strings.TrimSpace(f.source), "\n\n") {

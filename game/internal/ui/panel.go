@@ -50,6 +50,11 @@ func Panel(c canvas.Canvas, r image.Rectangle) {
 	}
 }
 
+// BelowThePicture draws the case of a handheld, for the touch controls.
+func BelowThePicture(c canvas.Canvas, layer image.Rectangle, top int) {
+	Panel(c, image.Rect(layer.Min.X+2, top+3, layer.Max.X-2, layer.Max.Y-3))
+}
+
 // Caption shades the world behind a line of Text that starts at x, y.
 func Caption(c canvas.Canvas, x, y, width int) {
 	Rounded(c, image.Rect(x-4, y-3, x+width+4, y+11), canvas.Fade(canvas.Ink, 0xa0))

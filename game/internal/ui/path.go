@@ -13,14 +13,27 @@ import (
 // dots do not cover it.
 const PathGap = 4
 
-// Path draws a track between two ticks as a dotted line.
-func Path(c canvas.Canvas, camera image.Point, t *ghost.Track, from, to int, colour color.NRGBA) {
+// Trail is the shape of a path. Two that show together differ in it, and not in colour alone.
+type Trail struct {
+	mark  *canvas.Sprite
+	every int // ticks
+}
+
+// The trails.
+var (
+	Dots    = Trail{spriteFromRows(1, "#"), 2}
+	Crosses = Trail{spriteFromRows(1, "#.#", ".#.", "#.#"), 4}
+	Beads   = Trail{spriteFromRows(1, ".#.", "###", ".#."), 4}
+)
+
+// Path draws a track between two ticks.
+func Path(c canvas.Canvas, camera image.Point, t *ghost.Track, from, to int, trail Trail, colour color.NRGBA) {
 	var last image.Point
 	for tick := max(from, t.First); tick <= min(to, t.Last()); tick++ {
 		f := t.At(tick)
 		at := image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2).Sub(camera)
-		if tick%2 == 0 && at != last && at.In(canvas.Bounds()) {
-			c.Fill(image.Rectangle{at, at.Add(image.Pt(1, 1))}, colour)
+		if tick%trail.every == 0 && at != last && at.In(canvas.Bounds()) {
+			c.Stamp(trail.mark, at.Sub(trail.mark.Rect.Size().Div(2)), colour)
 			last = at
 		}
 	}

@@ -3,9 +3,9 @@ package ui
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/input"
 )
 
 // Cap is the picture of a keycap or of a pad's control.
@@ -50,6 +50,13 @@ func (k Cap) draw(c canvas.Canvas, x, y int) {
 type Phrase struct {
 	Caps  []Cap
 	Words string
+	// Buttons is what a click on the phrase presses: none for a remark, and two
+	// for opposites such as left and right, each of which has an arrow.
+	Buttons []input.Button
+	Arrows  [2]string
+	// Indirect marks a prompt that moves or confirms a cursor. A finger has no
+	// need of it where it can reach the thing itself.
+	Indirect bool
 }
 
 // Line is phrases side by side.
@@ -86,25 +93,4 @@ func (l Line) layOut(c canvas.Canvas, x, y int, colour color.NRGBA) int {
 		x += l.Font.Width(p.Words)
 	}
 	return x
-}
-
-// PromptHeight is the height of a band that holds one line of prompts.
-const PromptHeight = 15
-
-// Prompts draws what the buttons do, centred and lined up with a line of Text at y. If
-// they do not fit, the gaps shrink, and then the last prompts are dropped.
-func Prompts(c canvas.Canvas, y int, phrases ...Phrase) {
-	l := Line{phrases, Small, 9}
-	for l.Gap > 2 && l.Width() > canvas.Width-4 {
-		l.Gap--
-	}
-	for i := len(phrases) - 1; i >= 0 && l.Width() > canvas.Width-4; i-- {
-		l.Phrases = slices.Delete(slices.Clone(l.Phrases), i, i+1)
-	}
-	l.Draw(c, Centre-l.Width()/2, y, canvas.Mist)
-}
-
-// PromptBar draws Prompts in a band at the bottom of the view.
-func PromptBar(c canvas.Canvas, phrases ...Phrase) {
-	Prompts(c, BottomBar(c, PromptHeight)+4, phrases...)
 }

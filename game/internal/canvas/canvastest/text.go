@@ -15,6 +15,12 @@ type Font interface {
 // HasText reports whether text is written anywhere in a picture: its letters all
 // in one colour, and the gaps in and between them in others.
 func HasText(picture *image.RGBA, font Font, text string) bool {
+	_, found := FindText(picture, font, text)
+	return found
+}
+
+// FindText returns a point in the middle of the lowest place where HasText finds text.
+func FindText(picture *image.RGBA, font Font, text string) (image.Point, bool) {
 	ink, gaps := shapeOf(font, text)
 	matches := func(at image.Point) bool {
 		colour := picture.RGBAAt(at.X, at.Y)
@@ -30,14 +36,14 @@ func HasText(picture *image.RGBA, font Font, text string) bool {
 		}
 		return true
 	}
-	for y := range picture.Rect.Dy() {
+	for y := picture.Rect.Dy() - 1; y >= 0; y-- {
 		for x := range picture.Rect.Dx() {
 			if matches(image.Pt(x, y)) {
-				return true
+				return image.Pt(x, y).Add(gaps[0].Add(gaps[len(gaps)-1]).Div(2)), true
 			}
 		}
 	}
-	return false
+	return image.Point{}, false
 }
 
 // shapeOf returns the pixels of text and the others in its box, from its first pixel.

@@ -25,7 +25,7 @@ const tolerance = 3
 
 func TestBothWaysOfDrawingAgree(t *testing.T) {
 	const scale = 3
-	window, onScreen := ebiten.NewImage(canvas.Width*scale, canvas.Height*scale), screen.New()
+	window, onScreen := ebiten.NewImage(canvas.Width*scale, canvas.Height*scale), screen.New(canvas.Bounds().Size())
 	shown := image.NewRGBA(window.Bounds())
 	for name, r := range worldtest.Kept(t, "demos") {
 		w := worldtest.Start(t, r.Setup, r.Seed)
@@ -43,7 +43,7 @@ func TestBothWaysOfDrawingAgree(t *testing.T) {
 				view.Draw(c, w, ghost)
 				ui.ReplayBar(c, "replay", name+" 語", f)
 			}
-			onScreen.Show(window)
+			onScreen.Show(window, window.Bounds())
 			window.ReadPixels(shown.Pix)
 			for i, got := range shown.Pix {
 				x, y := i%shown.Stride/4/scale, i/shown.Stride/scale

@@ -13,8 +13,7 @@ import (
 // keepFrames is how many drawn frames an unused texture is kept for.
 const keepFrames = 600
 
-// Screen is a canvas the size of the view. Show enlarges it by a whole number to fit
-// the window.
+// Screen is a small canvas, which Show enlarges.
 type Screen struct {
 	view     *ebiten.Image
 	pixel    *ebiten.Image
@@ -34,9 +33,9 @@ type texture struct {
 }
 
 // New returns an empty screen.
-func New() *Screen {
+func New(size image.Point) *Screen {
 	s := &Screen{
-		view:     ebiten.NewImage(canvas.Width, canvas.Height),
+		view:     ebiten.NewImage(size.X, size.Y),
 		pixel:    ebiten.NewImage(1, 1),
 		textures: map[textureKey]*texture{},
 	}
@@ -44,9 +43,15 @@ func New() *Screen {
 	return s
 }
 
+// Bounds returns the whole screen.
+func (s *Screen) Bounds() image.Rectangle { return s.view.Bounds() }
+
+// Clear makes the screen transparent.
+func (s *Screen) Clear() { s.view.Clear() }
+
 // Fill implements canvas.Canvas.
 func (s *Screen) Fill(r image.Rectangle, c color.NRGBA) {
-	r = r.Intersect(canvas.Bounds())
+	r = r.Intersect(s.Bounds())
 	if !r.Empty() {
 		s.put(s.pixel, r.Min, r.Size(), c)
 	}
@@ -62,14 +67,15 @@ func (s *Screen) Stamp(sprite *canvas.Sprite, at image.Point, c color.NRGBA) {
 	s.putSprite(textureKey{sprite, true}, at, c)
 }
 
-// Show draws the view in the middle of window, and ends the frame.
-func (s *Screen) Show(window *ebiten.Image) {
-	place := Place(window.Bounds().Size())
-	scale := float64(place.Dx() / canvas.Width)
+// Show draws the screen over a part of window, and ends the frame.
+func (s *Screen) Show(window *ebiten.Image, place image.Rectangle) {
+	size := s.Bounds().Size()
 	var options ebiten.DrawImageOptions
-	options.GeoM.Scale(scale, scale)
+	if place.Dx()%size.X != 0 || place.Dy()%size.Y != 0 {
+		options.Filter = ebiten.FilterPixelated // It blends only the edges of pixels, so that they look even.
+	}
+	options.GeoM.Scale(float64(place.Dx())/float64(size.X), float64(place.Dy())/float64(size.Y))
 	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-	window.Fill(canvas.Ink)
 	window.DrawImage(s.view, &options)
 
 	s.frame++
@@ -83,16 +89,9 @@ func (s *Screen) Show(window *ebiten.Image) {
 	}
 }
 
-// Place returns where the view lies in a window of the given size: as large as
-// a whole scale allows, so that every pixel stays square and crisp.
-func Place(window image.Point) image.Rectangle {
-	size := canvas.Bounds().Size().Mul(max(1, min(window.X/canvas.Width, window.Y/canvas.Height)))
-	return image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))
-}
-
 func (s *Screen) putSprite(key textureKey, at image.Point, tint color.NRGBA) {
 	r := key.sprite.Rect.Add(at)
-	if !r.Overlaps(canvas.Bounds()) {
+	if !r.Overlaps(s.Bounds()) {
 		return
 	}
 	t := s.textures[key]

@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/plain"
@@ -21,21 +22,12 @@ import (
 	"example.com/oncemore/internal/storage"
 )
 
-// Page is what an export needs of the web page around the game.
-type Page interface {
-	Download(name string, data []byte)
-	// Address returns the page's URL.
-	Address() string
-	// Copy puts text on the clipboard.
-	Copy(text string)
-}
-
 // Exporter answers the buttons that make a report, in any scene that has an attempt to show.
 type Exporter struct {
 	in      *controls.Controls
 	archive *recording.Archive[world.Setup, *world.World]
 	toasts  *scene.Toasts
-	page    Page // nil outside a browser
+	page    web.Page // nil outside a browser
 	stdout  io.Writer
 
 	queue *background.Queue
@@ -43,7 +35,7 @@ type Exporter struct {
 
 // New returns an exporter that writes on queue, and prints each file's path to stdout.
 func New(in *controls.Controls, archive *recording.Archive[world.Setup, *world.World], queue *background.Queue,
-	toasts *scene.Toasts, page Page, stdout io.Writer,
+	toasts *scene.Toasts, page web.Page, stdout io.Writer,
 ) *Exporter {
 	return &Exporter{in: in, archive: archive, queue: queue, toasts: toasts, page: page, stdout: stdout}
 }
@@ -55,7 +47,7 @@ func (e *Exporter) Update(top scene.Scene, s *Subject) scene.Change {
 		e.Export(s)
 	case e.in.Pressed(controls.Note):
 		return scene.Push(e.NewNote(top, s))
-	case e.in.Pressed(controls.Share) && e.page != nil && !top.Info().Playing: // In play, its key may be bound to a move.
+	case e.in.Pressed(controls.Share) && e.InBrowser():
 		e.copyLink(s.Replay())
 	}
 	return nil
@@ -64,11 +56,17 @@ func (e *Exporter) Update(top scene.Scene, s *Subject) scene.Change {
 // Prompts returns those of the buttons that Update answers.
 func (e *Exporter) Prompts() []ui.Phrase {
 	list := []ui.Phrase{e.in.Prompt("Export", controls.Export)}
-	if e.page != nil {
-		list = append(list, e.in.Prompt("Copy link", controls.Share))
+	if !e.in.UsingPad() { // A note needs a keyboard.
+		list = append(list, e.in.Prompt("Note", controls.Note))
+	}
+	if e.InBrowser() {
+		list = append(list, e.in.Prompt("Link", controls.Share))
 	}
 	return list
 }
+
+// InBrowser reports whether an export is a download.
+func (e *Exporter) InBrowser() bool { return e.page != nil }
 
 // Export writes the attempt. That stays as it is, so a failed export can be tried again.
 func (e *Exporter) Export(s *Subject) {
@@ -103,14 +101,14 @@ func (e *Exporter) announce(saved recording.Saved, hasNote bool, downloadErr err
 	fmt.Fprintln(e.stdout, "Exported", plain.Text(saved.Path()))
 	switch {
 	case hasNote:
-		e.toasts.Tell(canvas.Mint, "Exported, with the note", saved.Path())
-	case e.in.UsingPad(): // A note needs a keyboard.
-		e.toasts.Tell(canvas.Mint, "Exported", saved.Path())
+		e.toasts.TellOfFile(canvas.Mint, "Exported, with the note", saved.Path())
+	case e.in.UsingPad() || e.in.UsingTouch():
+		e.toasts.TellOfFile(canvas.Mint, "Exported", saved.Path())
 	default:
-		e.toasts.Tell(canvas.Mint, "Exported", saved.Path(), e.in.Prompt("Add a note", controls.Note))
+		e.toasts.TellOfFile(canvas.Mint, "Exported", saved.Path(), e.in.Prompt("Add a note", controls.Note))
 	}
 	e.in.Answer(sound.Export)
-	if saved.Detour != nil {
+	if saved.Detour != nil && !e.InBrowser() { // There, the download is what counts.
 		e.toasts.Fail("The replays folder would not take it", saved.Detour)
 	}
 	if saved.Inexact != nil {
@@ -137,7 +135,7 @@ func (e *Exporter) setNote(s *Subject, note string) {
 		path := s.lastExport.Path()
 		return func() {
 			fmt.Fprintln(e.stdout, "Added a note to", plain.Text(path))
-			e.toasts.Tell(canvas.Mint, "The note is in", path)
+			e.toasts.TellOfFile(canvas.Mint, "The note is in", path)
 		}
 	})
 }
@@ -146,18 +144,23 @@ func (e *Exporter) copyLink(r *world.Replay) {
 	address := e.page.Address()
 	e.queue.Do(func() func() {
 		url, err := link.Make(address, r)
-		return func() { e.announceLink(url, err) }
+		copied := err == nil && e.page.Copy(url)
+		return func() { e.announceLink(url, copied, err) }
 	})
 }
 
-func (e *Exporter) announceLink(url string, err error) {
+func (e *Exporter) announceLink(url string, copied bool, err error) {
 	theFile := e.in.Prompt("Export the file", controls.Export)
 	if err != nil {
 		e.toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile)
 		e.in.Answer(sound.Refuse)
 		return
 	}
-	e.page.Copy(url)
+	if !copied {
+		e.toasts.Tell(canvas.Coral, "The link was not copied", "The browser would not allow it, so the page shows the link.")
+		e.in.Answer(sound.Refuse)
+		return
+	}
 	e.in.Answer(sound.Export)
 	if len(url) > report.ChatLimit {
 		detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)

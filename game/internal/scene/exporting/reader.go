@@ -2,6 +2,7 @@ package exporting
 
 import (
 	"fmt"
+	"image"
 	"unicode/utf8"
 
 	"example.com/oncemore/game/internal/canvas"
@@ -17,7 +18,7 @@ type noteReader struct {
 	backdrop scene.Backdrop
 	edit     func() scene.Scene // nil for a note that is too long for the box
 	lines    []string
-	top      int
+	scroll   scene.Scroll
 }
 
 // NewReader returns the scene that shows the note of s, to stand over another.
@@ -45,22 +46,35 @@ func (r *noteReader) Update(*background.Group) scene.Change {
 		return scene.Swap(r.edit())
 	}
 	move := r.in.Direction(controls.Up, controls.Down) + mostLines*r.in.Direction(controls.PreviousMark, controls.NextMark)
-	r.top = max(0, min(len(r.lines)-mostLines, r.top+move))
+	r.scroll.Top += move
+	r.scroll.Update(r.in.Pointer(), r.rows())
 	return nil
+}
+
+func (r *noteReader) field() image.Rectangle { return fieldOf(r.in.Above(r.Prompts()), len(r.lines)) }
+
+func (r *noteReader) rows() scene.Rows {
+	return scene.Rows{Area: r.field(), Height: ui.Text.Leading, Count: len(r.lines)}
+}
+
+func (r *noteReader) Prompts() (list []ui.Phrase) {
+	if len(r.lines) > mostLines {
+		list = append(list, r.in.Pair("Scroll", controls.Up, controls.Down))
+	}
+	if r.edit != nil {
+		list = append(list, r.in.Prompt("Edit", controls.Enter))
+	}
+	return append(list, r.in.Prompt("Back", controls.Back))
 }
 
 func (r *noteReader) Draw(c canvas.Canvas, clock int) {
 	r.backdrop(c, clock)
-	bottom := min(len(r.lines), r.top+mostLines)
+	top, bottom := r.scroll.Top, r.scroll.Top+r.rows().Shown()
 	var remark string
-	var prompts []ui.Phrase
 	if len(r.lines) > mostLines {
-		remark = fmt.Sprintf("lines %d to %d of %d", r.top+1, bottom, len(r.lines))
-		prompts = append(prompts, r.in.Prompt("Scroll", controls.Up, controls.Down))
+		remark = fmt.Sprintf("lines %d to %d of %d", top+1, bottom, len(r.lines))
 	}
-	if r.edit != nil {
-		prompts = append(prompts, r.in.Prompt("Edit", controls.Enter))
-	}
-	drawNote(c, "Note", remark, r.lines[r.top:bottom])
-	ui.PromptBar(c, append(prompts, r.in.Prompt("Back", controls.Back))...)
+	drawNoteBox(c, r.field(), "Note", remark)
+	drawLines(c, r.field(), r.lines[top:bottom])
+	r.scroll.DrawBar(c, r.rows())
 }

@@ -75,6 +75,15 @@ func (d *demo) Draw(c canvas.Canvas, clock int) {
 	d.viewport.Draw(c, d.playback.World())
 	ui.ReplayBar(c, "demo", d.replay.Setup.Level.Name, ui.FrameAt(d.replay.Frames, d.playback.Tick()))
 	if clock/40%3 != 0 {
-		ui.Subtitle(c, "Press any button", canvas.Height-16)
+		ui.Subtitle(c, d.invitation(), canvas.Height-16)
 	}
 }
+
+func (d *demo) invitation() string {
+	if d.in.UsingTouch() {
+		return "Tap to play"
+	}
+	return "Press any button"
+}
+
+func (*demo) Prompts() []ui.Phrase { return nil }

@@ -51,7 +51,7 @@ func (*ending) Info() scene.Info { return scene.Info{Name: "the ending", Tune: s
 func (e *ending) Update(*background.Group) scene.Change {
 	e.scenery.update()
 	e.updates++
-	if e.updates > 2*lineUpdates && (e.in.Chose(controls.Confirm) || e.in.Chose(controls.Back)) {
+	if e.updates > 2*lineUpdates && (e.in.Chose(controls.Confirm) || e.in.Chose(controls.Back) || e.in.Pointer().Released) {
 		return e.title
 	}
 	return nil
@@ -80,5 +80,8 @@ func (e *ending) Draw(c canvas.Canvas, clock int) {
 		ui.Text.Centre(c, farewell, middle, panel.Max.Y-25, canvas.Mint)
 		ui.Text.Centre(c, "Thank you for playing.", middle, panel.Max.Y-15, canvas.Brass)
 	}
-	ui.PromptBar(c, e.in.Prompt("Once more", controls.Confirm))
+}
+
+func (e *ending) Prompts() []ui.Phrase {
+	return []ui.Phrase{e.in.Prompt("Once more", controls.Confirm)}
 }

@@ -71,6 +71,8 @@ func NewIncident(i *Incident, in *controls.Controls, exporter *exporting.Exporte
 	}
 	s.say(i.Message, 2, canvas.Coral)
 	switch {
+	case exporter.InBrowser() && s.subject != nil:
+		s.say("To get it fixed, export it and send the file:", 1, canvas.Mist)
 	case i.Path == "":
 		s.say("Sorry. No report could be written.", 1, canvas.Mist)
 	case i.Killed():
@@ -97,24 +99,44 @@ func (s *incident) Update(*background.Group) scene.Change {
 	if s.in.Chose(controls.Back) {
 		return s.title
 	}
-	change := s.menu.Update(s.in)
+	change := s.menu.Update(s.in, s.menuArea())
 	if change != nil || s.subject == nil {
 		return change
 	}
 	return s.exporter.Update(s, s.subject)
 }
 
+// The panel's spacing.
+const (
+	incidentTextTop = 24
+	incidentGap     = 5
+)
+
+// menuTop returns how far down the panel the menu starts.
+func (s *incident) menuTop() int { return incidentTextTop + len(s.lines)*ui.Text.Leading + incidentGap }
+
+func (s *incident) menuArea() image.Rectangle {
+	room := s.in.Above(s.Prompts()).Dy() - s.menuTop() - 8
+	height := s.menu.Height(s.in, room)
+	return ui.Centred((room-height)/2+s.menuTop(), incidentWidth+6, height)
+}
+
+func (s *incident) Prompts() []ui.Phrase {
+	list := s.menu.Prompts(s.in, "Choose")
+	if s.exporter.InBrowser() && s.subject != nil {
+		list = append(list, s.exporter.Prompts()...)
+	}
+	return append(list, s.in.Prompt("Title", controls.Back))
+}
+
 func (s *incident) Draw(c canvas.Canvas, clock int) {
-	const textTop, gap = 24, 5
 	render.Backdrop(c, s.area, clock)
-	menuTop := textTop + len(s.lines)*ui.Text.Leading + gap
-	height := menuTop + s.menu.Height() + 8
-	panel := ui.Centred((canvas.Height-ui.PromptHeight-height)/2, incidentWidth+20, height)
+	area := s.menuArea()
+	panel := image.Rect(area.Min.X-7, area.Min.Y-s.menuTop(), area.Max.X+7, area.Max.Y+8)
 	ui.Panel(c, panel)
 	ui.Text.Draw(c, s.heading, panel.Min.X+10, panel.Min.Y+9, canvas.Brass)
 	for i, line := range s.lines {
-		ui.Text.Draw(c, line.text, panel.Min.X+10, panel.Min.Y+textTop+i*ui.Text.Leading, line.ink)
+		ui.Text.Draw(c, line.text, panel.Min.X+10, panel.Min.Y+incidentTextTop+i*ui.Text.Leading, line.ink)
 	}
-	s.menu.Draw(c, image.Rect(panel.Min.X+7, panel.Min.Y+menuTop, panel.Max.X-7, panel.Max.Y), clock)
-	ui.PromptBar(c, s.in.Prompt("Choose", controls.Confirm), s.in.Prompt("Title", controls.Back))
+	s.menu.Draw(c, s.in, area, clock)
 }

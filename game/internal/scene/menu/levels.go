@@ -25,7 +25,8 @@ const (
 	cardWidth  = 100
 	cardHeight = 27
 	cardGap    = 4
-	cardsTop   = 38
+	rowGap     = 3
+	cardsTop   = 36
 )
 
 var areaNames = map[level.Area]string{level.Garden: "The Garden", level.Works: "The Works", level.Belfry: "The Belfry"}
@@ -61,12 +62,21 @@ func (*levelSelect) Info() scene.Info {
 func (s *levelSelect) Update(*background.Group) scene.Change {
 	levels := s.records.Standings()
 	move := s.in.Direction(controls.Up, controls.Down) + perArea*s.in.Direction(controls.Left, controls.Right)
+	pointer := s.in.Pointer()
+	move += pointer.Wheel
+	for i := range levels {
+		if pointer.Points(cardOf(i)) {
+			move = i - s.cursor
+		}
+	}
+	chosen := s.in.Pressed(controls.Confirm) || pointer.Clicks(cardOf(s.cursor))
 	switch {
 	case s.in.Chose(controls.Back):
 		return s.exits.Title
-	case levels.IsOpen(s.cursor) && s.in.Chose(controls.Confirm):
+	case chosen && levels.IsOpen(s.cursor):
+		s.in.Answer(sound.Confirm)
 		return s.exits.Level(levels[s.cursor].Setup)
-	case s.in.Pressed(controls.Confirm):
+	case chosen:
 		s.in.Answer(sound.Refuse)
 	case move != 0:
 		s.cursor = scene.Wrap(s.cursor+move, len(levels))
@@ -88,22 +98,31 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 		x -= 22
 	}
 	for i, l := range levels {
-		card := image.Rect(0, 0, cardWidth, cardHeight).
-			Add(image.Pt(ui.Margin+i/perArea*(cardWidth+cardGap), cardsTop+i%perArea*(cardHeight+cardGap)))
+		card := cardOf(i)
 		if i%perArea == 0 {
 			ui.Text.Outlined(c, areaNames[l.Setup.Level.Area], card.Min.X+2, cardsTop-12, canvas.Brass)
 		}
 		s.drawCard(c, card, levels, i)
 	}
-	ui.PromptBar(c, s.prompts(levels)...)
 }
 
-func (s *levelSelect) prompts(levels progress.Standings) []ui.Phrase {
-	back := s.in.Prompt("Back", controls.Back)
-	if !levels.IsOpen(s.cursor) {
-		return []ui.Phrase{{Words: "Win an earlier level to open this one"}, back}
+func cardOf(i int) image.Rectangle {
+	corner := image.Pt(ui.Margin+i/perArea*(cardWidth+cardGap), cardsTop+i%perArea*(cardHeight+rowGap))
+	return image.Rect(0, 0, cardWidth, cardHeight).Add(corner)
+}
+
+func (s *levelSelect) Prompts() []ui.Phrase {
+	levels := s.records.Standings()
+	list := []ui.Phrase{controls.Indirect(s.in.Prompt("Play", controls.Confirm)), s.in.Prompt("Back", controls.Back)}
+	if s.in.HasDeck() {
+		list = slices.Insert(list, 1, s.in.Pair("Level", controls.Up, controls.Down))
 	}
-	list := []ui.Phrase{s.in.Prompt("Play", controls.Confirm), back}
+	if !levels.IsOpen(s.cursor) {
+		if !s.in.HasDeck() { // There, the buttons keep their places.
+			list = list[1:]
+		}
+		return slices.Insert(list, 0, ui.Phrase{Words: "Win an earlier level to open this one"})
+	}
 	if l := levels[s.cursor]; l.Earlier.Exists() {
 		list = append(list, ui.Phrase{Words: oldRecord(l)})
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
@@ -18,10 +19,11 @@ import (
 	"example.com/oncemore/internal/background"
 )
 
-const (
-	libraryRows = 10
-	readAtOnce  = 8 // files in one job, so that the list fills while it is in use
-)
+// readAtOnce is the files in one job, so that the list fills while it is in use.
+const readAtOnce = 8
+
+// The top of the panel, of its column headings, and of its rows.
+const libraryTop, headingsTop, rowsTop = 4, 27, 35
 
 // LibraryExits is where the list of replays leads.
 type LibraryExits struct {
@@ -31,7 +33,7 @@ type LibraryExits struct {
 	ChooseFile func()
 }
 
-// library lists replays: the exports and recent attempts, or the reports that came together.
+// library lists replays: the best runs, exports and recent attempts, or the reports that came together.
 type library struct {
 	in      *controls.Controls
 	heading string
@@ -43,7 +45,7 @@ type library struct {
 	skipped   int
 	entries   []libraryEntry
 	sortedBy  int // an index into columns
-	cursor    int
+	list      scene.List
 }
 
 // NewLibrary returns the list of replays. listFiles is called in the background.
@@ -59,25 +61,53 @@ func (l *library) Update(work *background.Group) scene.Change {
 	if l.listFiles != nil {
 		l.startListing(work)
 	}
-	move := l.in.Direction(controls.Up, controls.Down) + libraryRows*l.in.Direction(controls.PreviousMark, controls.NextMark)
+	rows := l.rows()
+	clicked := l.list.Point(l.in, rows)
+	move := l.in.Direction(controls.Up, controls.Down) + rows.Shown()*l.in.Direction(controls.PreviousMark, controls.NextMark)
 	order := l.in.Direction(controls.Left, controls.Right)
+	for i := range columns {
+		if l.in.Pointer().Clicks(headingOf(i)) {
+			order = i - l.sortedBy
+		}
+	}
 	switch {
 	case l.in.Chose(controls.Back):
 		return l.exits.Title
 	case l.exits.ChooseFile != nil && l.in.Chose(controls.Share):
 		l.exits.ChooseFile()
 	case len(l.entries) == 0:
-	case l.in.Chose(controls.Confirm):
-		return l.exits.Watch(l.entries[l.cursor].source)
+	case clicked || l.in.Pressed(controls.Confirm):
+		l.in.Answer(sound.Confirm)
+		return l.exits.Watch(l.entries[l.list.Cursor].source)
 	case order != 0:
-		l.sortedBy, l.cursor = scene.Wrap(l.sortedBy+order, len(columns)), 0
+		l.sortedBy, l.list = scene.Wrap(l.sortedBy+order, len(columns)), scene.List{}
 		l.sort()
 		l.in.Answer(sound.Move)
 	case move != 0:
-		l.cursor = max(0, min(len(l.entries)-1, l.cursor+move))
+		l.list.MoveTo(max(0, min(len(l.entries)-1, l.list.Cursor+move)), rows)
 		l.in.Answer(sound.Move)
 	}
 	return nil
+}
+
+func (l *library) panel() image.Rectangle {
+	return image.Rect(ui.Margin, libraryTop, canvas.Width-ui.Margin, l.in.Above(l.Prompts()).Max.Y-3)
+}
+
+func (l *library) rows() scene.Rows {
+	area := l.panel().Inset(7)
+	area.Min.Y = rowsTop
+	area.Max.Y = rowsTop + (area.Dy()+2)/l.in.RowHeight()*l.in.RowHeight()
+	return scene.Rows{Area: area, Height: l.in.RowHeight(), Count: len(l.entries)}
+}
+
+// headingOf returns where a click sorts by a column.
+func headingOf(column int) image.Rectangle {
+	r := image.Rect(columns[column].x-4, rowsTop-ui.TouchRowHeight, canvas.Width, rowsTop)
+	if column+1 < len(columns) {
+		r.Max.X = columns[column+1].x - 4
+	}
+	return r
 }
 
 func (l *library) startListing(work *background.Group) {
@@ -110,7 +140,9 @@ func (l *library) read(work *background.Group, files []trace.Source) {
 			batch = append(batch, readEntry(file))
 		}
 		return func() {
-			l.entries = append(l.entries, batch...)
+			for _, e := range batch {
+				l.entries = withEntry(l.entries, e)
+			}
 			l.sort()
 			l.read(work, files[n:])
 		}
@@ -125,54 +157,68 @@ func (l *library) sort() {
 
 func (l *library) Draw(c canvas.Canvas, clock int) {
 	render.Backdrop(c, level.Works, clock)
-	panel := image.Rect(ui.Margin, 4, canvas.Width-ui.Margin, canvas.Height-ui.PromptHeight-4)
+	panel := l.panel()
 	ui.Panel(c, panel)
 	headingEnd := ui.Text.Draw(c, l.heading, columns[levelColumn].x, panel.Min.Y+8, canvas.Brass)
-	ui.PromptBar(c, l.prompts()...)
 	if len(l.entries) > 0 {
 		l.drawPosition(c, headingEnd+8, panel)
-		l.drawTable(c, panel, clock)
+		l.drawTable(c, clock)
 	} else if l.listed && l.unread == 0 {
 		ui.Text.Centre(c, "Every attempt that you play turns up here.", ui.Centre, 70, canvas.Mist)
 		ui.Text.Centre(c, "You can also drop a replay file on the window.", ui.Centre, 84, canvas.Haze)
 	}
 }
 
-func (l *library) prompts() []ui.Phrase {
-	list := []ui.Phrase{l.in.Prompt("Watch", controls.Confirm), l.in.Prompt("Sort", controls.Left, controls.Right)}
+func (l *library) Prompts() []ui.Phrase {
+	list := []ui.Phrase{controls.Indirect(l.in.Prompt("Watch", controls.Confirm)), l.in.Pair("Sort", controls.Left, controls.Right)}
+	if l.in.HasDeck() {
+		list = append(list, l.in.Pair("Move", controls.Up, controls.Down))
+	}
 	if l.exits.ChooseFile != nil {
 		list = append(list, l.in.Prompt("Open a file", controls.Share))
 	}
 	return append(list, l.in.Prompt("Back", controls.Back))
 }
 
-// drawPosition says which entry the cursor is on and, for one from outside, what its file is called.
+// drawPosition says which entry the cursor is on. It also names a file from outside, or explains the star.
 func (l *library) drawPosition(c canvas.Canvas, left int, panel image.Rectangle) {
-	position := fmt.Sprintf("%d of %d", l.cursor+1, len(l.entries)+l.unread)
+	position := fmt.Sprintf("%d of %d", l.list.Cursor+1, len(l.entries)+l.unread)
 	if l.skipped > 0 {
 		position += fmt.Sprintf(", %d skipped", l.skipped)
 	}
 	right := ui.Small.Right(c, position, panel.Max.X-10, panel.Min.Y+9, canvas.Haze)
-	if e := l.entries[l.cursor]; !e.isStored() {
-		ui.Text.Draw(c, ui.Text.Fit(e.fileName(), right-left-6), left, panel.Min.Y+8, canvas.Mist)
+	var remark []string
+	e := l.entries[l.list.Cursor]
+	if !e.isStored() {
+		remark = append(remark, e.fileName())
 	}
+	if slices.ContainsFunc(l.entries, func(e libraryEntry) bool { return e.marked }) {
+		remark = append(remark, "* slowed or taken over")
+	}
+	ui.Text.Draw(c, ui.Text.Fit(strings.Join(remark, "   "), right-left-6), left, panel.Min.Y+8, canvas.Mist)
 }
 
-func (l *library) drawTable(c canvas.Canvas, panel image.Rectangle, clock int) {
+func (l *library) drawTable(c canvas.Canvas, clock int) {
 	for i, column := range columns {
-		if i == l.sortedBy {
-			ui.Small.Draw(c, column.heading+" ▼", column.x, panel.Min.Y+23, canvas.Paper)
-		} else {
-			ui.Small.Draw(c, column.heading, column.x, panel.Min.Y+23, canvas.Haze)
+		switch {
+		case i == l.sortedBy:
+			ui.Small.Draw(c, column.heading+" ▼", column.x, headingsTop, canvas.Paper)
+		case l.in.Hovers(headingOf(i)):
+			ui.Small.Draw(c, column.heading, column.x, headingsTop, canvas.Brass)
+		default:
+			ui.Small.Draw(c, column.heading, column.x, headingsTop, canvas.Haze)
 		}
 	}
-	top := max(0, min(l.cursor-libraryRows/2, len(l.entries)-libraryRows))
-	for i, e := range l.entries[top:min(top+libraryRows, len(l.entries))] {
-		row, ink := ui.Row(panel.Inset(7).Add(image.Pt(0, 24)), i), canvas.Mist
-		if top+i == l.cursor {
+	rows := l.rows()
+	for i, e := range l.entries {
+		switch row := l.list.Row(rows, i); {
+		case row.Empty():
+		case i == l.list.Cursor:
 			ui.Highlight(c, row, clock)
-			ink = canvas.Paper
+			e.draw(c, row, canvas.Paper)
+		default:
+			e.draw(c, row, canvas.Mist)
 		}
-		e.draw(c, row, ink)
 	}
+	l.list.DrawBar(c, rows)
 }

@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
@@ -25,7 +26,52 @@ type libraryEntry struct {
 	kind    replay.Kind // "" for a file that does not open
 	ticks   int
 	date    time.Time
+	hash    replay.Hash
+	kept    keptAs
 	marked  bool // slowed or taken over, so its time is not a fair one
+}
+
+// keptAs is why the game has a replay. An attempt with several files is tagged with the last that applies.
+type keptAs int
+
+const (
+	recent keptAs = iota
+	recovered
+	exported
+	best
+)
+
+var keptTags = map[keptAs]struct {
+	text string
+	ink  color.NRGBA
+}{recovered: {"cut off", canvas.Haze}, exported: {"export", canvas.Mint}, best: {"best", canvas.Brass}}
+
+func whyKept(file storage.File, r *world.Replay) keptAs {
+	switch {
+	case file == storage.File{} || recording.IsRecent(file):
+		return recent
+	case recording.IsBest(file):
+		return best
+	case slices.Contains(r.Marks, recording.Recovered):
+		return recovered
+	default:
+		return exported
+	}
+}
+
+// withEntry adds e to a list in which each of the game's own attempts shows once.
+func withEntry(entries []libraryEntry, e libraryEntry) []libraryEntry {
+	same := slices.IndexFunc(entries, func(other libraryEntry) bool {
+		return e.isStored() && e.kind != "" && other.hash == e.hash && other.kind == e.kind && other.date.Equal(e.date) && other.level == e.level
+	})
+	if same < 0 {
+		return append(entries, e)
+	}
+	entries[same].kept = max(entries[same].kept, e.kept)
+	if e.kept == exported && recording.IsRecent(entries[same].source.File) {
+		entries[same].source = e.source
+	}
+	return entries
 }
 
 func readEntry(source trace.Source) libraryEntry {
@@ -50,6 +96,8 @@ func readEntry(source trace.Source) libraryEntry {
 		kind:    r.Outcome.Kind,
 		ticks:   r.Outcome.Tick,
 		date:    date,
+		hash:    r.Hash(),
+		kept:    whyKept(source.File, r),
 		marked:  slices.Contains(r.Marks, recording.Slowed) || slices.Contains(r.Marks, recording.TakenOver),
 	}
 }
@@ -62,6 +110,7 @@ func (e libraryEntry) fileName() string { return plain.Text(filepath.Base(e.sour
 const (
 	levelColumn = iota
 	outcomeColumn
+	timeColumn
 	dateColumn
 )
 
@@ -71,8 +120,9 @@ var columns = [...]struct {
 	compare func(a, b libraryEntry) int
 }{
 	levelColumn:   {"level", 24, byLevel},
-	outcomeColumn: {"outcome", 118, byOutcome},
-	dateColumn:    {"date", 210, newestFirst},
+	outcomeColumn: {"outcome", 112, byOutcome},
+	timeColumn:    {"time", 168, byTime},
+	dateColumn:    {"date", 208, newestFirst},
 }
 
 func byLevel(a, b libraryEntry) int { return cmp.Compare(a.level, b.level) }
@@ -81,23 +131,25 @@ func byOutcome(a, b libraryEntry) int {
 	return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.outcome, b.outcome))
 }
 
+func byTime(a, b libraryEntry) int { return cmp.Compare(a.ticks, b.ticks) }
+
 func newestFirst(a, b libraryEntry) int { return b.date.Compare(a.date) }
 
 func (e libraryEntry) draw(c canvas.Canvas, row image.Rectangle, ink color.NRGBA) {
-	y := row.Min.Y + 2
-	levelX, outcomeX, dateX := columns[levelColumn].x, columns[outcomeColumn].x, columns[dateColumn].x
+	y := ui.TextIn(row)
+	levelX, outcomeX, timeX, dateX := columns[levelColumn].x, columns[outcomeColumn].x, columns[timeColumn].x, columns[dateColumn].x
 	ui.Text.Draw(c, ui.Text.Fit(e.level, outcomeX-levelX-4), levelX, y, ink)
 	ui.Text.Draw(c, ui.Text.Fit(e.outcome, 50), outcomeX, y, e.outcomeInk())
 	if e.marked {
-		ui.Text.Right(c, plain.Time(e.ticks)+"*", dateX-4, y, canvas.Sky)
+		ui.Text.Draw(c, ui.Text.Fit(plain.Time(e.ticks), dateX-timeX-9)+"*", timeX, y, canvas.Sky)
 	} else if e.kind != "" {
-		ui.Text.Right(c, plain.Time(e.ticks), dateX-8, y, ink)
+		ui.Text.Draw(c, ui.Text.Fit(plain.Time(e.ticks), dateX-timeX-5), timeX, y, ink)
 	}
 	if !e.date.IsZero() {
 		ui.Text.Draw(c, e.date.Local().Format("2 Jan 15:04"), dateX, y, ink)
 	}
-	if e.isStored() && !recording.IsRecent(e.source.File) {
-		ui.Tag(c, "export", row.Max.X-2-ui.TagWidth("export"), y, canvas.Mint)
+	if tag, tagged := keptTags[e.kept]; tagged {
+		ui.Tag(c, tag.text, row.Max.X-2-ui.TagWidth(tag.text), y, tag.ink)
 	}
 }
 

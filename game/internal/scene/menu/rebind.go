@@ -2,6 +2,7 @@ package menu
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -14,6 +15,7 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/background"
 )
 
@@ -21,13 +23,14 @@ import (
 // waiting, since each of its buttons may be the one that is wanted.
 const listenUpdates = 5 * world.TicksPerSecond
 
-// rebinder lists the actions, and gives one the next key or pad control pressed.
+// rebinder lists the actions, and gives one the next key, pad control or mouse button pressed.
 type rebinder struct {
 	in        *controls.Controls
 	store     *settings.Store
 	backdrop  scene.Backdrop
 	menu      scene.Menu
-	listening int // updates left
+	listening int    // updates left
+	remark    string // on the last choice
 }
 
 func newRebinder(in *controls.Controls, store *settings.Store, backdrop scene.Backdrop) *rebinder {
@@ -40,12 +43,13 @@ func newRebinder(in *controls.Controls, store *settings.Store, backdrop scene.Ba
 }
 
 func (r *rebinder) startListening() scene.Change {
-	r.listening = listenUpdates
+	r.listening, r.remark = listenUpdates, ""
 	return nil
 }
 
 func (r *rebinder) reset() scene.Change {
 	r.store.Change(func(s *settings.Settings) { clear(s.Bindings) })
+	r.remark = ""
 	return nil
 }
 
@@ -59,56 +63,82 @@ func (r *rebinder) Update(*background.Group) scene.Change {
 	case r.in.Chose(controls.Back):
 		return scene.Pop()
 	default:
-		return r.menu.Update(r.in)
+		return r.menu.Update(r.in, r.menuArea())
 	}
 }
 
 func (r *rebinder) listen() {
-	if !r.in.AnyPressed() {
-		r.listening--
-		return
-	}
-	r.listening = 0
-	pressed, action := r.in.RawPresses(), controls.Rebindables[r.menu.Cursor].Name
-	if slices.Contains(pressed.Keys, ebiten.KeyEscape) && action != "pause" {
+	pressed, action := r.in.RawPresses(), controls.Rebindables[r.menu.Cursor]
+	switch {
+	case r.in.PressingPrompt():
+	case slices.Contains(pressed.Keys, ebiten.KeyEscape) && action.Name != "pause":
+		r.listening = 0
 		r.in.Answer(sound.Back)
+	case len(pressed.Keys)+len(pressed.Pad)+len(pressed.Mouse) > 0:
+		r.listening = 0
+		r.in.LetGo()
+		r.bind(action, pressed)
+	case r.in.Chose(controls.Cancel):
+		r.listening = 0
+	default:
+		r.listening--
+	}
+}
+
+func (r *rebinder) bind(action controls.Rebindable, pressed device.Binding) {
+	takenFrom, err := controls.Rebind(maps.Clone(r.store.Current.Bindings), action, pressed)
+	if err != nil {
+		r.remark = "Not changed: " + err.Error()
+		r.in.Answer(sound.Refuse)
 		return
 	}
-	r.store.Change(func(s *settings.Settings) {
-		if len(pressed.Keys) > 0 {
-			controls.RebindKey(s.Bindings, action, pressed.Keys[0])
-		} else {
-			controls.RebindPad(s.Bindings, action, pressed.Pad[0])
-		}
-	})
+	// It is made again on what another game may have saved, and changes nothing if it fails there.
+	r.store.Change(func(s *settings.Settings) { _, _ = controls.Rebind(s.Bindings, action, pressed) })
+	if takenFrom != "" {
+		r.remark = takenFrom + " had that, and has changed too"
+	}
 	r.in.Answer(sound.Confirm)
+}
+
+func (r *rebinder) menuArea() image.Rectangle {
+	const top, below = 14, 6
+	return ui.Centred(top, 280, r.menu.Height(r.in, r.in.Above(r.Prompts()).Max.Y-top-below))
+}
+
+func (r *rebinder) Prompts() []ui.Phrase {
+	if r.listening == 0 {
+		return append(r.menu.Prompts(r.in, "Rebind"), r.in.Prompt("Back", controls.Back))
+	}
+	cancel := r.in.Prompt("Cancel", controls.Cancel)
+	cancel.Caps = nil // Its controls may be the ones that are wanted.
+	return []ui.Phrase{{Words: "Wait to leave it as it is"}, cancel}
 }
 
 func (r *rebinder) Draw(c canvas.Canvas, clock int) {
 	r.backdrop(c, clock)
 	ui.Dim(c, scene.BackdropDim)
-	panel := ui.Centred(1, 248, r.menu.Height()+18)
-	ui.Panel(c, panel)
-	area := panel.Inset(7).Add(image.Pt(0, 7))
-	keysX, padX := area.Min.X+80, area.Min.X+172
-	ui.Small.Draw(c, "controls", area.Min.X+11, panel.Min.Y+6, canvas.Brass)
-	ui.Small.Draw(c, "keyboard", keysX, panel.Min.Y+6, canvas.Haze)
-	ui.Small.Draw(c, "gamepad", padX, panel.Min.Y+6, canvas.Haze)
-	r.menu.Draw(c, area, clock)
+	area := r.menuArea()
+	ui.Panel(c, image.Rect(area.Min.X-7, 1, area.Max.X+7, area.Max.Y+5))
+	keysX, padX := area.Min.X+80, area.Min.X+204
+	const headingY = 7
+	if r.remark != "" {
+		ui.Small.Draw(c, r.remark, area.Min.X+11, headingY, canvas.Brass)
+	} else {
+		ui.Small.Draw(c, "controls", area.Min.X+11, headingY, canvas.Brass)
+		ui.Small.Draw(c, "keyboard and mouse", keysX, headingY, canvas.Haze)
+		ui.Small.Draw(c, "gamepad", padX, headingY, canvas.Haze)
+	}
+	r.menu.Draw(c, r.in, area, clock)
 	for i, action := range controls.Rebindables {
-		y := ui.Row(area, i).Min.Y + 2
-		if r.listening > 0 && i == r.menu.Cursor {
+		switch row := r.menu.Row(r.menu.Rows(r.in, area), i); {
+		case row.Empty():
+		case r.listening > 0 && i == r.menu.Cursor:
 			seconds := strconv.Itoa(r.listening/world.TicksPerSecond + 1)
-			ui.Text.Draw(c, "Press a key or a button… "+seconds, keysX, y, canvas.Brass)
-			continue
+			ui.Text.Draw(c, "Press a key or a button… "+seconds, keysX, ui.TextIn(row), canvas.Brass)
+		default:
+			onKeyboard, onPad := r.in.Caps(action.Name)
+			ui.Line{Phrases: []ui.Phrase{{Caps: onKeyboard}}, Font: ui.Small}.Draw(c, keysX, ui.TextIn(row), canvas.Mist)
+			ui.Line{Phrases: []ui.Phrase{{Caps: onPad}}, Font: ui.Small}.Draw(c, padX, ui.TextIn(row), canvas.Mist)
 		}
-		onKeyboard, onPad := r.in.Caps(action.Name)
-		ui.Line{Phrases: []ui.Phrase{{Caps: onKeyboard}}, Font: ui.Small}.Draw(c, keysX, y, canvas.Mist)
-		ui.Line{Phrases: []ui.Phrase{{Caps: onPad}}, Font: ui.Small}.Draw(c, padX, y, canvas.Mist)
 	}
-	if r.listening > 0 {
-		ui.PromptBar(c, ui.Phrase{Words: "Wait to leave it as it is"})
-		return
-	}
-	ui.PromptBar(c, r.in.Prompt("Move", controls.Up, controls.Down), r.in.Prompt("Rebind", controls.Confirm), r.in.Prompt("Back", controls.Back))
 }

@@ -43,13 +43,18 @@ func NewSettings(in *controls.Controls, store *settings.Store, backdrop scene.Ba
 }
 
 func (m *settingsMenu) percent(label string, from, to, by int, field func(*settings.Settings) *int) scene.Item {
-	return scene.Item{
-		Label: label,
-		Value: func() string { return strconv.Itoa(*field(m.store.Current)) + "%" },
-		Adjust: func(direction int) {
-			value := max(from, min(to, *field(m.store.Current)+direction*by))
+	now := func() int { return *field(m.store.Current) }
+	set := func(value int) {
+		if value != now() {
 			m.store.Change(func(s *settings.Settings) { *field(s) = value })
-		},
+		}
+	}
+	return scene.Item{
+		Label:  label,
+		Value:  func() string { return strconv.Itoa(now()) + "%" },
+		Adjust: func(direction int) { set(max(from, min(to, now()+direction*by))) },
+		Slider: func() int { return (now() - from) * 100 / (to - from) },
+		Slide:  func(place int) { set(from + (place*(to-from)/by+50)/100*by) },
 	}
 }
 
@@ -87,19 +92,24 @@ func (m *settingsMenu) Update(*background.Group) scene.Change {
 	if m.in.Chose(controls.Back) {
 		return scene.Pop()
 	}
-	return m.menu.Update(m.in)
+	return m.menu.Update(m.in, m.menuArea())
+}
+
+func (m *settingsMenu) menuArea() image.Rectangle {
+	const top, below = 20, 6
+	return ui.Centred(top, 214, m.menu.Height(m.in, m.in.Above(m.Prompts()).Max.Y-top-below))
+}
+
+func (m *settingsMenu) Prompts() []ui.Phrase {
+	return append(m.menu.Prompts(m.in, "Open"), m.in.Prompt("Back", controls.Back))
 }
 
 func (m *settingsMenu) Draw(c canvas.Canvas, clock int) {
 	m.backdrop(c, clock)
 	ui.Dim(c, scene.BackdropDim)
-	panel := ui.Centred(4, 200, m.menu.Height()+25)
+	area := m.menuArea()
+	panel := image.Rect(area.Min.X-7, 3, area.Max.X+7, area.Max.Y+6)
 	ui.Panel(c, panel)
 	ui.Text.Centre(c, "Settings", ui.Centre, panel.Min.Y+7, canvas.Brass)
-	m.menu.Draw(c, panel.Inset(7).Add(image.Pt(0, 12)), clock)
-	change := m.in.Prompt("Change", controls.Left, controls.Right)
-	if m.menu.Items[m.menu.Cursor].Adjust == nil {
-		change = m.in.Prompt("Open", controls.Confirm)
-	}
-	ui.PromptBar(c, m.in.Prompt("Move", controls.Up, controls.Down), change, m.in.Prompt("Back", controls.Back))
+	m.menu.Draw(c, m.in, area, clock)
 }

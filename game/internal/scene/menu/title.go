@@ -67,22 +67,28 @@ func (*title) Info() scene.Info { return scene.Info{Name: TitleName, Tune: scene
 func (t *title) Update(*background.Group) scene.Change {
 	t.scenery.update()
 	t.idle++
-	if t.in.AnyPressed() {
+	if t.in.AnyPressed() || t.in.Pointer().Active() {
 		t.idle = 0
 	}
 	if t.idle >= idleUpdates {
 		return t.demo
 	}
-	return t.menu.Update(t.in)
+	return t.menu.Update(t.in, t.menuArea())
 }
+
+func (t *title) menuArea() image.Rectangle {
+	const top, lowest = 92, canvas.Height - 8
+	height := t.menu.Height(t.in, canvas.Height)
+	return ui.Centred(min(top, lowest-height), 40+2*t.in.RowHeight(), height)
+}
+
+func (t *title) Prompts() []ui.Phrase { return t.menu.Prompts(t.in, "Choose") }
 
 func (t *title) Draw(c canvas.Canvas, clock int) {
 	t.scenery.draw(c, clock)
 	c.Draw(render.Logo(), image.Pt(ui.Centre, 38))
 	ui.Subtitle(c, "Fall. Watch why. Wind up again.", 71)
-	panel := ui.Centred(86, 76, t.menu.Height()+12)
-	ui.Panel(c, panel)
-	t.menu.Draw(c, panel.Inset(6), clock)
-	ui.PromptBar(c, t.in.Prompt("Move", controls.Up, controls.Down), t.in.Prompt("Choose", controls.Confirm))
-	ui.Small.Right(c, world.Version, canvas.Width-ui.Margin, canvas.Height-10, canvas.Dusk)
+	ui.Panel(c, t.menuArea().Inset(-6))
+	t.menu.Draw(c, t.in, t.menuArea(), clock)
+	ui.Small.Right(c, world.Version, canvas.Width-ui.Margin, t.in.Above(t.Prompts()).Max.Y-9, canvas.Haze)
 }

@@ -49,11 +49,14 @@ func (b *brokenLevel) Update(*background.Group) scene.Change {
 func (b *brokenLevel) Draw(c canvas.Canvas, clock int) {
 	render.Backdrop(c, b.area, clock)
 	height := len(b.lines)*ui.Text.Leading + 32
-	panel := ui.Centred((canvas.Height-ui.PromptHeight-height)/2, brokenWidth, height)
+	panel := ui.Centred((b.in.Above(b.Prompts()).Dy()-height)/2, brokenWidth, height)
 	ui.Panel(c, panel)
 	ui.Text.Draw(c, "The level does not load", panel.Min.X+10, panel.Min.Y+9, canvas.Coral)
 	for i, line := range b.lines {
 		ui.Text.Draw(c, line, panel.Min.X+10, panel.Min.Y+24+i*ui.Text.Leading, canvas.Paper)
 	}
-	ui.PromptBar(c, b.in.Prompt("Load it again", controls.Retry), b.in.Prompt("Title", controls.Back))
+}
+
+func (b *brokenLevel) Prompts() []ui.Phrase {
+	return []ui.Phrase{b.in.Prompt("Load it again", controls.Retry), b.in.Prompt("Title", controls.Back)}
 }

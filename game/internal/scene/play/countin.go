@@ -44,7 +44,11 @@ func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
 	return scene.Replace(l, &countIn{attempt: a, in: in, settings: s, exporter: exporter, pause: l.pause}), nil
 }
 
-func (*countIn) Info() scene.Info { return scene.Info{Name: "the count-in", Overlay: true} }
+func (*countIn) Info() scene.Info {
+	return scene.Info{Name: "the count-in", Overlay: true, Steering: true}
+}
+
+func (*countIn) Prompts() []ui.Phrase { return nil }
 
 func (n *countIn) Update(*background.Group) scene.Change {
 	// Retry is left out: on a pad it is the button that has just taken over.

@@ -91,7 +91,7 @@ func (d *death) Update(*background.Group) scene.Change {
 
 func (d *death) wantsOnceMore() bool {
 	enterKey := d.in.Pressed(controls.Enter) && !d.in.UsingPad()
-	return d.updates > lateUpdates && (d.in.Pressed(world.Jump) || enterKey)
+	return d.updates > lateUpdates && (d.in.Pressed(world.Jump) || enterKey || d.in.Pointer().Pressed)
 }
 
 // onceMore goes back to where this attempt was taken over, or else to the spawn.
@@ -151,10 +151,11 @@ func (d *death) playOn() {
 }
 
 func (d *death) barHeight() int {
-	if d.advice == nil {
-		return ui.PromptHeight
+	height := canvas.Height - d.in.Above(d.prompts("Viewer")).Dy()
+	if d.advice != nil {
+		height += advice.Height
 	}
-	return ui.PromptHeight + advice.Height
+	return height
 }
 
 func (d *death) Draw(c canvas.Canvas, _ int) {
@@ -164,9 +165,6 @@ func (d *death) Draw(c canvas.Canvas, _ int) {
 	}
 	drawWorld(c, d.attempt, d.in, d.settings)
 	drawClock(c, d.attempt, d.settings)
-	if d.updates >= burstUpdates {
-		ui.PromptBar(c, d.prompts("Replay")...)
-	}
 }
 
 func (d *death) drawReplay(c canvas.Canvas) {
@@ -174,11 +172,21 @@ func (d *death) drawReplay(c canvas.Canvas) {
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
 	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
-	top := ui.BottomBar(c, d.barHeight())
 	if d.advice != nil {
-		d.advice.DrawWords(c, top+4)
+		d.advice.DrawWords(c, ui.BottomBar(c, d.barHeight())+4, advice.Height)
 	}
-	ui.Prompts(c, canvas.Height-ui.PromptHeight+4, d.prompts("Viewer")...)
+}
+
+// Prompts has none during the burst, when a thumb may still be pressing jump.
+func (d *death) Prompts() []ui.Phrase {
+	switch {
+	case d.replaying:
+		return d.prompts("Viewer")
+	case d.updates >= burstUpdates:
+		return d.prompts("Replay")
+	default:
+		return nil
+	}
 }
 
 func (d *death) prompts(viewWords string) []ui.Phrase {

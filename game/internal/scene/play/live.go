@@ -41,12 +41,14 @@ func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *ex
 }
 
 func (l *live) Info() scene.Info {
-	info := scene.Info{Name: "live play", Playing: true, Tune: l.attempt.visit.tune()}
+	info := scene.Info{Name: "live play", Playing: true, Steering: true, Tune: l.attempt.visit.tune()}
 	if l.attempt.kept.Finished() { // The next scene is being made.
 		info.Replay = l.attempt.replay()
 	}
 	return info
 }
+
+func (*live) Prompts() []ui.Phrase { return nil }
 
 // Leave implements scene.Leaver, so that no way out of a level loses the attempt.
 func (l *live) Leave() { l.attempt.finish() }
@@ -95,9 +97,8 @@ func (l *live) Draw(c canvas.Canvas, _ int) {
 	drawWorld(c, l.attempt, l.in, l.settings)
 	drawClock(c, l.attempt, l.settings)
 	if visit := l.attempt.visit; visit.attempts == 1 && l.updates < nameUpdates {
-		name := visit.levelName(canvas.Width / 2)
+		name := visit.levelName(canvas.Width * 2 / 5)
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
-		ui.Caption(c, canvas.Width-ui.Margin-ui.Text.Width(name), y, ui.Text.Width(name))
-		ui.Text.Right(c, name, canvas.Width-ui.Margin, y, canvas.Paper)
+		ui.Subtitle(c, name, y)
 	}
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
@@ -18,12 +19,13 @@ type pause struct {
 	in       *controls.Controls
 	exporter *exporting.Exporter
 	retry    scene.Change
+	items    []scene.Item
 	menu     scene.Menu
 }
 
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *exporting.Exporter, exits Exits) *pause {
 	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, retry: exits.Retry}
-	p.menu.Items = []scene.Item{
+	p.items = []scene.Item{
 		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
 		{Label: "Export this attempt", Choose: p.export},
@@ -31,7 +33,19 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 		scene.Exit("Levels", exits.Levels),
 		scene.Exit("Title", exits.Title),
 	}
+	p.fitMenu()
 	return p
+}
+
+const exportItem = 2
+
+// fitMenu leaves out export, which has a prompt too, where the rows are large.
+func (p *pause) fitMenu() {
+	p.menu.Items = p.items
+	if p.in.UsingTouch() {
+		p.menu.Items = slices.Concat(p.items[:exportItem], p.items[exportItem+1:])
+	}
+	p.menu.Cursor = min(p.menu.Cursor, len(p.menu.Items)-1)
 }
 
 func (p *pause) resume() scene.Change {
@@ -49,26 +63,42 @@ func (*pause) Info() scene.Info {
 }
 
 func (p *pause) Update(*background.Group) scene.Change {
-	switch {
-	case p.in.Pressed(controls.Confirm): // It comes first, in case its control has been bound to one below too.
-		return p.menu.Update(p.in)
+	p.fitMenu()
+	area, _ := p.places()
+	switch change := p.menu.Update(p.in, area); {
+	case change != nil || p.in.Pressed(controls.Confirm): // It comes first, in case its control has been bound to one below too.
+		return change
 	case p.in.Chose(controls.Back) || p.in.Chose(controls.Pause):
 		return p.resume()
 	case p.in.Pressed(controls.Retry):
 		return p.retry
+	default:
+		return p.exporter.Update(p, p.attempt.subject)
 	}
-	p.menu.Update(p.in) // With no confirm, this can only move the cursor.
-	return p.exporter.Update(p, p.attempt.subject)
+}
+
+// places returns those of the menu and of its heading, both clear of a toast. Large rows have the heading beside them.
+func (p *pause) places() (menu, heading image.Rectangle) {
+	const top, width, headingHeight = 40, 122, 29
+	height := p.menu.Height(p.in, canvas.Height)
+	if p.in.UsingTouch() {
+		menu = image.Rect(ui.Centre+10, top, ui.Centre+100, top+height)
+		return menu, image.Rect(0, 0, width, headingHeight).Add(image.Pt(menu.Min.X-width, top+(height-headingHeight)/2))
+	}
+	return ui.Centred(top+headingHeight, width, height), ui.Centred(top, width, headingHeight)
+}
+
+func (p *pause) Prompts() []ui.Phrase {
+	return slices.Concat(p.menu.Prompts(p.in, "Choose"), []ui.Phrase{p.in.Prompt("Resume", controls.Back)}, p.exporter.Prompts())
 }
 
 func (p *pause) Draw(c canvas.Canvas, clock int) {
 	p.backdrop(c, clock)
 	ui.Dim(c, scene.BackdropDim)
-	panel := ui.Centred(26, 136, p.menu.Height()+42)
-	ui.Panel(c, panel)
-	ui.Heading.Title(c, "Paused", panel.Min.Y+7, canvas.Brass)
-	ui.Text.Centre(c, p.attempt.visit.levelName(panel.Dx()-12), ui.Centre, panel.Min.Y+25, canvas.Haze)
-	p.menu.Draw(c, panel.Inset(7).Add(image.Pt(0, 29)), clock)
-	prompts := []ui.Phrase{p.in.Prompt("Choose", controls.Confirm), p.in.Prompt("Resume", controls.Back)}
-	ui.PromptBar(c, append(prompts, p.exporter.Prompts()...)...)
+	menu, heading := p.places()
+	ui.Panel(c, menu.Union(heading).Inset(-6))
+	middle := (heading.Min.X + heading.Max.X) / 2
+	ui.Heading.Centre(c, "Paused", middle, heading.Min.Y+1, canvas.Brass)
+	ui.Text.Centre(c, p.attempt.visit.levelName(heading.Dx()), middle, heading.Min.Y+19, canvas.Haze)
+	p.menu.Draw(c, p.in, menu, clock)
 }

@@ -33,7 +33,7 @@ type ghostRace struct {
 	running int
 }
 
-func newGhostRace(winner *attempt) *ghostRace {
+func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames}
 	for _, t := range winner.visit.runs {
 		if t != winner.trace.Track {
@@ -41,7 +41,7 @@ func newGhostRace(winner *attempt) *ghostRace {
 			r.longest = max(r.longest, t.Last())
 		}
 	}
-	r.viewport.Inset(ui.ReplayBarHeight, resultsHeight)
+	r.viewport.Inset(ui.ReplayBarHeight, barHeight)
 	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
 	r.playback.Cut(0)
 	r.placeGhosts()

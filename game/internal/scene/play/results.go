@@ -22,7 +22,7 @@ import (
 const (
 	bellUpdates   = 90 // the win itself, before the ghost race
 	graceUpdates  = 20 // in which a move made on the way into the goal must not skip the results
-	resultsHeight = ui.PromptHeight + 24
+	figuresHeight = 26
 )
 
 // results is the scene after a win: the figures, over a race of the visit's attempts.
@@ -38,8 +38,13 @@ type results struct {
 }
 
 func newResults(a *attempt, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) *results {
-	a.visit.viewport.Inset(0, resultsHeight)
-	return &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
+	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
+	a.visit.viewport.Inset(0, r.barHeight())
+	return r
+}
+
+func (r *results) barHeight() int {
+	return canvas.Height - r.in.Above(r.prompts()).Dy() + figuresHeight
 }
 
 func (r *results) Info() scene.Info {
@@ -87,7 +92,7 @@ func (r *results) animate() scene.Change {
 		r.race.update()
 		return nil
 	default:
-		r.race = newGhostRace(r.attempt)
+		r.race = newGhostRace(r.attempt, r.barHeight())
 		return scene.Blink(rewindBlink, nil)
 	}
 }
@@ -99,7 +104,7 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	} else {
 		drawWorld(c, a, r.in, r.settings)
 	}
-	top := ui.BottomBar(c, min(resultsHeight, 3*r.updates))
+	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
 	x := ui.Heading.Draw(c, plain.Time(a.recorder.Ticks()), ui.Margin, top+6, canvas.Brass) + 8
 	ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
 	r.drawVerdict(c, x, top+15)
@@ -110,7 +115,6 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 		x = ui.Text.Right(c, fmt.Sprintf("%d/%d", taken, all), x-8, top+10, canvas.Paper) - 12
 		c.Draw(render.CogIcon(taken == all).Sprite(), image.Pt(x, top+9))
 	}
-	ui.Prompts(c, top+resultsHeight-ui.PromptHeight+4, r.prompts()...)
 }
 
 func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
@@ -122,6 +126,10 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 	switch {
 	case a.takenOver != nil:
 		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
+	case a.visit.records == nil && a.visit.Shipped() != "":
+		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
+	case a.visit.records == nil && a.isBest:
+		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
 	case a.isBest:
 		x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
 	case standing.Best.Exists():
@@ -133,6 +141,13 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 	if a.isBest && standing.Earlier.Exists() {
 		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
 	}
+}
+
+func (r *results) Prompts() []ui.Phrase {
+	if r.updates < graceUpdates {
+		return nil
+	}
+	return r.prompts()
 }
 
 func (r *results) prompts() (list []ui.Phrase) {

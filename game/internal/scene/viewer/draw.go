@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"fmt"
+	"image"
 	"path"
 	"strconv"
 	"strings"
@@ -14,38 +15,26 @@ import (
 	"example.com/oncemore/replay"
 )
 
-const (
-	barHeight = 43
-	barTop    = canvas.Height - barHeight
-)
-
 // Draw implements scene.Scene.
 func (v *Viewer) Draw(c canvas.Canvas, _ int) {
-	w, tick := v.playback.World(), v.playback.Tick()
+	w, tick, barTop := v.playback.World(), v.playback.Tick(), v.barTop()
 	v.advice.DrawWorld(c, v.viewport, w, v.playback.Clock())
-	v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track)
+	v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track, barTop)
 	ui.ReplayBar(c, "replay", v.caption(), ui.FrameAt(v.loaded.Replay.Frames, tick))
 	v.drawNote(c)
 	if v.overlays < showState {
-		v.drawNotice(c)
+		v.drawNotice(c, barTop)
 	}
-	ui.BottomBar(c, barHeight)
-	v.timeline.draw(c, tick)
-	v.drawStatus(c)
-	v.drawPrompts(c)
-}
-
-func (v *Viewer) drawPrompts(c canvas.Canvas) {
-	prompt, playWords := v.in.Prompt, "Play"
-	if v.playback.Playing {
-		playWords = "Pause"
+	ui.BottomBar(c, canvas.Height-barTop)
+	if v.isThin() {
+		c.Fill(image.Rect(0, barTop, canvas.Width*tick/max(1, v.playback.Len()), canvas.Height), canvas.Brass)
+		return
 	}
-	ui.Prompts(c, barTop+22,
-		prompt(playWords, controls.Confirm), prompt("Step", controls.Left, controls.Right), prompt("Speed", controls.Up, controls.Down),
-		prompt("Reverse", controls.Reverse), prompt("Marks", controls.PreviousMark, controls.NextMark))
-	more := []ui.Phrase{prompt("Take over", controls.TakeOver), prompt("Overlays", controls.Overlay)}
-	more = append(more, v.exporter.Prompts()...)
-	ui.Prompts(c, barTop+33, append(more, prompt("Back", controls.Back))...)
+	v.timeline.draw(c, barTop, tick)
+	if v.in.Hovers(v.timelineGrip()) && !v.in.Pointer().Down {
+		v.timeline.drawHover(c, barTop, v.in.Pointer().At.X)
+	}
+	v.drawStatus(c, barTop)
 }
 
 func (v *Viewer) caption() string {
@@ -56,8 +45,8 @@ func (v *Viewer) caption() string {
 	return plain.Text(strings.Join(append(parts, v.loaded.Replay.Marks...), " · "))
 }
 
-func (v *Viewer) drawStatus(c canvas.Canvas) {
-	y, symbol := timelineArea.Min.Y+1, "‖"
+func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
+	y, symbol := barTop+timelineArea.Min.Y+1, "‖"
 	if v.playback.Playing && v.playback.Backwards {
 		symbol = "◀"
 	} else if v.playback.Playing {
@@ -70,7 +59,7 @@ func (v *Viewer) drawStatus(c canvas.Canvas) {
 }
 
 // drawNotice says what matters at this tick: a divergence, a crash, or the coach's fix.
-func (v *Viewer) drawNotice(c canvas.Canvas) {
+func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	tick, end := v.playback.Tick(), v.playback.Len()
 	recorded, replayed := v.loaded.Replay.Outcome, v.loaded.Result.Outcome
 	var label, words string
@@ -85,7 +74,7 @@ func (v *Viewer) drawNotice(c canvas.Canvas) {
 	case recorded.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
 	case v.advice != nil && tick > end-advice.LeadIn:
-		v.advice.DrawWords(c, ui.Band(c, barTop, advice.Height)+3)
+		v.advice.DrawWords(c, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
 		return
 	default:
 		return

@@ -96,5 +96,11 @@ func (l *loading) Draw(c canvas.Canvas, clock int) {
 		status = plain.Time(int(done)) + " of " + plain.Time(int(ticks))
 	}
 	ui.Text.Centre(c, status, ui.Centre, panel.Min.Y+41, canvas.Mist)
-	ui.PromptBar(c, l.in.Prompt("Cancel", controls.Back))
+}
+
+func (l *loading) Prompts() []ui.Phrase {
+	if l.updates < darkUpdates {
+		return nil
+	}
+	return []ui.Phrase{l.in.Prompt("Cancel", controls.Back)}
 }

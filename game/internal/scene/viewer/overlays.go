@@ -28,16 +28,16 @@ const (
 // pathTicks is how much of the path is drawn, each way from the present.
 const pathTicks = 10 * world.TicksPerSecond
 
-func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, track *ghost.Track) {
+func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, track *ghost.Track, barTop int) {
 	if tick := int(w.Tick); o >= showPath {
-		ui.Path(c, camera, track, tick+ui.PathGap, tick+pathTicks, canvas.Fade(canvas.Paper, 0x70))
-		ui.Path(c, camera, track, tick-pathTicks, tick-ui.PathGap, canvas.Paper)
+		ui.Path(c, camera, track, tick+ui.PathGap, tick+pathTicks, ui.Dots, canvas.Fade(canvas.Paper, 0x70))
+		ui.Path(c, camera, track, tick-pathTicks, tick-ui.PathGap, ui.Dots, canvas.Paper)
 	}
 	if o >= showBoxes {
 		drawBoxes(c, camera, w)
 	}
 	if o >= showState {
-		drawState(c, w)
+		drawState(c, w, barTop)
 	}
 }
 
@@ -87,7 +87,7 @@ func (o overlays) height(w *world.World) int {
 	return stateRows(w)*stateLeading + 4
 }
 
-func drawState(c canvas.Canvas, w *world.World) {
+func drawState(c canvas.Canvas, w *world.World, barTop int) {
 	const column = canvas.Width / stateColumns
 	top, rows := ui.Band(c, barTop, showState.height(w)), stateRows(w)
 	for i, f := range replay.Fields(w) {

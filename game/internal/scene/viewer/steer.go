@@ -10,15 +10,11 @@ import (
 // steer answers the controls that move through the replay, and reports whether one was used.
 func (v *Viewer) steer() (used bool) {
 	p, in := v.playback, v.in
-	pointer, down := in.Pointer()
-	v.dragging = down && (v.dragging || pointer.In(timelineArea.Inset(-3)))
 	speed := in.Direction(controls.Down, controls.Up)
 	mark := in.Direction(controls.PreviousMark, controls.NextMark)
 	left, right := in.HeldFor(controls.Left), in.HeldFor(controls.Right)
 
 	switch {
-	case v.dragging:
-		v.pauseAt(v.timeline.tickAt(pointer.X))
 	case in.Pressed(controls.Confirm):
 		v.playOrPause()
 	case in.Pressed(controls.Reverse):

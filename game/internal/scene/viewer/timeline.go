@@ -10,11 +10,12 @@ import (
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/replay"
 )
 
-// timelineArea holds a row of marks, and under it a lane for each kind of input.
-var timelineArea = image.Rect(42, barTop+3, canvas.Width-52, barTop+18)
+// timelineArea holds a row of marks, and under it a lane for each kind of input. Its y is from the top of its bar.
+var timelineArea = image.Rect(42, 3, canvas.Width-52, 18)
 
 const markHeight = 4
 
@@ -121,10 +122,18 @@ func (t *timeline) markFrom(tick, direction int) int {
 	return t.marks[min(i, len(t.marks)-1)]
 }
 
-func (t *timeline) draw(c canvas.Canvas, tick int) {
-	c.Draw(t.picture, image.Point{})
-	x, top, bottom := t.x(tick), timelineArea.Min.Y+markHeight, timelineArea.Max.Y
+func (t *timeline) draw(c canvas.Canvas, barTop, tick int) {
+	c.Draw(t.picture, image.Pt(0, barTop))
+	x, top, bottom := t.x(tick), barTop+timelineArea.Min.Y+markHeight, barTop+timelineArea.Max.Y
 	c.Fill(image.Rect(x+1, top, timelineArea.Max.X, bottom), canvas.Fade(canvas.Ink, 0x60))
 	c.Fill(image.Rect(x, top, x+1, bottom), canvas.Paper)
 	c.Fill(image.Rect(x-1, bottom, x+2, bottom+2), canvas.Paper)
+}
+
+// drawHover shows where a click at x would go.
+func (t *timeline) drawHover(c canvas.Canvas, barTop, x int) {
+	tick := t.tickAt(x)
+	x = t.x(tick)
+	c.Fill(image.Rect(x, barTop, x+1, barTop+timelineArea.Max.Y), canvas.Brass)
+	ui.Tag(c, plain.Time(tick), x-ui.TagWidth(plain.Time(tick))/2, barTop-8, canvas.Brass)
 }

@@ -8,7 +8,6 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
@@ -48,14 +47,18 @@ type Viewer struct {
 	playback *transport.Transport[*world.World]
 	timeline *timeline
 	overlays overlays
-	dragging bool
+
+	promptsFor, settleFor int  // updates
+	covered               int  // of the picture's foot, by the bars
+	onTimeline            bool // the pointer went down there
+	pressedAt             int  // the tick at which it did
 }
 
 // New returns a viewer that is paused at the end of a replay. a may be nil.
 func New(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice,
 	in *controls.Controls, newViewport viewport.Factory, exporter *exporting.Exporter, exits Exits,
 ) *Viewer {
-	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits}
+	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
 	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
 	v.playback = transport.New(loaded.Playback, v.viewport, coach.Horizon)
 	v.playback.Playing = false
@@ -89,7 +92,8 @@ func (v *Viewer) Info() scene.Info {
 func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
 	v.advice.KeepInView(v.viewport, v.playback.Clock())
-	change := v.answer()
+	change, steered := v.answer()
+	v.updateBars(steered)
 	if change == nil && v.playback.Playing {
 		v.playOn()
 	}
@@ -97,23 +101,23 @@ func (v *Viewer) Update(*background.Group) scene.Change {
 }
 
 // answer acts on one button at most, since a control may have been bound to two.
-func (v *Viewer) answer() scene.Change {
+func (v *Viewer) answer() (change scene.Change, steered bool) {
 	switch {
 	case v.in.Chose(controls.Back):
-		return v.exits.Back
+		return v.exits.Back, false
 	case v.in.Chose(controls.TakeOver):
-		return v.takeOver()
+		return v.takeOver(), false
 	}
-	steered := v.steer()
+	steered = v.point() || v.steer()
 	switch {
 	case steered:
-		return nil
+		return nil, true
 	case v.in.Pressed(controls.Retry):
-		return v.exits.Retry
-	case v.hasNote() && v.in.Chose(controls.Note):
-		return scene.Push(v.exporter.NewReader(v, v.subject))
+		return v.exits.Retry, false
+	case v.hasNote() && (v.in.Chose(controls.Note) || v.in.Pointer().Clicks(v.noteBand())):
+		return scene.Push(v.exporter.NewReader(v, v.subject)), false
 	default:
-		return v.exporter.Update(v, v.subject)
+		return v.exporter.Update(v, v.subject), false
 	}
 }
 
@@ -136,11 +140,7 @@ func (v *Viewer) playOn() {
 
 // cut jumps to tick, with the camera clear of the bars.
 func (v *Viewer) cut(tick int) {
-	covered := v.overlays.height(v.playback.World())
-	if covered == 0 && v.advice != nil {
-		covered = advice.Height
-	}
-	v.viewport.Inset(ui.ReplayBarHeight+v.noteHeight(), barHeight+covered)
+	v.keepClearOfBars()
 	v.advice.KeepInView(v.viewport, min(tick, v.playback.Len()))
 	v.playback.Cut(tick)
 }

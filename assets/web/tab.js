@@ -1,0 +1,59 @@
+// What happens to the tab: being hidden, full screen, and the shape of the device.
+
+const coarse = matchMedia("(pointer: coarse)");
+
+// A hidden tab gets no updates, so what the game must know of is kept for its next.
+let interrupted = false;
+let trouble;
+let running = false;
+addEventListener("blur", () => (interrupted = true));
+
+// A page that is closed or put away leaves a mark. One that is killed in use cannot.
+const mark = "oncemore/left";
+const withStorage = (use) => {
+  try {
+    return use(localStorage);
+  } catch {
+    return null; // The game tells the player of that.
+  }
+};
+const leftOnPurpose = withStorage((s) => s.getItem(mark)) !== null;
+const setMark = (on) => withStorage((s) => (on ? s.setItem(mark, "") : s.removeItem(mark)));
+setMark(document.hidden);
+addEventListener("pagehide", () => setMark(true));
+document.addEventListener("visibilitychange", () => {
+  interrupted = true;
+  setMark(document.hidden);
+});
+
+let asked; // for full screen or out of it, until the browser has answered
+const isFull = () => asked ?? Boolean(document.fullscreenElement);
+
+// The whole page goes full screen, and not only the canvas, so that the note's field still shows.
+export async function setFullScreen(on) {
+  // No page may start in full screen.
+  if (on === isFull() || !running) return;
+  asked = on;
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    trouble = "It does not allow full screen here.";
+  }
+  asked = undefined;
+}
+
+const probe = document.getElementById("unsafe");
+let unsafe = [0, 0, 0, 0];
+function measure() {
+  const style = getComputedStyle(probe);
+  unsafe = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat).map(Math.ceil);
+}
+new ResizeObserver(measure).observe(probe, { box: "border-box" });
+addEventListener("resize", measure);
+
+export function update() {
+  document.getElementById("unfocused").hidden = window === top || document.hasFocus() || coarse.matches;
+  const status = { interrupted, trouble, leftOnPurpose, unsafe, fullScreen: isFull(), handheld: coarse.matches };
+  [interrupted, trouble, running] = [false, undefined, true];
+  return status;
+}

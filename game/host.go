@@ -1,0 +1,92 @@
+package game
+
+import (
+	"errors"
+	"io/fs"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/web"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/storage"
+)
+
+// host is the machine that the game runs on. Tests supply one with no display.
+type host struct {
+	device  controls.Device
+	window  window
+	sound   speaker
+	folders storage.Folders
+	page    web.Page // nil outside a browser
+	levels  []world.Setup
+}
+
+// window is what the game needs of its window.
+type window interface {
+	controls.Window
+	// FullScreen reports whether the window fills the screen, or is about to.
+	FullScreen() bool
+	SetFullScreen(on bool)
+	// Dropped returns the files dropped during this update, or nil.
+	Dropped() fs.FS
+}
+
+// speaker is what the game needs of a sound.Mixer.
+type speaker interface {
+	sound.Speaker
+	Music(tune string)
+	Muffle(on bool)
+	SetVolumes(music, effects int)
+	Suspend(on bool)
+	Lost() bool
+	Close()
+}
+
+// inPage is a window, with what its page knows of a notch.
+type inPage struct {
+	window
+	status *web.Status
+}
+
+func (w inPage) Shape() layout.Window {
+	shape := w.window.Shape()
+	shape.Unsafe = w.status.Unsafe
+	return shape
+}
+
+func (g *game) pollPage() {
+	if g.page == nil {
+		return
+	}
+	wasHandheld := g.status.Handheld
+	g.status = g.page.Update()
+	if g.status.Handheld && !wasHandheld {
+		g.controls.ExpectTouch()
+	}
+	if g.status.Trouble != "" {
+		g.toasts.Fail("The browser refused", errors.New(g.status.Trouble))
+	}
+	if g.status.Silenced && g.controls.UsingPad() {
+		g.toasts.Notify("No sound yet", "The browser holds it back until a click, a tap or a key.")
+	}
+}
+
+// followWindow pauses for what the window has done by itself, and keeps the setting for full screen true to it.
+func (g *game) followWindow() {
+	full := g.status.FullScreen
+	if g.page == nil {
+		full = g.window.FullScreen()
+	}
+	wanted := g.settings.Current.FullScreen
+	if g.status.Interrupted || wanted && !full { // A browser keeps to itself the Esc that leaves full screen.
+		g.controls.Interrupt()
+	}
+	if g.controls.Pressed(controls.FullScreen) {
+		full = !full
+	}
+	if full != wanted {
+		g.settings.Change(func(s *settings.Settings) { s.FullScreen = full })
+	}
+}

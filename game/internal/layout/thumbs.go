@@ -1,0 +1,64 @@
+package layout
+
+import "image"
+
+// Sizes in dots.
+const (
+	// Target is the side of the smallest thing to touch: 44 CSS pixels.
+	Target = 22
+	// StickReach is how far the stick's knob goes from its centre.
+	StickReach = 14
+
+	stickSide          = 44
+	jumpSide, dashSide = 36, 32
+	gap                = 3
+)
+
+// Thumbs is the places of the controls for play, in dots.
+type Thumbs struct {
+	// Stick is where the stick rests. A thumb that lands anywhere in Left brings it there.
+	Stick, Left image.Rectangle
+	// A thumb anywhere in Right holds the nearer of Jump and Dash.
+	Jump, Dash, Right image.Rectangle
+	Retry, Pause      image.Rectangle
+}
+
+// Thumbs returns the controls below the picture or, if there is no room there, at the sides of the window.
+func (l Layout) Thumbs() Thumbs {
+	t, area := l.thumbsAtTheSides(), l.Layer
+	if !l.Deck.Empty() {
+		t, area.Min.Y = l.thumbsOnTheDeck(), l.Deck.Min.Y
+	}
+	t.Left, t.Right = area, area
+	t.Left.Max.X = area.Dx() / 2
+	t.Right.Min = image.Pt(t.Left.Max.X, t.Retry.Max.Y+2*gap)
+	return t
+}
+
+// thumbsAtTheSides keeps to one column on each side, since the camera keeps the hero in the middle.
+func (l Layout) thumbsAtTheSides() (t Thumbs) {
+	safe := l.Safe.Inset(1)
+	t.Stick = square(safe.Min.X, safe.Max.Y-stickSide, stickSide)
+	t.Jump = square(safe.Max.X-jumpSide, safe.Max.Y-jumpSide, jumpSide)
+	t.Dash = square(safe.Max.X-dashSide, t.Jump.Min.Y-gap-dashSide, dashSide)
+	t.Pause = square(safe.Max.X-Target, safe.Min.Y+gap, Target)
+	t.Retry = t.Pause.Add(image.Pt(0, Target+gap))
+	return t
+}
+
+func (l Layout) thumbsOnTheDeck() (t Thumbs) {
+	const margin, larger = 10, 8
+	deck := l.Deck.Inset(margin)
+	y := deck.Max.Y - min(70, deck.Dy()/3) // where thumbs rest on a phone that is held from below
+	t.Stick = square(deck.Min.X+margin, y-(stickSide+larger)/2, stickSide+larger)
+	t.Jump = square(deck.Max.X-jumpSide-larger, y-larger, jumpSide+larger)
+	t.Dash = square(t.Jump.Min.X-dashSide+gap, t.Jump.Min.Y-dashSide-gap, dashSide+larger)
+	t.Pause = square(deck.Max.X-Target, deck.Min.Y, Target)
+	t.Retry = t.Pause.Sub(image.Pt(Target+margin, 0))
+	return t
+}
+
+func square(x, y, side int) image.Rectangle { return image.Rect(x, y, x+side, y+side) }
+
+// Middle returns the middle of r.
+func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

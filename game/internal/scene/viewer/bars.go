@@ -1,0 +1,89 @@
+package viewer
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+)
+
+// The bars get out of the way: the prompts go when they have not been wanted for a
+// while, and then the timeline shrinks to a line for as long as the replay plays.
+const (
+	promptUpdates = 3 * world.TicksPerSecond
+	settleUpdates = 45 // that the camera takes to follow a change of the bars
+
+	timelineHeight = ui.TouchRowHeight
+	thinHeight     = 2
+)
+
+// Prompts implements scene.Scene.
+func (v *Viewer) Prompts() []ui.Phrase {
+	if v.promptsFor == 0 && !v.in.HasDeck() {
+		return nil
+	}
+	in, playWords := v.in, "Play"
+	if v.playback.Playing {
+		playWords = "Pause"
+	}
+	list := []ui.Phrase{
+		in.Prompt(playWords, controls.Confirm), in.Pair("Step", controls.Left, controls.Right), in.Pair("Speed", controls.Up, controls.Down),
+		in.Pair("Marks", controls.PreviousMark, controls.NextMark), in.Prompt("Reverse", controls.Reverse),
+		in.Prompt("Take over", controls.TakeOver), in.Prompt("Overlays", controls.Overlay),
+	}
+	return append(append(list, v.exporter.Prompts()...), in.Prompt("Back", controls.Back))
+}
+
+// updateBars brings the prompts back for the pointer, for a pause, and for a press that did nothing.
+func (v *Viewer) updateBars(steered bool) {
+	in, p := v.in, v.in.Pointer()
+	inUse := in.Hovers(image.Rect(0, v.barTop(), canvas.Width, canvas.Height)) || in.PressingPrompt()
+	wanted := p.Moved && !p.Down || p.Released && !p.Dragged() || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
+	switch {
+	case wanted || inUse && v.promptsFor > 0:
+		v.promptsFor = promptUpdates
+	case v.promptsFor > 0 && !p.Down: // The timeline must not move under a finger.
+		v.promptsFor--
+	}
+
+	if v.keepClearOfBars() {
+		v.settleFor = settleUpdates
+	}
+	if v.settleFor > 0 && !v.playback.Playing {
+		v.viewport.Settle(v.playback.World())
+	}
+	v.settleFor = max(0, v.settleFor-1)
+}
+
+// keepClearOfBars tells the camera what is covered, and reports whether that has changed.
+func (v *Viewer) keepClearOfBars() (changed bool) {
+	covered := v.overlays.height(v.playback.World())
+	if covered == 0 && v.advice != nil {
+		covered = v.adviceHeight()
+	}
+	covered += canvas.Height - v.barTop()
+	v.viewport.Inset(ui.ReplayBarHeight+v.noteHeight(), covered)
+	changed, v.covered = covered != v.covered, covered
+	return changed
+}
+
+func (v *Viewer) isThin() bool { return v.promptsFor == 0 && v.playback.Playing && !v.in.HasDeck() }
+
+// barTop returns the top of the timeline's bar, which stands on the prompts.
+func (v *Viewer) barTop() int {
+	if v.isThin() {
+		return canvas.Height - thinHeight
+	}
+	return v.in.Above(v.Prompts()).Max.Y - timelineHeight
+}
+
+// adviceHeight leaves the coach one line while the prompts take room.
+func (v *Viewer) adviceHeight() int {
+	if v.promptsFor > 0 && !v.in.HasDeck() {
+		return advice.ShortHeight
+	}
+	return advice.Height
+}

@@ -1,0 +1,81 @@
+package web
+
+import (
+	"image"
+	"syscall/js"
+
+	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/internal/promise"
+)
+
+// Open returns the page, and lifts its curtain.
+func Open() Page {
+	p := page{js.Global().Get("oncemore")}
+	p.script.Call("started")
+	return p
+}
+
+type page struct{ script js.Value }
+
+func (p page) Update() Status {
+	now := p.script.Call("update")
+	unsafe := now.Get("unsafe")
+	s := Status{
+		Interrupted:   now.Get("interrupted").Bool(),
+		FullScreen:    now.Get("fullScreen").Bool(),
+		Silenced:      now.Get("silenced").Bool(),
+		Handheld:      now.Get("handheld").Bool(),
+		LeftOnPurpose: now.Get("leftOnPurpose").Bool(),
+		Unsafe:        layout.Sides{Left: unsafe.Index(0).Int(), Top: unsafe.Index(1).Int(), Right: unsafe.Index(2).Int(), Bottom: unsafe.Index(3).Int()},
+	}
+	if fragment := now.Get("fragment"); !fragment.IsUndefined() {
+		s.Fragment = new(fragment.String())
+	}
+	if trouble := now.Get("trouble"); trouble.Truthy() {
+		s.Trouble = trouble.String()
+	}
+	if chosen := now.Get("chosen"); chosen.Truthy() {
+		data := make([]byte, chosen.Get("bytes").Length())
+		js.CopyBytesToGo(data, chosen.Get("bytes"))
+		s.Chosen = new(link.Finder().Bytes(chosen.Get("name").String(), data))
+	}
+	return s
+}
+
+func (page) WhenHidden(changed func(hidden bool)) {
+	document := js.Global().Get("document")
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		changed(document.Get("hidden").Bool())
+		return nil
+	}))
+}
+
+func (p page) SetFullScreen(on bool) { p.script.Call("setFullScreen", on) }
+
+func (p page) KeepKeys(names []string) {
+	kept := js.Global().Get("Set").New()
+	for _, name := range names {
+		kept.Call("add", name)
+	}
+	p.script.Call("keepKeys", kept)
+}
+
+func (p page) Download(name string, data []byte) { p.script.Call("download", name, string(data)) }
+
+func (p page) Choose() { p.script.Call("choose") }
+
+func (p page) Address() string { return p.script.Call("address").String() }
+
+func (p page) Forget(fragment string) { p.script.Call("forget", fragment) }
+
+func (p page) Copy(text string) bool {
+	_, err := promise.Await(p.script.Call("copy", text))
+	return err == nil
+}
+
+func (p page) ShowField(first string, most int, place image.Rectangle) string {
+	return p.script.Call("showField", first, most, place.Min.X, place.Min.Y, place.Dx(), place.Dy()).String()
+}
+
+func (p page) HideField() { p.script.Call("hideField") }

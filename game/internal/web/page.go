@@ -1,0 +1,57 @@
+// Package web is the page around the game in a browser. The scripts in assets/web are its other side.
+package web
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/internal/report"
+)
+
+// Page does for the game what only a web page can.
+type Page interface {
+	// Update returns how things stand. Call it once in each update.
+	Update() Status
+	// WhenHidden has changed called as the tab is hidden or shown, since a hidden one gets no updates.
+	WhenHidden(changed func(hidden bool))
+	SetFullScreen(on bool)
+	// KeepKeys names the keys that the player has bound, which are then no shortcuts of the browser's.
+	KeepKeys(names []string)
+
+	Download(name string, data []byte)
+	// Choose asks the player for a file, which then comes in a Status.
+	Choose()
+	// Address returns the URL that a link is made from.
+	Address() string
+	// Forget takes a link out of the address, unless another has taken its place.
+	Forget(fragment string)
+	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
+	Copy(text string) (copied bool)
+
+	// ShowField puts a text field on the page, or moves the one that is there, and returns what it holds.
+	// place is in CSS pixels.
+	ShowField(first string, most int, place image.Rectangle) string
+	HideField()
+}
+
+// Status is what the page knows at one update.
+type Status struct {
+	// Interrupted is whether the tab has been hidden or has lost the focus since the last update.
+	Interrupted bool
+	// FullScreen is whether the page fills the screen, or has asked to.
+	FullScreen bool
+	// Silenced is whether the browser still holds back all sound.
+	Silenced bool
+	// Handheld is whether fingers are the device's main pointer.
+	Handheld bool
+	// LeftOnPurpose is whether the last page was closed or put away, and not killed while in use.
+	LeftOnPurpose bool
+	Unsafe        layout.Sides
+
+	// Chosen is a file that the player has just chosen, if any.
+	Chosen *report.File
+	// Fragment is that of the address, if it has just changed.
+	Fragment *string
+	// Trouble is something that the browser has just refused.
+	Trouble string
+}

@@ -1,0 +1,214 @@
+package game
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/draw"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/scene/menu"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/textfile"
+)
+
+var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")
+
+var (
+	infoMethod = regexp.MustCompile(`\) Info\(\) scene\.Info`)
+	infoName   = regexp.MustCompile(`scene\.Info\{\s*Name: ("[^"]+"|TitleName)`)
+)
+
+// allScenes reads the names of the scenes from the source, so that a new one has to join the walk.
+func allScenes(t *testing.T) (names []string) {
+	files, err := filepath.Glob("internal/scene/*/*.go")
+	must(t, err)
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		must(t, err)
+		found := infoName.FindAllSubmatch(source, -1)
+		if len(found) != len(infoMethod.FindAll(source, -1)) {
+			t.Errorf("%s has a scene whose name this test cannot find", file)
+		}
+		for _, match := range found {
+			names = append(names, strings.Replace(strings.Trim(string(match[1]), `"`), "TitleName", menu.TitleName, 1))
+		}
+	}
+	if len(names) == 0 {
+		t.Fatal("no scene was found")
+	}
+	return names
+}
+
+// walk is a tour of the scenes with one hand.
+type walk struct {
+	hand
+	window layout.Window
+	last   string
+	left   map[string]bool
+}
+
+func (w *walk) begin(r *rig) { w.hand, w.last = r.handIn(w.window), "" }
+
+// at fails the test unless the named scene is on top, and fit for the hand.
+func (w *walk) at(name string) {
+	w.t.Helper()
+	w.in(name)
+	if w.last != name {
+		w.left[w.last] = true
+	}
+	w.last = name
+	if !w.mouse {
+		w.checkTargets()
+	}
+	if *shots != "" {
+		w.saveShot(name)
+	}
+}
+
+func (w *walk) checkTargets() {
+	l, prompts := w.controls.Layout(), w.scenes.Prompts()
+	bar, toWindow := ui.PlateBar(prompts), l.FromView
+	if w.controls.HasDeck() {
+		bar, toWindow = ui.DeckBar(prompts, l.Deck), l.FromLayer
+	}
+	for _, target := range bar.Targets() {
+		if size := l.ToCSS(toWindow(target.Area)).Size(); min(size.X, size.Y) < 44 || !toWindow(target.Area).In(l.FromLayer(l.Layer)) {
+			w.t.Errorf("%s has a target of %v CSS pixels, at %v", w.last, size, target.Area)
+		}
+	}
+}
+
+func (w *walk) saveShot(name string) {
+	l, shot := w.controls.Layout(), image.NewRGBA(image.Rectangle{Max: w.window.Size})
+	draw.Draw(shot, shot.Rect, image.NewUniform(canvas.Ink), image.Point{}, draw.Src)
+	draw.NearestNeighbor.Scale(shot, l.Picture, w.picture(), canvas.Bounds(), draw.Src, nil)
+	draw.NearestNeighbor.Scale(shot, l.FromLayer(l.Layer), w.layer(), l.Layer, draw.Over, nil)
+	var data bytes.Buffer
+	must(w.t, png.Encode(&data, shot))
+	must(w.t, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s %s.png", filepath.Base(w.t.Name()), name)), data.Bytes(), 0o644))
+}
+
+func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *testing.T) {
+	eachHand(t, func(t *testing.T, window layout.Window) {
+		w, f := &walk{window: window, left: map[string]bool{}}, inMemory()
+		only := worldtest.Setup(t, yard)
+		only.Shipped, only.Level.Name = "01-yard", "The yard"
+		slow, page := faulty(&f.Replays[0]), &browser{downloads: map[string][]byte{}}
+		w.begin(startOn(t, host{folders: f, levels: []world.Setup{only}, page: page}, Options{}))
+		w.settle()
+		w.throughTheMenus()
+		w.throughADeath(page)
+		w.throughAWin()
+
+		w.click("Replays")
+		w.at("the list of replays")
+		ready := make(chan struct{})
+		slow.Fail(opensWhen(ready))
+		w.lagging = true
+		w.click("The yard")
+		w.at("the loading of a replay")
+		w.click("Cancel")
+		w.at("the list of replays")
+		close(ready)
+		w.lagging = false
+		w.click("Back")
+		w.at("the title")
+
+		w.throughTrouble()
+		for _, name := range allScenes(t) {
+			if !w.left[name] {
+				t.Errorf("the walk does not enter and leave %s", name)
+			}
+		}
+	})
+}
+
+func (w *walk) throughTheMenus() {
+	w.at("the title")
+	w.wait(idle + 100)
+	w.at("the demo")
+	w.drag(w.inView(160, 110))
+	w.settle()
+	w.at("the title")
+	w.click("Settings", "Death replay")
+	w.at("the settings")
+	w.shows("on request")
+	w.click("Death replay", "Death replay", "Controls…", "Dash")
+	w.shows("Press a key or a button")
+	w.click("Cancel")
+	w.at("the controls menu")
+	w.click("Back", "Back", "Play")
+	w.at("the level select")
+	w.click("The yard")
+}
+
+func (w *walk) throughADeath(page *browser) {
+	w.at("live play")
+	w.pause()
+	w.at("the pause menu")
+	w.click("Resume")
+	w.play("60 x=1")
+	w.wait(burst + 30)
+	w.at("the death replay")
+	w.click("Note")
+	w.at("the note box")
+	*page.field = "Too sharp"
+	w.click("Save the note", "Exported, with the note", "Link", "Link copied", "Viewer")
+	w.at("the viewer")
+	if len(page.downloads) != 1 || page.clipboard == "" {
+		w.t.Errorf("there are %d downloads, and the link is %q", len(page.downloads), page.clipboard)
+	}
+	w.click("Note")
+	w.at("the note")
+	w.click("Back", "Take over")
+	w.at("the count-in")
+	w.wait(countIn)
+	w.at("live play")
+	w.pause()
+	w.click("Retry")
+}
+
+func (w *walk) throughAWin() {
+	w.play(overSpikes)
+	w.wait(bell + 30)
+	w.at("the results")
+	w.shows("new best")
+	w.click("Next")
+	w.wait(200)
+	w.at("the ending")
+	w.click("Once more")
+	w.at("the title")
+}
+
+func (w *walk) throughTrouble() {
+	t, f := w.t, inMemory()
+	setup, path := worldtest.Setup(t, yard), filepath.Join(t.TempDir(), "mine.json")
+	w.begin(start(t, f, Options{Level: &setup, LevelFile: path}))
+	w.pause()
+	w.click("Retry")
+	w.at("the broken level")
+	level, err := textfile.Encode(setup.Level)
+	must(t, err)
+	must(t, os.WriteFile(path, level, 0o644))
+	w.click("Load it again")
+	w.at("live play")
+
+	w.play("5 x=1")
+	w.crash()
+	w.begin(restart(t, f))
+	w.at(reportScene)
+	w.click("Watch it")
+	w.at("the viewer")
+}
