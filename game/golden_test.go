@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene/menu"
@@ -188,6 +190,28 @@ func TestGoldenReports(t *testing.T) {
 	r.drop(fstest.MapFS{"ann/bug.json": holding(fileOf(t, death)), "crash.json": holding(fileOf(t, crash)), "shot.png": holding("PNG")})
 	r.toasts.Clear()
 	r.looksLike("reports")
+}
+
+func TestGoldenTouch(t *testing.T) {
+	h := inYard(t).handIn(landscape)
+	canvastest.Golden(t, "testdata/scenes/touch-controls.png", h.opaqueLayer())
+	h.pause()
+	h.toasts.TellOfFile(canvas.Mint, "Exported", "/a/long/way/down/to/the/replays/20260304-050607-000-01-first-steps-stopped-abcdef.json")
+	h.looksLike("touch-pause")
+	h.click("Settings")
+	h.toasts.Clear()
+	h.looksLike("touch-settings")
+	h = inYard(t).handIn(portrait)
+	h.play("60 x=1")
+	h.wait(burst)
+	canvastest.Golden(t, "testdata/scenes/touch-deck.png", h.opaqueLayer())
+}
+
+func (r *rig) opaqueLayer() *image.RGBA {
+	c := canvas.Image{RGBA: image.NewRGBA(r.controls.Layout().Layer)}
+	c.Fill(c.Rect, canvas.Ink)
+	r.controls.DrawLayer(c)
+	return c.RGBA
 }
 
 func TestGoldenHang(t *testing.T) {

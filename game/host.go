@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 
@@ -21,6 +22,14 @@ type host struct {
 	folders storage.Folders
 	page    web.Page // nil outside a browser
 	levels  []world.Setup
+}
+
+// detour says what it means for the player that attempts go to the spare folder.
+func (h host) detour() string {
+	if h.page != nil {
+		return "Attempts last only as long as this page"
+	}
+	return "Attempts are going to your data folder"
 }
 
 // window is what the game needs of its window.
@@ -52,7 +61,7 @@ type inPage struct {
 
 func (w inPage) Shape() layout.Window {
 	shape := w.window.Shape()
-	shape.Unsafe = w.status.Unsafe
+	shape.Unsafe = cmp.Or(w.status.Unsafe, shape.Unsafe)
 	return shape
 }
 

@@ -38,10 +38,10 @@ func TestRebindingTakesAControlFromItsOldActionAndLeavesNoneWithout(t *testing.T
 
 	r = start(t, f, Options{})
 	for action, want := range map[string]device.Binding{
-		"jump":    {Keys: keys{ebiten.KeyR}, Pad: pad{device.Left}},
+		"jump":    {Keys: keys{ebiten.KeyR}, Pad: pad{device.Left}, Mouse: []ebiten.MouseButton{ebiten.MouseButtonRight}},
 		"retry":   {Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Top}},
 		"confirm": {Keys: keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyR}, Pad: pad{device.Bottom}},
-		"dash":    {Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Bottom}},
+		"dash":    {Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Bottom}, Mouse: []ebiten.MouseButton{ebiten.MouseButtonMiddle}},
 	} {
 		if got := r.machine.bindings[action]; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is bound to %v, want %v", action, got, want)

@@ -167,8 +167,8 @@ func TestTheStickFloatsAndSeveralFingersPlayAtOnce(t *testing.T) {
 		if strings.Join(got, ", ") != want {
 			t.Errorf("it plays %s", strings.Join(got, ", "))
 		}
-		step(4, h.inLayer(thumbs.Retry))
-		h.wait(1)
+		h.put(4, h.inLayer(thumbs.Retry))
+		h.wait(2)
 		if len(h.recorded()) != 1 {
 			t.Errorf("after retry the attempt has %d ticks", len(h.recorded()))
 		}

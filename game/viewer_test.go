@@ -57,7 +57,7 @@ func TestALongReportOpensFiveSecondsBeforeItsEnd(t *testing.T) {
 	}
 }
 
-func TestTheListShowsExportsAndRecentAttemptsAndOpensThem(t *testing.T) {
+func TestTheListShowsEachAttemptOnceAndOpensIt(t *testing.T) {
 	r := inYard(t)
 	r.script(overSpikes)
 	r.press(retry)
@@ -66,10 +66,10 @@ func TestTheListShowsExportsAndRecentAttemptsAndOpensThem(t *testing.T) {
 	putReplay(t, r.folders, junk, "{")
 	r.choose(pause, up, confirm)
 	r.choose(down, confirm)
-	r.tap(left) // By outcome.
+	r.tap(left, left) // By outcome.
 	r.toasts.Clear()
-	r.shows("1 of 4", "unreadable")
-	for _, want := range []replay.Kind{replay.Goal, replay.Death, replay.Death} {
+	r.shows("1 of 3", "unreadable", "export")
+	for _, want := range []replay.Kind{replay.Goal, replay.Death} {
 		r.choose(confirm)
 		if got := r.in("the viewer").Replay.Outcome.Kind; got != want {
 			t.Errorf("the viewer shows a %s, want a %s", got, want)

@@ -7,8 +7,6 @@ type Folders struct {
 	// Replays has the folder for replays and logs, and after it any spare
 	// ones, which take what the first will not.
 	Replays []Folder
-	// Detour says, for a player, what it means that attempts go to a spare one.
-	Detour string
 	// Refused is why nothing at all will be kept, if that is known from the start.
 	Refused error
 }

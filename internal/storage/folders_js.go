@@ -12,7 +12,7 @@ import (
 // a database. What the browser refuses lasts as long as the page.
 func FoldersOf(game, _ string) Folders {
 	local := localStorage{prefix: game + "/"}
-	f := Folders{Config: local, Data: local, Replays: []Folder{openDatabase(game), &Memory{}}, Detour: "Attempts last only as long as this page"}
+	f := Folders{Config: local, Data: local, Replays: []Folder{openDatabase(game), &Memory{}}}
 	f.Refused = withStorage(func(s js.Value) { s.Call("key", 0) })
 	if f.Refused != nil {
 		f.Config, f.Data, f.Replays = &Memory{}, &Memory{}, f.Replays[1:]

@@ -80,10 +80,11 @@ func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 	}
 }
 
-// LetGo ends the presses that began in a scene that has gone, so that they choose nothing in the next.
+// LetGo ends the presses under way, so that one which has done its job does nothing more.
 func (c *Controls) LetGo() {
 	c.surface.drop(pointing)
 	c.surface.drop(pressing)
+	c.surface.pointer.Pressed, c.surface.pointer.Down = false, false
 }
 
 // Pointer returns the mouse or the finger.

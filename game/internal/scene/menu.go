@@ -91,7 +91,7 @@ func (m *Menu) Prompts(in *controls.Controls, verb string) []ui.Phrase {
 	if m.Items[m.Cursor].Adjust != nil {
 		act = in.Pair("Change", controls.Left, controls.Right)
 	}
-	return []ui.Phrase{controls.Indirect(in.Pair("Move", controls.Up, controls.Down)), controls.Indirect(act)}
+	return []ui.Phrase{controls.Indirect(act), controls.Indirect(in.Pair("Move", controls.Up, controls.Down))}
 }
 
 // Wrap returns index as one of count, going round from either end to the other.

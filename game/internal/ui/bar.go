@@ -94,7 +94,7 @@ func (b *Bar) place(line []Phrase, width func(Phrase) int, padding, top, height 
 }
 
 // DeckBar lays out prompts as large plates in the room below the picture. The first
-// plain button takes the lowest row, under the thumb, and the rest go above it in twos.
+// takes the lowest row, under the thumb, and the rest go above it in twos.
 func DeckBar(phrases []Phrase, deck image.Rectangle) Bar {
 	const widest, tallest, margin = 220, 32, 8
 	deck = deck.Inset(margin)
@@ -111,9 +111,8 @@ func DeckBar(phrases []Phrase, deck image.Rectangle) Bar {
 		}
 	}
 	var rows [][]Phrase
-	if main := slices.IndexFunc(buttons, func(p Phrase) bool { return len(p.Buttons) == 1 }); main >= 0 {
-		others := slices.Concat(buttons[:main], buttons[main+1:])
-		rows = append(slices.Collect(slices.Chunk(others, 2)), buttons[main:main+1])
+	if len(buttons) > 0 {
+		rows = append(slices.Collect(slices.Chunk(buttons[1:], 2)), buttons[:1])
 	}
 	height := min(tallest, deck.Dy()/max(1, len(rows)))
 	top := deck.Max.Y - len(rows)*height - min(tallest, (deck.Dy()-len(rows)*height)/2)

@@ -24,6 +24,9 @@ func FindText(picture *image.RGBA, font Font, text string) (image.Point, bool) {
 	ink, gaps := shapeOf(font, text)
 	matches := func(at image.Point) bool {
 		colour := picture.RGBAAt(at.X, at.Y)
+		if picture.RGBAAt(at.X+gaps[0].X, at.Y+gaps[0].Y) == colour { // This rules out most places at once.
+			return false
+		}
 		for _, p := range ink {
 			if picture.RGBAAt(at.X+p.X, at.Y+p.Y) != colour {
 				return false
