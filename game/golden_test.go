@@ -196,6 +196,7 @@ func TestGoldenTouch(t *testing.T) {
 	h := inYard(t).handIn(landscape)
 	canvastest.Golden(t, "testdata/scenes/touch-controls.png", h.opaqueLayer())
 	h.pause()
+	h.settle()
 	h.toasts.TellOfFile(canvas.Mint, "Exported", "/a/long/way/down/to/the/replays/20260304-050607-000-01-first-steps-stopped-abcdef.json")
 	h.looksLike("touch-pause")
 	h.click("Settings")

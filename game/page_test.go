@@ -60,7 +60,7 @@ func TestAWinAfterTakingOverALinkAndRetryingCountsOnlyOnTodaysLevel(t *testing.T
 		r.wait(countIn)
 		r.press(retry)
 		r.feed(demo.Frames)
-		r.wait(bell)
+		r.wait(bell / 2)
 		r.shows(verdict)
 		if counted := len(r.records.BestRuns()) == 1; counted != (verdict == "new best") {
 			t.Errorf("it says %q, and the win counted: %v", verdict, counted)
