@@ -45,6 +45,7 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	status := xvfb.Run(m)
+	stopServer()
 	_ = os.RemoveAll(binaries)
 	os.Exit(status)
 }

@@ -97,7 +97,7 @@ func (a *Advice) DrawWorld(c canvas.Canvas, v *viewport.Viewport, w *world.World
 	}
 	v.Draw(c, w, viewport.GhostAt(fix, tick, viewport.CoachGhost))
 	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, ui.Crosses, canvas.Coral)
-	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, ui.Beads, canvas.Mint)
+	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, ui.Ribbon, canvas.Mint)
 }
 
 // DrawWords writes the fix, and under it, if there is the height, how far it gets and the nearest miss.

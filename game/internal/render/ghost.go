@@ -15,7 +15,7 @@ type Ghost struct {
 	Figure world.Figure
 	Tick   int         // drives its animation
 	Colour color.NRGBA // the alpha is its opacity
-	// Hollow draws only its outline, so that two kinds of ghost differ by more than colour.
+	// Hollow draws only its lines, so that two kinds of ghost differ by more than colour.
 	Hollow  bool
 	DeadFor int // ticks since it died, or 0 if it is alive; a dead ghost pops and leaves a mark
 }
@@ -24,7 +24,7 @@ func (g *Ghost) draw(vp viewport, levelHeight int) {
 	if g.DeadFor <= 0 {
 		frame := heroSpritesOf(g.Figure).frameFor(g.Figure.Pose, g.Tick)
 		if g.Hollow {
-			vp.stamp(frame.outline, feet(g.Figure), g.Colour)
+			vp.stamp(frame.shade, feet(g.Figure), g.Colour)
 			return
 		}
 		vp.stamp(frame.shade, feet(g.Figure), canvas.Fade(canvas.Ink, g.Colour.A/3*2))

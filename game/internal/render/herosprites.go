@@ -23,8 +23,7 @@ const (
 type heroFrame struct {
 	ready, spent *canvas.Sprite // with and without the dash
 	ghost, shade *canvas.Sprite // a ghost's light and dark parts, key and scarf included
-	outline      *canvas.Sprite
-	neck         image.Point // where the wind-up key and the scarf are attached
+	neck         image.Point    // where the wind-up key and the scarf are attached
 }
 
 // heroSprites is every frame of the hero, facing one way.
@@ -60,7 +59,7 @@ func newHeroSprites(left bool) *heroSprites {
 			paint.Over(whole, loop(key, i, 1), neck)
 			paint.Over(whole, s, image.Point{})
 			light, dark := splitTones(face(whole))
-			frames = append(frames, heroFrame{face(s), face(paint.Recolour(s, dull)), light, dark, outlineOf(face(whole)), image.Pt(-back*neck.X, neck.Y)})
+			frames = append(frames, heroFrame{face(s), face(paint.Recolour(s, dull)), light, dark, image.Pt(-back*neck.X, neck.Y)})
 		}
 		return frames
 	}
@@ -83,17 +82,6 @@ func splitTones(s *canvas.Sprite) (light, dark *canvas.Sprite) {
 		}
 	}
 	return light, dark
-}
-
-// outlineOf returns the pixels of s that have an empty one beside them.
-func outlineOf(s *canvas.Sprite) *canvas.Sprite {
-	empty := func(x, y int) bool { return s.NRGBAAt(x, y).A == 0 }
-	return paint.Shade(s.Rect, func(x, y int) color.NRGBA {
-		if !empty(x, y) && (empty(x-1, y) || empty(x+1, y) || empty(x, y-1) || empty(x, y+1)) {
-			return canvas.Paper
-		}
-		return color.NRGBA{}
-	})
 }
 
 // frameFor returns the frame for a pose.

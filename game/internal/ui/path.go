@@ -23,7 +23,7 @@ type Trail struct {
 var (
 	Dots    = Trail{spriteFromRows(1, "#"), 2}
 	Crosses = Trail{spriteFromRows(1, "#.#", ".#.", "#.#"), 4}
-	Beads   = Trail{spriteFromRows(1, ".#.", "###", ".#."), 4}
+	Ribbon  = Trail{spriteFromRows(1, "##", "##"), 1}
 )
 
 // Path draws a track between two ticks.

@@ -1,0 +1,191 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+var (
+	served     string
+	stopServer = func() {}
+)
+
+// serve runs the README's command, once for all the tests, and returns the site's address.
+func serve(t *testing.T) string {
+	t.Helper()
+	if served != "" {
+		return served
+	}
+	must(t, command(root, nil, "go", "build", "-o", binaries+"/web", "./tools/web"))
+	must(t, command(root, nil, binaries+"/web", "-build", "-o", binaries+"/site")) // So that the wait below is not for the compiler.
+	server, out := command(root, nil, binaries+"/web", "-port", "0", "-o", binaries+"/site"), &transcript{}
+	server.Stdout, server.Stderr = out, out
+	check(t, server.Start())
+	stopServer = func() {
+		_ = server.Process.Kill()
+		_ = server.Wait()
+	}
+	eventually(t, "the server", func() bool { return len(out.after("Serving ")) > 0 })
+	served = out.after("Serving ")[0]
+	return served
+}
+
+// tab is a page in Chromium.
+type tab struct {
+	home
+	ctx     context.Context
+	console transcript
+}
+
+// newTab starts a headless browser, unless more says otherwise. It saves to the Downloads folder of its home.
+func newTab(t *testing.T, more ...chromedp.ExecAllocatorOption) *tab {
+	chromium, err := exec.LookPath("chromium")
+	check(t, err)
+	h := newHome(t)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Env("HOME="+h.dir))
+	allocator, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
+	t.Cleanup(closeBrowser)
+	return h.openTab(allocator)
+}
+
+// another opens a second tab in the same browser.
+func (b *tab) another() *tab { return b.openTab(b.ctx) }
+
+func (h home) openTab(in context.Context) *tab {
+	ctx, _ := chromedp.NewContext(in)
+	b := &tab{home: h, ctx: ctx}
+	h.t.Cleanup(func() {
+		_ = chromedp.Cancel(ctx) // It waits for the tab, or the browser, to end.
+		if h.t.Failed() {
+			h.t.Logf("the console has:\n%s", b.console.String())
+		}
+	})
+	messages := chromedp.Console(ctx)
+	go func() {
+		for message, err := range messages {
+			if err == nil {
+				fmt.Fprintln(&b.console, message.Text)
+			}
+		}
+	}()
+	b.do(chromedp.EmulateViewport(640, 360))
+	return b
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, chromedp.Do(b.ctx, actions...))
+}
+
+func send[P, R any](b *tab, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, command, params)
+	check(b.t, err)
+}
+
+func (b *tab) eval(script string) string {
+	b.t.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+script+")))()", chromedp.EvalAwaitPromise))
+	check(b.t, err)
+	return text
+}
+
+// until waits for a script to give true.
+func (b *tab) until(script string) {
+	b.t.Helper()
+	eventually(b.t, script, func() bool { return b.eval(script) == "true" })
+}
+
+// prepare has a script run at the start of every page.
+func (b *tab) prepare(script string) {
+	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// visit loads the page afresh, and waits for the game.
+func (b *tab) visit(url string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+	b.until(`document.getElementById("curtain").hidden`)
+	b.frames(5)
+}
+
+func (b *tab) frames(n int) {
+	for range n {
+		b.eval("new Promise(requestAnimationFrame)")
+	}
+}
+
+func (b *tab) key(kind input.DispatchKeyEventType, code string) {
+	send(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: code})
+}
+
+// tap presses each key, and gives a wipe time to pass.
+func (b *tab) tap(codes ...string) {
+	for _, code := range codes {
+		b.key(input.DispatchKeyEventTypeRawKeyDown, code)
+		b.frames(2)
+		b.key(input.DispatchKeyEventTypeKeyUp, code)
+		b.frames(24)
+	}
+}
+
+// startLevel goes there from the title.
+func (b *tab) startLevel() { b.tap("Enter", "Enter") }
+
+// die holds right until the replay mark shows.
+func (b *tab) die() {
+	b.key(input.DispatchKeyEventTypeRawKeyDown, "ArrowRight")
+	eventually(b.t, "the death replay", func() bool { return b.showsReplay("browser-death") })
+	b.key(input.DispatchKeyEventTypeKeyUp, "ArrowRight")
+}
+
+func (b *tab) look(name string) image.Image {
+	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	check(b.t, err)
+	picture, err := png.Decode(bytes.NewReader(data))
+	check(b.t, err)
+	saveShot(b.t, name, picture)
+	return picture
+}
+
+func (b *tab) showsReplay(name string) bool { return showsReplayMark(b.look(name)) }
+
+// next does something, and returns the rest of the next console line that starts with prefix.
+func (b *tab) next(prefix string, do func()) string {
+	b.t.Helper()
+	n := len(b.console.after(prefix))
+	do()
+	eventually(b.t, "the console to say "+prefix, func() bool { return len(b.console.after(prefix)) > n })
+	return b.console.after(prefix)[n]
+}
+
+// download does something that exports, and returns the path of the file that the game names.
+func (b *tab) download(do func()) string {
+	b.t.Helper()
+	name := "Downloads/" + b.next("Exported ", do)
+	eventually(b.t, "the download", func() bool { return len(b.glob(name)) == 1 })
+	return b.path(name)
+}
+
+func (b *tab) mustWatch(hash string, do func()) {
+	b.t.Helper()
+	if got := b.next("Watching ", do); !strings.HasSuffix(got, "hash "+hash) {
+		b.t.Errorf("it watches %s, want hash %s", got, hash)
+	}
+	eventually(b.t, "the viewer", func() bool { return b.showsReplay("browser-viewer") })
+}
