@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
@@ -140,8 +141,15 @@ func (b *tab) tap(codes ...string) {
 		b.key(input.DispatchKeyEventTypeRawKeyDown, code)
 		b.frames(2)
 		b.key(input.DispatchKeyEventTypeKeyUp, code)
-		b.frames(24)
+		b.settle()
 	}
+}
+
+// settle waits for both halves of a wipe. A slow frame runs up to five updates.
+func (b *tab) settle() {
+	start := time.Now()
+	b.frames(8)
+	time.Sleep(500*time.Millisecond - time.Since(start))
 }
 
 // startLevel goes there from the title.

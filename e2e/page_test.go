@@ -36,7 +36,7 @@ func (d desk) xdotool(args ...string) string {
 func (d desk) press(keys ...string) {
 	for _, key := range keys {
 		d.xdotool("key", key)
-		d.frames(24)
+		d.settle()
 	}
 }
 
@@ -97,7 +97,7 @@ func TestInARealBrowserWindow(t *testing.T) {
 	d.until("!document.hasFocus()")
 }
 
-func TestTheAddressFollowsTheScreenThroughBackAndAReload(t *testing.T) {
+func TestTheAddressFollowsTheScreenThroughBackAndPastingAgain(t *testing.T) {
 	b, site, path := newTab(t), serve(t), demoPath(t, firstLevel)
 	link, hash := strings.TrimSpace(b.oncemore("link", path, "--base", site)), b.verify(path).Hash
 	paste := func() { b.eval(fmt.Sprintf("location.href = %q", link)) }
@@ -130,8 +130,8 @@ func TestInAFrame(t *testing.T) {
 	outer := httptest.NewServer(pages)
 	defer outer.Close()
 	playIn := func(b *tab, page string) {
-		b.prepare(`if (window !== top) addEventListener("focus", () => console.log("Focused "), true)`)
-		b.next("Focused", func() { b.do(chromedp.Navigate(page)) })
+		b.prepare(`new MutationObserver(() => window.curtain?.hidden && console.log("Started")).observe(document, { subtree: true, attributeFilter: ["hidden"] })`)
+		b.next("Started", func() { b.do(chromedp.Navigate(page)) })
 		b.frames(10)
 		b.startLevel() // With no click first.
 		b.die()

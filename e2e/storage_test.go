@@ -42,12 +42,13 @@ func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
 	b.visit(site)
 	b.startLevel()
 	b.hop()
+	b.tap("Escape")
 	second := b.another()
 	second.visit(site)
 	second.tap("ArrowUp", "Enter", "ArrowUp", "Enter") // Flashes.
 	send(b, page.BringToFront, cdp.Empty{})
 	b.frames(5)
-	b.tap("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter") // It has paused. Shake.
+	b.tap("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter") // Shake.
 	saved := b.eval(`localStorage["oncemore/settings.json"]`)
 	if len(second.console.after("Recovered ")) > 0 || !strings.Contains(saved, `"flashes": false`) || !strings.Contains(saved, `"shake": false`) {
 		t.Errorf("the second tab says %q, and the settings are %s", second.console.String(), saved)

@@ -21,6 +21,8 @@ const steppedClock = `{
   let now, waiting = [], updates = 0;
   performance.now = () => now ?? realNow();
   window.requestAnimationFrame = (f) => now ? waiting.push(f) : realFrame(f);
+  // Most of the time goes on drawing, which only a screenshot needs.
+  window.stopDrawing = () => (WebGL2RenderingContext.prototype.drawElements = () => {});
   window.step = async (count) => {
     if (!now) {
       now = realNow();
@@ -135,11 +137,14 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			p.look(name + "-play")
 			clear(p.fingers)
 			p.touch(input.DispatchTouchEventTypeTouchCancel, nil)
-			p.step(150)
+			p.step(130)
 			p.tapAt(p.pause)
 			p.look(name + "-pause")
 			p.tapAt(p.inView(200, 73)) // Retry.
 
+			if *shots == "" {
+				p.eval("stopDrawing()")
+			}
 			p.play(demo(t, firstLevel).Inputs)
 			p.step(60)
 			p.look(name + "-results")

@@ -42,6 +42,7 @@ export async function setFullScreen(on) {
   asked = undefined;
 }
 
+const hint = document.getElementById("unfocused");
 const probe = document.getElementById("unsafe");
 let unsafe = [0, 0, 0, 0];
 function measure() {
@@ -52,7 +53,7 @@ new ResizeObserver(measure).observe(probe, { box: "border-box" });
 addEventListener("resize", measure);
 
 export function update() {
-  document.getElementById("unfocused").hidden = window === top || document.hasFocus() || coarse.matches;
+  hint.toggleAttribute("hidden", window === top || document.hasFocus() || coarse.matches);
   const status = { interrupted, trouble, leftOnPurpose, unsafe, fullScreen: isFull(), handheld: coarse.matches };
   [interrupted, trouble, running] = [false, undefined, true];
   return status;

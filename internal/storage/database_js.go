@@ -14,10 +14,10 @@ import (
 // database is a Folder in IndexedDB, with Web Locks for its locks. assets/web/folder.js does the work.
 type database struct{ script js.Value }
 
-func openDatabase(name string) database { return database{js.Global().Call("openFolder", name)} }
+func openDatabase(name string) *database { return &database{js.Global().Call("openFolder", name)} }
 
 // call runs one of the script's functions. Those give null for a file that is not there.
-func (d database) call(function string, args ...any) (js.Value, error) {
+func (d *database) call(function string, args ...any) (js.Value, error) {
 	result, err := promise.Await(d.script.Call(function, args...))
 	switch {
 	case err != nil:
@@ -35,7 +35,7 @@ func toJS(data []byte) js.Value {
 	return array
 }
 
-func (d database) Open(name string) (io.ReadCloser, error) {
+func (d *database) Open(name string) (io.ReadCloser, error) {
 	parts, err := d.call("read", name)
 	if err != nil {
 		return nil, err
@@ -49,24 +49,24 @@ func (d database) Open(name string) (io.ReadCloser, error) {
 	return io.NopCloser(io.MultiReader(readers...)), nil
 }
 
-func (d database) Write(name string, data []byte) error {
+func (d *database) Write(name string, data []byte) error {
 	_, err := d.call("write", name, toJS(data))
 	return err
 }
 
-func (d database) Append(name string, data []byte) error {
+func (d *database) Append(name string, data []byte) error {
 	_, err := d.call("append", name, toJS(data))
 	return err
 }
 
-func (d database) Remove(name string) error {
+func (d *database) Remove(name string) error {
 	_, err := d.call("remove", name)
 	return err
 }
 
-func (d database) Rename(from, to string) error { return copyAndRemove(d, from, to) }
+func (d *database) Rename(from, to string) error { return copyAndRemove(d, from, to) }
 
-func (d database) List(dir string) (names []string) {
+func (d *database) List(dir string) (names []string) {
 	all, err := d.call("list")
 	for i := 0; err == nil && i < all.Length(); i++ {
 		if name := all.Index(i).String(); path.Dir(name) == dir {
@@ -76,7 +76,7 @@ func (d database) List(dir string) (names []string) {
 	return names
 }
 
-func (d database) Modified(name string) (time.Time, error) {
+func (d *database) Modified(name string) (time.Time, error) {
 	milliseconds, err := d.call("modified", name)
 	if err != nil {
 		return time.Time{}, err
@@ -84,7 +84,7 @@ func (d database) Modified(name string) (time.Time, error) {
 	return time.UnixMilli(int64(milliseconds.Float())), nil
 }
 
-func (d database) TryLock(name string) (func(), error) {
+func (d *database) TryLock(name string) (func(), error) {
 	unlock, err := d.call("tryLock", name)
 	if err != nil {
 		return nil, err
@@ -95,4 +95,4 @@ func (d database) TryLock(name string) (func(), error) {
 	return func() { unlock.Invoke() }, nil
 }
 
-func (database) Path(name string) string { return name }
+func (*database) Path(name string) string { return name }

@@ -11,6 +11,7 @@ import (
 
 // Folder is a place for files: a directory, or the browser's storage. Names use
 // forward slashes. Its methods may block, so a game calls them in the background.
+// Folders are compared with ==.
 type Folder interface {
 	// Open returns a file's content, or an error that is fs.ErrNotExist.
 	Open(name string) (io.ReadCloser, error)
