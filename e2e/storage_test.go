@@ -46,6 +46,7 @@ func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
 	second := b.another()
 	second.visit(site)
 	second.tap("ArrowUp", "Enter", "ArrowUp", "Enter") // Flashes.
+	second.do(chromedp.EmulateViewport(32, 18)) // It need not be seen any more, and drawing it is slow.
 	send(b, page.BringToFront, cdp.Empty{})
 	b.frames(5)
 	b.tap("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter") // Shake.
@@ -55,7 +56,6 @@ func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
 	}
 
 	t.Log("a killed tab's attempt is recovered")
-	check(t, chromedp.Cancel(second.ctx))
 	dying, giveUp := context.WithTimeout(b.ctx, 2*time.Second)
 	defer giveUp()
 	_, _ = chromedp.Call(dying, page.Crash, cdp.Empty{}) // A dead tab does not answer.

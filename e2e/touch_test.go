@@ -22,7 +22,8 @@ const steppedClock = `{
   performance.now = () => now ?? realNow();
   window.requestAnimationFrame = (f) => now ? waiting.push(f) : realFrame(f);
   // Most of the time goes on drawing, which only a screenshot needs.
-  window.stopDrawing = () => (WebGL2RenderingContext.prototype.drawElements = () => {});
+  const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
+  gl.drawElements = function (...args) { window.blind || draw.apply(this, args) };
   window.step = async (count) => {
     if (!now) {
       now = realNow();
@@ -57,7 +58,9 @@ func (p *phone) touch(kind input.DispatchTouchEventType, fingers map[int]image.P
 
 func (p *phone) put(finger int, at image.Point) {
 	kind := input.DispatchTouchEventTypeTouchStart
-	if _, down := p.fingers[finger]; down {
+	if was, down := p.fingers[finger]; down && was == at {
+		return
+	} else if down {
 		kind = input.DispatchTouchEventTypeTouchMove
 	}
 	p.fingers[finger] = at
@@ -123,6 +126,7 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			send(p.tab, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &c.unsafe})
 			p.prepare(steppedClock)
 			p.visit(serve(t))
+			p.eval(fmt.Sprint("window.blind = ", *shots == ""))
 			p.step(40)
 			p.look(name + "-title")
 			p.tapAt(p.inView(160, 103))
@@ -142,9 +146,6 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			p.look(name + "-pause")
 			p.tapAt(p.inView(200, 73)) // Retry.
 
-			if *shots == "" {
-				p.eval("stopDrawing()")
-			}
 			p.play(demo(t, firstLevel).Inputs)
 			p.step(60)
 			p.look(name + "-results")
