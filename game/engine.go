@@ -30,7 +30,7 @@ type engine struct {
 
 	view, layer *screen.Screen
 	shape       layout.Window
-	// drawn is what the window shows, and stale whether an update has run since.
+	// drawn is what the window shows, and stale whether there has been an update or a new size since.
 	drawn  uint64
 	digest canvas.Digest
 	stale  bool
@@ -80,6 +80,7 @@ func (e *engine) Draw(window *ebiten.Image) {
 	if e.started && e.crash == nil && e.stale && !e.minimized {
 		e.stale = false
 		e.crash = e.game.guard(replay.InDraw, func() {
+			e.game.controls.FitWindow()
 			if e.hasChanged(window) {
 				e.draw(window)
 			}
@@ -127,7 +128,9 @@ func (e *engine) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		scale = monitor.DeviceScaleFactor()
 	}
-	e.shape = shapeOf(width, height, scale)
+	if shape := shapeOf(width, height, scale); shape != e.shape {
+		e.shape, e.stale = shape, true
+	}
 	return float64(e.shape.Size.X), float64(e.shape.Size.Y)
 }
 

@@ -25,8 +25,11 @@ func (c *Controls) followDevice() {
 	if s.steering || len(s.grips) == 0 && !s.pointer.Released {
 		s.touch = c.touched
 	}
-	s.layout = layout.Of(c.window.Shape(), s.touch)
+	c.FitWindow()
 }
+
+// FitWindow lays the screen out again. Poll does so too.
+func (c *Controls) FitWindow() { c.surface.layout = layout.Of(c.window.Shape(), c.surface.touch) }
 
 // ExpectTouch lays the screen out for fingers before any has touched it, as a phone needs.
 func (c *Controls) ExpectTouch() { c.touched, c.surface.touch = true, true }
