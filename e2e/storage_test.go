@@ -46,7 +46,7 @@ func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
 	second := b.another()
 	second.visit(site)
 	second.tap("ArrowUp", "Enter", "ArrowUp", "Enter") // Flashes.
-	second.do(chromedp.EmulateViewport(32, 18)) // It need not be seen any more, and drawing it is slow.
+	second.do(chromedp.EmulateViewport(32, 18))        // It need not be seen any more, and drawing it is slow.
 	send(b, page.BringToFront, cdp.Empty{})
 	b.frames(5)
 	b.tap("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter") // Shake.

@@ -21,8 +21,10 @@ const (
 	ticksPerUpdate = 12_000
 	// LeadIn is how many ticks before a death its replay starts, and the advice shows.
 	LeadIn = 180
-	// Height is the room that DrawWords needs, and ShortHeight that for its first line alone.
-	Height, ShortHeight = 24, 13
+	// Height is the room that DrawWords needs.
+	Height = 24
+	// ShortHeight is the room for its first line alone.
+	ShortHeight = 13
 )
 
 // Advice is the coach at work on one death. A nil Advice stands for no coach:
