@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
 
@@ -163,19 +164,19 @@ func TestA1440pMonitorAt150PercentIsFilledAtEightTimes(t *testing.T) {
 	}
 }
 
-func TestAPauseIsDrawnThreeTimesASecond(t *testing.T) {
+func TestAPauseIsDrawnOnlyWhenItChanges(t *testing.T) {
 	r := inYard(t)
 	r.wait(200)
 	r.choose(pause)
 	e, drawn := &engine{game: r.game}, 0
 	e.hasChanged(nil)
-	for range world.TicksPerSecond {
-		r.wait(1)
+	for update := range world.TicksPerSecond {
+		r.hold(input.Frame{}.WithButton(down, update == 30), 1)
 		if e.hasChanged(nil) {
 			drawn++
 		}
 	}
-	if drawn != 3 {
+	if drawn != 1 {
 		t.Errorf("it is drawn %d times", drawn)
 	}
 }

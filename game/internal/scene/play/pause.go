@@ -100,5 +100,5 @@ func (p *pause) Draw(c canvas.Canvas, clock int) {
 	middle := (heading.Min.X + heading.Max.X) / 2
 	ui.Heading.Centre(c, "Paused", middle, heading.Min.Y+1, canvas.Brass)
 	ui.Text.Centre(c, p.attempt.visit.levelName(heading.Dx()), middle, heading.Min.Y+19, canvas.Haze)
-	p.menu.Draw(c, p.in, menu, clock)
+	p.menu.Draw(c, p.in, menu, 0) // With a still cursor, a pause needs no drawing at all.
 }
