@@ -31,6 +31,7 @@ type hand struct {
 
 func (r *rig) handIn(w layout.Window) hand {
 	r.machine.shape = w
+	r.wait(1)
 	if w != desktop {
 		r.controls.ExpectTouch()
 	}

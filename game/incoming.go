@@ -52,7 +52,7 @@ func (g *game) show(next func() scene.Scene, fragment string) {
 	})
 	g.scenes.Apply(scene.Wipe(scene.Until(opened, func() {
 		g.showsLink = false
-		g.page.Forget(fragment)
+		g.page.Forget(fragment, true)
 	})))
 }
 
@@ -84,6 +84,12 @@ func (g *game) openIncoming(list func() ([]report.File, error), fragment string)
 // left, so that a wrong file costs the player nothing.
 func (g *game) readIncoming(source trace.Source, skipped []report.Report, fragment string) (then func()) {
 	r, err := source.Read()
+	if err != nil && fragment != "" {
+		return func() {
+			g.page.Forget(fragment, false)
+			g.toasts.Fail(trace.CannotOpen, err)
+		}
+	}
 	if err != nil {
 		return g.refuse(fmt.Errorf("%s: %w", source.Name, err))
 	}

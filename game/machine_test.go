@@ -116,7 +116,7 @@ func (b *browser) goTo(fragment string) {
 	}
 }
 
-func (b *browser) Forget(fragment string) {
+func (b *browser) Forget(fragment string, _ bool) {
 	if b.fragment == fragment {
 		b.fragment = ""
 	}

@@ -45,6 +45,10 @@ func TestTheAddressFollowsTheScreen(t *testing.T) {
 	r.in("the viewer")
 	r.goTo("")
 	r.in("the title")
+	r.goTo(win[:40])
+	if page.fragment != "" {
+		t.Error("a link that does not open stays in the address")
+	}
 }
 
 func TestAWinAfterTakingOverALinkAndRetryingCountsOnlyOnTodaysLevel(t *testing.T) {

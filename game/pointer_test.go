@@ -108,6 +108,14 @@ func TestTheViewersBarsGetOutOfTheWayAndComeBack(t *testing.T) {
 	}
 	h.drag(h.inView(100, 60))
 	h.shows("Take over", "tick", "Pause")
+
+	h.click("Pause")
+	h.wait(200)
+	h.drag(h.inView(100, 170))
+	h.drag(h.inView(60, 170))
+	if got := h.in("the viewer").Tick(); got != 42 {
+		t.Errorf("a second tap on the timeline leads to tick %d", got)
+	}
 }
 
 func TestAClickAnywhereRetriesAndAnyKeyPutsTheTouchControlsAway(t *testing.T) {
@@ -130,6 +138,28 @@ func TestAClickAnywhereRetriesAndAnyKeyPutsTheTouchControlsAway(t *testing.T) {
 	if h.controls.HasLayer() {
 		t.Error("they stay after a key")
 	}
+}
+
+func TestTurningThePhonePauses(t *testing.T) {
+	h := inYard(t).handIn(portrait)
+	h.machine.shape = landscape
+	h.wait(1)
+	h.in("the pause menu")
+}
+
+func TestATapWhereDashWasRetries(t *testing.T) {
+	h := inYard(t).handIn(portrait)
+	h.play("60 x=1")
+	h.wait(2 * burst)
+	h.drag(h.inLayer(h.controls.Layout().Thumbs().Dash))
+	h.in("live play")
+}
+
+func TestAPlayerWhoCameByMouseIsToldHowToPlayByIt(t *testing.T) {
+	h := inYard(t).handIn(desktop)
+	h.settle()
+	h.hover(image.Pt(9, 9))
+	h.shows("Drag", "R click", "M click")
 }
 
 func TestTheFirstTapChoosesWhatWasUnderIt(t *testing.T) {
@@ -202,9 +232,18 @@ func TestTheTouchControlsNeverCoverTheHeroInAnyDemo(t *testing.T) {
 func TestTheLeftButtonCanBeBoundAndThenStillClicksPrompts(t *testing.T) {
 	h := start(t, inMemory(), Options{}).handIn(desktop)
 	h.settle()
-	h.click("Settings", "Controls…", "Export", "Left")
+	h.click("Settings", "Controls…")
+	jump := h.find("Jump")
+	h.drag(jump)
+	h.drag(jump)
+	h.settle()
+	h.click("Dash")
+	if len(h.settings.Current.Bindings) > 0 || h.reads("Press a key") {
+		t.Error("a double click and a click elsewhere bind the button, or do not cancel")
+	}
+	h.click("Export", "Export")
 	h.shows("Not changed: the menus need that one")
-	h.click("Jump", "Left")
+	h.click("Jump", "Jump")
 	h.shows("L click")
 	h.click("Back", "Back")
 	h.in("the title")

@@ -22,7 +22,7 @@ export function takeChange() {
   return fragment;
 }
 
-// Back then returns to the link, as after leaving any page.
-export function forget(fragment) {
-  if (home.location.hash === fragment) home.history.pushState(null, "", current().split("#")[0]);
+// Back then returns to a link that opened, as after leaving any page.
+export function forget(fragment, opened) {
+  if (home.location.hash === fragment) home.history[opened ? "pushState" : "replaceState"](null, "", current().split("#")[0]);
 }

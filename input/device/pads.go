@@ -1,6 +1,7 @@
 package device
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,7 +19,8 @@ type pads struct {
 
 // update takes in a sample, and reports whether a pad was firmly used, and whether the one in use has gone.
 func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
-	lost = ps.taken && find(now, ps.inUse) == nil
+	read := ps.current()
+	lost = read != nil && find(now, read.id) == nil
 	ps.taken = ps.taken && !lost
 	before := ps.trusted
 	ps.trusted = nil
@@ -28,8 +30,8 @@ func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
 			continue
 		}
 		ps.trusted = append(ps.trusted, p)
-		if was == nil && ps.taken {
-			continue // A stick that is pushed as it is plugged in may be stuck.
+		if was == nil {
+			was = &pad{axes: p.axes} // A stick that is pushed as it is plugged in may be stuck.
 		}
 		if p.usedSince(was) {
 			ps.inUse, ps.taken, used = p.id, true, true
@@ -38,13 +40,13 @@ func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
 	return used, lost
 }
 
-// current returns the pad to read, or nil. Until anything has been used, that is the first.
+// current returns the pad to read, or nil. Until anything has been used, that is the one pushed furthest.
 func (ps *pads) current() *pad {
 	switch {
 	case ps.taken:
 		return find(ps.trusted, ps.inUse)
 	case len(ps.trusted) > 0 && !ps.otherUsed:
-		return &ps.trusted[0]
+		return new(slices.MaxFunc(ps.trusted, func(a, b pad) int { return cmp.Compare(a.tilt(0), b.tilt(0)) }))
 	default:
 		return nil
 	}
@@ -64,11 +66,8 @@ func (p *pad) isImpostor(deadZone float64) bool {
 	return p.raw && p.tilt(0) > deadZone && !slices.Contains(p.buttons[:], true)
 }
 
-// usedSince reports a new press, or a stick that has been pushed further than any drifts. was may be nil.
+// usedSince reports a new press, or a stick that has been pushed further than any drifts.
 func (p *pad) usedSince(was *pad) bool {
-	if was == nil {
-		was = &pad{}
-	}
 	for b, held := range p.buttons {
 		if held && !was.buttons[b] {
 			return true

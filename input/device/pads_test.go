@@ -27,17 +27,34 @@ func TestThePadInUseWins(t *testing.T) {
 
 func TestAStuckPadThatIsPluggedInTakesNothing(t *testing.T) {
 	_, poll := rig(t)
+	poll(stick(0))
 	poll(stick(1))
 	if got := poll(sample{pads: append(stick(1).pads, pad{id: 7, axes: [4]float64{-1}})}).Axis(0); got != 100 {
 		t.Errorf("x is %d", got)
 	}
 }
 
-func TestADriftingPadLeavesAKeyboardPlayerAlone(t *testing.T) {
-	s, poll := rig(t)
-	poll(sample{pressed: keys(ebiten.KeySpace), pads: stick(-0.45).pads})
-	if got := poll(stick(-0.46)).Axis(0); got != 0 || s.UsingPad() {
-		t.Errorf("x is %d, and the pad is in use: %v", got, s.UsingPad())
+func TestADriftingOrStuckPadLeavesAKeyboardPlayerAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		before []float64
+		key    ebiten.Key
+		want   int32
+	}{
+		"drifting":                       {[]float64{-0.45}, ebiten.KeySpace, 0},
+		"stuck":                          {[]float64{-1}, ebiten.KeySpace, 0},
+		"used, and put down":             {[]float64{0, 1, -0.45}, ebiten.KeyRight, 0},
+		"in use, with a key for jumping": {[]float64{0, 1}, ebiten.KeySpace, 100},
+	} {
+		_, poll := rig(t)
+		var last sample
+		for _, x := range c.before {
+			last = stick(x)
+			poll(last)
+		}
+		poll(sample{pressed: keys(c.key), pads: last.pads})
+		if got := poll(last).Axis(0); got != c.want {
+			t.Errorf("%s: x is %d, want %d", name, got, c.want)
+		}
 	}
 }
 

@@ -93,6 +93,9 @@ func (s *Source) readPads() {
 	if len(s.sample.pressed)+len(s.sample.mousePressed) > 0 || s.sample.touched {
 		s.usingPad, s.pads.otherUsed = false, true
 	}
+	if s.sample.touched || slices.ContainsFunc(s.axes, s.steeredByKey) {
+		s.pads.taken = false // The pad has been put down. A key for a button may go with its stick.
+	}
 	used, lost := s.pads.update(s.sample.pads, s.deadZone)
 	s.padLost = s.usingPad && lost
 	s.usingPad = s.usingPad && !lost
@@ -108,6 +111,10 @@ func (s *Source) readPads() {
 		s.now[c] = p.value(c, s.deadZone)
 		s.usingPad = s.usingPad || used || s.wentDown(c)
 	}
+}
+
+func (s *Source) steeredByKey(a axis) bool {
+	return overlap(a.minus.Keys, s.sample.pressed) || overlap(a.plus.Keys, s.sample.pressed)
 }
 
 func (s *Source) wentDown(c Control) bool {

@@ -58,6 +58,7 @@ type Controls struct {
 
 	heldFor     [buttonCount]int // updates
 	focused     bool
+	upright     bool
 	interrupted bool // during this update
 }
 
@@ -105,7 +106,10 @@ func (c *Controls) Poll() {
 	}
 	// Only a loss counts: with no window manager, a window may never have the focus.
 	focused := c.window.Focused()
-	c.interrupted = c.focused && !focused
+	size := c.window.Shape().Size
+	upright := size.Y > size.X
+	c.interrupted = c.focused && !focused || c.UsingTouch() && upright != c.upright // Turning a phone moves every control.
+	c.upright = upright
 	if focused != c.focused {
 		clear(c.keyNames) // The player may have changed the layout meanwhile.
 	}

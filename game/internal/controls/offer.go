@@ -37,6 +37,9 @@ func (c *Controls) ExpectTouch() { c.touched, c.surface.touch = true, true }
 // UsingTouch reports whether the screen is laid out for fingers.
 func (c *Controls) UsingTouch() bool { return c.surface.touch }
 
+// UsingMouse reports whether it has moved since anything else was used.
+func (c *Controls) UsingMouse() bool { return c.surface.hovers }
+
 // Layout returns the places of things in the window.
 func (c *Controls) Layout() layout.Layout { return c.surface.layout }
 

@@ -73,6 +73,19 @@ func (c *Controls) Caps(action string) (onKeyboard, onPad []ui.Cap) {
 	return onKeyboard, onPad
 }
 
+// MouseHelp says how to play with the mouse alone.
+func (c *Controls) MouseHelp() (help []ui.Phrase) {
+	if c.surface.mouseFree {
+		help = append(help, ui.Phrase{Caps: []ui.Cap{{Label: "Drag"}}, Words: "run"})
+	}
+	for _, action := range []string{"jump", "dash"} {
+		for _, button := range c.bindings[action].Mouse {
+			help = append(help, ui.Phrase{Caps: []ui.Cap{{Label: mouseLabels[button]}}, Words: action})
+		}
+	}
+	return help
+}
+
 var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→", ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓",
 	ebiten.KeyEscape: "Esc", ebiten.KeySpace: "Space", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn",

@@ -13,7 +13,7 @@ import (
 // family is one sort of control: keys, a pad's controls or mouse buttons.
 type family[C comparable] struct {
 	listOf func(*device.Binding) *[]C
-	// spares are for an action that has lost its last control, in this order. There are enough for all.
+	// spares are for an action that has lost its last control, in this order.
 	spares []C
 }
 
@@ -60,7 +60,7 @@ func (f family[C]) owner(all device.Bindings, control C) string {
 
 // reaches reports whether r has a control of this family that works wherever r does, or needs none.
 func (f family[C]) reaches(all device.Bindings, r Rebindable) bool {
-	return f.spares == nil || len(f.of(r.preset)) == 0 ||
+	return len(f.of(r.preset)) == 0 ||
 		slices.ContainsFunc(f.of(all[r.Name]), func(c C) bool { return f.clash(r, c) == "" })
 }
 
@@ -78,13 +78,23 @@ func (f family[C]) give(all device.Bindings, r Rebindable, controls []C) {
 // and then a spare to any that is still out of reach.
 func (f family[C]) fillIn(all device.Bindings) {
 	for _, r := range Rebindables {
-		if f.of(all[r.Name]) == nil {
+		if len(f.of(all[r.Name])) == 0 {
 			f.set(all, r.Name, slices.DeleteFunc(slices.Clone(f.of(r.preset)), func(c C) bool { return f.owner(all, c) != "" }))
 		}
 	}
 	for _, r := range Rebindables {
 		if !f.reaches(all, r) {
+			f.takeBack(all, r)
 			f.give(all, r, slices.Concat(f.of(r.preset), f.spares))
+		}
+	}
+}
+
+// takeBack frees r's presets from the actions that can do without any control of this family.
+func (f family[C]) takeBack(all device.Bindings, r Rebindable) {
+	for _, other := range Rebindables {
+		if len(f.of(other.preset)) == 0 {
+			f.set(all, other.Name, without(f.of(all[other.Name]), f.of(r.preset)...))
 		}
 	}
 }

@@ -26,6 +26,12 @@ func TestANoteCannotHaveTheBottomButtonAndPauseOutlivesLosingStart(t *testing.T)
 	}
 }
 
+func TestAMouseAloneKeepsItsJump(t *testing.T) {
+	if _, err := Rebind(device.Bindings{}, named("pause"), device.Binding{Mouse: mouse{ebiten.MouseButtonRight}}); err == nil {
+		t.Error("pause has taken the only button that jumps")
+	}
+}
+
 func TestJumpOnLLeavesTheLinkAnotherKey(t *testing.T) {
 	rebound := device.Bindings{}
 	_, _ = Rebind(rebound, named("jump"), device.Binding{Keys: keys{ebiten.KeyL}})
@@ -38,12 +44,12 @@ func TestJumpOnLLeavesTheLinkAnotherKey(t *testing.T) {
 	}
 }
 
-func TestAnActionThatAnOldFileLeftWithNothingGetsAControl(t *testing.T) {
+func TestAnActionThatAnOldFileLeftWithNothingGetsItsControlBack(t *testing.T) {
 	var own device.Bindings
-	if err := json.Unmarshal([]byte(`{"note": {"keys": ["N"], "pad": ["bottom"]}, "jump": {"keys": ["Space"], "pad": []}}`), &own); err != nil {
+	if err := json.Unmarshal([]byte(`{"note": {"keys": ["N"], "pad": ["bottom"]}, "jump": {"keys": ["Space"], "pad": null}}`), &own); err != nil {
 		t.Fatal(err)
 	}
-	if all := allBindings(own); len(all["jump"].Pad) != 1 || !slices.Contains(all["note"].Pad, device.Bottom) {
+	if all := allBindings(own); !slices.Equal(all["jump"].Pad, pad{device.Bottom}) || len(all["note"].Pad) > 0 {
 		t.Errorf("jump is on %v, and the note on %v", all["jump"].Pad, all["note"].Pad)
 	}
 }

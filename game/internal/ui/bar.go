@@ -117,9 +117,13 @@ func DeckBar(phrases []Phrase, deck image.Rectangle) Bar {
 	height := min(tallest, deck.Dy()/max(1, len(rows)))
 	top := deck.Max.Y - len(rows)*height - min(tallest, (deck.Dy()-len(rows)*height)/2)
 	for y, row := range rows {
+		corner := image.Pt(deck.Min.X, top)
+		if y < len(rows)-1 && !buttons[0].Indirect { // Thumbs that have just been playing must not find these.
+			corner.Y = deck.Min.Y
+		}
 		for x, p := range row {
 			area := image.Rect(x*deck.Dx()/len(row), y*height, (x+1)*deck.Dx()/len(row), (y+1)*height)
-			b.slots = append(b.slots, slot{p, area.Add(image.Pt(deck.Min.X, top))})
+			b.slots = append(b.slots, slot{p, area.Add(corner)})
 		}
 	}
 	return b

@@ -67,7 +67,7 @@ func (p page) Choose() { p.script.Call("choose") }
 
 func (p page) Address() string { return p.script.Call("address").String() }
 
-func (p page) Forget(fragment string) { p.script.Call("forget", fragment) }
+func (p page) Forget(fragment string, opened bool) { p.script.Call("forget", fragment, opened) }
 
 func (p page) Copy(text string) bool {
 	_, err := promise.Await(p.script.Call("copy", text))

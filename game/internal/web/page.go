@@ -23,8 +23,8 @@ type Page interface {
 	Choose()
 	// Address returns the URL that a link is made from.
 	Address() string
-	// Forget takes a link out of the address, unless another has taken its place.
-	Forget(fragment string)
+	// Forget takes a link out of the address, unless another has taken its place. Back returns to one that opened.
+	Forget(fragment string, opened bool)
 	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
 	Copy(text string) (copied bool)
 

@@ -23,6 +23,9 @@ import (
 // waiting, since each of its buttons may be the one that is wanted.
 const listenUpdates = 5 * world.TicksPerSecond
 
+// doubleClickUpdates is how long after the click that chose an action another counts as part of it.
+const doubleClickUpdates = 30
+
 // rebinder lists the actions, and gives one the next key, pad control or mouse button pressed.
 type rebinder struct {
 	in        *controls.Controls
@@ -71,6 +74,11 @@ func (r *rebinder) listen() {
 	pressed, action := r.in.RawPresses(), controls.Rebindables[r.menu.Cursor]
 	switch {
 	case r.in.PressingPrompt():
+	case r.in.Pointer().Pressed && r.listening > listenUpdates-doubleClickUpdates:
+		r.in.LetGo()
+	case r.in.Pointer().Pressed && !r.in.Pointer().At.In(r.menu.Row(r.menu.Rows(r.in, r.menuArea()), r.menu.Cursor)):
+		r.listening = 0 // The left button is bound only by a click on the row itself.
+		r.in.LetGo()
 	case slices.Contains(pressed.Keys, ebiten.KeyEscape) && action.Name != "pause":
 		r.listening = 0
 		r.in.Answer(sound.Back)

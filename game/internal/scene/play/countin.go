@@ -28,6 +28,7 @@ type countIn struct {
 	settings *settings.Settings
 	exporter *exporting.Exporter
 	pause    func() scene.Scene
+	retry    scene.Change
 
 	counted int // updates
 }
@@ -41,7 +42,7 @@ func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
 		return nil, err
 	}
 	l := &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
-	return scene.Replace(l, &countIn{attempt: a, in: in, settings: s, exporter: exporter, pause: l.pause}), nil
+	return scene.Replace(l, &countIn{attempt: a, in: in, settings: s, exporter: exporter, pause: l.pause, retry: exits.Retry}), nil
 }
 
 func (*countIn) Info() scene.Info {
@@ -51,8 +52,9 @@ func (*countIn) Info() scene.Info {
 func (*countIn) Prompts() []ui.Phrase { return nil }
 
 func (n *countIn) Update(*background.Group) scene.Change {
-	// Retry is left out: on a pad it is the button that has just taken over.
 	switch {
+	case n.in.Pressed(controls.Retry) && !n.in.UsingPad(): // On a pad it is the button that has just taken over.
+		return n.retry
 	case n.in.Pressed(controls.Export):
 		n.exporter.Export(n.attempt.subject)
 	case n.in.Pressed(controls.Pause) || n.in.Interrupted():

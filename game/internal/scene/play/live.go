@@ -19,6 +19,9 @@ const (
 	slideUpdates = 20
 )
 
+// helpUpdates is how long a player who came by mouse is told how to play by it.
+const helpUpdates = 8 * world.TicksPerSecond
+
 // live is the scene in which the player has control.
 type live struct {
 	attempt  *attempt
@@ -100,5 +103,11 @@ func (l *live) Draw(c canvas.Canvas, _ int) {
 		name := visit.levelName(canvas.Width * 2 / 5)
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
+	}
+	if l.attempt.visit.attempts == 1 && l.updates < helpUpdates && l.in.UsingMouse() {
+		help := ui.Line{Phrases: append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...), Font: ui.Small, Gap: 7}
+		x, y := ui.Centre-help.Width()/2, canvas.Height-ui.PromptHeight
+		ui.Caption(c, x, y, help.Width())
+		help.Draw(c, x, y, canvas.Mist)
 	}
 }

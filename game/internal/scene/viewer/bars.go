@@ -38,14 +38,15 @@ func (v *Viewer) Prompts() []ui.Phrase {
 }
 
 // updateBars brings the prompts back for the pointer, for a pause, and for a press that did nothing.
+// They neither come nor go while the timeline is in use, since that would move it.
 func (v *Viewer) updateBars(steered bool) {
 	in, p := v.in, v.in.Pointer()
-	inUse := in.Hovers(image.Rect(0, v.barTop(), canvas.Width, canvas.Height)) || in.PressingPrompt()
-	wanted := p.Moved && !p.Down || p.Released && !p.Dragged() || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
+	inUse := in.Hovers(image.Rect(0, v.barTop(), canvas.Width, canvas.Height)) || in.PressingPrompt() || p.Down
+	wanted := p.Moved && !p.Down || p.Released && !p.Dragged() && !v.onTimeline || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
 	switch {
 	case wanted || inUse && v.promptsFor > 0:
 		v.promptsFor = promptUpdates
-	case v.promptsFor > 0 && !p.Down: // The timeline must not move under a finger.
+	case v.promptsFor > 0:
 		v.promptsFor--
 	}
 
