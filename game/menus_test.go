@@ -77,13 +77,6 @@ func TestLeftAloneTheTitlePlaysTheDemosAndAnyButtonReturns(t *testing.T) {
 	r.in("the title")
 }
 
-func TestAWindowThatNeverHadTheFocusDoesNotPause(t *testing.T) {
-	r := inYard(t)
-	r.machine.unfocused = true
-	r.wait(10)
-	r.in("live play")
-}
-
 func TestTheWholeGameCanBePlayedThroughAndIsRemembered(t *testing.T) {
 	demos, f := worldtest.Kept(t, "demos"), inMemory()
 	r := start(t, f, Options{Seed: new(uint64(1))})

@@ -104,11 +104,22 @@ func (c *Controls) Poll() {
 			c.heldFor[b] = 0
 		}
 	}
+	c.noticeInterruptions()
+}
+
+// An interruption lasts until the next press, since no scene may be ready for it in the update that it comes.
+func (c *Controls) noticeInterruptions() {
+	if c.AnyPressed() || slices.Contains(c.heldFor[:], 1) {
+		c.interrupted = false
+	}
 	// Only a loss counts: with no window manager, a window may never have the focus.
 	focused := c.window.Focused()
 	size := c.window.Shape().Size
 	upright := size.Y > size.X
-	c.interrupted = c.focused && !focused || c.UsingTouch() && upright != c.upright // Turning a phone moves every control.
+	turned := c.UsingTouch() && upright != c.upright // That moves every control.
+	if c.focused && !focused || turned || c.device.PadLost() {
+		c.Interrupt()
+	}
 	c.upright = upright
 	if focused != c.focused {
 		clear(c.keyNames) // The player may have changed the layout meanwhile.
@@ -156,11 +167,11 @@ func (c *Controls) Chose(b input.Button) bool {
 // Answer plays a sound in answer to what the player has done.
 func (c *Controls) Answer(effect sound.Effect) { c.speaker.Play(effect) }
 
-// Interrupt makes this update count as one in which the player lost the means to play.
+// Interrupt notes that the player has lost the means to play.
 func (c *Controls) Interrupt() { c.interrupted = true }
 
-// Interrupted reports whether the player has just lost the means to play.
-func (c *Controls) Interrupted() bool { return c.interrupted || c.device.PadLost() }
+// Interrupted reports whether the player has lost the means to play, and pressed nothing since.
+func (c *Controls) Interrupted() bool { return c.interrupted }
 
 // RawPresses returns the keys, pad controls and mouse buttons that have just gone down, bound or not.
 func (c *Controls) RawPresses() device.Binding { return c.device.Pressed() }

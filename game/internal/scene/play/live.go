@@ -60,11 +60,12 @@ func (l *live) Update(*background.Group) scene.Change {
 	switch {
 	case l.in.Pressed(controls.Retry):
 		return l.exits.Retry
-	case l.in.Pressed(controls.Pause) || l.in.Interrupted():
-		return scene.Push(l.pause())
 	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
 		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
+	case l.in.Pressed(controls.Pause) || l.in.Interrupted():
+		l.exporter.Update(l, l.attempt.subject) // A tab that comes back brings its first press with it.
+		return scene.Push(l.pause())
 	}
 
 	a := l.attempt
