@@ -63,11 +63,24 @@ func (l *live) Update(*background.Group) scene.Change {
 	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
 		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
-	case l.in.Pressed(controls.Pause) || l.in.Interrupted():
-		l.exporter.Update(l, l.attempt.subject) // A tab that comes back brings its first press with it.
-		return scene.Push(l.pause())
 	}
 
+	pausing := l.in.Pressed(controls.Pause) || l.in.Interrupted()
+	if !pausing {
+		l.advance()
+	}
+	l.exporter.Update(l, l.attempt.subject) // It changes the scene only for a note, which is dealt with above.
+	switch {
+	case pausing:
+		return scene.Push(l.pause())
+	case l.attempt.recorder.Done():
+		return scene.Start(l.outcome)
+	}
+	return nil
+}
+
+// advance plays one update, which in slowed play may have no tick.
+func (l *live) advance() {
 	a := l.attempt
 	if l.settings.Speed < 100 {
 		a.recorder.Mark(recording.Slowed)
@@ -78,11 +91,6 @@ func (l *live) Update(*background.Group) scene.Change {
 	}
 	l.updates++
 	a.kept.Update()
-	l.exporter.Update(l, a.subject) // It changes the scene only for a note, which is dealt with above.
-	if a.recorder.Done() {
-		return scene.Start(l.outcome)
-	}
-	return nil
 }
 
 func (l *live) pause() scene.Scene {
