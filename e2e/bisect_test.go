@@ -33,7 +33,7 @@ func newProject(t *testing.T) project {
 
 // env keeps the developer's own git settings out. With -trimpath, the build cache serves a copy in any folder.
 func (project) env(more ...string) []string {
-	return append(more, "CGO_ENABLED=0", "GOFLAGS=-trimpath -buildvcs=false", "GIT_CONFIG_GLOBAL="+os.DevNull,
+	return append(more, "CGO_ENABLED=0", "GOFLAGS="+os.Getenv("GOFLAGS")+" -trimpath -buildvcs=false", "GIT_CONFIG_GLOBAL="+os.DevNull,
 		"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com")
 }
 
