@@ -137,7 +137,7 @@ func TestThe50thAttemptOfASittingVerifiesAlone(t *testing.T) {
 
 func TestEverySpeedOfTheViewerTakesOneFrameATick(t *testing.T) {
 	demo := seededDemo(t)
-	w := worldtest.Start(t, demo.Setup, demo.Seed)
+	w := worldtest.StartOf(t, demo)
 	want := [][]replay.Field{replay.Fields(w)}
 	for _, f := range demo.Frames {
 		w.Step(f)

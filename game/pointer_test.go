@@ -209,7 +209,7 @@ func TestTheTouchControlsNeverCoverTheHeroInAnyDemo(t *testing.T) {
 	for name, demo := range worldtest.Kept(t, "demos") {
 		h := inLevelOf(t, inMemory(), demo).handIn(landscape)
 		l, thumbs := h.controls.Layout(), h.controls.Layout().Thumbs()
-		w := worldtest.Start(t, demo.Setup, demo.Seed)
+		w := worldtest.StartOf(t, demo)
 		view := h.newViewport(w)
 		covered := 0
 		for _, f := range demo.Frames {

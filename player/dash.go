@@ -16,7 +16,7 @@ func (p *Player) dash(in Controls, t *Tuning) Events {
 	case p.DashBuffer > 0 && p.CanDash:
 		p.Dash, p.CanDash, p.Sliding = t.DashTicks, false, false
 		p.DashBuffer, p.JumpHold, p.WallJump = 0, 0, 0
-		p.RemX, p.RemY = 0, 0
+		p.RemX, p.RemY, p.DriftX, p.Thrown = 0, 0, 0, false
 		p.aim(in, t)
 		return Dashed
 	}

@@ -7,9 +7,12 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 	if p.Coyote > 0 {
 		p.endDash(t)
 		p.startJump(t)
-		top := perTick(topSpeed)
-		p.SpeedX = max(-top, min(top, p.SpeedX+perTick(t.JumpBoost)*in.X/full))
+		p.boost(in, t)
+		p.takeRide()
 		return Jumped
+	}
+	if p.Thrown {
+		return 0 // The press waits in the buffer, in case a wall ends the throw.
 	}
 	for _, side := range [...]int32{p.Facing, -p.Facing} {
 		if p.nearWall(side, t, room) {
@@ -17,6 +20,7 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 			p.startJump(t)
 			p.Facing, p.WallJump = -side, t.WallJumpTicks+1
 			p.SpeedX, p.RemX = -side*perTick(t.WallJumpSpeed), 0
+			p.takeRideFromWall()
 			return WallJumped
 		}
 	}
@@ -30,6 +34,15 @@ func (p *Player) startJump(t *Tuning) {
 	p.JumpHold = t.JumpHoldTicks
 }
 
+// boost adds to a jump some speed in the direction held.
+func (p *Player) boost(in Controls, t *Tuning) {
+	if p.Thrown && in.X*p.SpeedX < 0 {
+		return
+	}
+	top := perTick(topSpeed)
+	p.SpeedX = max(-top, min(top, p.SpeedX+perTick(t.JumpBoost)*in.X/full))
+}
+
 func (p *Player) leaveGround() {
 	p.Grounded, p.Sliding = false, false
 	p.Coyote, p.SlideTicks = 0, 0
@@ -37,18 +50,4 @@ func (p *Player) leaveGround() {
 
 func (p *Player) nearWall(side int32, t *Tuning, room Room) bool {
 	return room.Solid(p.Box().Moved(side*(t.WallJumpPixels+1), 0))
-}
-
-// Launch throws the player at the given speeds, in pixels a second, as a spring
-// does. It ends a dash and gives it back. A speedX of 0 keeps the present one,
-// up to a run.
-func (p *Player) Launch(speedX, speedY int32, t *Tuning) {
-	p.leaveGround()
-	p.Dash, p.JumpHold, p.WallJump, p.CanDash = 0, 0, 0, true
-	p.SpeedY, p.RemY = perTick(speedY), 0
-	if speedX == 0 {
-		p.SpeedX = max(-perTick(t.RunSpeed), min(perTick(t.RunSpeed), p.SpeedX))
-		return
-	}
-	p.SpeedX, p.Facing, p.WallJump = perTick(speedX), sign(speedX), t.WallJumpTicks+1
 }

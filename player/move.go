@@ -3,10 +3,10 @@ package player
 // move sweeps the box along each axis a pixel at a time, so that no speed can
 // carry it through a solid.
 func (p *Player) move(t *Tuning, room Room) {
-	pixelsX := takeWholePixels(&p.RemX, p.SpeedX)
+	pixelsX := takeWholePixels(&p.RemX, p.SpeedX+p.DriftX)
 	for dx := pixelsX; dx != 0; dx -= sign(dx) {
 		if !p.tryMoveX(sign(dx), room) && !p.tryRoundLedge(sign(dx), t, room) {
-			p.SpeedX, p.RemX = 0, 0
+			p.SpeedX, p.DriftX, p.RemX = 0, 0, 0
 			break
 		}
 	}
@@ -48,7 +48,7 @@ func (p *Player) tryMoveY(dy int32, room Room) bool {
 func (p *Player) tryRoundCeiling(t *Tuning, room Room) bool {
 	for reach := int32(1); reach <= t.CornerPixels; reach++ {
 		for _, side := range [...]int32{p.Facing, -p.Facing} {
-			if p.SpeedX*side >= 0 && p.trySlip(side*reach, 0, 0, -1, room) {
+			if (p.SpeedX+p.DriftX)*side >= 0 && p.trySlip(side*reach, 0, 0, -1, room) {
 				return true
 			}
 		}

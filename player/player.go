@@ -1,6 +1,9 @@
 // Package player is a kinematic platformer controller in integers: run,
 // variable jump, wall slide, wall jump and dash, with the small forgivenesses
 // that make them feel fair. It sees the world only through a [Room].
+//
+// Recorded games depend on it, so the same calls always give the same moves. What
+// is added comes as a new call, such as [Player.Ride] or [Player.Throw].
 package player
 
 // The size of the player's box, in pixels.
@@ -52,6 +55,13 @@ type Player struct {
 	SlideTicks int32 // spent sliding since the last jump or landing
 
 	JumpHeld, DashHeld bool // on the tick before
+
+	// These stay zero until Ride is called. The speeds are in sub-pixels a tick.
+	RideX, RideY int32 // the speed that a platform lends to a jump
+	RideTicks    int32 // left in which it does
+	DriftX       int32 // what a jump took of RideX; it moves the player besides SpeedX
+
+	Thrown bool // by Throw, and still faster than a jump
 }
 
 // New returns a player at rest, with the box's top left corner at x, y.
@@ -75,6 +85,7 @@ func (p *Player) Step(in Controls, t *Tuning, room Room) Events {
 		p.run(in, t)
 		p.fall(in, t, room)
 	}
+	p.Thrown = p.Thrown && p.outrunsAJump(t)
 	events |= p.jump(in, t, room) // After fall, so that a jump starts at full speed.
 	p.move(t, room)
 	return events | p.land(room)
@@ -85,6 +96,7 @@ func (p *Player) updateTimers(in Controls, t *Tuning) {
 	p.DashBuffer = buffer(p.DashBuffer, in.Dash && !p.DashHeld, t)
 	p.JumpHeld, p.DashHeld = in.Jump, in.Dash
 	p.WallJump = max(0, p.WallJump-1)
+	p.RideTicks = max(0, p.RideTicks-1)
 	p.Coyote = max(0, p.Coyote-1)
 	if p.Grounded {
 		p.Coyote = t.CoyoteTicks + 1 // This tick, and CoyoteTicks in the air.
@@ -105,7 +117,7 @@ func (p *Player) land(room Room) Events {
 	if !p.Grounded {
 		return 0
 	}
-	p.SlideTicks, p.Sliding = 0, false
+	p.SlideTicks, p.Sliding, p.DriftX = 0, false, 0
 	if p.Dash == 0 {
 		p.CanDash = true
 	}

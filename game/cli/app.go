@@ -93,7 +93,7 @@ func describeLevel(s world.Setup) triage.Level {
 }
 
 func drawLevel(s world.Setup) (image.Image, error) {
-	w, err := world.New(s, 0)
+	w, err := world.New(s, 0, world.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -79,7 +79,7 @@ func Read(from io.Reader) (world.Setup, error) {
 		return world.Setup{}, err
 	}
 	setup := world.Setup{Level: l, Tuning: player.DefaultTuning()}
-	_, err = world.New(setup, 0) // Some faults show only once the entities are placed.
+	_, err = world.New(setup, 0, world.Rules) // Some faults show only once the entities are placed.
 	return setup, err
 }
 

@@ -29,7 +29,7 @@ func explain(t testing.TB, r *world.Replay) coach.Report {
 	t.Helper()
 	report := search(t, r)
 	if fix := report.Fix; fix != nil {
-		frames, w, stood := fix.Apply(r.Frames), worldtest.Start(t, r.Setup, r.Seed), false
+		frames, w, stood := fix.Apply(r.Frames), worldtest.StartOf(t, r), false
 		for _, f := range frames {
 			w.Step(f)
 			stood = stood || w.Player.Grounded && int(w.Tick) >= fix.Tick

@@ -1,7 +1,11 @@
 // Package level is the level format: its types, its reader and its limits.
 package level
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // Format is the version of the level file's layout.
 const Format = 1
@@ -72,6 +76,21 @@ type Cell struct{ X, Y int32 }
 
 // String returns the cell as "x,y".
 func (c Cell) String() string { return fmt.Sprintf("%d,%d", c.X, c.Y) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Cell) UnmarshalText(text []byte) error {
+	column, row, _ := strings.Cut(string(text), ",")
+	x, errX := strconv.ParseInt(strings.TrimSpace(column), 10, 32)
+	y, errY := strconv.ParseInt(strings.TrimSpace(row), 10, 32)
+	if errX != nil || errY != nil {
+		return fmt.Errorf(`expected a cell, as in "12,5", found %.40q`, text)
+	}
+	*c = Cell{int32(x), int32(y)}
+	return nil
+}
 
 // Size returns the number of columns and rows of a valid level.
 func (l *Level) Size() (columns, rows int32) { return int32(len(l.Rows[0])), int32(len(l.Rows)) }

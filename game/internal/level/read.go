@@ -83,8 +83,9 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	}
 	l.Area = cmp.Or(l.Area, Garden)
 	l.Entities, l.Signs = make([]Entity, len(entities)), make([]Sign, len(signs))
+	kinds := Kinds()
 	for i, data := range entities {
-		if err := l.Entities[i].decode(readObject(data, strict)); err != nil {
+		if err := l.Entities[i].decode(readObject(data, strict), kinds); err != nil {
 			return l, textfile.At(fmt.Sprintf("entities[%d]", i), err)
 		}
 	}
@@ -100,20 +101,20 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	return l, nil
 }
 
-func (e *Entity) decode(o *object) error {
+func (e *Entity) decode(o *object, kinds []KindInfo) error {
 	o.required("kind", &e.Kind)
 	if o.err != nil || o.missing != "" {
 		return cmp.Or(o.err, errMissing(o.missing))
 	}
-	s, err := e.keySet()
+	s, err := infoIn(kinds, e.Kind)
 	if err != nil {
 		return err
 	}
 	o.required("x", &e.X)
 	o.required("y", &e.Y)
 	for _, n := range s.numbers {
-		*n.value = n.fallback
-		o.optional(n.key, n.value)
+		*n.field(e) = n.fallback
+		o.optional(n.key, n.field(e))
 	}
 	if s.facings != nil {
 		e.Facing = s.facings[0]
@@ -135,7 +136,7 @@ func (e *Entity) decode(o *object) error {
 
 // MarshalJSON writes the keys of e's kind, defaults included.
 func (e Entity) MarshalJSON() ([]byte, error) {
-	s, err := e.keySet()
+	s, err := e.Kind.Info()
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +145,7 @@ func (e Entity) MarshalJSON() ([]byte, error) {
 		data = fmt.Appendf(data, `,"facing":%q`, e.Facing)
 	}
 	for _, n := range s.numbers {
-		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.value)
+		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.field(&e))
 	}
 	if s.path {
 		data = append(data, `,"path":[`...)

@@ -19,7 +19,7 @@ func read(keys string) (level.Level, error) {
 func TestEveryDefaultIsWrittenOutAndReadsBack(t *testing.T) {
 	var entities []string
 	for _, kind := range level.Kinds() {
-		entities = append(entities, `{"kind": "`+string(kind)+`", "x": 7, "y": 0}`)
+		entities = append(entities, `{"kind": "`+string(kind.Kind)+`", "x": 7, "y": 0}`)
 	}
 	l, err := read(rows + `, "entities": [` + strings.Join(entities, ",") + `]`)
 	if err != nil {
@@ -42,6 +42,7 @@ func TestEveryDefaultIsWrittenOutAndReadsBack(t *testing.T) {
     {"kind":"spring","x":7,"y":0,"facing":"up","speed":290},
     {"kind":"refill","x":7,"y":0,"respawn":150},
     {"kind":"cog","x":7,"y":0},
+    {"kind":"checkpoint","x":7,"y":0},
     {"kind":"saw","x":7,"y":0,"speed":50,"wait":0,"offset":0,"path":[],"loop":false},
     {"kind":"beetle","x":7,"y":0,"facing":"left","speed":25,"respawn":150},
     {"kind":"turret","x":7,"y":0,"facing":"left","min_wait":30,"max_wait":120,"warning":40,"speed":110},

@@ -26,8 +26,9 @@ func (l *Level) Validate() error {
 	if len(l.Entities) > MaxEntities {
 		return errTooManyEntities(len(l.Entities))
 	}
+	kinds := Kinds()
 	for i := range l.Entities {
-		if err := l.Entities[i].validate(l); err != nil {
+		if err := l.Entities[i].validate(l, kinds); err != nil {
 			return textfile.At(fmt.Sprintf("entities[%d]", i), err)
 		}
 	}
@@ -98,7 +99,7 @@ func (l *Level) validateSigns() error {
 	}
 	for i, s := range l.Signs {
 		path := fmt.Sprintf("signs[%d]", i)
-		if err := l.validateCell(Cell{s.X, s.Y}); err != nil {
+		if err := l.CheckCell(Cell{s.X, s.Y}); err != nil {
 			return textfile.At(path, err)
 		}
 		if n := utf8.RuneCountInString(s.Text); n == 0 || n > maxText {
@@ -108,7 +109,8 @@ func (l *Level) validateSigns() error {
 	return nil
 }
 
-func (l *Level) validateCell(c Cell) error {
+// CheckCell refuses a cell that is outside the level.
+func (l *Level) CheckCell(c Cell) error {
 	if columns, rows := l.Size(); c.X < 0 || c.Y < 0 || c.X >= columns || c.Y >= rows {
 		return fmt.Errorf("cell %v is outside the level, which runs from 0,0 to %v", c, Cell{columns - 1, rows - 1})
 	}

@@ -33,7 +33,7 @@ func Open(levels []world.Setup, folder storage.Folder, archive *recording.Archiv
 ) *Book {
 	b := &Book{saves: saves, player: player, folder: folder}
 	for _, setup := range levels {
-		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Game().Rules)})
+		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Rules)})
 	}
 	b.files = newFiles(b.levels, folder, archive)
 	var err error
@@ -68,7 +68,7 @@ func (b *Book) After(name string) (next world.Setup, ok bool) {
 
 // Counts reports whether setup is a shipped level as it is today. Only attempts at those are counted.
 func (b *Book) Counts(setup world.Setup) bool {
-	return isToday(b.levels, setup, world.Game().Rules)
+	return isToday(b.levels, setup, world.Rules)
 }
 
 func (b *Book) index(name string) int {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"sync"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
@@ -24,6 +25,20 @@ type goal struct {
 	ground int // the row of pixels that its posts stand on, or 0 if it hangs from a chain
 	chain  int // pixels of chain above it, if it hangs
 }
+
+type bellSprites struct {
+	bell, smallBell            []*canvas.Sprite // swung from left to right
+	yoke, rope, grip, bellGlow *canvas.Sprite
+}
+
+var bellArt = sync.OnceValue(func() *bellSprites {
+	set := art.Shared()
+	return &bellSprites{
+		bell: swings(set.Sprite("bell")), smallBell: swings(set.Sprite("bell.small")),
+		yoke: set.Sprite("bell.yoke"), rope: set.Sprite("bell.rope"), grip: set.Sprite("bell.grip"),
+		bellGlow: paint.Glow(28, canvas.Fade(canvas.Brass, 84)),
+	}
+})
 
 func findGoals(l *level.Level) []goal {
 	var goals []goal
@@ -96,7 +111,7 @@ func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
 	if !g.box.Inset(-(maxChain + 1) * cell).Overlaps(vp.view) {
 		return
 	}
-	a, pivot, bell := entityArt(), g.pivot(), entityArt().smallBell
+	a, pivot, bell := bellArt(), g.pivot(), bellArt().smallBell
 	force := 0
 	if rungFor > 0 {
 		force = max(0, maxSwing-maxSwing*rungFor/ringingTicks)
@@ -132,7 +147,7 @@ func (g *goal) drawSupport(vp viewport, set *art.Set) {
 
 func (g *goal) drawRope(vp viewport, rungFor, force int) {
 	const sway, gripLength = 140, 9
-	a := entityArt()
+	a := bellArt()
 	top, end, length := g.box.Min.Y+cell, g.box.Max.Y-gripLength, a.rope.Rect.Dy()
 	at := func(y int) image.Point {
 		slack := min(y-top+length, 2*cell)

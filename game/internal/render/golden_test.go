@@ -66,7 +66,7 @@ func TestGoldenPhases(t *testing.T) {
 				e.Phase, e.Age, e.Span = phase, age, span
 				slot := canvas.NewImage()
 				view := image.Rect(0, 0, column, row).Add(centre(e.Box)).Sub(image.Pt(column/2, row/2))
-				drawEntity(viewport{slot, view, int(age)}, w, &e, w.Spec(i))
+				looks[w.Spec(i).Kind]().draw(viewport{slot, view, int(age)}, w, &e, w.Spec(i))
 				draw.Draw(c, image.Rect(x, y, x+column, y+row), slot, image.Point{}, draw.Over)
 				y += row - 1
 			}

@@ -22,7 +22,7 @@ type viewedWorld struct {
 
 func start(t testing.TB, l level.Level) *viewedWorld {
 	t.Helper()
-	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 1)
+	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 1, world.Rules)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,7 +28,7 @@ var noSpeed image.Point
 // react turns an event into particles, squash and shake.
 func (v *View) react(w *world.World, event world.Event) {
 	e, a, at := &v.effects, particleArt(), centre(event.Box)
-	if event.Kind > world.Finished && !bounds(event.Box).Overlaps(canvas.Bounds().Add(v.camera.corner()).Inset(-eventMargin)) {
+	if !event.Kind.ByPlayer() && !bounds(event.Box).Overlaps(canvas.Bounds().Add(v.camera.corner()).Inset(-eventMargin)) {
 		return
 	}
 	switch event.Kind {
@@ -54,39 +54,10 @@ func (v *View) react(w *world.World, event world.Event) {
 	case world.Finished:
 		v.hero.sawEnding = true
 		v.celebrate(v.level.goalAt(event.Box).mouth())
-	case world.Sprung:
-		v.hero.stretch = stretchTicks
-		e.add(a.ring.coloured(canvas.Paper), at, noSpeed)
-		e.spray(a.dust.coloured(canvas.Mint), 6, at, up, wide, 420)
-	case world.Refilled:
-		e.add(a.ring.coloured(canvas.Mint), at, noSpeed)
-		e.spray(a.spark.coloured(canvas.Mint), 7, at, up, round, 480)
-		e.startShake(image.Pt(0, 1), 3)
-	case world.Collected:
-		e.add(a.wave.coloured(canvas.Brass), at, noSpeed)
-		e.spray(a.spark.coloured(canvas.Brass), 8, at, up, round, 600)
-		e.spray(a.spark, 4, at, up, round, 300)
-		e.add(particle{frames: entityArt().cog, life: 30, tumble: 2, drag: 10}, at, image.Pt(0, -600))
-	case world.Stomped:
-		v.hero.stretch = stretchTicks
-		e.spray(a.spark, 5, at, up, round/2, 440)
-		e.spray(a.screw, 1, at, up, wide, 500)
-		e.startShake(image.Pt(0, 1), 5)
-	case world.Cracked:
-		v.dropAlong(a.grit, event.Box)
-	case world.Crumbled:
-		v.dropAlong(a.crumb, event.Box)
-		v.dropAlong(a.puff, event.Box)
-	case world.Fired:
-		e.spray(a.dust, 5, at, up, round, 380)
-	case world.ShotEnded:
-		e.spray(a.spark.coloured(canvas.Paper), 3, at, up, round, 260)
-		e.spray(a.dust, 4, at, up, round, 300)
-	case world.Smashed:
-		e.spray(a.shard, 5, at, up, wide, 520)
-		e.spray(a.puff, 4, at, up, round/2, 260)
-		e.startShake(image.Pt(0, 1), 4)
-	case world.Charged, world.Rumbled: // Warnings are drawn from the entity's state, so they show after a seek too.
+	default:
+		for _, kind := range v.level.kinds {
+			looks[kind]().react(v, event)
+		}
 	}
 }
 

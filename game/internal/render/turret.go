@@ -5,6 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
 )
@@ -20,8 +21,19 @@ const (
 	dashLength, dashSpacing = 4, 10 // pixels
 )
 
-func drawTurret(vp viewport, l *level.Level, e *world.Entity, spec *level.Entity) {
-	a, at, age := entityArt(), startCentre(spec), int(e.Age)
+type turretLook struct {
+	turret, shot paint.Facings
+	glow         *canvas.Sprite
+}
+
+func init() {
+	addLook(level.Turret, func(set *art.Set) look {
+		return &turretLook{turned(set, "turret"), turned(set, "shot"), dangerGlow()}
+	})
+}
+
+func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
+	l, at, age := w.Level(), startCentre(spec), int(e.Age)
 	frames := a.turret[spec.Facing]
 	body, recoil := frames[0], len(frames)-1
 	tip := at.Add(unit(spec.Facing).Mul(muzzle))
@@ -29,14 +41,14 @@ func drawTurret(vp viewport, l *level.Level, e *world.Entity, spec *level.Entity
 	case world.Warning:
 		body = once(frames[1:recoil], age, int(e.Span))
 		drawAim(vp, l, spec, uint8(90+150*age/max(1, int(e.Span))))
-		vp.draw(a.coralGlow, tip)
+		vp.draw(a.glow, tip)
 		// The last ring closes just as the shot leaves.
 		vp.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
 	case world.Active:
 		if age < recoilTicks {
 			body = frames[recoil]
 		}
-		vp.draw(a.coralGlow, centre(e.Box))
+		vp.draw(a.glow, centre(e.Box))
 		vp.draw(loop(a.shot[spec.Facing], age, shotTicks), centre(e.Box))
 	default:
 		for i := 1; i <= hintDots; i++ {
@@ -63,5 +75,16 @@ func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
 	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(paint.Abs(way.Y), paint.Abs(way.X)))}.Canon()
 	for along := muzzle + vp.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
 		vp.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))
+	}
+}
+
+func (*turretLook) react(v *View, event world.Event) {
+	switch e, p, at := &v.effects, particleArt(), centre(event.Box); event.Kind {
+	case world.Fired:
+		e.spray(p.dust, 5, at, up, round, 380)
+	case world.ShotEnded:
+		e.spray(p.spark.coloured(canvas.Paper), 3, at, up, round, 260)
+		e.spray(p.dust, 4, at, up, round, 300)
+	default:
 	}
 }

@@ -43,7 +43,7 @@ var (
 
 // Plan returns the frames of a winning run, or a *Stuck.
 func (p *Planner) Plan(seed uint64) ([]input.Frame, error) {
-	start, err := world.New(p.setup, seed)
+	start, err := world.New(p.setup, seed, world.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -64,7 +64,7 @@ type section struct {
 
 // NewPlanner surveys a level.
 func NewPlanner(setup world.Setup, o Options) (*Planner, error) {
-	start, err := world.New(setup, 0)
+	start, err := world.New(setup, 0, world.Rules)
 	if err != nil {
 		return nil, err
 	}

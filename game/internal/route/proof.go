@@ -37,7 +37,7 @@ func OtherEndings(r *world.Replay) (int, error) {
 	var own replay.Ending
 	count := 0
 	for i := range uint64(Seeds + 1) {
-		start, err := world.New(r.Setup, r.Seed+i)
+		start, err := world.New(r.Setup, r.Seed+i, r.Build.Rules)
 		if err != nil {
 			return 0, err
 		}

@@ -8,6 +8,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 )
 
@@ -45,7 +46,7 @@ func TestShippedLevel(t *testing.T) {
 			checkDemo(t, demo)
 			checkCog(t, demo, proofs)
 			if route.Seeded(&setup.Level) {
-				checkSeeds(t, setup, proofs)
+				checkSeeds(t, demo, proofs)
 			}
 		})
 	}
@@ -55,7 +56,7 @@ func checkDemo(t *testing.T, demo *world.Replay) {
 	if result, err := world.Game().Verify(demo); err != nil || result.Divergence != nil {
 		t.Errorf("the demo does not replay exactly: %+v, %v", result.Divergence, err)
 	}
-	start := begin(t, demo.Setup, demo.Seed)
+	start := worldtest.StartOf(t, demo)
 	seconds := float64(mustWin(t, "the demo", start, demo.Frames).Tick) / world.TicksPerSecond
 	if seconds < route.ShortestDemo || seconds > route.LongestDemo {
 		t.Errorf("the demo lasts %.1f s, not %d to %d", seconds, route.ShortestDemo, route.LongestDemo)
@@ -72,20 +73,20 @@ func checkCog(t *testing.T, demo *world.Replay, proofs route.Proofs) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	start := begin(t, demo.Setup, demo.Seed)
+	start := worldtest.StartOf(t, demo)
 	if taken, all := mustWin(t, "the cog run", start, frames).Cogs(); taken != 1 || all != 1 {
 		t.Errorf("the cog run takes %d of %d cogs, want 1 of 1", taken, all)
 	}
 	t.Logf("the cog run's tightest window is %d", route.Tightest(route.Measure(start, frames)))
 }
 
-func checkSeeds(t *testing.T, setup world.Setup, proofs route.Proofs) {
+func checkSeeds(t *testing.T, demo *world.Replay, proofs route.Proofs) {
 	runs, err := proofs.SeedRuns()
 	if err != nil || len(runs) != route.Seeds {
 		t.Fatalf("there are runs for %d seeds, want %d: %v", len(runs), route.Seeds, err)
 	}
 	for i, frames := range runs {
-		if end := route.Play(begin(t, setup, uint64(i+1)), frames); end.Fate != world.Won {
+		if end := route.Play(worldtest.StartUnder(t, demo.Setup, uint64(i+1), demo.Build.Rules), frames); end.Fate != world.Won {
 			t.Errorf("the run for seed %d does not win: %+v at tick %d", i+1, end.Ending(), end.Tick)
 		}
 	}
@@ -126,7 +127,7 @@ func TestThereAreTwelveLevelsFourToAnArea(t *testing.T) {
 
 func begin(t *testing.T, setup world.Setup, seed uint64) *world.World {
 	t.Helper()
-	start, err := world.New(setup, seed)
+	start, err := world.New(setup, seed, world.Rules)
 	if err != nil {
 		t.Fatal(err)
 	}

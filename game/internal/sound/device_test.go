@@ -143,7 +143,7 @@ func TestSuspendingStopsAllWorkAtOnceAndTheMusicGoesOnWithoutTheEffects(t *testi
 		before := o.take(2048)
 		rendered := o.rendered
 
-		m.Play(Jump) // Not yet started.
+		m.Play("jump") // Not yet started.
 		m.Suspend(true)
 		playEverything(m)
 		if played := o.take(2048); len(played) != 0 || o.rendered != rendered {

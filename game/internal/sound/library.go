@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
@@ -18,27 +17,20 @@ const (
 
 // A library is every sound of the game, parsed.
 type library struct {
-	effects [effectCount]*synth.Recipe
+	effects synth.Recipes
 	tunes   map[string]*score.Tune
 }
 
 func loadLibrary(files fs.FS) (*library, error) {
-	var lib library
 	effects, err := loadRecipes(files, effectsFile)
 	if err != nil {
 		return nil, err
 	}
-	for e, name := range effectNames {
-		lib.effects[e] = effects[name]
-		if lib.effects[e] == nil {
-			return nil, fmt.Errorf("%s: there is no recipe %q: add one", effectsFile, name)
-		}
-	}
-	lib.tunes, err = loadTunes(files)
+	tunes, err := loadTunes(files)
 	if err != nil {
 		return nil, err
 	}
-	return &lib, nil
+	return &library{effects, tunes}, nil
 }
 
 func loadRecipes(files fs.FS, file string) (synth.Recipes, error) {

@@ -1,9 +1,12 @@
 package sound
 
 import (
+	"maps"
 	"slices"
+	"sync"
 	"testing"
 
+	"example.com/oncemore/assets"
 	"example.com/oncemore/game/internal/sound/score"
 	"example.com/oncemore/game/internal/sound/synth"
 )
@@ -12,12 +15,28 @@ const second = synth.Second
 
 var tuneNames = []string{"title", "garden", "works", "belfry"}
 
+var effectNames = sync.OnceValue(func() []string {
+	recipes, err := loadRecipes(assets.Sounds, effectsFile)
+	if err != nil {
+		panic(err)
+	}
+	return slices.Sorted(maps.Keys(recipes))
+})
+
+func TestEachEffectOfTheMenusHasARecipe(t *testing.T) {
+	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go} {
+		if !slices.Contains(effectNames(), string(e)) {
+			t.Errorf("%s has no recipe %q", effectsFile, e)
+		}
+	}
+}
+
 func TestEveryEffectIsAudibleUnclippedAndEndsInSilence(t *testing.T) {
-	for e, name := range effectNames {
+	for _, name := range effectNames() {
 		t.Run(name, func(t *testing.T) {
 			l := newListener(t)
 			l.listen(second / 10)
-			l.Play(Effect(e))
+			l.Play(Effect(name))
 			r := l.listen(5 * second)
 			r.save(t, name)
 			// The upper bound leaves room for the music below full scale.

@@ -7,6 +7,7 @@
 package sound
 
 import (
+	"slices"
 	"sync"
 	"time"
 )
@@ -26,10 +27,19 @@ type Mixer struct {
 
 // requests is what the game wants to hear.
 type requests struct {
-	effects                    [effectCount]time.Time // When each was asked for, or zero.
+	effects                    [maxRequests]effectRequest
 	tune                       string
 	muffled                    bool
 	musicVolume, effectsVolume int // Percent.
+}
+
+// maxRequests is how many different effects can wait for the device.
+const maxRequests = 32
+
+// effectRequest is an effect and when it was asked for, or zero.
+type effectRequest struct {
+	effect Effect
+	asked  time.Time
 }
 
 // Open returns a mixer for the sound device, at full volume. It does not wait
@@ -51,14 +61,14 @@ func Silent() *Mixer {
 }
 
 // Play starts an effect. Several calls for one effect in the same instant play it once.
+// One that has no recipe is silent.
 func (m *Mixer) Play(e Effect) {
-	if e >= effectCount {
-		return
-	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if !m.suspended {
-		m.requests.effects[e] = time.Now()
+	waiting := m.requests.effects[:]
+	i := slices.IndexFunc(waiting, func(r effectRequest) bool { return r.effect == e || r.effect == "" })
+	if i >= 0 && !m.suspended {
+		waiting[i] = effectRequest{e, time.Now()}
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 )
 
 func playEverything(m *Mixer) {
-	for e := range effectCount {
-		m.Play(e)
+	for _, name := range effectNames() {
+		m.Play(Effect(name))
 	}
 }
 
@@ -70,9 +70,10 @@ func TestAPileOfEffectsKeepsToTheVoiceCapAndDoesNotClip(t *testing.T) {
 func TestAStalledDeviceCostsNoMemoryAndMissesWhatItSleptThrough(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := newListener(t)
+		names := append(slices.Clone(effectNames()), "no effect at all")
 		allocations := testing.AllocsPerRun(1, func() {
 			for i := range 10_000 {
-				l.Play(Effect(i)) // Most are no effect at all.
+				l.Play(Effect(names[i%len(names)]))
 				l.Music(tuneNames[i%len(tuneNames)])
 			}
 		})
@@ -148,7 +149,7 @@ func TestNoTwoJumpsAreTheSame(t *testing.T) {
 	l := newListener(t)
 	jump := func() recording {
 		l.listen(second)
-		l.Play(Jump)
+		l.Play("jump")
 		return l.listen(second).between(second/20, second/10) // Past the noise, where only the tone is left.
 	}
 	first, next := jump(), jump()
@@ -186,7 +187,7 @@ func TestAMixerMayBeClosedTwiceAndUsedAfterwards(t *testing.T) {
 	m := Silent()
 	m.Close()
 	m.Close()
-	m.Play(Jump)
+	m.Play("jump")
 	m.Suspend(true)
 	select {
 	case <-m.closed:

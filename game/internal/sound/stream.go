@@ -66,9 +66,9 @@ func (s *stream) Read(p []byte) (int, error) {
 }
 
 func (s *stream) startEffects(req *requests) {
-	for e, asked := range &req.effects {
-		if !asked.IsZero() && time.Since(asked) < staleAfter {
-			s.effects.Play(s.library.effects[e], synth.Note{Pitch: 1, Gain: 1})
+	for _, r := range &req.effects {
+		if recipe := s.library.effects[string(r.effect)]; recipe != nil && time.Since(r.asked) < staleAfter {
+			s.effects.Play(recipe, synth.Note{Pitch: 1, Gain: 1})
 		}
 	}
 }

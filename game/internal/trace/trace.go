@@ -28,7 +28,7 @@ func Start(w *world.World) *Trace { return &Trace{Track: ghost.Follow(w, nil)} }
 func (t *Trace) Add(w *world.World) {
 	t.Track.Add(w)
 	for _, e := range w.Events() {
-		if e.Kind <= world.Finished && e.Kind != world.Landed {
+		if e.Kind.ByPlayer() && e.Kind != world.Landed {
 			t.Moments = append(t.Moments, Moment{int(w.Tick), e.Kind})
 		}
 	}

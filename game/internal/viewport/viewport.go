@@ -11,14 +11,6 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-var eventSounds = map[world.EventKind]sound.Effect{
-	world.Jumped: sound.Jump, world.WallJumped: sound.WallJump, world.Dashed: sound.Dash, world.Landed: sound.Land,
-	world.Died: sound.Death, world.Finished: sound.Goal,
-	world.Sprung: sound.Spring, world.Refilled: sound.Refill, world.Collected: sound.Collect, world.Stomped: sound.Stomp,
-	world.Cracked: sound.Crack, world.Crumbled: sound.Crumble,
-	world.Charged: sound.Charge, world.Fired: sound.Shoot, world.Rumbled: sound.Rumble, world.Smashed: sound.Smash,
-}
-
 // earshot is how far outside the view something can be heard, in pixels.
 const earshot = 24
 
@@ -54,10 +46,8 @@ func (v *Viewport) Observe(w *world.World) {
 	}
 	heard := canvas.Bounds().Inset(-earshot).Add(v.Camera())
 	for _, e := range w.Events() {
-		effect, hasSound := eventSounds[e.Kind]
-		byPlayer := e.Kind <= world.Finished
-		if hasSound && (byPlayer || image.Pt(int(e.Box.X), int(e.Box.Y)).In(heard)) {
-			v.speaker.Play(effect)
+		if e.Kind.ByPlayer() || image.Pt(int(e.Box.X), int(e.Box.Bottom())).In(heard) {
+			v.speaker.Play(sound.Effect(e.Kind))
 		}
 	}
 }

@@ -10,6 +10,9 @@ const (
 	bounceSpeed  = 240 // pixels a second: a little higher than a full jump
 )
 
+// Stomped is a bounce off a beetle.
+const Stomped EventKind = "stomp"
+
 // beetle patrols (Active) between walls, spikes and ledges. A player who comes
 // down on it bounces off, and leaves it on its back (Gone) for a while.
 type beetle struct{ *level.Entity }
@@ -51,12 +54,10 @@ func (w *World) walkable(x, y int32) bool {
 }
 
 func (b *beetle) touch(w *World, e *Entity) {
-	p := &w.Player
 	// Any fall onto it counts, even from the side: that is easy to see, and forgiving.
-	if e.Phase == Active && w.falling && e.Box.Overlaps(p.Box()) {
-		p.Launch(0, -bounceSpeed, w.Tuning())
+	if e.Phase == Active && w.falling && e.Box.Overlaps(w.Player.Box()) {
+		w.launch(0, -bounceSpeed)
 		e.enter(Gone, b.Respawn)
 		w.emit(Stomped, e.Box)
 	}
-	w.hurt(e, Bitten, b.Entity)
 }

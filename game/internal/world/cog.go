@@ -2,6 +2,9 @@ package world
 
 import "example.com/oncemore/game/internal/level"
 
+// Collected is the taking of a cog.
+const Collected EventKind = "collect"
+
 // cog is the collectible. It is Gone once taken, and counts if the attempt is won.
 type cog struct{ *level.Entity }
 

@@ -5,6 +5,12 @@ import (
 	"example.com/oncemore/player"
 )
 
+// A block starts to crumble, and then falls.
+const (
+	Cracked  EventKind = "crack"
+	Crumbled EventKind = "crumble"
+)
+
 // crumble is a solid that shakes (Warning) once it is stood on, falls away
 // (Gone), and comes back (Resting).
 type crumble struct{ *level.Entity }

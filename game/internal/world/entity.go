@@ -1,6 +1,9 @@
 package world
 
 import (
+	"fmt"
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/player"
 )
@@ -27,6 +30,8 @@ type Entity struct {
 	Leg   int32
 	Phase Phase
 	Solid bool
+
+	movedX, movedY int8 // pixels that a platform has moved in this step
 }
 
 // behaviour is what one entity does. It holds only what never changes.
@@ -35,17 +40,18 @@ type behaviour interface {
 	start(w *World, e *Entity)
 	// move runs on each tick, before the player moves.
 	move(w *World, e *Entity)
-	// touch runs after the player has moved, if their boxes overlap or meet.
+	// touch runs after the player has moved, if their boxes overlap or meet. A hazard
+	// that is still Active afterwards kills.
 	touch(w *World, e *Entity)
 }
 
 // kindRange is the range of entities that are of one kind.
 type kindRange struct {
-	kind       level.Kind
-	from, to   int
-	idleAtRest bool // a resting one does nothing until touched, so move is skipped
+	level.KindInfo
+	from, to int
 }
 
+// newBehaviour returns nil for a kind that it does not know.
 func newBehaviour(spec *level.Entity) behaviour {
 	switch spec.Kind {
 	case level.Platform:
@@ -56,6 +62,10 @@ func newBehaviour(spec *level.Entity) behaviour {
 		return &spring{spec}
 	case level.Refill:
 		return &refill{spec}
+	case level.Cog:
+		return &cog{spec}
+	case level.Checkpoint:
+		return &checkpoint{spec}
 	case level.Saw:
 		return &saw{spec, newPath(spec)}
 	case level.Beetle:
@@ -64,51 +74,56 @@ func newBehaviour(spec *level.Entity) behaviour {
 		return &turret{spec}
 	case level.Rock:
 		return &rock{spec}
-	default:
-		return &cog{spec}
 	}
+	return nil
 }
 
-func (w *World) addEntities() {
+func (w *World) addEntities() error {
 	fixed := w.fixed
 	for _, kind := range level.Kinds() {
-		from := len(fixed.behaviours)
-		for i := range fixed.level.Entities {
-			if spec := &fixed.level.Entities[i]; spec.Kind == kind {
-				fixed.behaviours, fixed.specs = append(fixed.behaviours, newBehaviour(spec)), append(fixed.specs, spec)
-			}
-		}
-		if len(fixed.behaviours) > from {
-			idleAtRest := kind == level.Crumble || kind == level.Spring || kind == level.Refill || kind == level.Cog
-			fixed.kindRanges = append(fixed.kindRanges, kindRange{kind, from, len(fixed.behaviours), idleAtRest})
+		specs := fixed.specsOf(kind.Kind)
+		if len(specs) > 0 {
+			fixed.kindRanges = append(fixed.kindRanges, kindRange{kind, len(fixed.specs), len(fixed.specs) + len(specs)})
+			fixed.specs = append(fixed.specs, specs...)
 		}
 	}
-	w.Entities = make([]Entity, len(fixed.behaviours))
-	for i, p := range fixed.behaviours {
-		p.start(w, &w.Entities[i])
+	w.Entities = make([]Entity, len(fixed.specs))
+	for i, spec := range fixed.specs {
+		b := newBehaviour(spec)
+		if b == nil {
+			return fmt.Errorf("a %s has no behaviour: give it a case in newBehaviour", spec.Kind)
+		}
+		b.start(w, &w.Entities[i])
+		fixed.behaviours = append(fixed.behaviours, b)
+		if p, isPlatform := b.(*platform); isPlatform {
+			fixed.platforms = append(fixed.platforms, p)
+		}
 		if w.Entities[i].Solid {
 			fixed.solids = i + 1
 		}
 	}
+	return nil
+}
+
+func (f *fixedParts) specsOf(kind level.Kind) (specs []*level.Entity) {
+	for i := range f.level.Entities {
+		if spec := &f.level.Entities[i]; spec.Kind == kind {
+			specs = append(specs, spec)
+		}
+	}
+	if kind == level.Platform && f.rules.platformsMoveTogether {
+		slices.SortFunc(specs, comparePlatforms) // So that their order in the file breaks no tie.
+	}
+	return specs
 }
 
 func (w *World) moveEntities() {
-	for _, g := range w.fixed.kindRanges {
-		for i := g.from; i < g.to; i++ {
-			if e := &w.Entities[i]; e.Phase != Resting || !g.idleAtRest {
+	for k := range w.fixed.kindRanges {
+		kind := &w.fixed.kindRanges[k]
+		for i := kind.from; i < kind.to; i++ {
+			if e := &w.Entities[i]; e.Phase != Resting || !kind.Idle {
 				w.fixed.behaviours[i].move(w, e)
 			}
-		}
-	}
-}
-
-func (w *World) touchEntities() {
-	w.falling = w.Player.SpeedY > 0 && !w.Player.Grounded
-	b := w.Player.Box()
-	reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
-	for i := range w.Entities {
-		if w.Entities[i].Box.Overlaps(reach) {
-			w.fixed.behaviours[i].touch(w, &w.Entities[i])
 		}
 	}
 }
@@ -116,15 +131,17 @@ func (w *World) touchEntities() {
 // Spec returns the level's description of Entities[i].
 func (w *World) Spec(i int) *level.Entity { return w.fixed.specs[i] }
 
-// Deadly reports whether touching Entities[i] would kill just now.
-func (w *World) Deadly(i int) bool {
-	switch w.Spec(i).Kind {
-	case level.Saw, level.Beetle, level.Turret, level.Rock:
-		return w.Entities[i].Phase == Active
-	default:
-		return false
+// Kind returns the row of the table of kinds for Entities[i].
+func (w *World) Kind(i int) *level.KindInfo {
+	k := 0
+	for i >= w.fixed.kindRanges[k].to {
+		k++
 	}
+	return &w.fixed.kindRanges[k].KindInfo
 }
+
+// Deadly reports whether touching Entities[i] would kill just now.
+func (w *World) Deadly(i int) bool { return w.Entities[i].Phase == Active && w.Kind(i).Death.Fate != 0 }
 
 func (e *Entity) enter(phase Phase, span int32) { e.Phase, e.Age, e.Span = phase, 0, span }
 
@@ -139,20 +156,11 @@ func (e *Entity) advance() int32 {
 	return pixels
 }
 
-// hurt kills the player if e is active and overlaps them.
-func (w *World) hurt(e *Entity, fate Fate, spec *level.Entity) {
-	if e.Phase == Active && e.Box.Overlaps(w.Player.HurtBox()) {
-		w.kill(fate, cellOf(spec))
-	}
-}
-
 // standsOn reports whether the player is standing on b.
 func (w *World) standsOn(b player.Box) bool {
 	feet := w.Player.Box()
 	return w.Player.Grounded && feet.Bottom() == b.Y && feet.Moved(0, 1).Overlaps(b)
 }
-
-func cellOf(spec *level.Entity) level.Cell { return level.Cell{X: spec.X, Y: spec.Y} }
 
 // centred returns a square of the given side in the middle of spec's cell.
 func centred(spec *level.Entity, side int32) player.Box {

@@ -2,30 +2,24 @@ package world
 
 import "example.com/oncemore/player"
 
-// EventKind is something that can be seen or heard to happen.
-type EventKind uint8
+// EventKind is something that can be seen or heard to happen. It is also the name
+// of its sound, in assets/sounds/effects.txt.
+type EventKind string
 
-// The kinds of event. Those up to Finished are the player's own.
+// The player's own events. Those of an entity are in its file.
 const (
-	Jumped EventKind = iota
-	WallJumped
-	Dashed
-	Landed
-	Died
-	Finished
-
-	Sprung
-	Refilled
-	Collected
-	Stomped
-	Cracked  // a block starts to crumble
-	Crumbled // and falls
-	Charged  // a turret warns
-	Fired
-	ShotEnded
-	Rumbled // a rock warns
-	Smashed
+	Jumped     EventKind = "jump"
+	WallJumped EventKind = "wall-jump"
+	Dashed     EventKind = "dash"
+	Landed     EventKind = "land"
+	Died       EventKind = "death"
+	Finished   EventKind = "goal"
 )
+
+// ByPlayer reports whether k is one of the player's own events.
+func (k EventKind) ByPlayer() bool {
+	return k == Jumped || k == WallJumped || k == Dashed || k == Landed || k == Died || k == Finished
+}
 
 // Event is one happening, with the box of what it happened to.
 type Event struct {
@@ -48,7 +42,7 @@ func (w *World) Events() []Event { return w.events.list[:w.events.count] }
 
 func (w *World) emit(kind EventKind, box player.Box) {
 	limit := len(w.events.list)
-	if kind > Finished {
+	if !kind.ByPlayer() {
 		limit -= playerEvents
 	}
 	if w.events.count < limit {

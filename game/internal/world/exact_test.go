@@ -71,7 +71,7 @@ func TestEveryLevelIsDeterministicAndClonesWhole(t *testing.T) {
 
 func TestSeekingInAnyOrderAndRestoringAtEveryTickEqualStraightPlayback(t *testing.T) {
 	for name, r := range worldtest.Kept(t, "demos") {
-		straight, restored := worldtest.Start(t, r.Setup, r.Seed), &world.World{}
+		straight, restored := worldtest.StartOf(t, r), &world.World{}
 		want := []*world.World{straight.Clone()}
 		for _, f := range r.Frames {
 			restored.CopyFrom(straight.Clone())
@@ -170,7 +170,7 @@ func TestAMinuteOfKeyboardPlayAddsAtMost25KB(t *testing.T) {
 
 func TestAStepAllocatesNothing(t *testing.T) {
 	for name, r := range worldtest.Kept(t, "demos") {
-		start, w := worldtest.Start(t, r.Setup, r.Seed), worldtest.Start(t, r.Setup, r.Seed)
+		start, w := worldtest.StartOf(t, r), worldtest.StartOf(t, r)
 		state := &replay.State{}
 		if n := testing.AllocsPerRun(1, func() {
 			w.CopyFrom(start)

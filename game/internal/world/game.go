@@ -14,11 +14,6 @@ import (
 // Version is the version of the game.
 const Version = "1.0.0"
 
-// rules is the version of the simulation's behaviour, which includes the names
-// and order of the state's fields. A change raises it, and keeps the old
-// behaviour for files that carry an older number.
-const rules = 1
-
 // TicksPerSecond is the rate of the simulation at full speed.
 const TicksPerSecond = 60
 
@@ -44,6 +39,7 @@ type Setup struct {
 	Shipped string        `json:"shipped,omitempty"` // the level's name, if it came with the game
 	Level   level.Level   `json:"level"`
 	Tuning  player.Tuning `json:"tuning"`
+	Start   *Start        `json:"start,omitempty"` // nil for the spawn
 }
 
 // Replay is an attempt at this game.
@@ -63,9 +59,9 @@ func Game() *replay.Game[Setup, *World] {
 	return &replay.Game[Setup, *World]{
 		Name:    "oncemore",
 		Version: Version,
-		Rules:   rules,
+		Rules:   Rules,
 		Actions: Actions(),
-		Start:   func(setup Setup, seed uint64, _ int) (*World, error) { return New(setup, seed) },
+		Start:   New,
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 type traits uint8
 
 const (
-	blocks      traits = 1 << iota // from every side
-	holdsUp                        // from above
-	endsAttempt                    // spikes, or the goal
+	blocks  traits = 1 << iota // from every side
+	holdsUp                    // from above
+	spiked
+	wins
 )
 
 // grid holds the traits of each cell, and one more, empty row for everything below the level.
@@ -41,8 +42,10 @@ func traitsOf(t level.Tile) traits {
 		return blocks | holdsUp
 	case level.OneWay:
 		return holdsUp
+	case level.Goal:
+		return wins
 	default:
-		return endsAttempt
+		return spiked
 	}
 }
 
@@ -57,3 +60,16 @@ func (g *grid) along(b player.Box, y int32) traits {
 func (g *grid) under(b player.Box) traits {
 	return g.along(b, b.Y) | g.along(b, b.Y+b.H>>1) | g.along(b, b.Bottom()-1)
 }
+
+// Solid implements player.Room for the tiles alone, and a box of the player's size.
+func (g *grid) Solid(b player.Box) bool {
+	return b.X < 0 || b.Y < 0 || b.Right() > g.columns*cell || g.under(b)&blocks != 0
+}
+
+// Floor is the other half of player.Room. A box that is not inside a solid can only
+// meet a tile at a cell's top edge.
+func (g *grid) Floor(b player.Box) bool {
+	return b.Bottom()%cell == 0 && g.along(b, b.Bottom())&holdsUp != 0
+}
+
+func (g *grid) isGoal(b player.Box) bool { return g.under(b)&wins != 0 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
 )
 
 // path is a closed round of legs, in pixels from an entity's own cell. Each leg
@@ -20,7 +21,7 @@ func newPath(spec *level.Entity) path {
 	if len(spec.Path) == 0 {
 		return nil
 	}
-	stops := append([]level.Cell{cellOf(spec)}, spec.Path...)
+	stops := append([]level.Cell{spec.Cell()}, spec.Path...)
 	if !spec.Loop {
 		back := slices.Clone(stops[1 : len(stops)-1])
 		slices.Reverse(back)
@@ -50,6 +51,21 @@ func (p path) advance(e *Entity, ticks int32) (x, y int32) {
 	}
 	travelled := int64(max(0, e.Age-l.wait))
 	return l.x + int32(int64(l.dx)*travelled/int64(l.travel)), l.y + int32(int64(l.dy)*travelled/int64(l.travel))
+}
+
+// speed returns how fast e has moved in the last tick, in sub-pixels. Unlike its whole pixels, that is even along a leg.
+func (p path) speed(e *Entity) vector {
+	if p == nil {
+		return vector{}
+	}
+	l := &p[e.Leg]
+	switch {
+	case e.Age == 0: // It has just come to the end of the leg before.
+		l = &p[(int(e.Leg)+len(p)-1)%len(p)]
+	case e.Age <= l.wait:
+		return vector{}
+	}
+	return vector{l.dx * player.SubPixels / l.travel, l.dy * player.SubPixels / l.travel}
 }
 
 // squareRoot returns the square root of n, rounded down.

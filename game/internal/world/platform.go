@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/player"
 )
@@ -18,48 +20,48 @@ func (p *platform) start(_ *World, e *Entity) {
 	e.Phase, e.Solid = Active, true
 }
 
-func (p *platform) move(w *World, e *Entity) {
-	x, y := p.path.advance(e, 1)
-	dx, dy := p.X*cell+x-e.Box.X, p.Y*cell+y-e.Box.Y
-	riding := w.standsOn(e.Box)
-	e.Solid = false // It must not block the push that it gives.
-	if dx != 0 {
-		p.moveX(w, e, dx, riding)
-	}
-	if dy != 0 {
-		p.moveY(w, e, dy, riding)
-	}
-	e.Solid = true
-}
-
-func (p *platform) moveX(w *World, e *Entity, dx int32, riding bool) {
-	e.Box.X += dx
-	switch b := w.Player.Box(); {
-	case e.Box.Overlaps(b) && dx > 0:
-		p.push(w, e.Box.Right()-b.X, 0)
-	case e.Box.Overlaps(b):
-		p.push(w, e.Box.X-b.Right(), 0)
-	case riding && !w.carried: // A player astride two platforms goes with one.
-		w.carried = w.Player.Shove(dx, 0, w)
-	}
-}
-
-func (p *platform) moveY(w *World, e *Entity, dy int32, riding bool) {
-	e.Box.Y += dy
-	switch b := w.Player.Box(); {
-	case e.Box.Overlaps(b) && dy > 0:
-		p.push(w, 0, e.Box.Bottom()-b.Y)
-	case e.Box.Overlaps(b):
-		p.push(w, 0, e.Box.Y-b.Bottom())
-	case riding && dy > 0:
-		w.Player.Shove(0, dy, w)
-	}
-}
-
-func (p *platform) push(w *World, dx, dy int32) {
-	if w.Fate == Alive && !w.Player.Shove(dx, dy, w) {
-		w.kill(Crushed, cellOf(p.Entity))
-	}
-}
+// move has nothing left to do after movePlatforms.
+func (*platform) move(*World, *Entity) {}
 
 func (*platform) touch(*World, *Entity) {}
+
+// advance takes e a tick along its path, and returns how far its box has to move.
+func (p *platform) advance(e *Entity) vector {
+	x, y := p.path.advance(e, 1)
+	return vector{p.X*cell + x - e.Box.X, p.Y*cell + y - e.Box.Y}
+}
+
+// movePlatforms moves them, and the player with them. It returns one that leaves the player no room, or nil.
+func (w *World) movePlatforms() (crusher *platform) {
+	if w.fixed.rules.platformsMoveTogether {
+		return w.movePlatformsTogether()
+	}
+	return w.movePlatformsInTurn()
+}
+
+// crush ends the attempt of a player who has no room.
+func (w *World) crush(by *platform, controls player.Controls) {
+	if w.fixed.rules.goalWinsTies {
+		spared := w.Player // Where this tick would have ended, but for the platforms.
+		spared.Step(controls, &w.fixed.tuning, &w.fixed.grid)
+		if w.fixed.isGoal(w.Player.Box()) || w.reachesGoal(w.wayBetween(w.position(), vector{spared.X, spared.Y})) {
+			w.win()
+		}
+	}
+	w.kill(Crushed, by.Cell())
+}
+
+// comparePlatforms orders platforms by all that describes them.
+func comparePlatforms(a, b *level.Entity) int {
+	values := func(e *level.Entity) []int32 {
+		list := []int32{e.X, e.Y, e.Width, e.Height, e.Speed, e.Wait, e.Offset}
+		for _, stop := range e.Path {
+			list = append(list, stop.X, stop.Y)
+		}
+		if e.Loop {
+			list = append(list, 0)
+		}
+		return list
+	}
+	return slices.Compare(values(a), values(b))
+}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/input"
 	"example.com/oncemore/player"
 )
 
@@ -50,4 +51,12 @@ func (w *World) Figure() Figure {
 		f.Pose = Falling
 	}
 	return f
+}
+
+// Gaze returns -1 for a player who stands still and holds up, 1 for down, and otherwise 0. Only the camera reads it.
+func (w *World) Gaze() int {
+	if w.Fate != Alive || w.Figure().Pose != Idle {
+		return 0
+	}
+	return int(max(-1, min(1, w.gaze/(input.Full/2))))
 }

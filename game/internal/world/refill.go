@@ -6,6 +6,9 @@ import "example.com/oncemore/game/internal/level"
 // they look, so that a near miss is a catch.
 const pickupSize = 12
 
+// Refilled is the return of the dash.
+const Refilled EventKind = "refill"
+
 // refill gives the dash back to a player who has spent it, and is then Gone for a while.
 type refill struct{ *level.Entity }
 

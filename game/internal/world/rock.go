@@ -8,6 +8,12 @@ const (
 	rockSpeed   = 220 // pixels a second, at most
 )
 
+// A rock warns, and then lands.
+const (
+	Rumbled EventKind = "rumble"
+	Smashed EventKind = "smash"
+)
+
 // rock hangs for a seeded time, trembles (Warning), falls (Active) until it
 // meets a solid tile, and grows again.
 type rock struct{ *level.Entity }
@@ -28,4 +34,4 @@ func (r *rock) move(w *World, e *Entity) {
 	}
 }
 
-func (r *rock) touch(w *World, e *Entity) { w.hurt(e, Struck, r.Entity) }
+func (*rock) touch(*World, *Entity) {}

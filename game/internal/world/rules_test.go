@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/replay"
@@ -23,31 +22,11 @@ func TestTheFieldsOfRules1(t *testing.T) {
 		always + " platform crumble spring refill cog saw beetle turret rock": everything(t),
 	} {
 		var names []string
-		for _, f := range replay.Fields(worldtest.Start(t, setup, 1)) {
+		for _, f := range replay.Fields(worldtest.StartUnder(t, setup, 1, 1)) {
 			names = append(names, f.Name)
 		}
 		if got := strings.Join(names, " "); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
-	}
-}
-
-func TestTheKeptReplaysMeetEveryEntityEventAndFate(t *testing.T) {
-	kinds, events, fates := map[level.Kind]bool{}, map[world.EventKind]bool{}, map[world.Fate]bool{}
-	for _, r := range worldtest.Kept(t, "regressions/rules-1") {
-		w := worldtest.Start(t, r.Setup, r.Seed)
-		for i := range w.Entities {
-			kinds[w.Spec(i).Kind] = true
-		}
-		for _, f := range r.Frames {
-			w.Step(f)
-			for _, e := range w.Events() {
-				events[e.Kind] = true
-			}
-		}
-		fates[w.Fate] = true
-	}
-	if len(kinds) != len(level.Kinds()) || len(events) != int(world.Smashed)+1 || len(fates) != int(world.Struck) {
-		t.Errorf("they meet only the kinds %v, the events %v and the fates %v", kinds, events, fates)
 	}
 }

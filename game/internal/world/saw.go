@@ -20,4 +20,4 @@ func (s *saw) move(_ *World, e *Entity) {
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
 }
 
-func (s *saw) touch(w *World, e *Entity) { w.hurt(e, Sawn, s.Entity) }
+func (*saw) touch(*World, *Entity) {}

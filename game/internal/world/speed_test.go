@@ -25,7 +25,7 @@ func BenchmarkStep(b *testing.B) {
 	for _, setup := range worldtest.Shipped(b) {
 		r := demos[setup.Shipped+".json"]
 		b.Run(setup.Shipped, func(b *testing.B) {
-			start := worldtest.Start(b, r.Setup, r.Seed)
+			start := worldtest.StartOf(b, r)
 			w, state := start.Clone(), &replay.State{}
 			b.ReportAllocs()
 			for b.Loop() {
@@ -82,7 +82,7 @@ func BenchmarkSeek(b *testing.B) {
 	for _, entities := range []int{40, level.MaxEntities} {
 		b.Run(fmt.Sprint(entities, "entities"), func(b *testing.B) {
 			r := randomReplay(b, room(b, entities), hour)
-			start, w := time.Now(), worldtest.Start(b, r.Setup, r.Seed)
+			start, w := time.Now(), worldtest.StartOf(b, r)
 			for _, f := range r.Frames {
 				w.Step(f)
 			}

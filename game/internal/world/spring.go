@@ -8,12 +8,15 @@ const (
 	springLift  = 170 // pixels a second upwards, from one that faces sideways
 )
 
+// Sprung is a throw by a spring.
+const Sprung EventKind = "spring"
+
 // spring throws the player and gives the dash back. It is Active while
 // stretched, but works at any time.
 type spring struct{ *level.Entity }
 
 func (s *spring) start(_ *World, e *Entity) {
-	e.Box = cellBox(cellOf(s.Entity))
+	e.Box = cellBox(s.Cell())
 	switch s.Facing {
 	case level.Left:
 		e.Box.X, e.Box.W = e.Box.Right()-springDepth, springDepth
@@ -32,16 +35,25 @@ func (*spring) move(_ *World, e *Entity) {
 }
 
 func (s *spring) touch(w *World, e *Entity) {
-	p := &w.Player
-	dx, dy := s.Facing.Unit()
-	if leaving := p.SpeedX*dx+p.SpeedY*dy > 0; leaving || !e.Box.Overlaps(p.Box()) {
+	if !e.Box.Overlaps(w.Player.Box()) || s.isLeft(w, e) {
 		return
 	}
-	if dx == 0 {
-		p.Launch(0, -s.Speed, w.Tuning())
+	if dx, _ := s.Facing.Unit(); dx == 0 {
+		w.launch(0, -s.Speed)
 	} else {
-		p.Launch(dx*s.Speed, -springLift, w.Tuning())
+		w.launch(dx*s.Speed, -springLift)
 	}
 	e.enter(Active, springTicks)
 	w.emit(Sprung, e.Box)
+}
+
+// isLeft reports whether the player is on their way from the spring, and needs no throw.
+func (s *spring) isLeft(w *World, e *Entity) bool {
+	p := &w.Player
+	dx, dy := s.Facing.Unit()
+	away := (p.SpeedX+p.DriftX)*dx + p.SpeedY*dy
+	if w.fixed.rules.launchesBeatJumps { // A jump or a run that is slower than the spring is not enough.
+		return away > 0 && (p.Thrown || e.Phase == Active || away >= perTick(s.Speed))
+	}
+	return away > 0
 }

@@ -29,6 +29,15 @@ func (w *World) State(s *replay.State) {
 	s.Bool("player.jump_held", p.JumpHeld)
 	s.Bool("player.dash_held", p.DashHeld)
 	s.Int("player.fate", int32(w.Fate))
+	if w.fixed.rules.jumpsKeepPlatformSpeed {
+		s.Int("player.ride_x", p.RideX)
+		s.Int("player.ride_y", p.RideY)
+		s.Int("player.ride_ticks", p.RideTicks)
+		s.Int("player.drift_x", p.DriftX)
+	}
+	if w.fixed.rules.launchesBeatJumps {
+		s.Bool("player.thrown", p.Thrown)
+	}
 
 	// PCG shows its state only as bytes: a tag, and then its two words.
 	var buffer [20]byte
@@ -37,13 +46,14 @@ func (w *World) State(s *replay.State) {
 	s.Bits("random.lo", binary.BigEndian.Uint64(random[len(random)-8:]))
 
 	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
-	for _, g := range w.fixed.kindRanges {
+	for k := range w.fixed.kindRanges {
+		kind := &w.fixed.kindRanges[k]
 		var sum uint64
-		entities := w.Entities[g.from:g.to]
+		entities := w.Entities[kind.from:kind.to]
 		for i := range entities {
 			sum = sum*0xc2b2ae3d27d4eb4f + entities[i].fold()
 		}
-		s.Bits(string(g.kind), uint64(replay.Hash(0).Add(sum)))
+		s.Bits(string(kind.Kind), uint64(replay.Hash(0).Add(sum)))
 	}
 }
 

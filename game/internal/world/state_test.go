@@ -11,14 +11,18 @@ import (
 
 // outsideTheState gives the reason for each field that State leaves out.
 var outsideTheState = map[string]string{
-	"World.Tick":           "a check's place in the chain is its tick, and no step depends on it",
-	"World.Hazard":         "set only as the attempt ends, and checked as the outcome's place",
-	"World.fixed":          "never changes",
-	"World.events":         "for drawing and sound; no step reads them",
-	"World.carried":        "reset at the start of each step",
-	"World.falling":        "set in each step before it is read",
-	"World.Entities.Box.W": "fixed by the level",
-	"World.Entities.Box.H": "fixed by the level",
+	"World.Tick":            "a check's place in the chain is its tick, and no step depends on it",
+	"World.Hazard":          "set only as the attempt ends, and checked as the outcome's place",
+	"World.fixed":           "never changes",
+	"World.events":          "for drawing and sound; no step reads them",
+	"World.carried":         "reset at the start of each step",
+	"World.shoved":          "set in each step before it is read",
+	"World.gaze":            "for the camera; no step reads it",
+	"World.Entities.movedX": "set in each step before it is read",
+	"World.Entities.movedY": "set in each step before it is read",
+	"World.falling":         "set in each step before it is read",
+	"World.Entities.Box.W":  "fixed by the level",
+	"World.Entities.Box.H":  "fixed by the level",
 }
 
 // A field that is added to World at any depth must be in State, or listed above.

@@ -21,20 +21,17 @@ func cellBox(c level.Cell) player.Box {
 }
 
 // Solid implements player.Room, for a box of the player's size.
-func (w *World) Solid(b player.Box) bool {
-	g := &w.fixed.grid
-	return b.X < 0 || b.Y < 0 || b.Right() > g.columns*cell || g.under(b)&blocks != 0 || w.solidEntity(b)
-}
+func (w *World) Solid(b player.Box) bool { return w.fixed.Solid(b) || w.solidEntity(b) }
 
 // Floor implements player.Room, for a box of the player's size.
-func (w *World) Floor(b player.Box) bool {
-	// A box that is not inside a solid can only meet a tile at a cell's top edge.
-	return b.Bottom()%cell == 0 && w.fixed.along(b, b.Bottom())&holdsUp != 0 ||
-		w.solidEntity(player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1})
-}
+func (w *World) Floor(b player.Box) bool { return w.fixed.Floor(b) || w.solidEntity(soles(b)) }
 
-func (w *World) solidEntity(b player.Box) bool {
-	solids := w.Entities[:w.fixed.solids]
+// soles returns the row of pixels under b.
+func soles(b player.Box) player.Box { return player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1} }
+
+func (w *World) solidEntity(b player.Box) bool { return solidAmong(w.Entities[:w.fixed.solids], b) }
+
+func solidAmong(solids []Entity, b player.Box) bool {
 	for i := range solids {
 		if solids[i].Box.Overlaps(b) && solids[i].Solid {
 			return true
@@ -72,40 +69,50 @@ func (w *World) touchTiles() {
 		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: fixed.rows - 1}, 1, 0))
 		return
 	}
-	if fixed.under(b)&endsAttempt == 0 {
-		return
-	}
-	spiked, spike := false, level.Cell{}
-	for y := b.Y >> cellShift; y <= (b.Bottom()-1)>>cellShift; y++ {
-		for x := b.X >> cellShift; x <= (b.Right()-1)>>cellShift; x++ {
-			switch t := fixed.level.At(x, y); {
-			case t == level.Goal && w.Fate == Alive:
-				w.Fate = Won
-				w.emit(Finished, b)
-			case !spiked:
-				spike = level.Cell{X: x, Y: y}
-				spiked = w.spikeHurts(t, spike)
-			}
-		}
-	}
-	if !spiked {
-		return
-	}
-	if t := fixed.level.At(spike.X, spike.Y); t == level.SpikeUp || t == level.SpikeDown {
-		w.kill(Spiked, w.placeOf(spike, 1, 0))
-	} else {
-		w.kill(Spiked, w.placeOf(spike, 0, 1))
+	switch under := fixed.under(b); {
+	case under&wins != 0:
+		w.win()
+	case under&spiked != 0:
+		w.touchSpikes(b)
 	}
 }
 
-// spikeHurts spares a player who moves the way that the spike points, and so
-// only brushes its back.
-func (w *World) spikeHurts(t level.Tile, c level.Cell) bool {
-	p := &w.Player
-	box, isSpike := SpikeBox(t, c)
-	leaving := t == level.SpikeUp && p.SpeedY < 0 || t == level.SpikeDown && p.SpeedY > 0 ||
-		t == level.SpikeLeft && p.SpeedX < 0 || t == level.SpikeRight && p.SpeedX > 0
-	return isSpike && !leaving && box.Overlaps(p.HurtBox())
+func (w *World) touchSpikes(b player.Box) {
+	for y := b.Y >> cellShift; y <= (b.Bottom()-1)>>cellShift; y++ {
+		for x := b.X >> cellShift; x <= (b.Right()-1)>>cellShift; x++ {
+			t, c := w.fixed.level.At(x, y), level.Cell{X: x, Y: y}
+			box, isSpike := SpikeBox(t, c)
+			points := pointOf(t)
+			if isSpike && box.Overlaps(w.Player.HurtBox()) && !w.moves(points) {
+				w.kill(Spiked, w.placeOf(c, points.y*points.y, points.x*points.x)) // A line of spikes runs across their points.
+				return
+			}
+		}
+	}
+}
+
+// pointOf returns the way that a spike points.
+func pointOf(spike level.Tile) vector {
+	switch spike {
+	case level.SpikeUp:
+		return vector{0, -1}
+	case level.SpikeDown:
+		return vector{0, 1}
+	case level.SpikeLeft:
+		return vector{-1, 0}
+	default:
+		return vector{1, 0}
+	}
+}
+
+// moves reports whether the player is going in a direction, and so only brushes the back
+// of a spike that points that way.
+func (w *World) moves(direction vector) bool {
+	speed := vector{w.Player.SpeedX + w.Player.DriftX, w.Player.SpeedY}.dot(direction)
+	if w.fixed.rules.spikesCountPlatforms {
+		speed += min(0, w.shoved.dot(direction)) * player.SubPixels
+	}
+	return speed > 0
 }
 
 // placeOf returns the first cell of c's stretch. A line of equal tiles along

@@ -4,6 +4,13 @@ import "example.com/oncemore/game/internal/level"
 
 const shotSize = 4
 
+// A turret warns and fires, and its shot meets a wall.
+const (
+	Charged   EventKind = "charge"
+	Fired     EventKind = "shoot"
+	ShotEnded EventKind = "fizzle"
+)
+
 // turret rests for a seeded time, charges (Warning), and fires one shot (Active)
 // that flies until it meets a solid tile. The entity's box is the shot's: the
 // turret itself is harmless, and may sit in a wall.
@@ -25,10 +32,10 @@ func (t *turret) move(w *World, e *Entity) {
 	e.Age++
 	e.Box = e.Box.Moved(dx*pixels, dy*pixels)
 	at := level.Cell{X: (e.Box.X + shotSize/2) >> cellShift, Y: (e.Box.Y + shotSize/2) >> cellShift}
-	if at != cellOf(t.Entity) && (w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows) {
+	if at != t.Cell() && (w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows) {
 		w.emit(ShotEnded, e.Box)
 		w.rest(e, t.Entity, shotSize)
 	}
 }
 
-func (t *turret) touch(w *World, e *Entity) { w.hurt(e, Shot, t.Entity) }
+func (*turret) touch(*World, *Entity) {}

@@ -21,7 +21,7 @@ const randomStream = 0x6f6e63656d6f7265 // "oncemore"
 type World struct {
 	Tick     int32
 	Player   player.Player
-	Entities []Entity // in the order of level.Kinds
+	Entities []Entity // by kind, in the order of level.Kinds
 	Fate     Fate
 	Hazard   level.Cell // the place of what killed the player
 
@@ -30,8 +30,10 @@ type World struct {
 
 	// These last for one step, and so are not state.
 	events  events
-	carried bool // a platform has moved the player sideways
-	falling bool // the player was falling before any entity was touched
+	shoved  vector // how far platforms have moved the player
+	carried bool   // one of the platforms that move in turn has moved the player sideways
+	falling bool   // the player was falling before any entity was touched
+	gaze    int32  // the y axis of the last frame
 }
 
 // fixedParts is all of a world that never changes. Clones share it.
@@ -39,28 +41,32 @@ type fixedParts struct {
 	grid
 	level      level.Level
 	tuning     player.Tuning
+	rules      rules
 	behaviours []behaviour // one for each entity
 	specs      []*level.Entity
 	kindRanges []kindRange
-	solids     int // only Entities[:solids] can be solid
+	platforms  []*platform // those of the first entities
+	solids     int         // only Entities[:solids] can be solid
 }
 
-// New returns the world at tick 0.
-func New(setup Setup, seed uint64) (*World, error) {
+// New returns the world at tick 0, under a version of the rules.
+func New(setup Setup, seed uint64, version int) (*World, error) {
 	if err := setup.Level.Validate(); err != nil {
 		return nil, textfile.At("level", err)
 	}
 	if err := setup.Tuning.Validate(); err != nil {
 		return nil, textfile.At("tuning", err)
 	}
-	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, grid: newGrid(&setup.Level)}
+	if err := checkRules(setup, version); err != nil {
+		return nil, err
+	}
+	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
 	w := &World{fixed: fixed, random: *rand.NewPCG(seed, randomStream)}
-	w.addEntities()
-
-	spawn := cellBox(fixed.level.Find(level.Spawn)[0])
-	w.Player = player.New(spawn.X, spawn.Bottom()-player.Height, w)
-	if w.Solid(w.Player.Box()) {
-		return nil, textfile.Errorf("level.entities", "a platform or a crumbling block starts on top of the spawn: move one of them")
+	if err := w.addEntities(); err != nil {
+		return nil, err
+	}
+	if err := w.addPlayer(setup.Start); err != nil {
+		return nil, err
 	}
 	return w, nil
 }
@@ -72,17 +78,22 @@ func (w *World) Step(frame input.Frame) {
 		return
 	}
 	w.Tick++
-	w.moveEntities() // First, so that the player moves among solids that stand still.
+	from := w.position()
+	controls := player.Controls{X: frame.Axis(X), Y: frame.Axis(Y), Jump: frame.Held(Jump), Dash: frame.Held(Dash)}
+	crusher := w.movePlatforms() // First, so that the player moves among solids that stand still.
+	w.shoved, w.gaze = w.position().minus(from), controls.Y
+	if crusher != nil {
+		w.crush(crusher, controls)
+	}
+	w.moveEntities()
 	if w.Fate != Alive {
 		return
 	}
-	w.movePlayer(frame)
-	w.touchEntities()
-	w.touchTiles()
+	w.movePlayer(controls)
+	w.touch(from)
 }
 
-func (w *World) movePlayer(frame input.Frame) {
-	controls := player.Controls{X: frame.Axis(X), Y: frame.Axis(Y), Jump: frame.Held(Jump), Dash: frame.Held(Dash)}
+func (w *World) movePlayer(controls player.Controls) {
 	happened := w.Player.Step(controls, &w.fixed.tuning, w)
 	if happened == 0 {
 		return

@@ -28,7 +28,7 @@ func TestBothWaysOfDrawingAgree(t *testing.T) {
 	window, onScreen := ebiten.NewImage(canvas.Width*scale, canvas.Height*scale), screen.New(canvas.Bounds().Size())
 	shown := image.NewRGBA(window.Bounds())
 	for name, r := range worldtest.Kept(t, "demos") {
-		w := worldtest.Start(t, r.Setup, r.Seed)
+		w := worldtest.StartOf(t, r)
 		view := render.NewView(w)
 		for _, f := range r.Frames {
 			w.Step(f)

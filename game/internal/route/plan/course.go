@@ -77,7 +77,7 @@ func (c course) start(thrower level.Entity) *world.World {
 		thrower.X, thrower.Y = edgeColumn-1, groundRow-1
 		setup.Level.Entities = []level.Entity{thrower}
 	}
-	w, err := world.New(setup, 1)
+	w, err := world.New(setup, 1, world.Rules)
 	if err != nil {
 		panic(err) // A course is built here, from constants.
 	}

@@ -153,7 +153,7 @@ func (p *prover) seedRuns(demo []input.Frame) [][]input.Frame {
 	var runs [][]input.Frame
 	for seed := uint64(1); seed <= route.Seeds && err == nil; seed++ {
 		frames := demo
-		if start, _ := world.New(p.setup, seed); route.Play(start, demo).Fate != world.Won { // The setup has been played.
+		if start, _ := world.New(p.setup, seed, world.Rules); route.Play(start, demo).Fate != world.Won { // The setup has been played.
 			frames, err = planner.Plan(seed)
 		}
 		runs = append(runs, frames)

@@ -17,7 +17,7 @@ type run struct {
 }
 
 func newRun(setup world.Setup, seed uint64, frames []input.Frame) (run, error) {
-	start, err := world.New(setup, seed)
+	start, err := world.New(setup, seed, world.Rules)
 	if err != nil {
 		return run{}, err
 	}

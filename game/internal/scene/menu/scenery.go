@@ -25,7 +25,7 @@ func newScenery(newViewport viewport.Factory, area level.Area, rows []string) sc
 	const height = canvas.Height/level.CellSize + 1
 	sky := slices.Repeat([]string{strings.Repeat(".", len(rows[0]))}, height-len(rows))
 	l := level.Level{Format: level.Format, Area: area, Rows: slices.Concat(sky, rows)}
-	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 0)
+	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 0, world.Rules)
 	if err != nil {
 		panic(err) // The rows are constants, and a test draws every scene.
 	}

@@ -58,10 +58,22 @@ func Frames(t testing.TB, script string, args ...any) []input.Frame {
 	return frames
 }
 
-// Start returns the world of setup at tick 0.
+// Start returns the world of setup at tick 0, under today's rules.
 func Start(t testing.TB, setup world.Setup, seed uint64) *world.World {
 	t.Helper()
-	w, err := world.New(setup, seed)
+	return StartUnder(t, setup, seed, world.Rules)
+}
+
+// StartOf returns the world of a replay at tick 0, under the replay's own rules.
+func StartOf(t testing.TB, r *world.Replay) *world.World {
+	t.Helper()
+	return StartUnder(t, r.Setup, r.Seed, r.Build.Rules)
+}
+
+// StartUnder is Start under any version of the rules.
+func StartUnder(t testing.TB, setup world.Setup, seed uint64, rules int) *world.World {
+	t.Helper()
+	w, err := world.New(setup, seed, rules)
 	if err != nil {
 		t.Fatal(err)
 	}

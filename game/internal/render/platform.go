@@ -5,9 +5,22 @@ import (
 	"image/color"
 
 	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
 )
+
+type platformLook struct {
+	wheel    []*canvas.Sprite
+	platform [allSides + 1]*canvas.Sprite
+}
+
+func init() {
+	addLook(level.Platform, func(set *art.Set) look {
+		return &platformLook{set.Frames("platform.wheel"), platformTiles(set.Sprite("platform"))}
+	})
+}
 
 // sides is the set of a platform cell's edges that are on the outside.
 type sides uint8
@@ -18,11 +31,6 @@ const (
 	topSide
 	bottomSide
 	allSides = 1<<iota - 1
-)
-
-const (
-	returnTicks = 12  // how long a block or a refill takes to grow back
-	goneAlpha   = 110 // the opacity of the outline shown while it is gone
 )
 
 // platformTiles makes a one-cell tile for each combination of outer edges, from a
@@ -42,8 +50,8 @@ func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
 	return tiles
 }
 
-func drawPlatform(vp viewport, e *world.Entity) {
-	a, r := entityArt(), bounds(e.Box)
+func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
+	r := bounds(e.Box)
 	vp.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
 	vp.fill(image.Rect(r.Min.X+1, r.Min.Y-1, r.Max.X-1, r.Max.Y+1), canvas.Ink)
 	vp.fill(r, canvas.Ink)
@@ -64,26 +72,4 @@ func drawPlatform(vp viewport, e *world.Entity) {
 	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
 }
 
-func drawCrumble(vp viewport, e *world.Entity) {
-	a, r, age, span := entityArt(), bounds(e.Box), int(e.Age), int(e.Span)
-	cracked := len(a.crumble) - 1
-	seen := vp.cells(r)
-	for x := seen.Min.X; x < seen.Max.X; x++ {
-		at := r.Min.Add(image.Pt(x*cell, 0))
-		block := a.crumble[paint.Hash(at.X, at.Y, 0)%cracked]
-		switch e.Phase {
-		case world.Gone:
-			vp.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
-			if back := age - (span - returnTicks); back >= 0 {
-				vp.stamp(once(a.crumbleReturn, back, returnTicks), at, canvas.Fade(canvas.Paper, goneAlpha))
-			}
-		case world.Warning:
-			if age > span/3 {
-				block = a.crumble[cracked]
-			}
-			vp.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
-		default:
-			vp.draw(block, at)
-		}
-	}
-}
+func (*platformLook) react(*View, world.Event) {}

@@ -1,0 +1,85 @@
+package level
+
+import "example.com/oncemore/internal/textfile"
+
+// Kind is a kind of entity.
+type Kind string
+
+// The kinds of entity.
+const (
+	Platform   Kind = "platform"
+	Crumble    Kind = "crumble"
+	Spring     Kind = "spring"
+	Refill     Kind = "refill"
+	Cog        Kind = "cog"
+	Checkpoint Kind = "checkpoint"
+	Saw        Kind = "saw"
+	Beetle     Kind = "beetle"
+	Turret     Kind = "turret"
+	Rock       Kind = "rock"
+)
+
+// KindInfo is a row of the table of kinds.
+type KindInfo struct {
+	Kind  Kind
+	Name  string // what players call it
+	Since int    // the first rules that have it
+
+	Idle   bool // it does nothing until it is touched
+	Taken  bool // once taken it stays so, also in an attempt from a later checkpoint
+	Seeded bool // the seed times it, by the keys min_wait, max_wait and warning
+	Death  Death
+
+	numbers []numberKey
+	facings []Direction // the first is the default
+	path    bool        // it has the keys path and loop
+}
+
+// Death is how an entity kills on touch. It is zero for one that does not.
+type Death struct {
+	Fate  int32  // its number in the state, which never changes
+	Cause string // for files
+	Words string // for players
+}
+
+// Kinds returns the table of kinds, in the order in which they are stepped and drawn.
+// Hazards come last, so that nothing hides one. docs/extending.md says how to add a row.
+func Kinds() []KindInfo {
+	return []KindInfo{
+		{Kind: Platform, Name: "platform", Since: 1, path: true, numbers: []numberKey{width(3), height(), speed(40, 240), wait(), offset()}},
+		{Kind: Crumble, Name: "crumbling block", Since: 1, Idle: true, numbers: []numberKey{width(1), warning(30, 1), respawn()}},
+		{Kind: Spring, Name: "spring", Since: 1, Idle: true, facings: []Direction{Up, Left, Right}, numbers: []numberKey{speed(SpringSpeed, 600)}},
+		{Kind: Refill, Name: "diamond", Since: 1, Idle: true, numbers: []numberKey{respawn()}},
+		{Kind: Cog, Name: "cog", Since: 1, Idle: true, Taken: true},
+		{Kind: Checkpoint, Name: "checkpoint", Since: 2, Idle: true, Taken: true},
+		{
+			Kind: Saw, Name: "saw", Since: 1, Death: Death{5, "saw", "Caught by a saw"},
+			path: true, numbers: []numberKey{speed(50, 240), wait(), offset()},
+		},
+		{
+			Kind: Beetle, Name: "beetle", Since: 1, Death: Death{6, "beetle", "Nipped by a beetle"},
+			facings: []Direction{Left, Right}, numbers: []numberKey{speed(25, 120), respawn()},
+		},
+		{
+			Kind: Turret, Name: "turret", Since: 1, Seeded: true, Death: Death{7, "shot", "Shot by a turret"},
+			facings: []Direction{Left, Right, Up, Down}, numbers: append(seededTiming(), speed(110, 240)),
+		},
+		{Kind: Rock, Name: "rock", Since: 1, Seeded: true, Death: Death{8, "rock", "Hit by a rock"}, numbers: seededTiming()},
+	}
+}
+
+// Info returns the row of k. It builds the table, so a loop should ask once.
+func (k Kind) Info() (KindInfo, error) { return infoIn(Kinds(), k) }
+
+func infoIn(table []KindInfo, k Kind) (KindInfo, error) {
+	for _, info := range table {
+		if info.Kind == k {
+			return info, nil
+		}
+	}
+	var known []Kind
+	for _, info := range table {
+		known = append(known, info.Kind)
+	}
+	return KindInfo{}, textfile.Errorf("kind", "%.40q is not one of %q", k, known)
+}

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/world"
+)
+
+type crumbleLook struct {
+	crumble, crumbleGone, crumbleReturn []*canvas.Sprite
+}
+
+func init() {
+	addLook(level.Crumble, func(set *art.Set) look {
+		return &crumbleLook{set.Frames("crumble"), set.Frames("crumble.gone"), set.Frames("crumble.return")}
+	})
+}
+
+func (a *crumbleLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
+	r, age, span := bounds(e.Box), int(e.Age), int(e.Span)
+	cracked := len(a.crumble) - 1
+	seen := vp.cells(r)
+	for x := seen.Min.X; x < seen.Max.X; x++ {
+		at := r.Min.Add(image.Pt(x*cell, 0))
+		block := a.crumble[paint.Hash(at.X, at.Y, 0)%cracked]
+		switch e.Phase {
+		case world.Gone:
+			vp.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
+			if back := age - (span - returnTicks); back >= 0 {
+				vp.stamp(once(a.crumbleReturn, back, returnTicks), at, canvas.Fade(canvas.Paper, goneAlpha))
+			}
+		case world.Warning:
+			if age > span/3 {
+				block = a.crumble[cracked]
+			}
+			vp.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
+		default:
+			vp.draw(block, at)
+		}
+	}
+}
+
+func (*crumbleLook) react(v *View, event world.Event) {
+	switch p := particleArt(); event.Kind {
+	case world.Cracked:
+		v.dropAlong(p.grit, event.Box)
+	case world.Crumbled:
+		v.dropAlong(p.crumb, event.Box)
+		v.dropAlong(p.puff, event.Box)
+	default:
+	}
+}

@@ -1,0 +1,36 @@
+package render
+
+import (
+	"sync"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/world"
+)
+
+const (
+	returnTicks = 12  // how long a block or a refill takes to grow back
+	goneAlpha   = 110 // the opacity of the outline shown while it is gone
+)
+
+// look is how a kind of entity is drawn. Each is in the file of its kind.
+type look interface {
+	draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity)
+	// react is told of every entity's events, and starts the effects of its own. A warning
+	// needs none: it is drawn from the entity's state, and so shows after a seek too.
+	react(v *View, event world.Event)
+}
+
+// looks has each kind's look, whose sprites are made when they are first needed.
+var looks = map[level.Kind]func() look{}
+
+func addLook(kind level.Kind, build func(*art.Set) look) {
+	looks[kind] = sync.OnceValue(func() look { return build(art.Shared()) })
+}
+
+// turned returns the frames of a sprite that is drawn facing right, for every direction.
+func turned(set *art.Set, name string) paint.Facings { return paint.FromRight(set.Frames(name)) }
+
+func dangerGlow() *canvas.Sprite { return paint.Glow(10, canvas.Fade(canvas.Coral, 110)) }

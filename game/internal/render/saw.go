@@ -1,0 +1,62 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/world"
+)
+
+const sawTicks = 2 // per frame
+
+type sawLook struct {
+	blades []*canvas.Sprite
+}
+
+func init() {
+	addLook(level.Saw, func(set *art.Set) look {
+		return &sawLook{sawBlades(set)}
+	})
+}
+
+// sawBlades returns the frames of a spinning saw. Together they turn it by one tooth.
+func sawBlades(set *art.Set) []*canvas.Sprite {
+	const frames, teeth = 4, 6
+	const tip, root, plate = 17, 10, 8 // half pixels from the middle
+	coral, tin := set.Ramp("coral"), set.Ramp("tin")
+	blades := make([]*canvas.Sprite, frames)
+	for i := range blades {
+		blade := paint.Shade(paint.Square(cell), func(x, y int) color.NRGBA {
+			x, y = 2*x+1, 2*y+1
+			within := func(radius int) bool { return x*x+y*y <= radius*radius }
+			angle := paint.Angle(x, y)
+			along := paint.Mod(angle*teeth-i*paint.Turn/frames, paint.Turn)
+			switch {
+			case within(plate) && (angle*2-i*paint.Turn/frames+paint.Turn)%paint.Turn < paint.Turn/3:
+				return tin[2]
+			case within(plate):
+				return tin[1]
+			case within(root):
+				return coral[1]
+			case !within(root + (tip-root+1)*along/paint.Turn):
+				return paint.Clear
+			case within(tip - 2):
+				return coral[2]
+			}
+			return coral[3]
+		})
+		paint.Over(blade, set.Sprite("saw.hub"), image.Point{})
+		blades[i] = paint.Outline(blade)
+	}
+	return blades
+}
+
+func (a *sawLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
+	vp.draw(loop(a.blades, vp.tick, sawTicks), centre(e.Box))
+}
+
+func (*sawLook) react(*View, world.Event) {}

@@ -1,0 +1,48 @@
+package world
+
+import "example.com/oncemore/game/internal/level"
+
+// Flagged is the first touch of a checkpoint.
+const Flagged EventKind = "checkpoint"
+
+// A checkpoint reaches this far, so that no jump gets over one.
+const (
+	checkpointCells  = 10 // upwards, unless a ceiling or a one-way platform comes first
+	checkpointMargin = 4  // pixels to each side of its cell
+)
+
+// checkpoint is a flag that is Gone once it has been raised. It changes nothing in
+// this attempt: [World.StartAt] is what a later one can begin with.
+type checkpoint struct{ *level.Entity }
+
+func (c *checkpoint) start(w *World, e *Entity) {
+	e.Box = cellBox(c.Cell())
+	e.Box.X, e.Box.W = e.Box.X-checkpointMargin, e.Box.W+2*checkpointMargin
+	for e.Box.H < checkpointCells*cell {
+		if above := w.tileAt(c.X*cell, e.Box.Y-1); above == level.Solid || above == level.OneWay {
+			break
+		}
+		e.Box.Y, e.Box.H = e.Box.Y-cell, e.Box.H+cell
+	}
+}
+
+// move counts the ticks in which the flag goes up.
+func (*checkpoint) move(_ *World, e *Entity) { e.Age = min(e.Age+1, e.Span) }
+
+func (*checkpoint) touch(w *World, e *Entity) {
+	const raiseTicks = 20
+	if e.Phase == Resting && e.Box.Overlaps(w.Player.Box()) {
+		e.enter(Gone, raiseTicks)
+		w.emit(Flagged, e.Box)
+	}
+}
+
+// Checkpoint returns the cell of a raised checkpoint that the player is at, if there is one.
+func (w *World) Checkpoint() (at level.Cell, found bool) {
+	for i := range w.Entities {
+		if e := &w.Entities[i]; e.Phase == Gone && e.Box.Overlaps(w.Player.Box()) && w.Spec(i).Kind == level.Checkpoint {
+			return w.Spec(i).Cell(), true
+		}
+	}
+	return level.Cell{}, false
+}

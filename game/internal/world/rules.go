@@ -1,0 +1,70 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/internal/textfile"
+)
+
+// Rules is the newest version of the simulation's behaviour. A replay plays under the
+// version that it was recorded with, so a released one never changes. docs/extending.md
+// says how to add one.
+const Rules = 2
+
+// rules names each way in which the versions differ. The simulation asks for these,
+// and never for a number. Rules 1 has none of them.
+type rules struct {
+	// All platforms move, and only then is the player carried, pushed or nudged clear.
+	// Without it each moves the player in its turn, and one pixel of overlap crushes.
+	platformsMoveTogether bool
+	// A jump takes the speed of the platform that it leaves. This needs platformsMoveTogether.
+	jumpsKeepPlatformSpeed bool
+	// No jump cuts a launch short, or gets the player past a spring.
+	launchesBeatJumps bool
+	// A fast player touches what lies along the way, and not only where the tick ends.
+	touchesOnTheWay bool
+	// Spikes hurt a player who runs away from them while a platform takes them in.
+	spikesCountPlatforms bool
+	// The goal wins a tie with any death, and not only with spikes.
+	goalWinsTies bool
+	// An attempt may begin away from the spawn.
+	startsAnywhere bool
+}
+
+func rulesOf(version int) rules {
+	return rules{
+		platformsMoveTogether:  version >= 2,
+		jumpsKeepPlatformSpeed: version >= 2,
+		launchesBeatJumps:      version >= 2,
+		touchesOnTheWay:        version >= 2,
+		spikesCountPlatforms:   version >= 2,
+		goalWinsTies:           version >= 2,
+		startsAnywhere:         version >= 2,
+	}
+}
+
+// checkRules refuses a setup that has something which a version of the rules lacks.
+func checkRules(setup Setup, version int) error {
+	if setup.Start != nil && !rulesOf(version).startsAnywhere {
+		return textfile.Errorf("start", "under rules %d every attempt begins at the spawn", version)
+	}
+	for _, kind := range level.Kinds() {
+		i := slices.IndexFunc(setup.Level.Entities, func(e level.Entity) bool { return e.Kind == kind.Kind })
+		if i >= 0 && kind.Since > version {
+			return textfile.Errorf(fmt.Sprintf("level.entities[%d]", i), "a %s needs rules %d, and this is rules %d", kind.Kind, kind.Since, version)
+		}
+	}
+	return nil
+}
+
+// Under returns s as a version of the rules would have had it. It leaves out checkpoints
+// where those are unknown, since they change nothing within an attempt. All versions so
+// far have the same default tuning.
+func (s Setup) Under(version int) Setup {
+	if !rulesOf(version).startsAnywhere {
+		s.Level.Entities = slices.DeleteFunc(slices.Clone(s.Level.Entities), func(e level.Entity) bool { return e.Kind == level.Checkpoint })
+	}
+	return s
+}

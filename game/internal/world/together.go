@@ -1,0 +1,159 @@
+package world
+
+import "example.com/oncemore/player"
+
+// nudgePixels is how far a squeezed player slips aside, rather than be crushed.
+const nudgePixels = 2
+
+// movePlatformsTogether moves every platform, and then finds the player a place among them.
+func (w *World) movePlatformsTogether() (crusher *platform) {
+	from := w.position()
+	around := w.Player.Box()
+	around = player.Box{X: around.X - cell, Y: around.Y - cell, W: around.W + 2*cell, H: around.H + 2*cell}
+	near := false
+	for i, p := range w.fixed.platforms {
+		e := &w.Entities[i]
+		by := p.advance(e)
+		e.Box, e.movedX, e.movedY = e.Box.Moved(by.x, by.y), int8(by.x), int8(by.y)
+		near = near || e.Box.Overlaps(around)
+	}
+	if !near {
+		return nil
+	}
+	carrier := w.carrier()
+	if carrier != noPlatform {
+		w.Player.Shove(int32(w.Entities[carrier].movedX), int32(w.Entities[carrier].movedY), stillSolids{w})
+	}
+	blocked := w.pushClear(from)
+	if w.Solid(w.Player.Box()) && !w.nudge(w.position(), w.position().plus(blocked), from) {
+		return w.fixed.platforms[w.platformIn(w.Player.Box())]
+	}
+	if w.fixed.rules.jumpsKeepPlatformSpeed {
+		w.lendSpeed(carrier, from)
+	}
+	return nil
+}
+
+const noPlatform = -1
+
+// platformIn returns the index of a platform that overlaps b, or noPlatform.
+func (w *World) platformIn(b player.Box) int {
+	for i := range w.fixed.platforms {
+		if w.Entities[i].Box.Overlaps(b) {
+			return i
+		}
+	}
+	return noPlatform
+}
+
+// before returns the box of a platform as it was when the tick began.
+func (e *Entity) before() player.Box { return e.Box.Moved(-int32(e.movedX), -int32(e.movedY)) }
+
+// carrier returns the index of the platform that has the player's weight, or noPlatform. Of all that
+// they stand on, that is what rises most, and then what is under most of their feet. Firm ground wins a tie.
+func (w *World) carrier() int {
+	carrier, rise, width := noPlatform, int8(0), w.firmWidth()
+	for i := range w.fixed.platforms {
+		e := &w.Entities[i]
+		if !w.standsOn(e.before()) {
+			continue
+		}
+		feet, deck := w.Player.Box(), e.before()
+		under := min(feet.Right(), deck.Right()) - max(feet.X, deck.X)
+		if width == 0 || -e.movedY > rise || -e.movedY == rise && under > width {
+			carrier, rise, width = i, -e.movedY, under
+		}
+	}
+	return carrier
+}
+
+// firmWidth returns how many pixels of the player's feet are on something other than a platform.
+func (w *World) firmWidth() (pixels int32) {
+	column := w.Player.Box()
+	for column.W = 1; column.X < w.Player.X+player.Width; column.X++ {
+		if (stillSolids{w}).Floor(column) {
+			pixels++
+		}
+	}
+	return pixels
+}
+
+// pushClear has each platform that overlaps the player push them out, and returns
+// the part of the last push that a wall or a floor has stopped.
+func (w *World) pushClear(from vector) (blocked vector) {
+	for range 2 { // One may push the player into another that has had its turn.
+		for i := range w.fixed.platforms {
+			if e := &w.Entities[i]; e.Box.Overlaps(w.Player.Box()) {
+				push := wayOut(w.Player.Box(), e.Box, playerBox(from), e.before())
+				wanted := w.position().plus(push)
+				w.Player.Shove(push.x, push.y, stillSolids{w})
+				blocked = wanted.minus(w.position())
+			}
+		}
+	}
+	return blocked
+}
+
+// wayOut returns the shortest move that takes b out of solid, to a side that it was on before.
+func wayOut(b, solid, bBefore, solidBefore player.Box) (out vector) {
+	consider := func(wasThere bool, move vector) {
+		if wasThere && (out == vector{} || move.span() < out.span()) {
+			out = move
+		}
+	}
+	consider(bBefore.Bottom() <= solidBefore.Y, vector{0, solid.Y - b.Bottom()})
+	consider(bBefore.Right() <= solidBefore.X, vector{solid.X - b.Right(), 0})
+	consider(bBefore.X >= solidBefore.Right(), vector{solid.Right() - b.X, 0})
+	consider(bBefore.Y >= solidBefore.Bottom(), vector{0, solid.Bottom() - b.Y})
+	return out
+}
+
+// nudge moves the player to a free place near the first of these that has one. Sideways
+// comes first, so that they go down through a one-way platform only if they must.
+func (w *World) nudge(places ...vector) (found bool) {
+	offsets := [2*nudgePixels + 1]int32{0, -1, 1, -2, 2}
+	for _, place := range places {
+		for _, dy := range offsets {
+			for _, dx := range offsets {
+				if at := place.plus(vector{dx, dy}); !w.Solid(playerBox(at)) {
+					w.place(at)
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// lendSpeed offers the next jump the speed of the platform that it would leave from.
+func (w *World) lendSpeed(carrier int, from vector) {
+	p := &w.Player
+	if !p.Grounded {
+		carrier = w.platformIn(soles(p.Box()))
+		if carrier != noPlatform && p.Y < from.y {
+			p.Catch(w.speedOf(carrier).y)
+		}
+	}
+	if carrier == noPlatform && !p.Grounded && p.Coyote <= 1 { // It would be a wall jump.
+		reach := w.Tuning().WallJumpPixels + 1
+		carrier = w.platformIn(player.Box{X: p.X - reach, Y: p.Y, W: player.Width + 2*reach, H: player.Height})
+	}
+	if carrier != noPlatform {
+		p.Ride(w.speedOf(carrier).x, w.speedOf(carrier).y)
+	}
+}
+
+func (w *World) speedOf(platform int) vector {
+	return w.fixed.platforms[platform].path.speed(&w.Entities[platform])
+}
+
+// stillSolids is a player.Room with no platforms in it.
+type stillSolids struct{ *World }
+
+func (s stillSolids) Solid(b player.Box) bool { return s.fixed.Solid(b) || solidAmong(s.still(), b) }
+
+func (s stillSolids) Floor(b player.Box) bool {
+	return s.fixed.Floor(b) || solidAmong(s.still(), soles(b))
+}
+
+func (s stillSolids) still() []Entity { return s.Entities[len(s.fixed.platforms):s.fixed.solids] }
