@@ -19,12 +19,18 @@ const (
 	slackUp   = 34 // more than a jump, so that jumping on the spot moves nothing
 	slackDown = 6
 	leadX     = 48 // how far the camera looks ahead of a long run
-	leadDown  = 52 // how far it looks below a long fall
+	leadDown  = 72 // how far it looks below a long fall
+	leadUp    = 28 // above a long climb
+	leadThrow = 96 // and towards the top of a throw
+	gazeUp    = 48 // how far it looks when up is held
+	gazeDown  = 64
 	marginX   = 48 // the least gap between the hero and the view's edge
 	marginY   = 28
 	minScroll = cell // A level that exceeds the view by less than this does not scroll.
 
 	easeX, easeY = 11, 9 // ticks to close most of a gap
+	flightTicks  = 18    // how far ahead of a flight it looks
+	gazeDelay    = 14    // ticks, so that aiming a dash moves nothing
 	insetSpeed   = 2     // pixels a tick
 )
 
@@ -39,6 +45,8 @@ type camera struct {
 	hero  image.Point // the middle of the hero, on the tick before
 	focus image.Point // trails the hero by up to the slack
 	lead  image.Point // sub-pixels
+	ahead int         // the subject's
+	gazed int         // ticks for which down has been held, or up if negative
 	x, y  axis
 }
 
@@ -59,63 +67,95 @@ func middle(f world.Figure) image.Point {
 	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
 }
 
-// cameraSubject returns what the camera follows: the hero, moved towards the companion
-// if there is one, so that both stay in view.
-func cameraSubject(hero world.Figure, companion *world.Figure) world.Figure {
-	const together, reachX, reachY = 12, 80, 42
-	if companion == nil {
-		return hero
-	}
-	dy := int(companion.Y - hero.Y)
-	hero.X += int32(paint.Clamp(int(companion.X-hero.X)/2, -reachX, reachX))
-	hero.Y += int32(paint.Clamp(dy/2, -reachY, reachY))
-	if max(dy, -dy) > together {
-		hero.Pose = world.Idle // The camera tracks an idle figure's height exactly, without slack.
-	}
-	return hero
+// subject is what the camera follows.
+type subject struct {
+	at       image.Point
+	grounded bool
+	ahead    int // the pixels that it will soon have gained on a run, to the right
+	rise     int // the pixels that it will still go up
+	gaze     int // -1 for up, and 1 for down
 }
 
-func (c *camera) snap(f world.Figure) {
-	c.inset, c.hero, c.focus, c.lead = c.wanted, middle(f), middle(f), image.Point{}
+// subjectOf returns the hero, moved towards the companion if there is one, so that both stay in view.
+func subjectOf(w *world.World, companion *world.Figure) subject {
+	const together, reachX, reachY = 12, 80, 42
+	hero := w.Figure()
+	s := subject{at: middle(hero), grounded: hero.Pose == world.Idle || hero.Pose == world.Running, gaze: w.Gaze()}
+	if speed := int64(w.Player.SpeedY); speed < 0 && w.Fate == world.Alive {
+		s.rise = int(speed * speed / (2 * int64(w.Tuning().Gravity) * player.SubPixels))
+	}
+	if p, run := &w.Player, w.Tuning().RunSpeed*player.SubPixels/world.TicksPerSecond; p.Dash == 0 && w.Fate == world.Alive {
+		speed := p.SpeedX + p.DriftX
+		s.ahead = int((speed - max(-run, min(run, speed))) * flightTicks / player.SubPixels)
+	}
+	if companion != nil {
+		apart := middle(*companion).Sub(s.at)
+		s.at = s.at.Add(image.Pt(paint.Clamp(apart.X/2, -reachX, reachX), paint.Clamp(apart.Y/2, -reachY, reachY)))
+		s.grounded = s.grounded || paint.Abs(apart.Y) > together // The camera then tracks its height exactly, without slack.
+	}
+	return s
+}
+
+func (c *camera) snap(s subject) {
+	c.inset, c.hero, c.focus, c.lead, c.ahead, c.gazed = c.wanted, s.at, s.at, image.Point{}, 0, 0
 	across, down := c.limits()
 	target := c.target()
 	c.x.shown, c.y.shown = across.clamp(target.X), down.clamp(target.Y)
 	c.x.exact, c.y.exact = c.x.shown*subPixels, c.y.shown*subPixels
 }
 
-func (c *camera) follow(f world.Figure) {
+func (c *camera) follow(s subject) {
 	c.inset.top += paint.Clamp(c.wanted.top-c.inset.top, -insetSpeed, insetSpeed)
 	c.inset.bottom += paint.Clamp(c.wanted.bottom-c.inset.bottom, -insetSpeed, insetSpeed)
-	moved := middle(f).Sub(c.hero)
-	c.hero = middle(f)
-	c.aim(f.Pose)
+	moved := s.at.Sub(c.hero)
+	c.hero = s.at
+	c.aimAcross(s)
+	c.aimUpOrDown(s)
 	across, down := c.limits()
 	target := c.target()
 	c.x.ease(target.X, easeX, moved.X, across)
 	c.y.ease(target.Y, easeY, moved.Y, down)
 }
 
-// aim moves the focus and the lead. The lead grows with the ground covered and
+// aimAcross moves the focus and the lead. The lead grows with the ground covered and
 // not with the way the hero faces, so that turning round does not swing the view.
-func (c *camera) aim(pose world.Pose) {
-	was := c.focus
-	c.focus.X = paint.Clamp(c.focus.X, c.hero.X-slackX, c.hero.X+slackX)
-	c.focus.Y = paint.Clamp(c.focus.Y, c.hero.Y-slackDown, c.hero.Y+slackUp)
-	pushed := c.focus.Sub(was)
-	c.lead.X = paint.Clamp(c.lead.X+pushed.X*subPixels*3/5, -leadX*subPixels, leadX*subPixels)
-	if pose == world.Idle || pose == world.Running {
+func (c *camera) aimAcross(s subject) {
+	was := c.focus.X
+	c.focus.X = paint.Clamp(was, c.hero.X-slackX, c.hero.X+slackX)
+	c.lead.X = paint.Clamp(c.lead.X+(c.focus.X-was)*subPixels*3/5, -leadX*subPixels, leadX*subPixels)
+	c.ahead = s.ahead
+}
+
+func (c *camera) aimUpOrDown(s subject) {
+	was, top := c.focus.Y, c.hero.Y-min(s.rise, leadThrow)
+	c.focus.Y = min(max(was, top-slackDown), top+slackUp)
+	switch pushed := (c.focus.Y - was) * subPixels; {
+	case pushed > 0:
+		c.lead.Y = min(c.lead.Y+pushed*5/4, leadDown*subPixels)
+	case pushed < 0:
+		c.lead.Y = max(c.lead.Y+pushed/2, -leadUp*subPixels)
+	default:
+		c.lead.Y -= paint.Clamp(c.lead.Y, -subPixels/2, subPixels)
+	}
+	if s.grounded {
 		c.focus.Y = c.hero.Y
 	}
-	if pushed.Y > 0 {
-		c.lead.Y = min(c.lead.Y+pushed.Y*subPixels*3/4, leadDown*subPixels)
-	} else {
-		c.lead.Y = max(0, c.lead.Y-subPixels)
+	if s.gaze*c.gazed <= 0 {
+		c.gazed = 0
 	}
+	c.gazed += s.gaze
 }
 
 func (c *camera) target() image.Point {
 	eye := c.inset.top + (canvas.Height-c.inset.top-c.inset.bottom)*eyeLine/100
-	return c.focus.Add(c.lead.Div(subPixels)).Sub(image.Pt(canvas.Width/2, eye))
+	lead := c.lead.Div(subPixels).Add(image.Pt(c.ahead, 0))
+	switch {
+	case c.gazed > gazeDelay:
+		lead.Y = gazeDown
+	case c.gazed < -gazeDelay:
+		lead.Y = -gazeUp
+	}
+	return c.focus.Add(lead).Sub(image.Pt(canvas.Width/2, eye))
 }
 
 // limits returns the ranges of the view's top left corner. It stays inside the level

@@ -74,6 +74,28 @@ func TestTheCameraLooksAheadOfARunAndAFall(t *testing.T) {
 	}
 }
 
+func TestTheCameraLooksAheadOfAThrowBeforeItIsOver(t *testing.T) {
+	thrown := func(facing level.Direction, script string) image.Point {
+		return hall(t, 200, 100, image.Pt(50, 98), level.Entity{Kind: level.Spring, X: 50, Y: 98, Facing: facing, Speed: 600}).play(script).onScreen()
+	}
+	if y := thrown(level.Up, "20").Y; y < canvas.Height*eyeLine/100 {
+		t.Errorf("half-way through a throw upwards the hero is at row %d of the view", y)
+	}
+	if x := thrown(level.Right, "1, 50 x=1").X; x > canvas.Width/2 {
+		t.Errorf("after a throw to the right the hero is at column %d of the view", x)
+	}
+}
+
+func TestHoldingUpOrDownLooksThatWayButAimingADashDoesNot(t *testing.T) {
+	for script, want := range map[string]int{"90 y=1": gazeDown, "90 y=-1": -gazeUp, "14 y=-1": 0, "40 y=1 x=1": 0, "90 y=1, 90": 0} {
+		g := hall(t, 80, 80, image.Pt(40, 39), level.Entity{Kind: level.Platform, X: 39, Y: 40, Width: 20, Height: 1, Speed: 1})
+		rest := g.view.Camera().Y
+		if got := g.play(script).view.Camera().Y - rest; paint.Abs(got-want) > 1 {
+			t.Errorf("%s: the camera has moved %d pixels down, want %d", script, got, want)
+		}
+	}
+}
+
 func TestTheHeroNeverJittersAgainstTheCamera(t *testing.T) {
 	ride := func(speed int32, to level.Cell) *viewedWorld {
 		platform := level.Entity{Kind: level.Platform, X: 49, Y: 100, Width: 3, Height: 1, Speed: speed, Path: []level.Cell{to}}

@@ -39,7 +39,7 @@ func (v *View) Reset(w *world.World) {
 	v.idled = 0
 	v.effects.clear()
 	v.hero = hero{figure: w.Figure()}
-	v.camera.snap(cameraSubject(w.Figure(), v.Companion))
+	v.camera.snap(subjectOf(w, v.Companion))
 }
 
 // Observe moves the camera and starts the effects for the step that w has just made.
@@ -61,14 +61,13 @@ func (v *View) Idle(w *world.World) {
 // Follow moves the camera one tick towards w's player and drops all effects, for
 // reverse play and scrubbing.
 func (v *View) Follow(w *world.World) {
-	f := w.Figure()
 	v.effects.clear()
-	v.hero = hero{figure: f}
-	v.camera.follow(cameraSubject(f, v.Companion))
+	v.hero = hero{figure: w.Figure()}
+	v.camera.follow(subjectOf(w, v.Companion))
 }
 
 // Settle moves only the camera, for a world that is paused while the bars change.
-func (v *View) Settle(w *world.World) { v.camera.follow(cameraSubject(w.Figure(), v.Companion)) }
+func (v *View) Settle(w *world.World) { v.camera.follow(subjectOf(w, v.Companion)) }
 
 // Inset keeps the hero clear of bars of the given heights, in pixels, at the top and
 // the bottom, and lets the camera go that far past the level's edge. The camera eases
@@ -100,7 +99,7 @@ func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 }
 
 func (v *View) advance(w *world.World) {
-	v.camera.follow(cameraSubject(w.Figure(), v.Companion))
+	v.camera.follow(subjectOf(w, v.Companion))
 	v.effects.advance(w.Level())
 	v.hero.advance(w.Figure())
 	v.playEnding(w)

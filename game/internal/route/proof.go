@@ -28,7 +28,20 @@ const Command = "go run ./game/internal/route/plan"
 
 // Seeded reports whether a level has hazards that the seed times.
 func Seeded(l *level.Level) bool {
-	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == level.Turret || e.Kind == level.Rock })
+	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool {
+		kind, _ := e.Kind.Info()
+		return kind.Seeded
+	})
+}
+
+// Checkpoints returns the cells of a level's checkpoints.
+func Checkpoints(l *level.Level) (cells []level.Cell) {
+	for _, e := range l.Entities {
+		if e.Kind == level.Checkpoint {
+			cells = append(cells, e.Cell())
+		}
+	}
+	return cells
 }
 
 // OtherEndings returns under how many of the next [Seeds] seeds a replay's
@@ -67,9 +80,10 @@ type Proofs struct {
 
 // The files under a level's testdata.
 const (
-	cogFile    = "cog.txt"    // a script, for the demo's seed
-	seedsFile  = "seeds.txt"  // a script on each line, for the seed of that number
-	remakeFile = "remake.txt" // the command that made them
+	cogFile         = "cog.txt"         // a script, for the demo's seed
+	seedsFile       = "seeds.txt"       // a script on each line, for the seed of that number
+	checkpointsFile = "checkpoints.txt" // a script on each line, that wins from the checkpoint of that number
+	remakeFile      = "remake.txt"      // the command that made them
 )
 
 func (p Proofs) demoPath() string { return filepath.Join(p.Root, "replays", "demos", p.Name+".json") }
@@ -97,8 +111,13 @@ func (p Proofs) CogRun() ([]input.Frame, error) {
 }
 
 // SeedRuns reads the runs for seeds 1, 2 and so on.
-func (p Proofs) SeedRuns() ([][]input.Frame, error) {
-	data, err := os.ReadFile(p.path(seedsFile))
+func (p Proofs) SeedRuns() ([][]input.Frame, error) { return p.runsIn(seedsFile) }
+
+// CheckpointRuns reads the runs from each of [Checkpoints], under the demo's seed.
+func (p Proofs) CheckpointRuns() ([][]input.Frame, error) { return p.runsIn(checkpointsFile) }
+
+func (p Proofs) runsIn(file string) ([][]input.Frame, error) {
+	data, err := os.ReadFile(p.path(file))
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +125,7 @@ func (p Proofs) SeedRuns() ([][]input.Frame, error) {
 	for line := range strings.Lines(string(data)) {
 		frames, err := world.Actions().ParseScript(strings.ReplaceAll(line, ";", "\n"), replay.MaxTicks)
 		if err != nil {
-			return nil, fmt.Errorf("%s: seed %d: %w", p.path(seedsFile), len(runs)+1, err)
+			return nil, fmt.Errorf("%s: line %d: %w", p.path(file), len(runs)+1, err)
 		}
 		runs = append(runs, frames)
 	}
@@ -123,19 +142,16 @@ func (p Proofs) Remake() string {
 
 // Write stores the demo, the other runs, and the command that made them. It
 // removes the file of a run that is nil.
-func (p Proofs) Write(demo *world.Replay, cogRun []input.Frame, seedRuns [][]input.Frame, command string) error {
+func (p Proofs) Write(demo *world.Replay, cogRun []input.Frame, seedRuns, checkpointRuns [][]input.Frame, command string) error {
 	data, err := world.Game().Encode(demo)
 	if err != nil {
 		return err
 	}
-	var seeds strings.Builder
-	for _, run := range seedRuns {
-		seeds.WriteString(strings.TrimSuffix(Script(run, ";"), ";") + "\n")
-	}
 	for _, file := range [...]struct{ path, text string }{
 		{p.demoPath(), string(data)},
 		{p.path(cogFile), Script(cogRun, "\n")},
-		{p.path(seedsFile), seeds.String()},
+		{p.path(seedsFile), linePerRun(seedRuns)},
+		{p.path(checkpointsFile), linePerRun(checkpointRuns)},
 		{p.path(remakeFile), command + "\n"},
 	} {
 		if err := store(file.path, file.text); err != nil {
@@ -143,6 +159,14 @@ func (p Proofs) Write(demo *world.Replay, cogRun []input.Frame, seedRuns [][]inp
 		}
 	}
 	return nil
+}
+
+func linePerRun(runs [][]input.Frame) string {
+	var text strings.Builder
+	for _, run := range runs {
+		text.WriteString(strings.TrimSuffix(Script(run, ";"), ";") + "\n")
+	}
+	return text.String()
 }
 
 func store(path, text string) error {

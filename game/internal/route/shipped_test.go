@@ -2,6 +2,7 @@ package route_test
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
@@ -40,10 +41,11 @@ func TestShippedLevel(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(demo.Setup, setup) {
-				t.Fatal("the level or the tuning has changed under its demo")
+			if !reflect.DeepEqual(demo.Setup, setup) || demo.Build.Rules != world.Rules {
+				t.Fatal("the level, the tuning or the rules have changed under its demo")
 			}
 			checkDemo(t, demo)
+			checkCheckpoints(t, demo, proofs)
 			checkCog(t, demo, proofs)
 			if route.Seeded(&setup.Level) {
 				checkSeeds(t, demo, proofs)
@@ -66,6 +68,42 @@ func checkDemo(t *testing.T, demo *world.Replay) {
 		t.Errorf("area %s allows no window under %d ticks: %v", area, least, moves[0])
 	}
 	t.Logf("%s, %.1f s, tightest window %d", area, seconds, route.Tightest(moves))
+}
+
+// longestStretch is the most ticks of a demo between two checkpoints, and shortestStretch the least.
+const shortestStretch, longestStretch = 3 * world.TicksPerSecond, 10 * world.TicksPerSecond
+
+func checkCheckpoints(t *testing.T, demo *world.Replay, proofs route.Proofs) {
+	w, ends := worldtest.StartOf(t, demo), []int32{0}
+	for _, f := range demo.Frames {
+		w.Step(f)
+		if slices.ContainsFunc(w.Events(), func(e world.Event) bool { return e.Kind == world.Flagged }) {
+			ends = append(ends, w.Tick)
+		}
+	}
+	ends = append(ends, w.Tick)
+	for i, end := range ends[1:] {
+		if ticks := end - ends[i]; ticks < shortestStretch || ticks > longestStretch {
+			t.Errorf("stretch %d lasts %d ticks, not %d to %d", i+1, ticks, shortestStretch, longestStretch)
+		}
+	}
+	t.Logf("its stretches end at ticks %v", ends[1:])
+	checkpoints := route.Checkpoints(&demo.Setup.Level)
+	runs, err := proofs.CheckpointRuns()
+	if passed := len(ends) - 2; err != nil || len(runs) != len(checkpoints) || passed != len(checkpoints) {
+		t.Fatalf("of %d checkpoints the demo passes %d, and there are runs from %d: %v", len(checkpoints), passed, len(runs), err)
+	}
+	for i, cell := range checkpoints {
+		setup := demo.Setup
+		setup.Start = &world.Start{Cell: cell}
+		mustWin(t, "the run from "+cell.String(), begin(t, setup, demo.Seed), runs[i])
+		for seed := range uint64(route.Seeds) {
+			start := begin(t, setup, seed+1)
+			if end := route.Play(start, make([]input.Frame, longestStretch)); end.Fate != world.Alive || end.Player.Box() != start.Player.Box() {
+				t.Errorf("under seed %d, a player who waits at the checkpoint %v is not left in peace", seed+1, cell)
+			}
+		}
+	}
 }
 
 func checkCog(t *testing.T, demo *world.Replay, proofs route.Proofs) {

@@ -17,7 +17,7 @@ const legend = `M platform, C crumble, S spring, R refill, @ cog, X saw, B beetl
 o run, * dash, w wait, 1-5 tightest moves, ! where it ends short of the goal; all at the player's feet`
 
 var glyphs = map[level.Kind]byte{
-	level.Platform: 'M', level.Crumble: 'C', level.Spring: 'S', level.Refill: 'R', level.Cog: '@',
+	level.Platform: 'M', level.Crumble: 'C', level.Spring: 'S', level.Refill: 'R', level.Cog: '@', level.Checkpoint: 'F',
 	level.Saw: 'X', level.Beetle: 'B', level.Turret: 'T', level.Rock: 'O',
 }
 

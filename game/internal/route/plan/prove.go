@@ -89,7 +89,7 @@ func (p *prover) prove(command string) error {
 	}
 	fmt.Fprintf(p.out, "%d of %d other seeds change the demo's ending\n", others, route.Seeds)
 	cogRun := p.cogRun()
-	if err := p.store(recording, cogRun, p.seedRuns(demo.frames), command); err != nil {
+	if err := p.store(recording, cogRun, p.seedRuns(demo.frames), p.checkpointRuns(), command); err != nil {
 		return err
 	}
 	if len(p.faults) == 0 {
@@ -166,7 +166,22 @@ func (p *prover) seedRuns(demo []input.Frame) [][]input.Frame {
 	return runs
 }
 
-func (p *prover) store(demo *world.Replay, cogRun []input.Frame, seedRuns [][]input.Frame, command string) error {
+// checkpointRuns plans a win from each checkpoint, where the moving things are as at tick 0.
+func (p *prover) checkpointRuns() (runs [][]input.Frame) {
+	for _, cell := range route.Checkpoints(&p.setup.Level) {
+		setup := p.setup
+		setup.Start = &world.Start{Cell: cell}
+		frames, err := request{seed: p.demo.seed, effort: p.demo.effort, style: route.Plain}.frames(setup, p.stdin)
+		if err != nil {
+			p.fault("from the checkpoint %v: %w", cell, err)
+			return nil
+		}
+		runs = append(runs, frames)
+	}
+	return runs
+}
+
+func (p *prover) store(demo *world.Replay, cogRun []input.Frame, seedRuns, checkpointRuns [][]input.Frame, command string) error {
 	if p.setup.Shipped == "" {
 		fmt.Fprintln(p.out, "nothing is stored for a file: put it in assets/levels and give its name")
 		return nil
@@ -174,7 +189,7 @@ func (p *prover) store(demo *world.Replay, cogRun []input.Frame, seedRuns [][]in
 	if _, err := os.Stat(filepath.Join("assets", "levels")); err != nil {
 		return fmt.Errorf("run this from the top of the repository: %w", err)
 	}
-	if err := (route.Proofs{Root: ".", Name: p.setup.Shipped}).Write(demo, cogRun, seedRuns, command); err != nil {
+	if err := (route.Proofs{Root: ".", Name: p.setup.Shipped}).Write(demo, cogRun, seedRuns, checkpointRuns, command); err != nil {
 		return err
 	}
 	fmt.Fprintf(p.out, "wrote replays/demos/%s.json and game/internal/route/testdata/%[1]s/\n", p.setup.Shipped)
