@@ -80,10 +80,18 @@ func StartUnder(t testing.TB, setup world.Setup, seed uint64, rules int) *world.
 	return w
 }
 
-// Record returns the replay of frames.
+// Record returns the replay of frames, under today's rules.
 func Record(t testing.TB, setup world.Setup, seed uint64, frames []input.Frame) *world.Replay {
 	t.Helper()
-	r, err := world.Game().Run(setup, seed, frames)
+	return RecordUnder(t, setup, seed, world.Rules, frames)
+}
+
+// RecordUnder is Record under any version of the rules.
+func RecordUnder(t testing.TB, setup world.Setup, seed uint64, rules int, frames []input.Frame) *world.Replay {
+	t.Helper()
+	game := world.Game()
+	game.Rules = rules
+	r, err := game.Run(setup, seed, frames)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +130,7 @@ func Kept(t testing.TB, folder string) map[string]*world.Replay {
 }
 
 // RandomRun returns the nth of a seeded series of attempts over all the demos'
-// levels. Each follows its demo for a while and then takes random input, as that
+// levels, under their rules. Each follows its demo for a while and then takes random input, as that
 // alone would never leave the spawn. Every other one has a seed of its own.
 func RandomRun(t testing.TB, demos map[string]*world.Replay, n uint64) *world.Replay {
 	t.Helper()
@@ -132,5 +140,5 @@ func RandomRun(t testing.TB, demos map[string]*world.Replay, n uint64) *world.Re
 	if n/uint64(len(names))%2 == 1 {
 		seed = random.Uint64()
 	}
-	return Record(t, demo.Setup, seed, slices.Concat(demo.Frames[:lead], replaytest.RandomFrames(world.Actions(), n, 600)))
+	return RecordUnder(t, demo.Setup, seed, demo.Build.Rules, slices.Concat(demo.Frames[:lead], replaytest.RandomFrames(world.Actions(), n, 600)))
 }
