@@ -30,12 +30,13 @@ const (
 	IconSkull
 	IconClock
 	IconBell
+	IconFlag
 	IconLock
 )
 
 var iconNames = [...]string{
 	IconCog: "icon.cog", IconCogEmpty: "icon.cog-empty", IconSkull: "icon.skull",
-	IconClock: "icon.clock", IconBell: "icon.bell", IconLock: "icon.lock",
+	IconClock: "icon.clock", IconBell: "icon.bell", IconFlag: "icon.flag", IconLock: "icon.lock",
 }
 
 // Sprite returns the icon, which is 9 pixels square and anchored at its top left.
