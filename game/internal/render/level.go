@@ -26,6 +26,9 @@ type levelPainter struct {
 	goals   []goal
 	kinds   []level.Kind // that the level has, in the order of the table
 	pits    bool         // the bottom row has a gap
+
+	looks    []look       // of each entity
+	fittedTo *level.Level // the copy of the level that looks was made from
 }
 
 func newLevelPainter(w *world.World) *levelPainter {
@@ -58,9 +61,22 @@ func (lp *levelPainter) draw(vp viewport, w *world.World, endedFor int) {
 			g.draw(vp, w.Level().Area, 0)
 		}
 	}
+	lp.fitLooks(w)
 	// The world lists hazards last, so no other entity is drawn over one.
 	for i := range w.Entities {
-		looks[w.Spec(i).Kind]().draw(vp, w, &w.Entities[i], w.Spec(i))
+		lp.looks[i].draw(vp, w, &w.Entities[i], w.Spec(i))
+	}
+}
+
+// fitLooks makes the entities' looks, unless it has them for w or a clone of it. Another
+// world of the level may have other rules, and so list its entities in another order.
+func (lp *levelPainter) fitLooks(w *world.World) {
+	if lp.fittedTo == w.Level() {
+		return
+	}
+	lp.fittedTo, lp.looks = w.Level(), lp.looks[:0]
+	for i := range w.Entities {
+		lp.looks = append(lp.looks, lookOf(w.Level(), w.Spec(i)))
 	}
 }
 

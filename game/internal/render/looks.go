@@ -23,6 +23,21 @@ type look interface {
 	react(v *View, event world.Event)
 }
 
+// fitter is a look that depends on an entity's surroundings.
+type fitter interface {
+	// fitTo returns the look of one entity. The result is kept, so it may take a while.
+	fitTo(l *level.Level, spec *level.Entity) look
+}
+
+// lookOf returns the look of one of l's entities.
+func lookOf(l *level.Level, spec *level.Entity) look {
+	shared := looks[spec.Kind]()
+	if f, ok := shared.(fitter); ok {
+		return f.fitTo(l, spec)
+	}
+	return shared
+}
+
 // looks has each kind's look, whose sprites are made when they are first needed.
 var looks = map[level.Kind]func() look{}
 

@@ -12,13 +12,18 @@ import (
 )
 
 type platformLook struct {
-	wheel    []*canvas.Sprite
-	platform [allSides + 1]*canvas.Sprite
+	wheel      []*canvas.Sprite
+	platform   [allSides + 1]*canvas.Sprite
+	ram, arrow paint.Facings
+	crushing   sides // the faces that have a ram
 }
 
 func init() {
 	addLook(level.Platform, func(set *art.Set) look {
-		return &platformLook{set.Frames("platform.wheel"), platformTiles(set.Sprite("platform"))}
+		return &platformLook{
+			wheel: set.Frames("platform.wheel"), platform: platformTiles(set.Sprite("platform")),
+			ram: paint.FromUp(set.Frames("platform.ram")), arrow: paint.FromUp(set.Frames("platform.arrow")),
+		}
 	})
 }
 
@@ -32,6 +37,12 @@ const (
 	bottomSide
 	allSides = 1<<iota - 1
 )
+
+// faces has the way that each side faces. The top is last, so that it is drawn whole.
+var faces = [...]struct {
+	side   sides
+	facing level.Direction
+}{{leftSide, level.Left}, {rightSide, level.Right}, {bottomSide, level.Down}, {topSide, level.Up}}
 
 // platformTiles makes a one-cell tile for each combination of outer edges, from a
 // sprite that is two cells square.
@@ -50,6 +61,12 @@ func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
 	return tiles
 }
 
+func (a *platformLook) fitTo(l *level.Level, spec *level.Entity) look {
+	fitted := *a
+	fitted.crushing = crushingSides(l, spec)
+	return &fitted
+}
+
 func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
 	r := bounds(e.Box)
 	vp.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
@@ -65,11 +82,52 @@ func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *lev
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
 			s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
-			vp.draw(a.platform[s], r.Min.Add(image.Pt(x, y).Mul(cell)))
+			corner := r.Min.Add(image.Pt(x, y).Mul(cell))
+			vp.draw(a.platform[s], corner)
+			a.drawRams(vp, s&a.crushing, corner, r.Size())
 		}
 	}
+	a.drawArrows(vp, r)
 	const roll = 3 // pixels of travel to a frame of the wheel
 	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
+}
+
+// drawRams stripes some faces of the cell at corner, in a platform of the given size.
+func (a *platformLook) drawRams(vp viewport, striped sides, corner, size image.Point) {
+	const thick, thin = 0, 1 // frames
+	for _, f := range faces {
+		if striped&f.side == 0 {
+			continue
+		}
+		frame := thick
+		if thickness(size, f.facing) == cell {
+			frame = thin
+		}
+		vp.draw(a.ram[f.facing][frame], corner.Add(image.Pt(cell/2, cell/2)))
+	}
+}
+
+// drawArrows points at each ram, on a platform that has room between it and the wheel.
+func (a *platformLook) drawArrows(vp viewport, r image.Rectangle) {
+	const first, gap, most, wheel = 14, 6, 2, 8 // pixels from the face and apart; arrows; pixels kept clear
+	if min(r.Dx(), r.Dy()) < 3*cell {
+		return
+	}
+	middle := r.Min.Add(r.Max).Div(2)
+	for _, f := range faces {
+		out := thickness(r.Size(), f.facing)/2 - first
+		for n := 0; a.crushing&f.side != 0 && n < most && out-n*gap >= wheel; n++ {
+			vp.draw(a.arrow[f.facing][0], middle.Add(unit(f.facing).Mul(out-n*gap)))
+		}
+	}
+}
+
+// thickness returns how much of size lies behind a face.
+func thickness(size image.Point, facing level.Direction) int {
+	if unit(facing).X == 0 {
+		return size.Y
+	}
+	return size.X
 }
 
 func (*platformLook) react(*View, world.Event) {}
