@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
 )
 
 func golden(t *testing.T, name string, got *image.RGBA) {
@@ -47,7 +48,7 @@ func TestGoldenEndings(t *testing.T) {
 
 // Each column is an entity, and each row a moment of its cycle.
 func TestGoldenPhases(t *testing.T) {
-	const span, column, row = 100, 26, 21
+	const span, column, row = 100, 24, 21
 	w, c := showcase(t, level.Garden).world, canvas.NewImage()
 	c.Fill(canvas.Bounds(), canvas.Dusk)
 	gone, seeded := []world.Phase{world.Resting, world.Gone}, []world.Phase{world.Resting, world.Warning, world.Active}
@@ -57,7 +58,7 @@ func TestGoldenPhases(t *testing.T) {
 			level.Crumble: {world.Warning, world.Gone}, level.Spring: {world.Active}, level.Refill: gone,
 			level.Beetle: {world.Active, world.Gone}, level.Turret: seeded, level.Rock: seeded,
 		}[w.Spec(i).Kind]
-		if phases == nil || x+column > canvas.Width {
+		if phases == nil || x+2*column > canvas.Width { // The last column is the checkpoint's.
 			continue
 		}
 		y := 0
@@ -66,6 +67,9 @@ func TestGoldenPhases(t *testing.T) {
 				e.Phase, e.Age, e.Span = phase, age, span
 				slot := canvas.NewImage()
 				view := image.Rect(0, 0, column, row).Add(centre(e.Box)).Sub(image.Pt(column/2, row/2))
+				if w.Spec(i).Kind == level.Spring { // It stretches out of its cell.
+					view = view.Add(unit(w.Spec(i).Facing).Mul(cell - 2))
+				}
 				looks[w.Spec(i).Kind]().draw(viewport{slot, view, int(age)}, w, &e, w.Spec(i))
 				draw.Draw(c, image.Rect(x, y, x+column, y+row), slot, image.Point{}, draw.Over)
 				y += row - 1
@@ -73,7 +77,24 @@ func TestGoldenPhases(t *testing.T) {
 		}
 		x += column
 	}
+	drawCheckpointPhases(c, w, canvas.Width-column)
 	golden(t, "phases", c.RGBA)
+}
+
+// drawCheckpointPhases draws a column of checkpoints at x: at rest, going up twice, raised
+// from the start, and under a low ceiling.
+func drawCheckpointPhases(c canvas.Canvas, w *world.World, x int) {
+	const row = canvas.Height / 5
+	for i, e := range []world.Entity{
+		{Phase: world.Resting, Box: player.Box{H: 4 * cell}},
+		{Phase: world.Gone, Age: 7, Span: 20, Box: player.Box{H: 4 * cell}},
+		{Phase: world.Gone, Age: 15, Span: 20, Box: player.Box{H: 4 * cell}},
+		{Phase: world.Gone, Box: player.Box{H: 4 * cell}},
+		{Phase: world.Gone, Box: player.Box{H: 2 * cell}},
+	} {
+		e.Box.X, e.Box.Y = int32(x+cell/2), int32((i+1)*row-2)-e.Box.H
+		looks[level.Checkpoint]().draw(viewport{c, canvas.Bounds(), 0}, w, &e, &level.Entity{X: 20})
+	}
 }
 
 func TestGoldenMenu(t *testing.T) {
