@@ -201,7 +201,7 @@ func (r *rig) feed(frames []input.Frame) {
 	for _, f := range frames {
 		tick := len(r.recorded())
 		for r.scenes.Info().Playing && len(r.recorded()) == tick {
-			r.hold(f, 1)
+			r.hold(f.WithButton(enter, tick == 0), 1) // Enter starts a first attempt, and is not recorded.
 		}
 	}
 }

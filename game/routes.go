@@ -119,10 +119,12 @@ func (g *game) incident(i *menu.Incident) scene.Scene {
 	})
 }
 
-// newVisit returns a visit whose attempts from the spawn count, if the level is a shipped one as it is today.
-func (g *game) newVisit(setup world.Setup, seed uint64) *play.Visit {
-	visit := play.NewVisit(setup, seed, g.watchedGame(), g.controls.Manager(), g.keeper, g.newViewport)
-	if g.records.Counts(setup) {
+// newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
+func (g *game) newVisit(setup world.Setup, seed uint64, rules int) *play.Visit {
+	game := g.watchedGame()
+	game.Rules = rules
+	visit := play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport)
+	if g.records.Counts(setup, rules) {
 		visit.KeepRecords(g.records)
 		g.lastLevel = setup.Shipped
 	}
@@ -135,7 +137,7 @@ func (g *game) enter(setup world.Setup) *play.Visit {
 	if g.seed != nil {
 		seed = *g.seed
 	}
-	return g.newVisit(setup, seed)
+	return g.newVisit(setup, seed, world.Rules)
 }
 
 func (g *game) live(visit *play.Visit) scene.Scene {
@@ -149,8 +151,13 @@ func (g *game) live(visit *play.Visit) scene.Scene {
 
 func (g *game) playExits(visit *play.Visit) play.Exits {
 	exits := play.Exits{
-		Retry:    scene.Blink(retryBlink, scene.Start(func() scene.Scene { return g.live(visit) })),
-		TakeOver: g.takeOverIn(visit),
+		Retry: scene.Blink(retryBlink, scene.Start(func() scene.Scene { return g.live(visit) })),
+		Restart: scene.Blink(retryBlink, scene.Start(func() scene.Scene {
+			visit.Restart()
+			return g.live(visit)
+		})),
+		TakeOver: g.takeOverIn(visit, play.TakeOver),
+		Practise: g.takeOverIn(visit, play.Practise),
 		Title:    scene.WipeTo(g.title),
 		Levels:   scene.WipeTo(g.levelSelect),
 		Next:     scene.WipeTo(func() scene.Scene { return g.after(visit.Shipped()) }),
@@ -170,9 +177,9 @@ func (g *game) after(level string) scene.Scene {
 	return menu.NewEnding(g.records.Standings().Totals(), g.controls, g.newViewport, scene.WipeTo(g.title))
 }
 
-func (g *game) takeOverIn(visit *play.Visit) func(*trace.LoadedReplay, int) scene.Change {
+func (g *game) takeOverIn(visit *play.Visit, begin play.CarryOn) func(*trace.LoadedReplay, int) scene.Change {
 	return func(from *trace.LoadedReplay, tick int) scene.Change {
-		change, err := play.TakeOver(visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
+		change, err := begin(visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
 		if err != nil {
 			g.toasts.Fail("Cannot take over", err)
 		}
@@ -199,7 +206,8 @@ func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
 func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *exporting.Subject, back scene.Change) scene.Scene {
 	toViewer := func(loaded *trace.LoadedReplay) scene.Change {
 		takeOver := func(from *trace.LoadedReplay, tick int) scene.Change {
-			return g.takeOverIn(g.newVisit(from.Replay.Setup, from.Replay.Seed))(from, tick)
+			r := from.Replay
+			return g.takeOverIn(g.newVisit(r.Setup, r.Seed, r.Build.Rules), play.TakeOver)(from, tick)
 		}
 		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver})
 		v.Play()

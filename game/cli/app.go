@@ -30,6 +30,9 @@ func newApp() app {
 		Decode:        world.Decode,
 		LoadLevel:     loadLevel,
 		Today:         newShippedLevels().today,
+		OnLevel:       onLevel,
+		Under:         world.Setup.Under,
+		Start:         describeStart,
 		Affordable:    func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
 		Entities:      entities,
 		DrawingPanics: film.Panics,
@@ -76,12 +79,25 @@ func (levels shippedLevels) today(recorded world.Setup) (today world.Setup, own 
 	return today, false, err
 }
 
+// onLevel keeps an attempt's start, even if the checkpoint that was there has gone.
+func onLevel(recorded, today world.Setup) world.Setup {
+	today.Start = recorded.Start
+	return today
+}
+
+func describeStart(s world.Setup) string {
+	if s.Start == nil {
+		return ""
+	}
+	return s.Start.Cell.String()
+}
+
 func entities(w *world.World) (list []command.Entity) {
 	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone"}
 	for i, e := range w.Entities {
 		spec := w.Spec(i)
 		list = append(list, command.Entity{
-			Kind: string(spec.Kind), Cell: level.Cell{X: spec.X, Y: spec.Y}.String(), X: e.Box.X, Y: e.Box.Y, Phase: phases[e.Phase],
+			Kind: string(spec.Kind), Cell: spec.Cell().String(), X: e.Box.X, Y: e.Box.Y, Phase: phases[e.Phase],
 		})
 	}
 	return list
@@ -93,6 +109,7 @@ func describeLevel(s world.Setup) triage.Level {
 }
 
 func drawLevel(s world.Setup) (image.Image, error) {
+	s.Start = nil // One map serves the attempts from every checkpoint.
 	w, err := world.New(s, 0, world.Rules)
 	if err != nil {
 		return nil, err

@@ -29,6 +29,13 @@ type App[S any, W replay.World[W]] struct {
 	// Today returns this build's version of a recorded setup, for verify --latest.
 	// own is whether the level is still the file's, since the build has none of its name.
 	Today func(recorded S) (today S, own bool, err error)
+	// OnLevel returns a recorded setup with the level and tuning of another, for verify --latest.
+	// Without it, nothing of the recorded one is kept.
+	OnLevel func(recorded, level S) S
+	// Under returns a level's setup as older rules would have had it, for record --rules.
+	Under func(setup S, rules int) S
+	// Start names where an attempt begins, for inspect. It is "" for the usual place.
+	Start func(S) string
 	// Affordable returns how many ticks of a setup take as long as the given number of the cheapest.
 	Affordable func(ticks int, setup S) int
 	// Entities lists the things in a world, for inspect.

@@ -58,6 +58,7 @@ type summary struct {
 	Date    string         `json:"date,omitempty"`
 	Level   string         `json:"level"`
 	Shipped string         `json:"shipped,omitempty"`
+	Start   string         `json:"start,omitempty"`
 	Seed    uint64         `json:"seed,string"`
 	Ticks   int            `json:"ticks"`
 	Lines   int            `json:"input_lines"`
@@ -69,8 +70,12 @@ type summary struct {
 
 func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
 	level := a.Levels.Of(r.Setup)
+	var start string
+	if a.Start != nil {
+		start = a.Start(r.Setup)
+	}
 	return summary{
-		name, r.Build, r.Date, level.Name, level.Shipped, r.Seed,
+		name, r.Build, r.Date, level.Name, level.Shipped, start, r.Seed,
 		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect,
 	}
 }
@@ -81,6 +86,7 @@ func (s summary) rows() [][2]string {
 		{"platform", s.Game.Platform},
 		{"date", s.Date},
 		{"level", fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))},
+		{"start", s.Start},
 		{"seed", fmt.Sprint(s.Seed)},
 		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/plain.TicksPerSecond, plain.Count(s.Lines, "input line"))},
 		{"outcome", plain.Outcome(s.Outcome)},

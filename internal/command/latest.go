@@ -47,6 +47,9 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		}
 		return v, nil
 	}
+	if l.app.OnLevel != nil {
+		setup = l.app.OnLevel(r.Setup, setup)
+	}
 	now, err := simulate.Open(j.ctx, l.app.Game, l.app.unchecked(setup, r.Seed, r.Frames), j.options)
 	if err != nil {
 		return verdict{}, err

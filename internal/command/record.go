@@ -15,9 +15,10 @@ import (
 func (a App[S, W]) record() *cobra.Command {
 	var level string
 	var out Output
+	var rules int
 	seed := SeedFlag(1)
 	cmd := &cobra.Command{
-		Use:   "record --level NAME|FILE [--seed N] SCRIPT -o FILE",
+		Use:   "record --level NAME|FILE [--seed N] [--rules N] SCRIPT -o FILE",
 		Short: "Run a script of input lines, and write its replay",
 		Long: fmt.Sprintf(`Run a script until its end or an outcome, and write the replay.
 
@@ -30,6 +31,9 @@ axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # com
 			if level == report.Stdin && args[0] == report.Stdin {
 				return errors.New("the level and the script cannot both be standard input")
 			}
+			if rules < 1 || rules > a.Game.Rules {
+				return fmt.Errorf("--rules %d: this build knows rules 1 to %d", rules, a.Game.Rules)
+			}
 			if err := out.Check(cmd, args[0], level); err != nil {
 				return err
 			}
@@ -37,12 +41,17 @@ axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # com
 			if err != nil {
 				return err
 			}
+			if a.Under != nil {
+				setup = a.Under(setup, rules)
+			}
 			frames, err := a.readScript(cmd, args[0])
 			if err != nil {
 				return About(args[0], err)
 			}
 			r, err := Simulate(a, cmd, len(frames), replay.Outcome{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
-				return g.Run(setup, uint64(seed), frames)
+				older := *g
+				older.Rules = rules
+				return older.Run(setup, uint64(seed), frames)
 			})
 			if err != nil {
 				return err
@@ -56,6 +65,7 @@ axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # com
 	}
 	cmd.Flags().StringVar(&level, "level", "", "a shipped level, by `name`, or a level file")
 	cmd.Flags().Var(&seed, "seed", "the seed")
+	cmd.Flags().IntVar(&rules, "rules", a.Game.Rules, "record under version `N` of the rules, with its default tuning")
 	out.AddFlag(cmd, "the replay `file` to write")
 	Require(cmd, "level", "output")
 	return cmd

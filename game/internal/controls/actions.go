@@ -8,6 +8,8 @@ import (
 // The buttons of the scenes. They follow the simulation's, and are never recorded.
 const (
 	Retry input.Button = world.Dash + 1 + iota
+	Restart
+	Practise
 	Export
 	Note
 	Pause
@@ -40,7 +42,8 @@ const (
 )
 
 var buttonNames = [buttonCount]string{
-	world.Jump: "jump", world.Dash: "dash", Retry: "retry", Export: "export", Note: "note", Pause: "pause", View: "view",
+	world.Jump: "jump", world.Dash: "dash", Retry: "retry", Restart: "restart", Practise: "practise",
+	Export: "export", Note: "note", Pause: "pause", View: "view",
 	Up: "up", Down: "down", Left: "left", Right: "right", Confirm: "confirm", Back: "back",
 	Reverse: "reverse", Overlay: "overlay", TakeOver: "take_over", PreviousMark: "previous_mark", NextMark: "next_mark",
 	First: "first", Last: "last", Share: "share", FullScreen: "full_screen", click: "click",

@@ -130,6 +130,11 @@ func (c *Controls) noticeInterruptions() {
 // Pressed reports whether b has just gone down.
 func (c *Controls) Pressed(b input.Button) bool { return c.manager.Pressed(b) }
 
+// Steers reports whether the player is giving the simulation any input.
+func (c *Controls) Steers() bool {
+	return c.manager.Axis(world.X) != 0 || c.manager.Axis(world.Y) != 0 || c.Pressed(world.Jump) || c.Pressed(world.Dash)
+}
+
 // HeldFor returns for how many updates b has been down.
 func (c *Controls) HeldFor(b input.Button) int { return c.heldFor[b] }
 

@@ -68,7 +68,7 @@ func (e *Entity) validate(l *Level, kinds []KindInfo) error {
 		return err
 	}
 	for _, n := range s.numbers {
-		if err := textfile.InRange(n.key, *n.field(e), n.from, n.to); err != nil {
+		if err := textfile.InRange(n.key, *n.in(e), n.from, n.to); err != nil {
 			return err
 		}
 	}

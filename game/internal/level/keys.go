@@ -9,42 +9,52 @@ const SpringSpeed = 290
 // numberKey is a numeric key of an entity, with its default and its range.
 type numberKey struct {
 	key                string
-	field              func(*Entity) *int32
 	fallback, from, to int32
 }
 
-func width(fallback int32) numberKey {
-	return numberKey{"width", func(e *Entity) *int32 { return &e.Width }, fallback, 1, 64}
+// in returns the field of e that holds the key's value.
+func (n numberKey) in(e *Entity) *int32 {
+	switch n.key {
+	case "width":
+		return &e.Width
+	case "height":
+		return &e.Height
+	case "speed":
+		return &e.Speed
+	case "wait":
+		return &e.Wait
+	case "offset":
+		return &e.Offset
+	case "respawn":
+		return &e.Respawn
+	case "warning":
+		return &e.Warning
+	case "min_wait":
+		return &e.MinWait
+	case "max_wait":
+		return &e.MaxWait
+	}
+	panic("no field of Entity holds the key " + n.key)
 }
 
-func height() numberKey {
-	return numberKey{"height", func(e *Entity) *int32 { return &e.Height }, 1, 1, 64}
-}
+func width(fallback int32) numberKey { return numberKey{"width", fallback, 1, 64} }
 
-func speed(fallback, most int32) numberKey {
-	return numberKey{"speed", func(e *Entity) *int32 { return &e.Speed }, fallback, 1, most}
-}
+func height() numberKey { return numberKey{"height", 1, 1, 64} }
 
-func wait() numberKey {
-	return numberKey{"wait", func(e *Entity) *int32 { return &e.Wait }, 0, 0, 3600}
-}
+func speed(fallback, most int32) numberKey { return numberKey{"speed", fallback, 1, most} }
 
-func offset() numberKey {
-	return numberKey{"offset", func(e *Entity) *int32 { return &e.Offset }, 0, 0, 36000}
-}
+func wait() numberKey { return numberKey{"wait", 0, 0, 3600} }
 
-func respawn() numberKey {
-	return numberKey{"respawn", func(e *Entity) *int32 { return &e.Respawn }, 150, 1, 36000}
-}
+func offset() numberKey { return numberKey{"offset", 0, 0, 36000} }
 
-func warning(fallback, least int32) numberKey {
-	return numberKey{"warning", func(e *Entity) *int32 { return &e.Warning }, fallback, least, 600}
-}
+func respawn() numberKey { return numberKey{"respawn", 150, 1, 36000} }
+
+func warning(fallback, least int32) numberKey { return numberKey{"warning", fallback, least, 600} }
 
 func seededTiming() []numberKey {
 	return []numberKey{
-		{"min_wait", func(e *Entity) *int32 { return &e.MinWait }, 30, 0, 3600},
-		{"max_wait", func(e *Entity) *int32 { return &e.MaxWait }, 120, 0, 3600},
+		{"min_wait", 30, 0, 3600},
+		{"max_wait", 120, 0, 3600},
 		warning(40, MinWarning),
 	}
 }

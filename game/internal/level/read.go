@@ -113,8 +113,8 @@ func (e *Entity) decode(o *object, kinds []KindInfo) error {
 	o.required("x", &e.X)
 	o.required("y", &e.Y)
 	for _, n := range s.numbers {
-		*n.field(e) = n.fallback
-		o.optional(n.key, n.field(e))
+		*n.in(e) = n.fallback
+		o.optional(n.key, n.in(e))
 	}
 	if s.facings != nil {
 		e.Facing = s.facings[0]
@@ -145,7 +145,7 @@ func (e Entity) MarshalJSON() ([]byte, error) {
 		data = fmt.Appendf(data, `,"facing":%q`, e.Facing)
 	}
 	for _, n := range s.numbers {
-		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.field(&e))
+		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.in(&e))
 	}
 	if s.path {
 		data = append(data, `,"path":[`...)

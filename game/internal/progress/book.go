@@ -66,10 +66,8 @@ func (b *Book) After(name string) (next world.Setup, ok bool) {
 	return b.levels[i].setup, true
 }
 
-// Counts reports whether setup is a shipped level as it is today. Only attempts at those are counted.
-func (b *Book) Counts(setup world.Setup) bool {
-	return isToday(b.levels, setup, world.Rules)
-}
+// Counts reports whether setup is a shipped level as it is today, under today's rules. Only attempts at those are counted.
+func (b *Book) Counts(setup world.Setup, rules int) bool { return isToday(b.levels, setup, rules) }
 
 func (b *Book) index(name string) int {
 	return slices.IndexFunc(b.levels, func(l shippedLevel) bool { return l.name() == name })

@@ -38,7 +38,9 @@ func newFiles(levels []shippedLevel, folder storage.Folder, archive *recording.A
 
 func (f *files) addWin(run *world.Replay, cog bool) {
 	name, win := run.Setup.Shipped, recordOf(run)
-	f.bests.Offer(run)
+	if win.Exists() {
+		f.bests.Offer(run)
+	}
 	f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
 }
 
@@ -62,7 +64,7 @@ func (f *files) save(check ...shippedLevel) report {
 // reconcile makes a level's record that of its best run, and notes in r what it had to mend.
 func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	name, title := l.name(), l.setup.Level.Name
-	if !p.Levels[name].won() {
+	if !p.Levels[name].timed() {
 		f.restoreOtherVersions(p, l, r)
 	}
 	h, contest := p.Levels[name], contestOf(name, l.version)
@@ -112,7 +114,7 @@ func (f *files) findRun(l shippedLevel, record Record) *world.Replay {
 	return nil
 }
 
-// loadWin returns nil unless the file is a win that was played from the spawn.
+// loadWin returns nil unless the file is a win that was not taken over.
 func (f *files) loadWin(file storage.File) *world.Replay {
 	run, err := f.archive.Load(file)
 	if err != nil || run.Outcome.Kind != replay.Goal || slices.Contains(run.Marks, recording.TakenOver) {

@@ -18,9 +18,9 @@ type Record struct {
 	Version Version `json:"version,omitempty"`
 }
 
-// recordOf returns the record that a winning run sets, or none for nil.
+// recordOf returns the record that a winning run sets, or none for nil or a run from a checkpoint.
 func recordOf(r *world.Replay) Record {
-	if r == nil {
+	if r == nil || r.Setup.Start != nil {
 		return Record{}
 	}
 	return Record{r.Outcome.Tick, slices.Contains(r.Marks, recording.Slowed), versionOf(r.Setup, r.Build.Rules)}
@@ -55,12 +55,14 @@ type history struct {
 	Deaths int `json:"deaths"`
 	Record
 	Cog bool `json:"cog"`
+	// Cleared is whether it has been won by way of checkpoints, which sets no time.
+	Cleared bool `json:"cleared,omitempty"`
 	// Earlier has the records that no longer count, the oldest first: those of
 	// other versions, and those whose runs were lost.
 	Earlier []Record `json:"earlier,omitempty"`
 }
 
-func (h history) won() bool { return h.Exists() || len(h.Earlier) > 0 }
+func (h history) timed() bool { return h.Exists() || len(h.Earlier) > 0 }
 
 // recordOn returns the record that counts on a version of the level.
 func (h history) recordOn(version Version) Record {
@@ -102,10 +104,10 @@ func (p *progress) addDeath(level string) {
 	p.Levels[level] = h
 }
 
-// addWin reports whether the win is the new record.
+// addWin reports whether the win is the new record. One by way of checkpoints is the zero Record.
 func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 	h := p.Levels[level]
-	h.Cog = h.Cog || cog
+	h.Cog, h.Cleared = h.Cog || cog, h.Cleared || !win.Exists()
 	best = win.beats(h.recordOn(win.Version))
 	if best {
 		h = h.withRecord(win)

@@ -8,9 +8,10 @@ import (
 
 // Standing is a shipped level as it is today, and what the player has done in it.
 type Standing struct {
-	Setup  world.Setup
-	Deaths int
-	Cog    bool
+	Setup   world.Setup
+	Deaths  int
+	Cog     bool
+	Cleared bool // by way of checkpoints
 	// Best is the record to beat. Earlier is the latest one that no longer counts.
 	Best, Earlier Record
 	// Changed is whether Earlier was set on another version. If not, its run was lost.
@@ -18,7 +19,7 @@ type Standing struct {
 }
 
 func standingOf(l shippedLevel, h history) Standing {
-	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Best: h.recordOn(l.version)}
+	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Cleared: h.Cleared, Best: h.recordOn(l.version)}
 	if h.Exists() && h.Version != l.version {
 		s.Earlier = h.Record
 	} else if len(h.Earlier) > 0 {
@@ -32,7 +33,7 @@ func standingOf(l shippedLevel, h history) Standing {
 func (s Standing) Shown() Record { return cmp.Or(s.Best, s.Earlier) }
 
 // Won reports whether any version of the level has been won.
-func (s Standing) Won() bool { return s.Shown().Exists() }
+func (s Standing) Won() bool { return s.Cleared || s.Shown().Exists() }
 
 // Standings is every shipped level, in the order of play.
 type Standings []Standing
@@ -56,7 +57,7 @@ func (all Standings) Reached() int {
 func (all Standings) IsOpen(i int) bool { return i < all.Reached()+openAhead }
 
 // Totals is the sum of all standings.
-type Totals struct{ Levels, Won, Cogs, Deaths, Ticks int }
+type Totals struct{ Levels, Won, Timed, Cogs, Deaths, Ticks int }
 
 // Totals adds the standings up.
 func (all Standings) Totals() Totals {
@@ -66,6 +67,9 @@ func (all Standings) Totals() Totals {
 		t.Ticks += s.Shown().Ticks
 		if s.Won() {
 			t.Won++
+		}
+		if s.Shown().Exists() {
+			t.Timed++
 		}
 		if s.Cog {
 			t.Cogs++

@@ -9,9 +9,6 @@ import (
 
 const cell = level.CellSize
 
-// reaction is how long a footing must stay safe, in ticks: a quarter of a second.
-const reaction = 15
-
 // grid holds a value for each cell of a level.
 type grid[T any] struct {
 	columns, rows int32
@@ -109,16 +106,6 @@ func footingOf(w *world.World, floors grid[floor]) footing {
 		}
 	}
 	return f
-}
-
-// safe reports whether a player who lets go of everything is still standing a
-// reaction later. It overwrites spare.
-func safe(w, spare *world.World) bool {
-	spare.CopyFrom(w)
-	for range reaction {
-		spare.Step(input.Frame{})
-	}
-	return !spare.Fate.Dead() && spare.Player.Grounded
 }
 
 // standing reports whether the player is at rest by choice.

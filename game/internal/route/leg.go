@@ -58,7 +58,7 @@ func (l *leg) play(a approach, frames []input.Frame) bool {
 		l.remember(len(l.played))
 		if w.Fate != world.Won {
 			atFooting := s.endsLeg(w, f)
-			if !atFooting || !safe(w, &l.spare) {
+			if !atFooting || !w.OnSafeFooting(&l.spare) {
 				continue
 			}
 		}

@@ -75,7 +75,7 @@ func (p *Planner) Plan(seed uint64) ([]input.Frame, error) {
 
 func (p *Planner) root(start *world.World) *node {
 	idle := make([]input.Frame, pause)
-	if p.Style != Steady || !safe(Play(start, idle), new(world.World)) {
+	if p.Style != Steady || !Play(start, idle).OnSafeFooting(new(world.World)) {
 		idle = nil
 	}
 	return &node{anchor: &anchor{idle, approach{world: start, frames: idle}}, world: Play(start, idle), steady: longestHold}

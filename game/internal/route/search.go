@@ -65,7 +65,7 @@ func (s *search) run() *node {
 
 func (s *search) visit(n *node) {
 	s.steps += n.restore(&s.here)
-	if n.arriving && (n.won || safe(&s.here, &s.next)) {
+	if n.arriving && (n.won || s.here.OnSafeFooting(&s.next)) {
 		s.settle(n)
 		return
 	}

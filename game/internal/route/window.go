@@ -96,7 +96,7 @@ func (l *leg) arrives(moves []move, tick, shifted int32) bool {
 		if !w.Player.Grounded || w.Tick <= l.from.tick || w.Fate != world.Alive {
 			continue
 		}
-		if l.further(footingOf(w, l.floors), standing(w, f), shifted) && safe(w, &l.spare) {
+		if l.further(footingOf(w, l.floors), standing(w, f), shifted) && w.OnSafeFooting(&l.spare) {
 			return true
 		}
 	}

@@ -12,7 +12,7 @@ const (
 )
 
 // checkpoint is a flag that is Gone once it has been raised. It changes nothing in
-// this attempt: [World.StartAt] is what a later one can begin with.
+// this attempt: [World.RetryFrom] is what the next one begins with.
 type checkpoint struct{ *level.Entity }
 
 func (c *checkpoint) start(w *World, e *Entity) {
@@ -37,12 +37,19 @@ func (*checkpoint) touch(w *World, e *Entity) {
 	}
 }
 
-// Checkpoint returns the cell of a raised checkpoint that the player is at, if there is one.
-func (w *World) Checkpoint() (at level.Cell, found bool) {
-	for i := range w.Entities {
-		if e := &w.Entities[i]; e.Phase == Gone && e.Box.Overlaps(w.Player.Box()) && w.Spec(i).Kind == level.Checkpoint {
-			return w.Spec(i).Cell(), true
+// RetryFrom returns where a retry begins after the last step, given where it would have
+// begun before it. That is the last flag to be raised, or nil for the spawn. It keeps the
+// cogs that the player had when they last touched any flag.
+func (w *World) RetryFrom(before *Start) *Start {
+	for _, e := range w.Events() {
+		if e.Kind == Flagged {
+			return w.startAt(level.Cell{X: (e.Box.X + checkpointMargin) / cell, Y: e.Box.Bottom()/cell - 1})
 		}
 	}
-	return level.Cell{}, false
+	for i := range w.Entities {
+		if before != nil && w.Entities[i].Box.Overlaps(w.Player.Box()) && w.Spec(i).Kind == level.Checkpoint {
+			return w.startAt(before.Cell)
+		}
+	}
+	return before
 }

@@ -19,7 +19,7 @@ import (
 const root = "../../.."
 
 func TestTheShippedLevelsAndDemosFitTheSchemas(t *testing.T) {
-	for pattern, name := range map[string]string{"assets/levels/*": "level", "replays/demos/*": "replay", "replays/regressions/rules-1/*": "replay"} {
+	for pattern, name := range map[string]string{"assets/levels/*": "level", "replays/demos/*": "replay", "replays/regressions/rules-*/*": "replay"} {
 		schema := schematest.Load(t, root, name)
 		paths, _ := fs.Glob(os.DirFS(root), pattern)
 		if len(paths) == 0 {

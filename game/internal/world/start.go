@@ -17,8 +17,8 @@ type Start struct {
 	Taken []level.Cell `json:"taken,omitempty"`
 }
 
-// StartAt returns the start of an attempt that begins at a cell, with what the player has taken by now.
-func (w *World) StartAt(at level.Cell) *Start {
+// startAt returns the start of an attempt that begins at a cell, with what the player has taken by now.
+func (w *World) startAt(at level.Cell) *Start {
 	start := &Start{Cell: at}
 	for i := range w.Entities {
 		if w.Entities[i].Phase == Gone && w.Kind(i).Taken {

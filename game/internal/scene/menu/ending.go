@@ -7,12 +7,10 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/progress"
-	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/plain"
 )
 
 var endingRows = []string{
@@ -62,7 +60,7 @@ func (e *ending) Draw(c canvas.Canvas, clock int) {
 	ui.Heading.Title(c, "The great bell rings", 14, canvas.Brass)
 	ui.Subtitle(c, "and all the stopped clocks tick once more.", 38)
 
-	lines := append(statistics(e.totals), statistic{render.IconClock, "Best times together", plain.Time(e.totals.Ticks)})
+	lines := append(statistics(e.totals), timeStatistic(e.totals))
 	panel := image.Rect(132, 60, 304, 148)
 	ui.Panel(c, panel)
 	for i, line := range lines[:min(len(lines), e.updates/lineUpdates+1)] {

@@ -125,6 +125,8 @@ func (s *levelSelect) Prompts() []ui.Phrase {
 	}
 	if l := levels[s.cursor]; l.Earlier.Exists() {
 		list = append(list, ui.Phrase{Words: oldRecord(l)})
+	} else if l.Cleared && !l.Best.Exists() {
+		list = append(list, ui.Phrase{Words: "Win in one run to set a time"})
 	}
 	return list
 }
@@ -165,6 +167,11 @@ func (s *levelSelect) drawCard(c canvas.Canvas, card image.Rectangle, levels pro
 	}
 	if !l.Won() {
 		ui.Small.Draw(c, "not won", x, y+1, canvas.Haze)
+		return
+	}
+	if !l.Shown().Exists() {
+		c.Draw(render.IconFlag.Sprite(), image.Pt(x-1, y-1))
+		ui.Small.Draw(c, "cleared", x+10, y+1, canvas.Sky)
 		return
 	}
 	c.Draw(render.IconClock.Sprite(), image.Pt(x-1, y-1))

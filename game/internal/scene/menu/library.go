@@ -193,7 +193,7 @@ func (l *library) drawPosition(c canvas.Canvas, left int, panel image.Rectangle)
 		remark = append(remark, e.fileName())
 	}
 	if slices.ContainsFunc(l.entries, func(e libraryEntry) bool { return e.marked }) {
-		remark = append(remark, "* slowed or taken over")
+		remark = append(remark, "* slowed, or not one whole run")
 	}
 	ui.Text.Draw(c, ui.Text.Fit(strings.Join(remark, "   "), right-left-6), left, panel.Min.Y+8, canvas.Mist)
 }

@@ -28,7 +28,7 @@ type libraryEntry struct {
 	date    time.Time
 	hash    replay.Hash
 	kept    keptAs
-	marked  bool // slowed or taken over, so its time is not a fair one
+	marked  bool // slowed, taken over or from a checkpoint, so its time is not a fair one
 }
 
 // keptAs is why the game has a replay. An attempt with several files is tagged with the last that applies.
@@ -98,7 +98,7 @@ func readEntry(source trace.Source) libraryEntry {
 		date:    date,
 		hash:    r.Hash(),
 		kept:    whyKept(source.File, r),
-		marked:  slices.Contains(r.Marks, recording.Slowed) || slices.Contains(r.Marks, recording.TakenOver),
+		marked:  slices.Contains(r.Marks, recording.Slowed) || slices.Contains(r.Marks, recording.TakenOver) || r.Setup.Start != nil,
 	}
 }
 

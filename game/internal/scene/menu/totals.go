@@ -6,6 +6,7 @@ import (
 
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/internal/plain"
 )
 
 // statistic is one of the player's totals.
@@ -20,4 +21,12 @@ func statistics(t progress.Totals) []statistic {
 		{render.IconCog, "Cogs found", fmt.Sprintf("%d/%d", t.Cogs, t.Levels)},
 		{render.IconSkull, "Times wound up again", strconv.Itoa(t.Deaths)},
 	}
+}
+
+// timeStatistic adds up the best times, once every level has one.
+func timeStatistic(t progress.Totals) statistic {
+	if t.Timed < t.Levels {
+		return statistic{render.IconClock, "Won in one run", fmt.Sprintf("%d/%d", t.Timed, t.Levels)}
+	}
+	return statistic{render.IconClock, "Best times together", plain.Time(t.Ticks)}
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// attempt is one try at a level, from the spawn to its outcome.
+// attempt is one try at a level, from the spawn or a checkpoint to its outcome.
 type attempt struct {
 	visit    *Visit
 	recorder *world.Recorder
@@ -16,17 +16,22 @@ type attempt struct {
 	subject  *exporting.Subject
 	trace    *trace.Trace
 
-	takenOver *takeOverPoint // nil for an attempt from the spawn
+	start     *world.Start // nil for the spawn
+	run       run
+	takenOver *takeOverPoint // nil unless it carries on from a replay
 	isBest    bool
 }
 
 // takeOverPoint is where the player took the controls.
 type takeOverPoint struct {
-	loaded *trace.LoadedReplay
-	tick   int
+	loaded   *trace.LoadedReplay
+	tick     int
+	practice bool // the replay is of their last death
 }
 
 func (a *attempt) world() *world.World { return a.recorder.World() }
+
+func (a *attempt) isPractice() bool { return a.takenOver != nil && a.takenOver.practice }
 
 // replay returns the attempt so far.
 func (a *attempt) replay() *world.Replay { return a.kept.Replay() }
@@ -36,6 +41,10 @@ func (a *attempt) step() {
 	a.recorder.Step()
 	a.trace.Add(a.world())
 	a.visit.viewport.Observe(a.world())
+	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
+		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
+		a.run.reach(a.visit.checkpoint, a.recorder.Ticks())
+	}
 }
 
 // finish saves the attempt and counts it, unless it has finished or crashed already.

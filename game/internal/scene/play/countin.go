@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"strconv"
 
 	"example.com/oncemore/game/internal/canvas"
@@ -11,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
 )
 
@@ -37,7 +39,7 @@ type countIn struct {
 func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
 	in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits,
 ) (scene.Change, error) {
-	a, err := v.takeOver(takeOverPoint{from, tick})
+	a, err := v.takeOver(takeOverPoint{loaded: from, tick: tick})
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +79,9 @@ func (n *countIn) Draw(c canvas.Canvas, _ int) {
 	drawWorld(c, n.attempt, n.in, n.settings)
 	held := ui.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
 	ui.ReplayBar(c, "take over", "You carry on from this input", held)
+	if rules := n.attempt.visit.game.Rules; rules != world.Rules {
+		ui.Subtitle(c, fmt.Sprintf("An old replay: you play under its rules %d", rules), ui.ReplayBarHeight+40)
+	}
 	plate := ui.Centred(ui.ReplayBarHeight+8, 24, 24)
 	ui.Plate(c, plate, canvas.Brass)
 	ui.Heading.Centre(c, strconv.Itoa(max(1, beats-n.counted/beatUpdates)), ui.Centre, plate.Min.Y+5, canvas.Brass)

@@ -73,8 +73,13 @@ func (d *death) Update(*background.Group) scene.Change {
 	switch {
 	case d.in.Pressed(controls.Retry):
 		return d.exits.Retry
+	case d.in.Pressed(controls.Restart):
+		return d.exits.Restart
 	case d.wantsOnceMore():
 		return d.onceMore()
+	case d.in.Chose(controls.Practise):
+		loaded := d.attempt.loaded()
+		return d.exits.Practise(loaded, lastSafeFooting(loaded.Playback))
 	case !requested && d.in.Chose(controls.View):
 		return d.exits.Viewer(d.attempt.loaded(), d.attempt.subject, d.advice)
 	case d.in.Pressed(controls.Pause):
@@ -94,12 +99,16 @@ func (d *death) wantsOnceMore() bool {
 	return d.updates > lateUpdates && (d.in.Pressed(world.Jump) || enterKey || d.in.Pointer().Pressed)
 }
 
-// onceMore goes back to where this attempt was taken over, or else to the spawn.
+// onceMore goes back to where this attempt was taken over, or else retries.
 func (d *death) onceMore() scene.Change {
-	if from := d.attempt.takenOver; from != nil {
+	switch from := d.attempt.takenOver; {
+	case from == nil:
+		return d.exits.Retry
+	case from.practice:
+		return d.exits.Practise(from.loaded, from.tick)
+	default:
 		return d.exits.TakeOver(from.loaded, from.tick)
 	}
-	return d.exits.Retry
 }
 
 // animate moves the burst or the replay on by one update.
@@ -170,6 +179,7 @@ func (d *death) Draw(c canvas.Canvas, _ int) {
 func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
+	drawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
 	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
@@ -190,8 +200,10 @@ func (d *death) Prompts() []ui.Phrase {
 }
 
 func (d *death) prompts(viewWords string) []ui.Phrase {
-	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump, controls.Retry)}
-	if d.attempt.takenOver != nil {
+	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump, controls.Retry), d.in.Prompt("Practise", controls.Practise)}
+	if d.attempt.isPractice() {
+		again = []ui.Phrase{d.in.Prompt("Practise again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
+	} else if d.attempt.takenOver != nil {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	}
 	view, menu := d.in.Prompt(viewWords, controls.View), d.in.Prompt("Menu", controls.Pause)

@@ -2,16 +2,22 @@ package play
 
 import (
 	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
 )
 
+// CarryOn is [TakeOver] or [Practise].
+type CarryOn func(*Visit, *trace.LoadedReplay, int, *controls.Controls, *settings.Settings, *exporting.Exporter, Exits) (scene.Change, error)
+
 // Exits is where the scenes of a visit lead, besides to each other.
 type Exits struct {
-	// Retry starts the visit's next attempt, and TakeOver one that carries on from a replay.
-	Retry    scene.Change
-	TakeOver func(from *trace.LoadedReplay, tick int) scene.Change
+	// Retry starts the visit's next attempt at its last checkpoint, and Restart at the spawn.
+	Retry, Restart scene.Change
+	// TakeOver starts one that carries on from a replay after a count-in, and Practise at the first press.
+	TakeOver, Practise func(from *trace.LoadedReplay, tick int) scene.Change
 
 	Title, Levels scene.Change
 	// Next leads on from a win in a shipped level.

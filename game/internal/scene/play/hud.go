@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
 )
 
@@ -17,22 +18,41 @@ import (
 func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *settings.Settings) {
 	w, best, view := a.world(), a.visit.best, a.visit.viewport
 	var ghosts []render.Ghost
-	if tick := int(w.Tick); s.Ghost && best != nil && best != a.trace.Track && tick <= best.Last() {
+	if tick := int(w.Tick); s.Ghost && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
 		ghosts = append(ghosts, viewport.GhostAt(best, tick, viewport.BestGhost))
 	}
 	view.Draw(c, w, ghosts...)
 	drawSigns(c, w.Level(), view.Camera(), in)
 }
 
-// drawClock draws an attempt's time, the visit's deaths and the game's speed.
+// drawClock draws an attempt's time, the visit's deaths, and whatever keeps it from setting a fair record.
 func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
-	x := drawCounter(c, ui.Margin, render.IconClock, plain.Time(a.recorder.Ticks()))
+	icon := render.IconClock
+	if a.start != nil {
+		icon = render.IconFlag
+	}
+	x := drawCounter(c, ui.Margin, icon, plain.Time(a.recorder.Ticks()))
 	if deaths := a.visit.deaths; deaths > 0 {
 		x = drawCounter(c, x, render.IconSkull, strconv.Itoa(deaths))
 	}
+	tag := func(text string) { x = ui.Tag(c, text, x-3, ui.Margin, canvas.Sky) + 6 }
 	if s.Speed < 100 {
-		ui.Tag(c, strconv.Itoa(s.Speed)+"% speed", x-3, ui.Margin, canvas.Sky)
+		tag(strconv.Itoa(s.Speed) + "% speed")
 	}
+	if a.isPractice() {
+		tag("practice")
+	}
+	if rules := a.visit.game.Rules; rules != world.Rules {
+		tag("old rules " + strconv.Itoa(rules))
+	}
+}
+
+// drawHint draws a line of prompts over the foot of the world.
+func drawHint(c canvas.Canvas, phrases ...ui.Phrase) {
+	line := ui.Line{Phrases: phrases, Font: ui.Small, Gap: 7}
+	x, y := ui.Centre-line.Width()/2, canvas.Height-ui.PromptHeight
+	ui.Caption(c, x, y, line.Width())
+	line.Draw(c, x, y, canvas.Mist)
 }
 
 // drawCounter returns the x at which the next one starts.

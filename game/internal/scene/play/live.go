@@ -19,8 +19,11 @@ const (
 	slideUpdates = 20
 )
 
-// helpUpdates is how long a player who came by mouse is told how to play by it.
-const helpUpdates = 8 * world.TicksPerSecond
+// How long a hint stays.
+const (
+	helpUpdates    = 8 * world.TicksPerSecond // how to play by mouse
+	restartUpdates = 2 * world.TicksPerSecond // how to restart the level
+)
 
 // live is the scene in which the player has control.
 type live struct {
@@ -32,15 +35,16 @@ type live struct {
 
 	pace    transport.Pace
 	updates int
+	waiting bool // for the first press, with the world and the clock stopped
 }
 
-// NewLive begins an attempt from the spawn, with the player in control at once.
+// NewLive begins a visit's next attempt. The first waits for a press, so that signs can be read.
 func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) (scene.Scene, error) {
-	a, err := v.fromSpawn()
+	a, err := v.next()
 	if err != nil {
 		return nil, err
 	}
-	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}, nil
+	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: v.attempts == 1}, nil
 }
 
 func (l *live) Info() scene.Info {
@@ -60,6 +64,8 @@ func (l *live) Update(*background.Group) scene.Change {
 	switch {
 	case l.in.Pressed(controls.Retry):
 		return l.exits.Retry
+	case l.in.Pressed(controls.Restart):
+		return l.exits.Restart
 	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
 		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
@@ -82,6 +88,12 @@ func (l *live) Update(*background.Group) scene.Change {
 // advance plays one update, which in slowed play may have no tick.
 func (l *live) advance() {
 	a := l.attempt
+	l.updates++
+	l.waiting = l.waiting && !l.in.Steers() && !l.in.Pressed(controls.Enter)
+	if l.waiting {
+		a.visit.viewport.Idle(a.world())
+		return
+	}
 	if l.settings.Speed < 100 {
 		a.recorder.Mark(recording.Slowed)
 	}
@@ -89,7 +101,6 @@ func (l *live) advance() {
 	if ticks > 0 && !a.recorder.Done() {
 		a.step()
 	}
-	l.updates++
 	a.kept.Update()
 }
 
@@ -113,10 +124,17 @@ func (l *live) Draw(c canvas.Canvas, _ int) {
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
 	}
-	if l.attempt.visit.attempts == 1 && l.updates < helpUpdates && l.in.UsingMouse() {
-		help := ui.Line{Phrases: append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...), Font: ui.Small, Gap: 7}
-		x, y := ui.Centre-help.Width()/2, canvas.Height-ui.PromptHeight
-		ui.Caption(c, x, y, help.Width())
-		help.Draw(c, x, y, canvas.Mist)
+	l.drawHint(c)
+}
+
+func (l *live) drawHint(c canvas.Canvas) {
+	a := l.attempt
+	switch {
+	case a.visit.attempts == 1 && (l.waiting || l.updates < helpUpdates) && l.in.UsingMouse():
+		drawHint(c, append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...)...)
+	case l.waiting && a.isPractice():
+		drawHint(c, ui.Phrase{Words: "Move when you are ready"})
+	case a.start != nil && a.visit.resumed == 1 && l.updates < restartUpdates && !l.in.UsingTouch():
+		drawHint(c, l.in.Prompt("Restart the level", controls.Restart))
 	}
 }

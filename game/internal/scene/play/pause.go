@@ -26,24 +26,31 @@ type pause struct {
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *exporting.Exporter, exits Exits) *pause {
 	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, retry: exits.Retry}
 	p.items = []scene.Item{
-		{Label: "Resume", Choose: p.resume},
+		{Label: resumeLabel, Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
-		{Label: "Export this attempt", Choose: p.export},
+		{Label: exportLabel, Choose: p.export},
 		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(backdrop) }},
 		scene.Exit("Levels", exits.Levels),
 		scene.Exit("Title", exits.Title),
+	}
+	if a.visit.checkpoint != nil {
+		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
 	}
 	p.fitMenu()
 	return p
 }
 
-const exportItem = 2
+// These rows have a prompt too.
+const resumeLabel, exportLabel = "Resume", "Export this attempt"
 
-// fitMenu leaves out export, which has a prompt too, where the rows are large.
+// fitMenu leaves out rows that have a prompt, as far as it must where the rows are large.
 func (p *pause) fitMenu() {
+	const largeRows = 5
 	p.menu.Items = p.items
-	if p.in.UsingTouch() {
-		p.menu.Items = slices.Concat(p.items[:exportItem], p.items[exportItem+1:])
+	for _, label := range []string{exportLabel, resumeLabel} {
+		if p.in.UsingTouch() && len(p.menu.Items) > largeRows {
+			p.menu.Items = slices.DeleteFunc(slices.Clone(p.menu.Items), func(item scene.Item) bool { return item.Label == label })
+		}
 	}
 	p.menu.Cursor = min(p.menu.Cursor, len(p.menu.Items)-1)
 }

@@ -23,22 +23,29 @@ const (
 // ghostRace runs all of a visit's attempts at once, each ending where it did.
 // Only the winner is simulated: the others are tracks.
 type ghostRace struct {
-	viewport *viewport.Viewport
-	playback *transport.Transport[*world.World]
-	frames   []input.Frame // the winner's
-	others   []*ghost.Track
-	longest  int // ticks
+	viewport       *viewport.Viewport
+	playback       *transport.Transport[*world.World]
+	frames         []input.Frame // the winner's
+	others         []rival
+	longest        int // ticks
+	fromCheckpoint bool
 
 	ghosts  []render.Ghost
 	running int
 }
 
+// rival is another attempt, whose clock is so many ticks ahead of the winner's.
+type rival struct {
+	*ghost.Track
+	ahead int
+}
+
 func newGhostRace(winner *attempt, barHeight int) *ghostRace {
-	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames}
-	for _, t := range winner.visit.runs {
-		if t != winner.trace.Track {
-			r.others = append(r.others, t)
-			r.longest = max(r.longest, t.Last())
+	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames, fromCheckpoint: winner.start != nil}
+	for _, other := range winner.visit.runs {
+		if ahead, met := other.aheadOf(winner.run); met && other.track != winner.run.track {
+			r.others = append(r.others, rival{other.track, ahead})
+			r.longest = max(r.longest, other.track.Last()-ahead)
 		}
 	}
 	r.viewport.Inset(ui.ReplayBarHeight, barHeight)
@@ -58,12 +65,12 @@ func (r *ghostRace) placeGhosts() {
 	tick := r.playback.Tick() + max(overrun, behind*overrun/hurryTicks)
 	r.ghosts, r.running = r.ghosts[:0], 1
 	for _, t := range r.others {
-		going := tick < t.Last()
+		going := tick+t.ahead < t.Last()
 		if going {
 			r.running++
 		}
-		if going || t.Died { // One that gave up or won leaves no mark.
-			r.ghosts = append(r.ghosts, viewport.GhostAt(t, tick, viewport.RaceGhost))
+		if begun := tick+t.ahead >= 0; begun && (going || t.Died) { // One that gave up or won leaves no mark.
+			r.ghosts = append(r.ghosts, viewport.GhostAt(t.Track, tick+t.ahead, viewport.RaceGhost))
 		}
 	}
 }
@@ -71,6 +78,9 @@ func (r *ghostRace) placeGhosts() {
 func (r *ghostRace) draw(c canvas.Canvas) {
 	r.viewport.Draw(c, r.playback.World(), r.ghosts...)
 	caption := "At the first attempt"
+	if r.fromCheckpoint {
+		caption = "From the last checkpoint"
+	}
 	if len(r.others) > 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
 	}

@@ -105,7 +105,11 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 		drawWorld(c, a, r.in, r.settings)
 	}
 	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
-	x := ui.Heading.Draw(c, plain.Time(a.recorder.Ticks()), ui.Margin, top+6, canvas.Brass) + 8
+	heading := plain.Time(a.recorder.Ticks())
+	if a.start != nil { // Its time is only that of the last stretch.
+		heading = "Cleared"
+	}
+	x := ui.Heading.Draw(c, heading, ui.Margin, top+6, canvas.Brass) + 8
 	ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
 	r.drawVerdict(c, x, top+15)
 
@@ -124,10 +128,14 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 		standing = records.Standing(a.visit.Shipped())
 	}
 	switch {
+	case a.isPractice():
+		x = ui.Tag(c, "practice: no record", x, y, canvas.Sky) + 3
 	case a.takenOver != nil:
 		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
 	case a.visit.records == nil && a.visit.Shipped() != "":
 		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
+	case a.start != nil:
+		x = ui.Tag(c, "win in one run to set a time", x, y, canvas.Sky) + 3
 	case a.visit.records == nil && a.isBest:
 		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
 	case a.isBest:

@@ -8,6 +8,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
@@ -36,17 +37,21 @@ type Visit struct {
 	seed  uint64
 	file  string
 
-	viewport *viewport.Viewport // shared by the visit's scenes, so that the camera carries over
-	attempts int
-	deaths   int
-	runs     []*ghost.Track // of the attempts that are over
-	best     *ghost.Track
+	viewport   *viewport.Viewport // shared by the visit's scenes, so that the camera carries over
+	attempts   int
+	resumed    int // of the attempts, how many began at a checkpoint
+	deaths     int
+	checkpoint *world.Start // where a retry begins, or nil for the spawn
+	runs       []run        // of the attempts that are over
+	best       *ghost.Track
 }
 
-// NewVisit returns a visit whose attempts are kept, but set no records.
+// NewVisit returns a visit whose attempts are kept, but set no records. It begins
+// at the spawn, and is played under game's rules.
 func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *world.World], manager *input.Manager,
 	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
 ) *Visit {
+	setup.Start = nil
 	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport}
 }
 
@@ -67,16 +72,21 @@ func (v *Visit) KeepRecords(records *progress.Book) {
 // Shipped returns the name of the level, if it came with the game.
 func (v *Visit) Shipped() string { return v.setup.Shipped }
 
-// fromSpawn begins an attempt at tick 0.
-func (v *Visit) fromSpawn() (*attempt, error) {
+// Restart has the next attempt begin at the spawn.
+func (v *Visit) Restart() { v.checkpoint = nil }
+
+// next begins an attempt at tick 0, at the last checkpoint or else the spawn.
+func (v *Visit) next() (*attempt, error) {
 	if err := v.reload(); err != nil {
 		return nil, err
 	}
-	recorder, err := v.game.Record(v.manager, v.setup, v.seed)
+	setup := v.setup
+	setup.Start = v.checkpoint
+	recorder, err := v.game.Record(v.manager, setup, v.seed)
 	if err != nil {
 		return nil, err
 	}
-	return v.begin(recorder, trace.Start(recorder.World())), nil
+	return v.begin(recorder, setup.Start, trace.Start(recorder.World())), nil
 }
 
 // takeOver begins an attempt that carries on from a tick of a replay.
@@ -89,13 +99,16 @@ func (v *Visit) takeOver(from takeOverPoint) (*attempt, error) {
 	if slices.Contains(from.loaded.Replay.Marks, recording.Slowed) {
 		recorder.Mark(recording.Slowed)
 	}
-	a := v.begin(recorder, from.loaded.Trace.Until(from.tick))
+	a := v.begin(recorder, from.loaded.Replay.Setup.Start, from.loaded.Trace.Until(from.tick))
 	a.takenOver = &from
 	return a, nil
 }
 
-func (v *Visit) begin(recorder *world.Recorder, t *trace.Trace) *attempt {
+func (v *Visit) begin(recorder *world.Recorder, start *world.Start, t *trace.Trace) *attempt {
 	v.attempts++
+	if start != nil {
+		v.resumed++
+	}
 	if v.viewport == nil {
 		v.viewport = v.newViewport(recorder.World())
 	}
@@ -103,7 +116,7 @@ func (v *Visit) begin(recorder *world.Recorder, t *trace.Trace) *attempt {
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
 	kept := v.keeper.Begin(recorder)
-	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t}
+	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t, start: start, run: newRun(t.Track, start)}
 }
 
 func (v *Visit) reload() error {
@@ -113,8 +126,15 @@ func (v *Visit) reload() error {
 	setup, err := catalog.Load(v.file)
 	if err == nil && !reflect.DeepEqual(setup, v.setup) {
 		v.setup, v.viewport, v.runs, v.best = setup, nil, nil, nil
+		if !hasCheckpoint(setup, v.checkpoint) {
+			v.Restart()
+		}
 	}
 	return err
+}
+
+func hasCheckpoint(setup world.Setup, at *world.Start) bool {
+	return at != nil && slices.ContainsFunc(setup.Level.Entities, func(e level.Entity) bool { return e.Kind == level.Checkpoint && e.Cell() == at.Cell })
 }
 
 // count adds a finished attempt to the visit and to the records, and reports
@@ -122,16 +142,20 @@ func (v *Visit) reload() error {
 func (v *Visit) count(a *attempt) (best bool) {
 	r, end, track := a.replay(), a.world(), a.trace.Track
 	if !recording.Idle(r) {
-		v.runs = append(v.runs[max(0, len(v.runs)-maxRuns+1):], track)
+		v.runs = append(v.runs[max(0, len(v.runs)-maxRuns+1):], a.run)
 	}
 	if end.Fate.Dead() {
 		v.deaths++
 	}
-	switch {
-	case a.takenOver != nil || end.Fate == world.Alive:
+	if a.takenOver != nil || end.Fate == world.Alive {
 		return false
+	}
+	if end.Fate == world.Won {
+		v.Restart()
+	}
+	switch {
 	case v.records == nil:
-		best = end.Fate == world.Won && (v.best == nil || track.Last() < v.best.Last())
+		best = end.Fate == world.Won && a.start == nil && (v.best == nil || track.Last() < v.best.Last())
 	case end.Fate == world.Won:
 		best = v.records.AddWin(r, end)
 	default:

@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/replay"
 )
@@ -41,6 +42,12 @@ func (v *Viewer) caption() string {
 	parts := []string{v.loaded.Replay.Setup.Level.Name}
 	if fate := v.loaded.Fate.Words(); fate != "" {
 		parts = append(parts, fate)
+	}
+	if v.loaded.Replay.Setup.Start != nil {
+		parts = append(parts, "from a checkpoint")
+	}
+	if rules := v.loaded.Replay.Build.Rules; rules != world.Rules {
+		parts = append(parts, fmt.Sprint("rules ", rules))
 	}
 	return plain.Text(strings.Join(append(parts, v.loaded.Replay.Marks...), " · "))
 }

@@ -1,0 +1,43 @@
+package play
+
+import (
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+)
+
+// The search for the last safe footing, in ticks.
+const (
+	lookBack = 20 * world.TicksPerSecond
+	runUp    = 24 // taken off its end, so that the player does not start on the brink
+)
+
+// Practise begins an attempt that carries on from a tick of the player's last death, at their first press.
+func Practise(v *Visit, from *trace.LoadedReplay, tick int,
+	in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits,
+) (scene.Change, error) {
+	a, err := v.takeOver(takeOverPoint{from, tick, true})
+	if err != nil {
+		return nil, err
+	}
+	return scene.Blink(rewindBlink, scene.Replace(&live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: true})), nil
+}
+
+// lastSafeFooting returns a tick to practise a death from, which is 0 if there is no later one.
+func lastSafeFooting(p *world.Playback) (footing int) {
+	var spare world.World
+	safeFor := 0
+	for tick := max(0, p.Len()-lookBack); tick <= p.Len()-runUp; tick++ {
+		p.Seek(tick)
+		if w := p.World(); w.Player.Grounded && w.OnSafeFooting(&spare) {
+			footing = tick - min(safeFor, runUp)
+			safeFor++
+		} else {
+			safeFor = 0
+		}
+	}
+	return footing
+}
