@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -68,7 +69,7 @@ func TestAWinByWayOfACheckpointClearsTheLevelAndKeepsTheCogButSetsNoTime(t *test
 	r.script(overSpikes)
 	r.wait(bell + 40)
 	r.looksLike("results-cleared")
-	if won := r.exportNow(); won.Setup.Start == nil || won.Outcome.Kind != "goal" || won.Outcome.Tick > 110 {
+	if won := r.in("the results").Replay; won.Setup.Start == nil || won.Outcome.Kind != "goal" || won.Outcome.Tick > 110 {
 		t.Errorf("the win is not a replay of the last stretch alone: %+v", won.Outcome)
 	}
 	r.choose(back)
@@ -80,7 +81,7 @@ func TestAWinByWayOfACheckpointClearsTheLevelAndKeepsTheCogButSetsNoTime(t *test
 		t.Fatalf("after a restart: %+v, and the best runs %v", s.Best, r.records.BestRuns())
 	}
 	r.script(inOneRun)
-	r.wait(bell)
+	r.wait(bell + 30)
 	r.shows("new best")
 }
 
@@ -149,7 +150,7 @@ func TestAnEditedLevelKeepsItsCheckpointUntilThatIsMoved(t *testing.T) {
 func TestPracticeBeginsARunUpBeforeTheDeathAndEarnsNothing(t *testing.T) {
 	r := inLongYard(t, inMemory())
 	r.script(pastTheFlag)
-	died := r.exportNow().Outcome.Tick
+	died := r.in("the death replay").Replay.Outcome.Tick
 	r.tap(practise)
 	from := len(r.recorded())
 	r.wait(400)
@@ -164,7 +165,7 @@ func TestPracticeBeginsARunUpBeforeTheDeathAndEarnsNothing(t *testing.T) {
 		t.Fatalf("the second try begins at tick %d, not %d", got, from)
 	}
 	r.script("36 x=1, 20 x=1 jump, 40 x=1")
-	r.wait(bell)
+	r.wait(bell + 30)
 	r.shows("practice: no record")
 	if won := r.exportNow(); !slices.Contains(won.Marks, recording.TakenOver) || r.records.Standings()[0].Won() {
 		t.Errorf("the marks are %q, and the standing %+v", won.Marks, r.records.Standings().Totals())
@@ -220,4 +221,17 @@ func TestTakingOverAnOldReplayGoesOnUnderItsRulesAndSaysSo(t *testing.T) {
 	if got := r.exportNow(); got.Build.Rules != 1 || r.records.Standings().Totals().Won > 0 {
 		t.Errorf("a retry is under rules %d, and the totals are %+v", got.Build.Rules, r.records.Standings().Totals())
 	}
+}
+
+func TestTheLevelCanBeRestartedWithTheMouseAloneAndWithTouchAlone(t *testing.T) {
+	eachHand(t, func(t *testing.T, window layout.Window) {
+		w := &walk{window: window, left: map[string]bool{}}
+		w.begin(inLongYard(t, inMemory()))
+		w.settle()
+		w.play("60 x=1")
+		w.pause()
+		w.at("the pause menu")
+		w.click("Restart level")
+		w.startsAt("")
+	})
 }

@@ -178,6 +178,13 @@ func (w *walk) throughADeath(page *browser) {
 	w.at("live play")
 	w.pause()
 	w.click("Retry")
+	w.play("60 x=1")
+	w.wait(burst + 30)
+	w.click("Practise")
+	w.at("live play")
+	w.shows("practice")
+	w.pause()
+	w.click("Retry")
 }
 
 func (w *walk) throughAWin() {

@@ -106,7 +106,7 @@ func (l *live) advance() {
 
 func (l *live) pause() scene.Scene {
 	l.attempt.kept.Log()
-	return newPause(l.attempt, l.Draw, l.in, l.exporter, l.exits)
+	return newPause(l.attempt, l.drawPlay, l.in, l.exporter, l.exits)
 }
 
 func (l *live) outcome() scene.Scene {
@@ -116,7 +116,12 @@ func (l *live) outcome() scene.Scene {
 	return newDeath(l.attempt, l.in, l.settings, l.exporter, l.exits)
 }
 
-func (l *live) Draw(c canvas.Canvas, _ int) {
+func (l *live) Draw(c canvas.Canvas, clock int) {
+	l.drawPlay(c, clock)
+	l.drawHint(c)
+}
+
+func (l *live) drawPlay(c canvas.Canvas, _ int) {
 	drawWorld(c, l.attempt, l.in, l.settings)
 	drawClock(c, l.attempt, l.settings)
 	if visit := l.attempt.visit; visit.attempts == 1 && l.updates < nameUpdates {
@@ -124,7 +129,6 @@ func (l *live) Draw(c canvas.Canvas, _ int) {
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
 	}
-	l.drawHint(c)
 }
 
 func (l *live) drawHint(c canvas.Canvas) {

@@ -26,12 +26,12 @@ type pause struct {
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *exporting.Exporter, exits Exits) *pause {
 	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, retry: exits.Retry}
 	p.items = []scene.Item{
-		{Label: resumeLabel, Choose: p.resume},
+		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
 		{Label: exportLabel, Choose: p.export},
 		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(backdrop) }},
 		scene.Exit("Levels", exits.Levels),
-		scene.Exit("Title", exits.Title),
+		scene.Exit(titleLabel, exits.Title),
 	}
 	if a.visit.checkpoint != nil {
 		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
@@ -40,14 +40,14 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	return p
 }
 
-// These rows have a prompt too.
-const resumeLabel, exportLabel = "Resume", "Export this attempt"
+// These rows can be spared: export has a prompt, and the level select leads to the title.
+const exportLabel, titleLabel = "Export this attempt", "Title"
 
-// fitMenu leaves out rows that have a prompt, as far as it must where the rows are large.
+// fitMenu leaves out as many of those as it must, where the rows are large.
 func (p *pause) fitMenu() {
 	const largeRows = 5
 	p.menu.Items = p.items
-	for _, label := range []string{exportLabel, resumeLabel} {
+	for _, label := range []string{exportLabel, titleLabel} {
 		if p.in.UsingTouch() && len(p.menu.Items) > largeRows {
 			p.menu.Items = slices.DeleteFunc(slices.Clone(p.menu.Items), func(item scene.Item) bool { return item.Label == label })
 		}
