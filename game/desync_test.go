@@ -50,7 +50,7 @@ func TestPausesAndMenusAtRandomTicksLeaveTheHashesUnchanged(t *testing.T) {
 			r.wait(1 + random.IntN(90))
 			r.machine.unfocused = false
 			r.in("the pause menu")
-			r.tap(down, down, down, confirm, down, right, left, back, world.Jump, world.Dash)
+			r.tap(up, up, up, confirm, down, right, left, back, world.Jump, world.Dash)
 			r.hold(before.WithButton(back, true), 1) // What the demo holds is down again in time.
 		}
 		r.feed([]input.Frame{f})
@@ -126,7 +126,7 @@ func TestThe50thAttemptOfASittingVerifiesAlone(t *testing.T) {
 	for n := range uint64(49) {
 		r.feed(worldtest.RandomRun(t, map[string]*world.Replay{"": demo}, 2*n).Frames)
 		r.wait(int(n))
-		r.press(retry)
+		r.press(restartLevel)
 	}
 	r.feed(demo.Frames)
 	mustMatch(t, r.exportNow(), demo)

@@ -121,7 +121,7 @@ func TestGoldenWins(t *testing.T) {
 	demos := worldtest.Kept(t, "demos")
 	r := inLevelOf(t, inMemory(), firstDemo(t))
 	r.script(intoFirstSpikes)
-	r.press(retry)
+	r.press(restartLevel)
 	r.feed(firstDemo(t).Frames)
 	r.wait(40)
 	r.looksLike("results")
@@ -144,6 +144,7 @@ func TestGoldenWins(t *testing.T) {
 	}
 	r.choose(confirm)
 	r.wait(150)
+	r.in("the ending")
 	r.looksLike("ending")
 	r.choose(confirm)
 	r.choose(confirm)

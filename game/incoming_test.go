@@ -122,6 +122,7 @@ func TestABadDropGivesAMessageAndTheGameGoesOn(t *testing.T) {
 		"no report in a.png, b.txt":   {"a.png": holding("PNG"), "b.txt": holding("Hello")},
 	} {
 		r := inYard(t)
+		r.script("1 y=1")
 		r.drop(drop)
 		r.complains("Cannot open the replay", want)
 		if len(r.recorded()) != r.updates {

@@ -203,13 +203,16 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	if !reflect.DeepEqual(*r.settings.Current, wantSettings) {
 		t.Errorf("the settings are %+v", r.settings.Current)
 	}
-	if totals := r.records.Standings().Totals(); totals != (progress.Totals{Levels: 12, Won: 2, Cogs: 1, Deaths: 2, Ticks: 1169 + 1268}) {
+	if totals := r.records.Standings().Totals(); totals != (progress.Totals{Levels: 12, Won: 2, Timed: 2, Cogs: 1, Deaths: 2, Ticks: 1169 + 1268}) {
 		t.Errorf("the totals are %+v", totals)
 	}
-	for name, ticks := range map[string]int{"01-first-steps": 1169, "02-up-the-wall": 1268} {
-		if got := r.ghostTicks(name); got != ticks {
-			t.Errorf("%s: the best run has %d ticks, want %d", name, got, ticks)
-		}
+	var bestRuns []int
+	for _, file := range r.records.BestRuns() {
+		bestRuns = append(bestRuns, r.load(file).Outcome.Tick)
+	}
+	slices.Sort(bestRuns)
+	if first := r.records.Standing("01-first-steps"); !slices.Equal(bestRuns, []int{1169, 1268}) || first.Best.Exists() || !first.Changed {
+		t.Errorf("the best runs have %v ticks, and the time to beat under today's rules is %v", bestRuns, first.Best)
 	}
 	if files := r.archive.Files(); len(files) != 2 || r.load(files[0]).Outcome.Cause != "spikes" || r.err.Len() > 0 {
 		t.Errorf("the replays are %v, and it printed %q", files, r.err.String())

@@ -86,7 +86,7 @@ func TestTheWholeGameCanBePlayedThroughAndIsRemembered(t *testing.T) {
 	r.choose(left, confirm)
 	r.script(intoFirstSpikes)
 	for _, name := range catalog.Names() {
-		r.press(retry)
+		r.press(restartLevel)
 		r.feed(demos[name+".json"].Frames)
 		r.wait(bell)
 		r.choose(confirm)

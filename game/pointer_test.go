@@ -176,6 +176,7 @@ func TestTheStickFloatsAndSeveralFingersPlayAtOnce(t *testing.T) {
 		l := h.controls.Layout()
 		thumbs := l.Thumbs()
 		from := h.inLayer(thumbs.Left)
+		h.script("1")
 		var got []string
 		step := func(finger ebiten.TouchID, at image.Point) {
 			h.put(finger, at)

@@ -66,6 +66,8 @@ func (r *results) Update(*background.Group) scene.Change {
 		return r.exits.Retry
 	case r.in.Pressed(controls.Retry):
 		return r.exits.Retry
+	case r.in.Pressed(controls.Restart):
+		return r.exits.Restart
 	case r.in.Chose(controls.View):
 		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
