@@ -55,7 +55,7 @@ func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
 
 		path := g.export()
 		file := readJSON[replayFile](t, path)
-		if v := h.verify(path); v.Outcome.Cause != "spikes" || v.Hash != file.Checks.Hash || !slices.Equal(file.Inputs, []string{"20", "137 x=1"}) {
+		if v := h.verify(path); v.Outcome.Cause != "spikes" || v.Hash != file.Checks.Hash || !slices.Equal(file.Inputs, []string{"137 x=1"}) {
 			t.Errorf("%q verifies as %+v", file.Inputs, v)
 		}
 		// The file's last state was taken from the live world, and inspect simulates it again.
@@ -89,7 +89,7 @@ func TestAPadPluggedInMidPlayWorksAndLosingItPauses(t *testing.T) {
 	g.session.UpdateGamepads(nil)
 	g.wait(100)
 	g.pad = nil
-	if got := readJSON[replayFile](t, g.export()).Inputs; !slices.Equal(got, []string{"15", "5 x=0.5 jump"}) {
+	if got := readJSON[replayFile](t, g.export()).Inputs; !slices.Equal(got, []string{"5 x=0.5 jump"}) {
 		t.Errorf("the inputs are %q", got)
 	}
 }
@@ -105,7 +105,7 @@ func TestPressesShorterThanATickAreKept(t *testing.T) {
 	g.set(jump, false)
 	g.set(jump, true)
 	g.wait(4)
-	if got := readJSON[replayFile](t, g.export()).Inputs; !slices.Equal(got, []string{"5", "1 jump", "4", "5 jump", "1", "4 jump"}) {
+	if got := readJSON[replayFile](t, g.export()).Inputs; !slices.Equal(got, []string{"1 jump", "4", "5 jump", "1", "4 jump"}) {
 		t.Errorf("the inputs are %q", got)
 	}
 }
@@ -157,6 +157,7 @@ func TestDieOpenTheViewerStepBackTakeOverWinAndExport(t *testing.T) {
 		var ticks [2]int
 		_, err := fmt.Sscanf(win.Inputs[0]+" "+win.Inputs[1], "%d %d x=1", &ticks[0], &ticks[1])
 		check(t, err)
+		g.press(retry) // The first attempt would wait for a press.
 		g.play(win.Inputs[:1], 0, jump)
 		g.die()
 		g.tap(viewer)
@@ -176,6 +177,38 @@ func TestDieOpenTheViewerStepBackTakeOverWinAndExport(t *testing.T) {
 			t.Error("it set a record")
 		}
 	})
+}
+
+func TestWinByWayOfACheckpointAndFindTheLevelClearedWithNoTime(t *testing.T) {
+	eachDevice(t, func(t *testing.T, byPad bool) {
+		h, win := newHome(t), demo(t, firstLevel)
+		g := h.start(byPad, "--level", firstLevel, "--seed", "1")
+		g.press(retry)
+		g.play(win.Inputs[:len(win.Inputs)/2], 0, jump)
+		g.play([]string{"600 x=1"}, 0, jump)
+		g.look("died-past-a-checkpoint")
+		g.press(retry)
+		g.play(strings.Split(fromFirstCheckpoint(t), ";"), 0, jump)
+		g.wait(40)
+		g.look("cleared")
+		path := g.export()
+		if v := h.verify(path); v.Outcome.Kind != "goal" || !strings.Contains(h.oncemore("inspect", "--json", path), `"start":"75,24"`) {
+			t.Errorf("it verifies as %+v", v)
+		}
+		eventually(t, "the level to be cleared", func() bool {
+			saved, _ := os.ReadFile(h.path("data/oncemore/progress.json"))
+			return strings.Contains(string(saved), `"cleared": true`) && strings.Contains(string(saved), `"best_ticks": 0`)
+		})
+		h.checkFiles()
+	})
+}
+
+// fromFirstCheckpoint returns the stored run that wins the first level from there.
+func fromFirstCheckpoint(t *testing.T) string {
+	runs, err := os.ReadFile(filepath.Join(root, "game/internal/route/testdata", firstLevel, "checkpoints.txt"))
+	check(t, err)
+	first, _, _ := strings.Cut(string(runs), "\n")
+	return first
 }
 
 func TestAnUnwritableReplaysFolderLeavesTheGameRunningAndTheAttemptExportable(t *testing.T) {
@@ -260,7 +293,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 		g.press(retry)
 		g.play(win.Inputs[:len(win.Inputs)/2], 0, jump)
 		look(name)
-		g.press(retry)
+		g.press(restart)
 		g.play(win.Inputs, 0, jump)
 		g.wait(40)
 		if i == 0 {
