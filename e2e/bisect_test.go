@@ -100,7 +100,7 @@ const ledge = `{"format": 1, "name": "Ledge", "rows": [
   "##########....##########################"]}`
 
 // lateJump leaves that ledge, and jumps five ticks later.
-var lateJump = []string{"20", "49 x=1", "12 x=1 jump", "60 x=1"}
+var lateJump = []string{"49 x=1", "12 x=1 jump", "60 x=1"}
 
 var bugs = []bug{{
 	name: "a wrong coyote time", file: "player/player.go",
@@ -122,7 +122,7 @@ var bugs = []bug{{
 	name: "an endless loop", file: simulation,
 	right: stepLine, wrong: "for w.Player.Dash > 0 && len(w.Entities) == 0 {}\n" + stepLine,
 	report:     dashIntoACrash,
-	reproduced: `exact: .*still hangs at tick 21\n  stuck in .*\(\*World\)\.Step`,
+	reproduced: `exact: .*still hangs at tick 1\n  stuck in .*\(\*World\)\.Step`,
 }}
 
 func dashIntoACrash(g *guest) string {

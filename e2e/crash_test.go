@@ -34,13 +34,13 @@ func plant(t *testing.T, statement string) string {
 	return "-overlay=" + h.write("overlay.json", string(overlay))
 }
 
-const simulation, stepLine = "game/internal/world/world.go", "	w.touchEntities()"
+const simulation, stepLine = "game/internal/world/world.go", "	w.touch(from)"
 
 func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	buggy := build(t, guestTag, plant(t, "if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }"))
 	h := newHome(t)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
-	g.play([]string{"30", "9 x=-1 jump", "40", "3 y=-1 dash", "60", "20 x=1", "12 x=1 jump", "70 x=1", "9"}, 0, jump)
+	g.play([]string{"9 x=-1 jump", "40", "3 y=-1 dash", "60", "20 x=1", "12 x=1 jump", "70 x=1", "9"}, 0, jump)
 	g.set(dash, true)
 	status, files := g.exit(), h.glob(replays+"/*crash*.json")
 	if status != 2 || len(files) != 1 || !strings.Contains(g.stderr.String(), files[0]) || len(h.glob(replays+"/logs/*")) != 0 {
@@ -53,7 +53,7 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	check(t, err)
 	crash := parse[replayFile](t, string(data))
 	o := crash.Outcome
-	if o.In != "step" || o.Tick != 254 || !strings.Contains(o.Message, "index out of range [7]") || !strings.Contains(o.Stack[0], "(*World).Step (") ||
+	if o.In != "step" || o.Tick != 224 || !strings.Contains(o.Message, "index out of range [7]") || !strings.Contains(o.Stack[0], "(*World).Step (") ||
 		crash.Inputs[len(crash.Inputs)-1] != "1 dash" || strings.Contains(string(data), top) || strings.Contains(string(data), os.TempDir()) {
 		t.Errorf("the crash is %+v after %q", o, crash.Inputs)
 	}

@@ -61,6 +61,7 @@ func (h home) play(binary string, args ...string) *window {
 	eventually(h.t, "the attempt's log", func() bool {
 		return slices.ContainsFunc(h.glob(replays+"/logs/*.log"), func(log string) bool { return !slices.Contains(before, log) })
 	})
+	w.xdotool("key", "Return") // It starts the clock, and is not recorded.
 	return w
 }
 

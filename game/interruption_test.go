@@ -15,7 +15,7 @@ func TestAWindowThatNeverHadTheFocusDoesNotPause(t *testing.T) {
 
 // A hidden tab gets no updates, so the game learns of it together with the first press after it.
 func TestAnInterruptionAndAPressInOneUpdateBothCount(t *testing.T) {
-	playing := func(r *rig) { r.wait(10) }
+	playing := func(r *rig) { r.script("10") }
 	counting := func(r *rig) { r.script(intoSpikes); r.choose(view, left, left, takeOver); r.in("the count-in") }
 	for _, c := range []struct {
 		name   string
