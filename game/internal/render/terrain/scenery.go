@@ -84,7 +84,7 @@ func (t *Terrain) fit(sprite *canvas.Sprite, p place, x, y int) (image.Point, bo
 	case onFace:
 		return at, !t.all(cellRect(x, y).Inset(-cell), level.Solid)
 	case buried:
-		return at, t.all(sprite.Rect.Add(at).Inset(-2*cell), level.Solid) && !t.touchesWindow(sprite.Rect.Add(at).Inset(-cell))
+		return at, t.all(sprite.Rect.Add(at).Inset(-2*cell), level.Solid)
 	case onFloor:
 		at.Y -= cell / 2
 	case onCeiling:

@@ -22,7 +22,6 @@ type style struct {
 	leftCorner, rightCorner *canvas.Sprite
 
 	behind, inlaid []prop // scenery in the air, and on the rock
-	glass          []color.NRGBA
 	lamp           color.NRGBA
 	glow           *canvas.Sprite
 
@@ -37,7 +36,7 @@ var styles = art.PerArea(func(area level.Area) *style {
 	set := art.Of(area)
 	own := func(name string) []*canvas.Sprite { return set.Frames(string(area) + "." + name) }
 	s := &style{
-		tones: set.Ramp("stone"), glass: set.Ramp("glass"), grain: 1,
+		tones: set.Ramp("stone"), grain: 1,
 		caps: own("cap"), leftCorner: own("corner")[0], rightCorner: paint.Mirror(own("corner")[0]),
 		inlaid: []prop{{own("face"), onFace, 9}, {own("buried"), buried, 22}},
 		lamp:   set.Colour("lamp"), glow: paint.Glow(18, canvas.Fade(set.Colour("glow"), 64)),

@@ -1,5 +1,5 @@
 // Package terrain paints the part of a level that never changes: rock, planks,
-// spikes, windows, scenery and tracks. It paints square chunks as they come into view.
+// spikes, scenery and tracks. It paints square chunks as they come into view.
 // Every choice is a hash of a position, so chunks join without a seam.
 package terrain
 
@@ -21,23 +21,16 @@ const (
 
 // Terrain is the picture of one level. It is not safe for concurrent use.
 type Terrain struct {
-	level   *level.Level
-	cells   image.Point       // columns and rows
-	tiles   [][]level.Tile    // the level's, with rock behind the windows
-	windows []image.Rectangle // cells
-	style   *style
-	chunks  map[image.Point]*canvas.Sprite // nil for one with nothing in it
+	level  *level.Level
+	cells  image.Point // columns and rows
+	style  *style
+	chunks map[image.Point]*canvas.Sprite // nil for one with nothing in it
 }
 
 // New returns the terrain of a valid level. It paints nothing yet.
 func New(l *level.Level) *Terrain {
 	columns, rows := l.Size()
-	size := image.Pt(int(columns), int(rows))
-	windows := findWindows(l, size)
-	return &Terrain{
-		level: l, cells: size, tiles: wallUp(l.Rows, windows), windows: windows,
-		style: styles(l.Area), chunks: map[image.Point]*canvas.Sprite{},
-	}
+	return &Terrain{l, image.Pt(int(columns), int(rows)), styles(l.Area), map[image.Point]*canvas.Sprite{}}
 }
 
 // Draw draws the part of the level in view, with view's corner at the canvas's 0,0.
@@ -79,7 +72,6 @@ func (t *Terrain) Paint(r image.Rectangle) *canvas.Sprite {
 	eachCell(r, 1, func(x, y int) { t.paintFixture(s, x, y) })
 	t.paintRock(s)
 	t.scatter(s, t.style.inlaid)
-	t.paintWindows(s)
 	eachCell(r, 1, func(x, y int) { t.paintCap(s, x, y) })
 	return s
 }
@@ -89,7 +81,7 @@ func (t *Terrain) Paint(r image.Rectangle) *canvas.Sprite {
 // invisible walls at its sides and top are drawn as rock too.
 func (t *Terrain) Tile(x, y int) level.Tile {
 	inX, inY := paint.Clamp(x, 0, t.cells.X-1), paint.Clamp(y, 0, t.cells.Y-1)
-	tile := t.tiles[inY][inX]
+	tile := level.Tile(t.level.Rows[inY][inX])
 	switch {
 	case x == inX && y == inY:
 		return tile
