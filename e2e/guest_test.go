@@ -33,7 +33,7 @@ var (
 	back     = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonRightRight}
 	dash     = control{ebiten.KeyX, ebiten.StandardGamepadButtonRightLeft}
 	retry    = control{ebiten.KeyR, ebiten.StandardGamepadButtonRightTop}
-	restart  = control{ebiten.KeyBackspace, ebiten.StandardGamepadButtonFrontBottomLeft}
+	restart  = control{ebiten.KeyDelete, ebiten.StandardGamepadButtonFrontBottomLeft}
 	export   = control{ebiten.KeyE, ebiten.StandardGamepadButtonCenterLeft}
 	pause    = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
 	viewer   = control{ebiten.KeyV, ebiten.StandardGamepadButtonFrontTopRight}

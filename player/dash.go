@@ -16,7 +16,10 @@ func (p *Player) dash(in Controls, t *Tuning) Events {
 	case p.DashBuffer > 0 && p.CanDash:
 		p.Dash, p.CanDash, p.Sliding = t.DashTicks, false, false
 		p.DashBuffer, p.JumpHold, p.WallJump = 0, 0, 0
-		p.RemX, p.RemY, p.DriftX, p.Thrown = 0, 0, 0, false
+		p.RemX, p.RemY, p.Thrown = 0, 0, false
+		if p.Coyote == 0 { // A wall lends a dash nothing.
+			p.Dismount()
+		}
 		p.aim(in, t)
 		return Dashed
 	}
@@ -40,12 +43,13 @@ func (p *Player) aim(in Controls, t *Tuning) {
 	if x != 0 && y != 0 {
 		speed = speed * diagonal / 10000
 	}
-	p.SpeedX, p.SpeedY = x*speed, y*speed
+	p.SpeedX, p.SpeedY, p.DriftX = x*speed, y*speed, 0
 	if x != 0 {
 		p.Facing = x
 	}
 	if y < 0 {
 		p.leaveGround()
+		p.addRide()
 	}
 }
 

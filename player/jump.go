@@ -8,7 +8,8 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 		p.endDash(t)
 		p.startJump(t)
 		p.boost(in, t)
-		p.takeRide()
+		p.addRide()
+		p.Dismount()
 		return Jumped
 	}
 	if p.Thrown {
@@ -20,7 +21,11 @@ func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
 			p.startJump(t)
 			p.Facing, p.WallJump = -side, t.WallJumpTicks+1
 			p.SpeedX, p.RemX = -side*perTick(t.WallJumpSpeed), 0
-			p.takeRideFromWall()
+			if p.RideX*side > 0 { // It would drag the player back to the wall.
+				p.RideX = 0
+			}
+			p.addRide()
+			p.Dismount()
 			return WallJumped
 		}
 	}

@@ -7,7 +7,8 @@ func (p *Player) Launch(speedX, speedY int32, t *Tuning) {
 	p.leaveGround()
 	p.Dash, p.JumpHold, p.WallJump, p.CanDash = 0, 0, 0, true
 	p.SpeedY, p.RemY = perTick(speedY), 0
-	p.RideTicks, p.DriftX = 0, 0
+	p.DriftX = 0
+	p.Dismount()
 	if speedX == 0 {
 		p.SpeedX = max(-perTick(t.RunSpeed), min(perTick(t.RunSpeed), p.SpeedX))
 		return

@@ -6,7 +6,8 @@ func (p *Player) move(t *Tuning, room Room) {
 	pixelsX := takeWholePixels(&p.RemX, p.SpeedX+p.DriftX)
 	for dx := pixelsX; dx != 0; dx -= sign(dx) {
 		if !p.tryMoveX(sign(dx), room) && !p.tryRoundLedge(sign(dx), t, room) {
-			p.SpeedX, p.DriftX, p.RemX = 0, 0, 0
+			p.SpeedX, p.RemX = 0, 0
+			p.driftAgainst(sign(dx), room)
 			break
 		}
 	}

@@ -40,7 +40,7 @@ var Rebindables = []Rebindable{
 	{"y-", "Aim up", device.Binding{Keys: keys{ebiten.KeyArrowUp, ebiten.KeyW}, Pad: pad{device.DpadUp, device.LeftStickUp}}, inPlay},
 	{"y+", "Aim down", device.Binding{Keys: keys{ebiten.KeyArrowDown, ebiten.KeyS}, Pad: pad{device.DpadDown, device.LeftStickDown}}, inPlay},
 	{"retry", "Retry", device.Binding{Keys: keys{ebiten.KeyR}, Pad: pad{device.Top}}, inResults},
-	{"restart", "Restart level", device.Binding{Keys: keys{ebiten.KeyBackspace}, Pad: pad{device.LeftTrigger}}, inDeathReplay},
+	{"restart", "Restart level", device.Binding{Keys: keys{ebiten.KeyDelete, ebiten.KeyDigit0}, Pad: pad{device.LeftTrigger}}, inResults},
 	{"practise", "Practise", device.Binding{Keys: keys{ebiten.KeyP}, Pad: pad{device.LeftShoulder}}, inDeathReplay},
 	{"view", "Viewer", device.Binding{Keys: keys{ebiten.KeyV}, Pad: pad{device.RightShoulder}}, inResults},
 	{"export", "Export", device.Binding{Keys: keys{ebiten.KeyE}, Pad: pad{device.Select}}, inViewer},

@@ -303,3 +303,71 @@ func TestTheFastestFallOntoABeetleIsABounce(t *testing.T) {
 		}
 	}
 }
+
+func TestAJumpFromOtherGroundTakesNothingFromAPlatformThatWasNear(t *testing.T) {
+	const rows = "...................G .................... .................... .................... .................... ..P................. #####..............."
+	for name, c := range map[string]trial{
+		"brushed in mid-air": inline(t, rows, `{"kind":"platform","x":3,"y":4,"width":1,"speed":110,"wait":30,"path":[[18,4]]}`).playing("20, 1 jump, 15, 1 jump"),
+		"stepped off":        inline(t, strings.Replace(rows, "..P...", ".....P", 1), `{"kind":"platform","x":5,"y":6,"speed":10,"path":[[15,6]]}`).playing("10 x=-1, 1 jump"),
+		"left for one at rest": inline(t, strings.NewReplacer("..P...", ".....P", "#", ".").Replace(rows),
+			`{"kind":"platform","x":5,"y":6,"speed":10,"path":[[15,6]]}`, `{"kind":"platform","x":0,"y":6,"width":5}`).playing("10 x=-1, 1 jump"),
+	} {
+		for _, c := range c.bothWays() {
+			if w := c.end(); !did(w, world.Jumped) || w.Player.DriftX != 0 {
+				t.Errorf("%s: jumped %v, with a drift of %d", name, did(w, world.Jumped), w.Player.DriftX)
+			}
+		}
+	}
+}
+
+// lane is a level with nothing in it but a spawn at 3,6.
+var lane = "G" + strings.Repeat(".", 79) + strings.Repeat(" "+strings.Repeat(".", 80), 5) + " ...P" + strings.Repeat(".", 76) + " " + strings.Repeat(".", 80)
+
+func TestAJumpUpAStepOnAMovingDeckLandsOnTheStep(t *testing.T) {
+	for speed := 20; speed <= 240; speed += 10 {
+		deck := fmt.Sprintf(`{"kind":"platform","x":0,"y":7,"width":4,"speed":%d,"path":[[70,7]]}`, speed)
+		step := fmt.Sprintf(`{"kind":"platform","x":4,"y":5,"width":6,"height":3,"speed":%d,"path":[[74,5]]}`, speed)
+		for _, c := range inline(t, lane, deck, step).playing("10, 20 jump x=1, 6 x=1, 30").bothWays() {
+			if w := c.end(); !w.Player.Grounded || w.Player.Box().Bottom() != 5*8 {
+				t.Errorf("at %d pixels a second: %q at %v", speed, w.Fate.Words(), w.Player.Box())
+			}
+		}
+	}
+}
+
+func TestARiderStaysOnPastAnotherPlatformOrATileThatIsFlushWithTheDeck(t *testing.T) {
+	for speed := int32(40); speed <= 240; speed += 10 {
+		const own = `{"kind":"platform","x":2,"y":7,"path":[[70,7]]}`
+		tile := lane[:len(lane)-70] + "#" + lane[len(lane)-69:]
+		for _, c := range []trial{inline(t, tile, own), inline(t, lane, own, `{"kind":"platform","x":15,"y":7,"path":[[0,7]]}`)} {
+			for _, c := range c.atSpeed(speed).playing("130").bothWays() {
+				start, end := c.at(0), c.end()
+				if moved := max(end.Player.X-start.Player.X, start.Player.X-end.Player.X); moved < 130*speed/60-3 {
+					t.Errorf("at %d pixels a second it is carried %d pixels", speed, moved)
+				}
+			}
+		}
+	}
+}
+
+func TestAnUpwardDashKeepsThePlatformsSpeed(t *testing.T) {
+	for speed := int32(10); speed <= 240; speed += 10 {
+		if got := aboveTheLift(movementCase(t, "rising-lift").atSpeed(speed).playing("5, 9 dash y=-1").end()); got < 34 || got > 38 {
+			t.Errorf("at %d pixels a second it ends %d pixels above the lift, want about 36", speed, got)
+		}
+		w := inline(t, lane, `{"kind":"platform","x":2,"y":7,"path":[[70,7]]}`).atSpeed(speed).playing("5, 9 dash y=-1, 60").end()
+		if !w.Player.Grounded {
+			t.Errorf("at %d pixels a second the platform has left it behind", speed)
+		}
+	}
+}
+
+func TestAThrowMeetsAStrongerSpringButNotTheNextInARow(t *testing.T) {
+	rows := "G.." + strings.Repeat(" ...", 28) + " .P. ###"
+	for second, want := range map[string]int{`"x":1,"y":26,"speed":600`: 2, `"x":0,"y":29`: 1} {
+		r := playFromOffset(t, worldtest.Setup(t, rows, `{"kind":"spring","x":1,"y":29}`, `{"kind":"spring",`+second+`}`), -4, 0, "15")
+		if got := len(r.events[world.Sprung]); got != want {
+			t.Errorf("with a second spring at %s: %d throws, want %d", second, got, want)
+		}
+	}
+}

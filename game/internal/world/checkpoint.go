@@ -41,15 +41,23 @@ func (*checkpoint) touch(w *World, e *Entity) {
 // begun before it. That is the last flag to be raised, or nil for the spawn. It keeps the
 // cogs that the player had when they last touched any flag.
 func (w *World) RetryFrom(before *Start) *Start {
-	for _, e := range w.Events() {
-		if e.Kind == Flagged {
-			return w.startAt(level.Cell{X: (e.Box.X + checkpointMargin) / cell, Y: e.Box.Bottom()/cell - 1})
-		}
+	justRaised := func(e *Entity) bool { return e.Span > 0 && e.Age == 0 }
+	if raised := w.flagWhere(justRaised); raised != nil {
+		return w.startAt(raised.Cell())
 	}
-	for i := range w.Entities {
-		if before != nil && w.Entities[i].Box.Overlaps(w.Player.Box()) && w.Spec(i).Kind == level.Checkpoint {
-			return w.startAt(before.Cell)
-		}
+	touched := func(e *Entity) bool { return e.Box.Overlaps(w.Player.Box()) }
+	if before != nil && w.flagWhere(touched) != nil {
+		return w.startAt(before.Cell)
 	}
 	return before
+}
+
+// flagWhere returns the first checkpoint that passes a test, or nil.
+func (w *World) flagWhere(passes func(*Entity) bool) *level.Entity {
+	for i := range w.Entities {
+		if w.Spec(i).Kind == level.Checkpoint && passes(&w.Entities[i]) {
+			return w.Spec(i)
+		}
+	}
+	return nil
 }

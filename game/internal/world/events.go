@@ -33,7 +33,7 @@ type events struct {
 	count int
 }
 
-// playerEvents is room kept for the player's own events and a checkpoint, however busy the level.
+// playerEvents is room kept for the player's own events, however busy the level.
 const playerEvents = 4
 
 // Events returns what happened in the last step. They are for drawing and sound:
@@ -42,7 +42,7 @@ func (w *World) Events() []Event { return w.events.list[:w.events.count] }
 
 func (w *World) emit(kind EventKind, box player.Box) {
 	limit := len(w.events.list)
-	if !kind.ByPlayer() && kind != Flagged {
+	if !kind.ByPlayer() {
 		limit -= playerEvents
 	}
 	if w.events.count < limit {

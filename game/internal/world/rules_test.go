@@ -18,7 +18,7 @@ func TestTheFieldsOfEachVersionOfTheRules(t *testing.T) {
 	versions := []struct{ always, kinds string }{
 		{player + "random.hi random.lo", " platform crumble spring refill cog saw beetle turret rock"},
 		{
-			player + "player.ride_x player.ride_y player.ride_ticks player.drift_x player.thrown random.hi random.lo",
+			player + "player.platform player.ride_x player.ride_y player.ride_ticks player.drift_x player.thrown random.hi random.lo",
 			" platform crumble spring refill cog checkpoint saw beetle turret rock",
 		},
 	}

@@ -53,7 +53,11 @@ func (s *spring) isLeft(w *World, e *Entity) bool {
 	dx, dy := s.Facing.Unit()
 	away := (p.SpeedX+p.DriftX)*dx + p.SpeedY*dy
 	if w.fixed.rules.launchesBeatJumps { // A jump or a run that is slower than the spring is not enough.
-		return away > 0 && (p.Thrown || e.Phase == Active || away >= perTick(s.Speed))
+		enough := perTick(s.Speed)
+		if p.Thrown {
+			enough = enough * 3 / 4 // Its neighbour in a row has done the job a tick ago.
+		}
+		return away > 0 && (e.Phase == Active || away >= enough)
 	}
 	return away > 0
 }

@@ -29,6 +29,9 @@ func (w *World) State(s *replay.State) {
 	s.Bool("player.jump_held", p.JumpHeld)
 	s.Bool("player.dash_held", p.DashHeld)
 	s.Int("player.fate", int32(w.Fate))
+	if w.fixed.rules.platformsMoveTogether {
+		s.Int("player.platform", w.ridden+1)
+	}
 	if w.fixed.rules.jumpsKeepPlatformSpeed {
 		s.Int("player.ride_x", p.RideX)
 		s.Int("player.ride_y", p.RideY)

@@ -18,6 +18,7 @@ func (w *World) movePlatformsTogether() (crusher *platform) {
 		near = near || e.Box.Overlaps(around)
 	}
 	if !near {
+		w.ride(noPlatform)
 		return nil
 	}
 	carrier := w.carrier()
@@ -28,19 +29,20 @@ func (w *World) movePlatformsTogether() (crusher *platform) {
 	if w.Solid(w.Player.Box()) && !w.nudge(w.position(), w.position().plus(blocked), from) {
 		return w.fixed.platforms[w.platformIn(w.Player.Box())]
 	}
-	if w.fixed.rules.jumpsKeepPlatformSpeed {
-		w.lendSpeed(carrier, from)
+	if w.Player.Y < from.y && !w.Player.Grounded {
+		w.catch()
 	}
+	w.ride(carrier)
 	return nil
 }
 
 const noPlatform = -1
 
 // platformIn returns the index of a platform that overlaps b, or noPlatform.
-func (w *World) platformIn(b player.Box) int {
+func (w *World) platformIn(b player.Box) int32 {
 	for i := range w.fixed.platforms {
 		if w.Entities[i].Box.Overlaps(b) {
-			return i
+			return int32(i)
 		}
 	}
 	return noPlatform
@@ -48,35 +50,6 @@ func (w *World) platformIn(b player.Box) int {
 
 // before returns the box of a platform as it was when the tick began.
 func (e *Entity) before() player.Box { return e.Box.Moved(-int32(e.movedX), -int32(e.movedY)) }
-
-// carrier returns the index of the platform that has the player's weight, or noPlatform. Of all that
-// they stand on, that is what rises most, and then what is under most of their feet. Firm ground wins a tie.
-func (w *World) carrier() int {
-	carrier, rise, width := noPlatform, int8(0), w.firmWidth()
-	for i := range w.fixed.platforms {
-		e := &w.Entities[i]
-		if !w.standsOn(e.before()) {
-			continue
-		}
-		feet, deck := w.Player.Box(), e.before()
-		under := min(feet.Right(), deck.Right()) - max(feet.X, deck.X)
-		if width == 0 || -e.movedY > rise || -e.movedY == rise && under > width {
-			carrier, rise, width = i, -e.movedY, under
-		}
-	}
-	return carrier
-}
-
-// firmWidth returns how many pixels of the player's feet are on something other than a platform.
-func (w *World) firmWidth() (pixels int32) {
-	column := w.Player.Box()
-	for column.W = 1; column.X < w.Player.X+player.Width; column.X++ {
-		if (stillSolids{w}).Floor(column) {
-			pixels++
-		}
-	}
-	return pixels
-}
 
 // pushClear has each platform that overlaps the player push them out, and returns
 // the part of the last push that a wall or a floor has stopped.
@@ -123,28 +96,6 @@ func (w *World) nudge(places ...vector) (found bool) {
 		}
 	}
 	return false
-}
-
-// lendSpeed offers the next jump the speed of the platform that it would leave from.
-func (w *World) lendSpeed(carrier int, from vector) {
-	p := &w.Player
-	if !p.Grounded {
-		carrier = w.platformIn(soles(p.Box()))
-		if carrier != noPlatform && p.Y < from.y {
-			p.Catch(w.speedOf(carrier).y)
-		}
-	}
-	if carrier == noPlatform && !p.Grounded && p.Coyote <= 1 { // It would be a wall jump.
-		reach := w.Tuning().WallJumpPixels + 1
-		carrier = w.platformIn(player.Box{X: p.X - reach, Y: p.Y, W: player.Width + 2*reach, H: player.Height})
-	}
-	if carrier != noPlatform {
-		p.Ride(w.speedOf(carrier).x, w.speedOf(carrier).y)
-	}
-}
-
-func (w *World) speedOf(platform int) vector {
-	return w.fixed.platforms[platform].path.speed(&w.Entities[platform])
 }
 
 // stillSolids is a player.Room with no platforms in it.

@@ -27,6 +27,7 @@ type World struct {
 
 	fixed  *fixedParts
 	random rand.PCG
+	ridden int32 // the index of the platform that the player stands on or can kick off, or noPlatform
 
 	// These last for one step, and so are not state.
 	events  events
@@ -61,7 +62,7 @@ func New(setup Setup, seed uint64, version int) (*World, error) {
 		return nil, err
 	}
 	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
-	w := &World{fixed: fixed, random: *rand.NewPCG(seed, randomStream)}
+	w := &World{fixed: fixed, ridden: noPlatform, random: *rand.NewPCG(seed, randomStream)}
 	if err := w.addEntities(); err != nil {
 		return nil, err
 	}

@@ -82,7 +82,7 @@ func (p *prover) prove(command string) error {
 	if err != nil {
 		return err
 	}
-	recording.Note = "Scripted by the route planner."
+	recording.Note = "A scripted run."
 	others, err := route.OtherEndings(recording)
 	if err != nil {
 		return err

@@ -18,13 +18,13 @@ type pause struct {
 	backdrop scene.Backdrop
 	in       *controls.Controls
 	exporter *exporting.Exporter
-	retry    scene.Change
+	exits    Exits
 	items    []scene.Item
 	menu     scene.Menu
 }
 
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *exporting.Exporter, exits Exits) *pause {
-	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, retry: exits.Retry}
+	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, exits: exits}
 	p.items = []scene.Item{
 		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
@@ -78,7 +78,9 @@ func (p *pause) Update(*background.Group) scene.Change {
 	case p.in.Chose(controls.Back) || p.in.Chose(controls.Pause):
 		return p.resume()
 	case p.in.Pressed(controls.Retry):
-		return p.retry
+		return p.exits.Retry
+	case p.in.Pressed(controls.Restart):
+		return p.exits.Restart
 	default:
 		return p.exporter.Update(p, p.attempt.subject)
 	}

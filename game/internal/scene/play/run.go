@@ -13,7 +13,7 @@ type run struct {
 	reached map[level.Cell]int // the tick at which it came to each checkpoint, and 0 for its start
 }
 
-// cellOf stands the zero Cell for the spawn. No checkpoint fits there.
+// cellOf returns 0,0 for the spawn, since no checkpoint can be in the top row.
 func cellOf(start *world.Start) level.Cell {
 	if start == nil {
 		return level.Cell{}
