@@ -49,7 +49,7 @@ func (d desk) isPaused() bool {
 
 func TestInARealBrowserWindow(t *testing.T) {
 	d := newDesk(t)
-	d.press("Return", "Return")
+	d.press("Return", "Return", "Down") // The last starts the clock.
 	d.until(`window.sound?.state === "running"`)
 	if d.isPaused() {
 		t.Fatal("the level has not started")

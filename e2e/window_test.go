@@ -48,7 +48,7 @@ func (h home) open(binary string, args ...string) *window {
 		w.id = strings.TrimSpace(string(out))
 		return w.id != ""
 	})
-	w.xdotool("windowsize", w.id, "640", "360") // Software rendering pays for every pixel.
+	w.xdotool("windowsize", w.id, "320", "180") // Software rendering pays for every pixel.
 	w.xdotool("windowfocus", "--sync", w.id)
 	return w
 }

@@ -183,6 +183,19 @@ func TestPracticeSkipsFootingThatGivesWay(t *testing.T) {
 	r.in("live play")
 }
 
+func TestPracticeSkipsALandingOnTheBrink(t *testing.T) {
+	setup := worldtest.Setup(t, "...................G .................... .................... .................... .P.................. ########.....#......")
+	r := start(t, inMemory(), Options{Level: &setup})
+	r.script("26 x=1, 20 x=1 jump, 200 x=1")
+	if fell := r.in("the death replay").Replay.Outcome.Place; fell != "14,5" {
+		t.Fatalf("the player falls at %s, and not off the post", fell)
+	}
+	r.tap(practise)
+	if from := len(r.recorded()); from > 26 {
+		t.Errorf("practice begins at tick %d, after the jump", from)
+	}
+}
+
 func TestOnlyTheFirstAttemptWaitsAndItsFirstPressIsItsFirstFrame(t *testing.T) {
 	for _, press := range []string{"1 x=1", "1 y=-1", "1 jump", "1 dash"} {
 		r := inYard(t)

@@ -28,7 +28,7 @@ func (r *rig) looksLike(name string) {
 	canvastest.Golden(r.t, filepath.Join("testdata", "scenes", name+".png"), r.picture().RGBA)
 }
 
-func firstDemo(t testing.TB) *world.Replay { return worldtest.Kept(t, "demos")["01-first-steps.json"] }
+func firstDemo(t testing.TB) *world.Replay { return worldtest.Demo(t, "01-first-steps") }
 
 // intoFirstSpikes is a death in the first level.
 const intoFirstSpikes = "600 x=1"

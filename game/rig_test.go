@@ -147,7 +147,7 @@ func inYardWith(t testing.TB, f storage.Folders) *rig {
 
 // seededDemo is the shipped run of a level in which the seed matters.
 func seededDemo(t testing.TB) *world.Replay {
-	return worldtest.Kept(t, "demos")["08-line-of-fire.json"]
+	return worldtest.Demo(t, "08-line-of-fire")
 }
 
 func inLevelOf(t testing.TB, f storage.Folders, demo *world.Replay) *rig {

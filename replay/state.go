@@ -104,7 +104,7 @@ type Field struct {
 // Fields returns the state of w by name, in the order reported. A name that is
 // reported again gets a suffix: "#2", "#3" and so on.
 func Fields[W World[W]](w W) []Field {
-	s := State{keepsFields: true, fields: make([]Field, 0, 32)}
+	s := State{keepsFields: true, fields: make([]Field, 0, 48)}
 	w.State(&s)
 	seen := make(map[string]int, len(s.fields))
 	for i, f := range s.fields {

@@ -7,12 +7,14 @@ import (
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
 )
 
 // The search for the last safe footing, in ticks.
 const (
-	lookBack = 20 * world.TicksPerSecond
-	runUp    = 24 // taken off its end, so that the player does not start on the brink
+	lookBack   = 20 * world.TicksPerSecond
+	runUp      = 24 // taken off its end, and off the end of the replay
+	brinkTicks = 10 // a player who would run off sooner than this is on the brink
 )
 
 // Practise begins an attempt that carries on from a tick of the player's last death, at their first press.
@@ -32,7 +34,7 @@ func lastSafeFooting(p *world.Playback) (footing int) {
 	safeFor := 0
 	for tick := max(0, p.Len()-lookBack); tick <= p.Len()-runUp; tick++ {
 		p.Seek(tick)
-		if w := p.World(); w.Player.Grounded && w.OnSafeFooting(&spare) {
+		if w := p.World(); w.Player.Grounded && w.OnSafeFooting(&spare) && !onTheBrink(w, &spare) {
 			footing = tick - min(safeFor, runUp)
 			safeFor++
 		} else {
@@ -40,4 +42,17 @@ func lastSafeFooting(p *world.Playback) (footing int) {
 		}
 	}
 	return footing
+}
+
+// onTheBrink overwrites spare.
+func onTheBrink(w, spare *world.World) bool {
+	spare.CopyFrom(w)
+	onwards := input.Frame{}.WithAxis(world.X, w.Player.Facing*input.Full)
+	for range brinkTicks {
+		spare.Step(onwards)
+		if !spare.Player.Grounded || spare.Fate.Dead() {
+			return true
+		}
+	}
+	return false
 }

@@ -101,32 +101,49 @@ func RecordUnder(t testing.TB, setup world.Setup, seed uint64, rules int, frames
 // Kept returns the replays in a folder under the project's replays/, by file name.
 func Kept(t testing.TB, folder string) map[string]*world.Replay {
 	t.Helper()
-	root, err := os.Getwd()
-	for err == nil {
-		if _, missing := os.Stat(filepath.Join(root, "go.mod")); missing == nil || root == filepath.Dir(root) {
-			break
+	dir, replays := replaysFolder(t, folder), map[string]*world.Replay{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".json") {
+			replays[name] = read(t, filepath.Join(dir, name))
 		}
-		root = filepath.Dir(root)
-	}
-	dir := filepath.Join(root, "replays", folder)
-	replays := map[string]*world.Replay{}
-	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.EqualFold(filepath.Ext(name), ".json") {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		if err == nil {
-			replays[name], err = world.Decode(bytes.NewReader(data))
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
+		return err
 	})
 	if err != nil || len(replays) == 0 {
 		t.Fatalf("replays/%s: %d replays read, error %v", folder, len(replays), err)
 	}
 	return replays
+}
+
+// Demo returns that of the named level.
+func Demo(t testing.TB, name string) *world.Replay {
+	t.Helper()
+	return read(t, filepath.Join(replaysFolder(t, "demos"), name+".json"))
+}
+
+func replaysFolder(t testing.TB, folder string) string {
+	root, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for {
+		if _, missing := os.Stat(filepath.Join(root, "go.mod")); missing == nil || root == filepath.Dir(root) {
+			return filepath.Join(root, "replays", folder)
+		}
+		root = filepath.Dir(root)
+	}
+}
+
+func read(t testing.TB, path string) *world.Replay {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := world.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatalf("%s: %v", path, err)
+	}
+	return r
 }
 
 // RandomRun returns the nth of a seeded series of attempts over all the demos'
