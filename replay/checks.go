@@ -21,9 +21,9 @@ type storedState struct {
 
 func (h Hash) tickCheck() uint16 { return uint16(h.Add(0) >> 48) }
 
-func storeState[W World[W]](w W, tick int) storedState {
+func storeState(fields []Field, tick int) storedState {
 	s := storedState{tick, make(map[string]Value, 14)}
-	for _, f := range Fields(w) {
+	for _, f := range fields {
 		if f.Value != (Value{}) {
 			s.Fields[f.Name] = f.Value
 		}

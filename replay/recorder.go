@@ -16,6 +16,7 @@ type Recorder[S any, W World[W]] struct {
 	replay  Replay[S] // without its stored states, which are in history
 	history stateHistory
 	state   State
+	fields  fieldReader
 	ending  Ending
 
 	live      bool          // its frames come from the player
@@ -200,7 +201,7 @@ func (rec *Recorder[S, W]) check() {
 	rec.world.State(&rec.state)
 	rec.ending = rec.world.Ending()
 	if rec.history.due(tick) {
-		rec.history.add(storeState(rec.world, tick))
+		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
 	}
 	if rec.seekable && tick%keyframeInterval == 0 {
 		rec.keyframes = append(rec.keyframes, rec.world.Clone())
@@ -229,7 +230,7 @@ func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
 	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(rec.history.states)
 	tick := rec.Ticks()
 	if rec.history.lastTick() != tick && !outcome.crashedInStep() {
-		c.states = rec.history.with(storeState(rec.world, tick))
+		c.states = rec.history.with(storeState(Fields(rec.world), tick))
 	}
 	return &r
 }

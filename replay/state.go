@@ -5,7 +5,9 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -66,6 +68,31 @@ func (s *State) Int(name string, v int32) {
 	}
 }
 
+// Ints is [State.Int] for several numbers, in half the time. names has a name for
+// each, with a space between two.
+func (s *State) Ints(names string, values ...int32) {
+	if s.keepsFields {
+		s.keepInts(names, values)
+		return
+	}
+	sum := s.sum // It stays in a register.
+	for _, v := range values {
+		sum = sum*stride + uint64(uint32(v))
+	}
+	s.sum = sum
+}
+
+func (s *State) keepInts(names string, values []int32) {
+	if strings.Count(names, " ")+1 != len(values) {
+		panic(fmt.Sprintf("State.Ints has %d values for the names %q", len(values), names))
+	}
+	for _, v := range values {
+		name, rest, _ := strings.Cut(names, " ")
+		s.Int(name, v)
+		names = rest
+	}
+}
+
 // Bool reports a flag, as 0 or 1.
 func (s *State) Bool(name string, v bool) {
 	var number int32
@@ -103,17 +130,31 @@ type Field struct {
 
 // Fields returns the state of w by name, in the order reported. A name that is
 // reported again gets a suffix: "#2", "#3" and so on.
-func Fields[W World[W]](w W) []Field {
-	s := State{keepsFields: true, fields: make([]Field, 0, 48)}
-	w.State(&s)
-	seen := make(map[string]int, len(s.fields))
-	for i, f := range s.fields {
-		seen[f.Name]++
-		if seen[f.Name] > 1 {
-			s.fields[i].Name += "#" + strconv.Itoa(seen[f.Name])
+func Fields[W World[W]](w W) []Field { return new(fieldReader).read(w.State) }
+
+// fieldReader reads the fields of many worlds in the same memory.
+type fieldReader struct {
+	state State
+	seen  map[string]int
+}
+
+// read returns fields that are good until the next call.
+func (r *fieldReader) read(report func(*State)) []Field {
+	const usualFields = 48
+	r.state = State{keepsFields: true, fields: slices.Grow(r.state.fields[:0], usualFields)}
+	report(&r.state)
+	if r.seen == nil {
+		r.seen = make(map[string]int, len(r.state.fields))
+	}
+	clear(r.seen)
+	for i, f := range r.state.fields {
+		times := r.seen[f.Name] + 1
+		r.seen[f.Name] = times
+		if times > 1 {
+			r.state.fields[i].Name += "#" + strconv.Itoa(times)
 		}
 	}
-	return s.fields
+	return r.state.fields
 }
 
 // Value is a number, or text where a JSON number would be rounded. Values

@@ -41,7 +41,11 @@ func decode(data []byte, v any, lowerCase bool) error {
 		}
 		return keys.note(decoder, address)
 	}
-	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(beforeValue)))
+	options := readingRules
+	if hasOddKeys(data) { // Watching each value takes as long as reading it.
+		options = json.JoinOptions(options, json.WithUnmarshalers(json.UnmarshalFromFunc(beforeValue)))
+	}
+	err := json.Unmarshal(data, v, options)
 	if _, broken := errors.AsType[*jsonv1.SyntaxError](err); broken {
 		return describeSyntax(data)
 	}

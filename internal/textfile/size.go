@@ -1,6 +1,9 @@
 package textfile
 
-import "fmt"
+import (
+	"bytes"
+	"fmt"
+)
 
 // Size is how much JSON there is. Decoding takes time and memory by both measures.
 type Size struct {
@@ -32,6 +35,9 @@ func (e *LimitError) Error() string {
 // stops at the first excess, so that a huge file is refused at once. It lets
 // broken JSON pass, for Decode to describe.
 func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
+	if fitsEveryLimit(data, whole, parts) {
+		return nil
+	}
 	decoder := newDecoder(data)
 	var total Size
 	var part *LimitError // the limited part being read, if any
@@ -60,6 +66,17 @@ func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
 			return &LimitError{Found: total, Limit: whole}
 		}
 	}
+}
+
+// fitsEveryLimit reports whether data is too small to break any, however it is made up.
+func fitsEveryLimit(data []byte, whole Size, parts map[string]Size) bool {
+	most := Size{len(data), bytes.Count(data, []byte(","))}
+	for _, limit := range parts {
+		if !most.Fits(limit) {
+			return false
+		}
+	}
+	return most.Fits(whole)
 }
 
 // trimSeparators cuts what comes before a token, and counts the commas in that.

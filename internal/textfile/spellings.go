@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"strings"
@@ -52,4 +53,18 @@ func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
 	}
 	s.keyOf[field] = key
 	return json.SkipFunc
+}
+
+// hasOddKeys reports whether JSON may have a key with a capital, an escape or a letter
+// outside ASCII. Without one, no key is there in two spellings.
+func hasOddKeys(data []byte) bool {
+	isOdd := func(c rune) bool { return c > '~' || c == '\\' || 'A' <= c && c <= 'Z' }
+	for beforeColon := range bytes.SplitSeq(data, []byte(":")) {
+		text, isKey := bytes.CutSuffix(bytes.TrimRight(beforeColon, spacing), []byte(`"`))
+		opening := bytes.LastIndexByte(text, '"')
+		if isKey && (opening < 1 || bytes.ContainsFunc(text[opening-1:], isOdd)) {
+			return true
+		}
+	}
+	return false
 }

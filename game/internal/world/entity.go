@@ -49,6 +49,7 @@ type behaviour interface {
 type kindRange struct {
 	level.KindInfo
 	from, to int
+	restSum  uint64 // for an idle kind, its sum in the state while all are at rest
 }
 
 // newBehaviour returns nil for a kind that it does not know.
@@ -83,11 +84,11 @@ func (w *World) addEntities() error {
 	for _, kind := range level.Kinds() {
 		specs := fixed.specsOf(kind.Kind)
 		if len(specs) > 0 {
-			fixed.kindRanges = append(fixed.kindRanges, kindRange{kind, len(fixed.specs), len(fixed.specs) + len(specs)})
+			fixed.kindRanges = append(fixed.kindRanges, kindRange{KindInfo: kind, from: len(fixed.specs), to: len(fixed.specs) + len(specs)})
 			fixed.specs = append(fixed.specs, specs...)
 		}
 	}
-	w.Entities = make([]Entity, len(fixed.specs))
+	w.Entities, fixed.districts = make([]Entity, len(fixed.specs)), newDistricts(&fixed.grid)
 	for i, spec := range fixed.specs {
 		b := newBehaviour(spec)
 		if b == nil {
@@ -95,13 +96,16 @@ func (w *World) addEntities() error {
 		}
 		b.start(w, &w.Entities[i])
 		fixed.behaviours = append(fixed.behaviours, b)
-		if p, isPlatform := b.(*platform); isPlatform {
+		switch p, isPlatform := b.(*platform); {
+		case isPlatform:
 			fixed.platforms = append(fixed.platforms, p)
-		}
-		if w.Entities[i].Solid {
-			fixed.solids = i + 1
+		case w.Kind(i).Idle:
+			fixed.districts.add(i, &w.Entities[i])
+		default:
+			fixed.roaming = append(fixed.roaming, uint16(i))
 		}
 	}
+	w.noteRestingTerms()
 	return nil
 }
 
@@ -117,14 +121,16 @@ func (f *fixedParts) specsOf(kind level.Kind) (specs []*level.Entity) {
 	return specs
 }
 
+// moveEntities moves all but the platforms, which have had their turn.
 func (w *World) moveEntities() {
-	for k := range w.fixed.kindRanges {
-		kind := &w.fixed.kindRanges[k]
-		for i := kind.from; i < kind.to; i++ {
-			if e := &w.Entities[i]; e.Phase != Resting || !kind.Idle {
-				w.fixed.behaviours[i].move(w, e)
-			}
+	for i := range w.awake.between(0, len(w.Entities)) {
+		w.fixed.behaviours[i].move(w, &w.Entities[i])
+		if w.Entities[i].Phase == Resting {
+			w.awake.remove(i)
 		}
+	}
+	for _, i := range w.fixed.roaming {
+		w.fixed.behaviours[i].move(w, &w.Entities[i])
 	}
 }
 

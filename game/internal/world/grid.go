@@ -16,20 +16,32 @@ const (
 	wins
 )
 
-// grid holds the traits of each cell, and one more, empty row for everything below the level.
+// grid knows what is under the player's box anywhere in a level. It has empty
+// rows for everything below the level.
 type grid struct {
 	columns, rows int32
-	cells         []traits
+	tiles         []traits
+	merged        []spans
 }
+
+// spans has the merged traits of the four blocks of cells that the player's box can cover,
+// from one top left cell: two or three high, and then one or two wide.
+type spans [2][2]traits
 
 func newGrid(l *level.Level) grid {
 	var g grid
 	g.columns, g.rows = l.Size()
-	g.cells = make([]traits, g.columns*(g.rows+1))
+	g.merged = make([]spans, g.columns*(g.rows+1))
+	g.tiles = make([]traits, g.columns*(g.rows+3)+1)
 	for y, row := range l.Rows {
-		for x, t := range []level.Tile(row) {
-			g.cells[y*len(row)+x] = traitsOf(t)
+		for x := range len(row) {
+			g.tiles[y*len(row)+x] = traitsOf(level.Tile(row[x]))
 		}
+	}
+	for i := range g.merged {
+		a, b, c := g.tiles[i:], g.tiles[i+int(g.columns):], g.tiles[i+2*int(g.columns):]
+		narrow, wide := a[0]|b[0], a[0]|b[0]|a[1]|b[1]
+		g.merged[i] = spans{{narrow, wide}, {narrow | c[0], wide | c[0] | c[1]}}
 	}
 	return g
 }
@@ -49,16 +61,16 @@ func traitsOf(t level.Tile) traits {
 	}
 }
 
-// along merges the cells under a box's width at the pixel row y. The box is no
-// wider than a cell, and within the level's sides.
+// along merges the cells under the player's box at the pixel row y. The box is within the level's sides.
 func (g *grid) along(b player.Box, y int32) traits {
 	row := min(y>>cellShift, g.rows) * g.columns
-	return g.cells[row+b.X>>cellShift] | g.cells[row+(b.Right()-1)>>cellShift]
+	return g.tiles[row+b.X>>cellShift] | g.tiles[row+(b.Right()-1)>>cellShift]
 }
 
-// under merges the cells under a box that is also no higher than two cells.
+// under merges all the cells under the player's box.
 func (g *grid) under(b player.Box) traits {
-	return g.along(b, b.Y) | g.along(b, b.Y+b.H>>1) | g.along(b, b.Bottom()-1)
+	high, wide := (b.Y&(cell-1)+player.Height-1)>>(cellShift+1), (b.X&(cell-1)+player.Width-1)>>cellShift
+	return g.merged[min(b.Y>>cellShift, g.rows)*g.columns+b.X>>cellShift][high&1][wide&1]
 }
 
 // Solid implements player.Room for the tiles alone, and a box of the player's size.

@@ -20,7 +20,7 @@ func (p *platform) start(_ *World, e *Entity) {
 	e.Phase, e.Solid = Active, true
 }
 
-// move has nothing left to do after movePlatforms.
+// A platform has its turn in movePlatforms, so a step calls neither move nor touch.
 func (*platform) move(*World, *Entity) {}
 
 func (*platform) touch(*World, *Entity) {}
@@ -33,10 +33,14 @@ func (p *platform) advance(e *Entity) vector {
 
 // movePlatforms moves them, and the player with them. It returns one that leaves the player no room, or nil.
 func (w *World) movePlatforms() (crusher *platform) {
-	if w.fixed.rules.platformsMoveTogether {
+	switch {
+	case len(w.fixed.platforms) == 0:
+		return nil
+	case w.fixed.rules.platformsMoveTogether:
 		return w.movePlatformsTogether()
+	default:
+		return w.movePlatformsInTurn()
 	}
-	return w.movePlatformsInTurn()
 }
 
 // crush ends the attempt of a player who has no room.

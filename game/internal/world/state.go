@@ -9,34 +9,17 @@ import (
 // State implements replay.World. The names and their order belong to the rules.
 func (w *World) State(s *replay.State) {
 	p := &w.Player
-	s.Int("player.x", p.X)
-	s.Int("player.y", p.Y)
-	s.Int("player.rem_x", p.RemX)
-	s.Int("player.rem_y", p.RemY)
-	s.Int("player.speed_x", p.SpeedX)
-	s.Int("player.speed_y", p.SpeedY)
-	s.Int("player.facing", p.Facing)
-	s.Bool("player.grounded", p.Grounded)
-	s.Bool("player.sliding", p.Sliding)
-	s.Bool("player.can_dash", p.CanDash)
-	s.Int("player.coyote", p.Coyote)
-	s.Int("player.jump_buffer", p.JumpBuffer)
-	s.Int("player.dash_buffer", p.DashBuffer)
-	s.Int("player.jump_hold", p.JumpHold)
-	s.Int("player.wall_jump", p.WallJump)
-	s.Int("player.dash", p.Dash)
-	s.Int("player.slide_ticks", p.SlideTicks)
-	s.Bool("player.jump_held", p.JumpHeld)
-	s.Bool("player.dash_held", p.DashHeld)
-	s.Int("player.fate", int32(w.Fate))
+	s.Ints("player.x player.y player.rem_x player.rem_y player.speed_x player.speed_y player.facing",
+		p.X, p.Y, p.RemX, p.RemY, p.SpeedX, p.SpeedY, p.Facing)
+	s.Ints("player.grounded player.sliding player.can_dash player.coyote player.jump_buffer player.dash_buffer",
+		flag(p.Grounded), flag(p.Sliding), flag(p.CanDash), p.Coyote, p.JumpBuffer, p.DashBuffer)
+	s.Ints("player.jump_hold player.wall_jump player.dash player.slide_ticks player.jump_held player.dash_held player.fate",
+		p.JumpHold, p.WallJump, p.Dash, p.SlideTicks, flag(p.JumpHeld), flag(p.DashHeld), int32(w.Fate))
 	if w.fixed.rules.platformsMoveTogether {
 		s.Int("player.platform", w.ridden+1)
 	}
 	if w.fixed.rules.jumpsKeepPlatformSpeed {
-		s.Int("player.ride_x", p.RideX)
-		s.Int("player.ride_y", p.RideY)
-		s.Int("player.ride_ticks", p.RideTicks)
-		s.Int("player.drift_x", p.DriftX)
+		s.Ints("player.ride_x player.ride_y player.ride_ticks player.drift_x", p.RideX, p.RideY, p.RideTicks, p.DriftX)
 	}
 	if w.fixed.rules.launchesBeatJumps {
 		s.Bool("player.thrown", p.Thrown)
@@ -51,12 +34,44 @@ func (w *World) State(s *replay.State) {
 	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
 	for k := range w.fixed.kindRanges {
 		kind := &w.fixed.kindRanges[k]
-		var sum uint64
-		entities := w.Entities[kind.from:kind.to]
-		for i := range entities {
-			sum = sum*0xc2b2ae3d27d4eb4f + entities[i].fold()
+		s.Bits(string(kind.Kind), uint64(replay.Hash(0).Add(w.sumOf(kind))))
+	}
+}
+
+// entityStride is the ratio between the weights of two neighbours in the sum of a kind.
+const entityStride = 0xc2b2ae3d27d4eb4f
+
+// sumOf returns the weighted sum of a kind's entities. Of an idle kind it visits only those that are awake.
+func (w *World) sumOf(kind *kindRange) uint64 {
+	if !kind.Idle {
+		return weightedSum(w.Entities[kind.from:kind.to])
+	}
+	sum := kind.restSum
+	for i := range w.awake.between(kind.from, kind.to) {
+		rest := w.fixed.restTerms[i]
+		sum += (w.Entities[i].fold() - rest.fold) * rest.weight
+	}
+	return sum
+}
+
+func weightedSum(entities []Entity) (sum uint64) {
+	for i := range entities {
+		sum = sum*entityStride + entities[i].fold()
+	}
+	return sum
+}
+
+// restTerm is an entity's part in the sum of its kind, as it started.
+type restTerm struct{ fold, weight uint64 }
+
+func (w *World) noteRestingTerms() {
+	w.fixed.restTerms = make([]restTerm, len(w.Entities))
+	for k := range w.fixed.kindRanges {
+		kind, weight := &w.fixed.kindRanges[k], uint64(1)
+		kind.restSum = weightedSum(w.Entities[kind.from:kind.to])
+		for i := kind.to - 1; i >= kind.from; i-- {
+			w.fixed.restTerms[i], weight = restTerm{w.Entities[i].fold(), weight}, weight*entityStride
 		}
-		s.Bits(string(kind.Kind), uint64(replay.Hash(0).Add(sum)))
 	}
 }
 
@@ -64,12 +79,16 @@ func (w *World) State(s *replay.State) {
 // The processor runs these multiplications in parallel. Rounds of the hash would
 // run one after another, and take half of a busy level's tick.
 func (e *Entity) fold() uint64 {
-	flags := e.Leg<<8 | int32(e.Phase)<<1
-	if e.Solid {
-		flags |= 1
-	}
+	flags := e.Leg<<8 | int32(e.Phase)<<1 | flag(e.Solid)
 	return pair(e.Box.X, e.Box.Y)*0xa3b195354a39b70d + pair(e.Age, e.Span)*0x1b03738712fad5c9 +
 		pair(e.Speed, e.Rem)*0xe7037ed1a0b428db + uint64(flags)
 }
 
 func pair(a, b int32) uint64 { return uint64(uint32(a))<<32 | uint64(uint32(b)) }
+
+func flag(set bool) int32 {
+	if set {
+		return 1
+	}
+	return 0
+}

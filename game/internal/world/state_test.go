@@ -13,6 +13,7 @@ import (
 var outsideTheState = map[string]string{
 	"World.Tick":            "a check's place in the chain is its tick, and no step depends on it",
 	"World.Hazard":          "set only as the attempt ends, and checked as the outcome's place",
+	"World.awake":           "follows from the entities' phases",
 	"World.fixed":           "never changes",
 	"World.events":          "for drawing and sound; no step reads them",
 	"World.carried":         "reset at the start of each step",
@@ -28,6 +29,7 @@ var outsideTheState = map[string]string{
 // A field that is added to World at any depth must be in State, or listed above.
 func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
 	w := worldtest.Start(t, everything(t), 1)
+	w.WakeAll()
 	before := replay.Fields(w)
 	found := map[string]bool{}
 	var check func(path string, v reflect.Value)
@@ -68,6 +70,23 @@ func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
 	for path := range outsideTheState {
 		if !found[path] {
 			t.Errorf("%s is listed, but there is no such field", path)
+		}
+	}
+}
+
+// The state takes an idle entity that is not awake to be as it started.
+func TestSkippingTheEntitiesAtRestChangesNoState(t *testing.T) {
+	for _, folder := range []string{"demos", "regressions"} {
+		for name, r := range worldtest.Kept(t, folder) {
+			w := worldtest.StartOf(t, r)
+			for _, f := range r.Frames {
+				w.Step(f)
+				whole := w.Clone()
+				whole.WakeAll()
+				if !slices.Equal(replay.Fields(w), replay.Fields(whole)) {
+					t.Fatalf("%s: at tick %d an entity has changed without waking", name, w.Tick)
+				}
+			}
 		}
 	}
 }

@@ -29,11 +29,19 @@ func (w *World) Floor(b player.Box) bool { return w.fixed.Floor(b) || w.solidEnt
 // soles returns the row of pixels under b.
 func soles(b player.Box) player.Box { return player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1} }
 
-func (w *World) solidEntity(b player.Box) bool { return solidAmong(w.Entities[:w.fixed.solids], b) }
+func (w *World) solidEntity(b player.Box) bool {
+	for i := range w.fixed.platforms {
+		if e := &w.Entities[i]; e.Box.Overlaps(b) && e.Solid {
+			return true
+		}
+	}
+	return w.fixed.districts.haveSolids && w.stillSolid(b)
+}
 
-func solidAmong(solids []Entity, b player.Box) bool {
-	for i := range solids {
-		if solids[i].Box.Overlaps(b) && solids[i].Solid {
+// stillSolid reports whether b overlaps a solid entity other than a platform.
+func (w *World) stillSolid(b player.Box) bool {
+	for _, i := range w.fixed.districts.near(b) {
+		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(b) {
 			return true
 		}
 	}

@@ -101,10 +101,6 @@ func (w *World) nudge(places ...vector) (found bool) {
 // stillSolids is a player.Room with no platforms in it.
 type stillSolids struct{ *World }
 
-func (s stillSolids) Solid(b player.Box) bool { return s.fixed.Solid(b) || solidAmong(s.still(), b) }
+func (s stillSolids) Solid(b player.Box) bool { return s.fixed.Solid(b) || s.stillSolid(b) }
 
-func (s stillSolids) Floor(b player.Box) bool {
-	return s.fixed.Floor(b) || solidAmong(s.still(), soles(b))
-}
-
-func (s stillSolids) still() []Entity { return s.Entities[len(s.fixed.platforms):s.fixed.solids] }
+func (s stillSolids) Floor(b player.Box) bool { return s.fixed.Floor(b) || s.stillSolid(soles(b)) }

@@ -61,15 +61,26 @@ func (w *World) reachesGoal(y way) bool {
 func (w *World) touchEntities() {
 	b := w.Player.Box()
 	reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
-	for i := range w.Entities {
-		e := &w.Entities[i]
-		if !e.Box.Overlaps(reach) {
-			continue
+	for _, i := range w.fixed.districts.near(b) {
+		if w.Entities[i].Box.Overlaps(reach) {
+			w.touchEntity(int(i))
+			if w.Entities[i].Phase != Resting {
+				w.awake.add(int(i))
+			}
 		}
-		w.fixed.behaviours[i].touch(w, e)
-		if w.Deadly(i) && e.Box.Overlaps(w.Player.HurtBox()) {
-			w.kill(Fate(w.Kind(i).Death.Fate), w.Spec(i).Cell())
+	}
+	for _, i := range w.fixed.roaming {
+		if w.Entities[i].Box.Overlaps(reach) {
+			w.touchEntity(int(i))
 		}
+	}
+}
+
+func (w *World) touchEntity(i int) {
+	e := &w.Entities[i]
+	w.fixed.behaviours[i].touch(w, e)
+	if w.Deadly(i) && e.Box.Overlaps(w.Player.HurtBox()) {
+		w.kill(Fate(w.Kind(i).Death.Fate), w.Spec(i).Cell())
 	}
 }
 

@@ -27,7 +27,8 @@ type World struct {
 
 	fixed  *fixedParts
 	random rand.PCG
-	ridden int32 // the index of the platform that the player stands on or can kick off, or noPlatform
+	ridden int32     // the index of the platform that the player stands on or can kick off, or noPlatform
+	awake  entitySet // the idle entities that are not Resting
 
 	// These last for one step, and so are not state.
 	events  events
@@ -47,7 +48,9 @@ type fixedParts struct {
 	specs      []*level.Entity
 	kindRanges []kindRange
 	platforms  []*platform // those of the first entities
-	solids     int         // only Entities[:solids] can be solid
+	districts  districts   // where the idle entities are
+	roaming    []uint16    // the indexes of all the others
+	restTerms  []restTerm  // one for each entity
 }
 
 // New returns the world at tick 0, under a version of the rules.
