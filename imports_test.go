@@ -25,6 +25,7 @@ var allowedImports = map[string]string{
 	"input/device":      "input ebiten",
 	"replay":            "input internal/textfile json",
 	"replay/replaytest": "input replay",
+	"replay/explore":    "input replay",
 	"player":            "internal/textfile",
 	"examples/snake":    "input input/device replay ebiten",
 
@@ -48,10 +49,11 @@ var allowedImports = map[string]string{
 	"catalog":  "assets level world player",
 	"ghost":    "world input",
 	"trace":    "ghost world replay internal/report internal/simulate internal/storage",
-	"coach":    "ghost level world player input internal/plain",
+	"coach":    "ghost level route world player input replay/explore internal/plain",
 	"link":     "world internal/report",
 	"progress": "ghost level trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
-	"route":    "level world player input replay",
+	"route":    "level world player input replay replay/explore",
+	"check":    "level route world player input replay/explore",
 
 	// Pictures and sound. Only canvas/screen needs a display.
 	"canvas":         "",
@@ -83,8 +85,9 @@ var allowedImports = map[string]string{
 	// The wiring and the commands.
 	"main":          "game game/cli",
 	"game":          "scene/menu scene/play scene/viewer canvas/screen layout link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
-	"game/cli":      "game catalog coach film level link render world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
-	"route/plan":    "catalog level render route world player input replay cobra x/image",
+	"game/cli":      "game catalog check coach film level link render route world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
+	"proofs":        "level route world input replay",
+	"proofs/prove":  "catalog level proofs route world player input replay cobra",
 	"tools/web":     "",
 	"tools/notices": "",
 	"assets":        "",

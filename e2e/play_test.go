@@ -205,7 +205,7 @@ func TestWinByWayOfACheckpointAndFindTheLevelClearedWithNoTime(t *testing.T) {
 
 // fromFirstCheckpoint returns the stored run that wins the first level from there.
 func fromFirstCheckpoint(t *testing.T) string {
-	runs, err := os.ReadFile(filepath.Join(root, "game/internal/route/testdata", firstLevel, "checkpoints.txt"))
+	runs, err := os.ReadFile(filepath.Join(root, "game/internal/proofs/testdata", firstLevel, "checkpoints.txt"))
 	check(t, err)
 	first, _, _ := strings.Cut(string(runs), "\n")
 	return first

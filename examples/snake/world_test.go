@@ -8,6 +8,7 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/explore"
 	"example.com/oncemore/replay/replaytest"
 )
 
@@ -76,4 +77,28 @@ func TestABoardTooSmallToPlayIsRefused(t *testing.T) {
 	if _, err := game.Run(setup{Size: 3, Pace: 1}, 1, nil); err == nil {
 		t.Error("a board of 3 cells a side was accepted")
 	}
+}
+
+// The search knows nothing of snakes but these cells.
+func TestTheSearchFillsTheBoard(t *testing.T) {
+	type cell struct {
+		head, heading image.Point
+		length        int
+	}
+	s := setup{Size: 5, Pace: 4}
+	search := explore.New(explore.Options[*world, cell]{
+		Actions: game.Actions,
+		Cell:    func(w *world) cell { return cell{w.body[0], w.heading, w.length} },
+	})
+	search.Add(must(start(s, 1, game.Rules)))
+	for find := range search.Run(10_000_000) {
+		if find.World.Ending().Kind == replay.Goal {
+			if o := must(game.Run(s, 1, find.Way.Frames())).Outcome; o.Kind != replay.Goal {
+				t.Errorf("its input, played from the start, ends in %+v", o)
+			}
+			t.Logf("it took %d steps", search.Steps())
+			return
+		}
+	}
+	t.Error("it found no win")
 }

@@ -16,7 +16,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	root := playCommand(a)
 	root.AddCommand(watchCommand(a))
 	root.AddCommand(a.Commands()...)
-	root.AddCommand(explainCommand(a), renderCommand(a))
+	root.AddCommand(explainCommand(a), checkCommand(a), renderCommand(a))
 	root.Version = fmt.Sprintf("%s (rules %d, %s/%s)", world.Version, a.Game.Rules, runtime.GOOS, runtime.GOARCH)
 	return command.Run(root, args, stdin, stdout, stderr)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/coach"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/command"
 	"example.com/oncemore/internal/plain"
@@ -15,7 +16,7 @@ import (
 )
 
 // usualSearch is about the ticks of a search that finds nothing, for its bar.
-const usualSearch = 1_000_000
+const usualSearch = 2_000_000
 
 // explanation is the output of explain --json.
 type explanation struct {
@@ -29,6 +30,10 @@ type fix struct {
 	Advice string      `json:"advice"`
 	Reach  coach.Reach `json:"reach"`
 	Tick   int         `json:"tick"` // the first tick whose input is changed
+	Hint   string      `json:"hint"`
+	Then   string      `json:"then,omitempty"`
+	Window int         `json:"window"`
+	End    level.Cell  `json:"end"`
 }
 
 func explainCommand(a app) *cobra.Command {
@@ -36,11 +41,11 @@ func explainCommand(a app) *cobra.Command {
 	var out command.Output
 	cmd := &cobra.Command{
 		Use:   "explain FILE|LINK [--json] [-o FILE]",
-		Short: "Name the cause of a death, and the smallest change that survives it",
-		Long: `Name the cause of a death and its near misses, and search the nearby inputs for the smallest change
-that survives: one that reaches the goal, or is alive 60 ticks after the death having stood on ground.
+		Short: "Name the cause of a death, and a small change that gets on past it",
+		Long: `Name the cause of a death and its near misses. Search for a small change of input, and for the rest
+of the way from there to a firm footing further on; failing that, for a change that stops short.
 
-The exit status is 1 if no such change is found.`,
+The exit status is 1 if neither is found.`,
 		Example: "  oncemore explain report.json -o survives.json",
 		Args:    command.Takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -88,9 +93,12 @@ func explain(a app, cmd *cobra.Command, name string, r *world.Replay) (explanati
 	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (coach.Report, error) {
 		return coach.Explain(opened.Playback, r.Frames, g.BeforeStep), nil
 	})
-	e := explanation{File: name, Outcome: opened.Result.Outcome, NearMisses: append([]string{}, found.Misses...)}
-	if found.Fix != nil {
-		e.Fix = &fix{found.Fix.Advice, found.Fix.Reach, found.Fix.Tick}
+	e := explanation{File: name, Outcome: opened.Result.Outcome, NearMisses: []string{}}
+	for _, miss := range found.Misses {
+		e.NearMisses = append(e.NearMisses, miss.Exact)
+	}
+	if f := found.Fix; f != nil {
+		e.Fix = &fix{f.Advice.Exact, f.Reach, f.Tick, f.Advice.Hint, f.Then, f.Window, f.End}
 	}
 	return e, found.Fix, err
 }
@@ -112,8 +120,16 @@ func (e explanation) print(to io.Writer) {
 		fmt.Fprintf(to, "near miss: %s.\n", miss)
 	}
 	if e.Fix == nil {
-		fmt.Fprintln(to, "no fix: no small change of input survives this death.")
+		fmt.Fprintln(to, "no fix: no change of input was found that survives this death.")
 		return
 	}
 	fmt.Fprintf(to, "fix: %s. That %s; the change is at tick %d.\n", e.Fix.Advice, e.Fix.Reach.Words(), e.Fix.Tick)
+	hint, window := e.Fix.Hint, plain.Count(e.Fix.Window, "tick")
+	if e.Fix.Then != "" {
+		hint += ", then " + e.Fix.Then
+	}
+	if e.Fix.Window == coach.WideWindow {
+		window += " or more"
+	}
+	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", hint, window, e.Fix.End)
 }

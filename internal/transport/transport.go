@@ -22,18 +22,18 @@ type Transport[W replay.World[W]] struct {
 	Playing   bool
 	Backwards bool
 	Speed     int // percent
+	Linger    int // ticks that it plays on past the end
 
 	playback *replay.Playback[W]
 	view     View[W]
 	pace     Pace
-	linger   int
 	overrun  int
 }
 
 // New returns a transport that plays on for linger ticks past the end, so that
 // the view can finish showing the ending.
 func New[W replay.World[W]](p *replay.Playback[W], view View[W], linger int) *Transport[W] {
-	return &Transport[W]{Playing: true, Speed: 100, playback: p, view: view, linger: linger}
+	return &Transport[W]{Playing: true, Speed: 100, playback: p, view: view, Linger: linger}
 }
 
 // World returns the world at the present tick. It is good until the next move.
@@ -55,7 +55,7 @@ func (t *Transport[W]) Overrun() int { return t.overrun }
 func (t *Transport[W]) Clock() int { return t.Tick() + t.overrun }
 
 // Finished reports whether the transport has played to the end, and lingered there.
-func (t *Transport[W]) Finished() bool { return t.AtEnd() && t.overrun >= t.linger }
+func (t *Transport[W]) Finished() bool { return t.AtEnd() && t.overrun >= t.Linger }
 
 // Update plays one update's worth of ticks, and returns how many that was. It
 // pauses when it has finished, or when it has gone back to the start.
@@ -113,5 +113,5 @@ func (t *Transport[W]) Scrub(tick int) {
 // ScrubPastEnd moves to so many ticks past the end, as far as the transport lingers.
 func (t *Transport[W]) ScrubPastEnd(ticks int) {
 	t.Scrub(t.Len())
-	t.overrun = max(0, min(t.linger, ticks))
+	t.overrun = max(0, min(t.Linger, ticks))
 }

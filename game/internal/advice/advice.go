@@ -3,8 +3,8 @@
 package advice
 
 import (
+	"cmp"
 	"runtime"
-	"strings"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/coach"
@@ -17,8 +17,6 @@ import (
 )
 
 const (
-	// ticksPerUpdate is the search's share of an update in an empty room: about a tenth of a frame.
-	ticksPerUpdate = 12_000
 	// LeadIn is how many ticks before a death its replay starts, and the advice shows.
 	LeadIn = 180
 	// Height is the room that DrawWords needs.
@@ -31,7 +29,7 @@ const (
 // all methods but DrawWords work on it.
 type Advice struct {
 	search *coach.Search
-	budget int // ticks an update
+	budget int // steps an update
 	done   bool
 	report coach.Report
 	fatal  *ghost.Track
@@ -42,7 +40,7 @@ func New(r *trace.LoadedReplay) *Advice {
 	if !r.Fate.Dead() {
 		return nil
 	}
-	budget := world.Affordable(ticksPerUpdate, len(r.Playback.World().Entities))
+	budget := coach.Share(r.Playback.World())
 	if runtime.GOARCH == "wasm" {
 		budget /= 3
 	}
@@ -73,6 +71,15 @@ func (a *Advice) Fix() *ghost.Track {
 	return a.report.Fix.Ghost
 }
 
+// Overrun returns for how many ticks after the death there is something to show.
+func (a *Advice) Overrun() int {
+	const burst = 80 // The death's own picture lasts this long.
+	if a.Fix() == nil {
+		return burst
+	}
+	return max(burst, len(a.report.Fix.Aftermath)+10)
+}
+
 // hasParted reports whether the surviving run has left the fatal one by tick.
 func (a *Advice) hasParted(tick int) bool { return a.Fix() != nil && tick > a.Fix().First }
 
@@ -95,31 +102,53 @@ func (a *Advice) DrawWorld(c canvas.Canvas, v *viewport.Viewport, w *world.World
 	if tick > a.fatal.Last() && len(aftermath) > 0 {
 		// The fatal world has stopped, and the ghost must not run through a frozen saw.
 		w = w.Clone()
-		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1]
+		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1].Entities
 	}
 	v.Draw(c, w, viewport.GhostAt(fix, tick, viewport.CoachGhost))
 	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, ui.Crosses, canvas.Coral)
 	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, ui.Ribbon, canvas.Mint)
 }
 
-// DrawWords writes the fix, and under it, if there is the height, how far it gets and the nearest miss.
-func (a *Advice) DrawWords(c canvas.Canvas, top, height int) {
-	const label = "coach"
-	words, colour, remark := "Trying other moves…", canvas.Haze, ""
-	if fix := a.report.Fix; fix != nil {
-		words, colour, remark = fix.Advice, canvas.Mint, "That "+fix.Reach.Words()+"."
-	} else if a.done {
-		words, colour = "No small change survives this one", canvas.Mist
-	}
+// Wording chooses how the coach speaks.
+type Wording func(coach.Words) string
+
+// AsAFriend is for a player who has just died.
+func AsAFriend(w coach.Words) string { return w.Hint }
+
+// Exactly is for the viewer, which has the ticks to go with it.
+func Exactly(w coach.Words) string { return w.Exact }
+
+// remark is the line under the fix: what comes after it, or else how far it gets, and the nearest miss.
+func (a *Advice) remark(say Wording) string {
+	var miss string
 	if misses := a.report.Misses; len(misses) > 0 {
-		// The long form leaves no room for the miss.
-		remark = strings.NewReplacer(" of the hazard", "", " the hazard", "").Replace(remark)
-		remark = strings.TrimSpace(remark + " " + misses[0] + ".")
+		miss = say(misses[0]) + "."
+	}
+	switch fix := a.report.Fix; {
+	case fix == nil:
+		return miss
+	case fix.Then != "":
+		return "Then " + fix.Then + "."
+	case fix.Reach == coach.Short:
+		return "That stops short. I found no way on from here."
+	default:
+		return cmp.Or(miss, "That "+fix.Reach.Words()+".")
+	}
+}
+
+// DrawWords writes the fix, and under it a remark if there is the height.
+func (a *Advice) DrawWords(c canvas.Canvas, say Wording, top, height int) {
+	const label = "coach"
+	words, colour := "Trying other moves…", canvas.Haze
+	if fix := a.report.Fix; fix != nil {
+		words, colour = say(fix.Advice), canvas.Mint
+	} else if a.done {
+		words, colour = "I found no way out of that one", canvas.Mist
 	}
 	words = ui.Text.Fit(words, canvas.Width-ui.TagWidth(label)-8)
 	x := ui.Centre - (ui.TagWidth(label)+4+ui.Text.Width(words))/2
 	ui.Text.Draw(c, words, ui.Tag(c, label, x, top, colour)+4, top, colour)
 	if height >= Height {
-		ui.Text.Centre(c, ui.Text.Fit(remark, canvas.Width-4), ui.Centre, top+ui.Text.Leading+1, canvas.Mist)
+		ui.Text.Centre(c, ui.Text.Fit(a.remark(say), canvas.Width-4), ui.Centre, top+ui.Text.Leading+1, canvas.Mist)
 	}
 }

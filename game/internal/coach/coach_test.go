@@ -1,46 +1,48 @@
 package coach_test
 
 import (
-	"fmt"
-	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/oncemore/game/internal/coach"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
 
-func search(t testing.TB, r *world.Replay) coach.Report {
+func playback(t testing.TB, r *world.Replay) *world.Playback {
 	t.Helper()
 	p, err := world.Game().Play(nil, r)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return coach.Explain(p, r.Frames, func() {})
+	return p
 }
 
-// explain returns the coach's report, having checked its fix against the definition.
+// explain returns the coach's report, having played its fix from tick 0.
 func explain(t testing.TB, r *world.Replay) coach.Report {
 	t.Helper()
-	report := search(t, r)
-	if fix := report.Fix; fix != nil {
-		frames, w, stood := fix.Apply(r.Frames), worldtest.StartOf(t, r), false
-		for _, f := range frames {
-			w.Step(f)
-			stood = stood || w.Player.Grounded && int(w.Tick) >= fix.Tick
-		}
-		if n := len(fix.Aftermath); n != max(0, len(frames)-r.Outcome.Tick) || n > 0 && !slices.Equal(fix.Aftermath[n-1], w.Entities) {
-			t.Errorf("%q has an aftermath of %d ticks that does not end as its run does", fix.Advice, n)
-		}
-		survived := w.Fate == world.Won || w.Fate == world.Alive && stood && int(w.Tick) == r.Outcome.Tick+coach.Horizon
-		if !survived || (w.Fate == world.Won) != (fix.Reach == coach.Goal) || fix.Ghost.At(len(frames)) != w.Figure() {
-			t.Errorf("%q claims %s, but ends with fate %d at tick %d, having stood: %v", fix.Advice, fix.Reach, w.Fate, w.Tick, stood)
-		}
+	report := coach.Explain(playback(t, r), r.Frames, func() {})
+	fix := report.Fix
+	if fix == nil {
+		return report
+	}
+	frames := fix.Apply(r.Frames)
+	w := route.Play(worldtest.StartOf(t, r), frames)
+	if n := len(fix.Aftermath); n != max(0, len(frames)-r.Outcome.Tick) || n > 0 && !slices.Equal(fix.Aftermath[n-1].Entities, w.Entities) {
+		t.Errorf("%q has an aftermath of %d ticks that does not end as its run does", fix.Advice, n)
+	}
+	stands := w.Fate == world.Alive && w.Player.Grounded && frames[len(frames)-1] == input.Frame{}
+	if (w.Fate == world.Won) != (fix.Reach == coach.Goal) || w.Fate != world.Won && !stands || fix.Ghost.At(len(frames)) != w.Figure() {
+		t.Errorf("%q claims %s, but ends with fate %d at tick %d", fix.Advice, fix.Reach, w.Fate, w.Tick)
+	}
+	if words := fix.Advice.Hint + fix.Then; strings.Contains(words, "tick") || strings.Contains(words, "  ") || strings.HasSuffix(fix.Advice.Hint, " ") {
+		t.Errorf("%q is no hint for a player", words)
 	}
 	return report
 }
@@ -63,6 +65,15 @@ const (
 		.P......................................
 		######.......###########################
 		######.......###########################`
+	wideGap = `
+		.......................................G
+		........................................
+		........................................
+		........................................
+		........................................
+		.P......................................
+		######.............#####################
+		######.............#####################`
 	chasm = `
 		.......................................G
 		........................................
@@ -86,143 +97,153 @@ const (
 
 func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 	for _, c := range []struct {
-		rows, script, advice string
-		reach                coach.Reach
-		misses               []string
+		rows, script, hint, exact string
+		reach                     coach.Reach
+		misses                    []string
 	}{
-		{spikes, "99 x=1", "Jump 10 ticks (167 ms) before the hit", coach.Past, nil},
-		{spikes, "14 x=1, 30 x=1 jump, 60 x=1", "Jump 10 ticks (167 ms) later", coach.Past, nil},
-		{spikes, "30 x=1, 6 x=1 jump, 60 x=1", "Hold jump 7 ticks (117 ms) longer", coach.Past, nil},
-		{gap, "36 x=1, 30 x=1 jump, 60 x=1", "Jump 2 ticks (33 ms) earlier", coach.Past, []string{"Jump came 2 ticks after the ledge's grace ended"}},
-		{gap, "37 x=1, 30 x=1 jump, 60 x=1", "Jump 3 ticks (50 ms) earlier", coach.Past, []string{"Jump came 3 ticks after the ledge's grace ended"}},
-		{gap, "3 x=1, 20 x=1 jump, 1 x=1, 20 x=1 jump, 90 x=1", "Skip the jump before last", coach.Past, nil},
-		{gap, "4 jump, 1, 2 x=1, 2 x=1 jump, 90 x=1", "Jump 10 ticks (167 ms) before the fall", coach.Past, []string{"Jump came 9 ticks too early for the landing"}},
-		{highLedge, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up 10 ticks (167 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
-		{chasm, "200 x=1", "Hold left from 18 ticks (300 ms) before the fall", coach.Short, nil},
-		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Hold left from 30 ticks (500 ms) before the fall", coach.Short, []string{"No dash left"}},
-		{"...... .P^.G. ######", "99 x=1", "Jump 4 ticks (67 ms) before the hit", coach.Goal, nil},
+		{spikes, "99 x=1", "Jump over the spikes", "Jump 8 ticks (133 ms) before the hit", coach.Past, nil},
+		{spikes, "14 x=1, 30 x=1 jump, 60 x=1", "Jump later", "Jump 14 ticks (233 ms) later", coach.Past, nil},
+		{spikes, "30 x=1, 6 x=1 jump, 60 x=1", "Hold jump longer", "Hold jump 11 ticks (183 ms) longer", coach.Past, nil},
+		{gap, "99 x=1", "Jump at the edge", "Jump 14 ticks (233 ms) before the fall", coach.Past, nil},
+		{gap, "36 x=1, 30 x=1 jump, 60 x=1", "Jump a little sooner, at the edge", "Jump 6 ticks (100 ms) earlier", coach.Past, []string{"Jump came 2 ticks after the ledge's grace ended"}},
+		{gap, "3 x=1, 20 x=1 jump, 1 x=1, 20 x=1 jump, 90 x=1", "Skip the jump before last", "Skip the jump before last", coach.Past, nil},
+		{gap, "4 jump, 1, 2 x=1, 2 x=1 jump, 90 x=1", "Jump at the edge", "Jump 14 ticks (233 ms) before the fall", coach.Past, []string{"Jump came 9 ticks too early for the landing"}},
+		{wideGap, "99 x=1", "Jump at the edge, then dash at the top of the jump", "Jump 16 ticks (267 ms) before the fall", coach.Past, nil},
+		{highLedge, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up-right at the top of the jump", "Dash up-right 19 ticks (317 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
+		{chasm, "200 x=1", "Turn back before the edge", "Hold left from 22 ticks (367 ms) before the fall", coach.Short, nil},
+		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Steer left on the way up", "Hold left from 34 ticks (567 ms) before the fall", coach.Short, []string{"No dash left"}},
+		{"...... .P^.G. ######", "99 x=1", "Jump over the spikes", "Jump 3 ticks (50 ms) before the hit", coach.Goal, nil},
 	} {
 		report := explain(t, worldtest.Record(t, worldtest.Setup(t, c.rows), 1, worldtest.Frames(t, "%s", c.script)))
-		if fix := report.Fix; fix == nil || fix.Advice != c.advice || fix.Reach != c.reach || !slices.Equal(report.Misses, c.misses) {
-			t.Errorf("%s: got %q and %.70s, want %q, %s and %q", c.script, report.Misses, fmt.Sprint(fix), c.advice, c.reach, c.misses)
+		fix := report.Fix
+		if fix == nil {
+			t.Fatalf("%s has no fix", c.script)
+		}
+		hint := strings.TrimSuffix(fix.Advice.Hint+", then "+fix.Then, ", then ")
+		if hint != c.hint || fix.Advice.Exact != c.exact || fix.Reach != c.reach || !slices.Equal(exactMisses(report), c.misses) {
+			t.Errorf("%s: got %q, %q, %s and %q", c.script, hint, fix.Advice.Exact, fix.Reach, report.Misses)
 		}
 	}
 }
 
-func TestCrossingFarAboveTheDeathIsPastItOnlyIfThatLeadsToTheGoal(t *testing.T) {
-	// A shaft of 30 cells with spikes at its foot, and the goal across it or beside them.
+func exactMisses(report coach.Report) (misses []string) {
+	for _, miss := range report.Misses {
+		misses = append(misses, miss.Exact)
+	}
+	return misses
+}
+
+func TestTheWindowIsTheTicksOnWhichTheAdviceWorks(t *testing.T) {
+	setup := worldtest.Setup(t, strings.Replace(spikes, "^^^^^.", "^^^^^^", 1))
+	setup.Tuning.DashSpeed = 1 // That leaves nothing but a jump.
+	working := 0
+	for tick := 1; tick < 60; tick++ {
+		working += count(route.Play(worldtest.Start(t, setup, 1), worldtest.Frames(t, "%d x=1, 28 x=1 jump, 60 x=1", tick)).Fate == world.Alive)
+	}
+	fix := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "99 x=1"))).Fix
+	if working < coach.HumanWindow || working >= coach.WideWindow || fix.Window != working {
+		t.Errorf("a jump works on %d ticks, and %q has a window of %d", working, fix.Advice.Exact, fix.Window)
+	}
+}
+
+func TestCrossingFarAboveTheDeathIsGoingOnOnlyIfThatLeadsToTheGoal(t *testing.T) {
+	// A shaft of 30 cells with spikes at its foot, and the goal across it or beyond them.
 	shaft := strings.Repeat(" #####...############", 30)
 	for goal, c := range map[string]struct {
 		top, foot string
-		past      bool
+		crosses   bool
 	}{
 		"across": {"...................G", "#####^^^############", true},
 		"below":  {"....................", "G^^^^^^^############", false},
 	} {
 		rows := c.top + " .................... .................... .................... .P.................." + shaft + " " + c.foot + " ####################"
 		fix := explain(t, worldtest.Record(t, worldtest.Setup(t, rows), 1, worldtest.Frames(t, "26 x=1, 300"))).Fix
-		if fix == nil || (fix.Reach != coach.Short) != c.past {
-			t.Errorf("with the goal %s: %.60s", goal, fmt.Sprint(fix))
+		if fix == nil || (fix.Reach != coach.Short) != c.crosses {
+			t.Errorf("with the goal %s: %+v", goal, fix)
 		}
 	}
 }
 
 func TestWhenNothingSurvivesTheCoachHasNoFixButStillNamesTheMiss(t *testing.T) {
-	setup := worldtest.Setup(t, "G..... .#.... .#.... .#P... .#.... .#.... .#.... .#.... .#^^^^")
+	setup := worldtest.Setup(t, "G#.... .#.... .#.... .#P... .#.... .#.... .#.... .#.... .#^^^^")
 	report := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "5 x=1, 4, 3 jump, 60")))
-	if report.Fix != nil || !slices.Equal(report.Misses, []string{"The wall was 2 pixels too far to jump from"}) {
+	if want := []coach.Words{{Hint: "The wall was just out of reach", Exact: "The wall was 2 pixels too far to jump from"}}; report.Fix != nil || !slices.Equal(report.Misses, want) {
 		t.Errorf("got %+v", report)
 	}
 }
 
+// The chasm has no way over, so the search goes through all its stages.
 func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 	r := worldtest.Record(t, worldtest.Setup(t, chasm), 1, worldtest.Frames(t, "200 x=1"))
-	calls := map[int]int{}
+	whole := explain(t, r)
 	for _, budget := range []int{50, 5000} {
-		p, err := world.Game().Play(nil, r)
+		s := coach.NewSearch(playback(t, r), r.Frames)
+		for before := 0; !s.Advance(budget); before = s.Steps() {
+			if s.Report().Fix != nil || s.Steps()-before > budget+3000 {
+				t.Fatalf("with a budget of %d, a slice takes %d steps and shows the fix %v", budget, s.Steps()-before, s.Report().Fix)
+			}
+		}
+		if !reflect.DeepEqual(s.Report().Fix.Frames, whole.Fix.Frames) || s.Report().Fix.Advice != whole.Fix.Advice {
+			t.Errorf("with a budget of %d it finds %+v", budget, s.Report().Fix)
+		}
+	}
+}
+
+// A small slip of a good run should get a small answer: the same move, better timed.
+func TestAMistimedJumpOfADemoIsFixedAndGoesOn(t *testing.T) {
+	t.Parallel()
+	deaths, on, retimed := 0, 0, 0
+	for _, demo := range worldtest.Kept(t, "demos") {
+		for at := 1; at < len(demo.Frames)-20; at++ {
+			if !demo.Frames[at].Held(world.Jump) || demo.Frames[at-1].Held(world.Jump) {
+				continue
+			}
+			frames := slices.Clone(demo.Frames[:min(at+120, len(demo.Frames))])
+			for i := at; i < at+12; i++ {
+				frames[i] = frames[i].WithButton(world.Jump, false)
+			}
+			if r := worldtest.Record(t, demo.Setup, demo.Seed, frames); r.Outcome.Kind == replay.Death {
+				fix := explain(t, r).Fix
+				deaths++
+				on += count(fix != nil && fix.Reach != coach.Short)
+				retimed += count(fix != nil && strings.Contains(strings.ToLower(fix.Advice.Hint), "jump"))
+			}
+		}
+	}
+	t.Logf("%d deaths: %d fixes go on, and %d are about the jump", deaths, on, retimed)
+	if deaths < 50 || on*20 < deaths*19 || retimed*3 < deaths*2 {
+		t.Error("want 50 deaths or more, 19 in 20 to go on, and two in three to be about the jump")
+	}
+}
+
+// The scripts are for the first release's levels and rules, which its demos hold. The right advice is model-labelled.
+func TestEightNovicesGetTheRightAdvice(t *testing.T) {
+	old := worldtest.Kept(t, "regressions/rules-1")
+	for _, c := range []struct{ script, level, hint string }{
+		{"spring-lets-go", "04-spring-fever", "Keep holding right"},
+		{"spring-no-dash", "04-spring-fever", "Dash after the spring"},
+		{"chain-stops", "03-second-wind", "Dash again at the diamond, up-right"},
+		{"no-floor-mash-one-wall", "02-up-the-wall", "Kick from wall to wall"},
+		{"long-fall-no-steer", "11-the-long-drop", "Steer right as you fall"},
+		{"never-dashes-spikes", "03-second-wind", "Dash over the spikes"},
+		{"panic-reverse", "01-first-steps", "Don't turn back: keep holding right"},
+		{"tap-too-brief", "01-first-steps", "Hold jump longer"},
+	} {
+		script, err := os.ReadFile("testdata/" + c.script + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := coach.NewSearch(p, r.Frames)
-		for !s.Advance(budget) {
-			calls[budget]++
-			if s.Report().Fix != nil {
-				t.Fatal("an unfinished search shows a fix")
-			}
+		frames, err := world.Actions().ParseScript(string(script), replay.MaxTicks)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if !reflect.DeepEqual(s.Report(), explain(t, r)) {
-			t.Errorf("with a budget of %d it finds %+v", budget, s.Report())
-		}
-	}
-	if calls[5000] < 5 || calls[50] < 90*calls[5000] {
-		t.Errorf("calls by budget: %v; a hundredth of the budget should take a hundred times as many", calls)
-	}
-}
-
-// mistimedDeaths makes deaths from the demos, by moving one change of input 6 to 9
-// ticks earlier or later and leaving the rest in place. Each change gives at most one
-// death.
-func mistimedDeaths(t testing.TB) (deaths []*world.Replay) {
-	demos, n := worldtest.Kept(t, "demos"), 0
-	for _, name := range slices.Sorted(maps.Keys(demos)) {
-		demo := demos[name]
-		for at := 1; at < len(demo.Frames); at++ {
-			if demo.Frames[at] == demo.Frames[at-1] {
-				continue
-			}
-			for try := range 8 {
-				by := []int{6, -7, 8, -9, -6, 7, -8, 9}[(n+try)%8]
-				frames, held := slices.Clone(demo.Frames), demo.Frames[at]
-				if by > 0 {
-					held = demo.Frames[at-1]
-				}
-				for i := max(0, min(at, at+by)); i < min(len(frames), max(at, at+by)); i++ {
-					frames[i] = held
-				}
-				if r := worldtest.Record(t, demo.Setup, demo.Seed, frames); r.Outcome.Kind == replay.Death {
-					deaths = append(deaths, r)
-					break
-				}
-			}
-			n++
-		}
-	}
-	return deaths
-}
-
-func TestTheCoachFixesNineInTenSlipsOfADemo(t *testing.T) {
-	deaths, fixed, past := mistimedDeaths(t), 0, 0
-	for _, r := range deaths {
-		fix := explain(t, r).Fix
+		fix := explain(t, worldtest.RecordUnder(t, old["demo-"+c.level+".json"].Setup, 1, 1, frames)).Fix
 		if fix == nil {
-			continue
+			t.Fatalf("%s has no fix", c.script)
 		}
-		fixed++
-		if fix.Reach != coach.Short {
-			past++
-		}
-		survivor := worldtest.Record(t, r.Setup, r.Seed, fix.Apply(r.Frames))
-		if result, err := world.Game().Verify(survivor); err != nil || result.Divergence != nil || result.Outcome.Kind == replay.Death {
-			t.Errorf("%q does not verify: %+v, %v", fix.Advice, result, err)
+		t.Logf("%s: %q, then %q (%s); %s at %v, window %d", c.script, fix.Advice.Hint, fix.Then, fix.Advice.Exact, fix.Reach, fix.End, fix.Window)
+		if fix.Advice.Hint != c.hint || fix.Reach == coach.Short || fix.Window < coach.HumanWindow {
+			t.Errorf("%s: want %q, to get past with a window that a person can hit", c.script, c.hint)
 		}
 	}
-	t.Logf("%d deaths, %d fixed, %d of them past the hazard", len(deaths), fixed, past)
-	if len(deaths) < 200 || fixed*10 < len(deaths)*9 {
-		t.Error("want at least 200 deaths, and nine in ten fixed")
-	}
-}
-
-func BenchmarkExplain(b *testing.B) {
-	deaths := mistimedDeaths(b)
-	var times []time.Duration
-	for b.Loop() {
-		for _, r := range deaths {
-			start := time.Now()
-			search(b, r)
-			times = append(times, time.Since(start))
-		}
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(times[len(times)-1].Seconds()*1000, "longest-ms")
 }

@@ -5,56 +5,55 @@ import (
 	"example.com/oncemore/input"
 )
 
-// control is one of the buttons or axes in an input frame.
-type control uint8
+type editKind uint8
 
 const (
-	dashControl control = iota // When several change at once, the advice names the first.
-	jumpControl
-	xControl
-	yControl
-	controlCount // how many there are
+	keep    editKind = iota // a direction is held on
+	retime                  // a change of input comes earlier or later
+	shift                   // a press and its release both do
+	drop                    // a press is left out
+	aim                     // a dash goes another way
+	jump                    // one is put in
+	dash                    // one is put in
+	leap                    // a jump, with a dash at its top
+	climb                   // kicks from wall to wall
+	steer                   // another direction is held
+	wait                    // everything from here on comes later
+	replace                 // a search has chosen everything from here on
 )
 
-func (c control) isButton() bool { return c <= jumpControl }
+// Lengths, in ticks.
+const (
+	fullJump = 28
+	tapJump  = 4
+	dashHold = 9
+	toTheEnd = 1 << 20
+)
 
-func (c control) button() input.Button {
-	if c == jumpControl {
-		return world.Jump
-	}
-	return world.Dash
+// edit is one candidate change to the fatal run.
+type edit struct {
+	kind editKind
+	cost int // how large the change feels to a player
+	at   int // the index of the frame that it is about
+	by   int // ticks: how far it moves, or how long it holds or waits, or how late each kick is
+
+	control  control
+	together bool  // the other controls that change at that frame go along
+	x, y     int32 // a direction, as -1, 0 or 1
+	steers   bool  // a jump also holds x from then on
 }
 
-func (c control) axis() input.Axis {
-	if c == xControl {
-		return world.X
-	}
-	return world.Y
-}
+// isTimed reports whether a player has to make the change at the right moment.
+func (e edit) isTimed() bool { return e.kind != keep && e.kind != drop && e.kind != aim }
 
-func (c control) events() []world.EventKind {
-	if c == jumpControl {
-		return []world.EventKind{world.Jumped, world.WallJumped}
+// later returns e made some ticks later.
+func (e edit) later(ticks int) edit {
+	if e.kind == retime || e.kind == shift || e.kind == wait || e.kind == climb {
+		e.by += ticks
+	} else {
+		e.at += ticks
 	}
-	return []world.EventKind{world.Dashed}
-}
-
-func (c control) get(f input.Frame) int32 {
-	switch {
-	case !c.isButton():
-		return f.Axis(c.axis())
-	case f.Held(c.button()):
-		return 1
-	default:
-		return 0
-	}
-}
-
-func (c control) set(f input.Frame, value int32) input.Frame {
-	if c.isButton() {
-		return f.WithButton(c.button(), value != 0)
-	}
-	return f.WithAxis(c.axis(), value)
+	return e
 }
 
 // override holds a control at one value for the indexes from to to-1.
@@ -64,47 +63,145 @@ type override struct {
 	from, to int
 }
 
-type editKind uint8
-
-const (
-	move  editKind = iota // a change of input comes earlier or later
-	drop                  // a press is left out
-	add                   // a press is put in
-	aim                   // a dash goes another way
-	steer                 // another direction is held
-	wait                  // everything from here on comes later
-)
-
-// edit is one candidate change to the fatal run.
-type edit struct {
-	cost      int // how large the change feels to a player; moving a press by a tick is 1
-	from      int // the index of the first frame that it changes
+// change is what an edit does to the frames.
+type change struct {
+	from      int // the index of the first frame that differs
 	overrides []override
-	idleTicks int // empty frames inserted at from
-
-	// These are for wording the advice.
-	kind     editKind
-	control  control
-	at       int   // the index of the frame that the advice refers to
-	by       int   // ticks: how far it moves, or how long it holds
-	x, y     int32 // a direction
-	combined bool  // other controls change along with this one
+	inserted  int           // empty frames, at from
+	script    []input.Frame // in place of the frames from there on
+	climber   *climber      // likewise
 }
 
-// recordedFrame returns the frame at index i, once the idle ticks are inserted.
-func (e *edit) recordedFrame(i int, frames []input.Frame) input.Frame {
-	if i < e.from+e.idleTicks {
-		return input.Frame{}
+// frame returns the changed run's frame at index i, for the world there. The last one is held on.
+func (c *change) frame(i int, w *world.World, recorded []input.Frame) (f input.Frame) {
+	switch {
+	case c.climber != nil:
+		return c.climber.next(w)
+	case c.script != nil:
+		return c.script[min(i-c.from, len(c.script)-1)]
+	case i < c.from+c.inserted:
+		return f
 	}
-	return frames[i-e.idleTicks]
-}
-
-// applyOverrides returns f with the overrides that cover index i.
-func (e *edit) applyOverrides(i int, f input.Frame) input.Frame {
-	for _, s := range e.overrides {
-		if s.from <= i && i < s.to {
-			f = s.control.set(f, s.value)
+	f = recorded[min(i-c.inserted, len(recorded)-1)]
+	for _, o := range c.overrides {
+		if o.from <= i && i < o.to {
+			f = o.control.set(f, o.value)
 		}
 	}
 	return f
+}
+
+func (c *change) hold(what control, value int32, from, ticks int) {
+	c.overrides, c.from = append(c.overrides, override{what, value, from, from + ticks}), min(c.from, from)
+}
+
+// press releases the button for a tick first, in case it is down.
+func (c *change) press(button control, at, ticks int) {
+	if at > 0 {
+		c.hold(button, 0, at-1, 1)
+	}
+	c.hold(button, 1, at, ticks)
+	c.hold(button, 0, at+ticks, 1)
+}
+
+func (c *change) point(x, y int32, at int) {
+	c.hold(xControl, x*input.Full, at, dashHold)
+	c.hold(yControl, y*input.Full, at, dashHold)
+}
+
+// changeOf returns what an edit does, or false if it makes no sense at its time.
+func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
+	if e.at < 0 || e.at >= len(f.frames) {
+		return c, false
+	}
+	c.from, ok = e.at, true
+	switch e.kind {
+	case keep:
+		c.hold(xControl, xControl.get(f.heldBefore(e.at)), e.at, toTheEnd)
+		if e.together {
+			c.hold(jumpControl, 1, e.at, fullJump)
+		}
+	case retime:
+		ok = f.retime(&c, e)
+	case shift, drop:
+		f.shiftOrDrop(&c, e)
+	case aim:
+		c.point(e.x, e.y, e.at)
+	case jump:
+		c.press(jumpControl, e.at, e.by)
+		if e.steers {
+			c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+		}
+	case dash:
+		c.press(dashControl, e.at, dashHold)
+		c.point(e.x, e.y, e.at)
+		if e.x != 0 {
+			c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+		}
+	case leap:
+		const top = 22 // ticks
+		c.press(jumpControl, e.at, top)
+		c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+		c.press(dashControl, e.at+top, dashHold)
+		c.point(e.x, e.y, e.at+top)
+	case climb:
+		c.climber, ok = &climber{way: f.worlds[e.at].Player.Facing, delay: e.by}, e.by >= 0
+	case steer:
+		c.hold(xControl, e.x*input.Full, e.at, e.by)
+	case wait:
+		c.inserted, ok = e.by, e.by > 0
+	case replace:
+		ok = false // Its script is the search's.
+	}
+	return c, ok && c.from >= 0
+}
+
+// retime stops short of the neighbouring changes, or it would undo one.
+func (f *fatalRun) retime(c *change, e edit) bool {
+	for what := range controlCount {
+		before, after := what.get(f.frames[e.at-1]), what.get(f.frames[e.at])
+		if before == after || what != e.control && !e.together {
+			continue
+		}
+		from, _ := f.heldRange(what, e.at-1)
+		_, to := f.heldRange(what, e.at)
+		switch {
+		case e.by == 0 || e.at+e.by <= from || e.at+e.by >= to:
+			return false
+		case e.by < 0:
+			c.hold(what, after, e.at+e.by, -e.by)
+		default:
+			c.hold(what, before, e.at, e.by)
+		}
+	}
+	return true
+}
+
+func (f *fatalRun) shiftOrDrop(c *change, e edit) {
+	_, end := f.heldRange(e.control, e.at)
+	c.hold(e.control, 0, e.at, end-e.at)
+	if e.kind == drop {
+		return
+	}
+	c.press(e.control, e.at+e.by, end-e.at)
+	if held := f.frames[e.at]; e.control == dashControl {
+		c.point(sign(held.Axis(world.X)), sign(held.Axis(world.Y)), e.at+e.by)
+	}
+}
+
+// heldRange returns the indexes around i over which c keeps its value. One that is
+// still held at the death is taken to last.
+func (f *fatalRun) heldRange(c control, i int) (from, to int) {
+	value := c.get(f.frames[i])
+	from, to = i, i
+	for from > 0 && c.get(f.frames[from-1]) == value {
+		from--
+	}
+	for to < len(f.frames) && c.get(f.frames[to]) == value {
+		to++
+	}
+	if to == len(f.frames) {
+		return from, toTheEnd
+	}
+	return from, to
 }

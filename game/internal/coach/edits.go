@@ -3,226 +3,212 @@ package coach
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 )
 
-// maxMove is the most ticks by which a change of input is moved.
-const maxMove = 20
-
-// The costs of the kinds of edit; the cheapest is tried first. Bad timing is the
-// likeliest cause of a death, so moving a press by a few ticks costs least.
+// The costs of the kinds of edit; the cheapest is tried first. Losing one's nerve and
+// bad timing are the likeliest causes of a death. Each tick that a press moves adds 1.
 const (
-	dropCost  = 12
-	aimCost   = 12
-	jumpCost  = 14
-	steerCost = 18
-	dashCost  = 22
-	waitCost  = 26
-
-	// followUpCost is added when an edit also needs a new move after the recorded frames.
-	// If it were low, an edit that only delays the death by a tick would be reported as
-	// the fix, when it is the new move that saves the player.
-	followUpCost = 32
+	keepCost    = 1
+	climbCost   = 12
+	buttonCost  = 3 // of moving one
+	axisCost    = 8
+	dropCost    = 14
+	aimCost     = 14
+	jumpCost    = 14
+	steerCost   = 18
+	dashCost    = 24
+	waitCost    = 26
+	replaceCost = 80
+	// invitedDashCost is for where the level asks for a dash, by a sign or by giving it back.
+	invitedDashCost = 12
 	// landingCost is for each landing between an edit and the death. A tiny change
-	// long before may well survive, but says little about the mistake.
-	landingCost = 4
+	// long before may well get on, but says little about the mistake.
+	landingCost = 6
 )
 
 // Lengths, in ticks.
 const (
-	addWithin     = 100 // how long before the death a new move may come
-	fullJump      = 24
-	dashHold      = 9
-	likeliestLead = 10 // how long before the death a missing move most likely belonged
-	toTheEnd      = lookback + Horizon
+	maxMove       = 20  // by which a change of input is moved
+	addWithin     = 100 // how long before the death a new move may come, or before the last take-off
+	addEvery      = 3   // which finds any window that a person could hit
+	likeliestLead = 10  // how long before the death a missing move most likely belonged
+	longestWait   = 150
 )
 
-// edits lists every candidate, the smallest first.
-func (f *fatalRun) edits() []edit {
-	list := make([]edit, 0, 2048)
-	landings := 0
-	for i := len(f.frames) - 1; i >= 0; i-- {
-		if f.happened(i, world.Landed) && i < len(f.frames)-likeliestLead {
-			landings++
-		}
-		first := len(list)
-		list = f.appendMoves(list, i)
-		for _, c := range [...]control{jumpControl, dashControl} {
-			if f.pressed(i, c.button()) {
-				list = f.appendPressEdits(list, c, i)
-			}
-		}
-		if len(f.frames)-i <= addWithin || f.worlds[i].Player.Grounded && f.airborneSoonAfter(i) {
-			list = f.appendAdditions(list, i)
-		}
-		for n := first; n < len(list); n++ {
-			list[n].cost += landings * landingCost
+// editsAt lists the candidates that are about frames[i].
+func (f *fatalRun) editsAt(i int) []edit {
+	list := f.retimings(i)
+	for _, c := range [...]control{jumpControl, dashControl} {
+		if f.pressed(i, c.button()) {
+			list = append(list, f.pressEdits(c, i)...)
 		}
 	}
-	list = slices.DeleteFunc(list, func(e edit) bool { return e.from < 0 })
+	if left := len(f.frames) - i; left%addEvery == 1 && (left <= addWithin || f.isLastFlightNear(i)) {
+		list = append(list, f.additions(i)...)
+	}
+	landings := 0
+	for later := i; later < len(f.frames)-likeliestLead; later++ {
+		if f.happened(later, world.Landed, world.Sprung, world.Stomped) {
+			landings++
+		}
+	}
+	for n := range list {
+		list[n].cost += landings * landingCost
+	}
+	return list
+}
+
+// sortEdits puts the smallest first and, of equal ones, the likeliest.
+func (f *fatalRun) sortEdits(list []edit) {
 	distance := func(e edit) int32 { return abs(int32(len(f.frames) - likeliestLead - e.at)) }
 	slices.SortStableFunc(list, func(a, b edit) int {
 		return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(distance(a), distance(b)))
 	})
-	return list
 }
 
-// airborneSoonAfter reports whether the player leaves the ground for the last time
-// within a second of i.
-func (f *fatalRun) airborneSoonAfter(i int) bool {
-	for _, w := range f.worlds[min(i+60, len(f.frames)):] {
-		if w.Player.Grounded {
-			return false
+// favourSteering puts first the plainest way to stop short: holding another direction to the end.
+func (f *fatalRun) favourSteering(list []edit) {
+	for i, e := range list {
+		if e.kind == steer && e.by == toTheEnd {
+			list[i].cost -= steerCost
 		}
 	}
-	return true
+	f.sortEdits(list)
 }
 
-// heldRange returns the indexes around i over which c keeps its value. A value that is
-// still held at the death is taken to last to the end of the trial.
-func (f *fatalRun) heldRange(c control, i int) (from, to int) {
-	value := c.get(f.frames[i])
-	from, to = i, i
-	for from > 0 && c.get(f.frames[from-1]) == value {
-		from--
-	}
-	for to < len(f.frames) && c.get(f.frames[to]) == value {
-		to++
-	}
-	if to == len(f.frames) {
-		return from, toTheEnd
-	}
-	return from, to
+// isLastFlightNear reports whether the player leaves the ground for the last time within a second of i, or has done.
+func (f *fatalRun) isLastFlightNear(i int) bool {
+	return !slices.ContainsFunc(f.worlds[min(i+60, len(f.frames)):], func(w *world.World) bool { return w.Player.Grounded })
 }
 
-// appendMoves adds the edits that shift the change of input at i earlier or later:
-// each control alone, and then all of them together.
-func (f *fatalRun) appendMoves(list []edit, i int) []edit {
+// retimings lists the edits that undo or move the change of input at i: each control alone, and then all together.
+func (f *fatalRun) retimings(i int) (list []edit) {
 	var changed []control
+	before, after := f.heldBefore(i), f.frames[i]
 	for c := range controlCount {
-		if i > 0 && c.get(f.frames[i]) != c.get(f.frames[i-1]) {
+		// Releasing dash has no effect on play.
+		if i > 0 && c.get(after) != c.get(before) && (c != dashControl || c.get(after) != 0) {
 			changed = append(changed, c)
 		}
 	}
-	// Releasing dash has no effect on play, so it is not worth moving.
-	changed = slices.DeleteFunc(changed, func(c control) bool { return c == dashControl && c.get(f.frames[i]) == 0 })
-	for n := range changed {
-		list = f.appendMove(list, i, changed[n:n+1])
+	if x := sign(xControl.get(before)); x != 0 && x != sign(xControl.get(after)) {
+		cost := keepCost + int(x*sign(xControl.get(after))) // Turning back is the likelier mistake.
+		list = append(list, edit{kind: keep, cost: cost, at: i, x: x})
+		if before.Held(world.Jump) && !after.Held(world.Jump) {
+			list = append(list, edit{kind: keep, cost: cost + 2, at: i, x: x, together: true})
+		}
+	}
+	for _, c := range changed {
+		cost := axisCost
+		if c.isButton() {
+			cost = buttonCost
+		}
+		list = appendMoves(list, edit{kind: retime, cost: cost, at: i, control: c})
 	}
 	if len(changed) > 1 {
-		list = f.appendMove(list, i, changed)
+		list = appendMoves(list, edit{kind: retime, cost: buttonCost + 1, at: i, control: changed[0], together: true})
 	}
 	return list
 }
 
-func (f *fatalRun) appendMove(list []edit, i int, changed []control) []edit {
-	// A move stops short of the neighbouring changes, or it would undo one.
-	earliest, latest := -maxMove, maxMove
-	for _, c := range changed {
-		before, _ := f.heldRange(c, i-1)
-		_, after := f.heldRange(c, i)
-		if c.isButton() {
-			before, after = before+1, after-1
-		}
-		earliest, latest = max(earliest, before-i), min(latest, after-i)
-	}
-	for by := earliest; by <= latest; by++ {
-		e := edit{kind: move, cost: max(by, -by) + len(changed) - 1, from: min(i, i+by), control: changed[0], at: i, by: by, combined: len(changed) > 1}
-		for _, c := range changed {
-			if by < 0 {
-				e.overrides = append(e.overrides, override{c, c.get(f.frames[i]), i + by, i})
-			} else {
-				e.overrides = append(e.overrides, override{c, c.get(f.frames[i-1]), i, i + by})
-			}
-		}
-		if by != 0 {
-			list = append(list, e)
+// appendMoves adds e for each distance that it may move. Past the first few, it skips some.
+func appendMoves(list []edit, e edit) []edit {
+	for by := 1; by <= maxMove; by += min(1+by/3, addEvery) {
+		for _, way := range [...]int{-1, 1} {
+			moved := e.later(way * by)
+			moved.cost += by
+			list = append(list, moved)
 		}
 	}
 	return list
 }
 
-// appendPressEdits adds the edits of the button press at i: leave it out, shift the
-// press and its release together, or aim a dash another way.
-func (f *fatalRun) appendPressEdits(list []edit, c control, i int) []edit {
-	_, end := f.heldRange(c, i)
-	without := override{c, 0, i, end}
-	list = append(list, edit{kind: drop, cost: dropCost, from: i, control: c, at: i, overrides: []override{without}})
-	x, y := xControl.get(f.frames[i]), yControl.get(f.frames[i])
-	for by := -maxMove; by <= maxMove; by++ {
-		if by == 0 || i+by < 0 {
-			continue
-		}
-		e := edit{kind: move, cost: max(by, -by), from: min(i, i+by), control: c, at: i, by: by, overrides: []override{without}}
-		f.addPress(&e, i+by, end-i)
-		if c == dashControl {
-			e.overrides = append(e.overrides, holdDirection(x, y, i+by, min(end-i, dashHold))...)
-		}
-		list = append(list, e)
-	}
-	if c != dashControl {
-		return list
-	}
+// pressEdits lists the edits of the press at i: leave it out, shift it, or aim a dash another way.
+func (f *fatalRun) pressEdits(c control, i int) []edit {
+	list := appendMoves([]edit{{kind: drop, cost: dropCost, at: i, control: c}}, edit{kind: shift, cost: buttonCost, at: i, control: c})
 	for _, d := range directions() {
-		if d[0] != sign(x) || d[1] != sign(y) {
-			overrides := holdDirection(d[0]*input.Full, d[1]*input.Full, i, dashHold)
-			list = append(list, edit{kind: aim, cost: aimCost, from: i, control: c, at: i, x: d[0], y: d[1], overrides: overrides})
+		if c == dashControl && (d.X != sign(xControl.get(f.frames[i])) || d.Y != sign(yControl.get(f.frames[i]))) {
+			list = append(list, edit{kind: aim, cost: aimCost, at: i, control: c, x: d.X, y: d.Y})
 		}
 	}
 	return list
 }
 
-// addPress adds a press of e's button at i, releasing it first if it is down.
-func (f *fatalRun) addPress(e *edit, i, ticks int) {
-	if i > 0 && i <= len(f.frames) && e.control.get(f.frames[i-1]) != 0 {
-		e.overrides, e.from = append(e.overrides, override{e.control, 0, i - 1, i}), min(e.from, i-1)
+// additions lists the edits that put in a jump, a dash, a direction or a wait at i.
+func (f *fatalRun) additions(i int) []edit {
+	p, held := &f.worlds[i].Player, sign(xControl.get(f.frames[i]))
+	list := []edit{
+		{kind: jump, cost: jumpCost, at: i, control: jumpControl, by: fullJump},
+		{kind: jump, cost: jumpCost + 1, at: i, control: jumpControl, by: tapJump},
 	}
-	e.overrides = append(e.overrides, override{e.control, 1, i, i + ticks})
-}
-
-// appendAdditions adds the edits that insert a jump, a dash, a direction or a wait at
-// i. To keep the search small, only jumps are tried on every tick.
-func (f *fatalRun) appendAdditions(list []edit, i int) []edit {
-	p, ticksLeft := &f.worlds[i].Player, len(f.frames)-i
-	for n, ticks := range [...]int{fullJump, 4} {
-		e := edit{kind: add, cost: jumpCost + n, from: i, control: jumpControl, at: i, by: ticks}
-		f.addPress(&e, i, ticks)
-		list = append(list, e)
-	}
-	if p.CanDash && ticksLeft%3 == 1 {
-		for _, d := range directions() {
-			e := edit{kind: add, cost: dashCost, from: i, control: dashControl, at: i, x: d[0], y: d[1]}
-			f.addPress(&e, i, dashHold)
-			e.overrides = append(e.overrides, holdDirection(d[0]*input.Full, d[1]*input.Full, i, dashHold)...)
-			list = append(list, e)
-		}
-	}
-	for x := int32(-1); x <= 1 && ticksLeft%3 == 0; x++ {
-		if x*input.Full == xControl.get(f.frames[i]) {
+	for x := int32(-1); x <= 1; x++ {
+		if x == held {
 			continue
 		}
-		for n, ticks := range [...]int{6, 14, toTheEnd} {
-			if ticks < ticksLeft || ticks == toTheEnd {
-				overrides := []override{{xControl, x * input.Full, i, i + min(ticks, ticksLeft)}}
-				list = append(list, edit{kind: steer, cost: steerCost + n, from: i, at: i, by: ticks, x: x, overrides: overrides})
+		list = append(list,
+			edit{kind: steer, cost: steerCost, at: i, by: toTheEnd, x: x},
+			edit{kind: steer, cost: steerCost + 2, at: i, by: 16, x: x},
+			edit{kind: steer, cost: steerCost + 3, at: i, by: 7, x: x})
+		if x != 0 {
+			list = append(list, edit{kind: jump, cost: jumpCost + 8, at: i, control: jumpControl, by: fullJump, x: x, steers: true})
+		}
+	}
+	if p.CanDash {
+		cost := f.dashCostAt(i)
+		for n, d := range directions() {
+			list = append(list, edit{kind: dash, cost: cost + n/2, at: i, control: dashControl, x: d.X, y: d.Y})
+		}
+	}
+	if p.Sliding || p.WallJump > 0 {
+		list = append(list, edit{kind: climb, cost: climbCost, at: i, by: 2})
+	}
+	for y := int32(-1); y <= 0 && p.Grounded; y++ {
+		list = append(list, edit{kind: leap, cost: dashCost + 2, at: i, control: jumpControl, by: fullJump, x: p.Facing, y: y, steers: held != p.Facing})
+	}
+	if p.Grounded && held != 0 && (len(f.frames)-i)%(4*addEvery) == 1 {
+		for ticks := 8; ticks <= longestWait; ticks += 8 {
+			list = append(list, edit{kind: wait, cost: waitCost + ticks/8, at: i, by: ticks})
+		}
+	}
+	return list
+}
+
+// dashCostAt is low where a dash is the level's intended move.
+func (f *fatalRun) dashCostAt(i int) int {
+	const signReach = 30 // cells: it was on screen a moment ago
+	w := f.worlds[i]
+	at := route.Place(&w.Player)
+	asks := func(s level.Sign) bool {
+		return abs(s.X-at.X) <= signReach && abs(s.Y-at.Y) <= signReach && strings.Contains(s.Text, "{dash}")
+	}
+	switch {
+	case f.lastAid(i) != "" || f.hasJumped(i) && slices.ContainsFunc(w.Level().Signs, asks):
+		return invitedDashCost
+	case w.Player.Grounded || f.hasJumped(i):
+		return dashCost
+	default: // It would rescue a player who has run off an edge, where a jump was meant.
+		return dashCost + 10
+	}
+}
+
+// lastAid returns the event of the last spring, diamond or beetle in the flight that leads to worlds[i], or "".
+func (r *run) lastAid(i int) world.EventKind {
+	for ; i >= 0 && !r.worlds[i].Player.Grounded; i-- {
+		for _, kind := range [...]world.EventKind{world.Refilled, world.Sprung, world.Stomped} {
+			if r.worlds[i].Did(kind) {
+				return kind
 			}
 		}
 	}
-	if p.Grounded && f.frames[i] != (input.Frame{}) && ticksLeft%12 == 0 {
-		for ticks := 6; ticks <= Horizon-12; ticks += 6 {
-			list = append(list, edit{kind: wait, cost: waitCost + ticks/6, from: i, at: i, by: ticks, idleTicks: ticks})
-		}
-	}
-	return list
+	return ""
 }
 
-func holdDirection(x, y int32, from, ticks int) []override {
-	return []override{{xControl, x, from, from + ticks}, {yControl, y, from, from + ticks}}
-}
-
-// directions lists the eight directions of a dash, the most useful first.
-func directions() [8][2]int32 {
-	return [...][2]int32{{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}, {1, 1}, {-1, 1}, {0, 1}}
+// directions lists those of a dash, the most useful first.
+func directions() [8]level.Cell {
+	return [...]level.Cell{{X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -1}, {Y: 1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
 }

@@ -1,101 +1,110 @@
 package coach
 
 import (
-	"slices"
-
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
 
-// fatalRun is the last ticks of the attempt that died. The coach counts time by an
-// index into it: frames[i] takes worlds[i] to worlds[i+1].
-type fatalRun struct {
+// run is a stretch of an attempt. The coach counts time by an index into it: frames[i]
+// takes worlds[i] to worlds[i+1].
+type run struct {
 	frames []input.Frame
 	worlds []*world.World
-
-	takeOff *world.World // where the player last stood, away from the death
-	toGoal  distances
-	// The way that the player was going, on each axis: -1, 0 or 1.
-	headingX, headingY int32
 }
 
-func (f *fatalRun) simulateNext() {
-	w := f.worlds[len(f.worlds)-1].Clone()
-	w.Step(f.frames[len(f.worlds)-1])
-	f.worlds = append(f.worlds, w)
+// simulateNext adds the next world, and reports whether they were all there already.
+func (r *run) simulateNext() (done bool) {
+	if len(r.worlds) > len(r.frames) {
+		return true
+	}
+	w := r.worlds[len(r.worlds)-1].Clone()
+	w.Step(r.frames[len(r.worlds)-1])
+	r.worlds = append(r.worlds, w)
+	return false
+}
+
+// happened reports whether playing frames[i] emitted one of these events.
+func (r *run) happened(i int, kinds ...world.EventKind) bool {
+	return i < len(r.frames) && r.worlds[i+1].Did(kinds...)
+}
+
+// pressed reports whether b goes down with frames[i].
+func (r *run) pressed(i int, b input.Button) bool {
+	return r.frames[i].Held(b) && !r.heldBefore(i).Held(b)
+}
+
+// heldBefore returns the frame that led to worlds[i]. Of the first, only the buttons are known.
+func (r *run) heldBefore(i int) input.Frame {
+	if i > 0 {
+		return r.frames[i-1]
+	}
+	p := &r.worlds[0].Player
+	return r.frames[0].WithButton(world.Jump, p.JumpHeld).WithButton(world.Dash, p.DashHeld)
+}
+
+// fatalRun is the last ticks of the attempt that died, and how far they got.
+type fatalRun struct {
+	run
+	toGoal *route.Distances
+	// The least distance to the goal: of the whole run, and of what it stood on or was sent on by.
+	furthest, furthestHold int
 }
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
 
-// happened reports whether playing frames[i] emitted one of these events.
-func (f *fatalRun) happened(i int, kinds ...world.EventKind) bool {
-	return i < len(f.frames) && emitted(f.worlds[i+1], kinds...)
-}
+func (f *fatalRun) distance(w *world.World) int { return f.toGoal.Of(route.Place(&w.Player)) }
 
-func emitted(w *world.World, kinds ...world.EventKind) bool {
-	return slices.ContainsFunc(w.Events(), func(e world.Event) bool { return slices.Contains(kinds, e.Kind) })
-}
-
-// pressed reports whether b goes down with frames[i].
-func (f *fatalRun) pressed(i int, b input.Button) bool {
-	before := f.worlds[i].Player.JumpHeld
-	if b == world.Dash {
-		before = f.worlds[i].Player.DashHeld
-	}
-	return f.frames[i].Held(b) && !before
-}
-
-// takeOffDistance is the least distance from the take-off to the death, in pixels.
-// Over a shorter one, the player's heading would be unclear.
-const takeOffDistance = 12
-
-// findTakeOff sets the take-off and the heading from there to the death. It also
-// measures the distances to the goal.
-func (f *fatalRun) findTakeOff() {
-	f.toGoal = measureDistances(f.death().Level())
-	end := f.death().Player
-	f.takeOff, f.headingX = f.worlds[0], end.Facing // For a player who stood still.
-	for _, w := range slices.Backward(f.worlds) {
-		dx, dy := end.X-w.Player.X, end.Y-w.Player.Y
-		if max(abs(dx), abs(dy)) < takeOffDistance || !w.Player.Grounded && w != f.worlds[0] {
-			continue
+func (f *fatalRun) measure() {
+	f.furthest, f.furthestHold = route.Unreachable, route.Unreachable
+	for i, w := range f.worlds {
+		f.furthest = min(f.furthest, f.distance(w))
+		if i == 0 || w.Player.Grounded || isSentOn(w) {
+			f.furthestHold = min(f.furthestHold, f.distance(w))
 		}
-		if abs(dx) >= takeOffDistance/2 {
-			f.headingX = sign(dx)
-		}
-		if abs(dy) >= takeOffDistance {
-			f.headingY = sign(dy)
-		}
-		f.takeOff = w
-		return
 	}
 }
 
-// isPastDeath reports whether x, y lies beyond the death in the direction of the
-// heading. Being past it on one axis is not enough if the other is far off.
-func (f *fatalRun) isPastDeath(x, y int32) bool {
-	const cell = level.CellSize
-	end, from := f.death(), f.takeOff.Player
-	margin := int32(12) // Pixels. A moving hazard may still reach a player who is only just past it.
-	if end.Fate == world.Spiked || end.Fate == world.Fell {
-		margin = 4
+// isSentOn reports whether a spring, a diamond or a beetle has just given the player a new start in mid-air.
+func isSentOn(w *world.World) bool { return w.Did(world.Sprung, world.Refilled, world.Stomped) }
+
+// isFurtherOn reports whether the player has got beyond all of the fatal run.
+func (f *fatalRun) isFurtherOn(w *world.World) bool {
+	margin := 3 * route.CellDistance // A hazard that moves may still reach a player who is only just past it.
+	if fate := f.death().Fate; fate == world.Spiked || fate == world.Fell {
+		margin = route.CellDistance
 	}
-	ahead, down := (x-end.Player.X)*f.headingX, y-end.Player.Y
-	switch {
-	case ahead >= margin && y >= min(from.Y, end.Player.Y)-10*cell && y <= max(from.Y, end.Player.Y)+6*cell:
-		return true
-	case f.headingY < 0:
-		return down <= -margin && abs(ahead) <= 10*cell
-	default: // Any fall heads down, so only a lower place that is close by is past it.
-		return f.headingY > 0 && down >= 2*cell && abs(ahead) <= 5*cell
+	return f.distance(w) <= min(f.furthest-margin, f.furthestHold-holdMargin)
+}
+
+// holdMargin is how much further on a hold must be to count as another. A row of springs is as long.
+const holdMargin = 4 * route.CellDistance
+
+// holdAt returns what the player has just got hold of, if the fatal run never got so far.
+func (f *fatalRun) holdAt(w *world.World) hold {
+	const longFall = 6 * level.CellSize
+	switch p := &w.Player; {
+	case isSentOn(w) && f.distance(w) <= f.furthestHold-holdMargin:
+		return onPiece
+	case p.Grounded && f.isFurtherOn(w) && !isPerched(w):
+		return onLooseGround
+	case p.Sliding && f.isFurtherOn(w):
+		return onWall
+	case !p.Grounded && p.Y >= f.death().Player.Y+longFall && f.distance(w) <= f.furthest-holdMargin:
+		return onCourse
+	default:
+		return noHold
 	}
 }
 
-// isCloserToGoal reports whether x, y is nearer to the goal than both the take-off and the death.
-func (f *fatalRun) isCloserToGoal(x, y int32) bool {
-	end, from := f.death().Player, f.takeOff.Player
-	return f.toGoal.at(x, y) <= min(f.toGoal.at(end.X, end.Y), f.toGoal.at(from.X, from.Y))
+// isPerched reports whether a standing player has only a toe on the ground.
+func isPerched(w *world.World) bool {
+	const toe = 2 // pixels
+	b := w.Player.Box()
+	isOver := func(dx int32) bool { return w.Floor(b.Moved(dx, 0)) }
+	columns, _ := w.Level().Size()
+	return b.X >= toe && b.Right()+toe <= columns*level.CellSize && (!isOver(-toe) || !isOver(toe))
 }
 
 func abs(v int32) int32 { return max(v, -v) }

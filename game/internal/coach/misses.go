@@ -16,24 +16,24 @@ const (
 
 // nearMisses describes the presses that did nothing, the latest first, and then a
 // ledge that was almost reached.
-func (f *fatalRun) nearMisses() []string {
-	var misses []string
+func (f *fatalRun) nearMisses() []Words {
+	var misses []Words
 	landings := 0
 	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow) && landings < 2; i-- {
 		if f.happened(i, world.Landed) {
 			landings++
 		}
-		found := []string{f.earlyJump(i)}
+		found := []Words{f.earlyJump(i)}
 		if landings == 0 { // The rest matter only to the flight that ended in the death.
 			found = append(found, f.lateJump(i), f.farWall(i), f.spentDash(i))
 		}
 		for _, miss := range found {
-			if miss != "" && !slices.Contains(misses, miss) {
+			if miss != (Words{}) && !slices.Contains(misses, miss) {
 				misses = append(misses, miss)
 			}
 		}
 	}
-	if miss := f.shortOfLedge(); miss != "" {
+	if miss := f.shortOfLedge(); miss != (Words{}) {
 		misses = append(misses, miss)
 	}
 	return misses
@@ -55,59 +55,59 @@ func (f *fatalRun) wasted(c control, i int) bool {
 
 func (f *fatalRun) bufferTicks() int { return int(f.death().Tuning().BufferTicks) }
 
-func (f *fatalRun) lateJump(i int) string {
+func (f *fatalRun) lateJump(i int) Words {
 	if !f.wasted(jumpControl, i) {
-		return ""
+		return Words{}
 	}
 	// Coyote is 1 just after the last tick on which a jump would have worked.
 	for late := 1; late <= min(nearTicks, i+1); late++ {
 		if f.worlds[i+1-late].Player.Coyote == 1 {
-			return "Jump came " + plain.Count(late, "tick") + " after the ledge's grace ended"
+			return Words{"You jumped just after the edge", "Jump came " + plain.Count(late, "tick") + " after the ledge's grace ended"}
 		}
 	}
-	return ""
+	return Words{}
 }
 
-func (f *fatalRun) earlyJump(i int) string {
+func (f *fatalRun) earlyJump(i int) Words {
 	if !f.wasted(jumpControl, i) {
-		return ""
+		return Words{}
 	}
 	for early := 1; early <= nearTicks; early++ {
 		if landing := i + f.bufferTicks() + early - 1; f.happened(landing, world.Landed) && landing+1 < len(f.frames) {
-			return "Jump came " + plain.Count(early, "tick") + " too early for the landing"
+			return Words{"You jumped just before you landed", "Jump came " + plain.Count(early, "tick") + " too early for the landing"}
 		}
 	}
-	return ""
+	return Words{}
 }
 
-func (f *fatalRun) farWall(i int) string {
-	if !f.wasted(jumpControl, i) || f.lateJump(i) != "" {
-		return ""
+func (f *fatalRun) farWall(i int) Words {
+	if !f.wasted(jumpControl, i) || f.lateJump(i) != (Words{}) {
+		return Words{}
 	}
 	for far := int32(1); far <= nearPixels; far++ {
 		for _, w := range f.worlds[i:min(i+f.bufferTicks()+1, len(f.frames))] {
 			reach, box := w.Tuning().WallJumpPixels+1+far, w.Player.Box()
 			if w.Solid(box.Moved(reach, 0)) || w.Solid(box.Moved(-reach, 0)) {
-				return "The wall was " + plain.Count(int(far), "pixel") + " too far to jump from"
+				return Words{"The wall was just out of reach", "The wall was " + plain.Count(int(far), "pixel") + " too far to jump from"}
 			}
 		}
 	}
-	return ""
+	return Words{}
 }
 
-func (f *fatalRun) spentDash(i int) string {
+func (f *fatalRun) spentDash(i int) Words {
 	if f.wasted(dashControl, i) && !f.worlds[i].Player.CanDash {
-		return "No dash left"
+		return Words{"You had no dash left", "No dash left"}
 	}
-	return ""
+	return Words{}
 }
 
 // shortOfLedge says how close the player came to the top of a wall that they touched
 // since they last jumped or stood.
-func (f *fatalRun) shortOfLedge() string {
+func (f *fatalRun) shortOfLedge() Words {
 	closest := int32(nearPixels + 1)
 	for _, w := range slices.Backward(f.worlds) {
-		if w.Player.Grounded || emitted(w, world.WallJumped) {
+		if w.Player.Grounded || w.Did(world.WallJumped) {
 			break
 		}
 		ahead := w.Player.Box().Moved(w.Player.Facing, 0)
@@ -121,7 +121,7 @@ func (f *fatalRun) shortOfLedge() string {
 		}
 	}
 	if closest > nearPixels {
-		return ""
+		return Words{}
 	}
-	return "The ledge was " + plain.Count(int(closest), "pixel") + " too high"
+	return Words{"The ledge was only just too high", "The ledge was " + plain.Count(int(closest), "pixel") + " too high"}
 }

@@ -1,57 +1,44 @@
-// Package coach explains a death. It names the near misses, and searches the
-// nearby inputs for the smallest change that survives. Every claim comes from a
-// simulation.
+// Package coach explains a death. It names the near misses, and looks for one small change
+// that a person can make, and from there for the rest of the way to a firm footing
+// further on. Every claim comes from a simulation.
 package coach
 
 import (
 	"slices"
 
-	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
 
-const (
-	// lookback is how many ticks before the death a change may come.
-	lookback = 240
-	// Horizon is how many ticks after the death a fix must still be alive.
-	Horizon = 60
-)
+// lookback is how many ticks before the death a change may come.
+const lookback = 240
 
-// Report is what the coach has to say.
-type Report struct {
-	Misses []string // near misses, the latest first
-	Fix    *Fix     // nil if none was found
-}
-
-// Fix is a change of input that survives.
-type Fix struct {
-	Advice string // in a player's words
-	Reach  Reach
-	Tick   int           // the first whose frame is changed
-	Frames []input.Frame // from Tick on, to the goal or the horizon
-
-	Ghost *ghost.Track
-	// Aftermath is the entities of the surviving run, on each tick after the death.
-	Aftermath [][]world.Entity
-}
-
-// Apply returns the fatal attempt's frames with the fix in place.
-func (f *Fix) Apply(fatal []input.Frame) []input.Frame {
-	return slices.Concat(fatal[:f.Tick-1], f.Frames)
-}
+// noScore is worse than any.
+const noScore = 1 << 20
 
 // Search looks for the fix of one death. The work can be spread over many calls of
 // Advance, and the result does not depend on their budgets.
 type Search struct {
-	fatal     fatalRun
-	edits     []edit // those still to try, the smallest first
-	outlived  []edit // edits that outlived the recorded frames, to try again with a new move
-	overspent int    // ticks simulated beyond the budgets given so far
-	trial     trial
-	best      score
-	report    Report
-	done      bool
+	fatal fatalRun
+	trial trial
+	// stages are the work still to do. Each does a little, and reports whether it is finished.
+	stages []func() (done bool)
+	budget int // the count of steps at which to pause
+
+	edits     []edit     // the smallest first
+	listed    int        // frames whose edits are in the list
+	next      int        // the index of the edit to try
+	candidate *candidate // whose window is being measured
+	judged    []*candidate
+	leads     []*candidate      // that get to a hold but not yet to a footing, the best first
+	deadEnds  []route.Situation // the holds that have been searched from
+	onward    *onward
+	stopping  bool // there is no way on, and the trials look for a way to stop short
+
+	best   *candidate
+	fixed  run
+	report Report
 }
 
 // NewSearch prepares to explain the death at the end of a playback of frames.
@@ -59,84 +46,201 @@ type Search struct {
 func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 	defer p.Seek(p.Tick())
 	p.Seek(p.Len() - lookback)
-	return &Search{fatal: fatalRun{frames: frames[p.Tick():p.Len()], worlds: []*world.World{p.World().Clone()}}}
+	s := &Search{}
+	s.fatal.run = run{frames[p.Tick():p.Len()], []*world.World{p.World().Clone()}}
+	s.trial.fatal = &s.fatal
+	s.stages = []func() bool{
+		s.replayDeath, s.measureLevel, s.listEdits, s.tryEdits,
+		s.searchFreely, s.tryEdits,
+		s.settleForShort, s.tryEdits,
+		s.replayFix,
+	}
+	return s
 }
 
-// Advance searches for about budget ticks, and reports whether the search is
-// over. It finishes the change that it is trying, a few hundred ticks at most,
-// and takes those off the next budget.
+// Share returns the steps that a search may take in one update of the game: about a sixth of a frame.
+func Share(w *world.World) int { return world.Affordable(16_000, len(w.Entities)/2) }
+
+// Advance searches for about budget steps, and reports whether the search is over. It finishes
+// the run that it is trying, a few hundred steps at most, and takes those off the next budget.
 func (s *Search) Advance(budget int) (done bool) {
-	s.overspent -= budget
-	for s.overspent < 0 && !s.done {
-		switch {
-		case len(s.fatal.worlds) <= len(s.fatal.frames):
-			s.fatal.simulateNext()
-			s.overspent += 2 // A step and a clone.
-		case s.edits == nil:
-			s.report.Misses, s.edits = s.fatal.nearMisses(), s.fatal.edits()
-			s.fatal.findTakeOff()
-			s.overspent += len(s.edits) + len(s.fatal.toGoal.values)/8 // Roughly the cost of this work, in ticks.
-		case s.best == landedPast || len(s.edits)+len(s.outlived) == 0:
-			s.done = true
-		case len(s.outlived) == 0 || len(s.edits) > 0 && s.edits[0].cost <= s.outlived[0].cost+followUpCost:
-			outlived := s.try(&s.edits[0], holdUntilLanded, keepHolding)
-			if outlived {
-				s.outlived = append(s.outlived, s.edits[0])
-			}
-			s.edits = s.edits[1:]
-		default:
-			s.try(&s.outlived[0], jumpAgain, letGo)
-			s.outlived = s.outlived[1:]
+	s.budget += budget
+	for s.trial.steps < s.budget && len(s.stages) > 0 {
+		if s.stages[0]() {
+			s.stages = s.stages[1:]
 		}
 	}
-	return s.done
+	return len(s.stages) == 0
 }
 
 // Report returns the findings. Until the search is over, it holds no fix.
-func (s *Search) Report() Report {
-	if !s.done {
-		return Report{Misses: s.report.Misses}
-	}
-	return s.report
-}
+func (s *Search) Report() Report { return s.report }
+
+// Steps returns the work done so far, in steps or the like.
+func (s *Search) Steps() int { return s.trial.steps }
 
 // Trying returns the attempt's frames with the change that is being tried, or nil.
 // If the search has run into a bug in the simulation, they reproduce it.
 func (s *Search) Trying(fatal []input.Frame) []input.Frame {
-	if s.done || s.trial.edit == nil {
+	trying := change{from: s.trial.from, script: s.trial.frames}
+	if o := s.onward; o != nil && o.search.Trying() != nil {
+		trying = o.whole(&s.fatal, o.began, o.search.Trying())
+	}
+	if len(s.stages) == 0 || len(trying.script) == 0 {
 		return nil
 	}
-	return slices.Concat(fatal[:s.fatal.worlds[s.trial.edit.from].Tick], s.trial.frames)
+	return slices.Concat(fatal[:s.fatal.worlds[trying.from].Tick], trying.script)
 }
 
-// try runs e with each follow-up, and keeps the result if it is the best so far. It
-// reports whether the player is still alive when the recorded frames run out.
-func (s *Search) try(e *edit, followUps ...followUp) bool {
-	t := &s.trial
-	defer func() { s.overspent += t.ticks }()
-	alive := t.begin(&s.fatal, e)
-	if !alive {
+// Explain runs a whole search on the death at the end of a playback of frames. It
+// calls eachStep about once for each step that it simulates.
+func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Report {
+	s := NewSearch(p, frames)
+	for !s.Advance(1) {
+		eachStep()
+	}
+	return s.Report()
+}
+
+func (s *Search) replayDeath() bool {
+	s.trial.steps += 4 // A step and a clone.
+	return s.fatal.simulateNext()
+}
+
+func (s *Search) measureLevel() bool {
+	s.trial.steps += 100
+	if s.fatal.toGoal == nil {
+		s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), route.NewDistances(s.fatal.death())
+		s.trial.steps += 2000
 		return false
 	}
-	for _, how := range followUps {
-		result := t.finish(how)
-		if result > s.best {
-			s.best = result
-			s.report.Fix = t.fix(how)
-		}
-		if s.best == landedPast {
-			break
-		}
+	return s.fatal.toGoal.Advance()
+}
+
+func (s *Search) listEdits() bool {
+	if s.listed < len(s.fatal.frames) {
+		s.edits, s.listed = append(s.edits, s.fatal.editsAt(s.listed)...), s.listed+1
+		s.trial.steps += 20
+		return false
+	}
+	s.fatal.measure()
+	s.fatal.sortEdits(s.edits)
+	s.trial.steps += 3 * len(s.edits)
+	return true
+}
+
+// tryEdits goes through the small changes and the rests of their ways, the most promising
+// first, until nothing that is left could beat the best.
+func (s *Search) tryEdits() bool {
+	toBeat, nextCost := noScore, noScore
+	if s.best != nil {
+		toBeat = s.best.score()
+	}
+	if s.next < len(s.edits) {
+		nextCost = s.edits[s.next].cost
+	}
+	switch {
+	case s.candidate != nil:
+		s.judge()
+	case s.onward != nil:
+		s.goOnward()
+	case len(s.leads) > 0 && s.leads[0].score() < toBeat && s.leads[0].score() <= nextCost && len(s.deadEnds) < mostRests:
+		s.followLead()
+	case nextCost < toBeat:
+		s.tryEdit(s.edits[s.next])
+		s.next++
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *Search) tryEdit(e edit) {
+	s.trial.steps++
+	if slices.ContainsFunc(s.judged, func(known *candidate) bool { return known.covers(e) }) {
+		return
+	}
+	c := &candidate{edit: e}
+	if got := s.play(c, 0); got.hold != noHold {
+		c.adopt(&s.trial, got)
+		s.candidate = c
+	}
+}
+
+// judge measures the candidate's window, a tick at a time, and then files it.
+func (s *Search) judge() {
+	c := s.candidate
+	if !s.widen(c) {
+		return
+	}
+	s.judged, s.candidate = append(s.judged, c), nil
+	if s.best != nil && c.score() >= s.best.score() {
+		return
+	}
+	s.centre(c)
+	if c.result.hold == onFirmFooting {
+		s.best = c
+	} else if c.window() >= HumanWindow {
+		at, _ := slices.BinarySearchFunc(s.leads, c.score()+1, func(lead *candidate, score int) int { return lead.score() - score })
+		s.leads = slices.Insert(s.leads, at, c)
+	}
+}
+
+// followLead starts the search for the rest of the best lead's way, unless one has failed from there.
+func (s *Search) followLead() {
+	lead := s.leads[0]
+	s.leads = s.leads[1:]
+	from := s.holdOf(lead)
+	if !slices.Contains(s.deadEnds, from.Situation()) {
+		s.onward, s.deadEnds = s.restOf(lead, from), append(s.deadEnds, from.Situation())
+	}
+}
+
+// goOnward takes the present search a step on, and then the tidying of what it has found.
+func (s *Search) goOnward() {
+	o := s.onward
+	if !s.advance(o) || o.found != nil && !s.tidy(o) {
+		return
+	}
+	s.onward = nil
+	switch {
+	case o.found == nil:
+	case o.lead != nil:
+		s.best = o.found
+	default:
+		s.candidate = s.fatal.asEdit(o.found)
+	}
+}
+
+// searchFreely starts a search for any way on, unless a small change that a person can make has one.
+func (s *Search) searchFreely() bool {
+	if s.best == nil || s.best.window() < HumanWindow {
+		s.onward = s.fromAnywhere()
 	}
 	return true
 }
 
-// Explain runs a whole search on the death at the end of a playback of frames. It
-// calls eachTick about once for each tick that it simulates.
-func Explain(p *world.Playback, frames []input.Frame, eachTick func()) Report {
-	s := NewSearch(p, frames)
-	for !s.Advance(1) {
-		eachTick()
+// settleForShort has the small changes tried again, if there is no way on, for one that merely survives.
+func (s *Search) settleForShort() bool {
+	if s.best == nil {
+		s.stopping, s.next, s.judged, s.leads = true, 0, nil, nil
+		s.fatal.favourSteering(s.edits)
+		s.trial.steps += 3 * len(s.edits)
 	}
-	return s.Report()
+	return true
+}
+
+func (s *Search) replayFix() bool {
+	if s.best == nil {
+		return true
+	}
+	if s.fixed.worlds == nil {
+		s.fixed = run{slices.Concat(s.fatal.frames[:s.best.from], s.best.frames), slices.Clone(s.fatal.worlds[:s.best.from+1])}
+	}
+	s.trial.steps += 4
+	if !s.fixed.simulateNext() {
+		return false
+	}
+	s.report.Fix = s.fix()
+	return true
 }

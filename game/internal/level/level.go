@@ -63,12 +63,30 @@ type Level struct {
 	Signs    []Sign   `json:"signs"`
 }
 
-// Sign is a hint, shown centred on a cell. In its text {move}, {jump}, {dash},
-// {up}, {down} and {retry} stand for the player's own controls.
+// Sign is a hint, shown centred on a cell. Its text may name the player's own controls: see [SignActions].
 type Sign struct {
 	X    int32  `json:"x"`
 	Y    int32  `json:"y"`
 	Text string `json:"text"`
+}
+
+// SignActions returns the actions whose controls a sign shows for a word in braces, or nil.
+func SignActions(word string) []string {
+	switch word {
+	case "{move}":
+		return []string{"x-", "x+"}
+	case "{left}":
+		return []string{"x-"}
+	case "{right}":
+		return []string{"x+"}
+	case "{up}":
+		return []string{"y-"}
+	case "{down}":
+		return []string{"y+"}
+	case "{jump}", "{dash}", "{retry}":
+		return []string{strings.Trim(word, "{}")}
+	}
+	return nil
 }
 
 // Cell is a column and a row.

@@ -91,6 +91,10 @@ func subjectOf(w *world.World, companion *world.Figure) subject {
 	if companion != nil {
 		apart := middle(*companion).Sub(s.at)
 		s.at = s.at.Add(image.Pt(paint.Clamp(apart.X/2, -reachX, reachX), paint.Clamp(apart.Y/2, -reachY, reachY)))
+		if w.Fate.Dead() { // Only the companion is still going anywhere.
+			off := middle(*companion).Sub(s.at)
+			s.at = middle(*companion).Sub(image.Pt(paint.Clamp(off.X, -reachX, reachX), paint.Clamp(off.Y, -reachY/2, reachY/2)))
+		}
 		s.grounded = s.grounded || paint.Abs(apart.Y) > together // The camera then tracks its height exactly, without slack.
 	}
 	return s

@@ -123,3 +123,5 @@ func (s *stride) endsLeg(w *world.World, held input.Frame) bool {
 	s.walked = s.walked || !still
 	return w.Player.Grounded && (s.flown || s.walked && still)
 }
+
+func abs(v int32) int32 { return max(v, -v) }

@@ -50,7 +50,8 @@ func (l *leg) play(a approach, frames []input.Frame) bool {
 	}
 	l.from = footingOf(w, l.floors)
 	var s stride
-	for i := 0; i < len(frames)+overtime && !w.Fate.Dead(); i++ {
+	longest := WorldsKept(w)
+	for i := 0; i < len(frames)+overtime && !w.Fate.Dead() && i < longest; i++ {
 		f := frames[min(i, len(frames)-1)]
 		w.Step(f)
 		l.steps++

@@ -25,21 +25,15 @@ type Move struct {
 
 // String describes the move on one line.
 func (m Move) String() string {
-	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s -> %s",
-		m.Window, m.Early, m.Late, m.Tick, m.Cell, describe(m.From), describe(m.To))
+	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Tick, m.Cell, m.Change())
 }
+
+// Change returns what is held before the move and after it, as in an input line.
+func (m Move) Change() string { return describe(m.From) + " to " + describe(m.To) }
 
 func describe(f input.Frame) string {
 	_, held, _ := strings.Cut(world.Actions().FormatLine(input.Line{Ticks: 1, Frame: f}), " ")
 	return cmp.Or(held, "nothing")
-}
-
-// LeastWindow returns the narrowest window that a level of an area may ask for.
-func LeastWindow(area level.Area) int {
-	if area == level.Garden {
-		return 8
-	}
-	return 4
 }
 
 // Play returns the world after frames, or at its ending if that comes first.

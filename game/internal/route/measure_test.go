@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
@@ -58,7 +59,7 @@ func TestAWindowIsTheConsecutiveTicksOnWhichTheMoveWins(t *testing.T) {
 			######...............#####`, "", "32 x=1; %d x=1 jump; 150 x=1 jump dash", 1, 19},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			start := begin(t, inline(t, c.rows, c.entities), 1)
+			start := worldtest.Start(t, inline(t, c.rows, c.entities), 1)
 			var wins [][]input.Frame
 			for tick := 1; tick < 100; tick++ {
 				if frames := script(t, c.script, tick); route.Play(start, frames).Fate == world.Won {
@@ -87,7 +88,7 @@ func TestAWindowIsTheConsecutiveTicksOnWhichTheMoveWins(t *testing.T) {
 }
 
 func TestAMoveThatCanBeDroppedIsNotRequired(t *testing.T) {
-	start := begin(t, inline(t, `
+	start := worldtest.Start(t, inline(t, `
 		.P...................G
 		######################`, ""), 1)
 	moves := route.Measure(start, script(t, "20 x=1; 10 x=1 jump; 100 x=1"))
@@ -97,7 +98,7 @@ func TestAMoveThatCanBeDroppedIsNotRequired(t *testing.T) {
 }
 
 func TestAJumpForACogIsRequired(t *testing.T) {
-	start := begin(t, inline(t, `
+	start := worldtest.Start(t, inline(t, `
 		.P...................G
 		######################`, `{"kind":"cog","x":8,"y":0}`), 1)
 	frames := script(t, "20 x=1; 30 x=1 jump; 100 x=1")

@@ -1,6 +1,10 @@
 package world
 
-import "example.com/oncemore/player"
+import (
+	"slices"
+
+	"example.com/oncemore/player"
+)
 
 // EventKind is something that can be seen or heard to happen. It is also the name
 // of its sound, in assets/sounds/effects.txt.
@@ -39,6 +43,11 @@ const playerEvents = 4
 // Events returns what happened in the last step. They are for drawing and sound:
 // the simulation never reads them.
 func (w *World) Events() []Event { return w.events.list[:w.events.count] }
+
+// Did reports whether one of these kinds of event happened in the last step.
+func (w *World) Did(kinds ...EventKind) bool {
+	return slices.ContainsFunc(w.Events(), func(e Event) bool { return slices.Contains(kinds, e.Kind) })
+}
 
 func (w *World) emit(kind EventKind, box player.Box) {
 	limit := len(w.events.list)

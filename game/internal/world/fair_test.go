@@ -93,11 +93,7 @@ func TestNothingPassesThroughAHazard(t *testing.T) {
 func goesAgainst(spike level.Tile, before, after *world.World) bool {
 	dx, dy := after.Player.X-before.Player.X, after.Player.Y-before.Player.Y
 	against := map[level.Tile]int32{level.SpikeUp: dy, level.SpikeDown: -dy, level.SpikeLeft: dx, level.SpikeRight: -dx}[spike]
-	return against > 0 && !did(after, world.Sprung, world.Stomped)
-}
-
-func did(w *world.World, kinds ...world.EventKind) bool {
-	return slices.ContainsFunc(w.Events(), func(e world.Event) bool { return slices.Contains(kinds, e.Kind) })
+	return against > 0 && !after.Did(world.Sprung, world.Stomped)
 }
 
 func TestNobodyIsCrushedWithinTwoPixelsOfFreeSpace(t *testing.T) {
@@ -127,7 +123,7 @@ func TestNobodyIsCrushedWithinTwoPixelsOfFreeSpace(t *testing.T) {
 func TestAJumpNeverWeakensALaunch(t *testing.T) {
 	idle, jump := worldtest.Frames(t, "1")[0], worldtest.Frames(t, "1 jump")[0]
 	holdsFromRules2(t, func(_, after *world.World) (tried bool, fault string) {
-		if !did(after, world.Sprung, world.Stomped) {
+		if !after.Did(world.Sprung, world.Stomped) {
 			return false, ""
 		}
 		flight, tuning := after.Clone(), after.Tuning()
@@ -139,11 +135,11 @@ func TestAJumpNeverWeakensALaunch(t *testing.T) {
 			flight.Step(idle)
 			p, j := flight.Player, jumped.Player
 			up, across := -p.SpeedY > tuning.JumpSpeed*60, max(p.SpeedX, -p.SpeedX) > tuning.WallJumpSpeed*60
-			if !up && !across || did(flight, world.Sprung, world.Stomped) {
+			if !up && !across || flight.Did(world.Sprung, world.Stomped) {
 				break
 			}
 			slower := up && j.SpeedY > p.SpeedY || across && int64(j.SpeedX)*int64(p.SpeedX) < int64(p.SpeedX)*int64(p.SpeedX)
-			if slower && did(jumped, world.Jumped, world.WallJumped) && (did(jumped, world.WallJumped) || j.SpeedX != 0) {
+			if slower && jumped.Did(world.Jumped, world.WallJumped) && (jumped.Did(world.WallJumped) || j.SpeedX != 0) {
 				return true, fmt.Sprintf("a jump at tick %d leaves a speed of %d,%d, and not %d,%d", flight.Tick, j.SpeedX, j.SpeedY, p.SpeedX, p.SpeedY)
 			}
 		}

@@ -78,3 +78,11 @@ func squareRoot(n int32) int32 {
 	}
 	return r
 }
+
+// RoundTicks returns how long Entities[i] takes to go round its path, or 0 if it has none.
+func (w *World) RoundTicks(i int) (ticks int) {
+	for _, l := range newPath(w.Spec(i)) {
+		ticks += int(l.wait + l.travel)
+	}
+	return ticks
+}

@@ -6,7 +6,6 @@ import (
 
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
@@ -25,7 +24,6 @@ const (
 	burstUpdates = 26 // the death itself, before its replay
 	slowTicks    = 30 // over which the replay slows into the impact
 	slowest      = 20 // percent
-	deathLinger  = coach.Horizon + 20
 )
 
 // rewindBlink is how far the wipe has closed, in percent, when a replay starts again.
@@ -50,7 +48,7 @@ func newDeath(a *attempt, in *controls.Controls, s *settings.Settings, exporter 
 	d := &death{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, viewport: a.visit.viewport}
 	loaded := a.loaded()
 	loaded.Playback.Seek(loaded.Playback.Len())
-	d.playback = transport.New(loaded.Playback, d.viewport, deathLinger)
+	d.playback = transport.New(loaded.Playback, d.viewport, d.advice.Overrun())
 	if s.Coach && s.DeathReplay != settings.Off {
 		d.advice = advice.New(loaded)
 	}
@@ -87,6 +85,7 @@ func (d *death) Update(*background.Group) scene.Change {
 	}
 	change := d.animate(requested)
 	d.advice.Update()
+	d.playback.Linger = d.advice.Overrun()
 	toNote := d.exporter.Update(d, d.attempt.subject)
 	if toNote != nil {
 		return toNote
@@ -183,7 +182,7 @@ func (d *death) drawReplay(c canvas.Canvas) {
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
 	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
-		d.advice.DrawWords(c, ui.BottomBar(c, d.barHeight())+4, advice.Height)
+		d.advice.DrawWords(c, advice.AsAFriend, ui.BottomBar(c, d.barHeight())+4, advice.Height)
 	}
 }
 

@@ -11,12 +11,6 @@ import (
 	"example.com/oncemore/internal/plain"
 )
 
-// signActions maps what a sign may name to the actions that it shows.
-var signActions = map[string][]string{
-	"{move}": {"x-", "x+"}, "{left}": {"x-"}, "{right}": {"x+"}, "{up}": {"y-"}, "{down}": {"y+"},
-	"{jump}": {"jump"}, "{dash}": {"dash"}, "{retry}": {"retry"},
-}
-
 var signPart = regexp.MustCompile(`\{[a-z]+\}|[^{]+|\{`)
 
 // drawSigns shows a level's hints, with the player's own controls in them.
@@ -29,7 +23,7 @@ func drawSigns(c canvas.Canvas, l *level.Level, camera image.Point, in *controls
 		line := ui.Line{Font: ui.Text}
 		for _, part := range signPart.FindAllString(plain.Text(sign.Text), -1) {
 			var p ui.Phrase
-			for _, action := range signActions[part] {
+			for _, action := range level.SignActions(part) {
 				p.Caps = append(p.Caps, in.Cap(action))
 			}
 			if p.Caps == nil {

@@ -81,7 +81,7 @@ func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	case recorded.Kind == replay.Crash && tick == end:
 		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
 	case v.advice != nil && tick > end-advice.LeadIn:
-		v.advice.DrawWords(c, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
+		v.advice.DrawWords(c, advice.Exactly, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
 		return
 	default:
 		return

@@ -3,7 +3,6 @@ package viewer
 
 import (
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
@@ -60,7 +59,7 @@ func New(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advic
 ) *Viewer {
 	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
 	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
-	v.playback = transport.New(loaded.Playback, v.viewport, coach.Horizon)
+	v.playback = transport.New(loaded.Playback, v.viewport, a.Overrun())
 	v.playback.Playing = false
 	v.cut(v.playback.Len())
 	return v
@@ -91,6 +90,7 @@ func (v *Viewer) Info() scene.Info {
 // Update implements scene.Scene.
 func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
+	v.playback.Linger = v.advice.Overrun()
 	v.advice.KeepInView(v.viewport, v.playback.Clock())
 	change, steered := v.answer()
 	v.updateBars(steered)

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// mistakes names what is legal in a level but most likely not meant, each with its place in the file.
+func mistakes(start *world.World) []string {
+	l, warnings := start.Level(), []string{}
+	for i := range l.Entities {
+		kind, _ := l.Entities[i].Kind.Info() // The level is valid.
+		if fault := entityMistake(l, i); fault != "" {
+			warnings = append(warnings, fmt.Sprintf("entities[%d]: the %s %s", i, kind.Name, fault))
+		}
+	}
+	for i, sign := range l.Signs {
+		for _, word := range inBraces.FindAllString(sign.Text, -1) {
+			if level.SignActions(word) == nil {
+				warnings = append(warnings, fmt.Sprintf("signs[%d]: %s", i, signMistake(word)))
+			}
+		}
+	}
+	if end := route.Play(start, make([]input.Frame, world.TicksPerSecond)); end.Fate.Dead() {
+		warnings = append(warnings, fmt.Sprintf("rows: a player who stands at the spawn dies within a second (%s)", end.Fate.Cause()))
+	}
+	return warnings
+}
+
+var inBraces = regexp.MustCompile(`\{[^{}]{1,20}\}`)
+
+func signMistake(word string) string {
+	if meant := strings.ToLower(strings.ReplaceAll(word, " ", "")); level.SignActions(meant) != nil {
+		return fmt.Sprintf("%s is shown as it is typed: write %s", word, meant)
+	}
+	return word + " is no control, and is shown as it is typed"
+}
+
+// entityMistake returns the end of a sentence about l.Entities[i], or "".
+func entityMistake(l *level.Level, i int) string {
+	e := &l.Entities[i]
+	dx, dy := e.Facing.Unit()
+	twin := slices.IndexFunc(l.Entities[:i], func(other level.Entity) bool { return other.Cell() == e.Cell() && reflect.DeepEqual(&other, e) })
+	switch {
+	case twin >= 0:
+		return fmt.Sprintf("is the same as entities[%d]", twin)
+	case len(e.Path) > 0 && !slices.ContainsFunc(e.Path, func(stop level.Cell) bool { return stop != e.Cell() }):
+		return "never moves: its path has only its own cell"
+	case isBuried(l, e):
+		return "is inside solid cells"
+	case e.Facing != "" && e.Kind != level.Beetle && l.At(e.X+dx, e.Y+dy) == level.Solid:
+		return "faces into a solid cell"
+	case e.Kind == level.Rock && l.At(e.X, e.Y+1) == level.Solid:
+		return "has no room to fall"
+	case e.Kind == level.Beetle && !isFloor(l.At(e.X, e.Y+1)):
+		return "has no floor under it, so it cannot walk"
+	case e.Kind == level.Checkpoint && !isFloor(l.At(e.X, e.Y+1)):
+		return "has no floor under it, so a retry begins with a fall"
+	}
+	return ""
+}
+
+// isBuried reports whether all of an entity is in solid cells, and stays there. A turret, a
+// rock or a saw works from inside a wall.
+func isBuried(l *level.Level, e *level.Entity) bool {
+	if len(e.Path) > 0 || e.Kind == level.Turret || e.Kind == level.Rock || e.Kind == level.Saw {
+		return false
+	}
+	for y := range max(1, e.Height) {
+		for x := range max(1, e.Width) {
+			if l.At(e.X+x, e.Y+y) != level.Solid {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func isFloor(t level.Tile) bool { return t == level.Solid || t == level.OneWay }
+
+// missedCheckpoints names those that no run has stood at.
+func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []string) {
+	for i, e := range l.Entities {
+		if e.Kind == level.Checkpoint && isFloor(l.At(e.X, e.Y+1)) &&
+			!slices.ContainsFunc(visits, func(v route.Visit) bool { return v.Cell == e.Cell() }) {
+			warnings = append(warnings, fmt.Sprintf("entities[%d]: no way to the checkpoint was found", i))
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,118 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// Windows, in ticks.
+const (
+	// HumanWindow is the narrowest that a person can be asked to hit.
+	HumanWindow = 4
+	// WideWindow is where the count stops. A change that needs no timing has it too.
+	WideWindow = 10
+)
+
+// candidate is a change that gets somewhere.
+type candidate struct {
+	edit   edit
+	script []input.Frame // for an edit that replaces: its frames from edit.at on
+	result result
+	from   int
+	frames []input.Frame // from there, to its hold
+	// searched is the index in frames from which a search has chosen them.
+	searched int
+
+	// The ticks by which the edit can be early or late and still get to as good a hold.
+	early, late     int
+	noEarly, noLate bool
+}
+
+func (c *candidate) window() int {
+	if !c.edit.isTimed() {
+		return WideWindow
+	}
+	return c.early + 1 + c.late
+}
+
+// score is lower for better advice.
+func (c *candidate) score() int {
+	score := c.edit.cost + [...]int{onCourse: 16, onWall: 30, onLooseGround: 14, onPiece: 4, onFirmFooting: 0}[c.result.hold]
+	if c.window() < HumanWindow {
+		return score + 200 + (HumanWindow-c.window())*10
+	}
+	return score + (WideWindow-c.window())*3
+}
+
+// play makes the trial of c's edit, some ticks later.
+func (s *Search) play(c *candidate, ticks int) result {
+	e := c.edit.later(ticks)
+	change, ok := s.fatal.changeOf(e)
+	if e.kind == replace {
+		change, ok = s.fatal.scriptAt(c, ticks)
+	}
+	switch {
+	case !ok:
+		s.trial.steps++
+		return result{}
+	case s.stopping:
+		return s.trial.stopsShort(e, &change)
+	default:
+		return s.trial.getsOn(e, &change)
+	}
+}
+
+// scriptAt returns a search's frames begun some ticks later. Until then the player holds what they did.
+func (f *fatalRun) scriptAt(c *candidate, ticks int) (change, bool) {
+	from := c.edit.at + min(0, ticks)
+	if from < 0 {
+		return change{}, false
+	}
+	return change{from: from, script: append(slices.Repeat([]input.Frame{f.heldBefore(from)}, max(0, ticks)), c.script...)}, true
+}
+
+// adopt makes the last trial c's own.
+func (c *candidate) adopt(t *trial, r result) {
+	c.result, c.from, c.frames, c.searched = r, t.from, slices.Clone(t.frames[:r.ticks]), r.ticks
+	if c.edit.kind == replace {
+		c.searched = 0
+	}
+}
+
+// widen tries c one tick further off, by turns to each side, and reports whether its window is known.
+func (s *Search) widen(c *candidate) (done bool) {
+	switch {
+	case c.window() >= WideWindow || c.noEarly && c.noLate:
+		return true
+	case c.noEarly || !c.noLate && c.late <= c.early:
+		c.noLate = s.play(c, c.late+1).hold < c.result.hold
+		if !c.noLate {
+			c.late++
+		}
+	default:
+		c.noEarly = s.play(c, -c.early-1).hold < c.result.hold
+		if !c.noEarly {
+			c.early++
+		}
+	}
+	return false
+}
+
+// centre moves c to the middle of its window, where a person should aim.
+func (s *Search) centre(c *candidate) {
+	ticks := (c.late - c.early) / 2
+	if ticks == 0 || c.edit.kind == replace && ticks > 0 {
+		return
+	}
+	c.adopt(&s.trial, s.play(c, ticks))
+	c.edit, c.early, c.late = c.edit.later(ticks), c.early+ticks, c.late-ticks
+}
+
+// covers reports whether e is c's edit at another time in its window.
+func (c *candidate) covers(e edit) bool {
+	ticks := e.at - c.edit.at + e.by - c.edit.by
+	same := c.edit.later(ticks)
+	same.cost = e.cost
+	return same == e && -c.early <= ticks && ticks <= c.late
+}

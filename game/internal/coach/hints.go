@@ -1,0 +1,208 @@
+package coach
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+)
+
+// speaker puts a fix into words. This file has those for a player, which go by what is on screen.
+type speaker struct {
+	fatal    *fatalRun
+	fixed    *run
+	best     *candidate
+	stopping bool
+}
+
+// advise returns the words for the change, and for the move after it if a search chose that.
+func (s *speaker) advise() (advice Words, then string) {
+	e, rest := s.best.edit, s.best.from+s.best.searched
+	switch e.kind {
+	case replace, climb:
+		e, rest = s.firstMove()
+	case leap:
+		rest = e.at + 1
+	default:
+	}
+	advice = Words{s.hint(e), s.exact(e)}
+	next := s.nextAction(rest)
+	if s.best.result.hold == onCourse && next > rest+fullJump { // The fall comes first.
+		next = -1
+	}
+	switch {
+	case advice.Hint == wallToWall:
+		advice.Exact = wallToWall + ", from " + s.fatal.when(e)
+	case next >= 0 && s.action(next) == advice.Hint:
+		then = "do the same at the next one"
+	case next >= 0:
+		then = lowerFirst(s.action(next))
+	case s.best.result.hold == onCourse:
+		then = "keep clear of the sides"
+	}
+	return advice, then
+}
+
+// nextAction returns the index of the fixed run's first jump or dash from i on, or -1.
+func (s *speaker) nextAction(i int) int {
+	for ; i < len(s.fixed.frames); i++ {
+		if s.fixed.happened(i, world.Jumped, world.WallJumped, world.Dashed) {
+			return i
+		}
+	}
+	return -1
+}
+
+// firstMove returns the edit that a search's run begins like, and the index after it.
+func (s *speaker) firstMove() (e edit, rest int) {
+	const soon = 12 // ticks, within which steering is part of the move that follows
+	at := min(s.best.from, len(s.fatal.frames)-1)
+	held, was := s.fixed.frames[at], s.fatal.frames[at]
+	x, before := sign(xControl.get(held)), sign(xControl.get(s.fixed.heldBefore(at)))
+	turns := x != sign(xControl.get(was))
+	switch action := s.nextAction(at); {
+	case action >= 0 && s.best.edit.kind == climb:
+		return edit{kind: jump, at: action, control: jumpControl, by: fullJump}, action + 1
+	case turns && x != 0 && x == before:
+		return edit{kind: keep, at: at, x: x}, at
+	case action >= 0 && (action-at <= soon || !turns):
+		f := s.fixed.frames[action]
+		e = edit{kind: jump, at: action, control: jumpControl, by: fullJump, x: sign(xControl.get(f)), y: sign(yControl.get(f))}
+		if s.fixed.happened(action, world.Dashed) {
+			e.kind, e.control = dash, dashControl
+		}
+		return e, action + 1
+	case turns:
+		return edit{kind: steer, at: at, by: toTheEnd, x: x}, at
+	case held.Held(world.Jump) != was.Held(world.Jump) && !held.Held(world.Jump):
+		return edit{kind: drop, at: at, control: jumpControl}, at
+	default:
+		return edit{kind: steer, at: at, by: toTheEnd, x: cmp.Or(x, s.fixed.worlds[len(s.fixed.frames)].Player.Facing)}, at
+	}
+}
+
+func (s *speaker) hint(e edit) string {
+	switch e.kind {
+	case keep:
+		return s.keepHint(e)
+	case retime, shift:
+		return s.timingHint(e)
+	case drop:
+		return "Skip " + cmp.Or(s.whichPress(e), "the last "+e.control.name())
+	case aim:
+		return "Aim " + cmp.Or(s.whichPress(e), "the dash") + " " + directionName(e.x, e.y)
+	case jump, dash, leap:
+		if e.steers && !s.fixed.happened(e.at, world.WallJumped) {
+			return "Hold " + directionName(e.x, 0) + " and " + lowerFirst(s.action(e.at))
+		}
+		return s.action(e.at)
+	case wait:
+		return s.waitHint()
+	default:
+		return s.steerHint(e)
+	}
+}
+
+// whichPress names e's press, or returns "" if it is the last. Nobody can count back further than one.
+func (s *speaker) whichPress(e edit) string {
+	if s.fatal.pressesAfter(e) > 1 {
+		return "an earlier " + e.control.name()
+	}
+	return s.fatal.earlierPress(e)
+}
+
+func (s *speaker) keepHint(e edit) string {
+	hint := "Keep holding " + directionName(e.x, 0)
+	if e.together {
+		hint += " and jump"
+	}
+	if xControl.get(s.fatal.frames[e.at])*e.x < 0 {
+		return "Don't turn back: " + lowerFirst(hint)
+	}
+	return hint
+}
+
+func (s *speaker) timingHint(e edit) string {
+	const little = 7 // ticks
+	name, released := s.fatal.changeAt(e)
+	how := "sooner"
+	if e.by > 0 && released {
+		how = "longer"
+	} else if e.by > 0 {
+		how = "later"
+	}
+	if max(e.by, -e.by) <= little {
+		how = "a little " + how
+	}
+	which := ""
+	if press := s.whichPress(e); press != "" {
+		which = ", on " + press
+	}
+	switch {
+	case released && e.by > 0:
+		return "Hold " + name + " " + how + which
+	case released:
+		return "Let go of " + name + " " + how + which
+	case !e.control.isButton():
+		return "Press " + name + " " + how
+	}
+	if at := s.nextAction(e.at + e.by); which == "" && e.control == jumpControl && at >= 0 && s.fixed.happened(at, world.Jumped) && isAtEdge(s.fixed.worlds[at]) {
+		which = ", at the edge"
+	}
+	return upperFirst(name) + " " + how + which
+}
+
+func (s *speaker) steerHint(e edit) string {
+	p, way := &s.fixed.worlds[e.at].Player, directionName(e.x, 0)
+	was := directionName(xControl.get(s.fatal.frames[min(e.at, len(s.fatal.frames)-1)]), 0)
+	switch {
+	case e.x == 0 && p.Grounded && s.stopping:
+		return "Stop before the " + s.hazard("edge")
+	case e.x == 0 && p.Grounded:
+		return s.waitHint()
+	case e.x == 0:
+		return "Let go of " + was + " " + s.fixed.inFlight(e.at)
+	case p.Grounded && s.stopping:
+		return "Turn back before the " + s.hazard("edge")
+	case p.Grounded && e.by == toTheEnd:
+		return "Run " + way + ", and keep going"
+	case p.Grounded:
+		return "Step " + way + " for a moment"
+	case e.by != toTheEnd:
+		return "Steer a little " + way + " " + s.fixed.inFlight(e.at)
+	default:
+		return "Steer " + way + " " + s.fixed.inFlight(e.at)
+	}
+}
+
+func (s *speaker) waitHint() string {
+	switch fate := s.fatal.death().Fate; {
+	case fate == world.Crushed:
+		return "Wait for the platform to move away"
+	case fate != world.Fell && fate != world.Spiked:
+		return "Wait for the " + s.hazard("") + " to pass"
+	}
+	for _, w := range s.fixed.worlds[s.best.from:] {
+		if w.Did(world.Landed) && standsOn(w, level.Platform) {
+			return "Wait for the platform"
+		}
+	}
+	return "Wait a moment before you go"
+}
+
+// hazard names what killed the player.
+func (s *speaker) hazard(forPit string) string {
+	switch fate := s.fatal.death().Fate; fate {
+	case world.Fell:
+		return forPit
+	case world.Crushed:
+		return "platform"
+	default:
+		return fate.Cause()
+	}
+}
+
+func lowerFirst(text string) string { return strings.ToLower(text[:1]) + text[1:] }
+
+func upperFirst(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -1,0 +1,89 @@
+package route
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+)
+
+// The units of a distance.
+const (
+	CellDistance = 10      // of a cell across
+	Unreachable  = 1 << 30 // of a cell that is walled off from the goal
+)
+
+// Distances guesses how far each cell is from the goal, from the level's shape and with no
+// simulation. It is measured a little at a time, so that a large level holds up no frame.
+type Distances struct {
+	lift  *lift
+	cells grid[int32] // one more than the distance, and 0 until it is known
+	open  queue[level.Cell]
+}
+
+// NewDistances returns distances that have yet to be measured.
+func NewDistances(w *world.World) *Distances {
+	d := &Distances{lift: newLift(w), cells: newGrid[int32](w.Level())}
+	for _, goal := range w.Level().Find(level.Goal) {
+		d.offer(goal, 1)
+		d.offer(level.Cell{X: goal.X, Y: goal.Y + 1}, 1) // The head touches it from there.
+	}
+	return d
+}
+
+// Advance does about as much work as a hundred steps, and reports whether all is measured.
+func (d *Distances) Advance() (done bool) {
+	if !d.lift.advance() {
+		return false
+	}
+	for n := 0; n < 100 && len(d.open.items) > 0; n++ {
+		if to, distance := d.open.pop(); distance == int(d.cells.at(to.X, to.Y)) {
+			d.spreadFrom(to, distance)
+		}
+	}
+	return len(d.open.items) == 0
+}
+
+// Of returns the distance for a player whose feet are in c.
+func (d *Distances) Of(c level.Cell) int {
+	if distance := d.cells.at(c.X, c.Y); distance > 0 {
+		return int(distance - 1)
+	}
+	return Unreachable
+}
+
+func (d *Distances) offer(c level.Cell, distance int) {
+	if d.cells.holds(c.X, c.Y) && distance <= d.Of(c) && roomy(d.lift.level, c.X, c.Y) {
+		d.cells.set(c.X, c.Y, int32(distance))
+		d.open.push(c, distance)
+	}
+}
+
+// spreadFrom offers a distance to each cell from which a move leads to to.
+func (d *Distances) spreadFrom(to level.Cell, distance int) {
+	const (
+		spikeDistance = 6 * CellDistance
+		// A move that seems out of reach counts this many times over. It is still allowed, since lift is a guess.
+		flight = 12
+	)
+	l := d.lift.level
+	for _, move := range [...]struct{ dx, dy, distance int32 }{
+		{-1, 0, 10}, {1, 0, 10}, {0, -1, 17}, {-1, -1, 21}, {1, -1, 21}, {0, 1, 7}, {-1, 1, 12}, {1, 1, 12},
+	} {
+		x, y := to.X-move.dx, to.Y-move.dy
+		if !roomy(l, to.X, y) && !roomy(l, x, to.Y) || move.dy > 0 && l.At(to.X, to.Y) == level.OneWay {
+			continue
+		}
+		length := int(move.distance)
+		if move.dy <= 0 && int32(d.lift.at(x, y)) < 1-move.dy {
+			length *= flight
+		}
+		if isSpike(l.At(x, y)) {
+			length += spikeDistance
+		}
+		d.offer(level.Cell{X: x, Y: y}, distance+length)
+	}
+}
+
+func isSpike(t level.Tile) bool {
+	_, spike := world.SpikeBox(t, level.Cell{})
+	return spike
+}

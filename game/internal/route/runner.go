@@ -1,0 +1,156 @@
+package route
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+)
+
+// The effort of each thing that a player does. A jump or a dash costs more than the time
+// that it saves, or a run would hop and dash along flat ground.
+const (
+	tickEffort  = 10
+	waitEffort  = 6  // for a tick of standing still
+	grazeEffort = 20 // more, for a tick that is close to a hazard
+	steerEffort = 60
+	jumpEffort  = 160
+	dashEffort  = 600
+)
+
+// Runner is a world that adds up the effort of the input that it gets. A search that keeps
+// the least effort to each cell ends up with runs that a person might play.
+type Runner struct {
+	world.World
+	Effort int
+	Began  int32 // the tick from which the effort counts
+
+	held   input.Frame
+	movers []int // the indexes of the entities that move by themselves; clones share it
+	cogs   int16 // taken
+	wary   bool  // a graze counts, which is slow to look for
+}
+
+// NewRunner returns a runner with a copy of w, to which held was the last frame.
+func NewRunner(w *world.World, held input.Frame) *Runner {
+	r := &Runner{Began: w.Tick, held: held}
+	r.CopyFrom(w)
+	for i := range w.Entities {
+		if !w.Kind(i).Idle {
+			r.movers = append(r.movers, i)
+		}
+	}
+	return r
+}
+
+// Clone implements replay.World.
+func (r *Runner) Clone() *Runner {
+	c := r.copy()
+	return &c
+}
+
+func (r *Runner) copy() Runner {
+	c := *r
+	c.World = world.World{}
+	c.CopyFrom(&r.World)
+	return c
+}
+
+// Step implements replay.World.
+func (r *Runner) Step(f input.Frame) {
+	r.World.Step(f)
+	if standing(&r.World, f) {
+		r.Effort += waitEffort
+	} else {
+		r.Effort += tickEffort
+	}
+	if f != r.held {
+		r.Effort += r.effortOf(move{controls: changed(r.held, f), frame: f})
+		r.held = f
+	}
+	for _, e := range r.Events() {
+		if e.Kind == world.Collected {
+			r.cogs++
+		}
+	}
+	const every = 3 // ticks
+	if r.wary && r.Tick%every == 0 && r.grazes() {
+		r.Effort += every * grazeEffort
+	}
+}
+
+func (r *Runner) effortOf(m move) (effort int) {
+	if m.controls&steer != 0 {
+		effort += steerEffort
+	}
+	if m.presses()&jump != 0 {
+		effort += jumpEffort
+		// A wall holds a player who pushes into it, and so forgives a late jump.
+		if r.Player.WallJump > 0 && r.held.Axis(world.X) == 0 {
+			effort += jumpEffort
+		}
+	}
+	if m.presses()&dash != 0 {
+		effort += dashEffort
+	}
+	return effort
+}
+
+func grown(b player.Box, pixels int32) player.Box {
+	return player.Box{X: b.X - pixels, Y: b.Y - pixels, W: b.W + 2*pixels, H: b.H + 2*pixels}
+}
+
+func (r *Runner) grazes() bool {
+	const clearance = 3 // pixels
+	b := grown(r.Player.HurtBox(), clearance)
+	for _, i := range r.movers {
+		if r.Entities[i].Box.Overlaps(b) && r.Deadly(i) {
+			return true
+		}
+	}
+	for y := b.Y / cell; y <= b.Bottom()/cell; y++ {
+		for x := b.X / cell; x <= b.Right()/cell; x++ {
+			if spike, ok := world.SpikeBox(r.Level().At(x, y), level.Cell{X: x, Y: y}); ok && spike.Overlaps(b) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Situation is the cell of a search in this game: the worlds that count as the same.
+type Situation struct {
+	X, Y                      int16 // the player's cell
+	Grounded, Rising, CanDash bool
+	// Moment tells apart the times at which the player stands near something that moves. It is 0 elsewhere.
+	Moment uint8
+}
+
+// Situation returns that of the runner.
+func (r *Runner) Situation() Situation {
+	const moments, momentTicks = 12, 20
+	p := &r.Player
+	at := Place(p)
+	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash}
+	if p.Grounded && r.nearMover() {
+		s.Moment = 1 + uint8(r.Tick/momentTicks%moments)
+	}
+	return s
+}
+
+func (r *Runner) nearMover() bool {
+	around := grown(r.Player.Box(), 8*cell)
+	for _, i := range r.movers {
+		if r.Entities[i].Box.Overlaps(around) {
+			return true
+		}
+	}
+	return false
+}
+
+// Affordable returns how many steps of a search in this level take as long as so many do in an empty room.
+func (r *Runner) Affordable(steps int) int {
+	// In entities that move. One at rest costs only when the world is cloned.
+	const searchCost, restingPerMover = 32, 8
+	return steps / (searchCost + len(r.movers) + len(r.Entities)/restingPerMover) * searchCost
+}

@@ -1,0 +1,79 @@
+package route
+
+import (
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay/explore"
+)
+
+// spot is a piece of ground two cells long, and how many cogs the player has there.
+type spot struct{ x, y, cogs int16 }
+
+func spotOf(w *world.World, cogs int16) spot {
+	at := Place(&w.Player)
+	return spot{int16(at.X / 2), int16(at.Y), cogs}
+}
+
+// scout is the runner of a survey. It notes each hop from one spot to the next.
+type scout struct {
+	Runner
+	countsCogs bool
+	at, from   spot
+	arrival    int // the effort on coming to the spot
+	hop        int // the effort from the spot before, on the tick of coming to another or of winning; else 0
+}
+
+// scoutCell gives each hop a cell of its own, so that the search keeps the easiest of each.
+type scoutCell struct {
+	Situation
+	cogs int16
+	from spot
+	hop  bool
+}
+
+func (s *scout) Clone() *scout {
+	c := *s
+	c.Runner = s.copy()
+	return &c
+}
+
+func (s *scout) Step(f input.Frame) {
+	s.Runner.Step(f)
+	s.hop = 0
+	if here := spotOf(&s.World, s.cogsCounted()); s.Player.Grounded && here != s.at || s.Fate == world.Won {
+		s.from, s.at, s.hop, s.arrival = s.at, here, s.Effort-s.arrival, s.Effort
+	}
+}
+
+func (s *scout) cogsCounted() int16 {
+	if s.countsCogs {
+		return s.cogs
+	}
+	return 0
+}
+
+func (s *scout) cell() scoutCell {
+	switch {
+	case s.Fate.Dead():
+		return scoutCell{}
+	case s.hop > 0:
+		return scoutCell{Situation{X: s.at.x, Y: s.at.y}, s.at.cogs, s.from, true}
+	default:
+		return scoutCell{Situation: s.Situation(), cogs: s.cogsCounted()}
+	}
+}
+
+func (s *scout) cost() int {
+	if s.hop > 0 && s.Fate == world.Alive {
+		return s.hop
+	}
+	return s.Effort
+}
+
+// rank puts a scout with more cogs first.
+func (s *scout) rank() int {
+	if s.hop > 0 {
+		return explore.Never
+	}
+	return -2 * int(s.cogsCounted())
+}

@@ -1,0 +1,184 @@
+// Package explore searches for what a player can reach in any [replay.World].
+//
+// It needs no hints. It keeps one world for each coarse cell, such as a tile of the
+// level. Again and again it takes the world of a rarely picked cell on a short trip of
+// random input, and files each cell that is new. This is the idea of Go-Explore.
+//
+// Budgets are in steps and the randomness is seeded, so a search gives the same result on
+// every machine and any number of cores. One that finds nothing proves nothing.
+package explore
+
+import (
+	"container/heap"
+	"iter"
+	"math/rand/v2"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
+
+// Options describe a search. It needs Cell, and Actions or Move.
+type Options[W replay.World[W], C comparable] struct {
+	// Cell says which worlds count as the same. It is called after every step. A few
+	// thousand cells suit a search: with too few it cannot keep its progress, and with
+	// too many it never comes back to one.
+	Cell func(W) C
+	// Actions are what a trip holds at random, for 2 to 20 ticks at a time.
+	Actions input.Actions
+	// Move, if set, chooses what a trip holds next instead.
+	Move func(W, *rand.Rand) input.Line
+	Seed uint64
+
+	// Cost, if set, replaces the number of ticks in deciding which world a cell keeps: the lowest.
+	Cost func(W) int
+	// Rank, if set, leads the search: a cell counts as picked so many times already. It
+	// is never picked if that is [Never].
+	Rank func(W) int
+	// Trips is how many run at a time, on all cores; 0 is 1. The result depends on this
+	// number. If it is above 1, the world's clones and the functions here are used concurrently.
+	Trips int
+	// Worlds, if set, limits how many are kept. Past it, much picked cells are picked no more.
+	Worlds int
+}
+
+// Never is the rank of a cell that is not worth going on from.
+const Never = 1 << 30
+
+// Search is an exploration in progress.
+type Search[W replay.World[W], C comparable] struct {
+	options Options[W, C]
+	archive map[key[C]]*entry[W]
+	queue   queue[W]
+	trips   []trip[W, C]
+	running *trip[W, C] // on the caller's goroutine
+	unseen  []Find[W, C]
+	picks   uint64
+	steps   int
+}
+
+// key sets a world that has ended apart from those that go on in its cell.
+type key[C comparable] struct {
+	cell  C
+	ended replay.Kind
+}
+
+// Find is a world that is the first in its cell, or cheaper than those before it.
+type Find[W replay.World[W], C comparable] struct {
+	// World belongs to the search: clone it before stepping it.
+	World W
+	Cell  C
+	Way   *Way
+	First bool // in its cell
+}
+
+// New returns a search that has nowhere to start from yet: see [Search.Add].
+func New[W replay.World[W], C comparable](o Options[W, C]) *Search[W, C] {
+	if o.Move == nil {
+		o.Move = func(_ W, random *rand.Rand) input.Line { return randomLine(o.Actions, random) }
+	}
+	return &Search[W, C]{options: o, archive: map[key[C]]*entry[W]{}, trips: make([]trip[W, C], max(1, o.Trips))}
+}
+
+// Add files start, and the cells that frames lead through from there. It leaves start as it is.
+func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
+	t := &s.trips[0]
+	s.running = t
+	t.begin(start, nil)
+	t.enter(s, s.keyOf(t.world))
+	for _, line := range input.Lines(frames) {
+		t.hold(s, line)
+	}
+	s.running = nil
+	s.file(t)
+}
+
+// Run searches for at least so many more steps, unless every world has ended. It yields
+// the finds, which include the first world to end in each way in each cell. The loop
+// may be left at any time, and the next Run carries on from there.
+//
+// A panic in a world reaches the caller, and [Search.Trying] then has its input.
+func (s *Search[W, C]) Run(steps int) iter.Seq[Find[W, C]] {
+	return func(yield func(Find[W, C]) bool) {
+		for end := s.steps + steps; ; s.round() {
+			for len(s.unseen) > 0 {
+				find := s.unseen[0]
+				s.unseen = s.unseen[1:]
+				if !yield(find) {
+					return
+				}
+			}
+			s.unseen = nil
+			if s.steps >= end || s.Exhausted() {
+				return
+			}
+		}
+	}
+}
+
+// Steps returns how many the search has simulated.
+func (s *Search[W, C]) Steps() int { return s.steps }
+
+// Exhausted reports whether there is no cell to go on from.
+func (s *Search[W, C]) Exhausted() bool { return len(s.queue) == 0 }
+
+// Trying returns the input of the trip in which a world has panicked or hung, up to that step, or nil.
+func (s *Search[W, C]) Trying() []input.Frame {
+	if s.running == nil {
+		return nil
+	}
+	return s.running.way().Frames()
+}
+
+// round makes one set of trips. They only read the archive, and are filed in a fixed
+// order afterwards, so it does not matter which core makes which.
+func (s *Search[W, C]) round() {
+	for i := range s.trips {
+		from := s.queue[0]
+		s.picks++
+		s.trips[i].from, s.trips[i].number = from, s.picks
+		from.rank, from.turn = from.rank+1, s.picks
+		heap.Fix(&s.queue, 0)
+	}
+	s.travel()
+	for i := range s.trips {
+		s.file(&s.trips[i])
+	}
+}
+
+// file puts a trip's finds in the archive, unless an earlier trip has bettered them.
+func (s *Search[W, C]) file(t *trip[W, C]) {
+	s.steps += t.steps
+	for _, c := range t.candidates {
+		e, known := s.archive[c.key]
+		if !known {
+			e = &entry[W]{index: -1}
+			s.archive[c.key] = e
+		} else if e.cost <= c.cost {
+			continue
+		}
+		s.unseen = append(s.unseen, Find[W, C]{c.world, c.key.cell, c.way, !known})
+		e.cost = c.cost
+		s.enqueue(e, c)
+	}
+	clear(t.candidates)
+}
+
+// enqueue gives a cell its new world, to be picked as a fresh one is.
+func (s *Search[W, C]) enqueue(e *entry[W], c candidate[W, C]) {
+	if e.index >= 0 {
+		heap.Remove(&s.queue, e.index)
+	}
+	e.rank = 0
+	if s.options.Rank != nil {
+		e.rank = s.options.Rank(c.world)
+	}
+	if c.key.ended != "" || e.rank >= Never {
+		return
+	}
+	if limit := s.options.Worlds; limit > 0 && len(s.queue) >= limit {
+		heap.Remove(&s.queue, len(s.queue)-1) // A leaf of the heap, and so one of the more picked.
+	}
+	s.picks++
+	e.world, e.way, e.turn = c.world, c.way, s.picks
+	heap.Push(&s.queue, e)
+}

@@ -1,0 +1,121 @@
+package explore
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
+
+// movesPerTrip is how many inputs a trip holds in turn.
+const movesPerTrip = 6
+
+// candidate is a world that was new to the archive, or cheaper, when its round began.
+type candidate[W any, C comparable] struct {
+	key   key[C]
+	world W
+	way   *Way
+	cost  int
+}
+
+// trip is one short run from a cell.
+type trip[W replay.World[W], C comparable] struct {
+	from   *entry[W]
+	number uint64 // seeds its input
+
+	world      W
+	past       *Way
+	line       input.Line // held since then
+	at         key[C]
+	steps      int
+	candidates []candidate[W, C]
+	arrived    bool // it has run to its end, with no panic
+}
+
+// travel makes the round's trips, on as many cores as there are.
+func (s *Search[W, C]) travel() {
+	for i := range s.trips {
+		s.trips[i].arrived = false
+	}
+	if cores := min(runtime.GOMAXPROCS(0), len(s.trips)); cores > 1 {
+		var next atomic.Int32
+		var workers sync.WaitGroup
+		for range cores {
+			workers.Go(func() {
+				defer func() { _ = recover() }() // That trip is made again below.
+				for i := next.Add(1); int(i) <= len(s.trips); i = next.Add(1) {
+					s.trips[i-1].run(s)
+				}
+			})
+		}
+		workers.Wait()
+	}
+	for i := range s.trips {
+		if t := &s.trips[i]; !t.arrived {
+			s.running = t
+			t.run(s)
+		}
+	}
+	s.running = nil
+}
+
+func (t *trip[W, C]) run(s *Search[W, C]) {
+	t.begin(t.from.world, t.from.way)
+	t.at = key[C]{cell: s.options.Cell(t.world)}
+	random := rand.New(rand.NewPCG(uint64(replay.Hash(s.options.Seed).Add(t.number)), t.number))
+	for move := 0; move < movesPerTrip && t.at.ended == ""; move++ {
+		line := s.options.Move(t.world, random)
+		line.Ticks = max(1, line.Ticks)
+		t.hold(s, line)
+	}
+	t.arrived = true
+}
+
+func (t *trip[W, C]) begin(from W, past *Way) {
+	t.past, t.line, t.steps, t.candidates = past, input.Line{}, 0, t.candidates[:0]
+	t.world = from.Clone()
+}
+
+func (t *trip[W, C]) way() *Way { return t.past.then(t.line) }
+
+// hold steps the world through a line, or to its end.
+func (t *trip[W, C]) hold(s *Search[W, C], line input.Line) {
+	t.past, t.line = t.way(), input.Line{Frame: line.Frame}
+	for t.line.Ticks < line.Ticks && t.at.ended == "" {
+		t.line.Ticks++ // First, so that a panic has its fatal frame.
+		t.steps++
+		t.world.Step(line.Frame)
+		if now := s.keyOf(t.world); now != t.at {
+			t.enter(s, now)
+		}
+	}
+}
+
+// enter keeps a copy of the world if the archive has none as cheap for its cell.
+func (t *trip[W, C]) enter(s *Search[W, C], at key[C]) {
+	t.at = at
+	cost := t.past.length() + t.line.Ticks
+	if s.options.Cost != nil {
+		cost = s.options.Cost(t.world)
+	}
+	if known := s.archive[at]; known == nil || cost < known.cost {
+		t.candidates = append(t.candidates, candidate[W, C]{at, t.world.Clone(), t.way(), cost})
+	}
+}
+
+func (s *Search[W, C]) keyOf(w W) key[C] { return key[C]{s.options.Cell(w), w.Ending().Kind} }
+
+// randomLine holds each axis at an end or in the middle, and about one button.
+func randomLine(actions input.Actions, random *rand.Rand) input.Line {
+	line := input.Line{Ticks: 2 + random.IntN(19)}
+	for axis := range actions.Axes {
+		line.Frame = line.Frame.WithAxis(input.Axis(axis), (random.Int32N(3)-1)*input.Full)
+	}
+	for button := range actions.Buttons {
+		line.Frame = line.Frame.WithButton(input.Button(button), random.IntN(len(actions.Buttons)+1) == 0)
+	}
+	return line
+}

@@ -1,0 +1,39 @@
+package explore
+
+import (
+	"slices"
+
+	"example.com/oncemore/input"
+)
+
+// Way is the input that leads to a find, from a world that was added to the search. Finds
+// on one route share most of it, so it is cheap to keep. The nil Way has no frames.
+type Way struct {
+	before *Way
+	line   input.Line
+	ticks  int // in all
+}
+
+func (w *Way) length() int {
+	if w == nil {
+		return 0
+	}
+	return w.ticks
+}
+
+func (w *Way) then(line input.Line) *Way {
+	if line.Ticks == 0 {
+		return w
+	}
+	return &Way{w, line, w.length() + line.Ticks}
+}
+
+// Frames returns a frame for each tick.
+func (w *Way) Frames() []input.Frame {
+	var lines []input.Line
+	for ; w != nil; w = w.before {
+		lines = append(lines, w.line)
+	}
+	slices.Reverse(lines)
+	return input.Frames(lines)
+}
