@@ -27,14 +27,17 @@ type Axis uint8
 // frames compare with ==.
 type Frame struct {
 	buttons uint32
-	axes    [MaxAxes]int8
+	// The axes, a byte each. An array would keep a frame out of the processor's registers.
+	lowAxes, highAxes uint32
 }
 
 // Held reports whether b is down.
 func (f Frame) Held(b Button) bool { return f.buttons&(1<<b) != 0 }
 
 // Axis returns the value of a, from -Full to Full.
-func (f Frame) Axis(a Axis) int32 { return int32(f.axes[a]) }
+func (f Frame) Axis(a Axis) int32 { return int32(int8(f.axes() >> (8 * uint(a)))) }
+
+func (f Frame) axes() uint64 { return uint64(f.highAxes)<<32 | uint64(f.lowAxes) }
 
 // WithButton returns f with b held or released.
 func (f Frame) WithButton(b Button, held bool) Frame {
@@ -47,7 +50,9 @@ func (f Frame) WithButton(b Button, held bool) Frame {
 
 // WithAxis returns f with a set to value, limited to the range -Full to Full.
 func (f Frame) WithAxis(a Axis, value int32) Frame {
-	f.axes[a] = int8(max(-Full, min(Full, value)))
+	shift := 8 * uint(a)
+	axes := f.axes()&^(0xff<<shift) | uint64(uint8(max(-Full, min(Full, value))))<<shift
+	f.lowAxes, f.highAxes = uint32(axes), uint32(axes>>32)
 	return f
 }
 

@@ -10,7 +10,7 @@ type latch struct {
 	buttons, axes int // how many are simulated
 
 	waiting [MaxButtons]uint8 // presses that no tick has taken yet
-	taps    [MaxAxes]int8     // the latest push of each axis since the last tick
+	taps    [MaxAxes]int32    // the latest push of each axis since the last tick
 	last    Frame             // what the last tick got
 }
 
@@ -20,8 +20,9 @@ func (l *latch) notePresses(now, before Frame) {
 			l.waiting[b]++
 		}
 	}
-	for a, v := range now.axes[:l.axes] {
-		if v != 0 && v != before.axes[a] {
+	for a := range Axis(l.axes) {
+		v := now.Axis(a)
+		if v != 0 && v != before.Axis(a) {
 			l.taps[a] = v
 		}
 	}
@@ -41,16 +42,17 @@ func (l *latch) take(now Frame) Frame {
 			f = f.WithButton(b, true)
 		}
 	}
-	for a, v := range now.axes[:l.axes] {
+	for a := range Axis(l.axes) {
+		v := now.Axis(a)
 		if v == 0 {
 			v = l.taps[a]
 		}
-		f.axes[a] = v
+		f = f.WithAxis(a, v)
 	}
-	l.taps, l.last = [MaxAxes]int8{}, f
+	l.taps, l.last = [MaxAxes]int32{}, f
 	return f
 }
 
 func (l *latch) forget() {
-	l.waiting, l.taps = [MaxButtons]uint8{}, [MaxAxes]int8{}
+	l.waiting, l.taps = [MaxButtons]uint8{}, [MaxAxes]int32{}
 }

@@ -193,16 +193,17 @@ func (f *fileChecks) parse() (c checks, err error) {
 
 func parseTickChecks(lines []string) ([]uint16, error) {
 	ticks := slices.Grow([]uint16(nil), min(len(lines)*checksPerLine, MaxTicks+1))
+	buffer := make([]byte, 0, 2*checksPerLine)
 	for i, line := range lines {
-		data, err := base64.StdEncoding.DecodeString(line)
+		data, err := base64.StdEncoding.AppendDecode(buffer, []byte(line))
 		if err != nil || len(data)%2 != 0 {
 			return nil, textfile.Errorf(fmt.Sprintf("ticks[%d]", i), "not base64 of two bytes for each tick")
 		}
 		if len(ticks)+len(data)/2 > MaxTicks+1 {
 			return nil, textfile.At("ticks", errTooLong)
 		}
-		for check := range slices.Chunk(data, 2) {
-			ticks = append(ticks, binary.BigEndian.Uint16(check))
+		for ; len(data) >= 2; data = data[2:] {
+			ticks = append(ticks, binary.BigEndian.Uint16(data))
 		}
 	}
 	return ticks, nil

@@ -1,7 +1,10 @@
 package replay_test
 
 import (
+	"bytes"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/oncemore/input"
@@ -80,5 +83,50 @@ func TestTakingOverLeavesTheOriginalAlone(t *testing.T) {
 	rec.Step()
 	if !slices.Equal(r.Frames, script(t, "10 walk=1")) || !slices.Equal(rec.Replay().Frames, script(t, "4 walk=1,1")) {
 		t.Errorf("the original is %v, and the new attempt %v", input.Lines(r.Frames), input.Lines(rec.Replay().Frames))
+	}
+}
+
+// numbers reports its values one at a time, or all together.
+type numbers struct {
+	values   []int32
+	together bool
+}
+
+func (*numbers) Step(input.Frame) {}
+
+func (n *numbers) Clone() *numbers { return n }
+
+func (*numbers) Ending() replay.Ending { return replay.Ending{} }
+
+func (n *numbers) State(s *replay.State) {
+	names := strings.Fields("a b c d e f g h i a")
+	if n.together {
+		s.Ints(names, n.values)
+		return
+	}
+	for i, v := range n.values {
+		s.Int(names[i], v)
+	}
+}
+
+func TestIntsIsIntForEachValue(t *testing.T) {
+	values := []int32{-1, 0, 7, math.MinInt32, math.MaxInt32, 3, -9, 1, 2, 5}
+	for count := range len(values) + 1 {
+		var files [2][]byte
+		for i, together := range []bool{false, true} {
+			game := &replay.Game[int, *numbers]{Name: "numbers", Rules: 1, Start: func(int, uint64, int) (*numbers, error) {
+				return &numbers{values[:count], together}, nil
+			}}
+			r, err := game.Run(0, 1, make([]input.Frame, 700))
+			if err == nil {
+				files[i], err = game.Encode(r)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !bytes.Equal(files[0], files[1]) {
+			t.Errorf("with %d values, the files differ:\n%s\n%s", count, files[0], files[1])
+		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -68,29 +67,25 @@ func (s *State) Int(name string, v int32) {
 	}
 }
 
-// Ints is [State.Int] for several numbers, in half the time. names has a name for
-// each, with a space between two.
-func (s *State) Ints(names string, values ...int32) {
+// Ints is [State.Int] for many numbers, in half the time. Each has the name at its index.
+func (s *State) Ints(names []string, values []int32) {
 	if s.keepsFields {
-		s.keepInts(names, values)
+		for i, v := range values {
+			s.Int(names[i], v)
+		}
 		return
 	}
-	sum := s.sum // It stays in a register.
+	// Four at a time, so that the processor need not wait for each multiplication.
+	const stride2, stride4 = stride * stride % (1 << 64), stride * stride * stride * stride % (1 << 64)
+	pair := func(a, b int32) uint64 { return uint64(uint32(a))*stride + uint64(uint32(b)) }
+	sum := s.sum
+	for ; len(values) >= 4; values = values[4:] {
+		sum = sum*stride4 + (pair(values[0], values[1])*stride2 + pair(values[2], values[3]))
+	}
 	for _, v := range values {
 		sum = sum*stride + uint64(uint32(v))
 	}
 	s.sum = sum
-}
-
-func (s *State) keepInts(names string, values []int32) {
-	if strings.Count(names, " ")+1 != len(values) {
-		panic(fmt.Sprintf("State.Ints has %d values for the names %q", len(values), names))
-	}
-	for _, v := range values {
-		name, rest, _ := strings.Cut(names, " ")
-		s.Int(name, v)
-		names = rest
-	}
 }
 
 // Bool reports a flag, as 0 or 1.
@@ -134,8 +129,8 @@ func Fields[W World[W]](w W) []Field { return new(fieldReader).read(w.State) }
 
 // fieldReader reads the fields of many worlds in the same memory.
 type fieldReader struct {
-	state State
-	seen  map[string]int
+	state  State
+	unique []Field // the last that had no name twice
 }
 
 // read returns fields that are good until the next call.
@@ -143,18 +138,21 @@ func (r *fieldReader) read(report func(*State)) []Field {
 	const usualFields = 48
 	r.state = State{keepsFields: true, fields: slices.Grow(r.state.fields[:0], usualFields)}
 	report(&r.state)
-	if r.seen == nil {
-		r.seen = make(map[string]int, len(r.state.fields))
+	fields := r.state.fields
+	if slices.EqualFunc(fields, r.unique, func(a, b Field) bool { return a.Name == b.Name }) {
+		return fields
 	}
-	clear(r.seen)
-	for i, f := range r.state.fields {
-		times := r.seen[f.Name] + 1
-		r.seen[f.Name] = times
-		if times > 1 {
-			r.state.fields[i].Name += "#" + strconv.Itoa(times)
+	seen := make(map[string]int, len(fields))
+	for i, f := range fields {
+		seen[f.Name]++
+		if seen[f.Name] > 1 {
+			fields[i].Name += "#" + strconv.Itoa(seen[f.Name])
 		}
 	}
-	return r.state.fields
+	if len(seen) == len(fields) {
+		r.unique = append(r.unique[:0], fields...)
+	}
+	return fields
 }
 
 // Value is a number, or text where a JSON number would be rounded. Values

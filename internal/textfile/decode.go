@@ -26,8 +26,16 @@ func newDecoder(data []byte) *jsontext.Decoder {
 // version number first.
 func Decode(data []byte, v any) error { return decode(data, v, false) }
 
-// DecodeLowerCase is [Decode], but ignores top-level keys that have a capital letter.
-func DecodeLowerCase(data []byte, v any) error { return decode(data, v, true) }
+// DecodeLowerCase is [Decode] for a large file, into a T that is zero. It ignores top-level keys that have a capital letter.
+func DecodeLowerCase[T any](data []byte, v *T) error {
+	// Watching each key, and reading on after a fault, would double the time. Most files need neither.
+	stopAtFault := jsonv1.ReportErrorsWithLegacySemantics(false)
+	if bytes.HasPrefix(data, []byte("{")) && !hasOddKeys(data) && json.Unmarshal(data, v, readingRules, stopAtFault) == nil {
+		return nil
+	}
+	*v = *new(T)
+	return decode(data, v, true)
+}
 
 func decode(data []byte, v any, lowerCase bool) error {
 	text := bytes.TrimSpace(data)
@@ -41,11 +49,7 @@ func decode(data []byte, v any, lowerCase bool) error {
 		}
 		return keys.note(decoder, address)
 	}
-	options := readingRules
-	if hasOddKeys(data) { // Watching each value takes as long as reading it.
-		options = json.JoinOptions(options, json.WithUnmarshalers(json.UnmarshalFromFunc(beforeValue)))
-	}
-	err := json.Unmarshal(data, v, options)
+	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(beforeValue)))
 	if _, broken := errors.AsType[*jsonv1.SyntaxError](err); broken {
 		return describeSyntax(data)
 	}

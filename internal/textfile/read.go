@@ -20,6 +20,8 @@ const MaxBytes = 64 << 20
 // usualBytes is more than the replay of hours of play takes.
 const usualBytes = 8 << 20
 
+const smallBytes = 256 << 10
+
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
 func Read(r io.Reader) ([]byte, error) { return ReadUpTo(r, MaxBytes) }
 
@@ -27,12 +29,14 @@ func Read(r io.Reader) ([]byte, error) { return ReadUpTo(r, MaxBytes) }
 func ReadUpTo(r io.Reader, limit int) ([]byte, error) {
 	limited := &io.LimitedReader{R: r, N: int64(limit) + 1}
 	text := asUTF8(limited)
-	data, err := io.ReadAll(io.LimitReader(text, usualBytes))
-	if len(data) == usualBytes {
-		// Allocate once: growing to the limit by copies would take most of a second.
-		large := bytes.NewBuffer(append(make([]byte, 0, limit+usualBytes), data...))
-		_, err = large.ReadFrom(text)
-		data = large.Bytes()
+	data, err := io.ReadAll(io.LimitReader(text, smallBytes))
+	// Allocate in two large steps: growing by copies would take most of a second.
+	for _, size := range [...][2]int{{smallBytes, usualBytes}, {usualBytes, limit + usualBytes}} {
+		if len(data) == size[0] && err == nil {
+			large := bytes.NewBuffer(append(make([]byte, 0, size[1]+bytes.MinRead), data...))
+			_, err = large.ReadFrom(io.LimitReader(text, int64(size[1]-len(data))))
+			data = large.Bytes()
+		}
 	}
 	if limited.N == 0 {
 		return nil, errTooLarge("the file", limit)

@@ -46,7 +46,10 @@ func (m *maze) Step(f input.Frame) {
 
 func (m *maze) Clone() *maze { return new(*m) }
 
-func (m *maze) State(s *replay.State) { s.Ints("x y", m.at.x, m.at.y) }
+func (m *maze) State(s *replay.State) {
+	s.Int("x", m.at.x)
+	s.Int("y", m.at.y)
+}
 
 func (m *maze) Ending() replay.Ending {
 	return replay.Ending{Kind: map[byte]replay.Kind{'G': replay.Goal, 'x': replay.Death}[m.tile(m.at)]}

@@ -96,11 +96,13 @@ func (w *World) addEntities() error {
 		}
 		b.start(w, &w.Entities[i])
 		fixed.behaviours = append(fixed.behaviours, b)
+		fixed.hasSolids = fixed.hasSolids || w.Entities[i].Solid
 		switch p, isPlatform := b.(*platform); {
 		case isPlatform:
 			fixed.platforms = append(fixed.platforms, p)
 		case w.Kind(i).Idle:
-			fixed.districts.add(i, &w.Entities[i])
+			fixed.districts.add(i, w.Entities[i].Box)
+			fixed.markIdle(w.Entities[i].Box)
 		default:
 			fixed.roaming = append(fixed.roaming, uint16(i))
 		}

@@ -67,8 +67,11 @@ func Game() *replay.Game[Setup, *World] {
 
 // Decode reads a replay, and says so if it was given a level by mistake.
 func Decode(from io.Reader) (*Replay, error) {
-	const largestLevel = 1 << 20 // bytes, with ordinary spacing
-	head, err := io.ReadAll(io.LimitReader(from, largestLevel))
+	const start, largestLevel = 4 << 10, 1 << 20 // bytes, with ordinary spacing
+	head, err := io.ReadAll(io.LimitReader(from, start))
+	if err == nil && !bytes.Contains(head, []byte(`"game":`)) { // It is not plainly a replay, so keep enough to try it as a level.
+		head, err = io.ReadAll(io.MultiReader(bytes.NewReader(head), io.LimitReader(from, largestLevel)))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ const (
 	holdsUp                    // from above
 	spiked
 	wins
+	byIdle // an idle entity may be within reach
 )
 
 // grid knows what is under the player's box anywhere in a level. It has empty
@@ -44,6 +45,16 @@ func newGrid(l *level.Level) grid {
 		g.merged[i] = spans{{narrow, wide}, {narrow | c[0], wide | c[0] | c[1]}}
 	}
 	return g
+}
+
+// markIdle sets byIdle wherever the player's box could overlap or meet b.
+func (g *grid) markIdle(b player.Box) {
+	for y := max(0, (b.Y-player.Height)>>cellShift); y <= min(g.rows, b.Bottom()>>cellShift); y++ {
+		for x := max(0, (b.X-player.Width)>>cellShift); x <= min(g.columns-1, b.Right()>>cellShift); x++ {
+			m := &g.merged[y*g.columns+x]
+			*m = spans{{m[0][0] | byIdle, m[0][1] | byIdle}, {m[1][0] | byIdle, m[1][1] | byIdle}}
+		}
+	}
 }
 
 func traitsOf(t level.Tile) traits {

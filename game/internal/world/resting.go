@@ -44,7 +44,6 @@ const districtShift = 6
 type districts struct {
 	columns, rows int32
 	lists         [][]uint16
-	haveSolids    bool
 }
 
 func newDistricts(g *grid) districts {
@@ -58,9 +57,7 @@ func (d *districts) of(x, y int32) (column, row int32) {
 	return max(0, min(x>>districtShift, d.columns-1)), max(0, min(y>>districtShift, d.rows-1))
 }
 
-func (d *districts) add(i int, e *Entity) {
-	b := e.Box
-	d.haveSolids = d.haveSolids || e.Solid
+func (d *districts) add(i int, b player.Box) {
 	left, top := d.of(b.X-player.Width, b.Y-player.Height)
 	right, bottom := d.of(b.Right(), b.Bottom())
 	for row := top; row <= bottom; row++ {

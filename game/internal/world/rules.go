@@ -31,6 +31,9 @@ type rules struct {
 	goalWinsTies bool
 	// An attempt may begin away from the spawn.
 	startsAnywhere bool
+
+	// How many of the player's fields are in the state.
+	playerFields int
 }
 
 func rulesOf(version int) rules {
@@ -42,11 +45,15 @@ func rulesOf(version int) rules {
 		spikesCountPlatforms:   version >= 2,
 		goalWinsTies:           version >= 2,
 		startsAnywhere:         version >= 2,
+		playerFields:           [...]int{1: 20, 2: 26}[version],
 	}
 }
 
 // checkRules refuses a setup that has something which a version of the rules lacks.
 func checkRules(setup Setup, version int) error {
+	if version < 1 || version > Rules {
+		return fmt.Errorf("rules %d: this build knows rules 1 to %d", version, Rules)
+	}
 	if setup.Start != nil && !rulesOf(version).startsAnywhere {
 		return textfile.Errorf("start", "under rules %d every attempt begins at the spawn", version)
 	}

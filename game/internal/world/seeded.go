@@ -8,7 +8,7 @@ import "example.com/oncemore/game/internal/level"
 // rest puts e back in its cell, for a time drawn from the generator.
 func (w *World) rest(e *Entity, spec *level.Entity, size int32) {
 	*e = Entity{Box: centred(spec, size)}
-	e.enter(Resting, w.randomBetween(spec.MinWait, spec.MaxWait))
+	e.enter(Resting, w.random.between(spec.MinWait, spec.MaxWait))
 }
 
 // countDown takes e from its rest through its warning to Active.

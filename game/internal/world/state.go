@@ -1,35 +1,28 @@
 package world
 
-import (
-	"encoding/binary"
+import "example.com/oncemore/replay"
 
-	"example.com/oncemore/replay"
-)
+// playerFields names the values in State, line for line. New rules add theirs at the end.
+const playerFields = `
+	player.x player.y player.rem_x player.rem_y player.speed_x player.speed_y player.facing
+	player.grounded player.sliding player.can_dash
+	player.coyote player.jump_buffer player.dash_buffer player.jump_hold player.wall_jump player.dash
+	player.slide_ticks player.jump_held player.dash_held player.fate
+	player.platform player.ride_x player.ride_y player.ride_ticks player.drift_x player.thrown`
 
 // State implements replay.World. The names and their order belong to the rules.
 func (w *World) State(s *replay.State) {
 	p := &w.Player
-	s.Ints("player.x player.y player.rem_x player.rem_y player.speed_x player.speed_y player.facing",
-		p.X, p.Y, p.RemX, p.RemY, p.SpeedX, p.SpeedY, p.Facing)
-	s.Ints("player.grounded player.sliding player.can_dash player.coyote player.jump_buffer player.dash_buffer",
-		flag(p.Grounded), flag(p.Sliding), flag(p.CanDash), p.Coyote, p.JumpBuffer, p.DashBuffer)
-	s.Ints("player.jump_hold player.wall_jump player.dash player.slide_ticks player.jump_held player.dash_held player.fate",
-		p.JumpHold, p.WallJump, p.Dash, p.SlideTicks, flag(p.JumpHeld), flag(p.DashHeld), int32(w.Fate))
-	if w.fixed.rules.platformsMoveTogether {
-		s.Int("player.platform", w.ridden+1)
+	values := [...]int32{
+		p.X, p.Y, p.RemX, p.RemY, p.SpeedX, p.SpeedY, p.Facing,
+		flag(p.Grounded), flag(p.Sliding), flag(p.CanDash),
+		p.Coyote, p.JumpBuffer, p.DashBuffer, p.JumpHold, p.WallJump, p.Dash,
+		p.SlideTicks, flag(p.JumpHeld), flag(p.DashHeld), int32(w.Fate),
+		w.ridden + 1, p.RideX, p.RideY, p.RideTicks, p.DriftX, flag(p.Thrown),
 	}
-	if w.fixed.rules.jumpsKeepPlatformSpeed {
-		s.Ints("player.ride_x player.ride_y player.ride_ticks player.drift_x", p.RideX, p.RideY, p.RideTicks, p.DriftX)
-	}
-	if w.fixed.rules.launchesBeatJumps {
-		s.Bool("player.thrown", p.Thrown)
-	}
-
-	// PCG shows its state only as bytes: a tag, and then its two words.
-	var buffer [20]byte
-	random, _ := w.random.AppendBinary(buffer[:0])
-	s.Bits("random.hi", binary.BigEndian.Uint64(random[len(random)-16:]))
-	s.Bits("random.lo", binary.BigEndian.Uint64(random[len(random)-8:]))
+	s.Ints(w.fixed.playerFields, values[:w.fixed.rules.playerFields])
+	s.Bits("random.hi", w.random.hi)
+	s.Bits("random.lo", w.random.lo)
 
 	// A kind that is absent adds nothing, so a new kind leaves old hashes alone.
 	for k := range w.fixed.kindRanges {
@@ -79,7 +72,10 @@ func (w *World) noteRestingTerms() {
 // The processor runs these multiplications in parallel. Rounds of the hash would
 // run one after another, and take half of a busy level's tick.
 func (e *Entity) fold() uint64 {
-	flags := e.Leg<<8 | int32(e.Phase)<<1 | flag(e.Solid)
+	flags := e.Leg<<8 | int32(e.Phase)<<1
+	if e.Solid {
+		flags |= 1
+	}
 	return pair(e.Box.X, e.Box.Y)*0xa3b195354a39b70d + pair(e.Age, e.Span)*0x1b03738712fad5c9 +
 		pair(e.Speed, e.Rem)*0xe7037ed1a0b428db + uint64(flags)
 }

@@ -35,7 +35,7 @@ func (w *World) solidEntity(b player.Box) bool {
 			return true
 		}
 	}
-	return w.fixed.districts.haveSolids && w.stillSolid(b)
+	return w.stillSolid(b)
 }
 
 // stillSolid reports whether b overlaps a solid entity other than a platform.
@@ -71,13 +71,13 @@ func SpikeBox(t level.Tile, c level.Cell) (player.Box, bool) {
 
 // touchTiles ends the attempt at the goal, on spikes or below the level. The
 // goal wins a tie with spikes.
-func (w *World) touchTiles() {
+func (w *World) touchTiles(under traits) {
 	fixed, b := w.fixed, w.Player.Box()
 	if b.Y >= fixed.rows*cell {
 		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: fixed.rows - 1}, 1, 0))
 		return
 	}
-	switch under := fixed.under(b); {
+	switch {
 	case under&wins != 0:
 		w.win()
 	case under&spiked != 0:

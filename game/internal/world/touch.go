@@ -29,24 +29,48 @@ func (w *World) wayBetween(from, to vector) way {
 // touch lets the player, who began the tick at from, meet entities and tiles.
 // One who dies on the way stays there, for the replay to show.
 func (w *World) touch(from vector) {
-	way, to := w.wayBetween(from, w.position()), w.position()
+	to := w.position()
 	falling := w.Player.SpeedY > 0 && !w.Player.Grounded
-	if w.fixed.rules.goalWinsTies && w.reachesGoal(way) {
-		w.win()
-	}
-	for n := int32(1); n < way.looks; n++ {
-		w.place(way.at(n))
-		w.falling = falling || way.by.y > w.shoved.y // A landing is still to come.
-		w.touchEntities()
-		w.touchTiles()
+	if w.fixed.rules.touchesOnTheWay && to.minus(from).span() > stride {
+		w.touchOnTheWay(w.wayBetween(from, to), falling)
 		if w.Fate.Dead() {
 			return
 		}
+		w.place(to)
 	}
-	w.place(to)
 	w.falling = falling
-	w.touchEntities()
-	w.touchTiles()
+	w.touchHere()
+}
+
+// touchOnTheWay makes all the looks but the last.
+func (w *World) touchOnTheWay(way way, falling bool) {
+	if w.fixed.rules.goalWinsTies && w.reachesGoal(way) {
+		w.win()
+	}
+	for n := int32(1); n < way.looks && !w.Fate.Dead(); n++ {
+		w.place(way.at(n))
+		w.falling = falling || way.by.y > w.shoved.y // A landing is still to come.
+		w.touchHere()
+	}
+}
+
+func (w *World) touchHere() {
+	b := w.Player.Box()
+	under, reach := w.fixed.under(b), player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
+	if under&wins != 0 && w.fixed.rules.goalWinsTies {
+		w.win()
+	}
+	if under&byIdle != 0 {
+		w.touchIdle(reach)
+	}
+	for _, i := range w.fixed.roaming {
+		if w.Entities[i].Box.Overlaps(reach) {
+			w.touchEntity(int(i))
+		}
+	}
+	if under&(wins|spiked) != 0 || b.Y >= w.fixed.rows*cell {
+		w.touchTiles(under)
+	}
 }
 
 func (w *World) reachesGoal(y way) bool {
@@ -58,20 +82,13 @@ func (w *World) reachesGoal(y way) bool {
 	return w.fixed.isGoal(playerBox(y.from.plus(y.by)))
 }
 
-func (w *World) touchEntities() {
-	b := w.Player.Box()
-	reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
-	for _, i := range w.fixed.districts.near(b) {
+func (w *World) touchIdle(reach player.Box) {
+	for _, i := range w.fixed.districts.near(w.Player.Box()) {
 		if w.Entities[i].Box.Overlaps(reach) {
 			w.touchEntity(int(i))
 			if w.Entities[i].Phase != Resting {
 				w.awake.add(int(i))
 			}
-		}
-	}
-	for _, i := range w.fixed.roaming {
-		if w.Entities[i].Box.Overlaps(reach) {
-			w.touchEntity(int(i))
 		}
 	}
 }

@@ -3,18 +3,14 @@
 package world
 
 import (
-	"math/bits"
-	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/player"
 )
-
-// randomStream is the half of the generator's state that the seed does not give.
-const randomStream = 0x6f6e63656d6f7265 // "oncemore"
 
 // World is one attempt at one tick. Others may read its fields, but only Step
 // changes them.
@@ -26,7 +22,7 @@ type World struct {
 	Hazard   level.Cell // the place of what killed the player
 
 	fixed  *fixedParts
-	random rand.PCG
+	random generator
 	ridden int32     // the index of the platform that the player stands on or can kick off, or noPlatform
 	awake  entitySet // the idle entities that are not Resting
 
@@ -41,16 +37,18 @@ type World struct {
 // fixedParts is all of a world that never changes. Clones share it.
 type fixedParts struct {
 	grid
-	level      level.Level
-	tuning     player.Tuning
-	rules      rules
-	behaviours []behaviour // one for each entity
-	specs      []*level.Entity
-	kindRanges []kindRange
-	platforms  []*platform // those of the first entities
-	districts  districts   // where the idle entities are
-	roaming    []uint16    // the indexes of all the others
-	restTerms  []restTerm  // one for each entity
+	level        level.Level
+	tuning       player.Tuning
+	rules        rules
+	behaviours   []behaviour // one for each entity
+	specs        []*level.Entity
+	kindRanges   []kindRange
+	platforms    []*platform // those of the first entities
+	districts    districts   // where the idle entities are
+	roaming      []uint16    // the indexes of all the others
+	playerFields []string    // their names
+	hasSolids    bool
+	restTerms    []restTerm // one for each entity
 }
 
 // New returns the world at tick 0, under a version of the rules.
@@ -65,7 +63,8 @@ func New(setup Setup, seed uint64, version int) (*World, error) {
 		return nil, err
 	}
 	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
-	w := &World{fixed: fixed, ridden: noPlatform, random: *rand.NewPCG(seed, randomStream)}
+	fixed.playerFields = strings.Fields(playerFields)
+	w := &World{fixed: fixed, ridden: noPlatform, random: generator{seed, randomStream}}
 	if err := w.addEntities(); err != nil {
 		return nil, err
 	}
@@ -84,12 +83,10 @@ func (w *World) Step(frame input.Frame) {
 	w.Tick++
 	from := w.position()
 	controls := player.Controls{X: frame.Axis(X), Y: frame.Axis(Y), Jump: frame.Held(Jump), Dash: frame.Held(Dash)}
-	crusher := w.movePlatforms() // First, so that the player moves among solids that stand still.
-	w.shoved, w.gaze = w.position().minus(from), controls.Y
-	if crusher != nil {
-		w.crush(crusher, controls)
+	w.gaze = controls.Y
+	if len(w.Entities) > 0 { // First, so that the player moves among solids that stand still.
+		w.moveScenery(controls)
 	}
-	w.moveEntities()
 	if w.Fate != Alive {
 		return
 	}
@@ -97,8 +94,22 @@ func (w *World) Step(frame input.Frame) {
 	w.touch(from)
 }
 
+func (w *World) moveScenery(controls player.Controls) {
+	from := w.position()
+	crusher := w.movePlatforms()
+	w.shoved = w.position().minus(from)
+	if crusher != nil {
+		w.crush(crusher, controls)
+	}
+	w.moveEntities()
+}
+
 func (w *World) movePlayer(controls player.Controls) {
-	happened := w.Player.Step(controls, &w.fixed.tuning, w)
+	room := player.Room(&w.fixed.grid) // It is asked several times a tick, and the tiles alone are quicker to answer.
+	if w.fixed.hasSolids {
+		room = w
+	}
+	happened := w.Player.Step(controls, &w.fixed.tuning, room)
 	if happened == 0 {
 		return
 	}
@@ -132,10 +143,3 @@ func (w *World) Level() *level.Level { return &w.fixed.level }
 
 // Tuning returns how the player moves.
 func (w *World) Tuning() *player.Tuning { return &w.fixed.tuning }
-
-// randomBetween draws a number from low to high. The reduction is written out here,
-// so that no Go release can change it.
-func (w *World) randomBetween(low, high int32) int32 {
-	n, _ := bits.Mul64(w.random.Uint64(), uint64(high-low+1))
-	return low + int32(n)
-}
