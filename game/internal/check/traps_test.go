@@ -95,8 +95,11 @@ var plantedTraps = []struct {
 		[]part{tiles('.', 12, 10, 1, 2)}},
 }
 
-func TestPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) {
-	for _, c := range plantedTraps {
+// The e2e tag adds the rest.
+func TestAFewPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) { checkPlanted(t, 13, 17) }
+
+func checkPlanted(t *testing.T, from, to int) {
+	for _, c := range plantedTraps[from:to] {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			report, start := checked(t, meadow(t, c.trap...))

@@ -173,7 +173,7 @@ func TestAKickOffAMovingPlatformHasItsSpeedUnlessThatDragsBack(t *testing.T) {
 	for stop, want := range map[string][2]int32{"[10,4]": {60 * 60, -105 * 60}, "[4,0]": {0, -165 * 60}, "[0,4]": {0, -105 * 60}} {
 		for i, c := range inline(t, rows, `{"kind":"platform","x":4,"y":4,"width":1,"height":4,"speed":60,"path":[`+stop+`]}`).playing("1, 1 jump").bothWays() {
 			w := c.end()
-			if got := [2]int32{w.Player.DriftX * int32(1-2*i), w.Player.SpeedY}; got != want || !did(w, world.WallJumped) {
+			if got := [2]int32{w.Player.DriftX * int32(1-2*i), w.Player.SpeedY}; got != want || !w.Did(world.WallJumped) {
 				t.Errorf("towards %s: the speed is %v, want %v", stop, got, want)
 			}
 		}
@@ -185,7 +185,7 @@ func TestAJumpAtAnyTickLeavesASpringsThrowAsLongAndAsHigh(t *testing.T) {
 	for _, speed := range []int32{200, 290, 600} {
 		for _, c := range inline(t, rows, `{"kind":"spring","x":1,"y":8}`).atSpeed(speed).playing("40 x=-1").bothWays() {
 			thrown := 1
-			for !did(c.at(thrown), world.Sprung) {
+			for !c.at(thrown).Did(world.Sprung) {
 				thrown++
 			}
 			want := c.at(thrown + 5).Player.Y
@@ -313,8 +313,8 @@ func TestAJumpFromOtherGroundTakesNothingFromAPlatformThatWasNear(t *testing.T) 
 			`{"kind":"platform","x":5,"y":6,"speed":10,"path":[[15,6]]}`, `{"kind":"platform","x":0,"y":6,"width":5}`).playing("10 x=-1, 1 jump"),
 	} {
 		for _, c := range c.bothWays() {
-			if w := c.end(); !did(w, world.Jumped) || w.Player.DriftX != 0 {
-				t.Errorf("%s: jumped %v, with a drift of %d", name, did(w, world.Jumped), w.Player.DriftX)
+			if w := c.end(); !w.Did(world.Jumped) || w.Player.DriftX != 0 {
+				t.Errorf("%s: jumped %v, with a drift of %d", name, w.Did(world.Jumped), w.Player.DriftX)
 			}
 		}
 	}

@@ -9,7 +9,9 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
-// These take a minute together, which is too long for every run of go test.
+// These take over a minute together, which is too long for every run of go test.
+
+func TestTwentyPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) { checkPlanted(t, 0, 20) }
 
 func TestEachShippedLevelIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 	for _, setup := range worldtest.Shipped(t) {
