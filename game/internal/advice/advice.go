@@ -40,10 +40,7 @@ func New(r *trace.LoadedReplay) *Advice {
 	if !r.Fate.Dead() {
 		return nil
 	}
-	budget := coach.Share(r.Playback.World())
-	if runtime.GOARCH == "wasm" {
-		budget /= 3
-	}
+	budget := coach.Share(r.Playback.World(), runtime.GOARCH == "wasm")
 	return &Advice{search: coach.NewSearch(r.Playback, r.Replay.Frames), budget: budget, fatal: r.Trace.Track}
 }
 

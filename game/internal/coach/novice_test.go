@@ -3,6 +3,7 @@ package coach_test
 import (
 	"maps"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -128,7 +129,7 @@ func BenchmarkExplain(b *testing.B) {
 			s, began := coach.NewSearch(p, d.Frames), time.Now()
 			for done := false; !done; {
 				before := time.Now()
-				done = s.Advance(coach.Share(p.World()))
+				done = s.Advance(coach.Share(p.World(), runtime.GOARCH == "wasm"))
 				updates = append(updates, time.Since(before))
 			}
 			searches = append(searches, time.Since(began))

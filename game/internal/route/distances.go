@@ -29,7 +29,7 @@ func NewDistances(w *world.World) *Distances {
 	return d
 }
 
-// Advance does about as much work as a hundred steps, and reports whether all is measured.
+// Advance measures one row or a hundred cells, and reports whether all is measured.
 func (d *Distances) Advance() (done bool) {
 	if !d.lift.advance() {
 		return false

@@ -1,0 +1,89 @@
+package coach
+
+import "slices"
+
+// noScore is worse than any.
+const noScore = 1 << 20
+
+// tryEdits goes through the small changes and the rests of their ways, the most promising
+// first, until nothing that is left could beat the best.
+func (s *Search) tryEdits() bool {
+	toBeat, nextCost := noScore, noScore
+	if s.best != nil {
+		toBeat = s.best.score()
+	}
+	if s.next < len(s.edits) {
+		nextCost = s.edits[s.next].cost
+	}
+	switch {
+	case s.candidate != nil:
+		s.judge()
+	case s.onward != nil:
+		s.goOnward()
+	case len(s.leads) > 0 && s.leads[0].score() < toBeat && s.leads[0].score() <= nextCost && len(s.deadEnds) < mostRests:
+		s.followLead()
+	case nextCost < toBeat:
+		s.tryEdit(s.edits[s.next])
+		s.next++
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *Search) tryEdit(e edit) {
+	s.trial.steps++
+	if slices.ContainsFunc(s.judged, func(known *candidate) bool { return known.covers(e) }) {
+		return
+	}
+	c := &candidate{edit: e}
+	if got := s.play(c, 0); got.hold != noHold {
+		c.adopt(&s.trial, got)
+		s.candidate = c
+	}
+}
+
+// judge measures the candidate's window, a tick at a time, and then files it.
+func (s *Search) judge() {
+	c := s.candidate
+	if !s.widen(c) {
+		return
+	}
+	s.judged, s.candidate = append(s.judged, c), nil
+	if s.best != nil && c.score() >= s.best.score() {
+		return
+	}
+	s.centre(c)
+	if c.result.hold == onFirmFooting {
+		s.best = c
+	} else if c.window() >= HumanWindow {
+		at, _ := slices.BinarySearchFunc(s.leads, c.score()+1, func(lead *candidate, score int) int { return lead.score() - score })
+		s.leads = slices.Insert(s.leads, at, c)
+	}
+}
+
+// followLead starts the search for the rest of the best lead's way, unless one has failed from there.
+func (s *Search) followLead() {
+	lead := s.leads[0]
+	s.leads = s.leads[1:]
+	from := s.holdOf(lead)
+	if !slices.Contains(s.deadEnds, from.Situation()) {
+		s.onward, s.deadEnds = s.restOf(lead, from), append(s.deadEnds, from.Situation())
+	}
+}
+
+// goOnward takes the present search a step on, and then the tidying of what it has found.
+func (s *Search) goOnward() {
+	o := s.onward
+	if !s.advance(o) || o.found != nil && !s.tidy(o) {
+		return
+	}
+	s.onward = nil
+	switch {
+	case o.found == nil:
+	case o.lead != nil:
+		s.best = o.found
+	default:
+		s.candidate = s.fatal.asEdit(o.found)
+	}
+}
