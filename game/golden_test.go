@@ -104,6 +104,18 @@ func TestGoldenDeath(t *testing.T) {
 	r.looksLike("retry")
 }
 
+// The way on takes seconds after the death, so the replay must wait for the ghost, and the camera go with it.
+func TestGoldenDeathWithALongWayOn(t *testing.T) {
+	demo := worldtest.Demo(t, "10-thin-air")
+	r := inLevelOf(t, inMemory(), demo)
+	r.feed(demo.Frames[:300])
+	r.script("32 x=1")
+	r.wait(270)
+	r.looksLike("death-then")
+	r.wait(100)
+	r.looksLike("death-ghost-ahead")
+}
+
 func TestGoldenDeathOnRequestByPadInABrowser(t *testing.T) {
 	s := inMemory()
 	putSettings(t, s, `{"format": 1, "death_replay": "on request", "coach": false, "speed": 80}`)

@@ -124,9 +124,7 @@ func (c *checker) findNearest(survey *route.Survey) {
 	if len(survey.Visits) == 0 {
 		return
 	}
-	toGoal := route.NewDistances(c.start)
-	for !toGoal.Advance() {
-	}
+	toGoal := route.MeasureDistances(c.start)
 	nearest := slices.MinFunc(survey.Visits, func(a, b route.Visit) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
 	if toGoal.Of(nearest.Cell) == route.Unreachable {
 		c.report.Warnings = append(c.report.Warnings, "rows: the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through")

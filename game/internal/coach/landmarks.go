@@ -49,6 +49,8 @@ func (s *speaker) dashAction(i int) string {
 	switch {
 	case r.lastAid(i) == world.Refilled:
 		return strings.TrimSuffix("Dash again at the diamond, "+way, ", ")
+	case r.lastAid(i) == "" && r.targetOf(i) != "":
+		return strings.TrimSpace("Dash "+way) + " to the " + r.targetOf(i)
 	case way == "" && r.lastAid(i) == "" && s.fatal.death().Fate == world.Spiked && i < len(s.fatal.frames) && i+fullJump > len(s.fatal.frames):
 		return "Dash over the spikes"
 	case before.Grounded:
@@ -56,6 +58,19 @@ func (s *speaker) dashAction(i int) string {
 	default:
 		return strings.TrimSpace("Dash "+way) + " " + r.inFlight(i)
 	}
+}
+
+// targetOf names the spring or the diamond that the dash of frames[i] leads straight to, or returns "".
+func (r *run) targetOf(i int) string {
+	for n := i; n < i+fullJump && !r.happened(n, world.Landed, world.WallJumped); n++ {
+		if r.happened(n, world.Sprung) {
+			return "spring"
+		}
+		if r.happened(n, world.Refilled) {
+			return "diamond"
+		}
+	}
+	return ""
 }
 
 // inFlight says when in a flight worlds[i] is.

@@ -29,6 +29,15 @@ func NewDistances(w *world.World) *Distances {
 	return d
 }
 
+// MeasureDistances measures them all at once.
+func MeasureDistances(w *world.World) *Distances {
+	d := NewDistances(w)
+	for done := false; !done; {
+		done = d.Advance()
+	}
+	return d
+}
+
 // Advance measures one row or a hundred cells, and reports whether all is measured.
 func (d *Distances) Advance() (done bool) {
 	if !d.lift.advance() {

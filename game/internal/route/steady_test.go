@@ -111,9 +111,7 @@ func TestAGapThatNeedsTheDashIsNotCrossedWithoutIt(t *testing.T) {
 func TestTheDistancesFallAlongEachDemo(t *testing.T) {
 	for name, demo := range worldtest.Kept(t, "demos") {
 		w := worldtest.StartOf(t, demo)
-		toGoal := route.NewDistances(w)
-		for !toGoal.Advance() {
-		}
+		toGoal := route.MeasureDistances(w)
 		least := route.Unreachable
 		for _, f := range demo.Frames {
 			w.Step(f)
