@@ -175,7 +175,7 @@ func (c *levelCheck) write(setup world.Setup, f check.Finding, name string) (str
 func describeFinding(kind check.Kind, place level.Cell) string {
 	switch kind {
 	case check.Cog:
-		return "a win with the cog"
+		return "a win with every cog"
 	case check.Stuck:
 		return fmt.Sprintf("a trap at %v, with no way found to win or to die", place)
 	case check.Nearest:

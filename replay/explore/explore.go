@@ -86,7 +86,7 @@ func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 	t.begin(start, nil)
 	t.enter(s, s.keyOf(t.world))
 	for _, line := range input.Lines(frames) {
-		t.hold(s, line)
+		t.play(s, line)
 	}
 	s.running = nil
 	s.file(t)

@@ -69,7 +69,7 @@ func (t *trip[W, C]) run(s *Search[W, C]) {
 	for move := 0; move < movesPerTrip && t.at.ended == ""; move++ {
 		line := s.options.Move(t.world, random)
 		line.Ticks = max(1, line.Ticks)
-		t.hold(s, line)
+		t.play(s, line)
 	}
 	t.arrived = true
 }
@@ -81,8 +81,8 @@ func (t *trip[W, C]) begin(from W, past *Way) {
 
 func (t *trip[W, C]) way() *Way { return t.past.then(t.line) }
 
-// hold steps the world through a line, or to its end.
-func (t *trip[W, C]) hold(s *Search[W, C], line input.Line) {
+// play steps the world through a line, or to its end.
+func (t *trip[W, C]) play(s *Search[W, C], line input.Line) {
 	t.past, t.line = t.way(), input.Line{Frame: line.Frame}
 	for t.line.Ticks < line.Ticks && t.at.ended == "" {
 		t.line.Ticks++ // First, so that a panic has its fatal frame.

@@ -126,7 +126,7 @@ func (c *checker) findNearest(survey *route.Survey) {
 	}
 	toGoal := route.MeasureDistances(c.start)
 	nearest := slices.MinFunc(survey.Visits, func(a, b route.Visit) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
-	if toGoal.Of(nearest.Cell) == route.Unreachable {
+	if toGoal.Of(nearest.Cell) >= route.WalledOff {
 		c.report.Warnings = append(c.report.Warnings, "rows: the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through")
 		return
 	}

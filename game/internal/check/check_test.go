@@ -54,10 +54,11 @@ func TestLikelyMistakesAreNamedWithTheirPlace(t *testing.T) {
 
 func TestWhatCannotBeReachedIsNamed(t *testing.T) {
 	for want, setup := range map[string]world.Setup{
-		"rows: the goal is walled off":                    worldtest.Setup(t, "...#.. .P^#.G ######"),
-		"rows: a player who stands at the spawn dies":     worldtest.Setup(t, "...... .P..G. #.####"),
-		"entities[0]: no way to the checkpoint was found": worldtest.Setup(t, "....#.. .P.G#.. #######", `{"kind":"checkpoint","x":6,"y":1}`),
-		"entities: no win with all 2 cogs was found":      worldtest.Setup(t, "....#... .P.G#... ########", `{"kind":"cog","x":2,"y":0}`, `{"kind":"cog","x":7,"y":1}`),
+		"rows: the goal is walled off":                                worldtest.Setup(t, "...#.. .P^#.G ######"),
+		"rows: a player who stands at the spawn dies":                 worldtest.Setup(t, "...... .P..G. #.####"),
+		"entities[0]: no run was found that stands at the checkpoint": worldtest.Setup(t, "....#.. .P.G#.. #######", `{"kind":"checkpoint","x":6,"y":1}`),
+		"entities[0]: a player who retries at the checkpoint dies":    worldtest.Setup(t, "........ ........ ........ ........ ........ .P.....G ########", `{"kind":"checkpoint","x":4,"y":5}`, `{"kind":"saw","x":4,"y":5,"path":[[4,0]]}`),
+		"entities: no win with all 2 cogs was found":                  worldtest.Setup(t, "....#... .P.G#... ########", `{"kind":"cog","x":2,"y":0}`, `{"kind":"cog","x":7,"y":1}`),
 	} {
 		if report, _ := checked(t, setup); len(report.Warnings) != 1 || !strings.HasPrefix(report.Warnings[0], want) {
 			t.Errorf("got %q, want %q", report.Warnings, want)
@@ -102,6 +103,20 @@ func TestTheTightestWindowIsThatOfTheHardestJump(t *testing.T) {
 	}
 	if windows[4] != route.MaxWindow || windows[16] < 4 || windows[16] > 14 {
 		t.Errorf("the windows by the gap's width are %v", windows)
+	}
+}
+
+func TestASlowDoorOrFerryIsNoTrapAndIsWaitedFor(t *testing.T) {
+	for name, parts := range map[string][]part{
+		"door":  {tiles('#', 30, 0, 2, 9), thing(`"kind":"platform","x":30,"y":9,"width":2,"height":3,"path":[[30,12]],"wait":1200`)},
+		"ferry": {tiles('.', 20, 12, 24, 20), thing(`"kind":"platform","x":41,"y":12,"path":[[20,12]],"speed":15,"wait":300`)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if r, _ := checked(t, meadow(t, parts...)); !r.Has(check.Win) || r.Has(check.Stuck) || len(r.Warnings) > 0 || r.Tightest.Window < 8 {
+				t.Errorf("win %v, trap %v, warnings %q, tightest %v", r.Has(check.Win), r.Has(check.Stuck), r.Warnings, r.Tightest)
+			}
+		})
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/player"
 )
 
 // mistakes names what is legal in a level but most likely not meant, each with its place in the file.
@@ -20,6 +21,8 @@ func mistakes(start *world.World) []string {
 		kind, _ := l.Entities[i].Kind.Info() // The level is valid.
 		if fault := entityMistake(l, i); fault != "" {
 			warnings = append(warnings, fmt.Sprintf("entities[%d]: the %s %s", i, kind.Name, fault))
+		} else if cause := killsARetry(start, &l.Entities[i]); cause != "" {
+			warnings = append(warnings, fmt.Sprintf("entities[%d]: a player who retries at the checkpoint dies within a second (%s)", i, cause))
 		}
 	}
 	for i, sign := range l.Signs {
@@ -29,10 +32,25 @@ func mistakes(start *world.World) []string {
 			}
 		}
 	}
-	if end := route.Play(start, make([]input.Frame, world.TicksPerSecond)); end.Fate.Dead() {
-		warnings = append(warnings, fmt.Sprintf("rows: a player who stands at the spawn dies within a second (%s)", end.Fate.Cause()))
+	if cause := killsAtOnce(start); cause != "" {
+		warnings = append(warnings, fmt.Sprintf("rows: a player who stands at the spawn dies within a second (%s)", cause))
 	}
 	return warnings
+}
+
+// killsAtOnce returns the cause of death for a player who does nothing for a second, or "".
+func killsAtOnce(start *world.World) string {
+	return route.Play(start, make([]input.Frame, world.TicksPerSecond)).Fate.Cause()
+}
+
+// killsARetry is killsAtOnce for an attempt that begins at e, if that is a checkpoint.
+func killsARetry(start *world.World, e *level.Entity) string {
+	if e.Kind != level.Checkpoint {
+		return ""
+	}
+	w := start.Clone() // At tick 0, a retry differs only in where the player stands.
+	w.Player = player.New(e.X*level.CellSize, (e.Y+1)*level.CellSize-player.Height, w)
+	return killsAtOnce(w)
 }
 
 var inBraces = regexp.MustCompile(`\{[^{}]{1,20}\}`)
@@ -86,12 +104,12 @@ func isBuried(l *level.Level, e *level.Entity) bool {
 
 func isFloor(t level.Tile) bool { return t == level.Solid || t == level.OneWay }
 
-// missedCheckpoints names those that no run has stood at.
+// missedCheckpoints names those that no run has stood near.
 func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []string) {
 	for i, e := range l.Entities {
-		if e.Kind == level.Checkpoint && isFloor(l.At(e.X, e.Y+1)) &&
-			!slices.ContainsFunc(visits, func(v route.Visit) bool { return v.Cell == e.Cell() }) {
-			warnings = append(warnings, fmt.Sprintf("entities[%d]: no way to the checkpoint was found", i))
+		isNear := func(v route.Visit) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
+		if e.Kind == level.Checkpoint && isFloor(l.At(e.X, e.Y+1)) && !slices.ContainsFunc(visits, isNear) {
+			warnings = append(warnings, fmt.Sprintf("entities[%d]: no run was found that stands at the checkpoint", i))
 		}
 	}
 	return warnings

@@ -141,7 +141,7 @@ func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell
 	search.Add(root)
 	passed, lastNews, waited := map[level.Cell]bool{}, 0, false
 	for search.Steps() < root.Affordable(escapeSteps) {
-		for find := range route.Share(search, t.spend) {
+		for _, find := range route.Round(search, t.spend) {
 			r := find.World
 			place := route.Place(&r.Player)
 			if r.Fate != world.Alive || r.Player.Grounded && t.verdicts[place] == free {
@@ -154,14 +154,14 @@ func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell
 				reached = append(reached, place)
 			}
 		}
-		switch {
-		case search.Steps()-lastNews < quietSteps+quietStepsPerCell*len(passed):
-		case waited || t.patience == 0:
-			return trapped, reached
-		default: // A lift may yet come, or a rock.
-			search.Add(root, make([]input.Frame, t.patience)...)
-			waited, lastNews = true, search.Steps()
+		if search.Steps()-lastNews < quietSteps+quietStepsPerCell*len(passed) {
+			continue
 		}
+		if waited || t.patience == 0 {
+			return trapped, reached
+		}
+		search.Add(root, make([]input.Frame, t.patience)...) // A lift may yet come, a door open or a rock fall.
+		waited, lastNews = true, search.Steps()
 	}
 	return undecided, nil
 }

@@ -20,11 +20,11 @@ type candidate struct {
 	script []input.Frame // for an edit that replaces: its frames from edit.at on
 	result result
 	from   int
-	frames []input.Frame // from there, to its hold
+	frames []input.Frame // from there, to its foothold
 	// searched is the index in frames from which a search has chosen them.
 	searched int
 
-	// The ticks by which the edit can be early or late and still get to as good a hold.
+	// The ticks by which the edit can be early or late and still get to as good a foothold.
 	early, late     int
 	noEarly, noLate bool
 }
@@ -38,7 +38,7 @@ func (c *candidate) window() int {
 
 // score is lower for better advice.
 func (c *candidate) score() int {
-	score := c.edit.cost + [...]int{onCourse: 16, onWall: 30, onLooseGround: 14, onPiece: 4, onFirmFooting: 0}[c.result.hold]
+	score := c.edit.cost + [...]int{onCourse: 16, onWall: 30, onLooseGround: 14, onPiece: 4, onFirmFooting: 0}[c.result.foothold]
 	if c.window() < HumanWindow {
 		return score + 200 + (HumanWindow-c.window())*10
 	}
@@ -86,12 +86,12 @@ func (s *Search) widen(c *candidate) (done bool) {
 	case c.window() >= WideWindow || c.noEarly && c.noLate:
 		return true
 	case c.noEarly || !c.noLate && c.late <= c.early:
-		c.noLate = s.play(c, c.late+1).hold < c.result.hold
+		c.noLate = s.play(c, c.late+1).foothold < c.result.foothold
 		if !c.noLate {
 			c.late++
 		}
 	default:
-		c.noEarly = s.play(c, -c.early-1).hold < c.result.hold
+		c.noEarly = s.play(c, -c.early-1).foothold < c.result.foothold
 		if !c.noEarly {
 			c.early++
 		}

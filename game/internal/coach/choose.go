@@ -37,7 +37,7 @@ func (s *Search) tryEdit(e edit) {
 		return
 	}
 	c := &candidate{edit: e}
-	if got := s.play(c, 0); got.hold != noHold {
+	if got := s.play(c, 0); got.foothold != noFoothold {
 		c.adopt(&s.trial, got)
 		s.candidate = c
 	}
@@ -54,7 +54,7 @@ func (s *Search) judge() {
 		return
 	}
 	s.centre(c)
-	if c.result.hold == onFirmFooting {
+	if c.result.foothold == onFirmFooting {
 		s.best = c
 	} else if c.window() >= HumanWindow {
 		at, _ := slices.BinarySearchFunc(s.leads, c.score()+1, func(lead *candidate, score int) int { return lead.score() - score })
@@ -66,7 +66,7 @@ func (s *Search) judge() {
 func (s *Search) followLead() {
 	lead := s.leads[0]
 	s.leads = s.leads[1:]
-	from := s.holdOf(lead)
+	from := s.footholdOf(lead)
 	if !slices.Contains(s.deadEnds, from.Situation()) {
 		s.onward, s.deadEnds = s.restOf(lead, from), append(s.deadEnds, from.Situation())
 	}

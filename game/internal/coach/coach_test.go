@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"flag"
 	"os"
 	"reflect"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/replaytest"
 )
 
 func playback(t testing.TB, r *world.Replay) *world.Playback {
@@ -44,7 +46,23 @@ func explain(t testing.TB, r *world.Replay) coach.Report {
 	if words := fix.Advice.Hint + fix.Then; strings.Contains(words, "tick") || strings.Contains(words, "  ") || strings.HasSuffix(fix.Advice.Hint, " ") {
 		t.Errorf("%q is no hint for a player", words)
 	}
+	checkNamedMove(t, r, fix)
 	return report
+}
+
+// checkNamedMove fails advice to jump or to dash if its run does no such thing.
+func checkNamedMove(t testing.TB, r *world.Replay, fix *coach.Fix) {
+	t.Helper()
+	verb, _, _ := strings.Cut(fix.Advice.Hint, " ")
+	events := map[string][]world.EventKind{"Jump": {world.Jumped, world.WallJumped}, "Dash": {world.Dashed}, "Kick": {world.WallJumped}}[verb]
+	w := route.Play(worldtest.StartOf(t, r), r.Frames[:fix.Tick-1])
+	for _, f := range fix.Frames {
+		w.Step(f)
+		if events == nil || w.Did(events...) {
+			return
+		}
+	}
+	t.Errorf("the run of %q has no %v", fix.Advice.Exact, events)
 }
 
 const (
@@ -111,7 +129,7 @@ func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 		{wideGap, "99 x=1", "Jump at the edge, then dash at the top of the jump", "Jump 16 ticks (267 ms) before the fall", coach.Past, nil},
 		{highLedge, "28 x=1, 30 x=1 jump, 200 x=1", "Dash up-right at the top of the jump", "Dash up-right 19 ticks (317 ms) before the fall", coach.Past, []string{"The ledge was 4 pixels too high"}},
 		{chasm, "200 x=1", "Turn back before the edge", "Hold left from 22 ticks (367 ms) before the fall", coach.Short, nil},
-		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Steer left on the way up", "Hold left from 34 ticks (567 ms) before the fall", coach.Short, []string{"No dash left"}},
+		{chasm, "26 x=1, 12 x=1 jump, 4 x=1 dash, 14 x=1, 4 x=1 dash, 90 x=1", "Steer left as you rise", "Hold left from 34 ticks (567 ms) before the fall", coach.Short, []string{"No dash left"}},
 		{"...... .P^.G. ######", "99 x=1", "Jump over the spikes", "Jump 3 ticks (50 ms) before the hit", coach.Goal, nil},
 	} {
 		report := explain(t, worldtest.Record(t, worldtest.Setup(t, c.rows), 1, worldtest.Frames(t, "%s", c.script)))
@@ -131,6 +149,26 @@ func exactMisses(report coach.Report) (misses []string) {
 		misses = append(misses, miss.Exact)
 	}
 	return misses
+}
+
+func TestTheAdviceOnShippedLevelsIsTheIntendedMove(t *testing.T) {
+	for _, c := range []struct{ level, script, hint string }{
+		{"03-second-wind", "20, 70 x=1, 28 x=1 jump, 6 x=1, 10 x=1 dash, 300 x=1", "Jump at the edge, then dash up-right at the top of the jump"},
+		{"04-spring-fever", "20, 14 x=1, 14 x=1 jump, 600 x=1", "Jump at the edge"},
+		{"10-thin-air", "200 x=1", "Jump before the edge, then dash up after the spring"},
+	} {
+		fix := explain(t, worldtest.Record(t, worldtest.Demo(t, c.level).Setup, 1, worldtest.Frames(t, "%s", c.script))).Fix
+		if hint := strings.TrimSuffix(fix.Advice.Hint+", then "+fix.Then, ", then "); hint != c.hint {
+			t.Errorf("%s: got %q, ending at %v", c.level, hint, fix.End)
+		}
+	}
+}
+
+func TestInAHalfBuiltLevelTheCoachStillGoesTowardsTheGoal(t *testing.T) {
+	setup := worldtest.Setup(t, strings.Repeat("..................#.. ", 5)+".P.....^^.........#.G #####################")
+	if fix := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "99 x=1"))).Fix; fix.Advice.Hint != "Jump over the spikes" {
+		t.Errorf("got %q", fix.Advice.Hint)
+	}
 }
 
 func TestTheWindowIsTheTicksOnWhichTheAdviceWorks(t *testing.T) {
@@ -213,6 +251,27 @@ func TestAMistimedJumpOfADemoIsFixedAndGoesOn(t *testing.T) {
 	t.Logf("%d deaths: %d fixes go on, and %d are about the jump", deaths, on, retimed)
 	if deaths < 50 || on*20 < deaths*19 || retimed*3 < deaths*2 {
 		t.Error("want 50 deaths or more, 19 in 20 to go on, and two in three to be about the jump")
+	}
+}
+
+var randomDeaths = flag.Int("deaths", 25, "how many deaths by random input on random levels to explain")
+
+// explain checks each fix against its run.
+func TestTheFixOfAnyDeathDoesWhatItSays(t *testing.T) {
+	t.Parallel()
+	reaches := map[coach.Reach]int{}
+	for n, deaths := uint64(0), 0; deaths < *randomDeaths; n++ {
+		r := worldtest.Record(t, worldtest.RandomLevel(t, n), n, replaytest.RandomFrames(world.Actions(), n, 400))
+		if r.Outcome.Kind != replay.Death {
+			continue
+		}
+		deaths++
+		if fix := explain(t, r).Fix; fix != nil {
+			reaches[fix.Reach]++
+		}
+	}
+	if reaches[coach.Goal] == 0 || reaches[coach.Past] == 0 {
+		t.Errorf("the fixes reach %v", reaches)
 	}
 }
 

@@ -32,19 +32,29 @@ const (
 
 // edit is one candidate change to the fatal run.
 type edit struct {
-	kind editKind
-	cost int // how large the change feels to a player
-	at   int // the index of the frame that it is about
-	by   int // ticks: how far it moves, or how long it holds or waits, or how late each kick is
+	kind  editKind
+	cost  int // how large the change feels to a player
+	at    int // the index of the frame that it is about
+	by    int // ticks by which it delays something: a change of input, each kick or all the rest
+	lasts int // ticks for which a jump or a direction is held
 
 	control  control
 	together bool  // the other controls that change at that frame go along
 	x, y     int32 // a direction, as -1, 0 or 1
+	andJump  bool  // jump is held on along with the direction
 	steers   bool  // a jump also holds x from then on
 }
 
 // isTimed reports whether a player has to make the change at the right moment.
 func (e edit) isTimed() bool { return e.kind != keep && e.kind != drop && e.kind != aim }
+
+// pressAt returns the index of the frame with the press that e adds or moves.
+func (e edit) pressAt() int { return e.at + e.by }
+
+// isMadeAt reports whether the step at index i, which has led to w, has made the move of e's press.
+func (e edit) isMadeAt(i int, w *world.World) bool {
+	return i >= e.pressAt() && w.Did(e.control.events()...)
+}
 
 // later returns e made some ticks later.
 func (e edit) later(ticks int) edit {
@@ -91,22 +101,22 @@ func (c *change) frame(i int, w *world.World, recorded []input.Frame) (f input.F
 	return f
 }
 
-func (c *change) hold(what control, value int32, from, ticks int) {
+func (c *change) set(what control, value int32, from, ticks int) {
 	c.overrides, c.from = append(c.overrides, override{what, value, from, from + ticks}), min(c.from, from)
 }
 
 // press releases the button for a tick first, in case it is down.
 func (c *change) press(button control, at, ticks int) {
 	if at > 0 {
-		c.hold(button, 0, at-1, 1)
+		c.set(button, 0, at-1, 1)
 	}
-	c.hold(button, 1, at, ticks)
-	c.hold(button, 0, at+ticks, 1)
+	c.set(button, 1, at, ticks)
+	c.set(button, 0, at+ticks, 1)
 }
 
 func (c *change) point(x, y int32, at int) {
-	c.hold(xControl, x*input.Full, at, dashHold)
-	c.hold(yControl, y*input.Full, at, dashHold)
+	c.set(xControl, x*input.Full, at, dashHold)
+	c.set(yControl, y*input.Full, at, dashHold)
 }
 
 // changeOf returns what an edit does, or false if it makes no sense at its time.
@@ -117,9 +127,9 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	c.from, ok = e.at, true
 	switch e.kind {
 	case keep:
-		c.hold(xControl, xControl.get(f.heldBefore(e.at)), e.at, toTheEnd)
-		if e.together {
-			c.hold(jumpControl, 1, e.at, fullJump)
+		c.set(xControl, xControl.get(f.heldBefore(e.at)), e.at, toTheEnd)
+		if e.andJump {
+			c.set(jumpControl, 1, e.at, fullJump)
 		}
 	case retime:
 		ok = f.retime(&c, e)
@@ -128,26 +138,26 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	case aim:
 		c.point(e.x, e.y, e.at)
 	case jump:
-		c.press(jumpControl, e.at, e.by)
+		c.press(jumpControl, e.at, e.lasts)
 		if e.steers {
-			c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+			c.set(xControl, e.x*input.Full, e.at, toTheEnd)
 		}
 	case dash:
 		c.press(dashControl, e.at, dashHold)
 		c.point(e.x, e.y, e.at)
 		if e.x != 0 {
-			c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+			c.set(xControl, e.x*input.Full, e.at, toTheEnd)
 		}
 	case leap:
 		const top = 22 // ticks
 		c.press(jumpControl, e.at, top)
-		c.hold(xControl, e.x*input.Full, e.at, toTheEnd)
+		c.set(xControl, e.x*input.Full, e.at, toTheEnd)
 		c.press(dashControl, e.at+top, dashHold)
 		c.point(e.x, e.y, e.at+top)
 	case climb:
 		c.climber, ok = &climber{way: f.worlds[e.at].Player.Facing, delay: e.by}, e.by >= 0
 	case steer:
-		c.hold(xControl, e.x*input.Full, e.at, e.by)
+		c.set(xControl, e.x*input.Full, e.at, e.lasts)
 	case wait:
 		c.inserted, ok = e.by, e.by > 0
 	case replace:
@@ -169,9 +179,9 @@ func (f *fatalRun) retime(c *change, e edit) bool {
 		case e.by == 0 || e.at+e.by <= from || e.at+e.by >= to:
 			return false
 		case e.by < 0:
-			c.hold(what, after, e.at+e.by, -e.by)
+			c.set(what, after, e.at+e.by, -e.by)
 		default:
-			c.hold(what, before, e.at, e.by)
+			c.set(what, before, e.at, e.by)
 		}
 	}
 	return true
@@ -179,7 +189,7 @@ func (f *fatalRun) retime(c *change, e edit) bool {
 
 func (f *fatalRun) shiftOrDrop(c *change, e edit) {
 	_, end := f.heldRange(e.control, e.at)
-	c.hold(e.control, 0, e.at, end-e.at)
+	c.set(e.control, 0, e.at, end-e.at)
 	if e.kind == drop {
 		return
 	}

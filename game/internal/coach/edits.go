@@ -74,7 +74,7 @@ func (f *fatalRun) sortEdits(list []edit) {
 // favourSteering puts first the plainest way to stop short: holding another direction to the end.
 func (f *fatalRun) favourSteering(list []edit) {
 	for i, e := range list {
-		if e.kind == steer && e.by == toTheEnd {
+		if e.kind == steer && e.lasts == toTheEnd {
 			list[i].cost -= steerCost
 		}
 	}
@@ -100,10 +100,13 @@ func (f *fatalRun) retimings(i int) (list []edit) {
 		cost := keepCost + int(x*sign(xControl.get(after))) // Turning back is the likelier mistake.
 		list = append(list, edit{kind: keep, cost: cost, at: i, x: x})
 		if before.Held(world.Jump) && !after.Held(world.Jump) {
-			list = append(list, edit{kind: keep, cost: cost + 2, at: i, x: x, together: true})
+			list = append(list, edit{kind: keep, cost: cost + 2, at: i, x: x, andJump: true})
 		}
 	}
 	for _, c := range changed {
+		if c == yControl { // It only aims a dash, and there are edits for that.
+			continue
+		}
 		cost := axisCost
 		if c.isButton() {
 			cost = buttonCost
@@ -143,19 +146,19 @@ func (f *fatalRun) pressEdits(c control, i int) []edit {
 func (f *fatalRun) additions(i int) []edit {
 	p, held := &f.worlds[i].Player, sign(xControl.get(f.frames[i]))
 	list := []edit{
-		{kind: jump, cost: jumpCost, at: i, control: jumpControl, by: fullJump},
-		{kind: jump, cost: jumpCost + 1, at: i, control: jumpControl, by: tapJump},
+		{kind: jump, cost: jumpCost, at: i, control: jumpControl, lasts: fullJump},
+		{kind: jump, cost: jumpCost + 1, at: i, control: jumpControl, lasts: tapJump},
 	}
 	for x := int32(-1); x <= 1; x++ {
 		if x == held {
 			continue
 		}
 		list = append(list,
-			edit{kind: steer, cost: steerCost, at: i, by: toTheEnd, x: x},
-			edit{kind: steer, cost: steerCost + 2, at: i, by: 16, x: x},
-			edit{kind: steer, cost: steerCost + 3, at: i, by: 7, x: x})
+			edit{kind: steer, cost: steerCost, at: i, lasts: toTheEnd, x: x},
+			edit{kind: steer, cost: steerCost + 2, at: i, lasts: 16, x: x},
+			edit{kind: steer, cost: steerCost + 3, at: i, lasts: 7, x: x})
 		if x != 0 {
-			list = append(list, edit{kind: jump, cost: jumpCost + 8, at: i, control: jumpControl, by: fullJump, x: x, steers: true})
+			list = append(list, edit{kind: jump, cost: jumpCost + 8, at: i, control: jumpControl, lasts: fullJump, x: x, steers: true})
 		}
 	}
 	if p.CanDash {
@@ -165,10 +168,14 @@ func (f *fatalRun) additions(i int) []edit {
 		}
 	}
 	if p.Sliding || p.WallJump > 0 {
-		list = append(list, edit{kind: climb, cost: climbCost, at: i, by: 2})
+		list = append(list, edit{kind: climb, cost: climbCost, at: i, control: jumpControl, by: 2})
+	}
+	leapCost := dashCost + 2
+	if signAsksForDash(f.worlds[i]) {
+		leapCost = jumpCost + 4
 	}
 	for y := int32(-1); y <= 0 && p.Grounded; y++ {
-		list = append(list, edit{kind: leap, cost: dashCost + 2, at: i, control: jumpControl, by: fullJump, x: p.Facing, y: y, steers: held != p.Facing})
+		list = append(list, edit{kind: leap, cost: leapCost, at: i, control: jumpControl, lasts: fullJump, x: p.Facing, y: y, steers: held != p.Facing})
 	}
 	if p.Grounded && held != 0 && (len(f.frames)-i)%(4*addEvery) == 1 {
 		for ticks := 8; ticks <= longestWait; ticks += 8 {
@@ -180,20 +187,23 @@ func (f *fatalRun) additions(i int) []edit {
 
 // dashCostAt is low where a dash is the level's intended move.
 func (f *fatalRun) dashCostAt(i int) int {
-	const signReach = 30 // cells: it was on screen a moment ago
 	w := f.worlds[i]
-	at := route.Place(&w.Player)
-	asks := func(s level.Sign) bool {
-		return abs(s.X-at.X) <= signReach && abs(s.Y-at.Y) <= signReach && strings.Contains(s.Text, "{dash}")
-	}
 	switch {
-	case f.lastAid(i) != "" || f.hasJumped(i) && slices.ContainsFunc(w.Level().Signs, asks):
+	case f.lastAid(i) != "" || f.hasJumped(i) && signAsksForDash(w):
 		return invitedDashCost
 	case w.Player.Grounded || f.hasJumped(i):
 		return dashCost
 	default: // It would rescue a player who has run off an edge, where a jump was meant.
 		return dashCost + 10
 	}
+}
+
+func signAsksForDash(w *world.World) bool {
+	const signReach = 30 // cells: it was on screen a moment ago
+	at := route.Place(&w.Player)
+	return slices.ContainsFunc(w.Level().Signs, func(s level.Sign) bool {
+		return abs(s.X-at.X) <= signReach && abs(s.Y-at.Y) <= signReach && strings.Contains(s.Text, "{dash}")
+	})
 }
 
 // lastAid returns the event of the last spring, diamond or beetle in the flight that leads to worlds[i], or "".

@@ -3,8 +3,8 @@ package coach
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
 )
@@ -21,9 +21,9 @@ func (s *speaker) exact(e edit) string {
 	case drop:
 		return "Skip " + cmp.Or(f.earlierPress(e), "the "+e.control.name())
 	case aim:
-		return "Aim the dash " + directionName(e.x, e.y) + f.whichMove(e)
+		return "Aim the dash " + route.DirectionName(e.x, e.y) + f.whichMove(e)
 	case dash:
-		return "Dash " + cmp.Or(directionName(e.x, e.y), "ahead") + " " + when
+		return "Dash " + cmp.Or(route.DirectionName(e.x, e.y), "ahead") + " " + when
 	case jump, leap:
 		return exactJump(e) + " " + when
 	case wait:
@@ -36,8 +36,8 @@ func (s *speaker) exact(e edit) string {
 func exactJump(e edit) string {
 	switch {
 	case e.steers:
-		return "Jump " + directionName(e.x, 0)
-	case e.by == tapJump:
+		return "Jump " + route.DirectionName(e.x, 0)
+	case e.lasts == tapJump:
 		return "Tap jump"
 	default:
 		return "Jump"
@@ -45,18 +45,28 @@ func exactJump(e edit) string {
 }
 
 func (f *fatalRun) exactSteering(e edit) string {
-	what := "Hold " + directionName(e.x, 0)
+	what := "Hold " + route.DirectionName(e.x, 0)
 	if e.x == 0 {
-		what = "Let go of " + directionName(xControl.get(f.frames[e.at]), 0)
+		what = "Let go of " + f.directionFrom(e.at)
 	}
 	switch {
-	case e.by != toTheEnd:
-		return what + " for " + plain.Count(e.by, "tick") + ", " + f.when(e)
+	case e.lasts != toTheEnd:
+		return what + " for " + plain.Count(e.lasts, "tick") + ", " + f.when(e)
 	case e.x != 0:
 		return what + " from " + f.when(e)
 	default:
 		return what + " " + f.when(e)
 	}
+}
+
+// directionFrom names the first that is held from index i on, or else the way that the player faces.
+func (f *fatalRun) directionFrom(i int) string {
+	for _, held := range f.frames[i:] {
+		if x := xControl.get(held); x != 0 {
+			return route.DirectionName(x, 0)
+		}
+	}
+	return route.DirectionName(f.death().Player.Facing, 0)
 }
 
 // changeAt names what is pressed or released by the change of input that e moves.
@@ -68,9 +78,9 @@ func (f *fatalRun) changeAt(e edit) (name string, released bool) {
 	}
 	switch e.control {
 	case xControl:
-		return directionName(value, 0), released
+		return route.DirectionName(value, 0), released
 	case yControl:
-		return directionName(0, value), released
+		return route.DirectionName(0, value), released
 	default:
 		return e.control.name(), released
 	}
@@ -162,11 +172,6 @@ func (f *fatalRun) deathNoun() string {
 		return "fall"
 	}
 	return "hit"
-}
-
-func directionName(x, y int32) string {
-	vertical := [...]string{"up-", "", "down-"}[sign(y)+1]
-	return strings.TrimSuffix(vertical+[...]string{"left", "", "right"}[sign(x)+1], "-")
 }
 
 // ticksAndMs returns "3 ticks (50 ms)".

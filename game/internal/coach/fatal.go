@@ -49,7 +49,7 @@ type fatalRun struct {
 	run
 	toGoal *route.Distances
 	// The least distance to the goal: of the whole run, and of what it stood on or was sent on by.
-	furthest, furthestHold int
+	furthest, furthestFoothold int
 }
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
@@ -57,11 +57,11 @@ func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
 func (f *fatalRun) distance(w *world.World) int { return f.toGoal.Of(route.Place(&w.Player)) }
 
 func (f *fatalRun) measure() {
-	f.furthest, f.furthestHold = route.Unreachable, route.Unreachable
+	f.furthest, f.furthestFoothold = route.Unreachable, route.Unreachable
 	for i, w := range f.worlds {
 		f.furthest = min(f.furthest, f.distance(w))
 		if i == 0 || w.Player.Grounded || isSentOn(w) {
-			f.furthestHold = min(f.furthestHold, f.distance(w))
+			f.furthestFoothold = min(f.furthestFoothold, f.distance(w))
 		}
 	}
 }
@@ -75,26 +75,26 @@ func (f *fatalRun) isFurtherOn(w *world.World) bool {
 	if fate := f.death().Fate; fate == world.Spiked || fate == world.Fell {
 		margin = route.CellDistance
 	}
-	return f.distance(w) <= min(f.furthest-margin, f.furthestHold-holdMargin)
+	return f.distance(w) <= min(f.furthest-margin, f.furthestFoothold-footholdMargin)
 }
 
-// holdMargin is how much further on a hold must be to count as another. A row of springs is as long.
-const holdMargin = 4 * route.CellDistance
+// footholdMargin is how much further on a foothold must be to count as another. A row of springs is as long.
+const footholdMargin = 4 * route.CellDistance
 
-// holdAt returns what the player has just got hold of, if the fatal run never got so far.
-func (f *fatalRun) holdAt(w *world.World) hold {
+// footholdAt returns what the player has just got hold of, if the fatal run never got so far.
+func (f *fatalRun) footholdAt(w *world.World) foothold {
 	const longFall = 6 * level.CellSize
 	switch p := &w.Player; {
-	case isSentOn(w) && f.distance(w) <= f.furthestHold-holdMargin:
+	case isSentOn(w) && f.distance(w) <= f.furthestFoothold-footholdMargin:
 		return onPiece
 	case p.Grounded && f.isFurtherOn(w) && !isPerched(w):
 		return onLooseGround
 	case p.Sliding && f.isFurtherOn(w):
 		return onWall
-	case !p.Grounded && p.Y >= f.death().Player.Y+longFall && f.distance(w) <= f.furthest-holdMargin:
+	case !p.Grounded && p.Y >= f.death().Player.Y+longFall && f.distance(w) <= f.furthest-footholdMargin:
 		return onCourse
 	default:
-		return noHold
+		return noFoothold
 	}
 }
 
@@ -105,6 +105,15 @@ func isPerched(w *world.World) bool {
 	isOver := func(dx int32) bool { return w.Floor(b.Moved(dx, 0)) }
 	columns, _ := w.Level().Size()
 	return b.X >= toe && b.Right()+toe <= columns*level.CellSize && (!isOver(-toe) || !isOver(toe))
+}
+
+// isSound reports whether the ground under a standing player will last, and has room for a step.
+func isSound(w *world.World) bool {
+	hasRoom := func(dx int32) bool {
+		b := w.Player.Box().Moved(dx, 0)
+		return !w.Solid(b) && w.Floor(b)
+	}
+	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOn(w, level.Crumble)
 }
 
 func abs(v int32) int32 { return max(v, -v) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 )
 
@@ -20,15 +21,18 @@ type speaker struct {
 func (s *speaker) advise() (advice Words, then string) {
 	e, rest := s.best.edit, s.best.from+s.best.searched
 	switch e.kind {
-	case replace, climb:
+	case replace:
 		e, rest = s.firstMove()
+	case climb:
+		e = s.additionAt(s.nextAction(e.at))
+		rest = max(rest, e.at+1)
 	case leap:
 		rest = e.at + 1
 	default:
 	}
 	advice = Words{s.hint(e), s.exact(e)}
 	next := s.nextAction(rest)
-	if s.best.result.hold == onCourse && next > rest+fullJump { // The fall comes first.
+	if s.best.result.foothold == onCourse && next > rest+fullJump { // The fall comes first.
 		next = -1
 	}
 	switch {
@@ -38,7 +42,7 @@ func (s *speaker) advise() (advice Words, then string) {
 		then = "do the same at the next one"
 	case next >= 0:
 		then = lowerFirst(s.action(next))
-	case s.best.result.hold == onCourse:
+	case s.best.result.foothold == onCourse:
 		then = "keep clear of the sides"
 	}
 	return advice, then
@@ -54,34 +58,6 @@ func (s *speaker) nextAction(i int) int {
 	return -1
 }
 
-// firstMove returns the edit that a search's run begins like, and the index after it.
-func (s *speaker) firstMove() (e edit, rest int) {
-	const soon = 12 // ticks, within which steering is part of the move that follows
-	at := min(s.best.from, len(s.fatal.frames)-1)
-	held, was := s.fixed.frames[at], s.fatal.frames[at]
-	x, before := sign(xControl.get(held)), sign(xControl.get(s.fixed.heldBefore(at)))
-	turns := x != sign(xControl.get(was))
-	switch action := s.nextAction(at); {
-	case action >= 0 && s.best.edit.kind == climb:
-		return edit{kind: jump, at: action, control: jumpControl, by: fullJump}, action + 1
-	case turns && x != 0 && x == before:
-		return edit{kind: keep, at: at, x: x}, at
-	case action >= 0 && (action-at <= soon || !turns):
-		f := s.fixed.frames[action]
-		e = edit{kind: jump, at: action, control: jumpControl, by: fullJump, x: sign(xControl.get(f)), y: sign(yControl.get(f))}
-		if s.fixed.happened(action, world.Dashed) {
-			e.kind, e.control = dash, dashControl
-		}
-		return e, action + 1
-	case turns:
-		return edit{kind: steer, at: at, by: toTheEnd, x: x}, at
-	case held.Held(world.Jump) != was.Held(world.Jump) && !held.Held(world.Jump):
-		return edit{kind: drop, at: at, control: jumpControl}, at
-	default:
-		return edit{kind: steer, at: at, by: toTheEnd, x: cmp.Or(x, s.fixed.worlds[len(s.fixed.frames)].Player.Facing)}, at
-	}
-}
-
 func (s *speaker) hint(e edit) string {
 	switch e.kind {
 	case keep:
@@ -91,10 +67,13 @@ func (s *speaker) hint(e edit) string {
 	case drop:
 		return "Skip " + cmp.Or(s.whichPress(e), "the last "+e.control.name())
 	case aim:
-		return "Aim " + cmp.Or(s.whichPress(e), "the dash") + " " + directionName(e.x, e.y)
+		if press := s.whichPress(e); press != "" {
+			return "Aim " + route.DirectionName(e.x, e.y) + " with " + press
+		}
+		return "Aim the dash " + route.DirectionName(e.x, e.y)
 	case jump, dash, leap:
 		if e.steers && !s.fixed.happened(e.at, world.WallJumped) {
-			return "Hold " + directionName(e.x, 0) + " and " + lowerFirst(s.action(e.at))
+			return "Hold " + route.DirectionName(e.x, 0) + " and " + lowerFirst(s.action(e.at))
 		}
 		return s.action(e.at)
 	case wait:
@@ -113,8 +92,8 @@ func (s *speaker) whichPress(e edit) string {
 }
 
 func (s *speaker) keepHint(e edit) string {
-	hint := "Keep holding " + directionName(e.x, 0)
-	if e.together {
+	hint := "Keep holding " + route.DirectionName(e.x, 0)
+	if e.andJump {
 		hint += " and jump"
 	}
 	if xControl.get(s.fatal.frames[e.at])*e.x < 0 {
@@ -139,6 +118,9 @@ func (s *speaker) timingHint(e edit) string {
 	if press := s.whichPress(e); press != "" {
 		which = ", on " + press
 	}
+	if s.fatal.pressesAfter(e) > 1 {
+		which = ", further back"
+	}
 	switch {
 	case released && e.by > 0:
 		return "Hold " + name + " " + how + which
@@ -154,22 +136,21 @@ func (s *speaker) timingHint(e edit) string {
 }
 
 func (s *speaker) steerHint(e edit) string {
-	p, way := &s.fixed.worlds[e.at].Player, directionName(e.x, 0)
-	was := directionName(xControl.get(s.fatal.frames[min(e.at, len(s.fatal.frames)-1)]), 0)
+	p, way := &s.fixed.worlds[e.at].Player, route.DirectionName(e.x, 0)
 	switch {
 	case e.x == 0 && p.Grounded && s.stopping:
 		return "Stop before the " + s.hazard("edge")
 	case e.x == 0 && p.Grounded:
 		return s.waitHint()
 	case e.x == 0:
-		return "Let go of " + was + " " + s.fixed.inFlight(e.at)
+		return "Let go of " + s.fatal.directionFrom(e.at) + " " + s.fixed.inFlight(e.at)
 	case p.Grounded && s.stopping:
 		return "Turn back before the " + s.hazard("edge")
-	case p.Grounded && e.by == toTheEnd:
+	case p.Grounded && e.lasts == toTheEnd:
 		return "Run " + way + ", and keep going"
 	case p.Grounded:
 		return "Step " + way + " for a moment"
-	case e.by != toTheEnd:
+	case e.lasts != toTheEnd:
 		return "Steer a little " + way + " " + s.fixed.inFlight(e.at)
 	default:
 		return "Steer " + way + " " + s.fixed.inFlight(e.at)

@@ -42,7 +42,7 @@ func (r *run) kicksBackAfter(i int) bool {
 func (s *speaker) dashAction(i int) string {
 	r := s.fixed
 	before, after, held := &r.worlds[i].Player, &r.worlds[i+1].Player, r.frames[i]
-	way := directionName(held.Axis(world.X), held.Axis(world.Y))
+	way := route.DirectionName(held.Axis(world.X), held.Axis(world.Y))
 	if held.Axis(world.Y) == 0 && after.Facing == before.Facing {
 		way = ""
 	}
@@ -84,7 +84,7 @@ func (r *run) inFlight(i int) string {
 	case aid == world.Stomped:
 		return "after the bounce"
 	case p.SpeedY < -nearTop:
-		return "on the way up"
+		return "as you rise"
 	case p.SpeedY <= 2*nearTop && r.hasJumped(i):
 		return "at the top of the jump"
 	default:
@@ -127,7 +127,24 @@ func (s *speaker) onGround(i int) string {
 			return "as soon as you land"
 		}
 	}
-	return "before the " + s.hazard("edge")
+	switch {
+	case s.fatal.runsOffAfter(i):
+		return "before the edge"
+	case s.fatal.death().Fate == world.Crushed:
+		return "clear of the platform"
+	default:
+		return "before the " + s.hazard("edge")
+	}
+}
+
+// runsOffAfter reports whether the player leaves the ground soon after index i, with no jump.
+func (r *run) runsOffAfter(i int) bool {
+	for n := i; n < min(i+fullJump, len(r.worlds)); n++ {
+		if !r.worlds[n].Player.Grounded {
+			return !r.hasJumped(n) && r.lastAid(n) == ""
+		}
+	}
+	return false
 }
 
 // isAtEdge reports whether the player's floor ends within a few steps, or has just done so.

@@ -120,7 +120,7 @@ func (f *fatalRun) shortOfLedge() Words {
 			}
 		}
 	}
-	if closest > nearPixels {
+	if last := len(f.frames); closest > nearPixels || !f.hasJumped(last) && f.lastAid(last) == "" {
 		return Words{}
 	}
 	return Words{"The ledge was only just too high", "The ledge was " + plain.Count(int(closest), "pixel") + " too high"}

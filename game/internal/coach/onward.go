@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -13,7 +12,7 @@ import (
 
 const (
 	// Budgets, in steps of an empty room.
-	restSteps = 60_000  // for the rest of the way from one hold
+	restSteps = 60_000  // for the rest of the way from one foothold
 	freeSteps = 700_000 // when no small change gets on
 	mostRests = 5
 	// longestFix is how many ticks after the death a fix may take to reach its footing.
@@ -24,7 +23,7 @@ const (
 type onward struct {
 	search *explore.Search[*route.Runner, route.Situation]
 	budget int
-	lead   *candidate // whose hold it starts from, or nil if it starts from all along the fatal run
+	lead   *candidate // whose foothold it starts from, or nil if it starts from all along the fatal run
 	began  int32      // the tick of the world that the present trip leads back to
 	found  *candidate
 	effort int // of that
@@ -34,12 +33,12 @@ type onward struct {
 
 func (s *Search) newOnward(lead *candidate, budget int) *onward {
 	o, f := &onward{lead: lead}, &s.fatal
-	hand := route.Hand{Quickest: 5, NoDash: lead != nil && lead.result.hold == onCourse} // A fall is for steering.
+	hand := route.Hand{Quickest: 5, NoDash: lead != nil && lead.result.foothold == onCourse} // A fall is for steering.
 	o.search = explore.New(explore.Options[*route.Runner, route.Situation]{
 		Cell: (*route.Runner).Situation,
 		Cost: func(r *route.Runner) int { return r.Effort },
 		Move: func(r *route.Runner, random *rand.Rand) input.Line {
-			o.began = r.Began
+			o.began = r.Began // For Trying. There is one trip at a time.
 			return hand.Move(r, random)
 		},
 		Rank: func(r *route.Runner) int {
@@ -54,8 +53,8 @@ func (s *Search) newOnward(lead *candidate, budget int) *onward {
 	return o
 }
 
-// holdOf plays c as far as its hold.
-func (s *Search) holdOf(c *candidate) *route.Runner {
+// footholdOf plays c as far as its foothold.
+func (s *Search) footholdOf(c *candidate) *route.Runner {
 	t := &s.trial
 	t.begin(&change{from: c.from})
 	for _, f := range c.frames {
@@ -64,7 +63,7 @@ func (s *Search) holdOf(c *candidate) *route.Runner {
 	return route.NewRunner(&t.world, c.frames[len(c.frames)-1])
 }
 
-// restOf starts a search from a lead's hold.
+// restOf starts a search from a lead's foothold.
 func (s *Search) restOf(lead *candidate, from *route.Runner) *onward {
 	o := s.newOnward(lead, restSteps)
 	o.search.Add(from)
@@ -79,7 +78,7 @@ func (s *Search) fromAnywhere() *onward {
 		r := route.NewRunner(f.worlds[i], f.heldBefore(i))
 		r.Effort = (len(f.frames) - i) * effortPerTick
 		o.search.Add(r)
-		s.trial.steps += 4
+		s.trial.steps += 3 * cloneWork
 	}
 	return o
 }
@@ -91,10 +90,10 @@ func (s *Search) advance(o *onward) (done bool) {
 	if before >= o.budget || o.search.Exhausted() {
 		return true
 	}
-	defer func() { s.trial.steps += 2 * (o.search.Steps() - before) }() // A trip's step costs more than a trial's.
+	defer func() { s.trial.steps += tripStepWork * (o.search.Steps() - before) }()
 	for find := range o.search.Run(1) {
 		r := find.World
-		arrives := r.Fate == world.Won || r.Fate == world.Alive && s.fatal.holdAt(&r.World) == onLooseGround && !standsOn(&r.World, level.Crumble)
+		arrives := r.Fate == world.Won || r.Fate == world.Alive && s.fatal.footholdAt(&r.World) == onLooseGround && isSound(&r.World)
 		if !arrives || o.found != nil && r.Effort >= o.effort {
 			continue
 		}
@@ -130,7 +129,7 @@ func (f *fatalRun) asEdit(c *candidate) *candidate {
 func (s *Search) confirm(o *onward, began int32, frames []input.Frame) *candidate {
 	whole := o.whole(&s.fatal, began, append(frames, input.Frame{}))
 	got := s.trial.getsOn(edit{kind: replace}, &whole)
-	if got.hold != onFirmFooting {
+	if got.foothold != onFirmFooting {
 		return nil
 	}
 	c := candidate{result: got, from: whole.from}

@@ -14,6 +14,16 @@ import (
 // lookback is how many ticks before the death a change may come.
 const lookback = 240
 
+// What the work besides trials is worth, in steps, so that an update's share takes the same time in any stage.
+const (
+	cloneWork    = 4    // a step, and a copy of the world
+	listWork     = 20   // the edits of one frame
+	sortWork     = 3    // for each edit
+	measureWork  = 100  // a share of the distances
+	allocateWork = 2000 // room for them
+	tripStepWork = 2    // a step of explore, with its cell
+)
+
 // Search looks for the fix of one death. The work can be spread over many calls of
 // Advance, and the result does not depend on their budgets.
 type Search struct {
@@ -28,8 +38,8 @@ type Search struct {
 	next      int        // the index of the edit to try
 	candidate *candidate // whose window is being measured
 	judged    []*candidate
-	leads     []*candidate      // that get to a hold but not yet to a footing, the best first
-	deadEnds  []route.Situation // the holds that have been searched from
+	leads     []*candidate      // that get to a foothold but not yet to a footing, the best first
+	deadEnds  []route.Situation // the footholds that have been searched from
 	onward    *onward
 	stopping  bool // there is no way on, and the trials look for a way to stop short
 
@@ -106,16 +116,16 @@ func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Report {
 }
 
 func (s *Search) replayDeath() bool {
-	s.trial.steps += 4 // A step and a clone.
+	s.trial.steps += cloneWork
 	return s.fatal.simulateNext()
 }
 
 func (s *Search) measureLevel() bool {
 	columns, _ := s.fatal.death().Level().Size()
-	s.trial.steps += 100 + int(columns)/2 // It may measure a whole row.
+	s.trial.steps += measureWork + int(columns)/2 // It may measure a whole row.
 	if s.fatal.toGoal == nil {
-		s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), route.NewDistances(s.fatal.death())
-		s.trial.steps += 2000
+		s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), route.NewDistances(s.fatal.worlds[0])
+		s.trial.steps += allocateWork
 		return false
 	}
 	return s.fatal.toGoal.Advance()
@@ -124,12 +134,12 @@ func (s *Search) measureLevel() bool {
 func (s *Search) listEdits() bool {
 	if s.listed < len(s.fatal.frames) {
 		s.edits, s.listed = append(s.edits, s.fatal.editsAt(s.listed)...), s.listed+1
-		s.trial.steps += 20
+		s.trial.steps += listWork
 		return false
 	}
 	s.fatal.measure()
 	s.fatal.sortEdits(s.edits)
-	s.trial.steps += 3 * len(s.edits)
+	s.trial.steps += sortWork * len(s.edits)
 	return true
 }
 
@@ -146,7 +156,7 @@ func (s *Search) settleForShort() bool {
 	if s.best == nil {
 		s.stopping, s.next, s.judged, s.leads = true, 0, nil, nil
 		s.fatal.favourSteering(s.edits)
-		s.trial.steps += 3 * len(s.edits)
+		s.trial.steps += sortWork * len(s.edits)
 	}
 	return true
 }
@@ -158,7 +168,7 @@ func (s *Search) replayFix() bool {
 	if s.fixed.worlds == nil {
 		s.fixed = run{slices.Concat(s.fatal.frames[:s.best.from], s.best.frames), slices.Clone(s.fatal.worlds[:s.best.from+1])}
 	}
-	s.trial.steps += 4
+	s.trial.steps += cloneWork
 	if !s.fixed.simulateNext() {
 		return false
 	}

@@ -31,7 +31,7 @@ func (s *Search) tryWithout(c *candidate, at int, what control, value int32) {
 	for i := at; i < len(frames) && what.get(frames[i]) == moved; i++ {
 		frames[i] = what.set(frames[i], value)
 	}
-	if s.trial.getsOn(edit{kind: replace}, &change{from: c.from, script: frames}).hold == onFirmFooting {
+	if s.trial.getsOn(edit{kind: replace}, &change{from: c.from, script: frames}).foothold == onFirmFooting {
 		c.frames = slices.Clone(s.trial.frames)
 	}
 }

@@ -1,21 +1,21 @@
 package coach
 
 import (
-	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
 
-// hold is what a changed run has got to, beyond the fatal one. They are in order of worth.
-type hold uint8
+// foothold is what a changed run has got to, beyond the fatal one. They are in order of worth.
+type foothold uint8
 
 const (
-	noHold        hold = iota
-	onCourse           // in a long fall, well below the death
-	onWall             // sliding down it
-	onLooseGround      // where the player cannot stay
-	onPiece            // a spring, a diamond or a beetle
-	onFirmFooting      // or at the goal
+	noFoothold    foothold = iota
+	onCourse               // in a long fall, well below the death
+	onWall                 // sliding down it
+	onLooseGround          // where the player cannot stay
+	onPiece                // a spring, a diamond or a beetle
+	onFirmFooting          // or at the goal
 )
 
 // Lengths, in ticks.
@@ -37,8 +37,8 @@ type trial struct {
 
 // result is the best hold of a trial. It comes after so many of its frames.
 type result struct {
-	hold  hold
-	ticks int
+	foothold foothold
+	ticks    int
 }
 
 func (t *trial) begin(c *change) {
@@ -62,31 +62,64 @@ func (t *trial) getsOn(e edit, c *change) (best result) {
 	} else if c.climber != nil {
 		end += overtime
 	}
+	awaited, nearest := t.fatal.isAboutAPress(e), route.Unreachable
 	for i := c.from; i < end && w.Fate == world.Alive; i++ {
 		t.step(w, c.frame(i, w, t.fatal.frames))
-		if i == e.at && (e.kind == jump || e.kind == dash || e.kind == leap) && !w.Did(e.control.events()...) {
-			return result{} // It is not possible here.
+		awaited = awaited && !e.isMadeAt(i, w)
+		if awaited && i >= e.pressAt()+t.fatal.graceOf(e) {
+			return result{} // The move that the advice would name is not possible here.
 		}
-		held := t.fatal.holdAt(w)
+		if awaited {
+			continue
+		}
+		held := t.fatal.footholdAt(w)
 		if held == onLooseGround && i >= nextLook && w.Fate == world.Alive {
 			nextLook = i + 4
 			if t.standsFirm() {
 				return result{onFirmFooting, len(t.frames)}
 			}
 		}
-		if held > best.hold && w.Fate == world.Alive {
+		// On a chain, the same input may carry the player from one piece to the next.
+		chained := held == onPiece && t.fatal.distance(w) <= nearest-footholdMargin && i < len(t.fatal.frames)+longestFix/2
+		if chained {
+			nearest, end = t.fatal.distance(w), max(end, i+overtime)
+		}
+		if (held > best.foothold || chained) && w.Fate == world.Alive {
 			best = result{held, len(t.frames)}
 		}
 	}
-	if w.Fate == world.Won {
+	if w.Fate == world.Won && !awaited {
 		return result{onFirmFooting, len(t.frames)}
 	}
 	return best
 }
 
+// isAboutAPress reports whether e adds or moves a jump or a dash.
+func (f *fatalRun) isAboutAPress(e edit) bool {
+	switch e.kind {
+	case jump, dash, leap, shift, climb:
+		return true
+	case retime:
+		return e.control.isButton() && e.control.get(f.frames[e.at]) != 0
+	default:
+		return false
+	}
+}
+
+// graceOf returns for how many ticks e's press may wait. One that is put in is tried at other times instead.
+func (f *fatalRun) graceOf(e edit) int {
+	if e.kind == shift || e.kind == retime {
+		return f.bufferTicks()
+	}
+	if e.kind == climb {
+		return toTheEnd
+	}
+	return 0
+}
+
 // standsFirm reports whether a player who lets go now stays standing, further on. If so, the frames have that wait.
 func (t *trial) standsFirm() bool {
-	if standsOn(&t.world, level.Crumble) {
+	if !isSound(&t.world) {
 		return false
 	}
 	w, before := &t.spare, len(t.frames)
@@ -94,7 +127,7 @@ func (t *trial) standsFirm() bool {
 	for n := 0; n < firmTicks && w.Fate == world.Alive && w.Player.Grounded; n++ {
 		t.step(w, input.Frame{})
 	}
-	if w.Fate == world.Won || w.Fate == world.Alive && t.fatal.holdAt(w) == onLooseGround && !standsOn(w, level.Crumble) {
+	if w.Fate == world.Won || w.Fate == world.Alive && t.fatal.footholdAt(w) == onLooseGround && isSound(w) {
 		return true
 	}
 	t.frames = t.frames[:before]
@@ -103,8 +136,11 @@ func (t *trial) standsFirm() bool {
 
 // stopsShort plays a change, lets go once the player stands after it, and reports whether they outlive the fatal run there.
 func (t *trial) stopsShort(e edit, c *change) result {
+	if e.kind == climb {
+		return result{}
+	}
 	t.begin(c)
-	w, stopped := &t.world, false
+	w, stopped, awaited := &t.world, false, t.fatal.isAboutAPress(e)
 	for i := c.from; i < len(t.fatal.frames)+shortTicks && w.Fate == world.Alive; i++ {
 		f := c.frame(i, w, t.fatal.frames)
 		stopped = stopped || i > e.at && w.Did(world.Landed) || i >= len(t.fatal.frames) && w.Player.Grounded
@@ -112,8 +148,9 @@ func (t *trial) stopsShort(e edit, c *change) result {
 			f = input.Frame{}
 		}
 		t.step(w, f)
+		awaited = awaited && !e.isMadeAt(i, w)
 	}
-	if w.Fate != world.Alive || !w.Player.Grounded {
+	if awaited || w.Fate != world.Alive || !w.Player.Grounded {
 		return result{}
 	}
 	return result{onFirmFooting, len(t.frames)}

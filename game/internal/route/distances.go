@@ -7,8 +7,10 @@ import (
 
 // The units of a distance.
 const (
-	CellDistance = 10      // of a cell across
-	Unreachable  = 1 << 30 // of a cell that is walled off from the goal
+	CellDistance = 10 // of a cell across
+	// WalledOff is added for each wall that a way has to go through. A half-built level has no other.
+	WalledOff   = 1 << 20
+	Unreachable = 1 << 30 // of a cell that has not been measured
 )
 
 // Distances guesses how far each cell is from the goal, from the level's shape and with no
@@ -16,15 +18,21 @@ const (
 type Distances struct {
 	lift  *lift
 	cells grid[int32] // one more than the distance, and 0 until it is known
+	start level.Cell
 	open  queue[level.Cell]
 }
 
-// NewDistances returns distances that have yet to be measured.
+// NewDistances returns the distances around the player of w, which have yet to be measured.
 func NewDistances(w *world.World) *Distances {
-	d := &Distances{lift: newLift(w), cells: newGrid[int32](w.Level())}
+	d := &Distances{lift: newLift(w), start: Place(&w.Player), cells: newGrid[int32](w.Level())}
 	for _, goal := range w.Level().Find(level.Goal) {
-		d.offer(goal, 1)
-		d.offer(level.Cell{X: goal.X, Y: goal.Y + 1}, 1) // The head touches it from there.
+		for y := goal.Y; y <= goal.Y+1; y++ { // The head touches it from below.
+			if roomy(w.Level(), goal.X, y) {
+				d.offer(level.Cell{X: goal.X, Y: y}, 1)
+			} else {
+				d.offer(level.Cell{X: goal.X, Y: y}, WalledOff)
+			}
+		}
 	}
 	return d
 }
@@ -44,7 +52,10 @@ func (d *Distances) Advance() (done bool) {
 		return false
 	}
 	for n := 0; n < 100 && len(d.open.items) > 0; n++ {
-		if to, distance := d.open.pop(); distance == int(d.cells.at(to.X, to.Y)) {
+		switch to, distance := d.open.pop(); {
+		case distance/WalledOff > d.Of(d.start)/WalledOff: // The rest is behind more walls than the player is.
+			d.open = queue[level.Cell]{}
+		case distance == int(d.cells.at(to.X, to.Y)):
 			d.spreadFrom(to, distance)
 		}
 	}
@@ -60,7 +71,7 @@ func (d *Distances) Of(c level.Cell) int {
 }
 
 func (d *Distances) offer(c level.Cell, distance int) {
-	if d.cells.holds(c.X, c.Y) && distance <= d.Of(c) && roomy(d.lift.level, c.X, c.Y) {
+	if d.cells.holds(c.X, c.Y) && distance <= d.Of(c) {
 		d.cells.set(c.X, c.Y, int32(distance))
 		d.open.push(c, distance)
 	}
@@ -78,15 +89,16 @@ func (d *Distances) spreadFrom(to level.Cell, distance int) {
 		{-1, 0, 10}, {1, 0, 10}, {0, -1, 17}, {-1, -1, 21}, {1, -1, 21}, {0, 1, 7}, {-1, 1, 12}, {1, 1, 12},
 	} {
 		x, y := to.X-move.dx, to.Y-move.dy
-		if !roomy(l, to.X, y) && !roomy(l, x, to.Y) || move.dy > 0 && l.At(to.X, to.Y) == level.OneWay {
-			continue
-		}
+		blocked := !roomy(l, x, y) || !roomy(l, to.X, y) && !roomy(l, x, to.Y) || move.dy > 0 && l.At(to.X, to.Y) == level.OneWay
 		length := int(move.distance)
 		if move.dy <= 0 && int32(d.lift.at(x, y)) < 1-move.dy {
 			length *= flight
 		}
 		if isSpike(l.At(x, y)) {
 			length += spikeDistance
+		}
+		if blocked && roomy(l, to.X, to.Y) {
+			length += WalledOff
 		}
 		d.offer(level.Cell{X: x, Y: y}, distance+length)
 	}

@@ -56,13 +56,17 @@ func (p *pass) legsFrom(run *partial) (legs []foundLeg) {
 		Trips:  legTrips,
 		Worlds: WorldsKept(p.start),
 	})
-	search.Add(&legRunner{Runner: *run.end})
+	var wait []input.Frame
+	if len(run.end.slow) > 0 { // Chance would seldom wait for just long enough.
+		wait = make([]input.Frame, p.patience)
+	}
+	search.Add(&legRunner{Runner: *run.end}, wait...)
 	budget, legTo := firstLookSteps, map[scoutCell]int{}
 	for range run.looks {
 		budget *= 3
 	}
 	for search.Steps() < min(budget, run.end.Affordable(passSteps/2)) && !search.Exhausted() {
-		for find := range Share(search, p.spend) {
+		for _, find := range Round(search, p.spend) {
 			found := foundLeg{find.Way, &find.World.Runner}
 			if find.World.Ending().Kind != replay.Goal || !p.leadsOn(found.end) {
 				continue

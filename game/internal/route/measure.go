@@ -28,12 +28,30 @@ func (m Move) String() string {
 	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Tick, m.Cell, m.Change())
 }
 
-// Change returns what is held before the move and after it, as in an input line.
-func (m Move) Change() string { return describe(m.From) + " to " + describe(m.To) }
+// Change returns the move in words, such as "jump" or "let go of right".
+func (m Move) Change() string {
+	what := move{controls: changed(m.From, m.To), frame: m.To}
+	x := m.To.Axis(world.X)
+	switch {
+	case what.presses()&dash != 0:
+		return strings.TrimSpace("dash " + DirectionName(x, m.To.Axis(world.Y)))
+	case what.presses()&jump != 0:
+		return "jump"
+	case what.controls&steer != 0 && x != 0:
+		return "press " + DirectionName(x, 0)
+	case what.controls&steer != 0:
+		return "let go of " + DirectionName(m.From.Axis(world.X), 0)
+	case what.controls&jump != 0:
+		return "let go of jump"
+	default:
+		return "aim the dash"
+	}
+}
 
-func describe(f input.Frame) string {
-	_, held, _ := strings.Cut(world.Actions().FormatLine(input.Line{Ticks: 1, Frame: f}), " ")
-	return cmp.Or(held, "nothing")
+// DirectionName returns "up-left", "right" and so on, or "" for none.
+func DirectionName(x, y int32) string {
+	pick := func(v int32, names ...string) string { return names[max(-1, min(1, v))+1] }
+	return strings.TrimSuffix(pick(y, "up-", "", "down-")+pick(x, "left", "", "right"), "-")
 }
 
 // Play returns the world after frames, or at its ending if that comes first.

@@ -27,17 +27,23 @@ type Runner struct {
 
 	held   input.Frame
 	movers []int // the indexes of the entities that move by themselves; clones share it
+	slow   []int // and of those, the platforms that take long to come round
+	stood  int   // ticks
 	cogs   int16 // taken
 	wary   bool  // a graze counts, which is slow to look for
 }
 
 // NewRunner returns a runner with a copy of w, to which held was the last frame.
 func NewRunner(w *world.World, held input.Frame) *Runner {
+	const slowRound = 6 * world.TicksPerSecond
 	r := &Runner{Began: w.Tick, held: held}
 	r.CopyFrom(w)
 	for i := range w.Entities {
 		if !w.Kind(i).Idle {
 			r.movers = append(r.movers, i)
+		}
+		if w.Spec(i).Kind == level.Platform && w.RoundTicks(i) > slowRound {
+			r.slow = append(r.slow, i)
 		}
 	}
 	return r
@@ -59,10 +65,13 @@ func (r *Runner) copy() Runner {
 // Step implements replay.World.
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
-	if standing(&r.World, f) {
-		r.Effort += waitEffort
-	} else {
-		r.Effort += tickEffort
+	switch {
+	case !standing(&r.World, f):
+		r.Effort, r.stood = r.Effort+tickEffort, 0
+	case r.stood < world.TicksPerSecond:
+		r.Effort, r.stood = r.Effort+waitEffort, r.stood+1
+	case r.Tick%4 == 0: // A long wait is the level's doing, and little worse than a short one.
+		r.Effort++
 	}
 	if f != r.held {
 		r.Effort += r.effortOf(move{controls: changed(r.held, f), frame: f})
@@ -124,17 +133,25 @@ type Situation struct {
 	Grounded, Rising, CanDash bool
 	// Moment tells apart the times at which the player stands near something that moves. It is 0 elsewhere.
 	Moment uint8
+	// Stage does so anywhere for the slow platforms, by which part of its round each is in.
+	Stage uint8
 }
 
 // Situation returns that of the runner.
 func (r *Runner) Situation() Situation {
-	const moments, momentTicks = 12, 20
+	const moments, momentTicks, stages = 12, 20, 16
 	p := &r.Player
 	at := Place(p)
 	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash}
 	if p.Grounded && r.nearMover() {
 		s.Moment = 1 + uint8(r.Tick/momentTicks%moments)
 	}
+	for _, i := range r.slow {
+		if e := &r.Entities[i]; p.Grounded {
+			s.Stage = s.Stage*5 + uint8(2*e.Leg) + uint8(min(1, e.Age/max(1, r.Spec(i).Wait)))
+		}
+	}
+	s.Stage %= stages
 	return s
 }
 

@@ -112,7 +112,8 @@ func opening(start *world.World) *partial {
 // extend queues the legs that go on from a run, and the run itself for a longer look.
 func (p *pass) extend(run *partial) {
 	if run.looks == 0 {
-		place := scoutCell{Situation: Situation{Moment: run.end.Situation().Moment}, from: p.spotOf(run.end)}
+		now := run.end.Situation()
+		place := scoutCell{Situation: Situation{Moment: now.Moment, Stage: now.Stage}, from: p.spotOf(run.end)}
 		if p.tries[place] == triesPerSpot {
 			return
 		}

@@ -3,8 +3,8 @@
 package route
 
 import (
-	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
@@ -18,7 +18,7 @@ const (
 	surveySteps = 30_000_000
 	// It has settled once it has gone so long, and so much longer for each cell, with no new place.
 	quietSteps, quietStepsPerCell = 100_000, 100
-	keptBytes                     = 64 << 20 // of worlds
+	keptBytes                     = 32 << 20 // of worlds
 	surveyTrips                   = 128
 )
 
@@ -67,13 +67,13 @@ func NewSurvey(start *world.World, o Options) *Survey {
 		Cost:   (*scout).cost,
 		Move:   func(s *scout, random *rand.Rand) input.Line { return hand.Move(&s.Runner, random) },
 		Rank:   (*scout).rank,
-		Trips:  surveyTrips,
+		Trips:  min(surveyTrips, WorldsKept(start)/64), // Each clones a dozen worlds or so.
 		Worlds: WorldsKept(start),
 	})
 	search.Add(root)
 	budget, cells, lastNews := root.Affordable(surveySteps), 0, 0
 	for !s.isOver(budget) && !search.Exhausted() {
-		for find := range Share(search, o.Spent) {
+		for _, find := range Round(search, o.Spent) {
 			if s.note(find, search.Steps()) {
 				lastNews = search.Steps()
 			}
@@ -130,15 +130,14 @@ func (s *Survey) counts(w *world.World) bool {
 	return !s.options.Cogs || taken == all
 }
 
-// Share runs a search for a few milliseconds, and tells spent, if it is set, of the steps.
-func Share[W replay.World[W], C comparable](search *explore.Search[W, C], spent func(int)) iter.Seq[explore.Find[W, C]] {
-	return func(yield func(explore.Find[W, C]) bool) {
-		before := search.Steps()
-		search.Run(1)(yield)
-		if spent != nil {
-			spent(search.Steps() - before)
-		}
+// Round makes one round of a search's trips, and tells spent, if it is set, of the steps.
+func Round[W replay.World[W], C comparable](search *explore.Search[W, C], spent func(int)) []explore.Find[W, C] {
+	before := search.Steps()
+	finds := slices.Collect(search.Run(1))
+	if spent != nil {
+		spent(search.Steps() - before)
 	}
+	return finds
 }
 
 // WorldsKept returns how many worlds of a level a search has the memory for.

@@ -81,7 +81,14 @@ func squareRoot(n int32) int32 {
 
 // RoundTicks returns how long Entities[i] takes to go round its path, or 0 if it has none.
 func (w *World) RoundTicks(i int) (ticks int) {
-	for _, l := range newPath(w.Spec(i)) {
+	var legs path
+	switch b := w.fixed.behaviours[i].(type) {
+	case *platform:
+		legs = b.path
+	case *saw:
+		legs = b.path
+	}
+	for _, l := range legs {
 		ticks += int(l.wait + l.travel)
 	}
 	return ticks

@@ -1,0 +1,72 @@
+package coach
+
+import (
+	"cmp"
+
+	"example.com/oncemore/game/internal/world"
+)
+
+// firstMove returns the edit that a search's run begins like, and the index after it.
+func (s *speaker) firstMove() (e edit, rest int) {
+	last := min(len(s.fatal.frames), len(s.fixed.frames)) - 1
+	for i := s.best.from; i <= last; i++ {
+		if e, differs := s.differenceAt(i); differs {
+			return e, max(e.at, e.pressAt()) + 1
+		}
+	}
+	end := s.fixed.worlds[len(s.fixed.frames)]
+	return edit{kind: steer, at: last, lasts: toTheEnd, x: cmp.Or(sign(xControl.get(s.fixed.frames[last])), end.Player.Facing)}, last
+}
+
+// differenceAt describes how the two runs part with frames[i], if they do.
+func (s *speaker) differenceAt(i int) (e edit, differs bool) {
+	const soon = 10 // ticks, within which steering is part of the move that follows
+	fatal, fixed := s.fatal, s.fixed
+	for _, c := range [...]control{dashControl, jumpControl} {
+		switch was, is := fatal.happened(i, c.events()...), fixed.happened(i, c.events()...); {
+		case is && !was:
+			return s.additionAt(i), true
+		case was && !is:
+			return edit{kind: drop, at: i, control: c}, true
+		}
+	}
+	x, next := sign(xControl.get(fixed.frames[i])), s.nextAction(i)
+	switch turns := x != sign(xControl.get(fatal.frames[i])); {
+	case fixed.happened(i, world.Dashed) && (turns || fixed.frames[i].Axis(world.Y) != fatal.frames[i].Axis(world.Y)):
+		return edit{kind: aim, at: i, control: dashControl, x: x, y: sign(yControl.get(fixed.frames[i]))}, true
+	case turns && x != 0 && x == sign(xControl.get(fixed.heldBefore(i))):
+		return edit{kind: keep, at: i, x: x}, true
+	case turns && next >= 0 && next-i <= soon:
+		return s.additionAt(next), true
+	case turns:
+		return edit{kind: steer, at: i, lasts: toTheEnd, x: x}, true
+	}
+	return s.releaseAt(i)
+}
+
+// additionAt returns the edit for the jump or the dash that the fixed run makes with frames[i].
+func (s *speaker) additionAt(i int) edit {
+	f := s.fixed.frames[i]
+	e := edit{kind: jump, at: i, control: jumpControl, lasts: fullJump, x: sign(xControl.get(f)), y: sign(yControl.get(f))}
+	if s.fixed.happened(i, world.Dashed) {
+		e.kind, e.control = dash, dashControl
+	}
+	return e
+}
+
+// releaseAt describes a jump that one run lets go of with frames[i], while the other still rises on it.
+func (s *speaker) releaseAt(i int) (e edit, differs bool) {
+	was, is := s.fatal.frames[i].Held(world.Jump), s.fixed.frames[i].Held(world.Jump)
+	if was == is || i == 0 || s.fatal.worlds[i].Player.JumpHold == 0 {
+		return e, false
+	}
+	release := func(r *run) int {
+		n := i
+		for n < len(r.frames) && r.frames[n].Held(world.Jump) {
+			n++
+		}
+		return n
+	}
+	at := release(&s.fatal.run)
+	return edit{kind: retime, at: at, by: release(s.fixed) - at, control: jumpControl}, at < len(s.fatal.frames)
+}
