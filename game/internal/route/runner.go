@@ -25,27 +25,17 @@ type Runner struct {
 	Effort int
 	Began  int32 // the tick from which the effort counts
 
-	held   input.Frame
-	movers []int // the indexes of the entities that move by themselves; clones share it
-	slow   []int // and of those, the platforms that take long to come round
-	stood  int   // ticks
-	cogs   int16 // taken
-	wary   bool  // a graze counts, which is slow to look for
+	held  input.Frame
+	parts *movingParts
+	stood int   // ticks
+	cogs  int16 // taken
+	wary  bool  // a graze counts, which is slow to look for
 }
 
 // NewRunner returns a runner with a copy of w, to which held was the last frame.
 func NewRunner(w *world.World, held input.Frame) *Runner {
-	const slowRound = 6 * world.TicksPerSecond
-	r := &Runner{Began: w.Tick, held: held}
+	r := &Runner{Began: w.Tick, held: held, parts: findMovingParts(w)}
 	r.CopyFrom(w)
-	for i := range w.Entities {
-		if !w.Kind(i).Idle {
-			r.movers = append(r.movers, i)
-		}
-		if w.Spec(i).Kind == level.Platform && w.RoundTicks(i) > slowRound {
-			r.slow = append(r.slow, i)
-		}
-	}
 	return r
 }
 
@@ -112,7 +102,7 @@ func grown(b player.Box, pixels int32) player.Box {
 func (r *Runner) grazes() bool {
 	const clearance = 3 // pixels
 	b := grown(r.Player.HurtBox(), clearance)
-	for _, i := range r.movers {
+	for _, i := range r.parts.active {
 		if r.Entities[i].Box.Overlaps(b) && r.Deadly(i) {
 			return true
 		}
@@ -127,47 +117,9 @@ func (r *Runner) grazes() bool {
 	return false
 }
 
-// Situation is the cell of a search in this game: the worlds that count as the same.
-type Situation struct {
-	X, Y                      int16 // the player's cell
-	Grounded, Rising, CanDash bool
-	// Moment tells apart the times at which the player stands near something that moves. It is 0 elsewhere.
-	Moment uint8
-	// Stage does so anywhere for the slow platforms, by which part of its round each is in.
-	Stage uint8
-}
-
-// Situation returns that of the runner.
-func (r *Runner) Situation() Situation {
-	const moments, momentTicks, stages = 12, 20, 16
-	p := &r.Player
-	at := Place(p)
-	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash}
-	if p.Grounded && r.nearMover() {
-		s.Moment = 1 + uint8(r.Tick/momentTicks%moments)
-	}
-	for _, i := range r.slow {
-		if e := &r.Entities[i]; p.Grounded {
-			s.Stage = s.Stage*5 + uint8(2*e.Leg) + uint8(min(1, e.Age/max(1, r.Spec(i).Wait)))
-		}
-	}
-	s.Stage %= stages
-	return s
-}
-
-func (r *Runner) nearMover() bool {
-	around := grown(r.Player.Box(), 8*cell)
-	for _, i := range r.movers {
-		if r.Entities[i].Box.Overlaps(around) {
-			return true
-		}
-	}
-	return false
-}
-
 // Affordable returns how many steps of a search in this level take as long as so many do in an empty room.
 func (r *Runner) Affordable(steps int) int {
 	// In entities that move. One at rest costs only when the world is cloned.
 	const searchCost, restingPerMover = 32, 8
-	return steps / (searchCost + len(r.movers) + len(r.Entities)/restingPerMover) * searchCost
+	return steps / (searchCost + len(r.parts.active) + len(r.Entities)/restingPerMover) * searchCost
 }

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay/explore"
@@ -18,6 +19,7 @@ func spotOf(w *world.World, cogs int16) spot {
 type scout struct {
 	Runner
 	countsCogs bool
+	notesHops  bool
 	at, from   spot
 	arrival    int // the effort on coming to the spot
 	hop        int // the effort from the spot before, on the tick of coming to another or of winning; else 0
@@ -40,7 +42,7 @@ func (s *scout) Clone() *scout {
 func (s *scout) Step(f input.Frame) {
 	s.Runner.Step(f)
 	s.hop = 0
-	if here := spotOf(&s.World, s.cogsCounted()); s.Player.Grounded && here != s.at || s.Fate == world.Won {
+	if here := spotOf(&s.World, s.cogsCounted()); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
 		s.from, s.at, s.hop, s.arrival = s.at, here, s.Effort-s.arrival, s.Effort
 	}
 }
@@ -70,10 +72,24 @@ func (s *scout) cost() int {
 	return s.Effort
 }
 
-// rank puts a scout with more cogs first.
+// rank puts first a scout who has more cogs, or is near the next.
 func (s *scout) rank() int {
-	if s.hop > 0 {
+	const farFromCog, cellsPerRank = 5, 8
+	switch {
+	case s.hop > 0:
 		return explore.Never
+	case !s.countsCogs:
+		return 0
 	}
-	return -2 * int(s.cogsCounted())
+	nearest, at := int32(farFromCog), Place(&s.Player)
+	taken, all := s.Cogs()
+	for i := range s.Entities {
+		if spec := s.Spec(i); spec.Kind == level.Cog && s.Entities[i].Phase == world.Resting {
+			nearest = min(nearest, max(abs(spec.X-at.X), abs(spec.Y-at.Y))/cellsPerRank)
+		}
+	}
+	if taken == all {
+		nearest = 0
+	}
+	return int(nearest) - 2*taken
 }

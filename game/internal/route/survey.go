@@ -26,7 +26,7 @@ const (
 type Options struct {
 	Cogs   bool // a win counts only with every cog
 	NoDash bool
-	AnyWin bool // it stops at the first win
+	AnyWin bool // it stops at the first win, and is then of no use to Steady
 	// Spent, if set, is told of the steps simulated, a few thousand at a time.
 	Spent func(steps int)
 }
@@ -60,7 +60,7 @@ type Visit struct {
 // NewSurvey searches from start until it has a win and finds nothing new, or has spent its budget.
 func NewSurvey(start *world.World, o Options) *Survey {
 	s := &Survey{options: o, start: start.Clone(), visitOf: map[Situation]int{}, ways: waysInto{}, patience: Patience(start)}
-	root := &scout{Runner: *NewRunner(start, input.Frame{}), countsCogs: o.Cogs, at: spotOf(start, 0)}
+	root := &scout{Runner: *NewRunner(start, input.Frame{}), countsCogs: o.Cogs, notesHops: !o.AnyWin, at: spotOf(start, 0)}
 	hand := Hand{Quickest: 3, Patience: s.patience, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:   (*scout).cell,

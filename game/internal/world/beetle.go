@@ -49,8 +49,12 @@ func (*beetle) move(w *World, e *Entity) {
 
 // walkable reports whether there is a floor at the pixel x, y with nothing on it.
 func (w *World) walkable(x, y int32) bool {
-	floor, above := w.tileAt(x, y), w.tileAt(x, y-1)
-	return (floor == level.Solid || floor == level.OneWay) && (above == level.Empty || above == level.Spawn || above == level.Goal)
+	g := &w.fixed.grid
+	if x < 0 || x >= g.columns*cell {
+		return false
+	}
+	floor := y>>cellShift*g.columns + x>>cellShift // A beetle's feet are at the top of a cell.
+	return g.tiles[floor]&holdsUp != 0 && g.tiles[floor-g.columns]&^wins == 0
 }
 
 func (b *beetle) touch(w *World, e *Entity) {

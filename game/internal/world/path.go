@@ -49,8 +49,15 @@ func (p path) advance(e *Entity, ticks int32) (x, y int32) {
 		e.Leg = (e.Leg + 1) % int32(len(p))
 		l = &p[e.Leg]
 	}
-	travelled := int64(max(0, e.Age-l.wait))
-	return l.x + int32(int64(l.dx)*travelled/int64(l.travel)), l.y + int32(int64(l.dy)*travelled/int64(l.travel))
+	return l.x + l.covered(l.dx, e.Age), l.y + l.covered(l.dy, e.Age)
+}
+
+// covered returns the part of a distance that has been travelled so many ticks into the leg.
+func (l *leg) covered(distance, ticks int32) int32 {
+	if distance == 0 || ticks <= l.wait { // Most legs are along one axis, and dividing is slow.
+		return 0
+	}
+	return int32(int64(distance) * int64(ticks-l.wait) / int64(l.travel))
 }
 
 // speed returns how fast e has moved in the last tick, in sub-pixels. Unlike its whole pixels, that is even along a leg.
