@@ -35,7 +35,7 @@ type trial struct {
 	steps        int           // in all trials
 }
 
-// result is the best hold of a trial. It comes after so many of its frames.
+// result is the best foothold of a trial. It comes after so many of its frames.
 type result struct {
 	foothold foothold
 	ticks    int
