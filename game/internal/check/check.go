@@ -50,7 +50,7 @@ func (r Report) Has(kind Kind) bool {
 
 // UsualSteps returns about how many a check of the level takes, for a progress bar.
 func UsualSteps(start *world.World) int {
-	return route.NewRunner(start, input.Frame{}).Affordable(25_000_000)
+	return route.Affordable(start, 25_000_000)
 }
 
 // Level checks the level of a world at tick 0. It tells spent of the steps that it

@@ -49,7 +49,8 @@ func killsARetry(start *world.World, e *level.Entity) string {
 		return ""
 	}
 	w := start.Clone() // At tick 0, a retry differs only in where the player stands.
-	w.Player = player.New(e.X*level.CellSize, (e.Y+1)*level.CellSize-player.Height, w)
+	at := world.StandingIn(e.Cell())
+	w.Player = player.New(at.X, at.Y, w)
 	return killsAtOnce(w)
 }
 
@@ -78,9 +79,9 @@ func entityMistake(l *level.Level, i int) string {
 		return "faces into a solid cell"
 	case e.Kind == level.Rock && l.At(e.X, e.Y+1) == level.Solid:
 		return "has no room to fall"
-	case e.Kind == level.Beetle && !isFloor(l.At(e.X, e.Y+1)):
+	case e.Kind == level.Beetle && !l.At(e.X, e.Y+1).IsFloor():
 		return "has no floor under it, so it cannot walk"
-	case e.Kind == level.Checkpoint && !isFloor(l.At(e.X, e.Y+1)):
+	case e.Kind == level.Checkpoint && !l.At(e.X, e.Y+1).IsFloor():
 		return "has no floor under it, so a retry begins with a fall"
 	}
 	return ""
@@ -102,13 +103,11 @@ func isBuried(l *level.Level, e *level.Entity) bool {
 	return true
 }
 
-func isFloor(t level.Tile) bool { return t == level.Solid || t == level.OneWay }
-
 // missedCheckpoints names those that no run has stood near.
 func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []string) {
 	for i, e := range l.Entities {
 		isNear := func(v route.Visit) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
-		if e.Kind == level.Checkpoint && isFloor(l.At(e.X, e.Y+1)) && !slices.ContainsFunc(visits, isNear) {
+		if e.Kind == level.Checkpoint && l.At(e.X, e.Y+1).IsFloor() && !slices.ContainsFunc(visits, isNear) {
 			warnings = append(warnings, fmt.Sprintf("entities[%d]: no run was found that stands at the checkpoint", i))
 		}
 	}

@@ -35,15 +35,14 @@ type trapFinder struct {
 	*checker
 	verdicts map[level.Cell]verdict
 	patience int
-	end      int // the count of steps at which to give up
 }
 
 func (c *checker) findTraps(visits []route.Visit) {
-	budget := route.NewRunner(c.start, input.Frame{}).Affordable(trapSteps)
-	t := trapFinder{c, map[level.Cell]verdict{}, route.Patience(c.start), c.report.Steps + budget}
+	end := c.report.Steps + route.Affordable(c.start, trapSteps)
+	t := trapFinder{c, map[level.Cell]verdict{}, route.Patience(c.start)}
 	first := len(c.report.Findings)
 	for _, visit := range slices.Backward(visits) {
-		if c.report.Steps >= t.end {
+		if c.report.Steps >= end {
 			c.report.OutOfBudget = true
 			break
 		}
@@ -140,7 +139,7 @@ func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell
 	})
 	search.Add(root)
 	passed, lastNews, waited := map[level.Cell]bool{}, 0, false
-	for search.Steps() < root.Affordable(escapeSteps) {
+	for budget := route.Affordable(w, escapeSteps); search.Steps() < budget; {
 		for _, find := range route.Round(search, t.spend) {
 			r := find.World
 			place := route.Place(&r.Player)

@@ -49,7 +49,7 @@ func (s *Search) newOnward(lead *candidate, budget int) *onward {
 		},
 		Worlds: route.WorldsKept(f.death()) / 4,
 	})
-	o.budget = route.NewRunner(f.death(), input.Frame{}).Affordable(budget)
+	o.budget = route.Affordable(f.death(), budget)
 	return o
 }
 

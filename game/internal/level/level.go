@@ -40,6 +40,9 @@ const (
 
 const tiles = ".#=^v<>PG"
 
+// IsFloor reports whether the player can stand on t.
+func (t Tile) IsFloor() bool { return t == Solid || t == OneWay }
+
 // Area chooses a level's look and music.
 type Area string
 

@@ -62,7 +62,7 @@ func findGoals(l *level.Level) []goal {
 // groundForPosts returns the row of pixels on which a goal's two posts can stand, or 0
 // if there is no room for them.
 func groundForPosts(l *level.Level, top level.Cell, end int32) int {
-	firm := func(x, y int32) bool { return l.At(x, y) == level.Solid || l.At(x, y) == level.OneWay }
+	firm := func(x, y int32) bool { return l.At(x, y).IsFloor() }
 	for y := top.Y - 2; y <= end+maxDrop; y++ {
 		before, under, after := firm(top.X-1, y), firm(top.X, y), firm(top.X+1, y)
 		if y >= end && before && under && after {

@@ -60,8 +60,7 @@ func findFloors(l *level.Level) grid[floor] {
 	floors, count := newGrid[floor](l), floor(0)
 	for y := range floors.rows {
 		for x := range floors.columns {
-			below := l.At(x, y+1)
-			held := below == level.Solid || below == level.OneWay || crumbles.at(x, y+1)
+			held := l.At(x, y+1).IsFloor() || crumbles.at(x, y+1)
 			if !held || !roomy(l, x, y) || l.At(x, y) == level.SpikeUp || saws.at(x, y) || crumbles.at(x, y) {
 				continue
 			}

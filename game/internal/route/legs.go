@@ -49,7 +49,7 @@ type foundLeg struct {
 func (p *pass) legsFrom(run *partial) (legs []foundLeg) {
 	hand := Hand{Quickest: 6, Patience: p.patience, NoDash: p.options.NoDash}
 	search := explore.New(explore.Options[*legRunner, scoutCell]{
-		Cell:   func(r *legRunner) scoutCell { return scoutCell{Situation: r.Situation(), cogs: p.cogsOf(&r.Runner)} },
+		Cell:   func(r *legRunner) scoutCell { return scoutCell{Situation: r.Situation(), cogs: r.cogs} },
 		Cost:   func(r *legRunner) int { return r.Effort },
 		Move:   func(r *legRunner, random *rand.Rand) input.Line { return hand.Move(&r.Runner, random) },
 		Seed:   p.seed<<32 | uint64(p.steps),
@@ -65,7 +65,8 @@ func (p *pass) legsFrom(run *partial) (legs []foundLeg) {
 	for range run.looks {
 		budget *= 3
 	}
-	for search.Steps() < min(budget, run.end.Affordable(passSteps/2)) && !search.Exhausted() {
+	budget = min(budget, Affordable(p.start, passSteps/2))
+	for search.Steps() < budget && !search.Exhausted() {
 		for _, find := range Round(search, p.spend) {
 			found := foundLeg{find.Way, &find.World.Runner}
 			if find.World.Ending().Kind != replay.Goal || !p.leadsOn(found.end) {

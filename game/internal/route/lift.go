@@ -92,11 +92,10 @@ func (f *lift) raise(left, top, width, height int32, lift int8) {
 // fill gives a row the lift of its floors and shafts, and what is left of that from below and from the sides.
 func (f *lift) fill(y int32) {
 	for x := range f.columns {
-		below := f.level.At(x, y+1)
 		switch {
 		case !roomy(f.level, x, y):
 			f.set(x, y, 0)
-		case !isSpike(f.level.At(x, y)) && (below == level.Solid || below == level.OneWay || f.inShaft(x, y, 1) || f.inShaft(x, y, -1)):
+		case !isSpike(f.level.At(x, y)) && (f.level.At(x, y+1).IsFloor() || f.inShaft(x, y, 1) || f.inShaft(x, y, -1)):
 			f.set(x, y, fullLift)
 		default:
 			f.set(x, y, max(f.at(x, y), f.at(x, y+1)-2, f.at(x-1, y)-1))

@@ -25,11 +25,12 @@ type Runner struct {
 	Effort int
 	Began  int32 // the tick from which the effort counts
 
-	held  input.Frame
-	parts *movingParts
-	stood int   // ticks
-	cogs  int16 // taken
-	wary  bool  // a graze counts, which is slow to look for
+	held       input.Frame
+	parts      *movingParts
+	stood      int // ticks
+	countsCogs bool
+	cogs       int16 // taken, if they count
+	wary       bool  // a graze counts, which is slow to look for
 }
 
 // NewRunner returns a runner with a copy of w, to which held was the last frame.
@@ -68,7 +69,7 @@ func (r *Runner) Step(f input.Frame) {
 		r.held = f
 	}
 	for _, e := range r.Events() {
-		if e.Kind == world.Collected {
+		if r.countsCogs && e.Kind == world.Collected {
 			r.cogs++
 		}
 	}
@@ -117,9 +118,9 @@ func (r *Runner) grazes() bool {
 	return false
 }
 
-// Affordable returns how many steps of a search in this level take as long as so many do in an empty room.
-func (r *Runner) Affordable(steps int) int {
+// Affordable returns how many steps of a search in w's level take as long as so many do in an empty room.
+func Affordable(w *world.World, steps int) int {
 	// In entities that move. One at rest costs only when the world is cloned.
 	const searchCost, restingPerMover = 32, 8
-	return steps / (searchCost + len(r.parts.active) + len(r.Entities)/restingPerMover) * searchCost
+	return steps / (searchCost + len(findMovingParts(w).active) + len(w.Entities)/restingPerMover) * searchCost
 }

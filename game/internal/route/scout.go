@@ -18,11 +18,10 @@ func spotOf(w *world.World, cogs int16) spot {
 // scout is the runner of a survey. It notes each hop from one spot to the next.
 type scout struct {
 	Runner
-	countsCogs bool
-	notesHops  bool
-	at, from   spot
-	arrival    int // the effort on coming to the spot
-	hop        int // the effort from the spot before, on the tick of coming to another or of winning; else 0
+	notesHops bool
+	at, from  spot
+	arrival   int // the effort on coming to the spot
+	hop       int // the effort from the spot before, on the tick of coming to another or of winning; else 0
 }
 
 // scoutCell gives each hop a cell of its own, so that the search keeps the easiest of each.
@@ -42,16 +41,9 @@ func (s *scout) Clone() *scout {
 func (s *scout) Step(f input.Frame) {
 	s.Runner.Step(f)
 	s.hop = 0
-	if here := spotOf(&s.World, s.cogsCounted()); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
+	if here := spotOf(&s.World, s.cogs); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
 		s.from, s.at, s.hop, s.arrival = s.at, here, s.Effort-s.arrival, s.Effort
 	}
-}
-
-func (s *scout) cogsCounted() int16 {
-	if s.countsCogs {
-		return s.cogs
-	}
-	return 0
 }
 
 func (s *scout) cell() scoutCell {
@@ -61,7 +53,7 @@ func (s *scout) cell() scoutCell {
 	case s.hop > 0:
 		return scoutCell{Situation{X: s.at.x, Y: s.at.y}, s.at.cogs, s.from, true}
 	default:
-		return scoutCell{Situation: s.Situation(), cogs: s.cogsCounted()}
+		return scoutCell{Situation: s.Situation(), cogs: s.cogs}
 	}
 }
 

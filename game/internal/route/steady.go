@@ -85,8 +85,9 @@ type pass struct {
 
 func (p *pass) search() *partial {
 	root := opening(p.start)
+	root.end.countsCogs = p.options.Cogs
 	p.open.push(root, 0)
-	for budget := root.end.Affordable(passSteps); len(p.open.items) > 0 && p.steps < budget; {
+	for budget := Affordable(p.start, passSteps); len(p.open.items) > 0 && p.steps < budget; {
 		switch run, _ := p.open.pop(); {
 		case run.end == nil:
 			p.polish(run)
@@ -183,14 +184,7 @@ func (p *pass) spotOf(r *Runner) spot {
 	if r.Fate == world.Won && p.counts(&r.World) {
 		return goal()
 	}
-	return spotOf(&r.World, p.cogsOf(r))
-}
-
-func (p *pass) cogsOf(r *Runner) int16 {
-	if !p.options.Cogs {
-		return 0
-	}
-	return r.cogs
+	return spotOf(&r.World, r.cogs)
 }
 
 func (p *pass) spend(steps int) {

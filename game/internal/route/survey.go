@@ -13,7 +13,7 @@ import (
 	"example.com/oncemore/replay/explore"
 )
 
-// The limits of a survey. Its steps are those of an empty room: see [Runner.Affordable].
+// The limits of a survey. Its steps are those of an empty room: see [Affordable].
 const (
 	surveySteps = 30_000_000
 	// It has settled once it has gone so long, and so much longer for each cell, with no new place.
@@ -46,7 +46,7 @@ type Survey struct {
 	patience  int
 	winEffort int
 	quiet     int // how many times over it has gone long enough with no new place
-	visitOf   map[Situation]int
+	visitOf   map[level.Cell]int
 	ways      waysInto
 }
 
@@ -59,8 +59,9 @@ type Visit struct {
 
 // NewSurvey searches from start until it has a win and finds nothing new, or has spent its budget.
 func NewSurvey(start *world.World, o Options) *Survey {
-	s := &Survey{options: o, start: start.Clone(), visitOf: map[Situation]int{}, ways: waysInto{}, patience: Patience(start)}
-	root := &scout{Runner: *NewRunner(start, input.Frame{}), countsCogs: o.Cogs, notesHops: !o.AnyWin, at: spotOf(start, 0)}
+	s := &Survey{options: o, start: start.Clone(), visitOf: map[level.Cell]int{}, ways: waysInto{}, patience: Patience(start)}
+	root := &scout{Runner: *NewRunner(start, input.Frame{}), notesHops: !o.AnyWin, at: spotOf(start, 0)}
+	root.countsCogs = o.Cogs
 	hand := Hand{Quickest: 3, Patience: s.patience, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:   (*scout).cell,
@@ -71,7 +72,7 @@ func NewSurvey(start *world.World, o Options) *Survey {
 		Worlds: WorldsKept(start),
 	})
 	search.Add(root)
-	budget, cells, lastNews := root.Affordable(surveySteps), 0, 0
+	budget, cells, lastNews := Affordable(start, surveySteps), 0, 0
 	for !s.isOver(budget) && !search.Exhausted() {
 		for _, find := range Round(search, o.Spent) {
 			if s.note(find, search.Steps()) {
@@ -111,11 +112,10 @@ func (s *Survey) note(find explore.Find[*scout, scoutCell], steps int) (news boo
 	case w.hop > 0:
 		s.ways.add(w.from, w.at, w.hop)
 	case w.Player.Grounded || w.Did(world.Sprung):
-		place := Situation{X: find.Cell.X, Y: find.Cell.Y}
 		visit := Visit{Place(&w.Player), find.Way, w.Effort}
-		i, known := s.visitOf[place]
+		i, known := s.visitOf[visit.Cell]
 		if !known {
-			s.visitOf[place], s.Visits = len(s.Visits), append(s.Visits, visit)
+			s.visitOf[visit.Cell], s.Visits = len(s.Visits), append(s.Visits, visit)
 		} else if visit.effort < s.Visits[i].effort {
 			s.Visits[i] = visit
 		}

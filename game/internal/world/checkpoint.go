@@ -19,7 +19,7 @@ func (c *checkpoint) start(w *World, e *Entity) {
 	e.Box = cellBox(c.Cell())
 	e.Box.X, e.Box.W = e.Box.X-checkpointMargin, e.Box.W+2*checkpointMargin
 	for e.Box.H < checkpointCells*cell {
-		if above := w.tileAt(c.X*cell, e.Box.Y-1); above == level.Solid || above == level.OneWay {
+		if w.tileAt(c.X*cell, e.Box.Y-1).IsFloor() {
 			break
 		}
 		e.Box.Y, e.Box.H = e.Box.Y-cell, e.Box.H+cell

@@ -33,7 +33,7 @@ func (w *World) addPlayer(start *Start) error {
 		return err
 	}
 	spawn := w.fixed.level.Find(level.Spawn)[0]
-	if w.Solid(standingIn(spawn)) {
+	if w.Solid(StandingIn(spawn)) {
 		return textfile.Errorf("level.entities", "a platform or a crumbling block starts on top of the spawn: move one of them")
 	}
 	if start == nil {
@@ -48,7 +48,7 @@ func (w *World) addPlayer(start *Start) error {
 			w.awake.add(i)
 		}
 	}
-	b := standingIn(start.Cell)
+	b := StandingIn(start.Cell)
 	w.Player = player.New(b.X, b.Y, w)
 	return nil
 }
@@ -78,13 +78,13 @@ func (w *World) checkRoom(c level.Cell) error {
 	if err := w.fixed.level.CheckCell(c); err != nil {
 		return err
 	}
-	if w.Solid(standingIn(c)) {
+	if w.Solid(StandingIn(c)) {
 		return fmt.Errorf("the player cannot start at %v: that cell and the one above it must be free of solids", c)
 	}
 	return nil
 }
 
-// standingIn returns the box of a player whose feet are at the bottom of a cell.
-func standingIn(c level.Cell) player.Box {
+// StandingIn returns the box of a player whose feet are at the bottom of a cell.
+func StandingIn(c level.Cell) player.Box {
 	return playerBox(vector{c.X * cell, (c.Y+1)*cell - player.Height})
 }

@@ -37,7 +37,7 @@ func (t *Terrain) paintFixture(s *canvas.Sprite, x, y int) {
 
 func (t *Terrain) paintPlank(s *canvas.Sprite, x, y int) {
 	r, left, right := cellRect(x, y), t.Tile(x-1, y), t.Tile(x+1, y)
-	free := func(tile level.Tile) bool { return tile != level.OneWay && tile != level.Solid }
+	free := func(tile level.Tile) bool { return !tile.IsFloor() }
 	frame := plankMiddle
 	switch {
 	case free(left) && free(right):
