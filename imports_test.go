@@ -12,7 +12,7 @@ import (
 
 // What any scene may draw on. No scene package is in it, so scenes reach each
 // other only through their exits.
-const sceneParts = " scene scene/exporting controls settings progress catalog viewport trace advice coach ghost" +
+const sceneParts = " scene scene/exporting scene/typing controls settings progress catalog viewport trace advice coach ghost" +
 	" canvas render ui web sound level world player input replay" +
 	" internal/background internal/plain internal/recording internal/storage internal/transport"
 
@@ -46,11 +46,14 @@ var allowedImports = map[string]string{
 	// The simulation, and what follows from it with no picture.
 	"level":    "internal/textfile",
 	"world":    "level player input replay internal/textfile",
+	"draft":    "level",
+	"trail":    "level trace world input internal/recording",
+	"mylevels": "catalog draft level progress trail world replay internal/background internal/recording internal/storage internal/textfile",
 	"catalog":  "assets level world player",
 	"ghost":    "world input",
 	"trace":    "ghost world replay internal/report internal/simulate internal/storage",
 	"coach":    "ghost level route world player input replay/explore internal/plain",
-	"link":     "world internal/report",
+	"link":     "level world replay internal/plain internal/report internal/textfile",
 	"progress": "ghost level trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
 	"route":    "level world player input replay replay/explore",
 	"check":    "level route world player input replay/explore",
@@ -64,7 +67,7 @@ var allowedImports = map[string]string{
 	"render/sky":     "canvas level render/art render/paint",
 	"render/terrain": "canvas level render/art render/paint",
 	"ui":             "assets canvas ghost world player input bitmapfont x/image",
-	"film":           "canvas ghost render ui world internal/plain internal/transport x/image",
+	"film":           "canvas ghost level render ui world internal/plain internal/transport x/image",
 	"sound":          "assets sound/score sound/synth oto purego",
 	"sound/score":    "sound/synth",
 	"sound/synth":    "",
@@ -76,16 +79,18 @@ var allowedImports = map[string]string{
 	"settings":        "input/device internal/background internal/storage internal/textfile",
 	"viewport":        "canvas ghost render settings sound world",
 	"advice":          "canvas coach ghost trace ui viewport world input",
-	"scene":           "advice canvas controls render sound ui world internal/background internal/plain internal/storage internal/transport",
+	"scene":           "advice canvas controls level render sound ui world internal/background internal/plain internal/storage internal/transport",
 	"scene/exporting": "link internal/report" + sceneParts,
 	"scene/menu":      "replays input/device ebiten" + sceneParts,
+	"scene/editor":    "check draft link mylevels render/paint route trail" + sceneParts,
+	"scene/typing":    sceneParts,
 	"scene/play":      sceneParts,
 	"scene/viewer":    sceneParts,
 
 	// The wiring and the commands.
 	"main":          "game game/cli",
-	"game":          "scene/menu scene/play scene/viewer canvas/screen layout link input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
-	"game/cli":      "game catalog check coach film level link render route world player replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
+	"game":          "scene/editor scene/menu scene/play scene/viewer canvas/screen check layout link mylevels trail input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
+	"game/cli":      "game catalog check coach film level link render route trail world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"proofs":        "level route world input replay",
 	"proofs/prove":  "catalog level proofs route world player input replay cobra",
 	"tools/web":     "",

@@ -68,7 +68,7 @@ func TestInABrowser(t *testing.T) {
 		if b.eval(`window.planted || document.querySelector("img, b")`) != "null" {
 			t.Error("the note became part of the page")
 		}
-		if why := b.next("Cannot open the replay: ", func() { b.visit(link[:len(link)/2]) }); !strings.Contains(why, "damaged or cut off") {
+		if why := b.next("Cannot open the link: ", func() { b.visit(link[:len(link)/2]) }); !strings.Contains(why, "damaged or cut off") {
 			t.Errorf("half a link gives %q", why)
 		}
 	})

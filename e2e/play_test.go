@@ -114,7 +114,7 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 	eachDevice(t, func(t *testing.T, byPad bool) {
 		h, win := newHome(t), demo(t, firstLevel)
 		g := h.start(byPad)
-		g.tap(down, down, confirm, confirm, confirm, unbound, back, back, up, up)
+		g.tap(down, down, down, confirm, confirm, confirm, unbound, back, back, up, up, up)
 		g.choose(confirm)
 		g.tap(confirm)
 		g.wait(20)
@@ -255,7 +255,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	}
 	g.wait(30)
 	look("title")
-	g.tap(down, down, confirm)
+	g.tap(down, down, down, confirm)
 	look("settings")
 	g.tap(confirm)
 	look("controls")
@@ -306,7 +306,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	g.wait(150)
 	look("ending")
 	g.choose(confirm)
-	g.choose(down, confirm)
+	g.choose(down, down, confirm)
 	eventually(t, "twelve best runs", func() bool { return len(h.glob("data/oncemore/best/*.json")) == 12 })
 	g.wait(600)
 	look("replays")

@@ -20,7 +20,7 @@ import (
 )
 
 // watchNewest opens the first of the list of replays, from the title.
-func (b *tab) watchNewest() { b.tap("ArrowDown", "Enter", "Enter") }
+func (b *tab) watchNewest() { b.tap("ArrowDown", "ArrowDown", "Enter", "Enter") }
 
 func (b *tab) hop() {
 	b.key(input.DispatchKeyEventTypeRawKeyDown, "Space")

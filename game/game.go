@@ -8,9 +8,12 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/mylevels"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/editor"
 	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/web"
@@ -34,6 +37,7 @@ type game struct {
 	keeper      *recording.Keeper[world.Setup, *world.World]
 	exporter    *exporting.Exporter
 	newViewport viewport.Factory
+	desk        *editor.Desk
 
 	// saves keeps an attempt's log and the files that follow from it in order.
 	// Exports have a queue of their own, so that a slow one never holds the log back.
@@ -69,6 +73,11 @@ func (g *game) start(h host, o Options) {
 	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
 	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
 	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
+	g.exporter.Site = o.Site
+	g.desk = &editor.Desk{
+		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts),
+		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
+	}
 	g.newViewport = viewport.NewFactory(g.settings.Current, h.sound)
 
 	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
@@ -108,6 +117,9 @@ func (g *game) update() {
 	if now.Name != before.Name {
 		g.controls.LetGo()
 	}
+	if g.page != nil {
+		g.page.KeepShortcuts(now.Making)
+	}
 	g.controls.Offer(g.scenes.Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)
@@ -128,6 +140,7 @@ func (g *game) close() {
 	g.keeper.Close()
 	g.records.Close()
 	g.settings.Close()
+	g.desk.Shelf.Close()
 	g.flush()
 	g.sound.Close()
 }

@@ -37,7 +37,7 @@ func TestGoldenMenus(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	r.wait(30)
 	r.looksLike("title")
-	r.tap(down, down, confirm, down, down, left)
+	r.tap(down, down, down, confirm, down, down, left)
 	r.looksLike("settings")
 	r.tap(up, up, confirm, down)
 	r.looksLike("controls")
@@ -174,7 +174,7 @@ func TestGoldenReports(t *testing.T) {
 	putReplay(t, s, junk, "{")
 
 	r := start(t, s, Options{})
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	r.looksLike("replays")
 	r.choose(confirm)
 	r.tap(confirm, first)
@@ -245,7 +245,7 @@ func TestGoldenLoading(t *testing.T) {
 	putReplay(t, f, "slow.json", fileOf(t, firstDemo(t)))
 	disk := faulty(&f.Replays[0])
 	r := start(t, f, Options{})
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	disk.Fail(opensWhen(ready))
 	r.lagging = true
 	r.choose(confirm)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
@@ -72,7 +74,7 @@ func (g *game) openIncoming(list func() ([]report.File, error), fragment string)
 		case len(reports) == 0:
 			return g.refuse(fmt.Errorf("there is no report in %s", listNames(skipped)))
 		case len(reports) == 1:
-			return g.readIncoming(trace.Received(reports[0]), skipped, fragment)
+			return g.readIncoming(reports[0], skipped, fragment)
 		}
 		return func() {
 			g.show(func() scene.Scene { return g.received(slices.Concat(reports, skipped)) }, fragment)
@@ -82,27 +84,32 @@ func (g *game) openIncoming(list func() ([]report.File, error), fragment string)
 
 // readIncoming runs in the background. It reads a lone report before any scene is
 // left, so that a wrong file costs the player nothing.
-func (g *game) readIncoming(source trace.Source, skipped []report.Report, fragment string) (then func()) {
-	r, err := source.Read()
+func (g *game) readIncoming(lone report.Report, skipped []report.Report, fragment string) (then func()) {
+	contents, err := report.Read(lone, link.Read)
 	if err != nil && fragment != "" {
 		return func() {
 			g.page.Forget(fragment, false)
-			g.toasts.Fail(trace.CannotOpen, err)
+			g.toasts.Fail("Cannot open the link", err)
 		}
 	}
 	if err != nil {
-		return g.refuse(fmt.Errorf("%s: %w", source.Name, err))
+		return g.refuse(fmt.Errorf("%s: %w", lone.Name, err))
 	}
 	return func() {
 		if len(skipped) > 0 {
 			g.toasts.Notify("Skipped "+plain.Count(len(skipped), "other file"), listNames(skipped))
 		}
-		g.show(func() scene.Scene { return g.watch(trace.Ready(source.Name, r), scene.WipeTo(g.title)) }, fragment)
+		if contents.Level != nil {
+			contents.Level.Level.Name = cmp.Or(contents.Level.Level.Name, catalog.NameOfFile(lone.Name))
+			g.show(g.openLevel(contents, fragment != ""), fragment)
+			return
+		}
+		g.show(func() scene.Scene { return g.watch(trace.Ready(lone.Name, contents.Replay), scene.WipeTo(g.title)) }, fragment)
 	}
 }
 
 func (g *game) refuse(err error) (then func()) {
-	return func() { g.toasts.Fail(trace.CannotOpen, err) }
+	return func() { g.toasts.Fail("Cannot open the file", err) }
 }
 
 func listNames(reports []report.Report) string {

@@ -75,12 +75,12 @@ func TestSeveralReportsAreListedWithWhatWasSkipped(t *testing.T) {
 		"death.json": holding(fileOf(t, yardRun(t, intoSpikes))), "win.txt": holding(linkTo(t, yardRun(t, overSpikes))), "shot.png": holding("PNG"),
 	})})
 	r.shows("Reports", "1 of 3, 1 skipped", "death.json", "shot.png")
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	if got := r.in("the viewer").Replay.Outcome.Kind; got != "goal" {
 		t.Errorf("win.txt shows a %s", got)
 	}
 	r.choose(back)
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	r.complains("Cannot open the replay", "all.zip/shot.png: not .json, .txt, .gz or .zip")
 	r.in("the list of replays")
 }
@@ -124,7 +124,7 @@ func TestABadDropGivesAMessageAndTheGameGoesOn(t *testing.T) {
 		r := inYard(t)
 		r.script("1 y=1")
 		r.drop(drop)
-		r.complains("Cannot open the replay", want)
+		r.complains("Cannot open the file", want)
 		if len(r.recorded()) != r.updates {
 			t.Errorf("the attempt has %d ticks after %d updates", len(r.recorded()), r.updates)
 		}
@@ -156,7 +156,7 @@ func TestASlowLoadIsCancelledOnceThePlayerHasMovedOn(t *testing.T) {
 	file := fileOf(t, yardRun(t, intoSpikes))
 	for name, startLoading := range map[string]func(r *rig, folder *storagetest.Faulty, ready chan struct{}){
 		"chosen from the list": func(r *rig, folder *storagetest.Faulty, ready chan struct{}) {
-			r.choose(down, confirm)
+			r.choose(down, down, confirm)
 			folder.Fail(opensWhen(ready))
 			r.lagging = true
 			r.choose(confirm)

@@ -25,7 +25,7 @@ func TestAnInterruptionAndAPressInOneUpdateBothCount(t *testing.T) {
 	}{
 		{"export in play", playing, export, "the pause menu"},
 		{"retry in play", playing, retry, "the pause menu"},
-		{"note in play", playing, note, "the note box"},
+		{"note in play", playing, note, "the text box"},
 		{"export in the count-in", counting, export, "the pause menu"},
 		{"retry in the count-in", counting, retry, "the pause menu"},
 	} {

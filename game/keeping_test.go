@@ -153,11 +153,11 @@ func TestEverythingGoesToTheSpareFolderWhenTheReplaysFolderIsReadOnly(t *testing
 func TestTwoGamesAtOnceKeepEachOthersSettings(t *testing.T) {
 	f := inMemory()
 	one, other := start(t, f, Options{}), start(t, f, Options{})
-	one.tap(down, down, confirm, confirm)
+	one.tap(down, down, down, confirm, confirm)
 	one.rebind(device.Binding{Keys: []ebiten.Key{ebiten.KeyC}})
 	one.flush()
-	other.choose(down, down, confirm, up, confirm) // Flashes.
-	one.choose(back, down, left)                   // The dead zone.
+	other.choose(down, down, down, confirm, up, confirm) // Flashes.
+	one.choose(back, down, left)                         // The dead zone.
 
 	s := start(t, f, Options{}).settings.Current
 	if !slices.Equal(s.Bindings["jump"].Keys, []ebiten.Key{ebiten.KeyC}) || s.Flashes || s.DeadZone != device.DefaultDeadZone-5 {

@@ -73,6 +73,7 @@ func (m *machine) SetDeadZone(percent int)     { m.deadZone = percent }
 func (m *machine) UsingPad() bool              { return m.padInUse }
 func (m *machine) PadLost() bool               { return m.padLost }
 func (m *machine) Pressed() device.Binding     { return m.pressed }
+func (m *machine) Held() device.Binding        { return device.Binding{Keys: m.keys, Mouse: m.mouseButtons} }
 func (m *machine) Typed() string               { return m.typed }
 func (m *machine) Pointer() (int, int, bool)   { return m.mouse.X, m.mouse.Y, false }
 func (m *machine) Contacts() []device.Contact  { return m.contacts }
@@ -137,9 +138,9 @@ func (b *browser) Copy(text string) bool {
 	return !b.noCopying
 }
 
-func (b *browser) ShowField(first string, _ int, _ image.Rectangle) string {
+func (b *browser) ShowField(f web.Field, _ image.Rectangle) string {
 	if b.field == nil {
-		b.field = &first
+		b.field = &f.First
 	}
 	return *b.field
 }
@@ -149,6 +150,7 @@ func (b *browser) SetFullScreen(on bool) { b.status.FullScreen = on }
 func (b *browser) Address() string       { return "http://localhost/" + b.fragment }
 func (*browser) WhenHidden(func(bool))   {}
 func (*browser) KeepKeys([]string)       {}
+func (*browser) KeepShortcuts(bool)      {}
 func (*browser) Choose()                 {}
 
 // nowhere is a canvas that draws nothing.

@@ -30,7 +30,7 @@ func TestRebindingTakesAControlFromItsOldActionAndLeavesNoneWithout(t *testing.T
 	)
 	f := inMemory()
 	r := start(t, f, Options{})
-	r.tap(down, down, confirm, confirm)
+	r.tap(down, down, down, confirm, confirm)
 	r.rebind(device.Binding{Keys: keys{ebiten.KeyR}})
 	r.rebind(device.Binding{Pad: pad{device.Left}})
 	r.rebind(device.Binding{Keys: keys{ebiten.KeyEscape}})

@@ -13,10 +13,10 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// write types into the note box, and saves the note.
+// write types into the text box, and saves the note.
 func (r *rig) write(text string) {
 	r.t.Helper()
-	r.in("the note box")
+	r.in("the text box")
 	r.machine.typed = text
 	r.wait(1)
 	if page, inBrowser := r.page.(*browser); inBrowser {
@@ -168,7 +168,7 @@ func TestANoteIsWrittenBackToTheGamesOwnFilesAlone(t *testing.T) {
 	f, theirs := inMemory(), fileOf(t, yardRun(t, intoSpikes))
 	putReplay(t, f, "from-a-friend.json", theirs)
 	r := start(t, f, Options{})
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	r.choose(confirm)
 	r.tap(note)
 	r.write("Mine")

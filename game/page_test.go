@@ -80,7 +80,7 @@ func TestTheListHasABestRunWhoseAttemptHasGone(t *testing.T) {
 	r.close()
 	f.Replays = inMemory().Replays
 	r = start(t, f, Options{})
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	r.shows("1 of 1", "best", "time")
 }
 
@@ -121,10 +121,14 @@ func TestWhyAFileDidNotOpenStaysUntilItIsDismissed(t *testing.T) {
 		r.choose(confirm)
 		arrive(r)
 		r.wait(60 * world.TicksPerSecond)
-		r.complains("Cannot open the replay", words)
-		r.handIn(desktop).click("Cannot open the replay")
+		heading := "Cannot open the link"
+		if words == "there is no replay" {
+			heading = "Cannot open the file"
+		}
+		r.complains(heading, words)
+		r.handIn(desktop).click(heading)
 		r.in("the level select")
-		if r.reads("Cannot open the replay") {
+		if r.reads(heading) {
 			t.Error("a click does not dismiss it")
 		}
 	}

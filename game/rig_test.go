@@ -45,7 +45,7 @@ type rig struct {
 }
 
 func inMemory() storage.Folders {
-	return storage.Folders{Config: &storage.Memory{}, Data: &storage.Memory{}, Replays: []storage.Folder{&storage.Memory{}}}
+	return storage.Folders{Config: &storage.Memory{}, Data: &storage.Memory{}, Levels: &storage.Memory{}, Replays: []storage.Folder{&storage.Memory{}}}
 }
 
 func must(t testing.TB, err error) {

@@ -17,7 +17,7 @@ import (
 	"example.com/oncemore/internal/report"
 )
 
-// This file is the map of the game: it makes each scene, and says where its exits lead.
+// This file is the map of the game: it makes each scene, and says where its exits lead. making.go has the rest.
 
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
@@ -29,8 +29,11 @@ func (g *game) firstScene(o Options) scene.Scene {
 	if o.Reports != nil {
 		return g.received(*o.Reports)
 	}
+	if o.Edit != nil {
+		return g.editAsAsked(*o.Edit)
+	}
 	if o.Level != nil {
-		visit := g.enter(*o.Level)
+		visit := g.enterToBeat(*o.Level, o.ToBeat)
 		visit.ReloadFrom(o.LevelFile)
 		return g.live(visit)
 	}
@@ -40,6 +43,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 func (g *game) title() scene.Scene {
 	exits := menu.TitleExits{
 		Levels:   scene.WipeTo(g.levelSelect),
+		MyLevels: scene.WipeTo(g.myLevels),
 		Replays:  scene.WipeTo(g.library),
 		Demo:     scene.WipeTo(g.demo),
 		Settings: g.toSettings,
@@ -119,49 +123,78 @@ func (g *game) incident(i *menu.Incident) scene.Scene {
 	})
 }
 
+// visit is a stay in a level, and where leaving it leads.
+type visit struct {
+	*play.Visit
+	levels scene.Change
+	// editor is set while the level is being tried, and own for any of the player's levels.
+	editor scene.Change
+	own    bool
+}
+
 // newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
-func (g *game) newVisit(setup world.Setup, seed uint64, rules int) *play.Visit {
+func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
 	game := g.watchedGame()
 	game.Rules = rules
-	visit := play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport)
+	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
 	if g.records.Counts(setup, rules) {
-		visit.KeepRecords(g.records)
+		v.KeepRecords(g.records)
 		g.lastLevel = setup.Shipped
 	}
-	return visit
+	return v
 }
 
 // enter begins a visit to a level that the player has chosen.
-func (g *game) enter(setup world.Setup) *play.Visit {
-	seed := rand.Uint64()
-	if g.seed != nil {
-		seed = *g.seed
-	}
-	return g.newVisit(setup, seed, world.Rules)
+func (g *game) enter(setup world.Setup) visit {
+	return g.newVisit(setup, g.seedOr(rand.Uint64()), world.Rules)
 }
 
-func (g *game) live(visit *play.Visit) scene.Scene {
-	live, err := play.NewLive(visit, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
+func (g *game) seedOr(seed uint64) uint64 {
+	if g.seed != nil {
+		return *g.seed
+	}
+	return seed
+}
+
+// enterToBeat is enter on equal terms with a run, unless that is nil.
+func (g *game) enterToBeat(setup world.Setup, run *world.Replay) visit {
+	if run == nil {
+		return g.enter(setup)
+	}
+	v := g.newVisit(setup, run.Seed, run.Build.Rules)
+	v.SetTimeToBeat(run)
+	return v
+}
+
+func (g *game) live(v visit) scene.Scene {
+	live, err := play.NewLive(v.Visit, g.controls, g.settings.Current, g.exporter, g.playExits(v))
 	if err != nil {
 		fmt.Fprintln(g.stderr, plain.Text(err.Error()))
-		return play.NewBrokenLevel(visit, err, g.controls, g.playExits(visit))
+		return play.NewBrokenLevel(v.Visit, err, g.controls, g.playExits(v))
+	}
+	if v.IsReloaded() {
+		g.warnOfMistakes(v.Level())
 	}
 	return live
 }
 
-func (g *game) playExits(visit *play.Visit) play.Exits {
+func (g *game) playExits(v visit) play.Exits {
 	exits := play.Exits{
-		Retry: scene.Blink(retryBlink, scene.Start(func() scene.Scene { return g.live(visit) })),
+		Retry: scene.Blink(retryBlink, scene.Start(func() scene.Scene { return g.live(v) })),
 		Restart: scene.Blink(retryBlink, scene.Start(func() scene.Scene {
-			visit.Restart()
-			return g.live(visit)
+			v.Restart()
+			return g.live(v)
 		})),
-		TakeOver: g.takeOverIn(visit, play.TakeOver),
-		Practise: g.takeOverIn(visit, play.Practise),
+		TakeOver: g.takeOverIn(v, play.TakeOver),
+		Practise: g.takeOverIn(v, play.Practise),
 		Title:    scene.WipeTo(g.title),
-		Levels:   scene.WipeTo(g.levelSelect),
-		Next:     scene.WipeTo(func() scene.Scene { return g.after(visit.Shipped()) }),
+		Levels:   v.levels,
+		Editor:   v.editor,
+		Next:     scene.WipeTo(func() scene.Scene { return g.after(v.Shipped()) }),
 		Settings: g.toSettings,
+	}
+	if v.Shipped() == "" && !v.own {
+		exits.EditCopy = scene.WipeTo(func() scene.Scene { return g.editCopy(v.Level(), nil) })
 	}
 	exits.Viewer = func(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice) scene.Change {
 		return scene.Push(g.viewer(loaded, subject, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
@@ -177,9 +210,9 @@ func (g *game) after(level string) scene.Scene {
 	return menu.NewEnding(g.records.Standings().Totals(), g.controls, g.newViewport, scene.WipeTo(g.title))
 }
 
-func (g *game) takeOverIn(visit *play.Visit, begin play.CarryOn) func(*trace.LoadedReplay, int) scene.Change {
+func (g *game) takeOverIn(v visit, begin play.CarryOn) func(*trace.LoadedReplay, int) scene.Change {
 	return func(from *trace.LoadedReplay, tick int) scene.Change {
-		change, err := begin(visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(visit))
+		change, err := begin(v.Visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(v))
 		if err != nil {
 			g.toasts.Fail("Cannot take over", err)
 		}
@@ -191,6 +224,9 @@ func (g *game) takeOverIn(visit *play.Visit, begin play.CarryOn) func(*trace.Loa
 func (g *game) viewer(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice, exits viewer.Exits) *viewer.Viewer {
 	if a == nil && g.settings.Current.Coach {
 		a = advice.New(loaded)
+	}
+	exits.EditCopy = func(r *world.Replay) scene.Change {
+		return scene.WipeTo(func() scene.Scene { return g.editCopy(r.Setup.Level, r) })
 	}
 	return viewer.New(loaded, subject, a, g.controls, g.newViewport, g.exporter, exits)
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
@@ -23,6 +24,10 @@ type Options struct {
 	// Level is played at once. LevelFile, if set, is read again on each retry.
 	Level     *world.Setup
 	LevelFile string
+	// ToBeat is a win on Level that plays back exactly. Its seed and rules are used, and its time is shown.
+	ToBeat *world.Replay
+	// Edit opens the editor.
+	Edit *Edit
 	// Watch is opened in the viewer.
 	Watch *world.Replay
 	// Reports are listed, for the player to open one. The pointer keeps Options comparable.
@@ -32,6 +37,17 @@ type Options struct {
 	// Replays is the folder for replays, in place of the default.
 	Replays string
 	Mute    bool
+	// Site is where the web build is served, for the links to levels that a desktop makes.
+	Site string
+}
+
+// Edit says what the editor opens. The zero Edit is the list of the player's levels.
+type Edit struct {
+	// File is edited where it is, and made if it does not exist.
+	File string
+	// Copy goes among the player's levels, with Trail, if that is set, as its last run.
+	Copy  *level.Level
+	Trail *world.Replay
 }
 
 // ErrNoWindow is the cause of an error from Run when no window could be opened.

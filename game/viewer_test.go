@@ -65,7 +65,7 @@ func TestTheListShowsEachAttemptOnceAndOpensIt(t *testing.T) {
 	r.exportNow()
 	putReplay(t, r.folders, junk, "{")
 	r.choose(pause, up, confirm)
-	r.choose(down, confirm)
+	r.choose(down, down, confirm)
 	r.tap(left, left) // By outcome.
 	r.toasts.Clear()
 	r.shows("1 of 3", "unreadable", "export")

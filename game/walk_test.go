@@ -126,6 +126,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 		w.click("Back")
 		w.at("the title")
 
+		w.throughTheEditor(page)
 		w.throughTrouble()
 		for _, name := range allScenes(t) {
 			if !w.left[name] {
@@ -163,7 +164,7 @@ func (w *walk) throughADeath(page *browser) {
 	w.wait(burst + 30)
 	w.at("the death replay")
 	w.click("Note")
-	w.at("the note box")
+	w.at("the text box")
 	*page.field = "Too sharp"
 	w.click("Save the note", "Exported, with the note", "Link", "Link copied", "Viewer")
 	w.at("the viewer")
@@ -196,6 +197,31 @@ func (w *walk) throughAWin() {
 	w.wait(200)
 	w.at("the ending")
 	w.click("Once more")
+	w.at("the title")
+}
+
+func (w *walk) throughTheEditor(page *browser) {
+	w.click("Make levels")
+	w.at("my levels")
+	w.click("New level")
+	w.at("the editor")
+	m := maker{w.hand}
+	m.take(signPiece)
+	m.drag(m.cell(10, 12))
+	w.at("the text box")
+	*page.field = "Mind the gap"
+	w.click("Done", "Try")
+	w.play("10, " + overTheGap)
+	w.wait(30)
+	w.click("Editor", "Share")
+	w.at("a dialog of the editor")
+	w.shows("This run plays back exactly")
+	w.click("Download the level's file", "Downloaded")
+	if !bytes.Contains(page.downloads["level-1.json"], []byte("Mind the gap")) {
+		w.t.Errorf("the download is %s", page.downloads["level-1.json"])
+	}
+	w.drag(w.inView(8, 8))
+	w.click("My levels", "Back")
 	w.at("the title")
 }
 

@@ -1,4 +1,4 @@
-// The page's address, whose fragment may be a link to a replay.
+// The page's address, whose fragment may be a link to a replay or a level.
 
 // In a frame, the address that the player sees is the outer page's. Another site's cannot be
 // read, nor would it hand a link on, so there a link leads to the game by itself.

@@ -1,13 +1,14 @@
-// The text field for a note. The game draws the box around it.
+// The text field for a note, a name or a sign. The game draws the box around it.
 
 const field = document.getElementById("field");
 const canvas = () => document.querySelector("canvas");
 
-export function show(first, most, left, top, width, height) {
+export function show(label, first, most, selected, left, top, width, height) {
   Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   if (field.hidden) {
-    Object.assign(field, { hidden: false, value: first, maxLength: most });
+    Object.assign(field, { hidden: false, value: first, maxLength: most, ariaLabel: label });
     field.focus();
+    if (selected) field.select();
   }
   return field.value;
 }

@@ -6,6 +6,23 @@ let silenced = true;
 
 export const keepKeys = (names) => (kept = names);
 
+let editing = false;
+export const keepShortcuts = (on) => (editing = on);
+
+const isEditors = (event) => editing && (event.ctrlKey || event.metaKey) && !event.altKey && /^[acdsvxyz]$/i.test(latinLetter(event));
+
+// On a keyboard for another script, a shortcut goes by the key's place.
+const latinLetter = (event) => (/^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, ""));
+
+function filterKey(event) {
+  if (!isEditors(event)) {
+    if (isShortcut(event)) event.stopPropagation();
+  } else if (event.metaKey) {
+    // macOS sends no keyup while Cmd is down.
+    setTimeout(() => canvas.dispatchEvent(new KeyboardEvent("keyup", { key: event.key, code: event.code, metaKey: true })));
+  }
+}
+
 // Ebitengine prevents the default of every key that reaches it, so the browser's own are stopped before.
 function isShortcut(event) {
   const held = (flag, modifier) => flag && !kept.has(`${modifier}Left`) && !kept.has(`${modifier}Right`) && event.key !== modifier;
@@ -35,8 +52,8 @@ function tellOfFingers() {
 
 export function listen(to) {
   canvas = to;
-  addEventListener("keydown", (event) => isShortcut(event) && event.stopPropagation(), true);
-  addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), true);
+  addEventListener("keydown", filterKey, true);
+  addEventListener("wheel", (event) => event.ctrlKey && !editing && event.stopPropagation(), true); // A touchpad's pinch comes so.
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
     addEventListener(type, (event) => event.target === canvas && noteTouches(event));
   }

@@ -58,6 +58,7 @@ window.oncemore = {
   address: address.current,
   forget: address.forget,
   keepKeys: input.keepKeys,
+  keepShortcuts: input.keepShortcuts,
   setFullScreen: tab.setFullScreen,
   showField: field.show,
   hideField: field.hide,

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
-	"io"
 	"sync"
 
 	"example.com/oncemore/game/internal/catalog"
@@ -14,10 +13,8 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/internal/triage"
-	"example.com/oncemore/player"
 )
 
 // app is this game, as the common commands know it.
@@ -29,6 +26,7 @@ func newApp() app {
 		Finder:        link.Finder(),
 		Decode:        world.Decode,
 		LoadLevel:     loadLevel,
+		LevelLinks:    &command.LevelLinks[world.Setup]{Read: readPlayable, Link: linkToLevel, File: func(s world.Setup) []byte { return s.Level.File("") }},
 		Today:         newShippedLevels().today,
 		OnLevel:       onLevel,
 		Under:         world.Setup.Under,
@@ -43,14 +41,6 @@ func newApp() app {
 			CellSize: level.CellSize,
 		},
 	}
-}
-
-func loadLevel(name string, stdin io.Reader) (world.Setup, error) {
-	if name != report.Stdin {
-		return catalog.Load(name)
-	}
-	setup, err := catalog.Read(stdin)
-	return setup, command.About(name, err)
 }
 
 // shippedLevels loads each level once, when it is first needed.
@@ -69,7 +59,7 @@ func newShippedLevels() shippedLevels {
 // opened as a path.
 func (levels shippedLevels) today(recorded world.Setup) (today world.Setup, own bool, err error) {
 	if recorded.Shipped == "" {
-		return world.Setup{Level: recorded.Level, Tuning: player.DefaultTuning()}, true, nil
+		return world.SetupOf(recorded.Level), true, nil
 	}
 	load := levels[recorded.Shipped]
 	if load == nil {

@@ -105,7 +105,10 @@ func (c *levelCheck) run(setup world.Setup) (found check.Report, v levelVerdict,
 	if err != nil {
 		return found, v, command.About(c.name, err)
 	}
-	v = levelVerdict{File: c.name, Status: "no win found", Warnings: found.Warnings, Findings: []finding{}, Steps: found.Steps, OutOfBudget: found.OutOfBudget}
+	v = levelVerdict{File: c.name, Status: "no win found", Warnings: []string{}, Findings: []finding{}, Steps: found.Steps, OutOfBudget: found.OutOfBudget}
+	for _, w := range found.Warnings {
+		v.Warnings = append(v.Warnings, w.String())
+	}
 	if found.Has(check.Win) {
 		v.Status = "winnable"
 	}

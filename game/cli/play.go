@@ -19,7 +19,6 @@ import (
 	"example.com/oncemore/internal/command"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
-	"example.com/oncemore/replay"
 )
 
 func playCommand(a app) *cobra.Command {
@@ -32,7 +31,7 @@ func playCommand(a app) *cobra.Command {
 		Long: `Once More is a platformer in which every death can be watched, explained and sent as a bug report.
 
 With no command, it plays; given a replay it opens the viewer, and given a level it plays that.
-Only these and 'watch' need a display.
+Only these, 'watch' and 'edit' need a display.
 
 A replay may be a file, a link, a text that holds either, or a .gz or .zip of those. A file named -
 is standard input. The exit status is 0 for done or exact; 1 for diverged, a changed ending or
@@ -87,7 +86,9 @@ func watchCommand(a app) *cobra.Command {
 		Short: "Open a replay in the viewer, or list those in a folder or a zip",
 		Args:  command.Takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if _, err := chooseReports(a, cmd, args[0], &o); err != nil {
+			var err error
+			_, o.Watch, err = listOrRead(a, cmd, args[0], &o, a.Read)
+			if err != nil {
 				return err
 			}
 			return openWindow(cmd, o)
@@ -103,7 +104,7 @@ func chooseLevel(cmd *cobra.Command, name string, o *game.Options) error {
 		return err
 	}
 	o.Level = &setup
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && !catalog.Shipped(name) {
+	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && !catalog.Shipped(name) && !holdsLink(name) {
 		o.LevelFile = name
 	}
 	return nil
@@ -111,32 +112,32 @@ func chooseLevel(cmd *cobra.Command, name string, o *game.Options) error {
 
 // chooseFile has the game open a replay, or play a level.
 func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
-	lone, err := chooseReports(a, cmd, arg, o)
-	if !errors.Is(err, replay.ErrNotReplay) {
+	name, c, err := listOrRead(a, cmd, arg, o, readContents)
+	if err != nil {
 		return err
 	}
-	if lone.Name == arg && strings.EqualFold(filepath.Ext(arg), ".json") { // Such a file is read again at each retry.
-		return chooseLevel(cmd, arg, o)
+	noteDropped(cmd, name, c)
+	o.Watch, o.Level, o.ToBeat = c.Replay, c.Level, c.ToBeat
+	if c.Level != nil && c.ToBeat == nil && name == arg && strings.EqualFold(filepath.Ext(arg), ".json") {
+		o.LevelFile = arg
 	}
-	setup, err := report.Read(lone, catalog.Read)
-	o.Level = &setup
-	return command.About(lone.Name, err)
+	return command.About(name, checkPlayable(c))
 }
 
-// chooseReports has the game open the replay that arg names, or list them if there
-// are several. A lone one is read here, so that its error reaches the terminal.
-func chooseReports(a app, cmd *cobra.Command, arg string, o *game.Options) (lone report.Report, err error) {
+// listOrRead has the game list the reports that arg names, if there are several. A
+// lone one is read here, so that its error reaches the terminal.
+func listOrRead[T any](a app, cmd *cobra.Command, arg string, o *game.Options, read func(report.Report) (T, error)) (name string, lone T, err error) {
 	reports, skipped := a.Reports(cmd, arg)
 	if len(reports) > 1 {
 		o.Reports = new(slices.Concat(reports, skipped))
-		return lone, nil
+		return "", lone, nil
 	}
-	lone, o.Watch, err = a.Lone(cmd, reports, skipped)
-	return lone, err
+	return command.ReadLone(cmd, reports, skipped, read)
 }
 
 func addWindowFlags(cmd *cobra.Command, o *game.Options) {
 	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `folder` for replays (default ./replays if there is one, else the user's data folder)")
+	cmd.Flags().Var((*command.BaseFlag)(&o.Site), "base", "where the web build is served, for the editor's links")
 	cmd.Flags().BoolVar(&o.Mute, "mute", false, "play no sound")
 }
 
@@ -156,7 +157,7 @@ func openWindow(cmd *cobra.Command, o game.Options) error {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), `oncemore: cannot open a window: there is no display, or it has no OpenGL.
-Only playing and 'watch' need one. These work anywhere:
+Only playing, 'watch' and 'edit' need one. These work anywhere:
   oncemore verify FILE    and record, inspect, explain, shrink, render, triage, link and unpack
 See 'oncemore --help'.
 In full: %s

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/film"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/command"
 	"example.com/oncemore/internal/plain"
@@ -31,32 +33,28 @@ func renderCommand(a app) *cobra.Command {
 	var req renderRequest
 	var out command.Output
 	cmd := &cobra.Command{
-		Use:     "render FILE|LINK -o OUT.gif|OUT.png [--from N] [--to N] [--tick N]",
-		Short:   "Draw a replay as a GIF or a PNG, with its inputs shown",
-		Long:    "Draw a replay with its inputs shown: by default its last three seconds as a GIF, or its last tick as a PNG.",
-		Example: "  oncemore render report.json -o report.gif\n  oncemore render report.json -o spawn.png --tick 0",
+		Use:     "render FILE|LINK|LEVEL -o OUT.gif|OUT.png [--from N] [--to N] [--tick N]",
+		Short:   "Draw a replay as a GIF or a PNG, with its inputs shown, or a whole level",
+		Long:    "Draw a replay with its inputs shown: by default its last three seconds as a GIF, or its last tick as a PNG.\nA level is drawn whole, as a PNG.",
+		Example: "  oncemore render report.json -o report.gif\n  oncemore render report.json -o spawn.png --tick 0\n  oncemore render mine.json -o mine.png",
 		Args:    command.Takes("one replay", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			req.given = cmd.Flags().Changed
 			if err := req.check(out.Path); err != nil {
 				return command.Misuse(cmd, err)
 			}
-			name, r, err := a.One(cmd, args[0], &out)
+			name, c, err := readEither(cmd, args[0], &out)
 			if err != nil {
 				return err
 			}
-			opened, err := a.Open(cmd, r)
-			if err != nil {
-				return command.About(name, err)
-			}
-			data, ticks, err := req.draw(film.New(opened))
+			data, shows, err := req.draw(a, cmd, c)
 			if err != nil {
 				return command.About(name, err)
 			}
 			if err := out.Write(cmd, data); err != nil {
 				return err
 			}
-			fmt.Fprintf(out.Words(cmd), "%s: %s, %d KB\n", plain.Text(out.Path), ticks, (len(data)+999)/1000)
+			fmt.Fprintf(out.Words(cmd), "%s: %s, %d KB\n", plain.Text(out.Path), shows, (len(data)+999)/1000)
 			return nil
 		},
 	}
@@ -64,7 +62,7 @@ func renderCommand(a app) *cobra.Command {
 	cmd.Flags().IntVar(&req.from, "from", 0, "the GIF's first tick (default three seconds before its last)")
 	cmd.Flags().IntVar(&req.to, "to", 0, "the GIF's last tick (default the end)")
 	cmd.Flags().IntVar(&req.tick, "tick", 0, "the PNG's tick (default the end)")
-	cmd.Flags().IntVar(&req.scale, "scale", 2, "screen pixels for each of the game's")
+	cmd.Flags().IntVar(&req.scale, "scale", 2, "screen pixels for each of the game's; 1 for a level, unless it is given")
 	command.Require(cmd, "output")
 	return cmd
 }
@@ -85,8 +83,31 @@ func (req *renderRequest) check(path string) error {
 	return nil
 }
 
-// draw returns the picture, and which ticks it shows.
-func (req *renderRequest) draw(f *film.Film) (data []byte, ticks string, err error) {
+// draw returns the picture, and what it shows.
+func (req *renderRequest) draw(a app, cmd *cobra.Command, c link.Contents) (data []byte, shows string, err error) {
+	if c.Level != nil {
+		return req.drawLevel(c.Level.Level)
+	}
+	opened, err := a.Open(cmd, c.Replay)
+	if err != nil {
+		return nil, "", err
+	}
+	return req.drawReplay(film.New(opened))
+}
+
+func (req *renderRequest) drawLevel(l level.Level) (data []byte, shows string, err error) {
+	if req.gif || req.given("tick") {
+		return nil, "", errors.New("a level is drawn as a PNG, with no --tick; a GIF needs a replay")
+	}
+	if !req.given("scale") {
+		req.scale = 1
+	}
+	columns, rows := l.Size()
+	data, err = film.Level(l, req.scale)
+	return data, fmt.Sprintf("%d×%d cells", columns, rows), err
+}
+
+func (req *renderRequest) drawReplay(f *film.Film) (data []byte, ticks string, err error) {
 	if !req.given("tick") {
 		req.tick = f.Len()
 	}

@@ -89,6 +89,12 @@ func (s *Source) Pressed() Binding {
 	return b
 }
 
+// Held returns the keys and mouse buttons that were down at the last Poll, however
+// briefly, and bound or not. It serves shortcuts such as Ctrl+Z.
+func (s *Source) Held() Binding {
+	return Binding{Keys: slices.Concat(s.sample.held, s.sample.pressed), Mouse: slices.Concat(s.sample.mouseHeld, s.sample.mousePressed)}
+}
+
 func (s *Source) readPads() {
 	if len(s.sample.pressed)+len(s.sample.mousePressed) > 0 || s.sample.touched {
 		s.usingPad, s.pads.otherUsed = false, true

@@ -26,6 +26,8 @@ type App[S any, W replay.World[W]] struct {
 	Decode func(io.Reader) (*replay.Replay[S], error)
 	// LoadLevel returns the setup that --level names. Without it, that is a file of the setup's JSON.
 	LoadLevel func(name string, stdin io.Reader) (S, error)
+	// LevelLinks lets link and unpack take levels too.
+	LevelLinks *LevelLinks[S]
 	// Today returns this build's version of a recorded setup, for verify --latest.
 	// own is whether the level is still the file's, since the build has none of its name.
 	Today func(recorded S) (today S, own bool, err error)
@@ -73,26 +75,30 @@ func (a App[S, W]) Reports(cmd *cobra.Command, arg string) (reports, skipped []r
 // One reads the replay that an argument names, for a command that works on one
 // and may write to out.
 func (a App[S, W]) One(cmd *cobra.Command, arg string, out *Output) (name string, r *replay.Replay[S], err error) {
-	files := a.Finder.Find([]string{arg}, cmd.InOrStdin())
+	return ReadOne(a.Finder, cmd, arg, out, a.Read)
+}
+
+// ReadOne is [App.One] with any reader.
+func ReadOne[T any](finder report.Finder, cmd *cobra.Command, arg string, out *Output, read func(report.Report) (T, error)) (name string, value T, err error) {
+	files := finder.Find([]string{arg}, cmd.InOrStdin())
 	if err := out.Check(cmd, namesOf(files)...); err != nil {
-		return "", nil, err
+		return "", value, err
 	}
 	reports, skipped := report.Gather(files)
 	if len(reports) > 1 {
-		return "", nil, fmt.Errorf("%s takes one replay, and this is %d: name one, as in %q; verify lists them all", cmd.Name(), len(reports), reports[0].Name)
+		return "", value, fmt.Errorf("%s takes one replay, and this is %d: name one, as in %q; verify lists them all", cmd.Name(), len(reports), reports[0].Name)
 	}
-	lone, r, err := a.Lone(cmd, reports, skipped)
-	return lone.Name, r, err
+	return ReadLone(cmd, reports, skipped, read)
 }
 
-// Lone reads the only report that an argument gave, and counts what was skipped beside it.
-func (a App[S, W]) Lone(cmd *cobra.Command, reports, skipped []report.Report) (report.Report, *replay.Replay[S], error) {
+// ReadLone reads the only report that an argument gave, and counts what was skipped beside it.
+func ReadLone[T any](cmd *cobra.Command, reports, skipped []report.Report, read func(report.Report) (T, error)) (name string, value T, err error) {
 	lone := slices.Concat(reports, skipped)[0] // If it was skipped, reading it says why.
-	r, err := a.Read(lone)
+	value, err = read(lone)
 	if err == nil && len(skipped) > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s skipped; verify --skipped says why\n", plain.Count(len(skipped), "other file"))
 	}
-	return lone, r, About(lone.Name, err)
+	return lone.Name, value, About(lone.Name, err)
 }
 
 // Open simulates r once, and shows its progress.

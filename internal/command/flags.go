@@ -51,18 +51,20 @@ func (e expectFlag) over(own replay.Ending) replay.Ending {
 	return replay.Ending{Kind: replay.Kind(e)}
 }
 
-// baseFlag is the address of the web build.
-type baseFlag string
+// BaseFlag is the address of the web build.
+type BaseFlag string
 
-func (b *baseFlag) Set(text string) error {
+// Set implements pflag.Value.
+func (b *BaseFlag) Set(text string) error {
 	site, err := url.Parse(text)
 	if err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https" {
 		return errors.New("it is not a web address such as http://localhost:8080/")
 	}
-	*b = baseFlag(site.String())
+	*b = BaseFlag(site.String())
 	return nil
 }
 
-func (b *baseFlag) String() string { return string(*b) }
+func (b *BaseFlag) String() string { return string(*b) }
 
-func (*baseFlag) Type() string { return "URL" }
+// Type implements pflag.Value.
+func (*BaseFlag) Type() string { return "URL" }

@@ -24,7 +24,7 @@ const tableRows = 10
 
 func (a App[S, W]) triage() *cobra.Command {
 	var out Output
-	var base baseFlag
+	var base BaseFlag
 	cmd := &cobra.Command{
 		Use:     "triage DIR|FILE|LINK... -o OUT.html [--base URL]",
 		Short:   "Group a folder of reports by cause and place, on one page",

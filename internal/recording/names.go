@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strings"
 	"time"
-	"unicode"
 
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
@@ -44,11 +43,5 @@ func (a *Archive[S, W]) name(id fileID, r *replay.Replay[S]) string {
 
 // subject is the middle of a replay's name, such as "-01-first-steps-death-".
 func (a *Archive[S, W]) subject(setup S, kind replay.Kind) string {
-	return fmt.Sprintf("-%s-%s-", cmp.Or(slug(a.Title(setup)), "level"), kind)
-}
-
-// slug returns a user's text as part of a file name: a few lower-case words joined by dashes.
-func slug(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
+	return fmt.Sprintf("-%s-%s-", cmp.Or(storage.Slug(a.Title(setup)), "level"), kind)
 }

@@ -50,7 +50,7 @@ const (
 )
 
 var (
-	errTooLong    = errors.New("the attempt is too long for a link: send the file")
+	errTooLong    = errors.New("it is too long for a link: send the file")
 	errDamaged    = errors.New("the link is damaged or cut off: copy the whole of it again, or ask for the file")
 	errNoFragment = errors.New("there is no replay in this address: it is cut off before or in its # part, or leads to a file that you must download first")
 )
@@ -61,6 +61,11 @@ func MakeLink[S any, W replay.World[W]](game *replay.Game[S, W], l Links, base s
 	if err != nil {
 		return "", err
 	}
+	return l.To(base, file)
+}
+
+// To returns the link that holds a JSON file.
+func (l Links) To(base string, file []byte) (string, error) {
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, file); err != nil {
 		return "", err

@@ -16,6 +16,14 @@ import (
 // it carries on if the folder is deleted.
 type Disk string
 
+// OnDisk returns the file at a path.
+func OnDisk(path string) File {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return File{Disk(filepath.Dir(path)), filepath.Base(path)}
+}
+
 // Open implements Folder.
 func (d Disk) Open(name string) (io.ReadCloser, error) { return os.Open(d.Path(name)) }
 

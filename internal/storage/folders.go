@@ -4,6 +4,7 @@ package storage
 type Folders struct {
 	Config Folder // settings
 	Data   Folder // progress and best runs
+	Levels Folder // those that the player makes
 	// Replays has the folder for replays and logs, and after it any spare
 	// ones, which take what the first will not.
 	Replays []Folder

@@ -15,7 +15,7 @@ import (
 func FoldersOf(game, replays string) Folders {
 	data := filepath.Join(xdg.DataHome, game)
 	own := filepath.Join(data, "replays")
-	f := Folders{Config: Disk(filepath.Join(xdg.ConfigHome, game)), Data: Disk(data)}
+	f := Folders{Config: Disk(filepath.Join(xdg.ConfigHome, game)), Data: Disk(data), Levels: Disk(filepath.Join(data, "levels"))}
 	if info, err := os.Stat("replays"); replays == "" && err == nil && info.IsDir() {
 		replays = "replays"
 	}

@@ -8,14 +8,14 @@ import (
 )
 
 // FoldersOf returns the browser's folders for the named game. Local storage holds only
-// a few megabytes, so it is kept for settings, progress and best runs, and replays go to
-// a database. What the browser refuses lasts as long as the page.
+// a few megabytes, so it is kept for settings, progress and best runs, and replays and levels
+// go to databases. What the browser refuses lasts as long as the page.
 func FoldersOf(game, _ string) Folders {
 	local := localStorage{prefix: game + "/"}
-	f := Folders{Config: local, Data: local, Replays: []Folder{openDatabase(game), &Memory{}}}
+	f := Folders{Config: local, Data: local, Levels: openDatabase(game + "-levels"), Replays: []Folder{openDatabase(game), &Memory{}}}
 	f.Refused = withStorage(func(s js.Value) { s.Call("key", 0) })
 	if f.Refused != nil {
-		f.Config, f.Data, f.Replays = &Memory{}, &Memory{}, f.Replays[1:]
+		f.Config, f.Data, f.Levels, f.Replays = &Memory{}, &Memory{}, &Memory{}, f.Replays[1:]
 	}
 	return f
 }

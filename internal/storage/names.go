@@ -8,12 +8,19 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // Stamp returns a time as part of a file name. It is in UTC, so that names sort
 // by age through a change of time zone.
 func Stamp(t time.Time) string {
 	return strings.Replace(t.UTC().Format("20060102-150405.000"), ".", "-", 1)
+}
+
+// Slug returns a user's text as part of a file name: a few lower-case words joined by dashes.
+func Slug(text string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
 }
 
 // Abbreviate writes the user's home folder in a path as ~.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -94,6 +95,18 @@ func Members(data []byte) iter.Seq2[string, []byte] {
 			}
 		}
 	}
+}
+
+// LineOf returns the line, from 1, of an element of the list under a key of a valid JSON object.
+func LineOf(data []byte, key string, index int) int {
+	want := jsontext.Pointer("").AppendToken(key).AppendToken(strconv.Itoa(index))
+	decoder := newDecoder(data)
+	for decoder.StackPointer() != want {
+		if _, err := decoder.ReadToken(); err != nil {
+			break
+		}
+	}
+	return bytes.Count(data[:decoder.InputOffset()], []byte("\n")) + 1
 }
 
 // ValueLength returns the length of the JSON value that data starts with, if that is whole.

@@ -47,8 +47,18 @@ func describeSyntax(data []byte) error {
 		cause = "more text after the end of the JSON: a file holds one object"
 	case found >= utf8.RuneSelf:
 		cause = fmt.Sprintf("not valid JSON: unexpected character %+q", found)
+	case strings.Contains(syntax.Err.Error(), "expecting ','") && strings.ContainsRune(`"{[-0123456789`, found):
+		cause = describeMissingComma(before, line)
 	default:
 		cause = "not valid JSON: " + syntax.Err.Error()
 	}
 	return fmt.Errorf("line %d, column %d: %s", line, column, cause)
+}
+
+// describeMissingComma is for a value that comes on the given line, straight after another.
+func describeMissingComma(before []byte, line int) string {
+	if last := bytes.Count(bytes.TrimRight(before, spacing), []byte("\n")) + 1; last < line {
+		return fmt.Sprintf("a comma is missing: type one at the end of line %d", last)
+	}
+	return `a comma is missing: type one before this, or write \" for a quote inside text`
 }

@@ -15,7 +15,6 @@ import (
 	"example.com/oncemore/assets"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/player"
 )
 
 // Names returns the names of the shipped levels, in the order of play.
@@ -65,7 +64,7 @@ func Load(name string) (world.Setup, error) {
 	if err != nil {
 		return world.Setup{}, fmt.Errorf("%s: %w", name, err)
 	}
-	setup.Level.Name = cmp.Or(setup.Level.Name, fmt.Sprintf("%.40s", strings.ToValidUTF8(stem(name), "?")))
+	setup.Level.Name = cmp.Or(setup.Level.Name, NameOfFile(name))
 	if shipped {
 		setup.Shipped = name
 	}
@@ -78,9 +77,22 @@ func Read(from io.Reader) (world.Setup, error) {
 	if err != nil {
 		return world.Setup{}, err
 	}
-	setup := world.Setup{Level: l, Tuning: player.DefaultTuning()}
-	_, err = world.New(setup, 0, world.Rules) // Some faults show only once the entities are placed.
-	return setup, err
+	setup := world.SetupOf(l)
+	return setup, CheckPlayable(setup)
+}
+
+// CheckPlayable reports the first fault of a level. Some show only once the entities are placed.
+func CheckPlayable(setup world.Setup) error {
+	if err := setup.Level.Validate(); err != nil {
+		return err
+	}
+	_, err := world.New(setup, 0, world.Rules)
+	return err
+}
+
+// NameOfFile returns what to call a level that has no name of its own.
+func NameOfFile(path string) string {
+	return fmt.Sprintf("%.40s", strings.ToValidUTF8(stem(path), "?"))
 }
 
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

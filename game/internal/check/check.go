@@ -33,7 +33,7 @@ type Finding struct {
 // Report is the verdict on a level.
 type Report struct {
 	Findings []Finding
-	Warnings []string
+	Warnings []Warning
 	// Tightest is the move of the win that has the narrowest window, or nil.
 	Tightest *route.Move
 
@@ -57,7 +57,7 @@ func UsualSteps(start *world.World) int {
 // simulates, a few thousand at a time.
 func Level(start *world.World, spent func(steps int)) Report {
 	c := checker{start: start, onSpent: spent}
-	c.report.Warnings = mistakes(start)
+	c.report.Warnings = Mistakes(start)
 	survey := route.NewSurvey(start, route.Options{Spent: c.spend})
 	c.report.StepsWon, c.report.OutOfBudget = survey.StepsWon, !survey.Settled
 	if survey.Win == nil {
@@ -67,7 +67,7 @@ func Level(start *world.World, spent func(steps int)) Report {
 		c.findCogs()
 	}
 	if survey.Settled && survey.Win != nil {
-		c.report.Warnings = append(c.report.Warnings, missedCheckpoints(start.Level(), survey.Visits)...)
+		c.warn(missedCheckpoints(start.Level(), survey.Visits)...)
 	}
 	c.findTraps(survey.Visits)
 	return c.report
@@ -84,6 +84,10 @@ func (c *checker) spend(steps int) {
 	c.onSpent(steps)
 }
 
+func (c *checker) warn(warnings ...Warning) {
+	c.report.Warnings = append(c.report.Warnings, warnings...)
+}
+
 func (c *checker) add(kind Kind, place level.Cell, frames []input.Frame) {
 	c.report.Findings = append(c.report.Findings, Finding{kind, place, frames})
 }
@@ -94,7 +98,7 @@ func (c *checker) findWin(survey *route.Survey) {
 	frames := survey.Steady(passes)
 	if frames == nil {
 		frames = survey.Win
-		c.report.Warnings = append(c.report.Warnings, "no steady run was found, so the level may be easier than its tightest window says")
+		c.warn(Warning{Words: "no steady run was found, so the level may be easier than its tightest window says"})
 	}
 	c.add(Win, route.Place(&route.Play(c.start, frames).Player), frames)
 	if moves := route.Measure(c.start, frames); len(moves) > 0 {
@@ -113,9 +117,9 @@ func (c *checker) findCogs() {
 	case survey.Win != nil:
 		c.add(Cog, entities[first].Cell(), survey.Win)
 	case all == 1:
-		c.report.Warnings = append(c.report.Warnings, fmt.Sprintf("entities[%d]: no win with the cog was found", first))
+		c.warn(aboutEntity(c.start.Level(), first, "no win with the cog was found"))
 	default:
-		c.report.Warnings = append(c.report.Warnings, fmt.Sprintf("entities: no win with all %d cogs was found", all))
+		c.warn(Warning{"entities", new(entities[first].Cell()), fmt.Sprintf("no win with all %d cogs was found", all)})
 	}
 }
 
@@ -127,7 +131,8 @@ func (c *checker) findNearest(survey *route.Survey) {
 	toGoal := route.MeasureDistances(c.start)
 	nearest := slices.MinFunc(survey.Visits, func(a, b route.Visit) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
 	if toGoal.Of(nearest.Cell) >= route.WalledOff {
-		c.report.Warnings = append(c.report.Warnings, "rows: the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through")
+		goal := &c.start.Level().Find(level.Goal)[0]
+		c.warn(Warning{"rows", goal, "the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through"})
 		return
 	}
 	c.add(Nearest, nearest.Cell, nearest.Way.Frames())

@@ -47,8 +47,8 @@ func TestLikelyMistakesAreNamedWithTheirPlace(t *testing.T) {
 		"signs[1]: {grab} is no control, and is shown as it is typed",
 		"entities[8]: no win with the cog was found",
 	}
-	if !slices.Equal(report.Warnings, want) {
-		t.Errorf("got\n%s", strings.Join(report.Warnings, "\n"))
+	if !slices.EqualFunc(report.Warnings, want, func(w check.Warning, want string) bool { return w.String() == want && w.Place != nil }) {
+		t.Errorf("got %q", report.Warnings)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestWhatCannotBeReachedIsNamed(t *testing.T) {
 		"entities[0]: a player who retries at the checkpoint dies":    worldtest.Setup(t, "........ ........ ........ ........ ........ .P.....G ########", `{"kind":"checkpoint","x":4,"y":5}`, `{"kind":"saw","x":4,"y":5,"path":[[4,0]]}`),
 		"entities: no win with all 2 cogs was found":                  worldtest.Setup(t, "....#... .P.G#... ########", `{"kind":"cog","x":2,"y":0}`, `{"kind":"cog","x":7,"y":1}`),
 	} {
-		if report, _ := checked(t, setup); len(report.Warnings) != 1 || !strings.HasPrefix(report.Warnings[0], want) {
+		if report, _ := checked(t, setup); len(report.Warnings) != 1 || !strings.HasPrefix(report.Warnings[0].String(), want) {
 			t.Errorf("got %q, want %q", report.Warnings, want)
 		}
 	}

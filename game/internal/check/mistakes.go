@@ -14,26 +14,46 @@ import (
 	"example.com/oncemore/player"
 )
 
-// mistakes names what is legal in a level but most likely not meant, each with its place in the file.
-func mistakes(start *world.World) []string {
-	l, warnings := start.Level(), []string{}
+// Warning is something that is legal in a level, but most likely not meant.
+type Warning struct {
+	Key   string      // where it is in the file, or ""
+	Place *level.Cell // and in the level, or nil
+	Words string
+}
+
+// String returns the words, after their place in the file.
+func (w Warning) String() string {
+	if w.Key == "" {
+		return w.Words
+	}
+	return w.Key + ": " + w.Words
+}
+
+func aboutEntity(l *level.Level, i int, words string) Warning {
+	return Warning{fmt.Sprintf("entities[%d]", i), new(l.Entities[i].Cell()), words}
+}
+
+// Mistakes returns the warnings that need no search, for a world at tick 0.
+func Mistakes(start *world.World) (warnings []Warning) {
+	l := start.Level()
 	for i := range l.Entities {
 		kind, _ := l.Entities[i].Kind.Info() // The level is valid.
 		if fault := entityMistake(l, i); fault != "" {
-			warnings = append(warnings, fmt.Sprintf("entities[%d]: the %s %s", i, kind.Name, fault))
+			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("the %s %s", kind.Name, fault)))
 		} else if cause := killsARetry(start, &l.Entities[i]); cause != "" {
-			warnings = append(warnings, fmt.Sprintf("entities[%d]: a player who retries at the checkpoint dies within a second (%s)", i, cause))
+			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("a player who retries at the checkpoint dies within a second (%s)", cause)))
 		}
 	}
 	for i, sign := range l.Signs {
 		for _, word := range inBraces.FindAllString(sign.Text, -1) {
 			if level.SignActions(word) == nil {
-				warnings = append(warnings, fmt.Sprintf("signs[%d]: %s", i, signMistake(word)))
+				warnings = append(warnings, Warning{fmt.Sprintf("signs[%d]", i), new(sign.Cell()), signMistake(word)})
 			}
 		}
 	}
 	if cause := killsAtOnce(start); cause != "" {
-		warnings = append(warnings, fmt.Sprintf("rows: a player who stands at the spawn dies within a second (%s)", cause))
+		words := fmt.Sprintf("a player who stands at the spawn dies within a second (%s)", cause)
+		warnings = append(warnings, Warning{"rows", &l.Find(level.Spawn)[0], words})
 	}
 	return warnings
 }
@@ -104,11 +124,11 @@ func isBuried(l *level.Level, e *level.Entity) bool {
 }
 
 // missedCheckpoints names those that no run has stood near.
-func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []string) {
+func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []Warning) {
 	for i, e := range l.Entities {
 		isNear := func(v route.Visit) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
 		if e.Kind == level.Checkpoint && l.At(e.X, e.Y+1).IsFloor() && !slices.ContainsFunc(visits, isNear) {
-			warnings = append(warnings, fmt.Sprintf("entities[%d]: no run was found that stands at the checkpoint", i))
+			warnings = append(warnings, aboutEntity(l, i, "no run was found that stands at the checkpoint"))
 		}
 	}
 	return warnings

@@ -30,6 +30,7 @@ const (
 	First
 	Last
 	Share // copies a link, or opens a file
+	Edit  // opens a level as a copy
 	FullScreen
 	click // The scenes use the Pointer. This only keeps its button from other jobs.
 
@@ -46,7 +47,7 @@ var buttonNames = [buttonCount]string{
 	Export: "export", Note: "note", Pause: "pause", View: "view",
 	Up: "up", Down: "down", Left: "left", Right: "right", Confirm: "confirm", Back: "back",
 	Reverse: "reverse", Overlay: "overlay", TakeOver: "take_over", PreviousMark: "previous_mark", NextMark: "next_mark",
-	First: "first", Last: "last", Share: "share", FullScreen: "full_screen", click: "click",
+	First: "first", Last: "last", Share: "share", Edit: "edit", FullScreen: "full_screen", click: "click",
 	Enter: "enter", Erase: "erase", Cancel: "cancel",
 }
 

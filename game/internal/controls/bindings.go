@@ -28,7 +28,7 @@ var (
 	inPlay        = []string{"full_screen"}
 	inDeathReplay = slices.Concat(inPlay, []string{"enter", "click"})
 	inResults     = slices.Concat(inDeathReplay, []string{"back", "up", "down"})
-	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last"})
+	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last", "edit"})
 )
 
 // Rebindables lists them in the order of the controls menu.
@@ -66,6 +66,7 @@ var fixedBindings = device.Bindings{
 	"next_mark":     {Keys: keys{ebiten.KeyPageDown, ebiten.KeyPeriod}, Pad: pad{device.RightTrigger}},
 	"first":         {Keys: keys{ebiten.KeyHome}, Pad: pad{device.RightStickLeft}},
 	"last":          {Keys: keys{ebiten.KeyEnd}, Pad: pad{device.RightStickRight}},
+	"edit":          {Keys: keys{ebiten.KeyM}},
 	"click":         {Mouse: mouse{ebiten.MouseButtonLeft}},
 	"full_screen":   {Keys: keys{ebiten.KeyF11}},
 

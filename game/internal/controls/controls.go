@@ -24,6 +24,7 @@ type Device interface {
 	UsingPad() bool
 	PadLost() bool
 	Pressed() device.Binding
+	Held() device.Binding
 	Typed() string
 	Pointer() (x, y int, down bool)
 	Contacts() []device.Contact
@@ -57,6 +58,7 @@ type Controls struct {
 	touched bool // the last thing used was a finger
 
 	heldFor     [buttonCount]int // updates
+	lastKey     heldKey
 	focused     bool
 	upright     bool
 	interrupted bool // during this update
@@ -104,6 +106,7 @@ func (c *Controls) Poll() {
 			c.heldFor[b] = 0
 		}
 	}
+	c.followKeys()
 	c.noticeInterruptions()
 }
 
@@ -139,10 +142,10 @@ func (c *Controls) Steers() bool {
 func (c *Controls) HeldFor(b input.Button) int { return c.heldFor[b] }
 
 // Repeated reports a press of b, and its repeats while it is held.
-func (c *Controls) Repeated(b input.Button) bool {
-	held := c.heldFor[b]
-	return held == 1 || held > RepeatDelay && held%repeatEvery == 0
-}
+func (c *Controls) Repeated(b input.Button) bool { return Repeats(c.heldFor[b]) }
+
+// Repeats reports whether something that has been held for so many updates acts in this one.
+func Repeats(held int) bool { return held == 1 || held > RepeatDelay && held%repeatEvery == 0 }
 
 // Direction returns -1 or 1 for a repeated press of one of two buttons, and otherwise 0.
 func (c *Controls) Direction(minus, plus input.Button) int {

@@ -96,6 +96,16 @@ func (c *Controls) LetGo() {
 // Pointer returns the mouse or the finger.
 func (c *Controls) Pointer() Pointer { return c.surface.pointer }
 
+// Fingers returns where each is, in view pixels.
+func (c *Controls) Fingers() (places []image.Point) {
+	for _, g := range c.surface.grips {
+		if !g.Mouse {
+			places = append(places, c.surface.layout.ToView(g.At))
+		}
+	}
+	return places
+}
+
 // PressingPrompt reports whether the mouse or a finger is down on one.
 func (c *Controls) PressingPrompt() bool { return c.surface.withRole(pressing) != nil }
 

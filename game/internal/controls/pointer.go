@@ -15,6 +15,8 @@ type Pointer struct {
 
 	Moved                   bool
 	Pressed, Down, Released bool
+	// Right and Middle are whether those buttons of the mouse are down.
+	Right, Middle bool
 	// Drag is the way that it set off, once it has: 1,0 for sideways and 0,1 for up or down.
 	Drag image.Point
 	// Wheel is the whole notches turned towards the player.

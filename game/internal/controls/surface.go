@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/input"
@@ -76,6 +78,8 @@ func (s *surface) followMouse() {
 	p.Moved, p.Pressed, p.Down, p.Released = moved, false, false, false
 	p.Wheel = int(s.wheel)
 	s.wheel -= float64(p.Wheel)
+	held := s.device.Held().Mouse
+	p.Right, p.Middle = slices.Contains(held, ebiten.MouseButtonRight), slices.Contains(held, ebiten.MouseButtonMiddle)
 	if moved {
 		p.At, p.Finger, s.hovers = s.layout.ToView(s.mouse), false, true
 	}

@@ -1,4 +1,4 @@
-// Package film makes pictures of a replay with no display.
+// Package film makes pictures of a replay or a level with no display.
 package film
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
@@ -49,11 +50,32 @@ func (f *Film) PNG(tick, scale int) ([]byte, error) {
 	f.view.Draw(f.canvas, f.playback.World())
 	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, ui.Dots, canvas.Paper)
 	f.drawBar()
+	return encodePNG(f.canvas.RGBA, scale)
+}
 
-	scaled := image.NewRGBA(image.Rectangle{Max: f.canvas.Rect.Max.Mul(scale)})
-	draw.NearestNeighbor.Scale(scaled, scaled.Rect, f.canvas.RGBA, f.canvas.Rect, draw.Src, nil)
+// mostPixels is the size limit of a level's picture: the largest level, at a scale of 1.
+const mostPixels = level.MaxColumns * level.MaxRows * level.CellSize * level.CellSize
+
+// Level returns the picture of a whole level, which may be a draft, with the hero at its spawn.
+func Level(l level.Level, scale int) ([]byte, error) {
+	w, err := world.Unplayed(l)
+	if err != nil {
+		return nil, err
+	}
+	if columns, rows := l.Size(); int(columns*rows)*level.CellSize*level.CellSize*scale*scale > mostPixels {
+		return nil, fmt.Errorf("at a scale of %d the picture is past the limit of %d million pixels: choose a smaller one", scale, mostPixels>>20)
+	}
+	return encodePNG(render.Map(w, world.AtSpawns(&l)...), scale)
+}
+
+func encodePNG(picture *image.RGBA, scale int) ([]byte, error) {
+	if scale > 1 {
+		scaled := image.NewRGBA(image.Rectangle{Max: picture.Rect.Max.Mul(scale)})
+		draw.NearestNeighbor.Scale(scaled, scaled.Rect, picture, picture.Rect, draw.Src, nil)
+		picture = scaled
+	}
 	var out bytes.Buffer
-	err := png.Encode(&out, scaled)
+	err := png.Encode(&out, picture)
 	return out.Bytes(), err
 }
 

@@ -56,9 +56,6 @@ type Entity struct {
 // Cell returns the entity's own cell, or its top left one.
 func (e *Entity) Cell() Cell { return Cell{e.X, e.Y} }
 
-// maxStops is the length limit of a path.
-const maxStops = 32
-
 func (e *Entity) validate(l *Level, kinds []KindInfo) error {
 	s, err := infoIn(kinds, e.Kind)
 	if err != nil {
@@ -67,19 +64,19 @@ func (e *Entity) validate(l *Level, kinds []KindInfo) error {
 	if err := l.CheckCell(e.Cell()); err != nil {
 		return err
 	}
-	for _, n := range s.numbers {
-		if err := textfile.InRange(n.key, *n.in(e), n.from, n.to); err != nil {
+	for _, n := range s.Numbers {
+		if err := textfile.InRange(n.Key, *n.In(e), n.From, n.To); err != nil {
 			return err
 		}
 	}
 	if e.MinWait > e.MaxWait {
 		return textfile.Errorf("min_wait", "%d is more than max_wait, %d", e.MinWait, e.MaxWait)
 	}
-	if s.facings != nil && !slices.Contains(s.facings, e.Facing) {
-		return textfile.Errorf("facing", "%.40q is not one of %q", e.Facing, s.facings)
+	if s.Facings != nil && !slices.Contains(s.Facings, e.Facing) {
+		return textfile.Errorf("facing", "%.40q is not one of %q", e.Facing, s.Facings)
 	}
-	if len(e.Path) > maxStops {
-		return textfile.Errorf("path", "%d stops is more than the limit of %d", len(e.Path), maxStops)
+	if len(e.Path) > MaxStops {
+		return textfile.Errorf("path", "%d stops is more than the limit of %d", len(e.Path), MaxStops)
 	}
 	for i, stop := range e.Path {
 		if err := l.CheckCell(stop); err != nil {

@@ -6,15 +6,27 @@ const MinWarning = 30
 // SpringSpeed is that of an ordinary spring, in pixels a second.
 const SpringSpeed = 290
 
-// numberKey is a numeric key of an entity, with its default and its range.
-type numberKey struct {
-	key                string
-	fallback, from, to int32
+// Number is a numeric key of an entity, with its default and its range.
+type Number struct {
+	Key               string
+	Default, From, To int32
+	Unit              Unit
+	Means             string // in a few words, for the editor
 }
 
-// in returns the field of e that holds the key's value.
-func (n numberKey) in(e *Entity) *int32 {
-	switch n.key {
+// Unit is what a Number counts.
+type Unit int
+
+// The units.
+const (
+	Cells Unit = iota
+	PixelsPerSecond
+	Ticks
+)
+
+// In returns the field of e that holds the key's value.
+func (n Number) In(e *Entity) *int32 {
+	switch n.Key {
 	case "width":
 		return &e.Width
 	case "height":
@@ -34,27 +46,41 @@ func (n numberKey) in(e *Entity) *int32 {
 	case "max_wait":
 		return &e.MaxWait
 	}
-	panic("no field of Entity holds the key " + n.key)
+	panic("no field of Entity holds the key " + n.Key)
 }
 
-func width(fallback int32) numberKey { return numberKey{"width", fallback, 1, 64} }
+// Set gives e the nearest value in range. The other end of a seeded rest gives way to it.
+func (n Number) Set(e *Entity, value int32) {
+	field := n.In(e)
+	*field = max(n.From, min(value, n.To))
+	if field == &e.MaxWait {
+		e.MinWait = min(e.MinWait, e.MaxWait)
+	}
+	e.MaxWait = max(e.MinWait, e.MaxWait)
+}
 
-func height() numberKey { return numberKey{"height", 1, 1, 64} }
+func width(usual int32) Number { return Number{"width", usual, 1, 64, Cells, "in cells"} }
 
-func speed(fallback, most int32) numberKey { return numberKey{"speed", fallback, 1, most} }
+func height() Number { return Number{"height", 1, 1, 64, Cells, "in cells"} }
 
-func wait() numberKey { return numberKey{"wait", 0, 0, 3600} }
+func speed(usual, most int32) Number {
+	return Number{"speed", usual, 1, most, PixelsPerSecond, "pixels a second; the player runs at 90"}
+}
 
-func offset() numberKey { return numberKey{"offset", 0, 0, 36000} }
+func wait() Number { return Number{"wait", 0, 0, 3600, Ticks, "how long it rests at each stop"} }
 
-func respawn() numberKey { return numberKey{"respawn", 150, 1, 36000} }
+func offset() Number { return Number{"offset", 0, 0, 36000, Ticks, "how far along its path it starts"} }
 
-func warning(fallback, least int32) numberKey { return numberKey{"warning", fallback, least, 600} }
+func respawn() Number { return Number{"respawn", 150, 1, 36000, Ticks, "how long until it is back"} }
 
-func seededTiming() []numberKey {
-	return []numberKey{
-		{"min_wait", 30, 0, 3600},
-		{"max_wait", 120, 0, 3600},
+func warning(usual, least int32) Number {
+	return Number{"warning", usual, least, 600, Ticks, "how long the player has"}
+}
+
+func seededTiming() []Number {
+	return []Number{
+		{"min_wait", 30, 0, 3600, Ticks, "its shortest rest"},
+		{"max_wait", 120, 0, 3600, Ticks, "its longest rest"},
 		warning(40, MinWarning),
 	}
 }

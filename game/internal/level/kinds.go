@@ -23,6 +23,7 @@ const (
 type KindInfo struct {
 	Kind  Kind
 	Name  string // what players call it
+	Does  string // in a few words, for the editor
 	Since int    // the first rules that have it
 
 	Idle   bool // it does nothing until it is touched
@@ -30,9 +31,21 @@ type KindInfo struct {
 	Seeded bool // the seed times it, by the keys min_wait, max_wait and warning
 	Death  Death
 
-	numbers []numberKey
-	facings []Direction // the first is the default
-	path    bool        // it has the keys path and loop
+	Numbers []Number
+	Facings []Direction // the first is the default
+	HasPath bool        // it has the keys path and loop
+}
+
+// New returns an entity of the kind, with every default.
+func (k KindInfo) New(at Cell) Entity {
+	e := Entity{Kind: k.Kind, X: at.X, Y: at.Y}
+	for _, n := range k.Numbers {
+		*n.In(&e) = n.Default
+	}
+	if k.Facings != nil {
+		e.Facing = k.Facings[0]
+	}
+	return e
 }
 
 // Death is how an entity kills on touch. It is zero for one that does not.
@@ -46,25 +59,37 @@ type Death struct {
 // Hazards come last, so that nothing hides one. docs/extending.md says how to add a row.
 func Kinds() []KindInfo {
 	return []KindInfo{
-		{Kind: Platform, Name: "platform", Since: 1, path: true, numbers: []numberKey{width(3), height(), speed(40, 240), wait(), offset()}},
-		{Kind: Crumble, Name: "crumbling block", Since: 1, Idle: true, numbers: []numberKey{width(1), warning(30, 1), respawn()}},
-		{Kind: Spring, Name: "spring", Since: 1, Idle: true, facings: []Direction{Up, Left, Right}, numbers: []numberKey{speed(SpringSpeed, 600)}},
-		{Kind: Refill, Name: "diamond", Since: 1, Idle: true, numbers: []numberKey{respawn()}},
-		{Kind: Cog, Name: "cog", Since: 1, Idle: true, Taken: true},
-		{Kind: Checkpoint, Name: "checkpoint", Since: 2, Idle: true, Taken: true},
 		{
-			Kind: Saw, Name: "saw", Since: 1, Death: Death{5, "saw", "Caught by a saw"},
-			path: true, numbers: []numberKey{speed(50, 240), wait(), offset()},
+			Kind: Platform, Name: "platform", Does: "carries the player", Since: 1,
+			HasPath: true, Numbers: []Number{width(3), height(), speed(40, 240), wait(), offset()},
 		},
 		{
-			Kind: Beetle, Name: "beetle", Since: 1, Death: Death{6, "beetle", "Nipped by a beetle"},
-			facings: []Direction{Left, Right}, numbers: []numberKey{speed(25, 120), respawn()},
+			Kind: Crumble, Name: "crumbling block", Does: "gives way underfoot", Since: 1, Idle: true,
+			Numbers: []Number{width(1), warning(30, 1), respawn()},
 		},
 		{
-			Kind: Turret, Name: "turret", Since: 1, Seeded: true, Death: Death{7, "shot", "Shot by a turret"},
-			facings: []Direction{Left, Right, Up, Down}, numbers: append(seededTiming(), speed(110, 240)),
+			Kind: Spring, Name: "spring", Does: "throws the player", Since: 1, Idle: true,
+			Facings: []Direction{Up, Left, Right}, Numbers: []Number{speed(SpringSpeed, 600)},
 		},
-		{Kind: Rock, Name: "rock", Since: 1, Seeded: true, Death: Death{8, "rock", "Hit by a rock"}, numbers: seededTiming()},
+		{Kind: Refill, Name: "diamond", Does: "gives the dash back", Since: 1, Idle: true, Numbers: []Number{respawn()}},
+		{Kind: Cog, Name: "cog", Does: "is a prize for a detour", Since: 1, Idle: true, Taken: true},
+		{Kind: Checkpoint, Name: "checkpoint", Does: "is where a retry begins", Since: 2, Idle: true, Taken: true},
+		{
+			Kind: Saw, Name: "saw", Does: "kills", Since: 1, Death: Death{5, "saw", "Caught by a saw"},
+			HasPath: true, Numbers: []Number{speed(50, 240), wait(), offset()},
+		},
+		{
+			Kind: Beetle, Name: "beetle", Does: "patrols, and can be bounced on", Since: 1, Death: Death{6, "beetle", "Nipped by a beetle"},
+			Facings: []Direction{Left, Right}, Numbers: []Number{speed(25, 120), respawn()},
+		},
+		{
+			Kind: Turret, Name: "turret", Does: "warns and fires", Since: 1, Seeded: true, Death: Death{7, "shot", "Shot by a turret"},
+			Facings: []Direction{Left, Right, Up, Down}, Numbers: append(seededTiming(), speed(110, 240)),
+		},
+		{
+			Kind: Rock, Name: "rock", Does: "shakes and falls", Since: 1, Seeded: true, Death: Death{8, "rock", "Hit by a rock"},
+			Numbers: seededTiming(),
+		},
 	}
 }
 

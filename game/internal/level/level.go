@@ -18,8 +18,9 @@ const (
 	MaxColumns  = 1024
 	MaxRows     = 256
 	MaxEntities = 512
-	maxSigns    = 64
-	maxText     = 200 // characters of a name or a sign
+	MaxStops    = 32 // of a path
+	MaxSigns    = 64
+	MaxText     = 200 // characters of a name or a sign
 )
 
 // Tile is what one cell of the rows holds.
@@ -43,6 +44,11 @@ const tiles = ".#=^v<>PG"
 // IsFloor reports whether the player can stand on t.
 func (t Tile) IsFloor() bool { return t == Solid || t == OneWay }
 
+// IsSpike reports whether t is one, of any direction.
+func (t Tile) IsSpike() bool {
+	return t == SpikeUp || t == SpikeDown || t == SpikeLeft || t == SpikeRight
+}
+
 // Area chooses a level's look and music.
 type Area string
 
@@ -55,6 +61,9 @@ const (
 
 // Areas returns the areas in the order of the game.
 func Areas() []Area { return []Area{Garden, Works, Belfry} }
+
+// Name returns what players call the area.
+func (a Area) Name() string { return "The " + strings.ToUpper(string(a[:1])) + string(a[1:]) }
 
 // Level is a level file. Cells count from 0 at the top left.
 type Level struct {
@@ -72,6 +81,9 @@ type Sign struct {
 	Y    int32  `json:"y"`
 	Text string `json:"text"`
 }
+
+// Cell returns the one that the sign is centred on.
+func (s Sign) Cell() Cell { return Cell{s.X, s.Y} }
 
 // SignActions returns the actions whose controls a sign shows for a word in braces, or nil.
 func SignActions(word string) []string {
@@ -133,7 +145,7 @@ func (l *Level) At(x, y int32) Tile {
 func (l *Level) Find(t Tile) []Cell {
 	var cells []Cell
 	for y, row := range l.Rows {
-		for x := range len(row) {
+		for x := strings.IndexByte(row, byte(t)); 0 <= x && x < len(row); x++ {
 			if Tile(row[x]) == t {
 				cells = append(cells, Cell{int32(x), int32(y)})
 			}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"example.com/oncemore/internal/textfile"
@@ -15,6 +16,15 @@ import (
 // Read reads and validates a level file, and fills in every default. A key that
 // it does not know is an error, since it is most likely a typo.
 func Read(from io.Reader) (Level, error) {
+	l, err := ReadDraft(from)
+	if err != nil {
+		return l, err
+	}
+	return l, l.validateEnds()
+}
+
+// ReadDraft is [Read] for a level that need not have its spawn and its goal yet.
+func ReadDraft(from io.Reader) (Level, error) {
 	data, err := textfile.Read(from)
 	if err != nil {
 		return Level{}, err
@@ -39,7 +49,11 @@ func Read(from io.Reader) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	return l, l.Validate()
+	asTyped := strings.NewReplacer(" ", ".", "\u00a0", ".", "p", "P", "g", "G", "V", "v")
+	for y, row := range l.Rows {
+		l.Rows[y] = asTyped.Replace(row)
+	}
+	return l, l.validateDraft(func(y int) string { return fmt.Sprintf("rows[%d] (line %d)", y, textfile.LineOf(data, "rows", y)) })
 }
 
 // UnmarshalJSON reads the level inside a replay, where a key that it does not
@@ -78,7 +92,7 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	if len(entities) > MaxEntities {
 		return l, errTooManyEntities(len(entities))
 	}
-	if len(signs) > maxSigns {
+	if len(signs) > MaxSigns {
 		return l, errTooManySigns(len(signs))
 	}
 	l.Area = cmp.Or(l.Area, Garden)
@@ -110,49 +124,37 @@ func (e *Entity) decode(o *object, kinds []KindInfo) error {
 	if err != nil {
 		return err
 	}
+	*e = s.New(Cell{})
 	o.required("x", &e.X)
 	o.required("y", &e.Y)
-	for _, n := range s.numbers {
-		*n.in(e) = n.fallback
-		o.optional(n.key, n.in(e))
+	for _, n := range s.Numbers {
+		o.optional(n.Key, n.In(e))
 	}
-	if s.facings != nil {
-		e.Facing = s.facings[0]
+	if s.Facings != nil {
 		o.optional("facing", &e.Facing)
 	}
-	if s.path {
-		var stops [][]int32
+	if s.HasPath {
+		var stops []json.RawMessage
 		o.optional("path", &stops)
 		o.optional("loop", &e.Loop)
-		for i, stop := range stops {
-			if len(stop) != 2 {
-				return cmp.Or(o.err, textfile.Errorf(fmt.Sprintf("path[%d]", i), "a stop is a cell, as in [12, 5]"))
-			}
-			e.Path = append(e.Path, Cell{stop[0], stop[1]})
-		}
+		e.Path, err = decodePath(stops)
 	}
-	return o.finish()
+	return cmp.Or(o.err, err, o.finish())
 }
 
-// MarshalJSON writes the keys of e's kind, defaults included.
-func (e Entity) MarshalJSON() ([]byte, error) {
-	s, err := e.Kind.Info()
-	if err != nil {
-		return nil, err
-	}
-	data := fmt.Appendf(nil, `{"kind":%q,"x":%d,"y":%d`, e.Kind, e.X, e.Y)
-	if s.facings != nil {
-		data = fmt.Appendf(data, `,"facing":%q`, e.Facing)
-	}
-	for _, n := range s.numbers {
-		data = fmt.Appendf(data, `,%q:%d`, n.key, *n.in(&e))
-	}
-	if s.path {
-		data = append(data, `,"path":[`...)
-		for _, stop := range e.Path {
-			data = fmt.Appendf(data, "[%v],", stop)
+func decodePath(stops []json.RawMessage) (path []Cell, err error) {
+	for i, data := range stops {
+		var stop []int32
+		err := textfile.DecodeValue(data, &stop)
+		switch place := fmt.Sprintf("path[%d]", i); {
+		case data[0] != '[' && len(stops) == 2 && i == 0:
+			return nil, textfile.Errorf("path", "each stop needs brackets of its own: write [[%.12s, %.12s]]", data, stops[1])
+		case data[0] != '[' || err == nil && len(stop) != 2:
+			return nil, textfile.Errorf(place, "a stop is a cell, as in [12, 5]")
+		case err != nil:
+			return nil, textfile.At(place, err)
 		}
-		data = fmt.Appendf(bytes.TrimSuffix(data, []byte(",")), `],"loop":%t`, e.Loop)
+		path = append(path, Cell{stop[0], stop[1]})
 	}
-	return append(data, '}'), nil
+	return path, nil
 }

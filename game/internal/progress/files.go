@@ -31,7 +31,7 @@ func newFiles(levels []shippedLevel, folder storage.Folder, archive *recording.A
 			Game:    world.Game(),
 			Folder:  folder,
 			Contest: func(r *world.Replay) string { return contestOf(r.Setup.Shipped, recordOf(r).Version) },
-			Beats:   func(a, b *world.Replay) bool { return recordOf(a).beats(recordOf(b)) },
+			Beats:   func(a, b *world.Replay) bool { return recordOf(a).Beats(recordOf(b)) },
 		},
 	}
 }
@@ -70,7 +70,7 @@ func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	h, contest := p.Levels[name], contestOf(name, l.version)
 	run, certain := f.bestRun(contest, r)
 	// A run that was lost once may have turned up since, so earlier records are looked for too.
-	if claimed := h.bestEverOn(l.version); certain && claimed.beats(recordOf(run)) {
+	if claimed := h.bestEverOn(l.version); certain && claimed.Beats(recordOf(run)) {
 		if found := f.findRun(l, claimed); found != nil {
 			f.bests.Offer(found)
 			run, certain = f.bestRun(contest, r)
@@ -82,10 +82,10 @@ func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	record, best := h.recordOn(l.version), recordOf(run)
 	switch {
 	case !certain:
-	case record.beats(best):
+	case record.Beats(best):
 		p.Levels[name] = h.withRecord(best)
 		r.lostRuns = append(r.lostRuns, title)
-	case best.beats(record):
+	case best.Beats(record):
 		p.addWin(name, best, tookEveryCog(run))
 		if !slices.Contains(h.Earlier, best) {
 			r.restoredRecords = append(r.restoredRecords, title)

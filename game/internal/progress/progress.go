@@ -37,8 +37,8 @@ func (r Record) String() string {
 	return plain.Time(r.Ticks)
 }
 
-// beats reports whether r is better than other. Any run at full speed beats a slowed one.
-func (r Record) beats(other Record) bool {
+// Beats reports whether r is better than other. Any run at full speed beats a slowed one.
+func (r Record) Beats(other Record) bool {
 	switch {
 	case !r.Exists() || !other.Exists():
 		return r.Exists()
@@ -76,7 +76,7 @@ func (h history) recordOn(version Version) Record {
 func (h history) bestEverOn(version Version) Record {
 	best := h.recordOn(version)
 	for _, old := range h.Earlier {
-		if old.Version == version && old.beats(best) {
+		if old.Version == version && old.Beats(best) {
 			best = old
 		}
 	}
@@ -86,7 +86,7 @@ func (h history) bestEverOn(version Version) Record {
 // withRecord makes r the record. Every time that r has not fairly beaten stays, as an earlier one.
 func (h history) withRecord(r Record) history {
 	h.Earlier = slices.DeleteFunc(append(slices.Clone(h.Earlier), h.Record), func(old Record) bool {
-		return !old.Exists() || old.Version == r.Version && !old.beats(r)
+		return !old.Exists() || old.Version == r.Version && !old.Beats(r)
 	})
 	h.Record = r
 	return h
@@ -108,7 +108,7 @@ func (p *progress) addDeath(level string) {
 func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 	h := p.Levels[level]
 	h.Cog, h.Cleared = h.Cog || cog, h.Cleared || !win.Exists()
-	best = win.beats(h.recordOn(win.Version))
+	best = win.Beats(h.recordOn(win.Version))
 	if best {
 		h = h.withRecord(win)
 	}

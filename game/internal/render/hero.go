@@ -32,8 +32,12 @@ type hero struct {
 
 // Hero draws the hero with the top left of their box at f.X, f.Y in the view.
 func Hero(c canvas.Canvas, f world.Figure, tick int) {
-	var fresh hero
-	fresh.drawFrame(viewport{c, canvas.Bounds(), tick}, f, heroSpritesOf(f).frameFor(f.Pose, tick))
+	drawStill(viewport{c, canvas.Bounds(), tick}, f)
+}
+
+// drawStill draws a figure with none of the hero's reactions.
+func drawStill(vp viewport, f world.Figure) {
+	new(hero).drawFrame(vp, f, heroSpritesOf(f).frameFor(f.Pose, vp.tick))
 }
 
 func feet(f world.Figure) image.Point {

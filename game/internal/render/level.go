@@ -46,10 +46,19 @@ func newLevelPainter(w *world.World) *levelPainter {
 
 // draw draws w's level. endedFor is the ticks since the attempt ended.
 func (lp *levelPainter) draw(vp viewport, w *world.World, endedFor int) {
+	lp.drawTerrain(vp)
+	lp.drawThings(vp, w, endedFor)
+}
+
+func (lp *levelPainter) drawTerrain(vp viewport) {
 	if lp.pits {
 		lp.drawPit(vp)
 	}
 	lp.terrain.Draw(vp.canvas, vp.view)
+}
+
+// drawThings draws the goals and the entities.
+func (lp *levelPainter) drawThings(vp viewport, w *world.World, endedFor int) {
 	var rung *goal
 	if w.Fate == world.Won {
 		rung = lp.goalAt(w.Player.Box())

@@ -8,12 +8,16 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// Map draws the whole of w's level at full size, with its entities and no player, on a
+// Map draws the whole of w's level at full size, with its entities and some figures of the hero, on a
 // plain background.
-func Map(w *world.World) *image.RGBA {
+func Map(w *world.World, heroes ...world.Figure) *image.RGBA {
 	painter := newLevelPainter(w)
 	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: painter.size})}
 	m.Fill(m.Rect, art.Of(w.Level().Area).Ramp("air")[2])
-	painter.draw(viewport{m, m.Rect, 0}, w, 0)
+	vp := viewport{m, m.Rect, 0}
+	painter.draw(vp, w, 0)
+	for _, f := range heroes {
+		drawStill(vp, f)
+	}
 	return m.RGBA
 }

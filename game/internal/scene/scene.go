@@ -50,6 +50,8 @@ type Info struct {
 	Playing bool
 	// Steering is whether the touch controls for play are there.
 	Steering bool
+	// Making is whether the player is at their own levels, where a level file opens in the editor.
+	Making bool
 	// Overlay is whether the scene stands over another, whose tune and replay it keeps.
 	Overlay bool
 

@@ -75,7 +75,7 @@ func (s *Stack) Info() Info {
 		info := e.scene.Info()
 		if info.Overlay {
 			info.Tune, info.Muffled = below.Tune, info.Muffled || below.Muffled
-			info.Replay, info.Playback = below.Replay, below.Playback
+			info.Replay, info.Playback, info.Making = below.Replay, below.Playback, below.Making
 		}
 		below = info
 	}

@@ -56,8 +56,11 @@ func BelowThePicture(c canvas.Canvas, layer image.Rectangle, top int) {
 }
 
 // Caption shades the world behind a line of Text that starts at x, y.
-func Caption(c canvas.Canvas, x, y, width int) {
-	Rounded(c, image.Rect(x-4, y-3, x+width+4, y+11), canvas.Fade(canvas.Ink, 0xa0))
+func Caption(c canvas.Canvas, x, y, width int) { Shade(c, image.Rect(x, y, x+width, y+Text.Leading)) }
+
+// Shade is Caption for the lines that fill r.
+func Shade(c canvas.Canvas, r image.Rectangle) {
+	Rounded(c, image.Rect(r.Min.X-4, r.Min.Y-3, r.Max.X+4, r.Max.Y+1), canvas.Fade(canvas.Ink, 0xa0))
 }
 
 // Subtitle writes a shaded line of Text in the middle of the view.

@@ -61,6 +61,8 @@ func (p page) KeepKeys(names []string) {
 	p.script.Call("keepKeys", kept)
 }
 
+func (p page) KeepShortcuts(on bool) { p.script.Call("keepShortcuts", on) }
+
 func (p page) Download(name string, data []byte) { p.script.Call("download", name, string(data)) }
 
 func (p page) Choose() { p.script.Call("choose") }
@@ -74,8 +76,8 @@ func (p page) Copy(text string) bool {
 	return err == nil
 }
 
-func (p page) ShowField(first string, most int, place image.Rectangle) string {
-	return p.script.Call("showField", first, most, place.Min.X, place.Min.Y, place.Dx(), place.Dy()).String()
+func (p page) ShowField(f Field, place image.Rectangle) string {
+	return p.script.Call("showField", f.Label, f.First, f.Most, f.Selected, place.Min.X, place.Min.Y, place.Dx(), place.Dy()).String()
 }
 
 func (p page) HideField() { p.script.Call("hideField") }

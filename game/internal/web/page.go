@@ -17,6 +17,8 @@ type Page interface {
 	SetFullScreen(on bool)
 	// KeepKeys names the keys that the player has bound, which are then no shortcuts of the browser's.
 	KeepKeys(names []string)
+	// KeepShortcuts says whether undo, copy, paste and their like go to the game.
+	KeepShortcuts(on bool)
 
 	Download(name string, data []byte)
 	// Choose asks the player for a file, which then comes in a Status.
@@ -30,8 +32,16 @@ type Page interface {
 
 	// ShowField puts a text field on the page, or moves the one that is there, and returns what it holds.
 	// place is in CSS pixels.
-	ShowField(first string, most int, place image.Rectangle) string
+	ShowField(f Field, place image.Rectangle) string
 	HideField()
+}
+
+// Field is a text field.
+type Field struct {
+	Label    string // for a screen reader
+	First    string // what it holds at first
+	Most     int    // characters
+	Selected bool   // typing replaces First
 }
 
 // Status is what the page knows at one update.

@@ -42,6 +42,9 @@ type Setup struct {
 	Start   *Start        `json:"start,omitempty"` // nil for the spawn
 }
 
+// SetupOf returns a level with today's tuning.
+func SetupOf(l level.Level) Setup { return Setup{Level: l, Tuning: player.DefaultTuning()} }
+
 // Replay is an attempt at this game.
 type Replay = replay.Replay[Setup]
 

@@ -88,3 +88,12 @@ func (w *World) checkRoom(c level.Cell) error {
 func StandingIn(c level.Cell) player.Box {
 	return playerBox(vector{c.X * cell, (c.Y+1)*cell - player.Height})
 }
+
+// AtSpawns returns a figure of the player at each spawn of a draft.
+func AtSpawns(l *level.Level) (figures []Figure) {
+	for _, c := range l.Find(level.Spawn) {
+		box := StandingIn(c)
+		figures = append(figures, Figure{X: box.X, Y: box.Y, CanDash: true})
+	}
+	return figures
+}

@@ -62,16 +62,26 @@ func New(setup Setup, seed uint64, version int) (*World, error) {
 	if err := checkRules(setup, version); err != nil {
 		return nil, err
 	}
-	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
-	fixed.playerFields = strings.Fields(playerFields)
-	w := &World{fixed: fixed, ridden: noPlatform, random: generator{seed, randomStream}}
-	if err := w.addEntities(); err != nil {
+	w, err := build(setup, seed, version)
+	if err != nil {
 		return nil, err
 	}
 	if err := w.addPlayer(setup.Start); err != nil {
 		return nil, err
 	}
 	return w, nil
+}
+
+// Unplayed returns the entities of a draft at tick 0, with no player. It is only for drawing.
+func Unplayed(draft level.Level) (*World, error) {
+	return build(SetupOf(draft), 0, Rules)
+}
+
+func build(setup Setup, seed uint64, version int) (*World, error) {
+	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
+	fixed.playerFields = strings.Fields(playerFields)
+	w := &World{fixed: fixed, ridden: noPlatform, random: generator{seed, randomStream}}
+	return w, w.addEntities()
 }
 
 // Step advances the world by one tick. It does nothing once the attempt has ended.

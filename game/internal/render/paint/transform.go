@@ -51,6 +51,28 @@ func Tilt(s *canvas.Sprite, slope int) *canvas.Sprite {
 	})
 }
 
+// Scale returns s at so many times its size, over so many, about its anchor. Shrinking averages the pixels.
+func Scale(s *canvas.Sprite, times, over int) *canvas.Sprite {
+	r, side := s.Rect, max(1, over/times)
+	scaled := image.Rect(Div(r.Min.X*times, over), Div(r.Min.Y*times, over), -Div(-r.Max.X*times, over), -Div(-r.Max.Y*times, over))
+	return Shade(scaled, func(x, y int) color.NRGBA {
+		x, y = Div(x*over, times), Div(y*over, times)
+		if side == 1 {
+			return s.NRGBAAt(x, y)
+		}
+		var red, green, blue, alpha int
+		for i := range side * side {
+			c := s.NRGBAAt(x+i%side, y+i/side)
+			a := int(c.A)
+			red, green, blue, alpha = red+int(c.R)*a, green+int(c.G)*a, blue+int(c.B)*a, alpha+a
+		}
+		if alpha == 0 {
+			return Clear
+		}
+		return color.NRGBA{uint8(red / alpha), uint8(green / alpha), uint8(blue / alpha), uint8(alpha / (side * side))}
+	})
+}
+
 // Outline returns s with a line of ink round it.
 func Outline(s *canvas.Sprite) *canvas.Sprite {
 	return Shade(s.Rect.Inset(-1), func(x, y int) color.NRGBA {

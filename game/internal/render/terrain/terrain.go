@@ -24,13 +24,19 @@ type Terrain struct {
 	level  *level.Level
 	cells  image.Point // columns and rows
 	style  *style
-	chunks map[image.Point]*canvas.Sprite // nil for one with nothing in it
+	tracks []image.Rectangle // around that of each entity
+	chunks map[image.Point]*chunk
+}
+
+type chunk struct {
+	picture *canvas.Sprite  // nil if there is nothing in it
+	stale   image.Rectangle // the part that is still to be painted
 }
 
 // New returns the terrain of a valid level. It paints nothing yet.
 func New(l *level.Level) *Terrain {
 	columns, rows := l.Size()
-	return &Terrain{l, image.Pt(int(columns), int(rows)), styles(l.Area), map[image.Point]*canvas.Sprite{}}
+	return &Terrain{l, image.Pt(int(columns), int(rows)), styles(l.Area), trackBounds(l.Entities), map[image.Point]*chunk{}}
 }
 
 // Draw draws the part of the level in view, with view's corner at the canvas's 0,0.
@@ -46,22 +52,39 @@ func (t *Terrain) Draw(c canvas.Canvas, view image.Rectangle) {
 }
 
 func (t *Terrain) chunk(at image.Point, view image.Rectangle) *canvas.Sprite {
-	if s, ok := t.chunks[at]; ok {
-		return s
+	c := t.chunks[at]
+	if c == nil {
+		t.makeRoom(view)
+		c = &chunk{stale: chunkRect(at)}
+		t.chunks[at] = c
 	}
-	if len(t.chunks) >= maxChunks {
-		near := cover(view, chunkSize)
-		if near.Dx()*near.Dy() >= maxChunks {
-			near = image.Rectangle{} // The view is a whole map, which is drawn only once: keep nothing.
-		}
-		maps.DeleteFunc(t.chunks, func(p image.Point, _ *canvas.Sprite) bool { return !p.In(near) })
+	if c.stale.Empty() {
+		return c.picture
 	}
-	s := t.Paint(paint.Rect(at.X*chunkSize, at.Y*chunkSize, chunkSize, chunkSize))
+	s := t.Paint(c.stale)
+	if c.picture != nil { // A sprite never changes once it is drawn, so the rest is copied.
+		s = patched(c.picture, s)
+	}
 	if !slices.ContainsFunc(s.Pix, func(b uint8) bool { return b != 0 }) {
 		s = nil
 	}
-	t.chunks[at] = s
+	*c = chunk{picture: s}
 	return s
+}
+
+func chunkRect(at image.Point) image.Rectangle {
+	return paint.Rect(at.X*chunkSize, at.Y*chunkSize, chunkSize, chunkSize)
+}
+
+func (t *Terrain) makeRoom(view image.Rectangle) {
+	if len(t.chunks) < maxChunks {
+		return
+	}
+	near := cover(view, chunkSize)
+	if near.Dx()*near.Dy() >= maxChunks {
+		near = image.Rectangle{} // The view is a whole map, which is drawn only once: keep nothing.
+	}
+	maps.DeleteFunc(t.chunks, func(p image.Point, _ *chunk) bool { return !p.In(near) })
 }
 
 // Paint returns the picture of r, anchored at the level's top left.

@@ -1,5 +1,5 @@
-// Package exporting is how a player makes a bug report of what a scene shows: a
-// file, a note in it, or a link.
+// Package exporting is how a player sends what a scene shows: an attempt as a bug
+// report, with a note in it, or a level. Either goes as a file or as a link.
 package exporting
 
 import (
@@ -9,7 +9,6 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
@@ -18,12 +17,14 @@ import (
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/storage"
 )
 
 // Exporter answers the buttons that make a report, in any scene that has an attempt to show.
 type Exporter struct {
+	// Site is where the web build is served, for the links that a desktop makes. It may be empty.
+	Site string
+
 	in      *controls.Controls
 	archive *recording.Archive[world.Setup, *world.World]
 	toasts  *scene.Toasts
@@ -138,34 +139,4 @@ func (e *Exporter) setNote(s *Subject, note string) {
 			e.toasts.TellOfFile(canvas.Mint, "The note is in", path)
 		}
 	})
-}
-
-func (e *Exporter) copyLink(r *world.Replay) {
-	address := e.page.Address()
-	e.queue.Do(func() func() {
-		url, err := link.Make(address, r)
-		copied := err == nil && e.page.Copy(url)
-		return func() { e.announceLink(url, copied, err) }
-	})
-}
-
-func (e *Exporter) announceLink(url string, copied bool, err error) {
-	theFile := e.in.Prompt("Export the file", controls.Export)
-	if err != nil {
-		e.toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile)
-		e.in.Answer(sound.Refuse)
-		return
-	}
-	if !copied {
-		e.toasts.Tell(canvas.Coral, "The link was not copied", "The browser would not allow it, so the page shows the link.")
-		e.in.Answer(sound.Refuse)
-		return
-	}
-	e.in.Answer(sound.Export)
-	if len(url) > report.ChatLimit {
-		detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
-		e.toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile)
-	} else {
-		e.toasts.Tell(canvas.Mint, "Link copied", "It opens this attempt in the viewer.")
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
 )
@@ -25,12 +26,12 @@ type noteReader struct {
 func (e *Exporter) NewReader(under scene.Scene, s *Subject) scene.Scene {
 	e.toasts.Clear()
 	note := s.Replay().Note
-	r := &noteReader{in: e.in, backdrop: under.Draw, lines: wrapNote(note)}
+	r := &noteReader{in: e.in, backdrop: under.Draw, lines: typing.Wrap(note)}
 	length := utf8.RuneCountInString(note)
 	if length <= maxNote {
 		r.edit = func() scene.Scene { return e.NewNote(under, s) }
 	}
-	if length > maxShown {
+	if length > typing.MaxShown {
 		r.lines = append(r.lines, "… The rest is in the file.")
 	}
 	return r
@@ -45,20 +46,22 @@ func (r *noteReader) Update(*background.Group) scene.Change {
 	case r.edit != nil && r.in.Chose(controls.Enter):
 		return scene.Swap(r.edit())
 	}
-	move := r.in.Direction(controls.Up, controls.Down) + mostLines*r.in.Direction(controls.PreviousMark, controls.NextMark)
+	move := r.in.Direction(controls.Up, controls.Down) + typing.MostLines*r.in.Direction(controls.PreviousMark, controls.NextMark)
 	r.scroll.Top += move
 	r.scroll.Update(r.in.Pointer(), r.rows())
 	return nil
 }
 
-func (r *noteReader) field() image.Rectangle { return fieldOf(r.in.Above(r.Prompts()), len(r.lines)) }
+func (r *noteReader) field() image.Rectangle {
+	return typing.FieldOf(r.in.Above(r.Prompts()), len(r.lines))
+}
 
 func (r *noteReader) rows() scene.Rows {
 	return scene.Rows{Area: r.field(), Height: ui.Text.Leading, Count: len(r.lines)}
 }
 
 func (r *noteReader) Prompts() (list []ui.Phrase) {
-	if len(r.lines) > mostLines {
+	if len(r.lines) > typing.MostLines {
 		list = append(list, r.in.Pair("Scroll", controls.Up, controls.Down))
 	}
 	if r.edit != nil {
@@ -71,10 +74,10 @@ func (r *noteReader) Draw(c canvas.Canvas, clock int) {
 	r.backdrop(c, clock)
 	top, bottom := r.scroll.Top, r.scroll.Top+r.rows().Shown()
 	var remark string
-	if len(r.lines) > mostLines {
+	if len(r.lines) > typing.MostLines {
 		remark = fmt.Sprintf("lines %d to %d of %d", top+1, bottom, len(r.lines))
 	}
-	drawNoteBox(c, r.field(), "Note", remark)
-	drawLines(c, r.field(), r.lines[top:bottom])
+	typing.DrawPanel(c, r.field(), "Note", remark)
+	typing.DrawLines(c, r.field(), r.lines[top:bottom])
 	r.scroll.DrawBar(c, r.rows())
 }

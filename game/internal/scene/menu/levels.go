@@ -8,7 +8,6 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
@@ -28,8 +27,6 @@ const (
 	rowGap     = 3
 	cardsTop   = 36
 )
-
-var areaNames = map[level.Area]string{level.Garden: "The Garden", level.Works: "The Works", level.Belfry: "The Belfry"}
 
 // LevelSelectExits is where the level select leads.
 type LevelSelectExits struct {
@@ -100,7 +97,7 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 	for i, l := range levels {
 		card := cardOf(i)
 		if i%perArea == 0 {
-			ui.Text.Outlined(c, areaNames[l.Setup.Level.Area], card.Min.X+2, cardsTop-12, canvas.Brass)
+			ui.Text.Outlined(c, l.Setup.Level.Area.Name(), card.Min.X+2, cardsTop-12, canvas.Brass)
 		}
 		s.drawCard(c, card, levels, i)
 	}

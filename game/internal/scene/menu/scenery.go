@@ -11,7 +11,6 @@ import (
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/player"
 )
 
 // scenery is a level that nobody plays, as the backdrop of a menu.
@@ -25,7 +24,7 @@ func newScenery(newViewport viewport.Factory, area level.Area, rows []string) sc
 	const height = canvas.Height/level.CellSize + 1
 	sky := slices.Repeat([]string{strings.Repeat(".", len(rows[0]))}, height-len(rows))
 	l := level.Level{Format: level.Format, Area: area, Rows: slices.Concat(sky, rows)}
-	w, err := world.New(world.Setup{Level: l, Tuning: player.DefaultTuning()}, 0, world.Rules)
+	w, err := world.New(world.SetupOf(l), 0, world.Rules)
 	if err != nil {
 		panic(err) // The rows are constants, and a test draws every scene.
 	}

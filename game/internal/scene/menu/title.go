@@ -20,6 +20,9 @@ const TitleName = "the title"
 // idleUpdates is how long the title waits before it plays the demos.
 const idleUpdates = 10 * world.TicksPerSecond
 
+// mottoTop is where the line under the logo goes, if the menu leaves it room.
+const mottoTop = 71
+
 var titleRows = []string{
 	"...................................G....",
 	"...................................G....",
@@ -34,8 +37,8 @@ var titleRows = []string{
 
 // TitleExits is where the title leads.
 type TitleExits struct {
-	Levels, Replays, Demo scene.Change
-	Settings              func(scene.Backdrop) scene.Change
+	Levels, MyLevels, Replays, Demo scene.Change
+	Settings                        func(scene.Backdrop) scene.Change
 	// Quit is nil in a browser, where there is nothing to quit to.
 	Quit scene.Change
 }
@@ -53,6 +56,7 @@ func NewTitle(in *controls.Controls, newViewport viewport.Factory, exits TitleEx
 	t := &title{in: in, demo: exits.Demo, scenery: newScenery(newViewport, level.Garden, titleRows)}
 	t.menu.Items = []scene.Item{
 		scene.Exit("Play", exits.Levels),
+		scene.Exit("Make levels", exits.MyLevels),
 		scene.Exit("Replays", exits.Replays),
 		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(t.scenery.draw) }},
 	}
@@ -79,7 +83,7 @@ func (t *title) Update(*background.Group) scene.Change {
 func (t *title) menuArea() image.Rectangle {
 	const top, lowest = 92, canvas.Height - 8
 	height := t.menu.Height(t.in, canvas.Height)
-	return ui.Centred(min(top, lowest-height), 40+2*t.in.RowHeight(), height)
+	return ui.Centred(min(top, lowest-height), max(72, 40+2*t.in.RowHeight()), height)
 }
 
 func (t *title) Prompts() []ui.Phrase { return t.menu.Prompts(t.in, "Choose") }
@@ -87,7 +91,9 @@ func (t *title) Prompts() []ui.Phrase { return t.menu.Prompts(t.in, "Choose") }
 func (t *title) Draw(c canvas.Canvas, clock int) {
 	t.scenery.draw(c, clock)
 	c.Draw(render.Logo(), image.Pt(ui.Centre, 38))
-	ui.Subtitle(c, "Fall. Watch why. Wind up again.", 71)
+	if t.menuArea().Min.Y > mottoTop+ui.Text.Leading {
+		ui.Subtitle(c, "Fall. Watch why. Wind up again.", mottoTop)
+	}
 	ui.Panel(c, t.menuArea().Inset(-6))
 	t.menu.Draw(c, t.in, t.menuArea(), clock)
 	ui.Small.Right(c, world.Version, canvas.Width-ui.Margin, t.in.Above(t.Prompts()).Max.Y-9, canvas.Haze)

@@ -80,6 +80,8 @@ func (d *death) Update(*background.Group) scene.Change {
 		return d.exits.Practise(loaded, lastSafeFooting(loaded.Playback))
 	case !requested && d.in.Chose(controls.View):
 		return d.exits.Viewer(d.attempt.loaded(), d.attempt.subject, d.advice)
+	case d.exits.Editor != nil && d.in.Chose(controls.Pause):
+		return d.exits.Editor
 	case d.in.Pressed(controls.Pause):
 		return scene.Push(newPause(d.attempt, d.Draw, d.in, d.exporter, d.exits))
 	}
@@ -178,7 +180,7 @@ func (d *death) Draw(c canvas.Canvas, _ int) {
 func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
-	drawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
+	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
 	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
@@ -206,5 +208,8 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	}
 	view, menu := d.in.Prompt(viewWords, controls.View), d.in.Prompt("Menu", controls.Pause)
+	if d.exits.Editor != nil {
+		menu.Words = "Editor"
+	}
 	return slices.Concat(again, []ui.Phrase{view}, d.exporter.Prompts(), []ui.Phrase{menu})
 }

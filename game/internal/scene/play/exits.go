@@ -20,6 +20,10 @@ type Exits struct {
 	TakeOver, Practise func(from *trace.LoadedReplay, tick int) scene.Change
 
 	Title, Levels scene.Change
+	// Editor is set while a level is being tried. It takes the place of the pause menu, and of Levels.
+	Editor scene.Change
+	// EditCopy is set for a level that has come from outside.
+	EditCopy scene.Change
 	// Next leads on from a win in a shipped level.
 	Next     scene.Change
 	Settings func(scene.Backdrop) scene.Change

@@ -6,7 +6,9 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
@@ -22,10 +24,10 @@ func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *settings.S
 		ghosts = append(ghosts, viewport.GhostAt(best, tick, viewport.BestGhost))
 	}
 	view.Draw(c, w, ghosts...)
-	drawSigns(c, w.Level(), view.Camera(), in)
+	scene.DrawSigns(c, w.Level(), view.Camera(), in)
 }
 
-// drawClock draws an attempt's time, the visit's deaths, and whatever keeps it from setting a fair record.
+// drawClock draws an attempt's time, the visit's deaths, any time to beat, and whatever keeps it from setting a fair record.
 func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
 	icon := render.IconClock
 	if a.start != nil {
@@ -34,6 +36,9 @@ func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
 	x := drawCounter(c, ui.Margin, icon, plain.Time(a.recorder.Ticks()))
 	if deaths := a.visit.deaths; deaths > 0 {
 		x = drawCounter(c, x, render.IconSkull, strconv.Itoa(deaths))
+	}
+	if toBeat := a.visit.toBeat; toBeat.Exists() {
+		x = drawCounter(c, x, render.IconBell, toBeat.String())
 	}
 	tag := func(text string) { x = ui.Tag(c, text, x-3, ui.Margin, canvas.Sky) + 6 }
 	if s.Speed < 100 {
@@ -61,4 +66,16 @@ func drawCounter(c canvas.Canvas, x int, icon render.Icon, text string) int {
 	ui.Caption(c, x, ui.Margin, iconWidth+ui.Text.Width(text))
 	c.Draw(icon.Sprite(), image.Pt(x-1, ui.Margin-1))
 	return ui.Text.Draw(c, text, x+iconWidth, ui.Margin, canvas.Paper) + gap
+}
+
+// drawTimeToBeat says what can be known of the run. Whether a person played it cannot.
+func drawTimeToBeat(c canvas.Canvas, toBeat progress.Record) {
+	heading, remark := "Time to beat: "+plain.Time(toBeat.Ticks), "this run plays back exactly"
+	if toBeat.Slowed {
+		remark += ", and was slowed"
+	}
+	plate := ui.Centred(26, max(ui.Text.Width(heading), ui.Small.Width(remark))+14, 26)
+	ui.Plate(c, plate, canvas.Brass)
+	ui.Text.Centre(c, heading, ui.Centre, plate.Min.Y+5, canvas.Brass)
+	ui.Small.Centre(c, remark, ui.Centre, plate.Min.Y+16, canvas.Mist)
 }

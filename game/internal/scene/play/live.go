@@ -66,6 +66,8 @@ func (l *live) Update(*background.Group) scene.Change {
 		return l.exits.Retry
 	case l.in.Pressed(controls.Restart):
 		return l.exits.Restart
+	case l.exits.Editor != nil && l.in.Chose(controls.Pause):
+		return l.exits.Editor
 	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
 		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
@@ -129,11 +131,16 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
 	}
+	if toBeat := l.attempt.visit.toBeat; l.waiting && l.attempt.visit.attempts == 1 && toBeat.Exists() {
+		drawTimeToBeat(c, toBeat)
+	}
 }
 
 func (l *live) drawHint(c canvas.Canvas) {
 	a := l.attempt
 	switch {
+	case l.exits.Editor != nil && !l.in.UsingTouch() && (l.waiting || l.updates < restartUpdates):
+		drawHint(c, l.in.Prompt("Back to the editor", controls.Pause), l.in.Prompt("Retry", controls.Retry))
 	case a.visit.attempts == 1 && (l.waiting || l.updates < helpUpdates) && l.in.UsingMouse():
 		drawHint(c, append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...)...)
 	case l.waiting && a.isPractice():

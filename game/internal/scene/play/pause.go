@@ -29,10 +29,17 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
 		{Label: exportLabel, Choose: p.export},
-		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(backdrop) }},
-		scene.Exit("Levels", exits.Levels),
-		scene.Exit(titleLabel, exits.Title),
+		{Label: settingsLabel, Choose: func() scene.Change { return exits.Settings(backdrop) }},
 	}
+	if exits.Editor != nil {
+		p.items = append(p.items, scene.Exit("Editor", exits.Editor))
+	} else {
+		p.items = append(p.items, scene.Exit("Levels", exits.Levels))
+	}
+	if exits.EditCopy != nil {
+		p.items = append(p.items, scene.Exit("Edit a copy", exits.EditCopy))
+	}
+	p.items = append(p.items, scene.Exit(titleLabel, exits.Title))
 	if a.visit.checkpoint != nil {
 		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
 	}
@@ -40,14 +47,14 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	return p
 }
 
-// These rows can be spared: export has a prompt, and the level select leads to the title.
-const exportLabel, titleLabel = "Export this attempt", "Title"
+// These rows can be spared: export has a prompt, and the level select leads to the title and its settings.
+const exportLabel, titleLabel, settingsLabel = "Export this attempt", "Title", "Settings"
 
 // fitMenu leaves out as many of those as it must, where the rows are large.
 func (p *pause) fitMenu() {
 	const largeRows = 5
 	p.menu.Items = p.items
-	for _, label := range []string{exportLabel, titleLabel} {
+	for _, label := range []string{exportLabel, titleLabel, settingsLabel} {
 		if p.in.UsingTouch() && len(p.menu.Items) > largeRows {
 			p.menu.Items = slices.DeleteFunc(slices.Clone(p.menu.Items), func(item scene.Item) bool { return item.Label == label })
 		}
@@ -88,13 +95,14 @@ func (p *pause) Update(*background.Group) scene.Change {
 
 // places returns those of the menu and of its heading, both clear of a toast. Large rows have the heading beside them.
 func (p *pause) places() (menu, heading image.Rectangle) {
-	const top, width, headingHeight = 40, 122, 29
+	const top, lowest, width, headingHeight = 40, 156, 122, 29
 	height := p.menu.Height(p.in, canvas.Height)
 	if p.in.UsingTouch() {
 		menu = image.Rect(ui.Centre+10, top, ui.Centre+100, top+height)
 		return menu, image.Rect(0, 0, width, headingHeight).Add(image.Pt(menu.Min.X-width, top+(height-headingHeight)/2))
 	}
-	return ui.Centred(top+headingHeight, width, height), ui.Centred(top, width, headingHeight)
+	menu = ui.Centred(min(top+headingHeight, lowest-height), width, height)
+	return menu, ui.Centred(menu.Min.Y-headingHeight, width, headingHeight)
 }
 
 func (p *pause) Prompts() []ui.Phrase {

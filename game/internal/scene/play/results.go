@@ -64,6 +64,8 @@ func (r *results) Update(*background.Group) scene.Change {
 			return r.exits.Next
 		}
 		return r.exits.Retry
+	case r.exits.Editor != nil && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
+		return r.exits.Editor
 	case r.in.Pressed(controls.Retry):
 		return r.exits.Retry
 	case r.in.Pressed(controls.Restart):
@@ -138,7 +140,9 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
 	case a.start != nil:
 		x = ui.Tag(c, "win in one run to set a time", x, y, canvas.Sky) + 3
-	case a.visit.records == nil && a.isBest:
+	case a.visit.toBeat.Exists():
+		x = drawMargin(c, a.recorder.Ticks(), a.visit.toBeat.Ticks, x, y) + 3
+	case a.visit.records == nil && a.visit.judge == nil && a.isBest:
 		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
 	case a.isBest:
 		x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
@@ -150,6 +154,18 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 	}
 	if a.isBest && standing.Earlier.Exists() {
 		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
+	}
+}
+
+// drawMargin compares a time with the one to beat, and returns where its tag ends.
+func drawMargin(c canvas.Canvas, ticks, toBeat, x, y int) int {
+	switch {
+	case ticks < toBeat:
+		return ui.Tag(c, "beat "+plain.Time(toBeat)+" by "+plain.Time(toBeat-ticks), x, y, canvas.Mint)
+	case ticks == toBeat:
+		return ui.Tag(c, "level with the time to beat", x, y, canvas.Brass)
+	default:
+		return ui.Tag(c, plain.Time(ticks-toBeat)+" behind "+plain.Time(toBeat), x, y, canvas.Sky)
 	}
 }
 
@@ -166,5 +182,8 @@ func (r *results) prompts() (list []ui.Phrase) {
 	}
 	list = append(list, r.in.Prompt("Once more", controls.Retry), r.in.Prompt("Viewer", controls.View))
 	list = append(list, r.exporter.Prompts()...)
+	if r.exits.Editor != nil {
+		return append(list, r.in.Prompt("Editor", controls.Back))
+	}
 	return append(list, r.in.Prompt("Levels", controls.Back))
 }

@@ -36,6 +36,11 @@ type Visit struct {
 	setup world.Setup
 	seed  uint64
 	file  string
+	// home is where a restart begins, or nil for the spawn.
+	home   *world.Start
+	toBeat progress.Record
+	// judge, if set, takes each finished attempt, and reports whether it is the best.
+	judge func(*world.Replay) bool
 
 	viewport   *viewport.Viewport // shared by the visit's scenes, so that the camera carries over
 	attempts   int
@@ -58,6 +63,9 @@ func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *wo
 // ReloadFrom has the level read again from a file at each retry, for level makers.
 func (v *Visit) ReloadFrom(file string) { v.file = file }
 
+// IsReloaded reports whether it is.
+func (v *Visit) IsReloaded() bool { return v.file != "" }
+
 // KeepRecords makes the visit's attempts count in the player's records, and
 // fetches the ghost of the best run.
 func (v *Visit) KeepRecords(records *progress.Book) {
@@ -72,8 +80,22 @@ func (v *Visit) KeepRecords(records *progress.Book) {
 // Shipped returns the name of the level, if it came with the game.
 func (v *Visit) Shipped() string { return v.setup.Shipped }
 
-// Restart has the next attempt begin at the spawn.
-func (v *Visit) Restart() { v.checkpoint = nil }
+// Level returns the level, as it was last read.
+func (v *Visit) Level() level.Level { return v.setup.Level }
+
+// BeginAt has the visit begin, and restart, somewhere other than the spawn.
+func (v *Visit) BeginAt(start *world.Start) { v.home, v.checkpoint = start, start }
+
+// SetTimeToBeat shows the time of a run that plays back exactly, and nothing of its route.
+func (v *Visit) SetTimeToBeat(run *world.Replay) {
+	v.toBeat = progress.Record{Ticks: run.Outcome.Tick, Slowed: slices.Contains(run.Marks, recording.Slowed)}
+}
+
+// ReportTo hands each finished attempt to judge, which says whether it is the player's best.
+func (v *Visit) ReportTo(judge func(*world.Replay) (best bool)) { v.judge = judge }
+
+// Restart has the next attempt begin where the visit did.
+func (v *Visit) Restart() { v.checkpoint = v.home }
 
 // next begins an attempt at tick 0, at the last checkpoint or else the spawn.
 func (v *Visit) next() (*attempt, error) {
@@ -147,6 +169,9 @@ func (v *Visit) count(a *attempt) (best bool) {
 	if end.Fate.Dead() {
 		v.deaths++
 	}
+	if v.judge != nil {
+		best = v.judge(r)
+	}
 	if a.takenOver != nil || end.Fate == world.Alive {
 		return false
 	}
@@ -154,6 +179,7 @@ func (v *Visit) count(a *attempt) (best bool) {
 		v.Restart()
 	}
 	switch {
+	case v.judge != nil:
 	case v.records == nil:
 		best = end.Fate == world.Won && a.start == nil && (v.best == nil || track.Last() < v.best.Last())
 	case end.Fate == world.Won:

@@ -34,6 +34,9 @@ func (v *Viewer) Prompts() []ui.Phrase {
 		in.Pair("Marks", controls.PreviousMark, controls.NextMark), in.Prompt("Reverse", controls.Reverse),
 		in.Prompt("Take over", controls.TakeOver), in.Prompt("Overlays", controls.Overlay),
 	}
+	if !in.UsingPad() { // The editor needs a pointer.
+		list = append(list, in.Prompt("Edit", controls.Edit))
+	}
 	return append(append(list, v.exporter.Prompts()...), in.Prompt("Back", controls.Back))
 }
 

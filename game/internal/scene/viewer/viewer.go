@@ -29,6 +29,8 @@ const (
 type Exits struct {
 	Back     scene.Change
 	TakeOver func(from *trace.LoadedReplay, tick int) scene.Change
+	// EditCopy opens the level in the editor, with the replay as its trail.
+	EditCopy func(*world.Replay) scene.Change
 	// Retry is nil for a replay that is not from the present visit.
 	Retry scene.Change
 }
@@ -107,6 +109,8 @@ func (v *Viewer) answer() (change scene.Change, steered bool) {
 		return v.exits.Back, false
 	case v.in.Chose(controls.TakeOver):
 		return v.takeOver(), false
+	case v.in.Chose(controls.Edit):
+		return v.exits.EditCopy(v.loaded.Replay), false
 	}
 	steered = v.point() || v.steer()
 	switch {

@@ -1,0 +1,93 @@
+package link
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/replay"
+)
+
+// MaxToBeat is the length limit of a run to beat, in ticks. It is checked before the level opens, so it must be quick to simulate.
+const MaxToBeat = 10 * 60 * world.TicksPerSecond
+
+// toBeat is how a link's replay starts if it is a level to play. To all else it is an unknown key.
+const toBeat = `{"to_beat":true,`
+
+// MakeLevel returns the link that plays a level. run is a win on it, or nil.
+func MakeLevel(base string, l level.Level, run *world.Replay) (string, error) {
+	if run == nil {
+		return Finder().Links.To(base, l.File(""))
+	}
+	if err := checkToBeat(run); err != nil {
+		return "", err
+	}
+	file, err := world.Game().Encode(world.Game().Brief(run))
+	if err != nil {
+		return "", err
+	}
+	return Finder().Links.To(base, slices.Concat([]byte(toBeat), file[len("{"):]))
+}
+
+func checkToBeat(run *world.Replay) error {
+	switch {
+	case run.Outcome.Kind != replay.Goal:
+		return fmt.Errorf("the run does not win this level: %s", plain.Outcome(run.Outcome))
+	case run.Setup.Start != nil:
+		return errors.New("the run does not start at the spawn")
+	case len(run.Frames) > MaxToBeat:
+		return fmt.Errorf("the run is longer than the limit of %d minutes", MaxToBeat/world.TicksPerSecond/60)
+	}
+	return nil
+}
+
+// Contents is what a link or a file holds: a replay to watch, or a level to play.
+type Contents struct {
+	Replay *world.Replay
+
+	// Level may be a draft that cannot be played yet.
+	Level *world.Setup
+	// ToBeat is a win on it that plays back exactly. Dropped is why the link's run is not one.
+	ToBeat  *world.Replay
+	Dropped error
+}
+
+// Read reads either.
+func Read(from io.Reader) (Contents, error) {
+	data, err := textfile.Read(from)
+	if err != nil {
+		return Contents{}, err
+	}
+	r, err := world.Game().Decode(bytes.NewReader(data))
+	switch {
+	case errors.Is(err, replay.ErrNotReplay) && bytes.Contains(data, []byte(`"rows"`)):
+		l, err := level.ReadDraft(bytes.NewReader(data))
+		return Contents{Level: new(world.SetupOf(l))}, err
+	case err != nil || !bytes.HasPrefix(data, []byte(toBeat)):
+		return Contents{Replay: r}, err
+	}
+	if _, err := world.New(r.Setup, r.Seed, r.Build.Rules); err != nil {
+		return Contents{}, textfile.At("setup", err)
+	}
+	if err := verifyToBeat(r); err != nil {
+		return Contents{Level: new(world.SetupOf(r.Setup.Level)), Dropped: err}, nil
+	}
+	return Contents{Level: &world.Setup{Level: r.Setup.Level, Tuning: r.Setup.Tuning}, ToBeat: r}, nil
+}
+
+func verifyToBeat(run *world.Replay) error {
+	if err := checkToBeat(run); err != nil {
+		return err
+	}
+	result, err := world.Game().Verify(run)
+	if err == nil && (!result.Exact() || result.Outcome.Kind != replay.Goal || result.Outcome.Tick != run.Outcome.Tick) {
+		return errors.New("its run does not play back as it was recorded")
+	}
+	return err
+}

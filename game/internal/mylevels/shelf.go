@@ -1,0 +1,122 @@
+// Package mylevels keeps the levels that the player makes: each one's file, its
+// last run and its best clear.
+package mylevels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/storage"
+)
+
+// Messenger tells the player what has happened to a file.
+type Messenger interface {
+	// Notify is for what needs nothing of them, and Fail for what they must see.
+	Notify(heading, detail string)
+	Fail(heading string, err error)
+}
+
+// Shelf is the folder of the player's levels. Its methods are for the game's goroutine, unless they say that they block.
+type Shelf struct {
+	folder storage.Folder
+	saves  *background.Queue
+	player Messenger
+
+	unsaved map[*Work]bool // the last try failed
+}
+
+// NewShelf returns the shelf in folder, which is written on saves.
+func NewShelf(folder storage.Folder, saves *background.Queue, player Messenger) *Shelf {
+	return &Shelf{folder, saves, player, map[*Work]bool{}}
+}
+
+// Entry is a level in the list.
+type Entry struct {
+	File storage.File
+	// Err is why it cannot be opened. It then has no Level and no Best.
+	Err   error
+	Level level.Level
+	Best  progress.Record
+
+	modified time.Time
+}
+
+// Name returns the level's, or else its file's.
+func (e Entry) Name() string { return cmp.Or(e.Level.Name, stem(e.File)) }
+
+func stem(file storage.File) string {
+	return strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name))
+}
+
+// Lister returns a function that blocks, and lists the levels as they are once all saves so far are done. The newest is first.
+func (s *Shelf) Lister() func() []Entry {
+	saved := s.saves.Drained()
+	return func() (entries []Entry) {
+		<-saved
+		for _, name := range s.folder.List(".") {
+			if strings.EqualFold(path.Ext(name), ".json") && !strings.HasPrefix(name, ".") {
+				entries = append(entries, s.entry(storage.File{Folder: s.folder, Name: name}))
+			}
+		}
+		slices.SortStableFunc(entries, func(a, b Entry) int { return b.modified.Compare(a.modified) })
+		return entries
+	}
+}
+
+func (s *Shelf) entry(file storage.File) Entry {
+	e := Entry{File: file}
+	e.modified, _ = file.Folder.Modified(file.Name) // Without it, the entry comes last.
+	e.Level, e.Err = storage.Parse(file, level.ReadDraft)
+	if e.Err != nil {
+		e.Level = level.Level{}
+		return e
+	}
+	if run := s.readRun(file, bestClear); run != nil {
+		e.Best = progress.Record{Ticks: trail.WinningTicks(e.Level, run), Slowed: run.Slowed}
+	}
+	return e
+}
+
+// Delete removes a level and its runs.
+func (s *Shelf) Delete(file storage.File) {
+	s.saves.Do(func() func() {
+		if err := file.Folder.Remove(file.Name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return func() { s.player.Fail("The level was not deleted", err) }
+		}
+		s.removeRuns(file)
+		return nil
+	})
+}
+
+// freeFile returns one that does not exist, named for a level. It blocks.
+func (s *Shelf) freeFile(levelName string) storage.File {
+	taken := s.folder.List(".")
+	slug := cmp.Or(storage.Slug(levelName), "level")
+	name := slug + ".json"
+	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
+		name = fmt.Sprintf("%s-%d.json", slug, n)
+	}
+	return storage.File{Folder: s.folder, Name: name}
+}
+
+// SharedFile returns where to write a link to a level, or a copy of it to send.
+func (s *Shelf) SharedFile(levelName, extension string) storage.File {
+	return storage.File{Folder: s.folder, Name: "shared/" + cmp.Or(storage.Slug(levelName), "level") + extension}
+}
+
+// Close tries once more to save whatever could not be saved.
+func (s *Shelf) Close() {
+	for w := range s.unsaved {
+		w.sync()
+	}
+}

@@ -1,0 +1,81 @@
+package terrain
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// The dots that mark a platform's track.
+const trackSpacing, trackAlpha = 4, 120
+
+// trackReach is the most pixels that the mark of a stop extends from it.
+const trackReach = cell
+
+// paintTracks marks the paths: dots for a platform, and a groove for a saw.
+func (t *Terrain) paintTracks(s *canvas.Sprite) {
+	for i := range t.level.Entities {
+		e := &t.level.Entities[i]
+		if !t.tracks[i].Overlaps(s.Rect) {
+			continue
+		}
+		stops := trackStops(e)
+		for j := 1; j < len(stops); j++ {
+			t.paintLeg(s, e.Kind, stops[j-1], stops[j])
+		}
+		for _, stop := range stops {
+			paint.Over(s, t.style.stop, stop)
+		}
+	}
+}
+
+// trackBounds returns the pixels around each entity's track, which are none if it has no path.
+func trackBounds(entities []level.Entity) []image.Rectangle {
+	bounds := make([]image.Rectangle, len(entities))
+	for i := range entities {
+		e := &entities[i]
+		low, high := e.Cell(), e.Cell()
+		for _, c := range e.Path {
+			low, high = level.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, level.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+		}
+		if len(e.Path) > 0 {
+			bounds[i] = image.Rectangle{middleAt(e, low), middleAt(e, high)}.Inset(-trackReach)
+		}
+	}
+	return bounds
+}
+
+// middleAt returns where the middle of e is, when it is at a stop.
+func middleAt(e *level.Entity, stop level.Cell) image.Point {
+	return image.Pt(int(2*stop.X+max(1, e.Width)), int(2*stop.Y+max(1, e.Height))).Mul(cell / 2)
+}
+
+func (t *Terrain) paintLeg(s *canvas.Sprite, kind level.Kind, from, to image.Point) {
+	dots := func(spacing int, colour color.NRGBA) {
+		paint.LineIn(s.Rect.Inset(-1), from, to, spacing, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), colour) })
+	}
+	if kind == level.Saw {
+		dots(1, canvas.Ink)
+		dots(trackSpacing, t.style.groove)
+	} else {
+		dots(trackSpacing, canvas.Fade(canvas.Mist, trackAlpha))
+	}
+}
+
+// trackStops returns the points that the middle of e passes through, if it moves.
+func trackStops(e *level.Entity) []image.Point {
+	if len(e.Path) == 0 {
+		return nil
+	}
+	stops := []image.Point{middleAt(e, e.Cell())}
+	for _, c := range e.Path {
+		stops = append(stops, middleAt(e, c))
+	}
+	if e.Loop {
+		stops = append(stops, stops[0])
+	}
+	return stops
+}

@@ -1,0 +1,104 @@
+package editor
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
+)
+
+// button is anything in the editor's bars and panels that can be pressed. They are laid out anew whenever they are needed.
+type button struct {
+	area  image.Rectangle
+	icon  *canvas.Sprite
+	label string
+	large bool // its label is in the text font
+	tip   string
+	// colour is that of its face. With none, it has a face only while it is lit or chosen.
+	colour           color.NRGBA
+	chosen, disabled bool
+
+	// It has one of these. click acts when it is let go, and step as it is held.
+	click func() scene.Change
+	step  func()
+	// slide, for a drag sideways by some pixels, and turn, for the wheel, may come beside them.
+	slide func(by int)
+	turn  func(notches int)
+}
+
+// stay makes a click of something that leads nowhere.
+func stay(act func()) func() scene.Change {
+	return func() scene.Change {
+		act()
+		return nil
+	}
+}
+
+func buttonAt(buttons []button, p image.Point) *button {
+	for i := range buttons {
+		if p.In(buttons[i].area) {
+			return &buttons[i]
+		}
+	}
+	return nil
+}
+
+// holdButton answers a press that began on the bars. All that it changes is one step of the history.
+func (e *Editor) holdButton(p controls.Pointer) scene.Change {
+	b := buttonAt(e.buttons(), p.From)
+	if p.Released && !e.hand.pasting {
+		e.work.Keep()
+	}
+	switch {
+	case b == nil:
+		e.drawer = e.drawer && !p.Released
+	case b.disabled:
+	case b.step != nil && p.Down && controls.Repeats(e.press.updates):
+		b.step()
+	case b.slide != nil && p.Down && p.Dragged():
+		b.slide(p.At.X - p.From.X)
+	case b.click != nil && p.Clicks(b.area) && (b.slide == nil || !p.Dragged()):
+		e.in.Answer(sound.Move)
+		return b.click()
+	}
+	return nil
+}
+
+func (b *button) draw(c canvas.Canvas, lit bool) {
+	face, ink, middle := b.area.Inset(1), canvas.Paper, centreOf(b.area)
+	switch {
+	case b.chosen:
+		ui.Rounded(c, b.area, canvas.Brass)
+		ui.Rounded(c, face, canvas.Dusk)
+	case b.colour.A > 0:
+		ui.Rounded(c, face, b.colour)
+		if lit {
+			ui.Rounded(c, face, canvas.Fade(canvas.Paper, 0x50))
+		}
+		if b.colour != canvas.Dusk && b.colour != canvas.Ink {
+			ink = canvas.Ink
+		}
+	case lit && !b.disabled:
+		ui.Rounded(c, face, canvas.Dusk)
+	}
+	if b.disabled {
+		ink = canvas.Dusk
+	}
+	if b.icon != nil {
+		at := middle.Sub(centreOf(b.icon.Rect))
+		if b.disabled {
+			c.Stamp(b.icon, at, canvas.Dusk)
+		} else {
+			c.Draw(b.icon, at)
+		}
+	}
+	font := ui.Small
+	if b.large {
+		font = ui.Text
+	}
+	font.Centre(c, b.label, middle.X, middle.Y-font.Height/2, ink)
+}

@@ -1,0 +1,106 @@
+package editor
+
+import (
+	"image"
+	"math"
+
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+// The sides of a cell on screen, in pixels.
+const farthest, nearest = 1, 16
+
+// camera is the part of the level that is on show.
+type camera struct {
+	render.Lens
+	room  image.Rectangle // of the view, that the bars leave
+	shift image.Point     // the draft's, as last seen
+
+	// What two fingers had at the last update.
+	pinching bool
+	between  image.Point
+	spread   int // when the zoom last changed
+}
+
+func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+// middleOf returns the pixel in the middle of a figure.
+func middleOf(f world.Figure) image.Point {
+	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
+}
+
+// pixelOf returns the pixel in the middle of a cell.
+func pixelOf(cell image.Point) image.Point {
+	return cell.Mul(level.CellSize).Add(image.Pt(level.CellSize/2, level.CellSize/2))
+}
+
+// open shows the spawn, and as little as it can of what is outside the level.
+func (c *camera) open(d draft.Draft) {
+	at := centreOf(d.Bounds())
+	if spawns := d.Find(level.Spawn); len(spawns) > 0 {
+		at = draft.PointOf(spawns[0])
+	}
+	c.centreOn(pixelOf(at))
+	whole := c.Cells(d.Bounds())
+	spare := c.room.Size().Sub(whole.Size())
+	c.Origin.X = max(c.room.Min.X+min(spare.X, spare.X/2), min(c.Origin.X, c.room.Min.X+max(0, spare.X/2)))
+	c.Origin.Y = max(c.room.Min.Y+min(spare.Y, spare.Y/2), min(c.Origin.Y, c.room.Min.Y+max(0, spare.Y/2)))
+}
+
+func (c *camera) pan(by image.Point) { c.Origin = c.Origin.Add(by) }
+
+func (c *camera) centreOn(pixel image.Point) { c.pan(centreOf(c.room).Sub(c.ToView(pixel))) }
+
+// bringIntoView leaves the camera alone if it shows the pixel already.
+func (c *camera) bringIntoView(pixel image.Point) {
+	if !c.ToView(pixel).In(c.room) {
+		c.centreOn(pixel)
+	}
+}
+
+// keepInView pans only as far as it must to keep a pixel clear of the edges.
+func (c *camera) keepInView(pixel image.Point) {
+	const margin = 40
+	c.pan(beyond(c.ToView(pixel), c.room.Inset(margin)).Mul(-1))
+}
+
+// beyond returns how far p is outside r.
+func beyond(p image.Point, r image.Rectangle) image.Point {
+	return p.Sub(image.Pt(max(r.Min.X, min(p.X, r.Max.X-1)), max(r.Min.Y, min(p.Y, r.Max.Y-1))))
+}
+
+// zoom goes in for a direction above 0, and out for one below. What is at the given point stays there.
+func (c *camera) zoom(direction int, about image.Point) {
+	before := c.Zoom
+	if direction > 0 {
+		c.Zoom = min(nearest, 2*before)
+	} else if direction < 0 {
+		c.Zoom = max(farthest, before/2)
+	}
+	c.Origin = about.Add(c.Origin.Sub(about).Mul(c.Zoom).Div(before))
+}
+
+// pinch pans and zooms with two fingers.
+func (c *camera) pinch(a, b image.Point) {
+	between, spread := a.Add(b).Div(2), int(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+	if !c.pinching {
+		c.pinching, c.between, c.spread = true, between, spread
+	}
+	c.pan(between.Sub(c.between))
+	c.between = between
+	if 2*spread > 3*c.spread || 3*spread < 2*c.spread {
+		c.zoom(spread-c.spread, between)
+		c.spread = spread
+	}
+}
+
+// follow holds the picture still while the level grows at its top left, and never loses sight of the level.
+func (c *camera) follow(d draft.Draft) {
+	c.pan(c.shift.Sub(d.Shift).Mul(c.Zoom))
+	c.shift = d.Shift
+	c.pan(beyond(centreOf(c.room), c.Cells(d.Bounds()).Inset(-c.room.Dy()/4)))
+}

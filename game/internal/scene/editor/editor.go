@@ -1,0 +1,190 @@
+// Package editor has the scenes in which levels are made: the editor, the list of
+// the player's levels, and their dialogs.
+//
+// The editor's parts each have a file. The hand turns the pointer into edits, the
+// preview plays the last run on each version, and the review checks the level.
+package editor
+
+import (
+	"image"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/scene/typing"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+)
+
+// Exits is where the editor leads.
+type Exits struct {
+	// Try plays the level from a start, or from the spawn for nil, and comes back.
+	Try      func(*world.Start) scene.Change
+	MyLevels scene.Change
+}
+
+// Desk is what the scenes of this package share, and what lasts from one level to the next.
+type Desk struct {
+	In       *controls.Controls
+	Shelf    *mylevels.Shelf
+	Typist   typing.Typist
+	Exporter *exporting.Exporter
+
+	clipboard draft.Clip
+}
+
+// Editor is the scene. It is left for each try, and entered again as it was.
+type Editor struct {
+	desk  *Desk
+	in    *controls.Controls
+	work  *mylevels.Work
+	exits Exits
+
+	camera    camera
+	hand      hand
+	preview   preview
+	review    review
+	inspector inspector
+	status    status
+	sketch    render.Sketch
+	samples   samples
+
+	press  press
+	drawer bool // the palette is open over the level, for a finger
+}
+
+// New returns the editor of a level.
+func New(desk *Desk, work *mylevels.Work, exits Exits) *Editor {
+	e := &Editor{desk: desk, in: desk.In, work: work, exits: exits, samples: samples{}}
+	e.hand = hand{history: work.History, clipboard: &desk.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
+	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.layout().room}
+	e.preview.update(work)
+	e.camera.open(work.Kept())
+	return e
+}
+
+// Info implements scene.Scene.
+func (e *Editor) Info() scene.Info {
+	return scene.Info{Name: "the editor", Making: true, Tune: string(e.work.Kept().Area), Muffled: true}
+}
+
+// Prompts implements scene.Scene. The editor has buttons of its own, which are too small on an upright phone.
+func (e *Editor) Prompts() []ui.Phrase {
+	if !e.in.HasDeck() {
+		return nil
+	}
+	return []ui.Phrase{e.in.Prompt("Try it", controls.Enter), e.in.Prompt("Menu", controls.Back), {Words: "Turn your phone for more room"}}
+}
+
+// Update implements scene.Scene.
+func (e *Editor) Update(jobs *background.Group) scene.Change {
+	e.status.update()
+	e.camera.room = e.layout().room
+	change := e.answerPointer()
+	if change == nil {
+		change = e.answerKeys()
+	}
+	e.follow()
+	e.review.update(jobs, e.work, &e.preview)
+	e.playOn()
+	return change
+}
+
+// follow brings the file, the camera and the trail up to date with the level.
+func (e *Editor) follow() {
+	e.work.Update()
+	d := e.work.Shown()
+	e.hand.selection.mend(d)
+	e.camera.follow(d)
+	if news := e.preview.update(e.work); news != "" {
+		e.status.say(news)
+	}
+	if e.preview.justBroke {
+		e.in.Answer(sound.Refuse)
+	}
+	if !e.in.Pointer().Down {
+		e.inspector.keepClearOf(e.hand.selection.extent(d), e.camera)
+	}
+}
+
+// Leave implements scene.Leaver.
+func (e *Editor) Leave() {
+	e.hand.cancel()
+	e.work.Update()
+	e.review.stop()
+	e.press, e.preview.playing = press{}, false
+}
+
+// Resume readies the editor after a try, with the camera on where that ended.
+func (e *Editor) Resume() *Editor {
+	played := e.work.Last != e.preview.last
+	e.preview.update(e.work)
+	if played {
+		e.preview.finish()
+		e.preview.tick = 0
+		e.camera.bringIntoView(middleOf(e.preview.trail.Track.At(e.preview.trail.Len())))
+		e.status.say("Your run is the trail. Edit, and watch it change")
+	}
+	return e
+}
+
+// try plays the level from the spawn, or from a cell.
+func (e *Editor) try(from *image.Point) scene.Change {
+	e.hand.cancel()
+	e.preview.update(e.work)
+	if p := e.preview.problem; p != nil {
+		return e.refuse(p.words)
+	}
+	var start *world.Start
+	if from != nil {
+		at, found := e.preview.roomNear(*from)
+		if !found {
+			return e.refuse("There is no room for the player there")
+		}
+		start = &world.Start{Cell: draft.CellOf(at)}
+	}
+	e.in.Answer(sound.Confirm)
+	return e.exits.Try(start)
+}
+
+func (e *Editor) refuse(why string) scene.Change {
+	e.status.say(why)
+	e.in.Answer(sound.Refuse)
+	return nil
+}
+
+func (e *Editor) undo() { e.travel(e.work.Undo) }
+
+func (e *Editor) redo() { e.travel(e.work.Redo) }
+
+// travel moves through the history. The selection goes if it might now be something else.
+func (e *Editor) travel(step func()) {
+	e.hand.cancel()
+	before := e.work.Kept()
+	step()
+	now := e.work.Kept()
+	if len(now.Entities) != len(before.Entities) || len(now.Signs) != len(before.Signs) || e.hand.selection.kind == aRegion {
+		e.hand.selection = selection{}
+	}
+}
+
+// askSign has the text of Signs[i] typed. The index after the last adds one.
+func (e *Editor) askSign(i int, at image.Point) scene.Change {
+	q := typing.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
+	if signs := e.work.Kept().Signs; i < len(signs) {
+		q.Text = signs[i].Text
+	}
+	q.Answer = func(text string) {
+		e.work.Do(e.work.Kept().WithSign(i, at, text))
+		e.hand.selection = selection{}
+	}
+	return e.ask(q)
+}
+
+func (e *Editor) ask(q typing.Question) scene.Change { return scene.Push(e.desk.Typist.Ask(q, e.Draw)) }

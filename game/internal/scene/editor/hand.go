@@ -1,0 +1,249 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/paint"
+)
+
+// hand turns presses and drags on the level into edits. It works in cells.
+type hand struct {
+	history   *draft.History
+	clipboard *draft.Clip
+	say       func(words string)
+
+	tool      tool
+	piece     piece
+	selection selection
+	pasting   bool // the clipboard follows the pointer, until a click puts it down
+
+	// drag makes the edit that is under way, for the cell that the pointer has come to. It is nil between drags.
+	drag func(to image.Point)
+	at   image.Point
+	box  image.Rectangle // that is being dragged out
+}
+
+// target is what the pointer is on.
+type target struct {
+	cell  image.Point
+	thing selection // an entity, a sign or nothing
+}
+
+// choose takes up a piece, and a tool that can put it down.
+func (h *hand) choose(p piece) {
+	h.cancel()
+	if p.name == h.piece.name && p.tile != 0 && h.tool.builds() {
+		p = h.piece.turned()
+	}
+	h.piece, h.selection = p, selection{}
+	if !h.tool.builds() || !p.spreads() {
+		h.tool = brush
+	}
+}
+
+func (h *hand) take(t tool) {
+	h.cancel()
+	h.tool = t
+	if t != panner && t != selector {
+		h.selection = selection{}
+	}
+	if (t == rectangle || t == bucket) && !h.piece.spreads() {
+		h.piece = pieces()[0]
+	}
+}
+
+// begin starts a drag, and makes its edit for the cell that it starts in.
+func (h *hand) begin(at image.Point, drag func(to image.Point)) {
+	h.drag, h.at = drag, at
+	drag(at)
+}
+
+// moveTo carries a drag on.
+func (h *hand) moveTo(cell image.Point) {
+	cell = cell.Add(h.history.Kept().Shift).Sub(h.history.Shown().Shift) // A drag works on the level as it was before.
+	if h.drag != nil && cell != h.at {
+		h.drag(cell)
+		h.at = cell
+	}
+}
+
+// release ends a drag, as one step of the history.
+func (h *hand) release() {
+	if h.drag != nil {
+		h.history.Keep()
+		h.drag, h.pasting, h.box = nil, false, image.Rectangle{}
+	}
+}
+
+// cancel takes back whatever is under way.
+func (h *hand) cancel() {
+	if h.drag != nil {
+		h.selection = selection{}
+	}
+	h.history.Drop()
+	h.drag, h.pasting, h.box = nil, false, image.Rectangle{}
+}
+
+// press does what the tool does. A sign needs typing, so the editor makes those.
+func (h *hand) press(on target) {
+	d := h.history.Kept()
+	switch {
+	case h.pasting:
+		h.beginPaste(on.cell)
+	case h.tool == selector:
+		h.grab(on)
+	case h.tool == eraser:
+		h.erase(on)
+	case h.tool == picker:
+		h.pick(on)
+	case h.tool == brush && h.piece.tile == 0 && h.holdsOneLike(on.thing):
+		h.grab(on)
+	case !on.cell.In(d.Bounds()):
+		h.selection = selection{}
+		h.say("That is outside the level. Drag its edge to make room")
+	case h.piece.entity != nil:
+		h.place(on.cell)
+	default:
+		h.selection = selection{}
+		h.paint(on.cell)
+	}
+}
+
+// holdsOneLike reports whether a press with the piece is more likely meant for the thing that is there.
+func (h *hand) holdsOneLike(thing selection) bool {
+	return thing.kind == anEntity && h.piece.entity != nil || thing.kind == aSign && h.piece.entity == nil
+}
+
+func (h *hand) paint(from image.Point) {
+	d, tile := h.history.Kept(), h.piece.tile
+	h.begin(from, func(to image.Point) {
+		switch {
+		case tile == level.Spawn:
+			h.history.Show(d.WithSpawn(to))
+		case h.tool == rectangle:
+			h.box = draft.Span(from, d.Nearest(to))
+			h.history.Show(d.Boxed(h.box, tile))
+		case h.tool == bucket:
+			h.history.Show(d.Filled(from, tile))
+		case tile == level.Goal:
+			h.history.Show(d.WithBell(to))
+		default:
+			h.history.Show(h.history.Shown().Painted(line(h.at, to), tile))
+		}
+	})
+}
+
+// line returns the cells from one to another, so that a fast stroke leaves no gap.
+func line(from, to image.Point) (cells []image.Point) {
+	paint.Line(from, to, 1, func(p image.Point) { cells = append(cells, p) })
+	return cells
+}
+
+// erase takes away only the thing that it starts on, if there is one. A stroke takes all that it passes.
+func (h *hand) erase(on target) {
+	h.selection = selection{}
+	h.begin(on.cell, func(to image.Point) {
+		d := h.history.Shown()
+		if to == h.at && on.thing.kind != nothing {
+			h.history.Show(on.thing.removedFrom(d))
+			return
+		}
+		for _, cell := range line(h.at, to) {
+			d = d.WithoutThings(draft.Span(cell, cell))
+		}
+		h.history.Show(d.Painted(line(h.at, to), level.Empty))
+	})
+}
+
+func (h *hand) pick(on target) {
+	d := h.history.Kept()
+	switch tile := d.Tile(on.cell); {
+	case on.thing.kind == anEntity:
+		model := d.Entities[on.thing.index]
+		h.piece = entityPiece(draft.Moved(model, draft.PointOf(model.Cell()).Mul(-1)))
+		h.piece.picked = true
+	case on.thing.kind == aSign:
+		h.piece = pieces()[len(pieces())-1]
+	case tile == level.Empty || !on.cell.In(d.Bounds()):
+		return
+	default:
+		h.piece = tilePiece(tile)
+	}
+	h.tool = brush
+}
+
+// place adds an entity. A drag gives it a path, or else a width, or else a facing.
+func (h *hand) place(at image.Point) {
+	d, model := h.history.Kept(), draft.Moved(*h.piece.entity, at)
+	if len(d.Entities) == level.MaxEntities {
+		h.say(fmt.Sprintf("A level has room for %d things", level.MaxEntities))
+		return
+	}
+	kind := kindOf(&model)
+	if !h.piece.picked {
+		model.Facing = openFacing(d, at, kind.Facings)
+	}
+	h.selection = selection{kind: anEntity, index: len(d.Entities)}
+	h.begin(at, func(to image.Point) {
+		e := model
+		switch {
+		case to == at:
+		case kind.HasPath:
+			e.Path = []level.Cell{draft.CellOf(to)}
+		case e.Width > 0:
+			e.X = int32(min(at.X, d.Nearest(to).X))
+			resize(&e, draft.Span(at, d.Nearest(to)).Size())
+		case slices.Contains(kind.Facings, facingOf(to.Sub(at))):
+			e.Facing = facingOf(to.Sub(at))
+		}
+		h.history.Show(d.WithEntity(len(d.Entities), e))
+	})
+}
+
+// openFacing returns the first facing that has rock behind it and none in front, or else the first with none in front.
+func openFacing(d draft.Draft, at image.Point, facings []level.Direction) (best level.Direction) {
+	bestScore := -1
+	for _, facing := range facings {
+		dx, dy := facing.Unit()
+		ahead, score := image.Pt(int(dx), int(dy)), 0
+		if d.Tile(at.Add(ahead)) != level.Solid {
+			score += 2
+		}
+		if d.Tile(at.Sub(ahead)) == level.Solid {
+			score++
+		}
+		if score > bestScore {
+			best, bestScore = facing, score
+		}
+	}
+	return best
+}
+
+func facingOf(way image.Point) level.Direction {
+	switch sideways := paint.Abs(way.X) >= paint.Abs(way.Y); {
+	case sideways && way.X < 0:
+		return level.Left
+	case sideways:
+		return level.Right
+	case way.Y < 0:
+		return level.Up
+	default:
+		return level.Down
+	}
+}
+
+// resize gives e as much of a size as its kind allows.
+func resize(e *level.Entity, size image.Point) {
+	for _, n := range kindOf(e).Numbers {
+		switch n.In(e) {
+		case &e.Width:
+			n.Set(e, int32(size.X))
+		case &e.Height:
+			n.Set(e, int32(size.Y))
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package editor
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/input"
+)
+
+// panSpeed is that of the arrow keys, in pixels an update.
+const panSpeed = 4
+
+func (e *Editor) answerKeys() scene.Change {
+	if e.in.Pressed(controls.Cancel) || e.in.Pressed(controls.Back) && !e.in.Pressed(controls.Erase) || e.in.UsingPad() && e.in.Pressed(controls.Pause) {
+		return e.escape()
+	}
+	pans := e.panByKeys()
+	if e.press.on != onNothing { // An edit must not come in the middle of a drag.
+		return nil
+	}
+	if e.in.Pressed(controls.Enter) {
+		return e.try(nil)
+	}
+	for _, key := range e.in.Shortcuts() {
+		if e.answerRepeating(key.Name) || key.Repeat || pans {
+			continue
+		}
+		if change := e.answerKey(key.Name); change != nil {
+			return change
+		}
+	}
+	return nil
+}
+
+// escape lets go of one thing, and opens the menu if there is none.
+func (e *Editor) escape() scene.Change {
+	switch {
+	case e.hand.drag != nil || e.hand.pasting || e.press.on != onNothing:
+		e.hand.cancel()
+		e.press = press{}
+	case e.drawer || e.hand.selection.kind != nothing || e.review.shown != nil:
+		e.drawer, e.hand.selection, e.review.shown = false, selection{}, nil
+	case e.hand.tool == tryHere:
+		e.hand.tool = brush
+	default:
+		e.in.Answer(sound.Confirm)
+		return e.openMenu()
+	}
+	return nil
+}
+
+// panByKeys reports whether one of the keys that do so has just gone down. It may be a tool's key too.
+func (e *Editor) panByKeys() (pressed bool) {
+	for button, way := range map[input.Button]image.Point{
+		controls.Left: {1, 0}, controls.Right: {-1, 0}, controls.Up: {0, 1}, controls.Down: {0, -1},
+	} {
+		if held := e.in.HeldFor(button); held > 0 && !e.in.Modified() {
+			e.camera.pan(way.Mul(panSpeed * min(2, 1+held/controls.RepeatDelay)))
+			pressed = pressed || held == 1
+		}
+	}
+	return pressed
+}
+
+var nudges = map[string]image.Point{"shift+arrowleft": {-1, 0}, "shift+arrowright": {1, 0}, "shift+arrowup": {0, -1}, "shift+arrowdown": {0, 1}}
+
+// answerRepeating answers the keys that go on while they are held, and reports whether this is one.
+func (e *Editor) answerRepeating(key string) bool {
+	switch by, isNudge := nudges[key]; {
+	case key == "ctrl+z":
+		e.undo()
+	case key == "ctrl+y" || key == "ctrl+shift+z":
+		e.redo()
+	case key == ",":
+		e.seek(e.preview.tick - 1)
+	case key == ".":
+		e.seek(e.preview.tick + 1)
+	case isNudge:
+		e.hand.nudge(by)
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *Editor) answerKey(key string) scene.Change {
+	switch key {
+	case tryHere.key:
+		return e.try(new(e.camera.CellAt(e.focus())))
+	case "space":
+		e.playOrPause()
+	case "home":
+		e.seek(0)
+	case "end":
+		e.seek(e.preview.length())
+	case "+", "=", "shift+=":
+		e.camera.zoom(1, e.focus())
+	case "-":
+		e.camera.zoom(-1, e.focus())
+	case "ctrl+s":
+		e.status.say("Your work is saved as you go")
+	default:
+		e.hand.answerKey(key)
+	}
+	return nil
+}
+
+// focus returns where the mouse is on the level, or else the middle of the view.
+func (e *Editor) focus() image.Point {
+	if p := e.in.Pointer(); p.At.In(e.camera.room) && !p.Finger {
+		return p.At
+	}
+	return centreOf(e.camera.room)
+}
+
+// pieceKeys choose the first pieces of the palette.
+const pieceKeys = "1234567890"
+
+func (h *hand) answerKey(key string) {
+	switch key {
+	case "ctrl+a":
+		h.selectAll()
+	case "ctrl+c":
+		h.copy()
+	case "ctrl+x":
+		h.copy()
+		h.remove()
+	case "ctrl+v":
+		h.paste()
+	case "ctrl+d":
+		h.duplicate()
+	case "delete", "backspace":
+		h.remove()
+	}
+	if i := slices.IndexFunc(tools(), func(t tool) bool { return t.key == key }); i >= 0 {
+		h.take(tools()[i])
+	}
+	if i := strings.Index(pieceKeys, key); i >= 0 && len(key) == 1 {
+		h.choose(pieces()[i])
+	}
+}

@@ -1,0 +1,256 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
+)
+
+const (
+	listTop, listRowsTop = 4, 22
+	listRow              = ui.TouchRowHeight
+)
+
+var thumbnailSize = image.Pt(48, listRow-4)
+
+// ListExits is where the list of the player's levels leads.
+type ListExits struct {
+	Title      scene.Change
+	Edit, Play func(*mylevels.Work) scene.Change
+	// ChooseFile asks the player for a file. It is nil where the game cannot.
+	ChooseFile func()
+}
+
+// list is "My levels". Its first row makes a new one.
+type list struct {
+	desk    *Desk
+	in      *controls.Controls
+	toasts  *scene.Toasts
+	shipped []world.Setup
+	exits   ListExits
+
+	stale      bool // the files have changed since they were listed
+	entries    []mylevels.Entry
+	thumbnails []*canvas.Sprite
+	list       scene.List
+	opened     scene.Change // where a level that has just been read leads
+	jobs       *background.Group
+}
+
+// NewList returns the list of the player's levels. Any of shipped can be copied into it.
+func NewList(desk *Desk, shipped []world.Setup, toasts *scene.Toasts, exits ListExits) scene.Scene {
+	return &list{desk: desk, in: desk.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
+}
+
+func (*list) Info() scene.Info {
+	return scene.Info{Name: "my levels", Making: true, Tune: scene.MenuTune}
+}
+
+func (l *list) Update(jobs *background.Group) scene.Change {
+	l.jobs = jobs
+	if l.stale {
+		l.read()
+	}
+	rows := l.rows()
+	clicked := l.list.Point(l.in, rows)
+	switch move := l.in.Direction(controls.Up, controls.Down); {
+	case l.opened != nil:
+		return l.opened
+	case l.in.Chose(controls.Back):
+		return l.exits.Title
+	case l.exits.ChooseFile != nil && l.in.Chose(controls.Share):
+		l.exits.ChooseFile()
+	case clicked || l.in.Pressed(controls.Confirm):
+		l.in.Answer(sound.Confirm)
+		return l.choose()
+	case move != 0:
+		l.list.MoveTo(scene.Wrap(l.list.Cursor+move, rows.Count), rows)
+		l.in.Answer(sound.Move)
+	}
+	return nil
+}
+
+func (l *list) read() {
+	l.stale = false
+	listLevels := l.desk.Shelf.Lister()
+	l.jobs.Go(func(context.Context) func() {
+		entries := listLevels()
+		thumbnails := make([]*canvas.Sprite, len(entries))
+		for i := range entries {
+			if entries[i].Err == nil {
+				thumbnails[i] = render.Thumbnail(&entries[i].Level, thumbnailSize)
+			}
+		}
+		return func() {
+			l.entries, l.thumbnails = entries, thumbnails
+			l.list.MoveTo(min(l.list.Cursor, l.rows().Count-1), l.rows())
+		}
+	})
+}
+
+// The rows before the levels.
+const newRow, shippedRow, firstEntry = 0, 1, 2
+
+func (l *list) choose() scene.Change {
+	switch l.list.Cursor {
+	case newRow:
+		return l.exits.Edit(l.desk.Shelf.New(draft.Starter(l.freeName("Level"))))
+	case shippedRow:
+		c := contents{heading: "Edit a copy of"}
+		for i, s := range l.shipped {
+			edit := func() scene.Change { return l.exits.Edit(l.desk.Shelf.New(s.Level)) }
+			c.items = append(c.items, scene.Item{Label: fmt.Sprintf("%d  %s", i+1, s.Level.Name), Choose: edit})
+		}
+		return scene.Push(l.dialog(c))
+	default:
+		return scene.Push(l.dialog(l.choicesFor(l.entries[l.list.Cursor-firstEntry])))
+	}
+}
+
+func (l *list) dialog(c contents) scene.Scene {
+	return newDialog(l.in, l.Draw, func() contents { return c })
+}
+
+// freeName returns a name with the lowest number after it that no level has.
+func (l *list) freeName(name string) string {
+	for n := 1; ; n++ {
+		numbered := fmt.Sprintf("%.190s %d", name, n)
+		if !slices.ContainsFunc(l.entries, func(e mylevels.Entry) bool { return e.Name() == numbered }) {
+			return numbered
+		}
+	}
+}
+
+func (l *list) choicesFor(entry mylevels.Entry) contents {
+	remove := scene.Item{Label: "Delete…", Choose: func() scene.Change { return scene.Swap(l.confirmDelete(entry)) }}
+	if entry.Err != nil {
+		return contents{entry.Name(), ui.Small.Wrap(plain.Text(entry.Err.Error()), dialogWidth, 6), []scene.Item{remove}}
+	}
+	rename := func(name string) {
+		l.open(entry, func(w *mylevels.Work) {
+			w.Do(w.Kept().Renamed(name))
+			w.Save()
+		})
+	}
+	return contents{heading: entry.Name(), items: []scene.Item{
+		choice("Edit", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Edit(w) }) }),
+		choice("Play", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Play(w) }) }),
+		{Label: "Rename…", Choose: func() scene.Change { return scene.Swap(l.desk.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw)) }},
+		choice("Copy", func() { l.open(entry, func(w *mylevels.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
+		remove,
+	}}
+}
+
+func (l *list) confirmDelete(entry mylevels.Entry) scene.Scene {
+	return l.dialog(contents{"Delete " + entry.Name() + "?", []string{"This cannot be undone"}, []scene.Item{
+		choice("Keep it", func() {}),
+		choice("Delete it", func() {
+			l.desk.Shelf.Delete(entry.File)
+			l.stale = true
+		}),
+	}})
+}
+
+// open reads a level again in the background, since it may have changed, and hands it to use.
+func (l *list) open(entry mylevels.Entry, use func(*mylevels.Work)) {
+	l.jobs.Go(func(context.Context) func() {
+		w, err := l.desk.Shelf.Open(entry.File)
+		return func() {
+			l.stale = true
+			if err != nil {
+				l.toasts.Fail("Cannot open the level", err)
+				return
+			}
+			use(w)
+		}
+	})
+}
+
+func (l *list) panel() image.Rectangle {
+	return image.Rect(ui.Margin+24, listTop, canvas.Width-ui.Margin-24, l.in.Above(l.Prompts()).Max.Y-3)
+}
+
+func (l *list) rows() scene.Rows {
+	area := l.panel().Inset(7)
+	area.Min.Y = listRowsTop
+	area.Max.Y = listRowsTop + (area.Dy()+2)/listRow*listRow
+	return scene.Rows{Area: area, Height: listRow, Count: firstEntry + len(l.entries)}
+}
+
+func (l *list) Prompts() []ui.Phrase {
+	prompts := []ui.Phrase{controls.Indirect(l.in.Prompt("Choose", controls.Confirm)), controls.Indirect(l.in.Pair("Move", controls.Up, controls.Down))}
+	if l.exits.ChooseFile != nil {
+		prompts = append(prompts, l.in.Prompt("Open a file", controls.Share))
+	}
+	return append(prompts, l.in.Prompt("Back", controls.Back))
+}
+
+func (l *list) Draw(c canvas.Canvas, clock int) {
+	render.Backdrop(c, level.Garden, clock)
+	panel, rows := l.panel(), l.rows()
+	ui.Panel(c, panel)
+	ui.Text.Draw(c, "My levels", rows.Area.Min.X+11, panel.Min.Y+8, canvas.Brass)
+	for i := range rows.Count {
+		row, ink := l.list.Row(rows, i), canvas.Mist
+		if row.Empty() {
+			continue
+		}
+		if i == l.list.Cursor {
+			ui.Highlight(c, row, clock)
+			ink = canvas.Paper
+		}
+		l.drawRow(c, row, i, ink)
+	}
+	if len(l.entries) == 0 {
+		ui.Text.Centre(c, "The levels that you make turn up here.", ui.Centre, 96, canvas.Haze)
+		ui.Text.Centre(c, "You can also drop a level's file on the window.", ui.Centre, 110, canvas.Haze)
+	}
+	l.list.DrawBar(c, rows)
+}
+
+func (l *list) drawRow(c canvas.Canvas, row image.Rectangle, i int, ink color.NRGBA) {
+	picture := image.Rectangle{Max: thumbnailSize}.Add(row.Min.Add(image.Pt(11, 2)))
+	x := picture.Max.X + 6
+	ui.Rounded(c, picture.Inset(-1), canvas.Ink)
+	if i < firstEntry {
+		c.Draw(render.ButtonIcon([...]string{newRow: "brush", shippedRow: "pick"}[i]), centreOf(picture).Sub(image.Pt(4, 4)))
+		ui.Text.Draw(c, [...]string{newRow: "New level", shippedRow: "Start from one of the game's…"}[i], x, ui.TextIn(row), ink)
+		return
+	}
+	entry, right := l.entries[i-firstEntry], row.Max.X-4
+	remark, remarkInk := "cannot be opened", canvas.Coral
+	if entry.Err == nil {
+		c.Draw(l.thumbnails[i-firstEntry], picture.Min)
+		columns, rows := entry.Level.Size()
+		remark, remarkInk = fmt.Sprintf("%d × %d · %s", columns, rows, entry.Level.Area.Name()), canvas.Haze
+		right = drawBest(c, entry.Best, right, ui.TextIn(row)) - 4
+	}
+	ui.Text.Draw(c, ui.Text.Fit(plain.Text(entry.Name()), right-x), x, row.Min.Y+3, ink)
+	ui.Small.Draw(c, remark, x, row.Min.Y+14, remarkInk)
+}
+
+// drawBest ends at right, and returns where it starts.
+func drawBest(c canvas.Canvas, best progress.Record, right, y int) int {
+	if !best.Exists() {
+		return ui.Small.Right(c, "not cleared", right, y+1, canvas.Haze)
+	}
+	x := ui.Text.Right(c, best.String(), right, y, canvas.Brass) - 11
+	c.Draw(render.IconClock.Sprite(), image.Pt(x, y-1))
+	return x
+}

@@ -1,0 +1,110 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/typing"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/storage"
+)
+
+// This file is the editor's two dialogs: the level's own values, and sharing it.
+
+func (e *Editor) openMenu() scene.Change {
+	e.hand.cancel()
+	return scene.Push(newDialog(e.in, e.Draw, e.menu))
+}
+
+func (e *Editor) menu() contents {
+	e.follow()
+	d := e.work.Kept()
+	size := d.Bounds().Size()
+	c := contents{heading: e.work.Name(), items: []scene.Item{
+		{Label: "Rename…", Choose: func() scene.Change {
+			return e.ask(nameQuestion(e.work.Name(), func(name string) { e.work.Do(d.Renamed(name)) }))
+		}},
+		{Label: "Area", Value: func() string { return e.work.Kept().Area.Name() }, Adjust: func(direction int) {
+			areas := level.Areas()
+			e.work.Do(d.InArea(areas[scene.Wrap(slices.Index(areas, d.Area)+direction, len(areas))]))
+		}},
+		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
+		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(e.shareDialog()) }},
+		scene.Exit("My levels", e.exits.MyLevels),
+	}}
+	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
+		c.items = append(c.items, choice("Show the search's win", func() { e.showRun(&trail.Run{Seed: e.work.Seed, Frames: win}) }))
+	}
+	if e.work.File.Folder != nil && !e.desk.Exporter.InBrowser() {
+		c.remarks = []string{storage.Abbreviate(e.work.File.Path())}
+	}
+	return c
+}
+
+var twoNumbers = regexp.MustCompile(`^(\d{1,6})[ xX×*,]+(\d{1,6})$`)
+
+// askSize keeps the bottom left, where the ground most often is.
+func (e *Editor) askSize() scene.Change {
+	d := e.work.Kept()
+	size := d.Bounds().Size()
+	return e.ask(typing.Question{
+		Heading: "Columns and rows", Remark: fmt.Sprintf("up to %d × %d", level.MaxColumns, level.MaxRows), Verb: "Done",
+		Text: fmt.Sprintf("%d x %d", size.X, size.Y), Most: 16, Selected: true,
+		Answer: func(text string) {
+			match := twoNumbers.FindStringSubmatch(text)
+			if match == nil {
+				e.refuse("Type two numbers, as in 80 x 30")
+				return
+			}
+			columns, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
+			rows, _ := strconv.Atoi(match[2])
+			e.work.Do(d.Resized(image.Rect(0, size.Y-rows, columns, size.Y)))
+			e.hand.selection = selection{}
+		},
+	})
+}
+
+func (e *Editor) openShare() scene.Change {
+	e.hand.cancel()
+	return scene.Push(e.shareDialog())
+}
+
+func (e *Editor) shareDialog() scene.Scene {
+	e.follow()
+	l, exporter, shelf := e.work.Level(), e.desk.Exporter, e.desk.Shelf
+	linkLabel, fileLabel := "Save the link", "Save the level's file"
+	if exporter.InBrowser() {
+		linkLabel, fileLabel = "Copy the link", "Download the level's file"
+	}
+	c := contents{heading: "Share " + l.Name}
+	if p := e.preview.problem; p != nil {
+		c.remarks = []string{"A link needs a level that can be played", p.words}
+	} else {
+		var run *world.Replay
+		run, c.remarks = e.timeToBeat()
+		c.items = append(c.items, choice(linkLabel, func() { exporter.ShareLevel(l, run, shelf.SharedFile(l.Name, ".txt")) }))
+	}
+	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, shelf.SharedFile(l.Name, ".json")) }))
+	return newDialog(e.in, e.Draw, func() contents { return c })
+}
+
+// timeToBeat returns the clear on this version of the level, or nil, and what to say of that.
+func (e *Editor) timeToBeat() (*world.Replay, []string) {
+	best := e.work.Best()
+	if !best.Exists() {
+		return nil, []string{"Clear this version first, and the link", "will have your time to beat"}
+	}
+	run, err := e.work.Clear.Record(e.work.Level())
+	if err != nil || best.Ticks > link.MaxToBeat {
+		return nil, []string{"Your clear is too long to go into a link"}
+	}
+	return run, []string{"Time to beat: " + plain.Time(best.Ticks), "This run plays back exactly", "Its route is not shown"}
+}

@@ -1,0 +1,192 @@
+package editor
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/scene"
+)
+
+// press is what the pointer went down on. That has it until it lifts.
+type press struct {
+	on      surface
+	updates int
+	last    image.Point // where it was at the update before
+	right   bool        // the right button was down then
+}
+
+type surface int
+
+const (
+	onNothing surface = iota
+	onButtons
+	onTimeline
+	onLevel
+	onCamera
+)
+
+// edgeSpeed is the most that a drag past the edge scrolls, in pixels an update.
+const edgeSpeed = 4
+
+func (e *Editor) answerPointer() (change scene.Change) {
+	p := e.in.Pointer()
+	if e.pinches() {
+		return nil
+	}
+	rightClick := p.Right && !e.press.right
+	switch {
+	case p.Pressed:
+		e.press = press{on: e.surfaceAt(p.At), last: p.At}
+		e.preview.playing = e.preview.playing && e.press.on == onButtons
+		if e.press.on == onLevel {
+			change = e.pressLevel(p)
+		}
+	case e.press.on != onNothing:
+	case e.surfaceAt(p.At) == onButtons || e.surfaceAt(p.At) == onTimeline:
+		e.turnWheelOverBars(p)
+	case p.Middle:
+		e.press = press{on: onCamera, last: p.At}
+	case rightClick:
+		e.rightClick(p)
+	default:
+		e.camera.zoom(-p.Wheel, p.At)
+		e.hover(p)
+	}
+	if e.press.on != onNothing && change == nil {
+		change = e.holdOn(p)
+	}
+	e.press.last, e.press.right = p.At, p.Right
+	return change
+}
+
+// pinches gives two fingers to the camera, and takes back what the first of them began. It is true until both have lifted.
+func (e *Editor) pinches() bool {
+	fingers := e.in.Fingers()
+	if len(fingers) >= 2 {
+		if e.press.on != onNothing {
+			e.hand.cancel()
+		}
+		e.press = press{}
+		e.camera.pinch(fingers[0], fingers[1])
+	}
+	was := e.camera.pinching
+	e.camera.pinching = was && len(fingers) > 0
+	return was
+}
+
+func (e *Editor) surfaceAt(p image.Point) surface {
+	l := e.layout()
+	switch {
+	case p.In(l.timeline):
+		return onTimeline
+	case !p.In(l.room) || e.drawer || p.In(e.inspectorArea()) || buttonAt(e.buttons(), p) != nil:
+		return onButtons
+	case e.hand.tool == panner && !e.hand.pasting && handleAt(e.handles(), p, e.in.UsingTouch()) == nil:
+		return onCamera
+	default:
+		return onLevel
+	}
+}
+
+func (e *Editor) handles() []handle {
+	if e.hand.pasting {
+		return nil
+	}
+	return handlesOf(e.work.Shown(), e.hand.selection, e.camera)
+}
+
+func (e *Editor) pressLevel(p controls.Pointer) scene.Change {
+	on, d := e.targetAt(p.At), e.work.Kept()
+	e.review.shown = nil
+	isSign := e.hand.tool == brush && e.hand.piece.tile == 0 && e.hand.piece.entity == nil && !e.hand.pasting
+	switch grip := handleAt(e.handles(), p.At, p.Finger); {
+	case e.hand.tool == tryHere:
+		e.hand.tool = brush
+		return e.try(&on.cell)
+	case grip != nil:
+		e.hand.pull(grip, on.cell)
+	case !isSign || on.thing.kind == aSign || !on.cell.In(d.Bounds()):
+		e.hand.press(on)
+	case len(d.Signs) == level.MaxSigns:
+		return e.refuse(fmt.Sprintf("A level has room for %d signs", level.MaxSigns))
+	default:
+		e.press = press{}
+		return e.askSign(len(d.Signs), on.cell)
+	}
+	return nil
+}
+
+// rightClick erases, whatever the tool.
+func (e *Editor) rightClick(p controls.Pointer) {
+	grip := handleAt(e.handles(), p.At, false)
+	switch {
+	case e.hand.pasting:
+		e.hand.cancel()
+	case grip != nil && grip.remove != nil:
+		e.work.Do(grip.remove())
+	default:
+		e.press = press{on: onLevel}
+		e.hand.erase(e.targetAt(p.At))
+	}
+}
+
+func (e *Editor) hover(p controls.Pointer) {
+	if !p.Finger && !e.in.UsingTouch() {
+		e.hand.hover(e.camera.CellAt(p.At))
+	}
+}
+
+func (e *Editor) turnWheelOverBars(p controls.Pointer) {
+	if b := buttonAt(e.buttons(), p.At); p.Wheel != 0 && b != nil && b.turn != nil {
+		b.turn(-p.Wheel)
+		e.work.Keep()
+	} else if p.Wheel != 0 && p.At.In(e.layout().timeline) {
+		e.seek(e.preview.tick + p.Wheel)
+	}
+}
+
+// holdOn gives a press that goes on, or has just ended, to what it began on.
+func (e *Editor) holdOn(p controls.Pointer) (change scene.Change) {
+	e.press.updates++
+	switch e.press.on {
+	case onButtons:
+		change = e.holdButton(p)
+	case onTimeline:
+		e.seek(e.preview.tickAt(p.At.X, e.layout().timeline))
+	case onCamera:
+		e.camera.pan(p.At.Sub(e.press.last))
+	default:
+		past := beyond(p.At, e.camera.room)
+		if e.hand.drag != nil {
+			e.camera.pan(image.Pt(max(-edgeSpeed, min(-past.X, edgeSpeed)), max(-edgeSpeed, min(-past.Y, edgeSpeed))))
+		}
+		e.hand.moveTo(e.camera.CellAt(p.At.Sub(past)))
+	}
+	if !p.Down && !p.Right && !p.Middle {
+		e.hand.release()
+		e.press = press{}
+	}
+	return change
+}
+
+// targetAt finds what is drawn at a point of the view, or has its own cell there.
+func (e *Editor) targetAt(p image.Point) target {
+	d, on := e.work.Shown(), target{cell: e.camera.CellAt(p)}
+	for i, sign := range d.Signs {
+		if draft.PointOf(sign.Cell()) == on.cell || e.hand.tool != eraser && !e.in.Pointer().Right && p.In(e.signArea(sign)) {
+			on.thing = selection{kind: aSign, index: i}
+		}
+	}
+	smallest, pixel := math.MaxInt, e.camera.ToLevel(p)
+	for i, box := range e.preview.boxes() {
+		home := draft.Footprint(&d.Entities[i])
+		if size := home.Dx() * home.Dy(); (on.cell.In(home) || pixel.In(box)) && size <= smallest {
+			on.thing, smallest = selection{kind: anEntity, index: i}, size
+		}
+	}
+	return on
+}

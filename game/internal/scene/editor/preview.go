@@ -1,0 +1,210 @@
+package editor
+
+import (
+	"cmp"
+	"image"
+
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+)
+
+const (
+	// shareTicks is how many are simulated in one update, in an empty room.
+	shareTicks = 12_000
+	// cellsPerTick is how many cells of a new world take as long to build as such a tick takes.
+	cellsPerTick = 20
+	// idleTicks is the length of the timeline while there is no run.
+	idleTicks = 10 * world.TicksPerSecond
+)
+
+// preview plays the last run and the clear again, on each version of the level that is shown.
+type preview struct {
+	of          draft.Draft
+	last, clear *trail.Run
+	lastShift   image.Point // the draft's, when the last run was played
+
+	// trail is the last run's, or that of a player who stands still. It is nil while there is a problem.
+	trail    *trail.Trail
+	standing bool // it is the latter
+	// clearTrail is begun once that is done. The two are one if the last run is the clear.
+	clearTrail *trail.Trail
+	// before is where the last run went when it first was seen, and ending how it ended on the version before.
+	before *ghost.Track
+	ending ending
+
+	problem  *problem
+	unplayed *world.World // the picture while there is one
+
+	clearFate  world.Fate
+	clearTicks int  // or 0 until that is known
+	justBroke  bool // the clear has stopped winning in this update
+
+	tick    int
+	playing bool
+}
+
+type ending struct {
+	known bool
+	fate  world.Fate
+}
+
+// problem is why a level cannot be played.
+type problem struct {
+	words string
+	cell  *image.Point
+}
+
+// update does a share of the simulation. It returns what to say if the run now ends in another way.
+func (p *preview) update(work *mylevels.Work) (news string) {
+	d := work.Shown()
+	share := world.Affordable(shareTicks, len(d.Entities))
+	p.justBroke = false
+	if work.Last != p.last {
+		p.lastShift, p.before, p.ending = d.Shift, nil, ending{}
+	}
+	if work.Clear != p.clear {
+		p.clearTicks = 0
+	}
+	if p.of.Rows == nil || !d.PlaysLike(p.of) || d.Area != p.of.Area || work.Last != p.last || work.Clear != p.clear {
+		p.of, p.last, p.clear = d, work.Last, work.Clear
+		p.restart(work.Seed)
+		share = world.Affordable(shareTicks-d.Bounds().Dx()*d.Bounds().Dy()/cellsPerTick, len(d.Entities))
+	}
+	switch {
+	case p.trail == nil:
+		return ""
+	case !p.trail.Done():
+		p.trail.Extend(share)
+	case p.clear != nil && p.clearTrail == nil:
+		p.clearTrail, _ = trail.New(d.Level, p.clear) // It starts at the spawn, and the level has no problem.
+	case p.clear != nil:
+		p.clearTrail.Extend(share)
+	}
+	return p.noteEndings()
+}
+
+func (p *preview) restart(seed uint64) {
+	run := p.last
+	if run != nil && run.Start != nil {
+		moved := *run
+		moved.Start = &world.Start{Cell: draft.CellOf(draft.PointOf(run.Start.Cell).Add(p.of.Shift).Sub(p.lastShift)), Taken: run.Start.Taken}
+		run = &moved
+	}
+	p.trail, p.clearTrail, p.problem = nil, nil, nil
+	var err error
+	if run != nil {
+		p.trail, err = trail.New(p.of.Level, run)
+	}
+	p.standing = run == nil || err != nil && run.Start != nil // Its start may have been built over.
+	if p.standing {
+		p.trail, err = trail.New(p.of.Level, &trail.Run{Seed: seed, Frames: make([]input.Frame, idleTicks)})
+	}
+	if err != nil {
+		p.unplayed, _ = world.Unplayed(p.of.Level) // Only a kind with no behaviour fails.
+		p.problem = problemOf(p.unplayed, err)
+	}
+	if p.last == p.clear && p.clear != nil {
+		p.clearTrail = p.trail
+	}
+}
+
+// problemOf says in the editor's words why a world could not start.
+func problemOf(w *world.World, err error) *problem {
+	l := w.Level()
+	starts := l.Find(level.Spawn)
+	switch {
+	case len(starts) == 0:
+		return &problem{words: "Place the start"}
+	case len(starts) > 1:
+		return &problem{"There is a second start", new(draft.PointOf(starts[1]))}
+	case len(l.Find(level.Goal)) == 0:
+		return &problem{words: "Place the bell"}
+	case w.Solid(world.StandingIn(starts[0])):
+		return &problem{"The start needs two free cells", new(draft.PointOf(starts[0]))}
+	}
+	for _, e := range l.Entities {
+		if e.Kind == level.Checkpoint && w.Solid(world.StandingIn(e.Cell())) {
+			return &problem{"A checkpoint needs two free cells", new(draft.PointOf(e.Cell()))}
+		}
+	}
+	return &problem{words: err.Error()}
+}
+
+func (p *preview) noteEndings() (news string) {
+	if p.hasRun() && p.trail.Done() {
+		now := ending{true, p.trail.Fate()}
+		if p.ending.known && now != p.ending {
+			news = "Your run now ends: " + fateWords(now.fate)
+		}
+		p.ending, p.before = now, cmp.Or(p.before, p.trail.Track)
+	}
+	if t := p.clearTrail; t != nil && t.Done() {
+		p.justBroke = p.clearTicks > 0 && p.clearFate == world.Won && t.Fate() != world.Won
+		p.clearFate, p.clearTicks = t.Fate(), t.Len()
+	}
+	if p.justBroke {
+		return "That breaks the clear: " + fateWords(p.clearFate)
+	}
+	return news
+}
+
+func fateWords(f world.Fate) string { return cmp.Or(f.Words(), "Short of the bell") }
+
+// finish simulates the rest of the trail at once.
+func (p *preview) finish() {
+	p.trail.Extend(len(p.trail.Run.Frames))
+	p.noteEndings()
+}
+
+// hasRun reports whether the trail is of one that somebody made.
+func (p *preview) hasRun() bool { return p.trail != nil && !p.standing }
+
+// length returns the ticks on the timeline.
+func (p *preview) length() int {
+	if p.trail == nil {
+		return 0
+	}
+	return len(p.trail.Run.Frames)
+}
+
+// world returns the one at the timeline's tick.
+func (p *preview) world() *world.World {
+	if p.trail == nil {
+		return p.unplayed
+	}
+	return p.trail.At(p.tick)
+}
+
+// boxes returns where each of the level's entities is at that tick, in pixels and in the order of the file.
+func (p *preview) boxes() []image.Rectangle {
+	w := p.world()
+	bySpec := map[*level.Entity]player.Box{}
+	for i, e := range w.Entities {
+		bySpec[w.Spec(i)] = e.Box
+	}
+	boxes := make([]image.Rectangle, len(w.Entities))
+	for i := range boxes {
+		b := bySpec[&w.Level().Entities[i]]
+		tallest := max(3, w.Level().Entities[i].Height) * level.CellSize // A checkpoint reaches far above its flag.
+		boxes[i] = image.Rect(int(b.X), int(max(b.Y, b.Bottom()-tallest)), int(b.Right()), int(b.Bottom()))
+	}
+	return boxes
+}
+
+// roomNear returns the cell at p, or the nearest above it, in which the player can stand.
+func (p *preview) roomNear(at image.Point) (image.Point, bool) {
+	const reach = 4
+	start := p.trail.At(0)
+	for up := range reach {
+		if cell := at.Sub(image.Pt(0, up)); cell.In(p.of.Bounds()) && !start.Solid(world.StandingIn(draft.CellOf(cell))) {
+			return cell, true
+		}
+	}
+	return at, false
+}

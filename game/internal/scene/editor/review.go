@@ -1,0 +1,219 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/check"
+	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/route"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/plain"
+)
+
+// quietUpdates is how long a level must stay as it is before it is checked.
+const quietUpdates = 45
+
+// review runs check on the level in the background, and keeps what it finds until the next edit.
+type review struct {
+	of     draft.Draft
+	quiet  int
+	cancel func() // set while it runs
+	report *check.Report
+
+	marks []mark
+	shown *mark // the one whose words are on show
+}
+
+// mark is a finding, at its place in the level if it has one.
+type mark struct {
+	cell   *image.Point
+	sign   string
+	colour color.NRGBA
+	words  string
+}
+
+func (r *review) update(jobs *background.Group, work *mylevels.Work, p *preview) {
+	if d := work.Shown(); !d.PlaysLike(r.of) || !slices.Equal(d.Signs, r.of.Signs) {
+		r.stop()
+		*r = review{of: d}
+	}
+	r.quiet++
+	if r.quiet < quietUpdates || r.cancel != nil || r.report != nil || p.problem != nil {
+		return
+	}
+	start, _ := world.New(world.SetupOf(r.of.Level), work.Seed, world.Rules) // The level has no problem.
+	r.marks = warningMarks(check.Mistakes(start))
+	r.cancel = jobs.Go(func(ctx context.Context) func() {
+		report := checkUntil(ctx, start)
+		return func() { r.cancel, r.report, r.marks, r.shown = nil, report, marksOf(report), nil }
+	})
+}
+
+// stop calls off a check that is running. It starts again if it is still wanted.
+func (r *review) stop() {
+	if r.cancel != nil {
+		r.cancel()
+	}
+	r.cancel, r.quiet = nil, 0
+}
+
+// A browser runs one goroutine at a time, so there the check works and rests by turns.
+const workTime, restTime = 5 * time.Millisecond, 8 * time.Millisecond
+
+// checkUntil returns nil if ctx ends first.
+func checkUntil(ctx context.Context, start *world.World) *check.Report {
+	type cancelled struct{}
+	defer func() {
+		if value := recover(); value != nil && value != (cancelled{}) {
+			panic(value)
+		}
+	}()
+	rested := time.Now()
+	return new(check.Level(start, func(int) {
+		if runtime.GOOS == "js" && time.Since(rested) > workTime {
+			time.Sleep(restTime)
+			rested = time.Now()
+		}
+		if ctx.Err() != nil {
+			panic(cancelled{})
+		}
+	}))
+}
+
+// marksOf lists the worst first.
+func marksOf(report *check.Report) (marks []mark) {
+	at := func(c level.Cell) *image.Point { return new(draft.PointOf(c)) }
+	for _, f := range report.Findings {
+		switch f.Kind {
+		case check.Stuck:
+			marks = append(marks, mark{at(f.Place), "!", canvas.Coral, "A trap: the player can get here, and no way was found to win or to die"})
+		case check.Nearest:
+			marks = append(marks, mark{at(f.Place), "?", canvas.Coral, "No win was found. This is the nearest that the search came"})
+		default:
+		}
+	}
+	marks = append(marks, warningMarks(report.Warnings)...)
+	if m := report.Tightest; m != nil && m.Window < route.MaxWindow {
+		words := fmt.Sprintf("The tightest move: %s, within %s", m.Change(), plain.Count(m.Window, "tick"))
+		if m.Window < fairWindow {
+			words += ". That is too hard for most people"
+		}
+		marks = append(marks, mark{at(m.Cell), strconv.Itoa(m.Window), canvas.Sky, words})
+	}
+	if report.OutOfBudget {
+		marks = append(marks, mark{nil, "?", canvas.Brass, "The level is too large to search in full"})
+	}
+	return marks
+}
+
+// fairWindow is the least that most people can hit, in ticks.
+const fairWindow = 4
+
+func warningMarks(warnings []check.Warning) (marks []mark) {
+	for _, w := range warnings {
+		m := mark{sign: "!", colour: canvas.Brass, words: strings.ToUpper(w.Words[:1]) + w.Words[1:]}
+		if w.Place != nil {
+			m.cell = new(draft.PointOf(*w.Place))
+		}
+		marks = append(marks, m)
+	}
+	return marks
+}
+
+// verdict returns the check's result in a few words.
+func (r *review) verdict() (words string, colour color.NRGBA) {
+	switch {
+	case r.report == nil:
+		return "Checking…", canvas.Ink
+	case !r.report.Has(check.Win):
+		return "No win found", canvas.Coral
+	case r.report.Has(check.Stuck):
+		return "Trap found", canvas.Coral
+	case len(r.report.Warnings) > 0:
+		return plain.Count(len(r.report.Warnings), "warning"), canvas.Brass
+	default:
+		return "Winnable", canvas.Ink
+	}
+}
+
+// win returns the inputs of the search's, or nil.
+func (r *review) win() []input.Frame {
+	if r.report == nil || !r.report.Has(check.Win) {
+		return nil
+	}
+	return r.report.Findings[slices.IndexFunc(r.report.Findings, func(f check.Finding) bool { return f.Kind == check.Win })].Frames
+}
+
+// showNext puts the words of each mark on show in turn.
+func (r *review) showNext(c *camera) {
+	next := 0
+	for i := range r.marks {
+		if r.shown == &r.marks[i] {
+			next = i + 1
+		}
+	}
+	r.shown = nil
+	if next < len(r.marks) {
+		r.shown = &r.marks[next]
+	}
+	if r.shown != nil && r.shown.cell != nil {
+		c.keepInView(pixelOf(*r.shown.cell))
+	}
+}
+
+// area returns where the mark's pin is drawn, above its cell.
+func (m *mark) area(lens render.Lens) image.Rectangle {
+	if m.cell == nil {
+		return image.Rectangle{}
+	}
+	tip, width := lens.Cells(draft.Span(*m.cell, *m.cell)), max(7, ui.Small.Width(m.sign)+4)
+	return image.Rect(0, 0, width, 9).Add(image.Pt(centreOf(tip).X-width/2, tip.Min.Y-12))
+}
+
+func (m *mark) draw(c canvas.Canvas, lens render.Lens) {
+	r := m.area(lens)
+	if r.Empty() {
+		return
+	}
+	middle := centreOf(r).X
+	ui.Rounded(c, r.Inset(-1), canvas.Ink)
+	c.Fill(image.Rect(middle-1, r.Max.Y, middle+2, r.Max.Y+4), canvas.Ink)
+	c.Fill(image.Rect(middle, r.Max.Y, middle+1, r.Max.Y+3), m.colour)
+	ui.Rounded(c, r, m.colour)
+	ui.Small.Centre(c, m.sign, middle, r.Min.Y+2, canvas.Ink)
+}
+
+// drawWords puts them in a box near the pin, inside room.
+func (m *mark) drawWords(c canvas.Canvas, lens render.Lens, room image.Rectangle) {
+	const width, padding = 170, 4
+	lines := ui.Text.Wrap(plain.Text(m.words), width, 5)
+	size := image.Pt(0, len(lines)*ui.Text.Leading+2*padding-2)
+	for _, line := range lines {
+		size.X = max(size.X, ui.Text.Width(line)+2*padding)
+	}
+	pin := m.area(lens)
+	corner := image.Pt(centreOf(pin).X-size.X/2, pin.Min.Y-size.Y-3)
+	if corner.Y < room.Min.Y+chipsHeight {
+		corner.Y = pin.Max.Y + 2*lens.Zoom
+	}
+	corner = corner.Sub(beyond(corner, image.Rectangle{room.Min.Add(image.Pt(2, chipsHeight)), room.Max.Sub(size).Sub(image.Pt(2, 2))}))
+	ui.Plate(c, image.Rectangle{Max: size}.Add(corner), m.colour)
+	for i, line := range lines {
+		ui.Text.Draw(c, line, corner.X+padding, corner.Y+padding+i*ui.Text.Leading, canvas.Paper)
+	}
+}

@@ -1,0 +1,171 @@
+package editor
+
+import (
+	"errors"
+	"image"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	screenlayout "example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/scene/typing"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/storage"
+)
+
+// desktop stands in for the mouse, the keyboard and the window.
+type desktop struct {
+	mouse   image.Point // in the view
+	buttons []ebiten.MouseButton
+	keys    []ebiten.Key
+	fresh   bool // the keys have just gone down
+	wheel   float64
+	typed   string
+	bound   device.Bindings
+}
+
+func (d *desktop) Poll() (f input.Frame) {
+	for b, name := range controls.Actions().Buttons {
+		if slices.ContainsFunc(d.keys, func(k ebiten.Key) bool { return slices.Contains(d.bound[name].Keys, k) }) {
+			f = f.WithButton(input.Button(b), true)
+		}
+	}
+	return f
+}
+
+func (d *desktop) Pressed() device.Binding {
+	if !d.fresh {
+		return device.Binding{}
+	}
+	return device.Binding{Keys: d.keys}
+}
+
+func (d *desktop) Contacts() []device.Contact {
+	if !slices.Contains(d.buttons, ebiten.MouseButtonLeft) {
+		return nil
+	}
+	return []device.Contact{{Mouse: true, At: d.mouse}}
+}
+
+func (d *desktop) Bind(b device.Bindings) error {
+	d.bound = b
+	return nil
+}
+
+func (d *desktop) Held() device.Binding      { return device.Binding{Keys: d.keys, Mouse: d.buttons} }
+func (d *desktop) Pointer() (int, int, bool) { return d.mouse.X, d.mouse.Y, false }
+func (d *desktop) Wheel() float64            { return d.wheel }
+func (d *desktop) Typed() string             { return d.typed }
+func (*desktop) SetDeadZone(int)             {}
+func (*desktop) UsingPad() bool              { return false }
+func (*desktop) PadLost() bool               { return false }
+func (*desktop) KeyName(ebiten.Key) string   { return "" }
+func (*desktop) Focused() bool               { return true }
+func (*desktop) Shape() screenlayout.Window {
+	return screenlayout.Window{Size: canvas.Bounds().Size(), Scale: 1}
+}
+func (*desktop) Play(sound.Effect) {}
+
+// rig is the editor by itself, on a level's file.
+type rig struct {
+	*Editor
+	desktop desktop
+	scenes  scene.Stack
+	saves   background.Queue
+	file    storage.File
+}
+
+func newRig(t testing.TB, l level.Level, run *trail.Run) *rig {
+	r := &rig{file: storage.File{Folder: &storage.Memory{}, Name: "mine.json"}}
+	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
+	toasts := scene.NewToasts(&r.desktop, io.Discard)
+	desk := &Desk{
+		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts), Typist: typing.Typist{In: in, Toasts: toasts},
+		Exporter: exporting.New(in, nil, &r.saves, toasts, nil, io.Discard),
+	}
+	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
+		t.Fatal(err)
+	}
+	work, err := desk.Shelf.Open(r.file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	work.Last = run
+	r.Editor = New(desk, work, Exits{Try: func(*world.Start) scene.Change { return nil }})
+	r.scenes.Apply(scene.Push(r.Editor))
+	t.Cleanup(r.scenes.Clear)
+	r.update()
+	return r
+}
+
+// update never leaves the level alone for long enough to be checked, which would take seconds.
+func (r *rig) update() {
+	r.review.quiet = 0
+	r.in.Poll()
+	r.saves.Collect()
+	r.scenes.Update()
+	r.desktop.fresh, r.desktop.wheel, r.desktop.typed = false, 0, ""
+}
+
+func (r *rig) key(keys ...ebiten.Key) {
+	r.desktop.keys, r.desktop.fresh = keys, true
+	r.update()
+	r.desktop.keys = nil
+	r.update()
+}
+
+func (r *rig) dragWith(button ebiten.MouseButton, places ...image.Point) {
+	r.desktop.mouse = places[0]
+	r.update()
+	r.desktop.buttons = []ebiten.MouseButton{button}
+	for _, at := range places {
+		r.desktop.mouse = at
+		r.update()
+	}
+	r.desktop.buttons = nil
+	r.update()
+}
+
+func (r *rig) drag(places ...image.Point) { r.dragWith(ebiten.MouseButtonLeft, places...) }
+
+// at returns the middle of a cell, in the view.
+func (r *rig) at(x, y int) image.Point { return r.camera.ToView(pixelOf(image.Pt(x, y))) }
+
+// click presses the button whose label is, or whose tip starts with, some words.
+func (r *rig) click(t testing.TB, words string) {
+	t.Helper()
+	buttons := r.buttons()
+	i := slices.IndexFunc(buttons, func(b button) bool { return b.label == words || strings.HasPrefix(b.tip, words) })
+	if i < 0 {
+		t.Fatalf("there is no button for %q", words)
+	}
+	r.drag(centreOf(buttons[i].area))
+}
+
+func (r *rig) answer(text string) {
+	r.desktop.typed = text
+	r.update()
+	r.key(ebiten.KeyEnter)
+}
+
+// stored returns the file, once all saves are done.
+func (r *rig) stored() string {
+	r.update()
+	r.saves.Wait()
+	data, _ := r.file.Read()
+	return string(data)
+}

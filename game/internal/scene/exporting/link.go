@@ -1,0 +1,91 @@
+package exporting
+
+import (
+	"fmt"
+	"path"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/storage"
+)
+
+func (e *Exporter) copyLink(r *world.Replay) {
+	address, theFile := e.page.Address(), e.in.Prompt("Export the file", controls.Export)
+	e.queue.Do(func() func() {
+		url, err := link.Make(address, r)
+		return e.copy(url, err, "It opens this attempt in the viewer.", theFile)
+	})
+}
+
+// copy runs on the queue, with a link or why there is none. theFile is the prompt for the other way to send it, if there is one.
+func (e *Exporter) copy(url string, err error, opens string, theFile ...ui.Phrase) (then func()) {
+	copied := err == nil && e.page.Copy(url)
+	return func() {
+		answer := sound.Export
+		switch {
+		case err != nil:
+			answer = sound.Refuse
+			e.toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile...)
+		case !copied:
+			answer = sound.Refuse
+			e.toasts.Tell(canvas.Coral, "The link was not copied", "The browser would not allow it, so the page shows the link.")
+		case len(url) > report.ChatLimit:
+			detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
+			e.toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile...)
+		default:
+			e.toasts.Tell(canvas.Mint, "Link copied", opens)
+		}
+		e.in.Answer(answer)
+	}
+}
+
+// ShareLevel makes the link that plays a level, with a win on it or nil. A browser copies
+// it. A desktop has no clipboard for the game, so there it is printed and written to file.
+func (e *Exporter) ShareLevel(l level.Level, run *world.Replay, file storage.File) {
+	base := e.Site
+	if e.page != nil {
+		base = e.page.Address()
+	}
+	e.queue.Do(func() func() {
+		url, err := link.MakeLevel(base, l, run)
+		if e.page != nil || err != nil {
+			return e.copy(url, err, "It plays this level.")
+		}
+		then := e.writeShared(file, []byte(url+"\n"), "The link is in this file, ready to send")
+		return func() {
+			fmt.Fprintln(e.stdout, "Link", url)
+			then()
+		}
+	})
+}
+
+// ExportLevel hands over a level's file, to send or to keep.
+func (e *Exporter) ExportLevel(l level.Level, file storage.File) {
+	if e.page == nil {
+		e.queue.Do(func() func() { return e.writeShared(file, l.File(""), "The level is in this file, ready to send") })
+		return
+	}
+	e.page.Download(path.Base(file.Name), l.File(""))
+	e.announceShared(path.Base(file.Name), "Downloaded")
+}
+
+// writeShared runs on the queue.
+func (e *Exporter) writeShared(file storage.File, data []byte, heading string) (then func()) {
+	if err := file.Write(data); err != nil {
+		return func() { e.toasts.Fail("The file was not written", err) }
+	}
+	return func() { e.announceShared(file.Path(), heading) }
+}
+
+func (e *Exporter) announceShared(path, heading string) {
+	fmt.Fprintln(e.stdout, "Exported", plain.Text(path))
+	e.toasts.TellOfFile(canvas.Mint, heading, path)
+	e.in.Answer(sound.Export)
+}

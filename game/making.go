@@ -1,0 +1,117 @@
+package game
+
+import (
+	"strings"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/check"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/editor"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/storage"
+)
+
+// This file is the part of the map in which levels are made.
+
+func (g *game) myLevels() scene.Scene {
+	exits := editor.ListExits{
+		Title: scene.WipeTo(g.title),
+		Edit: func(work *mylevels.Work) scene.Change {
+			return scene.WipeTo(func() scene.Scene { return g.edit(work) })
+		},
+		Play: func(work *mylevels.Work) scene.Change {
+			return scene.WipeTo(func() scene.Scene {
+				if catalog.CheckPlayable(world.SetupOf(work.Level())) != nil {
+					return g.edit(work) // It says what is missing.
+				}
+				return g.live(g.visitOwn(work))
+			})
+		},
+	}
+	if g.page != nil {
+		exits.ChooseFile = g.page.Choose
+	}
+	return editor.NewList(g.desk, g.levels, g.toasts, exits)
+}
+
+// visitOwn begins a visit to one of the player's levels, which keeps its runs.
+func (g *game) visitOwn(work *mylevels.Work) visit {
+	v := g.newVisit(world.SetupOf(work.Level()), work.Seed, world.Rules)
+	v.levels, v.own = scene.WipeTo(g.myLevels), true
+	v.ReportTo(work.Played)
+	return v
+}
+
+func (g *game) edit(work *mylevels.Work) scene.Scene {
+	work.Seed = g.seedOr(work.Seed)
+	var e *editor.Editor
+	try := func(from *world.Start) scene.Change {
+		return scene.Blink(retryBlink, scene.Start(func() scene.Scene {
+			v := g.visitOwn(work)
+			v.BeginAt(from)
+			v.editor = scene.Blink(retryBlink, scene.Start(func() scene.Scene { return e.Resume() }))
+			return g.live(v)
+		}))
+	}
+	e = editor.New(g.desk, work, editor.Exits{Try: try, MyLevels: scene.WipeTo(g.myLevels)})
+	return e
+}
+
+// editCopy opens a level as one of the player's own, with the inputs of any replay as its trail.
+func (g *game) editCopy(l level.Level, r *world.Replay) scene.Scene {
+	work := g.desk.Shelf.New(l)
+	if r != nil {
+		work.Last, work.Seed = trail.RunOf(r), r.Seed
+	}
+	return g.edit(work)
+}
+
+func (g *game) editAsAsked(asked Edit) scene.Scene {
+	if asked.Copy != nil {
+		return g.editCopy(*asked.Copy, asked.Trail)
+	}
+	if asked.File == "" {
+		return g.myLevels()
+	}
+	work, err := g.desk.Shelf.Open(storage.OnDisk(asked.File))
+	if err != nil {
+		g.toasts.Fail("Cannot open the level", err)
+		return g.myLevels()
+	}
+	return g.edit(work)
+}
+
+// openLevel plays a level that has come from outside. It goes to the editor if it is
+// only a draft, or if it is a file and the player is at their own levels.
+func (g *game) openLevel(c link.Contents, byLink bool) func() scene.Scene {
+	if c.Dropped != nil {
+		g.toasts.Notify("The link has no time to beat", c.Dropped.Error())
+	}
+	if catalog.CheckPlayable(*c.Level) != nil || !byLink && c.ToBeat == nil && g.scenes.Info().Making {
+		return func() scene.Scene {
+			work := g.desk.Shelf.New(c.Level.Level)
+			work.Save()
+			return g.edit(work)
+		}
+	}
+	return func() scene.Scene { return g.live(g.enterToBeat(*c.Level, c.ToBeat)) }
+}
+
+// warnOfMistakes is for one who types a level's file, and plays it as they go.
+func (g *game) warnOfMistakes(l level.Level) {
+	start, err := world.New(world.SetupOf(l), 0, world.Rules)
+	if err != nil {
+		return
+	}
+	var words []string
+	for _, w := range check.Mistakes(start) {
+		words = append(words, w.String())
+	}
+	if words != nil {
+		g.toasts.Notify("Warning", strings.Join(words, "; "))
+	}
+}
