@@ -47,7 +47,7 @@ var allowedImports = map[string]string{
 	"level":    "internal/textfile",
 	"world":    "level player input replay internal/textfile",
 	"draft":    "level",
-	"trail":    "level trace world input internal/recording",
+	"trail":    "level trace world input replay internal/recording",
 	"mylevels": "catalog draft level progress trail world replay internal/background internal/recording internal/storage internal/textfile",
 	"catalog":  "assets level world player",
 	"ghost":    "world input",

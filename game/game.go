@@ -75,7 +75,7 @@ func (g *game) start(h host, o Options) {
 	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
 	g.exporter.Site = o.Site
 	g.desk = &editor.Desk{
-		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts),
+		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
 		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
 	}
 	g.newViewport = viewport.NewFactory(g.settings.Current, h.sound)

@@ -75,12 +75,12 @@ func TestSeveralReportsAreListedWithWhatWasSkipped(t *testing.T) {
 		"death.json": holding(fileOf(t, yardRun(t, intoSpikes))), "win.txt": holding(linkTo(t, yardRun(t, overSpikes))), "shot.png": holding("PNG"),
 	})})
 	r.shows("Reports", "1 of 3, 1 skipped", "death.json", "shot.png")
-	r.choose(down, down, confirm)
+	r.choose(down, confirm)
 	if got := r.in("the viewer").Replay.Outcome.Kind; got != "goal" {
 		t.Errorf("win.txt shows a %s", got)
 	}
 	r.choose(back)
-	r.choose(down, down, confirm)
+	r.choose(down, confirm)
 	r.complains("Cannot open the replay", "all.zip/shot.png: not .json, .txt, .gz or .zip")
 	r.in("the list of replays")
 }

@@ -150,7 +150,7 @@ func TestALevelFileIsReadAgainOnEachRetry(t *testing.T) {
 	write(`{"format":1,"rows":["....",".P?G","####"]}`)
 	r.tap(retry)
 	r.in("the broken level")
-	if !strings.Contains(r.err.String(), "rows[1]: column 2") {
+	if !strings.Contains(r.err.String(), "rows[1] (line 1): column 2") {
 		t.Errorf("it printed %q", r.err.String())
 	}
 	write(`{"format":1,"rows":[".....",".P..G","#####"]}`)

@@ -19,25 +19,18 @@ import (
 	"example.com/oncemore/internal/storage"
 )
 
-// Messenger tells the player what has happened to a file.
-type Messenger interface {
-	// Notify is for what needs nothing of them, and Fail for what they must see.
-	Notify(heading, detail string)
-	Fail(heading string, err error)
-}
-
 // Shelf is the folder of the player's levels. Its methods are for the game's goroutine, unless they say that they block.
 type Shelf struct {
 	folder storage.Folder
 	saves  *background.Queue
-	player Messenger
+	fail   func(heading string, err error) // tells the player
 
 	unsaved map[*Work]bool // the last try failed
 }
 
 // NewShelf returns the shelf in folder, which is written on saves.
-func NewShelf(folder storage.Folder, saves *background.Queue, player Messenger) *Shelf {
-	return &Shelf{folder, saves, player, map[*Work]bool{}}
+func NewShelf(folder storage.Folder, saves *background.Queue, fail func(heading string, err error)) *Shelf {
+	return &Shelf{folder, saves, fail, map[*Work]bool{}}
 }
 
 // Entry is a level in the list.
@@ -91,7 +84,7 @@ func (s *Shelf) entry(file storage.File) Entry {
 func (s *Shelf) Delete(file storage.File) {
 	s.saves.Do(func() func() {
 		if err := file.Folder.Remove(file.Name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return func() { s.player.Fail("The level was not deleted", err) }
+			return func() { s.fail("The level was not deleted", err) }
 		}
 		s.removeRuns(file)
 		return nil

@@ -35,6 +35,8 @@ type Work struct {
 	File storage.File
 	// Trouble is what keeps the file from matching the editor, or nil.
 	Trouble error
+	// Reloaded is set when a change from outside has become a step, for whoever tells the player to clear.
+	Reloaded bool
 
 	shelf   *Shelf
 	file    *levelFile
@@ -129,10 +131,10 @@ func (w *Work) hear(found news) {
 	case found.unsaved != nil:
 		w.Trouble, w.shelf.unsaved[w] = fmt.Errorf("not saved: %w", found.unsaved), true
 		if !failedBefore {
-			w.shelf.player.Fail("The level is not saved; Share can still send it", found.unsaved)
+			w.shelf.fail("The level is not saved; Share can still send it", found.unsaved)
 		}
 	case found.moved != nil:
-		w.shelf.player.Fail("Your changes are in a copy, in My levels", found.moved)
+		w.shelf.fail("Your changes are in a copy, in My levels", found.moved)
 	case found.changed != nil:
 		w.reload(found.changed)
 	}
@@ -154,7 +156,7 @@ func (w *Work) reload(data []byte) {
 	})
 	w.Do(draft.Draft{Level: l, Shift: w.saved.Shift})
 	w.saved = w.Kept()
-	w.shelf.player.Notify("Reloaded", "The file was changed outside the editor. Undo goes back.")
+	w.Reloaded = true
 }
 
 // Best returns the time of the clear, if that still wins.
@@ -188,7 +190,7 @@ func (w *Work) saveRun(kind runKind, r *world.Replay) {
 		}
 		err := w.shelf.writeRun(w.file.File, kind, r)
 		if err != nil && kind == bestClear {
-			return func() { w.shelf.player.Fail("The best time is not saved", err) }
+			return func() { w.shelf.fail("The best time is not saved", err) }
 		}
 		return nil
 	})

@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/replay"
 )
 
 // Run is an attempt without its level. It never changes.
@@ -20,9 +21,17 @@ type Run struct {
 	Slowed bool
 }
 
+// runOn is how long a win's last input is held after its end, in ticks. Without
+// that, any edit that cost it a pixel would leave it just short of the goal.
+const runOn = world.TicksPerSecond / 2
+
 // RunOf returns the run in a replay.
 func RunOf(r *world.Replay) *Run {
-	return &Run{r.Setup.Start, r.Seed, r.Frames, slices.Contains(r.Marks, recording.Slowed)}
+	frames := r.Frames
+	if r.Outcome.Kind == replay.Goal && len(frames) > 0 {
+		frames = slices.Concat(frames, slices.Repeat(frames[len(frames)-1:], runOn))
+	}
+	return &Run{r.Setup.Start, r.Seed, frames, slices.Contains(r.Marks, recording.Slowed)}
 }
 
 func (r *Run) setup(l level.Level) world.Setup {

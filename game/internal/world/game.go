@@ -43,7 +43,11 @@ type Setup struct {
 }
 
 // SetupOf returns a level with today's tuning.
-func SetupOf(l level.Level) Setup { return Setup{Level: l, Tuning: player.DefaultTuning()} }
+func SetupOf(l level.Level) Setup {
+	// An empty list must not be nil: a replay's digest is of the level as it reads back.
+	l.Entities, l.Signs = append([]level.Entity{}, l.Entities...), append([]level.Sign{}, l.Signs...)
+	return Setup{Level: l, Tuning: player.DefaultTuning()}
+}
 
 // Replay is an attempt at this game.
 type Replay = replay.Replay[Setup]

@@ -82,9 +82,9 @@ func (e *Editor) buttons() []button {
 	return slices.Concat(bars, e.inspectorButtons(), e.chips(l.room))
 }
 
-const drawerColumns = 7
+const drawerColumns = 5
 
-var drawerButton = image.Pt(28, 26)
+var drawerButton = image.Pt(61, 28)
 
 func drawerArea() image.Rectangle {
 	rows := (len(pieces()) + drawerColumns - 1) / drawerColumns
@@ -110,6 +110,9 @@ func (e *Editor) pieceButtons() (buttons []button) {
 		b.icon = e.sample(p)
 		if b.chosen {
 			b.icon, b.tip = e.sample(e.hand.piece), p.name+": "+e.hand.piece.tip
+		}
+		if e.in.UsingTouch() { // A finger gets no tip before it chooses.
+			b.label = p.name
 		}
 		b.click = stay(func() {
 			e.hand.choose(p)

@@ -90,6 +90,9 @@ func (b *button) draw(c canvas.Canvas, lit bool) {
 	}
 	if b.icon != nil {
 		at := middle.Sub(centreOf(b.icon.Rect))
+		if b.label != "" { // It goes below.
+			at.Y, middle.Y = at.Y-4, middle.Y+7
+		}
 		if b.disabled {
 			c.Stamp(b.icon, at, canvas.Dusk)
 		} else {

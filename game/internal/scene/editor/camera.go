@@ -17,8 +17,9 @@ const farthest, nearest = 1, 16
 // camera is the part of the level that is on show.
 type camera struct {
 	render.Lens
-	room  image.Rectangle // of the view, that the bars leave
-	shift image.Point     // the draft's, as last seen
+	room image.Rectangle // of the view, that the bars leave
+	// The draft's size and shift, as last seen.
+	cells, shift image.Point
 
 	// What two fingers had at the last update.
 	pinching bool
@@ -82,6 +83,16 @@ func (c *camera) zoom(direction int, about image.Point) {
 		c.Zoom = max(farthest, before/2)
 	}
 	c.Origin = about.Add(c.Origin.Sub(about).Mul(c.Zoom).Div(before))
+	if c.Zoom < before { // Zooming out is for seeing more of the level, so it all comes into view if it fits.
+		const margin = 10 // For the handles.
+		whole, room := c.Cells(image.Rectangle{Max: c.cells}), c.room.Inset(margin)
+		if whole.Dx() <= room.Dx() {
+			c.Origin.X = max(room.Min.X, min(c.Origin.X, room.Max.X-whole.Dx()))
+		}
+		if whole.Dy() <= room.Dy() {
+			c.Origin.Y = max(room.Min.Y, min(c.Origin.Y, room.Max.Y-whole.Dy()))
+		}
+	}
 }
 
 // pinch pans and zooms with two fingers.
@@ -101,6 +112,6 @@ func (c *camera) pinch(a, b image.Point) {
 // follow holds the picture still while the level grows at its top left, and never loses sight of the level.
 func (c *camera) follow(d draft.Draft) {
 	c.pan(c.shift.Sub(d.Shift).Mul(c.Zoom))
-	c.shift = d.Shift
+	c.cells, c.shift = d.Bounds().Size(), d.Shift
 	c.pan(beyond(centreOf(c.room), c.Cells(d.Bounds()).Inset(-c.room.Dy()/4)))
 }

@@ -105,6 +105,11 @@ func (e *Editor) follow() {
 	if news := e.preview.update(e.work); news != "" {
 		e.status.say(news)
 	}
+	if e.work.Reloaded {
+		e.work.Reloaded, e.hand.selection = false, selection{}
+		e.status.say("Reloaded: the file was changed outside. Undo goes back")
+		e.in.Answer(sound.Export)
+	}
 	if e.preview.justBroke {
 		e.in.Answer(sound.Refuse)
 	}

@@ -156,10 +156,10 @@ func (h handle) draw(c canvas.Canvas, lit bool) {
 	ui.Rounded(c, r, colour)
 	switch h.shape {
 	case stopHandle:
-		ui.Rounded(c, r.Inset(2), canvas.Ink)
 	case newStopHandle:
-		c.Fill(image.Rect(r.Min.X+1, h.at.Y, r.Max.X-1, h.at.Y+1), canvas.Ink)
-		c.Fill(image.Rect(h.at.X, r.Min.Y+1, h.at.X+1, r.Max.Y-1), canvas.Ink)
+		ui.Rounded(c, r, canvas.Night)
+		c.Fill(image.Rect(r.Min.X+1, h.at.Y, r.Max.X-1, h.at.Y+1), colour)
+		c.Fill(image.Rect(h.at.X, r.Min.Y+1, h.at.X+1, r.Max.Y-1), colour)
 	default:
 		c.Fill(r.Inset(2), canvas.Dusk)
 	}

@@ -142,6 +142,9 @@ func (p *preview) noteEndings() (news string) {
 		if p.ending.known && now != p.ending {
 			news = "Your run now ends: " + fateWords(now.fate)
 		}
+		if news != "" && now.fate == world.Won {
+			news = "Your run now wins"
+		}
 		p.ending, p.before = now, cmp.Or(p.before, p.trail.Track)
 	}
 	if t := p.clearTrail; t != nil && t.Done() {

@@ -94,7 +94,7 @@ func newRig(t testing.TB, l level.Level, run *trail.Run) *rig {
 	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
 	toasts := scene.NewToasts(&r.desktop, io.Discard)
 	desk := &Desk{
-		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts), Typist: typing.Typist{In: in, Toasts: toasts},
+		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: typing.Typist{In: in, Toasts: toasts},
 		Exporter: exporting.New(in, nil, &r.saves, toasts, nil, io.Discard),
 	}
 	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
