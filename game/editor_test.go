@@ -396,9 +396,9 @@ func TestCheckMarksATrapAWarningAndTheTightestMove(t *testing.T) {
 		.............................................
 		.............................................
 		.............................................
-		............P....................G...........
-		###################.......###################
-		`+strings.Repeat("#...........................................#\n", 10)+strings.Repeat("#", 45), `{"kind": "spring", "x": 29, "y": 4}`).Level
+		.........P..........................G........
+		###############...............###############
+		`+strings.Repeat("#...........................................#\n", 12)+strings.Repeat("#", 45), `{"kind": "spring", "x": 33, "y": 4}`).Level
 	r := start(t, inMemory(), Options{Edit: &Edit{Copy: &l}, Seed: new(uint64(1))})
 	m := maker{r.handIn(desktop)}
 	r.wait(20)
@@ -409,7 +409,7 @@ func TestCheckMarksATrapAWarningAndTheTightestMove(t *testing.T) {
 		r.shows(words)
 	}
 	r.looksLike("editor-check")
-	m.drag(m.inView(290, 60))
+	m.drag(m.inView(160, 140))
 	if r.reads("Trap found") {
 		t.Error("the verdict outlives an edit")
 	}
