@@ -111,7 +111,7 @@ func TestMakeALevelBreakItsClearUndoShareAndAFriendBeatsIt(t *testing.T) {
 	m.lift(0)
 	r.wait(1)
 	m.click("Share")
-	r.shows("Clear this version first")
+	r.shows("Clear this version first,")
 	r.tap(back)
 	r.undo()
 	r.shows("Cleared 2.85")

@@ -107,10 +107,9 @@ func entityMistake(l *level.Level, i int) string {
 	return ""
 }
 
-// isBuried reports whether all of an entity is in solid cells, and stays there. A turret, a
-// rock or a saw works from inside a wall.
+// isBuried reports whether all of an entity is in solid cells, and stays there to no purpose.
 func isBuried(l *level.Level, e *level.Entity) bool {
-	if len(e.Path) > 0 || e.Kind == level.Turret || e.Kind == level.Rock || e.Kind == level.Saw {
+	if kind, _ := e.Kind.Info(); len(e.Path) > 0 || kind.InWalls {
 		return false
 	}
 	for y := range max(1, e.Height) {

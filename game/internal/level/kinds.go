@@ -26,10 +26,11 @@ type KindInfo struct {
 	Does  string // in a few words, for the editor
 	Since int    // the first rules that have it
 
-	Idle   bool // it does nothing until it is touched
-	Taken  bool // once taken it stays so, also in an attempt from a later checkpoint
-	Seeded bool // the seed times it, by the keys min_wait, max_wait and warning
-	Death  Death
+	Idle    bool // it does nothing until it is touched
+	Taken   bool // once taken it stays so, also in an attempt from a later checkpoint
+	Seeded  bool // the seed times it, by the keys min_wait, max_wait and warning
+	InWalls bool // it works from inside one
+	Death   Death
 
 	Numbers []Number
 	Facings []Direction // the first is the default
@@ -75,7 +76,7 @@ func Kinds() []KindInfo {
 		{Kind: Cog, Name: "cog", Does: "is a prize for a detour", Since: 1, Idle: true, Taken: true},
 		{Kind: Checkpoint, Name: "checkpoint", Does: "is where a retry begins", Since: 2, Idle: true, Taken: true},
 		{
-			Kind: Saw, Name: "saw", Does: "kills", Since: 1, Death: Death{5, "saw", "Caught by a saw"},
+			Kind: Saw, Name: "saw", Does: "kills", Since: 1, InWalls: true, Death: Death{5, "saw", "Caught by a saw"},
 			HasPath: true, Numbers: []Number{speed(50, 240), wait(), offset()},
 		},
 		{
@@ -83,11 +84,11 @@ func Kinds() []KindInfo {
 			Facings: []Direction{Left, Right}, Numbers: []Number{speed(25, 120), respawn()},
 		},
 		{
-			Kind: Turret, Name: "turret", Does: "warns and fires", Since: 1, Seeded: true, Death: Death{7, "shot", "Shot by a turret"},
+			Kind: Turret, Name: "turret", Does: "warns and fires", Since: 1, Seeded: true, InWalls: true, Death: Death{7, "shot", "Shot by a turret"},
 			Facings: []Direction{Left, Right, Up, Down}, Numbers: append(seededTiming(), speed(110, 240)),
 		},
 		{
-			Kind: Rock, Name: "rock", Does: "shakes and falls", Since: 1, Seeded: true, Death: Death{8, "rock", "Hit by a rock"},
+			Kind: Rock, Name: "rock", Does: "shakes and falls", Since: 1, Seeded: true, InWalls: true, Death: Death{8, "rock", "Hit by a rock"},
 			Numbers: seededTiming(),
 		},
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // sampleSize is the side of a sample, in pixels.
-const sampleSize = 13
+const sampleSize = 15
 
 // TileSample returns a small picture of a tile in the real art, anchored at its middle.
 func TileSample(area level.Area, t level.Tile) *canvas.Sprite {

@@ -61,7 +61,7 @@ func (e *Editor) holdButton(p controls.Pointer) scene.Change {
 		b.step()
 	case b.slide != nil && p.Down && p.Dragged():
 		b.slide(p.At.X - p.From.X)
-	case b.click != nil && p.Clicks(b.area) && (b.slide == nil || !p.Dragged()):
+	case b.click != nil && p.Released && e.press.last.In(b.area) && (b.slide == nil || !p.Dragged()): // The mouse may have moved on since.
 		e.in.Answer(sound.Move)
 		return b.click()
 	}

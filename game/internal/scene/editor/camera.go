@@ -46,10 +46,11 @@ func (c *camera) open(d draft.Draft) {
 		at = draft.PointOf(spawns[0])
 	}
 	c.centreOn(pixelOf(at))
-	whole := c.Cells(d.Bounds())
-	spare := c.room.Size().Sub(whole.Size())
-	c.Origin.X = max(c.room.Min.X+min(spare.X, spare.X/2), min(c.Origin.X, c.room.Min.X+max(0, spare.X/2)))
-	c.Origin.Y = max(c.room.Min.Y+min(spare.Y, spare.Y/2), min(c.Origin.Y, c.room.Min.Y+max(0, spare.Y/2)))
+	c.cells = d.Bounds().Size()
+	if c.cells.X*c.Zoom <= c.room.Dx() && c.cells.Y*c.Zoom <= c.room.Dy() {
+		c.centreOn(c.cells.Mul(level.CellSize / 2))
+	}
+	c.showMost(c.room)
 }
 
 func (c *camera) pan(by image.Point) { c.Origin = c.Origin.Add(by) }
@@ -83,16 +84,17 @@ func (c *camera) zoom(direction int, about image.Point) {
 		c.Zoom = max(farthest, before/2)
 	}
 	c.Origin = about.Add(c.Origin.Sub(about).Mul(c.Zoom).Div(before))
-	if c.Zoom < before { // Zooming out is for seeing more of the level, so it all comes into view if it fits.
-		const margin = 10 // For the handles.
-		whole, room := c.Cells(image.Rectangle{Max: c.cells}), c.room.Inset(margin)
-		if whole.Dx() <= room.Dx() {
-			c.Origin.X = max(room.Min.X, min(c.Origin.X, room.Max.X-whole.Dx()))
-		}
-		if whole.Dy() <= room.Dy() {
-			c.Origin.Y = max(room.Min.Y, min(c.Origin.Y, room.Max.Y-whole.Dy()))
-		}
+	if c.Zoom < before {
+		const margin = 12 // For the handles at the level's edges.
+		c.showMost(c.room.Inset(margin))
 	}
+}
+
+// showMost pans as little as it must for no part of room to be wasted while some of the level is outside it.
+func (c *camera) showMost(room image.Rectangle) {
+	ends := image.Rectangle{room.Min, room.Max.Sub(c.cells.Mul(c.Zoom))}.Canon()
+	ends.Max = ends.Max.Add(image.Pt(1, 1))
+	c.pan(beyond(c.Origin, ends).Mul(-1))
 }
 
 // pinch pans and zooms with two fingers.

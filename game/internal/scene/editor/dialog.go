@@ -13,7 +13,7 @@ import (
 	"example.com/oncemore/internal/plain"
 )
 
-const dialogWidth = 188
+const dialogWidth = 220
 
 // dialog is a menu over the editor or the list of levels.
 type dialog struct {
@@ -57,7 +57,7 @@ func (d *dialog) Update(*background.Group) scene.Change {
 func (d *dialog) places() (panel, rows image.Rectangle) {
 	const border = 6
 	room := d.in.Above(d.Prompts())
-	top := 14 + len(d.shown.remarks)*ui.Small.Leading
+	top := 15 + len(d.shown.remarks)*ui.Text.Leading
 	height := d.menu.Height(d.in, room.Dy()-top-2*border-2)
 	panel = ui.Centred((room.Dy()-top-height)/2, dialogWidth, top+height)
 	rows = panel
@@ -76,7 +76,7 @@ func (d *dialog) Draw(c canvas.Canvas, clock int) {
 	ui.Panel(c, panel)
 	ui.Text.Centre(c, ui.Text.Fit(plain.Text(d.shown.heading), dialogWidth-8), ui.Centre, panel.Min.Y+8, canvas.Brass)
 	for i, remark := range d.shown.remarks {
-		ui.Small.Centre(c, ui.Small.FitMiddle(plain.Text(remark), dialogWidth), ui.Centre, panel.Min.Y+18+i*ui.Small.Leading, canvas.Mist)
+		ui.Text.Centre(c, ui.Text.FitMiddle(plain.Text(remark), dialogWidth), ui.Centre, panel.Min.Y+19+i*ui.Text.Leading, canvas.Haze)
 	}
 	d.menu.Draw(c, d.in, rows, 0)
 }

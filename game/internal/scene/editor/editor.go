@@ -91,7 +91,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 		change = e.answerKeys()
 	}
 	e.follow()
-	e.review.update(jobs, e.work, &e.preview)
+	e.review.update(jobs, e.work, &e.preview, e.in.Pointer().Active() || e.in.AnyPressed() || e.preview.playing)
 	e.playOn()
 	return change
 }

@@ -123,14 +123,14 @@ func (h *hand) paint(from image.Point) {
 	h.begin(from, func(to image.Point) {
 		switch {
 		case tile == level.Spawn:
-			h.history.Show(d.WithSpawn(to))
+			h.history.Show(d.WithSpawn(onTheGround(d, to)))
 		case h.tool == rectangle:
 			h.box = draft.Span(from, d.Nearest(to))
 			h.history.Show(d.Boxed(h.box, tile))
 		case h.tool == bucket:
 			h.history.Show(d.Filled(from, tile))
 		case tile == level.Goal:
-			h.history.Show(d.WithBell(to))
+			h.history.Show(d.WithBell(onTheGround(d, to)))
 		default:
 			h.history.Show(h.history.Shown().Painted(line(h.at, to), tile))
 		}
@@ -178,14 +178,17 @@ func (h *hand) pick(on target) {
 
 // place adds an entity. A drag gives it a path, or else a width, or else a facing.
 func (h *hand) place(at image.Point) {
-	d, model := h.history.Kept(), draft.Moved(*h.piece.entity, at)
+	d, kind := h.history.Kept(), kindOf(h.piece.entity)
+	model := draft.Moved(*h.piece.entity, at)
+	if !kind.InWalls && model.Width == 0 {
+		model = draft.Moved(model, onTheGround(d, at).Sub(at))
+	}
 	if len(d.Entities) == level.MaxEntities {
 		h.say(fmt.Sprintf("A level has room for %d things", level.MaxEntities))
 		return
 	}
-	kind := kindOf(&model)
 	if !h.piece.picked {
-		model.Facing = openFacing(d, at, kind.Facings)
+		model.Facing = openFacing(d, draft.PointOf(model.Cell()), kind.Facings)
 	}
 	h.selection = selection{kind: anEntity, index: len(d.Entities)}
 	h.begin(at, func(to image.Point) {
@@ -202,6 +205,14 @@ func (h *hand) place(at image.Point) {
 		}
 		h.history.Show(d.WithEntity(len(d.Entities), e))
 	})
+}
+
+// onTheGround takes a click on a floor to mean the cell above it.
+func onTheGround(d draft.Draft, at image.Point) image.Point {
+	if above := at.Sub(image.Pt(0, 1)); d.Tile(at).IsFloor() && !d.Tile(above).IsFloor() {
+		return above
+	}
+	return at
 }
 
 // openFacing returns the first facing that has rock behind it and none in front, or else the first with none in front.

@@ -84,7 +84,8 @@ func entityHandles(d draft.Draft, i int, lens render.Lens) (handles []handle) {
 // newStopGap is how far beyond the end of a path its handle for a new stop is, in pixels.
 const newStopGap = 9
 
-// edgeHandles lie just outside the level, in the middle of what can be seen of each edge.
+// edgeHandles lie just outside the level, in the middle of what can be seen of each edge. The top one
+// is further right, clear of the chips.
 func edgeHandles(d draft.Draft, c camera) (handles []handle) {
 	const gap = 5
 	whole := c.Cells(d.Bounds())
@@ -96,7 +97,7 @@ func edgeHandles(d draft.Draft, c camera) (handles []handle) {
 	}{
 		{image.Pt(whole.Min.X-gap, middle.Y), sideHandle, image.Rectangle{Min: image.Pt(1, 0)}},
 		{image.Pt(whole.Max.X+gap-1, middle.Y), sideHandle, image.Rectangle{Max: image.Pt(1, 0)}},
-		{image.Pt(middle.X, whole.Min.Y-gap), endHandle, image.Rectangle{Min: image.Pt(0, 1)}},
+		{image.Pt((middle.X+min(whole.Max.X, c.room.Max.X))/2, whole.Min.Y-gap), endHandle, image.Rectangle{Min: image.Pt(0, 1)}},
 		{image.Pt(middle.X, whole.Max.Y+gap-1), endHandle, image.Rectangle{Max: image.Pt(0, 1)}},
 	} {
 		handles = append(handles, handle{at: edge.at, shape: edge.shape, tip: "Drag to resize the level", edit: func(by image.Point) draft.Draft {

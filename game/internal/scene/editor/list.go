@@ -140,7 +140,7 @@ func (l *list) freeName(name string) string {
 func (l *list) choicesFor(entry mylevels.Entry) contents {
 	remove := scene.Item{Label: "Delete…", Choose: func() scene.Change { return scene.Swap(l.confirmDelete(entry)) }}
 	if entry.Err != nil {
-		return contents{entry.Name(), ui.Small.Wrap(plain.Text(entry.Err.Error()), dialogWidth, 6), []scene.Item{remove}}
+		return contents{entry.Name(), ui.Text.Wrap(plain.Text(entry.Err.Error()), dialogWidth, 6), []scene.Item{remove}}
 	}
 	rename := func(name string) {
 		l.open(entry, func(w *mylevels.Work) {

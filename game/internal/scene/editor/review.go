@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"example.com/oncemore/game/internal/canvas"
@@ -34,6 +35,8 @@ type review struct {
 	quiet  int
 	cancel func() // set while it runs
 	report *check.Report
+	// givesWay has the check work and rest by turns, so that the editor stays smooth.
+	givesWay atomic.Bool
 
 	marks []mark
 	shown *mark // the one whose words are on show
@@ -47,11 +50,13 @@ type mark struct {
 	words  string
 }
 
-func (r *review) update(jobs *background.Group, work *mylevels.Work, p *preview) {
+// update takes whether the player is doing anything, or the timeline is playing.
+func (r *review) update(jobs *background.Group, work *mylevels.Work, p *preview, busy bool) {
 	if d := work.Shown(); !d.PlaysLike(r.of) || !slices.Equal(d.Signs, r.of.Signs) {
 		r.stop()
-		*r = review{of: d}
+		r.of, r.report, r.marks, r.shown = d, nil, nil, nil
 	}
+	r.givesWay.Store(busy || runtime.GOOS == "js") // A browser runs one goroutine at a time.
 	r.quiet++
 	if r.quiet < quietUpdates || r.cancel != nil || r.report != nil || p.problem != nil {
 		return
@@ -59,7 +64,7 @@ func (r *review) update(jobs *background.Group, work *mylevels.Work, p *preview)
 	start, _ := world.New(world.SetupOf(r.of.Level), work.Seed, world.Rules) // The level has no problem.
 	r.marks = warningMarks(check.Mistakes(start))
 	r.cancel = jobs.Go(func(ctx context.Context) func() {
-		report := checkUntil(ctx, start)
+		report := r.checkUntil(ctx, start)
 		return func() { r.cancel, r.report, r.marks, r.shown = nil, report, marksOf(report), nil }
 	})
 }
@@ -72,11 +77,10 @@ func (r *review) stop() {
 	r.cancel, r.quiet = nil, 0
 }
 
-// A browser runs one goroutine at a time, so there the check works and rests by turns.
-const workTime, restTime = 5 * time.Millisecond, 8 * time.Millisecond
+const workTime, restTime = 4 * time.Millisecond, 8 * time.Millisecond
 
-// checkUntil returns nil if ctx ends first.
-func checkUntil(ctx context.Context, start *world.World) *check.Report {
+// checkUntil runs in the background, and returns nil if ctx ends first.
+func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Report {
 	type cancelled struct{}
 	defer func() {
 		if value := recover(); value != nil && value != (cancelled{}) {
@@ -85,7 +89,7 @@ func checkUntil(ctx context.Context, start *world.World) *check.Report {
 	}()
 	rested := time.Now()
 	return new(check.Level(start, func(int) {
-		if runtime.GOOS == "js" && time.Since(rested) > workTime {
+		if r.givesWay.Load() && time.Since(rested) > workTime {
 			time.Sleep(restTime)
 			rested = time.Now()
 		}

@@ -70,7 +70,7 @@ func TestTheRectangleTheFillAndTheEraser(t *testing.T) {
 func TestTheStartAndTheBellMove(t *testing.T) {
 	r := inRoom(t)
 	r.click(t, "start")
-	r.drag(r.at(3, 2))
+	r.drag(r.at(3, 3)) // On the ground.
 	r.click(t, "bell")
 	r.drag(r.at(8, 2))
 	r.key(ebiten.KeyV)
