@@ -53,7 +53,7 @@ var allowedImports = map[string]string{
 	"ghost":    "world input",
 	"trace":    "ghost world replay internal/report internal/simulate internal/storage",
 	"coach":    "ghost level route world player input replay/explore internal/plain",
-	"link":     "level world replay internal/plain internal/report internal/textfile",
+	"link":     "catalog level world replay internal/plain internal/recording internal/report internal/textfile",
 	"progress": "ghost level trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
 	"route":    "level world player input replay replay/explore",
 	"check":    "level route world player input replay/explore",
@@ -90,7 +90,7 @@ var allowedImports = map[string]string{
 	// The wiring and the commands.
 	"main":          "game game/cli",
 	"game":          "scene/editor scene/menu scene/play scene/viewer canvas/screen check layout link mylevels trail input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
-	"game/cli":      "game catalog check coach film level link render route trail world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
+	"game/cli":      "game catalog check coach film level link render route world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"proofs":        "level route world input replay",
 	"proofs/prove":  "catalog level proofs route world player input replay cobra",
 	"tools/web":     "",

@@ -1,27 +1,19 @@
 package game
 
 import (
-	"bytes"
 	"image"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
 )
 
 // maker is a hand at the editor. Until its camera moves, it knows where the cells of a new level are.
@@ -45,7 +37,7 @@ func (m maker) cell(x, y int) image.Point {
 }
 
 // The places of some pieces in the palette.
-const groundPiece, spikesPiece, startPiece, springPiece, cogPiece, sawPiece, signPiece = 0, 2, 3, 7, 9, 11, 15
+const spikesPiece, springPiece, sawPiece, signPiece = 2, 7, 11, 15
 
 func (m maker) take(piece int) {
 	if m.mouse {
@@ -94,89 +86,6 @@ func (m maker) addSaw() {
 	m.drag(m.cell(26, 18))
 }
 
-func TestMakeALevelBreakItsClearUndoShareAndAFriendBeatsIt(t *testing.T) {
-	r := startInBrowser(t, inMemory(), Options{})
-	m := newLevel(r, desktop)
-	m.take(sawPiece)
-	m.drag(m.cell(26, 12))
-	r.shows("Not cleared yet")
-	r.try("10, " + overTheGap)
-	r.shows("Cleared 2.85")
-
-	m.put(0, m.cell(26, 12))
-	r.wait(1)
-	m.put(0, m.cell(26, 18))
-	r.wait(1)
-	r.shows("Clear broken", "That breaks the clear: Caught by a saw") // While the button is still down.
-	m.lift(0)
-	r.wait(1)
-	m.click("Share")
-	r.shows("Clear this version first,")
-	r.tap(back)
-	r.undo()
-	r.shows("Cleared 2.85")
-	m.click("Share")
-	r.shows("Time to beat: 2.85", "This run plays back exactly")
-	m.click("Copy the link")
-
-	friend := startInBrowser(t, inMemory(), Options{})
-	friend.goTo(strings.TrimPrefix(r.page.(*browser).clipboard, "http://localhost/"))
-	friend.in("live play")
-	friend.shows("Time to beat: 2.85", "this run plays back exactly")
-	friend.script(overTheGap)
-	friend.wait(30)
-	friend.shows("beat 2.85 by 0.16")
-	won := friend.exportNow()
-	if string(won.Setup.Level.File("")) != r.levelFile("level-1.json") || len(friend.folders.Levels.List(".")) > 0 {
-		t.Errorf("the friend won\n%s", won.Setup.Level.File(""))
-	}
-}
-
-func TestALinksRunShowsNothingOfItsRoute(t *testing.T) {
-	setup := worldtest.Setup(t, yard)
-	pictureWith := func(script string) []byte {
-		run := worldtest.Record(t, setup, 1, worldtest.Frames(t, "%s", script))
-		address, err := link.MakeLevel("", setup.Level, run)
-		must(t, err)
-		r := startInBrowser(t, inMemory(), Options{})
-		r.goTo(address)
-		r.script("30 jump")
-		r.shows(plain.Time(run.Outcome.Tick))
-		return r.picture().Pix
-	}
-	if !bytes.Equal(pictureWith(overSpikes), pictureWith("26 x=1, 20 x=1 jump, 40 x=1")) {
-		t.Error("two runs of one time give different pictures")
-	}
-}
-
-func TestALinkWhoseRunIsNotExactPlaysWithNoTimeToBeat(t *testing.T) {
-	setup := worldtest.Setup(t, yard)
-	run := worldtest.Record(t, setup, 1, worldtest.Frames(t, overSpikes))
-	run.Outcome.Tick, run.Frames = 6, run.Frames[:6]
-	address, err := link.MakeLevel("", setup.Level, run)
-	must(t, err)
-	r := startInBrowser(t, inMemory(), Options{})
-	r.goTo(address)
-	r.in("live play")
-	r.complains("The link has no time to beat", "does not play back")
-	if r.reads("this run plays back exactly") {
-		t.Error("it is offered as exact")
-	}
-}
-
-func TestADesktopWritesTheLinkToAFileThatPlaysWhenDropped(t *testing.T) {
-	r := start(t, inMemory(), Options{Site: "https://example.com/"})
-	newLevel(r, desktop).click("Share", "Save the link")
-	text := r.levelFile("shared/level-1.txt")
-	if !strings.HasPrefix(text, "https://example.com/#r2.") || !strings.Contains(r.out.String(), "Link "+text) {
-		t.Fatalf("the file has %q, and the game printed %q", text, r.out.String())
-	}
-	friend := start(t, inMemory(), Options{})
-	friend.drop(fstest.MapFS{"level-1.txt": holding(text)})
-	friend.script(overTheGap)
-	friend.in("the results")
-}
-
 func TestATryFromTheMouseLeavesATrailButNoClearAndUndoSurvivesIt(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	m := newLevel(r, desktop)
@@ -215,54 +124,6 @@ func TestAnEditThatBreaksTheClearIsToldOfWhateverRunIsTheTrail(t *testing.T) {
 	}
 }
 
-func TestWorkSurvivesAKillWhileTheLevelCannotBePlayed(t *testing.T) {
-	f := inMemory()
-	r := start(t, f, Options{})
-	m := newLevel(r, desktop)
-	r.try(overTheGap)
-	m.drag(m.cell(3, 18))
-	r.tap(enter)
-	r.in("the editor")
-	r.shows("Place the start")
-	r.levelFile("level-1.json")
-
-	m = maker{start(t, f, Options{}).handIn(desktop)} // The first game has not been closed.
-	m.settle()
-	m.click("Make levels")
-	m.shows("not cleared")
-	m.click("Level 1", "Play")
-	m.shows("Place the start")
-	m.in("the editor")
-}
-
-func TestMyLevelsRenamesCopiesAndDeletesAndKeepsBestTimes(t *testing.T) {
-	r := start(t, inMemory(), Options{})
-	m := newLevel(r, desktop)
-	r.try("10, " + overTheGap)
-	r.tap(cancel)
-	m.click("My levels")
-	r.shows("2.85")
-	m.click("Level 1", "Play")
-	r.script(overTheGap)
-	r.wait(30)
-	r.shows("new best")
-	m.click("Levels", "Level 1", "Rename…")
-	r.machine.typed = "../<b>Gap</b>"
-	r.wait(1)
-	r.choose(enter)
-	m.click("../<b>Gap</b>", "Copy")
-	if !strings.Contains(r.levelFile("b-gap-b-copy-1.json"), `"name": "../<b>Gap</b>, copy 1"`) {
-		t.Error("the copy has another name")
-	}
-	r.tap(up, up, up) // From the first level, round to the last.
-	r.choose(confirm)
-	m.click("Delete…", "Delete it")
-	r.shows("2.68", "copy 1")
-	if got := slices.Concat(r.folders.Levels.List("."), r.folders.Levels.List("runs")); len(got) != 3 {
-		t.Errorf("the files are %q", got)
-	}
-}
-
 func TestAShippedLevelAndTheLevelOfAReplayOpenAsCopies(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	m := maker{r.handIn(desktop)}
@@ -281,114 +142,6 @@ func TestAShippedLevelAndTheLevelOfAReplayOpenAsCopies(t *testing.T) {
 	m.take(spikesPiece)
 	m.drag(m.inView(191, 104))
 	r.shows("Your run now ends: Hit the spikes")
-}
-
-func TestADroppedLevelPlaysButAmongMyLevelsOrUnfinishedItIsEdited(t *testing.T) {
-	const typed = `{"format": 1, "rows": ["      ", " p  g ", "######"]}`
-	r := start(t, inMemory(), Options{})
-	r.drop(fstest.MapFS{"From Sam.json": holding(typed)})
-	r.in("live play")
-	r.shows("From Sam")
-	r.tap(pause)
-	r.handIn(desktop).click("Edit a copy")
-	r.drop(fstest.MapFS{"second.json": holding(typed)})
-	r.in("the editor")
-	r.levelFile("second.json")
-
-	r = start(t, inMemory(), Options{})
-	r.drop(fstest.MapFS{"a.json": holding(strings.Replace(typed, "g", " ", 1))})
-	r.shows("Place the bell")
-	r.drop(fstest.MapFS{"b.json": holding(strings.Replace(typed, "g", "", 1))})
-	r.complains("Cannot open the file", "b.json: rows: make all rows equal")
-}
-
-// editing opens a file of the user's, which has a new level in it as an editor on Windows would save it.
-func editing(t *testing.T) (m maker, path, text string) {
-	fresh := draft.Starter("Mine")
-	path, text = filepath.Join(t.TempDir(), "mine.json"), strings.ReplaceAll(string(fresh.File("schema.json")), "\n", "\r\n")
-	must(t, os.WriteFile(path, []byte("\ufeff"+text), 0o644))
-	m = maker{start(t, inMemory(), Options{Edit: &Edit{File: path}}).handIn(desktop)}
-	m.wait(scene.WipeUpdates)
-	return m, path, text
-}
-
-func (m maker) onDisk(path string) string {
-	m.wait(1)
-	m.flush()
-	data, err := os.ReadFile(path)
-	must(m.t, err)
-	return string(data)
-}
-
-func TestAFileIsWrittenOnlyWhenItChangesAndThenOnlyTheLineThatDoes(t *testing.T) {
-	m, path, text := editing(t)
-	m.try("20 x=1")
-	if m.onDisk(path) != "\ufeff"+text {
-		t.Error("opening and trying have changed the file")
-	}
-	m.drag(m.cell(5, 18))
-	if got := m.onDisk(path); got != strings.Replace(text, "...P..", "...P.#", 1) {
-		t.Errorf("the file is\n%s", got)
-	}
-	if beside, _ := os.ReadDir(filepath.Dir(path)); len(beside) != 1 {
-		t.Errorf("its folder has %v", beside)
-	}
-}
-
-func TestAChangeFromOutsideIsReloadedAndCanBeUndone(t *testing.T) {
-	m, path, text := editing(t)
-	m.try(overTheGap)
-	theirs := strings.Replace(text, "...P...", "...P..^", 1)
-	must(t, os.WriteFile(path, []byte(theirs), 0o644))
-	m.wait(32)
-	m.shows("Reloaded", "Clear broken")
-	if m.onDisk(path) != theirs {
-		t.Error("their version was written over")
-	}
-	m.undo()
-	if m.onDisk(path) != text {
-		t.Error("undo does not go back")
-	}
-}
-
-func TestAChangeFromOutsideIsNeverWrittenOver(t *testing.T) {
-	for name, change := range map[string]struct {
-		from, to string
-		wait     int
-	}{"at the same moment": {"Mine", "Theirs", 0}, "with a mistake": {`"Mine",`, `"Theirs"`, 32}} {
-		t.Run(name, func(t *testing.T) {
-			m, path, text := editing(t)
-			theirs := strings.Replace(text, change.from, change.to, 1)
-			must(t, os.WriteFile(path, []byte(theirs), 0o644))
-			m.wait(change.wait)
-			if change.wait > 0 {
-				m.shows("the file was changed, and has a mistake: line 5")
-			}
-			m.drag(m.cell(5, 18))
-			m.wait(2)
-			m.complains("Your changes are in a copy, in My levels", "mine.json is left alone")
-			m.drag(m.cell(6, 18))
-			if m.onDisk(path) != theirs || !strings.Contains(m.levelFile("mine.json"), "...P.##") {
-				t.Errorf("the file is\n%s\nand the copy\n%s", m.onDisk(path), m.levelFile("mine.json"))
-			}
-		})
-	}
-}
-
-func TestASaveThatFailsIsSaidAndTriedAgain(t *testing.T) {
-	f := inMemory()
-	disk := faulty(&f.Levels)
-	m := newLevel(start(t, f, Options{}), desktop)
-	disk.Fail(storagetest.Full)
-	m.drag(m.cell(5, 18))
-	m.wait(2)
-	m.complains("The level is not saved; Share can still send it", "")
-	m.shows("not saved:")
-	disk.Fail(nil)
-	m.wait(32)
-	if !strings.Contains(m.levelFile("level-1.json"), "...P.#") || m.reads("not saved:") {
-		t.Error("it has not been saved since")
-	}
 }
 
 func TestCheckMarksATrapAWarningAndTheTightestMove(t *testing.T) {

@@ -37,7 +37,7 @@ type game struct {
 	keeper      *recording.Keeper[world.Setup, *world.World]
 	exporter    *exporting.Exporter
 	newViewport viewport.Factory
-	desk        *editor.Desk
+	workshop    *editor.Workshop
 
 	// saves keeps an attempt's log and the files that follow from it in order.
 	// Exports have a queue of their own, so that a slow one never holds the log back.
@@ -74,7 +74,7 @@ func (g *game) start(h host, o Options) {
 	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
 	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
 	g.exporter.Site = o.Site
-	g.desk = &editor.Desk{
+	g.workshop = &editor.Workshop{
 		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
 		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
 	}
@@ -103,6 +103,7 @@ func (g *game) update() {
 	g.controls.Poll()
 	g.followWindow()
 	g.saves.Collect()
+	g.workshop.Shelf.Update()
 	g.exports.Collect()
 	g.incoming.Collect()
 	g.takeIncoming()
@@ -140,7 +141,7 @@ func (g *game) close() {
 	g.keeper.Close()
 	g.records.Close()
 	g.settings.Close()
-	g.desk.Shelf.Close()
+	g.workshop.Shelf.Close()
 	g.flush()
 	g.sound.Close()
 }

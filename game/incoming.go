@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
@@ -76,10 +77,36 @@ func (g *game) openIncoming(list func() ([]report.File, error), fragment string)
 		case len(reports) == 1:
 			return g.readIncoming(reports[0], skipped, fragment)
 		}
+		levels, err := onlyLevels(reports)
+		switch {
+		case err != nil:
+			return g.refuse(err)
+		case levels != nil:
+			return func() { g.show(func() scene.Scene { return g.keepLevels(levels) }, fragment) }
+		}
 		return func() {
 			g.show(func() scene.Scene { return g.received(slices.Concat(reports, skipped)) }, fragment)
 		}
 	})
+}
+
+// onlyLevels runs in the background. It returns nil unless every report is a level.
+func onlyLevels(reports []report.Report) (levels []level.Level, _ error) {
+	const most = 100
+	for _, r := range reports {
+		c, err := report.Read(r, link.Read)
+		switch {
+		case c.Level == nil:
+			return nil, nil
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", r.Name, err)
+		case len(levels) == most:
+			return nil, fmt.Errorf("that is more than the limit of %d levels at once", most)
+		}
+		c.Level.Level.Name = cmp.Or(c.Level.Level.Name, catalog.NameOfFile(r.Name))
+		levels = append(levels, c.Level.Level)
+	}
+	return levels, nil
 }
 
 // readIncoming runs in the background. It reads a lone report before any scene is

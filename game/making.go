@@ -12,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/scene/editor"
 	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/storage"
 )
 
@@ -35,7 +36,7 @@ func (g *game) myLevels() scene.Scene {
 	if g.page != nil {
 		exits.ChooseFile = g.page.Choose
 	}
-	return editor.NewList(g.desk, g.levels, g.toasts, exits)
+	return editor.NewList(g.workshop, g.levels, g.toasts, exits)
 }
 
 // visitOwn begins a visit to one of the player's levels, which keeps its runs.
@@ -57,13 +58,13 @@ func (g *game) edit(work *mylevels.Work) scene.Scene {
 			return g.live(v)
 		}))
 	}
-	e = editor.New(g.desk, work, editor.Exits{Try: try, MyLevels: scene.WipeTo(g.myLevels)})
+	e = editor.New(g.workshop, work, editor.Exits{Try: try, MyLevels: scene.WipeTo(g.myLevels)})
 	return e
 }
 
 // editCopy opens a level as one of the player's own, with the inputs of any replay as its trail.
 func (g *game) editCopy(l level.Level, r *world.Replay) scene.Scene {
-	work := g.desk.Shelf.New(l)
+	work := g.workshop.Shelf.New(l)
 	if r != nil {
 		work.Last, work.Seed = trail.RunOf(r), r.Seed
 	}
@@ -77,7 +78,10 @@ func (g *game) editAsAsked(asked Edit) scene.Scene {
 	if asked.File == "" {
 		return g.myLevels()
 	}
-	work, err := g.desk.Shelf.Open(storage.OnDisk(asked.File))
+	if asked.New {
+		return g.edit(g.workshop.Shelf.Create(storage.OnDisk(asked.File)))
+	}
+	work, err := g.workshop.Shelf.Open(storage.OnDisk(asked.File))
 	if err != nil {
 		g.toasts.Fail("Cannot open the level", err)
 		return g.myLevels()
@@ -93,12 +97,21 @@ func (g *game) openLevel(c link.Contents, byLink bool) func() scene.Scene {
 	}
 	if catalog.CheckPlayable(*c.Level) != nil || !byLink && c.ToBeat == nil && g.scenes.Info().Making {
 		return func() scene.Scene {
-			work := g.desk.Shelf.New(c.Level.Level)
+			work := g.workshop.Shelf.New(c.Level.Level)
 			work.Save()
 			return g.edit(work)
 		}
 	}
 	return func() scene.Scene { return g.live(g.enterToBeat(*c.Level, c.ToBeat)) }
+}
+
+// keepLevels puts several that have come together on the shelf, and shows it.
+func (g *game) keepLevels(levels []level.Level) scene.Scene {
+	for _, l := range levels {
+		g.workshop.Shelf.New(l).Save()
+	}
+	g.toasts.Notify(plain.Count(len(levels), "level")+" added", "They are in My levels.")
+	return g.myLevels()
 }
 
 // warnOfMistakes is for one who types a level's file, and plays it as they go.

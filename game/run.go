@@ -43,8 +43,9 @@ type Options struct {
 
 // Edit says what the editor opens. The zero Edit is the list of the player's levels.
 type Edit struct {
-	// File is edited where it is, and made if it does not exist.
+	// File is edited where it is. If it is New, it is empty or does not exist.
 	File string
+	New  bool
 	// Copy goes among the player's levels, with Trail, if that is set, as its last run.
 	Copy  *level.Level
 	Trail *world.Replay

@@ -204,7 +204,7 @@ func TestAMixedFolderIsAllReadAndWhatIsSkippedIsCountedAndCanBeListed(t *testing
 			t.Errorf("%s then gives %s", line, stderr)
 		}
 	}
-	if _, stderr, status := oncemore("", "inspect", "in"); status != 2 || !strings.Contains(stderr, "takes one replay, and this is 6") {
+	if _, stderr, status := oncemore("", "inspect", "in"); status != 2 || !strings.Contains(stderr, "takes one at a time, and this is 6") {
 		t.Errorf("inspect of the folder ends with %d: %s", status, stderr)
 	}
 }

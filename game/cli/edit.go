@@ -50,10 +50,10 @@ or a replay opens a copy, and a replay's inputs become its trail.`,
 }
 
 func chooseEdit(cmd *cobra.Command, arg string, edit *game.Edit) error {
-	isJSON := strings.EqualFold(filepath.Ext(arg), ".json")
-	_, missing := os.Stat(arg)
-	if isJSON && errors.Is(missing, fs.ErrNotExist) && !report.IsLink(arg) {
-		edit.File = arg
+	info, err := os.Stat(arg)
+	isEmpty := errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0
+	if isEmpty && strings.EqualFold(filepath.Ext(arg), ".json") && !report.IsLink(arg) {
+		edit.File, edit.New = arg, true
 		return (&command.Output{Path: arg}).Check(cmd)
 	}
 	name, c, err := readEither(cmd, arg, &command.Output{})
@@ -65,7 +65,7 @@ func chooseEdit(cmd *cobra.Command, arg string, edit *game.Edit) error {
 	case c.Replay != nil:
 		edit.Copy, edit.Trail = &c.Replay.Setup.Level, c.Replay
 		return command.About(name, edit.Copy.Validate())
-	case isJSON && name == arg && c.ToBeat == nil:
+	case isLevelFile(arg):
 		edit.File = arg
 	default:
 		edit.Copy = &c.Level.Level

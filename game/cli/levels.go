@@ -2,62 +2,63 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/command"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/textfile"
 )
 
 // This file is how an argument becomes a level, whichever way it has come.
 
 func loadLevel(name string, stdin io.Reader) (world.Setup, error) {
-	_, missing := os.Stat(name)
-	switch {
-	case name == report.Stdin:
-		setup, err := catalog.Read(stdin)
-		return setup, command.About(name, err)
-	case missing != nil && report.IsLink(name) || missing == nil && strings.EqualFold(filepath.Ext(name), ".txt") && holdsLink(name):
-		return levelInLink(link.Finder().Find([]string{name}, stdin)[0].Reports()[0])
-	default:
-		return catalog.Load(name)
+	if catalog.Shipped(name) || !exists(name) && name != report.Stdin && !report.IsLink(name) && !strings.ContainsAny(name, "/#") {
+		return catalog.Load(name) // For a mistyped name, it lists the right ones.
+	}
+	found, skipped := report.Gather(link.Finder().Find([]string{name}, stdin))
+	if len(found) > 1 {
+		return world.Setup{}, fmt.Errorf("%s holds %d things: name one, as in %q", name, len(found), found[0].Name)
+	}
+	lone := slices.Concat(found, skipped)[0] // If it was skipped, reading it says why.
+	setup, err := report.Read(lone, link.ReadLevel)
+	nameAfter(lone, &setup)
+	return setup, command.About(lone.Name, err)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// isLevelFile reports whether path is a level as it stands, and not one in a link or an archive, so that it can be read again and written.
+func isLevelFile(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	_, err := report.Read(report.Open(path), level.ReadDraft)
+	return err == nil
+}
+
+// nameAfter gives a level that has no name that of its file.
+func nameAfter(r report.Report, setup *world.Setup) {
+	if setup != nil && r.Name != report.Stdin {
+		setup.Level.Name = cmp.Or(setup.Level.Name, catalog.NameOfFile(r.Name))
 	}
 }
 
-func holdsLink(path string) bool {
-	text, _ := report.Read(report.Open(path), textfile.Read) // Reading it as a level will say what is wrong.
-	return report.IsLink(string(text))
-}
-
-func levelInLink(r report.Report) (world.Setup, error) {
-	c, err := readContents(r)
-	if err == nil && c.Level == nil {
-		err = errors.New("this is a link to a replay, not to a level")
-	}
-	if err != nil {
-		return world.Setup{}, command.About(r.Name, err)
-	}
-	return *c.Level, command.About(r.Name, checkPlayable(c))
-}
-
-// readContents names a level that has no name after its file.
 func readContents(r report.Report) (link.Contents, error) {
 	c, err := report.Read(r, link.Read)
-	if c.Level != nil {
-		c.Level.Level.Name = cmp.Or(c.Level.Level.Name, catalog.NameOfFile(r.Name))
-	}
+	nameAfter(r, c.Level)
 	return c, err
 }
 
@@ -71,7 +72,7 @@ func checkPlayable(c link.Contents) error {
 
 // readEither reads a replay, a level or a shipped level's name. A file comes before a shipped level.
 func readEither(cmd *cobra.Command, arg string, out *command.Output) (name string, c link.Contents, err error) {
-	if _, missing := os.Stat(arg); missing != nil && catalog.Shipped(arg) {
+	if !exists(arg) && catalog.Shipped(arg) {
 		setup, err := catalog.Load(arg)
 		return arg, link.Contents{Level: &setup}, cmp.Or(out.Check(cmd), err)
 	}
@@ -99,9 +100,12 @@ func linkToLevel(base string, setup world.Setup, run *world.Replay) (string, err
 	if run == nil {
 		return link.MakeLevel(base, setup.Level, nil)
 	}
-	again, err := trail.RunOf(run).Record(setup.Level)
+	played := world.SetupOf(setup.Level)
+	played.Start = run.Setup.Start
+	again, err := world.Game().Run(played, run.Seed, run.Frames)
 	if err != nil {
 		return "", err
 	}
+	again.Marks = run.Marks
 	return link.MakeLevel(base, setup.Level, again)
 }

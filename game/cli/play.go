@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -64,8 +63,7 @@ func fileOrNothing(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	_, missing := os.Stat(args[0])
-	isFile := missing == nil || args[0] == report.Stdin || strings.ContainsAny(args[0], `./\#`)
+	isFile := exists(args[0]) || args[0] == report.Stdin || strings.ContainsAny(args[0], `./\#`)
 	similar := cmd.SuggestionsFor(args[0])
 	switch {
 	case isFile && cmd.Flags().Changed("level"):
@@ -104,7 +102,7 @@ func chooseLevel(cmd *cobra.Command, name string, o *game.Options) error {
 		return err
 	}
 	o.Level = &setup
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && !catalog.Shipped(name) && !holdsLink(name) {
+	if !catalog.Shipped(name) && isLevelFile(name) {
 		o.LevelFile = name
 	}
 	return nil
@@ -118,7 +116,7 @@ func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
 	}
 	noteDropped(cmd, name, c)
 	o.Watch, o.Level, o.ToBeat = c.Replay, c.Level, c.ToBeat
-	if c.Level != nil && c.ToBeat == nil && name == arg && strings.EqualFold(filepath.Ext(arg), ".json") {
+	if c.Level != nil && isLevelFile(arg) {
 		o.LevelFile = arg
 	}
 	return command.About(name, checkPlayable(c))

@@ -37,7 +37,7 @@ func renderCommand(a app) *cobra.Command {
 		Short:   "Draw a replay as a GIF or a PNG, with its inputs shown, or a whole level",
 		Long:    "Draw a replay with its inputs shown: by default its last three seconds as a GIF, or its last tick as a PNG.\nA level is drawn whole, as a PNG.",
 		Example: "  oncemore render report.json -o report.gif\n  oncemore render report.json -o spawn.png --tick 0\n  oncemore render mine.json -o mine.png",
-		Args:    command.Takes("one replay", false),
+		Args:    command.Takes("one replay or level", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			req.given = cmd.Flags().Changed
 			if err := req.check(out.Path); err != nil {

@@ -86,7 +86,7 @@ func ReadOne[T any](finder report.Finder, cmd *cobra.Command, arg string, out *O
 	}
 	reports, skipped := report.Gather(files)
 	if len(reports) > 1 {
-		return "", value, fmt.Errorf("%s takes one replay, and this is %d: name one, as in %q; verify lists them all", cmd.Name(), len(reports), reports[0].Name)
+		return "", value, fmt.Errorf("%s takes one at a time, and this is %d: name one, as in %q; verify lists them all", cmd.Name(), len(reports), reports[0].Name)
 	}
 	return ReadLone(cmd, reports, skipped, read)
 }

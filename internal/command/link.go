@@ -43,7 +43,7 @@ func (a App[S, W]) link() *cobra.Command {
 		Short:   "Print a link that opens a replay in the web build",
 		Long:    "Print a link that opens a replay in the web build. The whole replay is in the link, so no server keeps anything.",
 		Example: a.examples("link report.json --base http://localhost:8080/"),
-		Args:    Takes("one replay", false),
+		Args:    Takes("one file or link", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			address, err := a.makeLink(cmd, args[0], run, string(base))
 			if err != nil {

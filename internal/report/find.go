@@ -19,7 +19,11 @@ import (
 const Stdin = "-"
 
 // Finder lists the files that may hold one game's reports.
-type Finder struct{ Links Links }
+type Finder struct {
+	Links Links
+	// LevelKey, if set, tells a level from other JSON. A text that is asked for by name, and has no replay or link, yields its levels.
+	LevelKey *regexp.Regexp
+}
 
 var errEmptyFolder = errors.New("there is no .json file, link or other report in this folder")
 
@@ -32,7 +36,7 @@ func (fi Finder) Find(args []string, stdin io.Reader) []File {
 		info, err := os.Stat(arg)
 		switch {
 		case arg == Stdin:
-			files = append(files, File{Name: arg, links: fi.Links, named: true, open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }})
+			files = append(files, File{Name: arg, finder: fi, named: true, open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }})
 		case err != nil && IsLink(arg):
 			links = append(links, fi.Link(arg))
 		case err != nil:
@@ -68,11 +72,11 @@ func (fi Finder) Link(address string) File {
 
 // Bytes returns a file that is already in memory.
 func (fi Finder) Bytes(name string, data []byte) File {
-	return File{Name: name, links: fi.Links, kind: kindOf(name), named: true, open: holding(data)}
+	return File{Name: name, finder: fi, kind: kindOf(name), named: true, open: holding(data)}
 }
 
 func (fi Finder) named(path string) File {
-	return File{Name: path, links: fi.Links, kind: kindOf(path), named: true, open: sized(func() (fs.File, error) { return os.Open(path) })}
+	return File{Name: path, finder: fi, kind: kindOf(path), named: true, open: sized(func() (fs.File, error) { return os.Open(path) })}
 }
 
 // Open returns a file on disk as it is, whatever its extension.
@@ -124,7 +128,7 @@ func (fi Finder) Dropped(drop fs.FS) (files []File, err error) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		f := File{Name: name, links: fi.Links, kind: kindOf(name), open: sized(func() (fs.File, error) { return drop.Open(name) })}
+		f := File{Name: name, finder: fi, kind: kindOf(name), open: sized(func() (fs.File, error) { return drop.Open(name) })}
 		if entry.Type()&^fs.ModeSymlink != 0 {
 			f.kind = special
 		}

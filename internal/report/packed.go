@@ -72,7 +72,7 @@ func (f File) inZip() []Report {
 	var files []File
 	for _, entry := range entries {
 		if name := strings.ReplaceAll(entry.Name, `\`, "/"); !strings.HasSuffix(name, "/") {
-			files = append(files, File{Name: f.Name + "/" + name, links: f.links, kind: kindOf(name), open: entryOpener(entry)})
+			files = append(files, File{Name: f.Name + "/" + name, finder: f.finder, kind: kindOf(name), open: entryOpener(entry)})
 		}
 	}
 	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })

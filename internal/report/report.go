@@ -77,9 +77,9 @@ func Gather(files []File) (reports, skipped []Report) {
 type File struct {
 	Name string
 
-	links Links
-	open  opener
-	kind  kind
+	finder Finder
+	open   opener
+	kind   kind
 	// A file that was asked for by name is never skipped: it gives an error.
 	named bool
 	// only is the name of the one part that is wanted, such as "a.zip/b.json", or "" for all.

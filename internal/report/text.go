@@ -20,15 +20,18 @@ func (f File) inText() []Report {
 	if err != nil {
 		return f.fail(err)
 	}
-	found, prose, err := replaysIn(text)
+	found, levels, prose, err := f.objectsIn(text)
 	if err != nil {
 		return f.fail(err)
 	}
-	links, err := f.links.in(prose)
+	links, err := f.finder.Links.in(prose)
 	if err != nil {
 		return f.fail(err)
 	}
 	found = append(found, links...)
+	if len(found) == 0 {
+		found = levels
+	}
 
 	trimmed := bytes.TrimSpace(text)
 	switch {
@@ -48,27 +51,30 @@ func (f File) inText() []Report {
 	return reports
 }
 
-// replaysIn returns the replays that start on a line of their own, and the rest of the text.
-func replaysIn(text []byte) (found []opener, prose string, err error) {
+// objectsIn returns the replays and the levels that start on a line of their own, and the rest of the text.
+func (f File) objectsIn(text []byte) (replays, levels []opener, prose string, err error) {
 	var rest []byte
 	for at, objects := 0, 0; ; objects++ {
 		start := at + startOfObject(text[at:])
 		rest = append(rest, text[at:start]...)
 		if start == len(text) {
-			return found, string(rest), nil
+			return replays, levels, string(rest), nil
 		}
 		if objects == maxPerText {
-			return nil, "", errTooMany
+			return nil, nil, "", errTooMany
 		}
 		length, whole := textfile.ValueLength(text[start:])
 		at = start + length
 		if !whole { // If it is a replay, reading it will say what is wrong.
 			at = len(text)
 		}
-		if bytes.Contains(text[start:at], []byte(`"game"`)) {
-			found = append(found, holdingPart(text, start, at))
-		} else {
-			rest = append(rest, text[start:at]...)
+		switch object := text[start:at]; {
+		case bytes.Contains(object, []byte(`"game"`)):
+			replays = append(replays, holdingPart(text, start, at))
+		case f.named && f.finder.LevelKey != nil && f.finder.LevelKey.Match(object):
+			levels = append(levels, holdingPart(text, start, at))
+		default:
+			rest = append(rest, object...)
 		}
 	}
 }

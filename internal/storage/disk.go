@@ -24,6 +24,15 @@ func OnDisk(path string) File {
 	return File{Disk(filepath.Dir(path)), filepath.Base(path)}
 }
 
+// ReadOnly reports whether the file is on disk, and marked as not to be written. Write does not ask.
+func (f File) ReadOnly() bool {
+	if _, onDisk := f.Folder.(Disk); !onDisk {
+		return false
+	}
+	info, err := os.Stat(f.Path())
+	return err == nil && info.Mode().Perm()&0o222 == 0
+}
+
 // Open implements Folder.
 func (d Disk) Open(name string) (io.ReadCloser, error) { return os.Open(d.Path(name)) }
 

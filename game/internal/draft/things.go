@@ -66,6 +66,15 @@ func (d Draft) WithSign(i int, at image.Point, text string) Draft {
 	return d
 }
 
+// WithSignMoved returns the draft with Signs[i] some cells further on, and its text as it was typed.
+func (d Draft) WithSignMoved(i int, by image.Point) Draft {
+	sign := d.Signs[i]
+	to := CellOf(d.Nearest(PointOf(sign.Cell()).Add(by)))
+	sign.X, sign.Y = to.X, to.Y
+	d.Signs = put(d.Signs, i, sign, level.MaxSigns)
+	return d
+}
+
 // withThings adds as many as the limits allow, moved by some cells.
 func (d Draft) withThings(entities []level.Entity, signs []level.Sign, by image.Point) Draft {
 	d.Entities, d.Signs = slices.Clip(d.Entities), slices.Clip(d.Signs)

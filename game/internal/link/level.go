@@ -7,9 +7,11 @@ import (
 	"io"
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/replay"
 )
@@ -41,6 +43,8 @@ func checkToBeat(run *world.Replay) error {
 		return fmt.Errorf("the run does not win this level: %s", plain.Outcome(run.Outcome))
 	case run.Setup.Start != nil:
 		return errors.New("the run does not start at the spawn")
+	case slices.Contains(run.Marks, recording.TakenOver):
+		return errors.New("the run was taken over from a replay, so it is not one whole run")
 	case len(run.Frames) > MaxToBeat:
 		return fmt.Errorf("the run is longer than the limit of %d minutes", MaxToBeat/world.TicksPerSecond/60)
 	}
@@ -66,7 +70,7 @@ func Read(from io.Reader) (Contents, error) {
 	}
 	r, err := world.Game().Decode(bytes.NewReader(data))
 	switch {
-	case errors.Is(err, replay.ErrNotReplay) && bytes.Contains(data, []byte(`"rows"`)):
+	case errors.Is(err, replay.ErrNotReplay) && levelKey.Match(data):
 		l, err := level.ReadDraft(bytes.NewReader(data))
 		return Contents{Level: new(world.SetupOf(l))}, err
 	case err != nil || !bytes.HasPrefix(data, []byte(toBeat)):
@@ -79,6 +83,22 @@ func Read(from io.Reader) (Contents, error) {
 		return Contents{Level: new(world.SetupOf(r.Setup.Level)), Dropped: err}, nil
 	}
 	return Contents{Level: &world.Setup{Level: r.Setup.Level, Tuning: r.Setup.Tuning}, ToBeat: r}, nil
+}
+
+// ReadLevel is for where only a playable level will do, so that any fault is told as a level's.
+func ReadLevel(from io.Reader) (world.Setup, error) {
+	data, err := textfile.Read(from)
+	if err != nil {
+		return world.Setup{}, err
+	}
+	if !bytes.HasPrefix(data, []byte(toBeat)) {
+		return catalog.Read(bytes.NewReader(data))
+	}
+	c, err := Read(bytes.NewReader(data))
+	if err != nil {
+		return world.Setup{}, err
+	}
+	return *c.Level, catalog.CheckPlayable(*c.Level)
 }
 
 func verifyToBeat(run *world.Replay) error {

@@ -3,6 +3,7 @@ package link
 
 import (
 	_ "embed" // For the dictionary.
+	"regexp"
 
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/report"
@@ -14,8 +15,13 @@ import (
 //go:embed dictionary.txt
 var dictionary string
 
+// levelKey matches JSON that is meant as a level, even with a slip in it.
+var levelKey = regexp.MustCompile(`(?i)"rows?"\s*:`)
+
 // Finder returns the finder of this game's reports.
-func Finder() report.Finder { return report.Finder{Links: report.Links{Dictionary: dictionary}} }
+func Finder() report.Finder {
+	return report.Finder{Links: report.Links{Dictionary: dictionary}, LevelKey: levelKey}
+}
 
 // Make returns the link to r in the web build at base.
 func Make(base string, r *world.Replay) (string, error) {

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/textfile"
 )
@@ -21,46 +22,64 @@ type levelFile struct {
 	known []byte
 	// copyOf is the file whose runs a new one gets, or zero.
 	copyOf storage.File
-	// waiting is the newest version that has not been written. The game's goroutine sets it.
-	waiting atomic.Pointer[level.Level]
+	// These are the newest that have not been written. The game's goroutine sets them.
+	level              atomic.Pointer[level.Level]
+	lastRun, bestClear atomic.Pointer[world.Replay]
 }
 
-// news is what a look at the file found. The zero news is that all is well.
-type news struct {
-	changed []byte // by another program, while the editor had nothing to write
+// synced is what a look at the file found. The zero value is that all is well.
+type synced struct {
+	outside []byte // what another program has written, while the editor had nothing to write
 	moved   error  // why the level has gone on in a new file
 	unsaved error
 }
 
 // sync writes what is waiting, but never over a change from outside.
-func (f *levelFile) sync() news {
-	mine := f.waiting.Swap(nil)
-	outside, err := f.changeFromOutside()
+func (f *levelFile) sync() (s synced) {
+	outside, unreadable := f.changeFromOutside()
+	mine := f.level.Load()
 	if mine == nil {
-		return news{changed: outside}
+		s.outside = outside
+	} else {
+		s.moved, s.unsaved = f.save(mine, outside, unreadable)
 	}
-	if outside != nil {
-		err = errors.New("it was changed outside the editor")
+	if s.unsaved == nil {
+		f.level.CompareAndSwap(mine, nil)
+		s.unsaved = errors.Join(f.saveRun(lastRun, &f.lastRun), f.saveRun(bestClear, &f.bestClear))
 	}
-	var moved error
-	if f.Folder != nil {
-		if err == nil {
-			err = f.write(f.File, mine)
-			if err == nil || f.Folder == f.shelf.folder { // If the shelf takes no file, it takes no copy.
-				return f.saved(mine, nil, err)
-			}
-		}
-		f.copyOf, moved = f.File, fmt.Errorf("%s is left alone: %w", f.Name, err)
-	}
-	return f.saved(mine, moved, f.writeAsNew(mine))
+	return s
 }
 
-func (f *levelFile) saved(mine *level.Level, moved, err error) news {
-	if err != nil {
-		f.waiting.CompareAndSwap(nil, mine)
-		return news{unsaved: err}
+// save writes the level to its file or, if that must be left alone, to a new one on the shelf.
+func (f *levelFile) save(l *level.Level, outside []byte, unreadable error) (moved, err error) {
+	why := unreadable
+	switch {
+	case f.Folder == nil:
+		return nil, f.writeAsNew(l)
+	case outside != nil:
+		why = errors.New("it was changed outside the editor")
+	case f.ReadOnly():
+		why = errors.New("it is read-only")
+	case why == nil:
+		why = f.write(f.File, l)
+		if why == nil || f.Folder == f.shelf.folder { // If the shelf takes no file, it takes no copy.
+			return nil, why
+		}
 	}
-	return news{moved: moved}
+	f.copyOf = f.File
+	return fmt.Errorf("%s is left alone: %w", f.copyOf.Name, why), f.writeAsNew(l)
+}
+
+func (f *levelFile) saveRun(kind runKind, waiting *atomic.Pointer[world.Replay]) error {
+	r := waiting.Load()
+	if r == nil || f.Folder == nil {
+		return nil
+	}
+	err := f.shelf.writeRun(f.File, kind, r)
+	if err == nil {
+		waiting.CompareAndSwap(r, nil)
+	}
+	return err
 }
 
 // changeFromOutside returns what the file holds, unless that is known or there is no file.

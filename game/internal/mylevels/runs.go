@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/storage"
 )
@@ -19,23 +18,27 @@ const (
 	bestClear runKind = "clear"
 )
 
+// keyOf returns the start of the names of a level's other files. No two levels have the same.
+func (s *Shelf) keyOf(level storage.File) string {
+	if level.Folder == s.folder {
+		return stem(level)
+	}
+	sum := sha256.Sum256([]byte(level.Path()))
+	return fmt.Sprintf("%s-%x", storage.Slug(stem(level)), sum[:6])
+}
+
 // runFile is on the shelf even for a level that is not, so that nothing is left beside that.
 func (s *Shelf) runFile(level storage.File, kind runKind) storage.File {
-	key := stem(level)
-	if level.Folder != s.folder {
-		sum := sha256.Sum256([]byte(level.Path()))
-		key = fmt.Sprintf("%s-%x", storage.Slug(key), sum[:6])
-	}
-	return storage.File{Folder: s.folder, Name: fmt.Sprintf("runs/%s-%s.json", key, kind)}
+	return storage.File{Folder: s.folder, Name: fmt.Sprintf("runs/%s-%s.json", s.keyOf(level), kind)}
 }
 
 // readRun returns nil if there is none that can be read.
-func (s *Shelf) readRun(level storage.File, kind runKind) *trail.Run {
+func (s *Shelf) readRun(level storage.File, kind runKind) *world.Replay {
 	r, err := storage.Parse(s.runFile(level, kind), world.Decode)
 	if err != nil {
 		return nil
 	}
-	return trail.RunOf(r)
+	return r
 }
 
 func (s *Shelf) writeRun(level storage.File, kind runKind, r *world.Replay) error {

@@ -26,11 +26,12 @@ type Shelf struct {
 	fail   func(heading string, err error) // tells the player
 
 	unsaved map[*Work]bool // the last try failed
+	updates int
 }
 
 // NewShelf returns the shelf in folder, which is written on saves.
 func NewShelf(folder storage.Folder, saves *background.Queue, fail func(heading string, err error)) *Shelf {
-	return &Shelf{folder, saves, fail, map[*Work]bool{}}
+	return &Shelf{folder: folder, saves: saves, fail: fail, unsaved: map[*Work]bool{}}
 }
 
 // Entry is a level in the list.
@@ -74,8 +75,8 @@ func (s *Shelf) entry(file storage.File) Entry {
 		e.Level = level.Level{}
 		return e
 	}
-	if run := s.readRun(file, bestClear); run != nil {
-		e.Best = progress.Record{Ticks: trail.WinningTicks(e.Level, run), Slowed: run.Slowed}
+	if r := s.readRun(file, bestClear); r != nil {
+		e.Best = recordOn(e.Level, trail.RunOf(r))
 	}
 	return e
 }
@@ -102,9 +103,14 @@ func (s *Shelf) freeFile(levelName string) storage.File {
 	return storage.File{Folder: s.folder, Name: name}
 }
 
-// SharedFile returns where to write a link to a level, or a copy of it to send.
-func (s *Shelf) SharedFile(levelName, extension string) storage.File {
-	return storage.File{Folder: s.folder, Name: "shared/" + cmp.Or(storage.Slug(levelName), "level") + extension}
+// Update now and then tries again to save what could not be saved, even after its editor has been left.
+func (s *Shelf) Update() {
+	s.updates++
+	for w := range s.unsaved {
+		if s.updates%lookUpdates == 0 && w.syncing == 0 {
+			w.sync()
+		}
+	}
 }
 
 // Close tries once more to save whatever could not be saved.

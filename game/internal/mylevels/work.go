@@ -3,21 +3,15 @@ package mylevels
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/replay"
 )
 
 // lookUpdates is the time between two looks at the file.
@@ -35,14 +29,20 @@ type Work struct {
 	File storage.File
 	// Trouble is what keeps the file from matching the editor, or nil.
 	Trouble error
-	// Reloaded is set when a change from outside has become a step, for whoever tells the player to clear.
-	Reloaded bool
 
 	shelf   *Shelf
 	file    *levelFile
-	saved   draft.Draft // the version that has been given to the file, or taken from it
+	saved   draft.Draft     // the version that has been given to the file, or taken from it
+	outside *change         // waits for Reload
+	clears  []*world.Replay // the last is Clear's
 	updates int
 	syncing int // jobs that have not come back yet
+}
+
+// change is a version that another program has written.
+type change struct {
+	data  []byte
+	level level.Level
 }
 
 // New returns a level that gets a file on the shelf once it is changed or played.
@@ -52,27 +52,33 @@ func (s *Shelf) New(l level.Level) *Work {
 	return w
 }
 
-// Open reads a level and its runs. It blocks. A file that does not exist yet begins as a new level.
+// Open reads a level and its runs. It blocks.
 func (s *Shelf) Open(file storage.File) (*Work, error) {
-	l := draft.Starter(catalog.NameOfFile(file.Name))
 	data, err := file.Read()
-	if err == nil {
-		l, err = level.ReadDraft(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
 	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	l, err := level.ReadDraft(bytes.NewReader(data))
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
 	w := s.New(l)
 	w.File, w.file.File, w.file.known = file, file, data
-	if err != nil {
-		w.Save()
-		return w, nil
+	if r := s.readRun(file, lastRun); r != nil {
+		w.Last, w.Seed = trail.RunOf(r), r.Seed
 	}
-	w.Last, w.Clear = s.readRun(file, lastRun), s.readRun(file, bestClear)
-	if run := cmp.Or(w.Clear, w.Last); run != nil {
-		w.Seed = run.Seed
+	if r := s.readRun(file, bestClear); r != nil {
+		w.Clear, w.Seed, w.clears = trail.RunOf(r), r.Seed, []*world.Replay{r}
 	}
 	return w, nil
+}
+
+// Create starts a new level in a file that is empty or does not exist.
+func (s *Shelf) Create(file storage.File) *Work {
+	w := s.New(draft.Starter(catalog.NameOfFile(file.Name)))
+	w.File, w.file.File = file, file
+	w.Save()
+	return w
 }
 
 // SaveCopy puts a copy of the level and its runs on the shelf.
@@ -105,9 +111,10 @@ func (w *Work) Update() {
 
 // Save writes the level in the background.
 func (w *Work) Save() {
-	w.saved = w.Kept()
-	w.file.waiting.Store(new(w.saved.Level))
+	w.saved, w.outside = w.Kept(), nil
+	w.file.level.Store(new(w.saved.Level))
 	w.sync()
+	w.chooseClear()
 }
 
 func (w *Work) sync() {
@@ -118,13 +125,13 @@ func (w *Work) sync() {
 		return func() {
 			w.syncing--
 			w.File = file
-			w.hear(found)
+			w.afterSync(found)
 		}
 	})
 }
 
-func (w *Work) hear(found news) {
-	w.Trouble = nil
+func (w *Work) afterSync(found synced) {
+	w.Trouble, w.outside = nil, nil
 	failedBefore := w.shelf.unsaved[w]
 	delete(w.shelf.unsaved, w)
 	switch {
@@ -135,63 +142,38 @@ func (w *Work) hear(found news) {
 		}
 	case found.moved != nil:
 		w.shelf.fail("Your changes are in a copy, in My levels", found.moved)
-	case found.changed != nil:
-		w.reload(found.changed)
+	case found.outside != nil:
+		l, err := level.ReadDraft(bytes.NewReader(found.outside))
+		if err != nil {
+			w.Trouble = fmt.Errorf("the file was changed, and has a mistake: %w", err)
+			return
+		}
+		w.outside = &change{found.outside, l}
 	}
 }
 
-// reload takes in a change from outside, as a step that can be undone.
-func (w *Work) reload(data []byte) {
-	l, err := level.ReadDraft(bytes.NewReader(data))
-	if err != nil {
-		w.Trouble = fmt.Errorf("the file was changed, and has a mistake: %w", err)
-		return
-	}
-	if w.syncing > 0 || !w.Shown().Equal(w.saved) {
-		return // The player has been quicker. Their save will find the change, and go round it.
-	}
-	w.shelf.saves.Do(func() func() {
-		w.file.known = data
-		return nil
-	})
-	w.Do(draft.Draft{Level: l, Shift: w.saved.Shift})
-	w.saved = w.Kept()
-	w.Reloaded = true
-}
-
-// Best returns the time of the clear, if that still wins.
-func (w *Work) Best() progress.Record {
-	return progress.Record{Ticks: trail.WinningTicks(w.Level(), w.Clear), Slowed: w.Clear != nil && w.Clear.Slowed}
-}
-
-// Played takes in an attempt at the level as it is now, and reports whether it is the best clear.
-func (w *Work) Played(r *world.Replay) (best bool) {
-	if recording.Idle(r) {
+// Reload makes a step of a change from outside, and reports whether there was one. Call it only
+// between edits. If the player is quicker, their save finds the change and goes round it.
+func (w *Work) Reload() bool {
+	c := w.outside
+	if c == nil || w.syncing > 0 || !w.Shown().Equal(w.saved) {
 		return false
 	}
-	if w.File.Folder == nil {
-		w.Save()
-	}
-	w.Last = trail.RunOf(r)
-	w.saveRun(lastRun, r)
-	whole := r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver)
-	best = whole && progress.Record{Ticks: r.Outcome.Tick, Slowed: w.Last.Slowed}.Beats(w.Best())
-	if best {
-		w.Clear = w.Last
-		w.saveRun(bestClear, r)
-	}
-	return best
-}
-
-func (w *Work) saveRun(kind runKind, r *world.Replay) {
 	w.shelf.saves.Do(func() func() {
-		if w.file.Folder == nil {
-			return nil // The level has no file, and the player has been told.
-		}
-		err := w.shelf.writeRun(w.file.File, kind, r)
-		if err != nil && kind == bestClear {
-			return func() { w.shelf.fail("The best time is not saved", err) }
-		}
+		w.file.known = c.data
 		return nil
 	})
+	w.Do(draft.Draft{Level: c.level, Shift: w.saved.Shift})
+	w.saved, w.outside = w.Kept(), nil
+	w.chooseClear()
+	return true
+}
+
+// SharedFile returns where to write a link to the level, or a copy of it to send.
+func (w *Work) SharedFile(extension string) storage.File {
+	key := cmp.Or(storage.Slug(w.Name()), "level")
+	if w.File.Folder != nil {
+		key = w.shelf.keyOf(w.File)
+	}
+	return storage.File{Folder: w.shelf.folder, Name: "shared/" + key + extension}
 }

@@ -29,8 +29,8 @@ type Exits struct {
 	MyLevels scene.Change
 }
 
-// Desk is what the scenes of this package share, and what lasts from one level to the next.
-type Desk struct {
+// Workshop is what the scenes of this package share, and what lasts from one level to the next.
+type Workshop struct {
 	In       *controls.Controls
 	Shelf    *mylevels.Shelf
 	Typist   typing.Typist
@@ -41,10 +41,10 @@ type Desk struct {
 
 // Editor is the scene. It is left for each try, and entered again as it was.
 type Editor struct {
-	desk  *Desk
-	in    *controls.Controls
-	work  *mylevels.Work
-	exits Exits
+	workshop *Workshop
+	in       *controls.Controls
+	work     *mylevels.Work
+	exits    Exits
 
 	camera    camera
 	hand      hand
@@ -60,9 +60,9 @@ type Editor struct {
 }
 
 // New returns the editor of a level.
-func New(desk *Desk, work *mylevels.Work, exits Exits) *Editor {
-	e := &Editor{desk: desk, in: desk.In, work: work, exits: exits, samples: samples{}}
-	e.hand = hand{history: work.History, clipboard: &desk.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
+func New(workshop *Workshop, work *mylevels.Work, exits Exits) *Editor {
+	e := &Editor{workshop: workshop, in: workshop.In, work: work, exits: exits, samples: samples{}}
+	e.hand = hand{history: work.History, clipboard: &workshop.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
 	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.layout().room}
 	e.preview.update(work)
 	e.camera.open(work.Kept())
@@ -90,6 +90,12 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 	if change == nil {
 		change = e.answerKeys()
 	}
+	if change == nil && e.press.on == onNothing && e.work.Reload() {
+		e.hand.selection = selection{}
+		e.follow()
+		e.status.say("Reloaded: the file was changed outside. Undo goes back")
+		e.in.Answer(sound.Export)
+	}
 	e.follow()
 	e.review.update(jobs, e.work, &e.preview, e.in.Pointer().Active() || e.in.AnyPressed() || e.preview.playing)
 	e.playOn()
@@ -102,13 +108,8 @@ func (e *Editor) follow() {
 	d := e.work.Shown()
 	e.hand.selection.mend(d)
 	e.camera.follow(d)
-	if news := e.preview.update(e.work); news != "" {
-		e.status.say(news)
-	}
-	if e.work.Reloaded {
-		e.work.Reloaded, e.hand.selection = false, selection{}
-		e.status.say("Reloaded: the file was changed outside. Undo goes back")
-		e.in.Answer(sound.Export)
+	if notice := e.preview.update(e.work); notice != "" {
+		e.status.say(notice)
 	}
 	if e.preview.justBroke {
 		e.in.Answer(sound.Refuse)
@@ -118,10 +119,21 @@ func (e *Editor) follow() {
 	}
 }
 
+// settle takes back any edit under way, before another scene sees the level.
+func (e *Editor) settle() {
+	e.hand.cancel()
+	e.follow()
+}
+
+// do makes an edit from a dialog, under which the editor gets no updates.
+func (e *Editor) do(d draft.Draft) {
+	e.work.Do(d)
+	e.follow()
+}
+
 // Leave implements scene.Leaver.
 func (e *Editor) Leave() {
-	e.hand.cancel()
-	e.work.Update()
+	e.settle()
 	e.review.stop()
 	e.press, e.preview.playing = press{}, false
 }
@@ -141,8 +153,7 @@ func (e *Editor) Resume() *Editor {
 
 // try plays the level from the spawn, or from a cell.
 func (e *Editor) try(from *image.Point) scene.Change {
-	e.hand.cancel()
-	e.preview.update(e.work)
+	e.settle()
 	if p := e.preview.problem; p != nil {
 		return e.refuse(p.words)
 	}
@@ -186,10 +197,12 @@ func (e *Editor) askSign(i int, at image.Point) scene.Change {
 		q.Text = signs[i].Text
 	}
 	q.Answer = func(text string) {
-		e.work.Do(e.work.Kept().WithSign(i, at, text))
 		e.hand.selection = selection{}
+		e.do(e.work.Kept().WithSign(i, at, text))
 	}
 	return e.ask(q)
 }
 
-func (e *Editor) ask(q typing.Question) scene.Change { return scene.Push(e.desk.Typist.Ask(q, e.Draw)) }
+func (e *Editor) ask(q typing.Question) scene.Change {
+	return scene.Push(e.workshop.Typist.Ask(q, e.Draw))
+}

@@ -100,7 +100,7 @@ func (h *hand) press(on target) {
 		h.erase(on)
 	case h.tool == picker:
 		h.pick(on)
-	case h.tool == brush && h.piece.tile == 0 && h.holdsOneLike(on.thing):
+	case h.tool == brush && h.holdsOneLike(on.thing):
 		h.grab(on)
 	case !on.cell.In(d.Bounds()):
 		h.selection = selection{}
@@ -115,7 +115,7 @@ func (h *hand) press(on target) {
 
 // holdsOneLike reports whether a press with the piece is more likely meant for the thing that is there.
 func (h *hand) holdsOneLike(thing selection) bool {
-	return thing.kind == anEntity && h.piece.entity != nil || thing.kind == aSign && h.piece.entity == nil
+	return thing.kind == anEntity && h.piece.entity != nil || thing.kind == aSign && h.piece.isSign()
 }
 
 func (h *hand) paint(from image.Point) {

@@ -39,11 +39,11 @@ type ListExits struct {
 
 // list is "My levels". Its first row makes a new one.
 type list struct {
-	desk    *Desk
-	in      *controls.Controls
-	toasts  *scene.Toasts
-	shipped []world.Setup
-	exits   ListExits
+	workshop *Workshop
+	in       *controls.Controls
+	toasts   *scene.Toasts
+	shipped  []world.Setup
+	exits    ListExits
 
 	stale      bool // the files have changed since they were listed
 	entries    []mylevels.Entry
@@ -54,8 +54,8 @@ type list struct {
 }
 
 // NewList returns the list of the player's levels. Any of shipped can be copied into it.
-func NewList(desk *Desk, shipped []world.Setup, toasts *scene.Toasts, exits ListExits) scene.Scene {
-	return &list{desk: desk, in: desk.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
+func NewList(workshop *Workshop, shipped []world.Setup, toasts *scene.Toasts, exits ListExits) scene.Scene {
+	return &list{workshop: workshop, in: workshop.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
 }
 
 func (*list) Info() scene.Info {
@@ -88,7 +88,7 @@ func (l *list) Update(jobs *background.Group) scene.Change {
 
 func (l *list) read() {
 	l.stale = false
-	listLevels := l.desk.Shelf.Lister()
+	listLevels := l.workshop.Shelf.Lister()
 	l.jobs.Go(func(context.Context) func() {
 		entries := listLevels()
 		thumbnails := make([]*canvas.Sprite, len(entries))
@@ -110,11 +110,11 @@ const newRow, shippedRow, firstEntry = 0, 1, 2
 func (l *list) choose() scene.Change {
 	switch l.list.Cursor {
 	case newRow:
-		return l.exits.Edit(l.desk.Shelf.New(draft.Starter(l.freeName("Level"))))
+		return l.exits.Edit(l.workshop.Shelf.New(draft.Starter(l.freeName("Level"))))
 	case shippedRow:
 		c := contents{heading: "Edit a copy of"}
 		for i, s := range l.shipped {
-			edit := func() scene.Change { return l.exits.Edit(l.desk.Shelf.New(s.Level)) }
+			edit := func() scene.Change { return l.exits.Edit(l.workshop.Shelf.New(s.Level)) }
 			c.items = append(c.items, scene.Item{Label: fmt.Sprintf("%d  %s", i+1, s.Level.Name), Choose: edit})
 		}
 		return scene.Push(l.dialog(c))
@@ -151,7 +151,9 @@ func (l *list) choicesFor(entry mylevels.Entry) contents {
 	return contents{heading: entry.Name(), items: []scene.Item{
 		choice("Edit", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Edit(w) }) }),
 		choice("Play", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Play(w) }) }),
-		{Label: "Rename…", Choose: func() scene.Change { return scene.Swap(l.desk.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw)) }},
+		{Label: "Rename…", Choose: func() scene.Change {
+			return scene.Swap(l.workshop.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw))
+		}},
 		choice("Copy", func() { l.open(entry, func(w *mylevels.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
 		remove,
 	}}
@@ -161,7 +163,7 @@ func (l *list) confirmDelete(entry mylevels.Entry) scene.Scene {
 	return l.dialog(contents{"Delete " + entry.Name() + "?", []string{"This cannot be undone"}, []scene.Item{
 		choice("Keep it", func() {}),
 		choice("Delete it", func() {
-			l.desk.Shelf.Delete(entry.File)
+			l.workshop.Shelf.Delete(entry.File)
 			l.stale = true
 		}),
 	}})
@@ -170,7 +172,7 @@ func (l *list) confirmDelete(entry mylevels.Entry) scene.Scene {
 // open reads a level again in the background, since it may have changed, and hands it to use.
 func (l *list) open(entry mylevels.Entry, use func(*mylevels.Work)) {
 	l.jobs.Go(func(context.Context) func() {
-		w, err := l.desk.Shelf.Open(entry.File)
+		w, err := l.workshop.Shelf.Open(entry.File)
 		return func() {
 			l.stale = true
 			if err != nil {

@@ -20,21 +20,20 @@ import (
 // This file is the editor's two dialogs: the level's own values, and sharing it.
 
 func (e *Editor) openMenu() scene.Change {
-	e.hand.cancel()
+	e.settle()
 	return scene.Push(newDialog(e.in, e.Draw, e.menu))
 }
 
 func (e *Editor) menu() contents {
-	e.follow()
 	d := e.work.Kept()
 	size := d.Bounds().Size()
 	c := contents{heading: e.work.Name(), items: []scene.Item{
 		{Label: "Rename…", Choose: func() scene.Change {
-			return e.ask(nameQuestion(e.work.Name(), func(name string) { e.work.Do(d.Renamed(name)) }))
+			return e.ask(nameQuestion(e.work.Name(), func(name string) { e.do(d.Renamed(name)) }))
 		}},
 		{Label: "Area", Value: func() string { return e.work.Kept().Area.Name() }, Adjust: func(direction int) {
 			areas := level.Areas()
-			e.work.Do(d.InArea(areas[scene.Wrap(slices.Index(areas, d.Area)+direction, len(areas))]))
+			e.do(d.InArea(areas[scene.Wrap(slices.Index(areas, d.Area)+direction, len(areas))]))
 		}},
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
 		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(e.shareDialog()) }},
@@ -43,7 +42,7 @@ func (e *Editor) menu() contents {
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
 		c.items = append(c.items, choice("Show the search's win", func() { e.showRun(&trail.Run{Seed: e.work.Seed, Frames: win}) }))
 	}
-	if e.work.File.Folder != nil && !e.desk.Exporter.InBrowser() {
+	if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
 		c.remarks = []string{storage.Abbreviate(e.work.File.Path())}
 	}
 	return c
@@ -66,20 +65,19 @@ func (e *Editor) askSize() scene.Change {
 			}
 			columns, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
 			rows, _ := strconv.Atoi(match[2])
-			e.work.Do(d.Resized(image.Rect(0, size.Y-rows, columns, size.Y)))
 			e.hand.selection = selection{}
+			e.do(d.Resized(image.Rect(0, size.Y-rows, columns, size.Y)))
 		},
 	})
 }
 
 func (e *Editor) openShare() scene.Change {
-	e.hand.cancel()
+	e.settle()
 	return scene.Push(e.shareDialog())
 }
 
 func (e *Editor) shareDialog() scene.Scene {
-	e.follow()
-	l, exporter, shelf := e.work.Level(), e.desk.Exporter, e.desk.Shelf
+	l, exporter := e.work.Level(), e.workshop.Exporter
 	linkLabel, fileLabel := "Save the link", "Save the level's file"
 	if exporter.InBrowser() {
 		linkLabel, fileLabel = "Copy the link", "Download the level's file"
@@ -90,9 +88,9 @@ func (e *Editor) shareDialog() scene.Scene {
 	} else {
 		var run *world.Replay
 		run, c.remarks = e.timeToBeat()
-		c.items = append(c.items, choice(linkLabel, func() { exporter.ShareLevel(l, run, shelf.SharedFile(l.Name, ".txt")) }))
+		c.items = append(c.items, choice(linkLabel, func() { exporter.ShareLevel(l, run, e.work.SharedFile(".txt")) }))
 	}
-	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, shelf.SharedFile(l.Name, ".json")) }))
+	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
 	return newDialog(e.in, e.Draw, func() contents { return c })
 }
 

@@ -40,6 +40,7 @@ func (e *Editor) answerPointer() (change scene.Change) {
 	rightClick := p.Right && !e.press.right
 	switch {
 	case p.Pressed:
+		e.hand.release() // Another button may have kept a drag going.
 		e.press = press{on: e.surfaceAt(p.At), last: p.At}
 		e.preview.playing = e.preview.playing && e.press.on == onButtons
 		if e.press.on == onLevel {
@@ -102,7 +103,7 @@ func (e *Editor) handles() []handle {
 func (e *Editor) pressLevel(p controls.Pointer) scene.Change {
 	on, d := e.targetAt(p.At), e.work.Kept()
 	e.review.shown = nil
-	isSign := e.hand.tool == brush && e.hand.piece.tile == 0 && e.hand.piece.entity == nil && !e.hand.pasting
+	isSign := e.hand.tool == brush && e.hand.piece.isSign() && !e.hand.pasting
 	switch grip := handleAt(e.handles(), p.At, p.Finger); {
 	case e.hand.tool == tryHere:
 		e.hand.tool = brush

@@ -61,7 +61,7 @@ type problem struct {
 }
 
 // update does a share of the simulation. It returns what to say if the run now ends in another way.
-func (p *preview) update(work *mylevels.Work) (news string) {
+func (p *preview) update(work *mylevels.Work) (notice string) {
 	d := work.Shown()
 	share := world.Affordable(shareTicks, len(d.Entities))
 	p.justBroke = false
@@ -136,14 +136,14 @@ func problemOf(w *world.World, err error) *problem {
 	return &problem{words: err.Error()}
 }
 
-func (p *preview) noteEndings() (news string) {
+func (p *preview) noteEndings() (notice string) {
 	if p.hasRun() && p.trail.Done() {
 		now := ending{true, p.trail.Fate()}
 		if p.ending.known && now != p.ending {
-			news = "Your run now ends: " + fateWords(now.fate)
+			notice = "Your run now ends: " + fateWords(now.fate)
 		}
-		if news != "" && now.fate == world.Won {
-			news = "Your run now wins"
+		if notice != "" && now.fate == world.Won {
+			notice = "Your run now wins"
 		}
 		p.ending, p.before = now, cmp.Or(p.before, p.trail.Track)
 	}
@@ -154,7 +154,7 @@ func (p *preview) noteEndings() (news string) {
 	if p.justBroke {
 		return "That breaks the clear: " + fateWords(p.clearFate)
 	}
-	return news
+	return notice
 }
 
 func fateWords(f world.Fate) string { return cmp.Or(f.Words(), "Short of the bell") }

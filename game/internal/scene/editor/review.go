@@ -94,7 +94,7 @@ func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Repo
 			rested = time.Now()
 		}
 		if ctx.Err() != nil {
-			panic(cancelled{})
+			panic(cancelled{}) // The only way out of a search.
 		}
 	}))
 }

@@ -93,19 +93,19 @@ func newRig(t testing.TB, l level.Level, run *trail.Run) *rig {
 	r := &rig{file: storage.File{Folder: &storage.Memory{}, Name: "mine.json"}}
 	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
 	toasts := scene.NewToasts(&r.desktop, io.Discard)
-	desk := &Desk{
+	workshop := &Workshop{
 		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: typing.Typist{In: in, Toasts: toasts},
 		Exporter: exporting.New(in, nil, &r.saves, toasts, nil, io.Discard),
 	}
 	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
 		t.Fatal(err)
 	}
-	work, err := desk.Shelf.Open(r.file)
+	work, err := workshop.Shelf.Open(r.file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	work.Last = run
-	r.Editor = New(desk, work, Exits{Try: func(*world.Start) scene.Change { return nil }})
+	r.Editor = New(workshop, work, Exits{Try: func(*world.Start) scene.Change { return nil }})
 	r.scenes.Apply(scene.Push(r.Editor))
 	t.Cleanup(r.scenes.Clear)
 	r.update()

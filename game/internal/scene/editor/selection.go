@@ -86,7 +86,7 @@ func (s selection) movedIn(d draft.Draft, by image.Point) (draft.Draft, selectio
 	case anEntity:
 		return d.WithEntity(s.index, draft.Moved(d.Entities[s.index], by)), s
 	case aSign:
-		return d.WithSign(s.index, s.cells(d).Min.Add(by), d.Signs[s.index].Text), s
+		return d.WithSignMoved(s.index, by), s
 	default:
 		return d.Dragged(s.region, by), selection{kind: aRegion, region: s.region.Add(d.Reach(s.region, by))}
 	}

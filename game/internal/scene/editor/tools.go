@@ -98,6 +98,8 @@ func (p piece) turned() piece {
 	return p
 }
 
+func (p piece) isSign() bool { return p.tile == 0 && p.entity == nil }
+
 // spreads reports whether many cells of the piece can be put down at once.
 func (p piece) spreads() bool { return p.tile != 0 && p.tile != level.Spawn }
 

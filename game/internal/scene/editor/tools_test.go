@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world/worldtest"
 )
@@ -184,5 +185,35 @@ func TestTheWheelZoomsAboutTheMouse(t *testing.T) {
 	r.update()
 	if r.camera.Zoom != 2*level.CellSize || r.camera.CellAt(r.desktop.mouse) != image.Pt(10, 2) {
 		t.Errorf("the lens is %+v", r.camera.Lens)
+	}
+}
+
+func TestALeftPressWhileTheRightButtonErasesStartsAfresh(t *testing.T) {
+	l := draft.Starter("")
+	saw, _ := level.Saw.Info()
+	l.Entities = []level.Entity{saw.New(level.Cell{X: 10, Y: 12}), saw.New(level.Cell{X: 20, Y: 12})}
+	r := newRig(t, l, nil)
+	r.key(ebiten.KeyV)
+	left, right := ebiten.MouseButtonLeft, ebiten.MouseButtonRight
+	for _, step := range []struct {
+		x       int
+		buttons []ebiten.MouseButton
+	}{{10, nil}, {10, []ebiten.MouseButton{right}}, {20, []ebiten.MouseButton{right, left}}, {22, []ebiten.MouseButton{left}}, {22, nil}} {
+		r.desktop.mouse, r.desktop.buttons = r.at(step.x, 12), step.buttons
+		r.update()
+	}
+	if got := r.work.Kept().Entities; len(got) != 1 || got[0].X != 22 {
+		t.Errorf("one saw should be gone and the other moved, but there are %+v", got)
+	}
+}
+
+func TestMovingASignLeavesItsTextAsItWasTyped(t *testing.T) {
+	l := draft.Starter("")
+	l.Signs = []level.Sign{{X: 10, Y: 12, Text: "left   right"}}
+	r := newRig(t, l, nil)
+	r.key(ebiten.KeyV)
+	r.drag(r.at(10, 12), r.at(14, 12))
+	if got := r.work.Kept().Signs[0]; got != (level.Sign{X: 14, Y: 12, Text: "left   right"}) {
+		t.Errorf("it is %+v", got)
 	}
 }

@@ -58,7 +58,11 @@ func (e *Exporter) ShareLevel(l level.Level, run *world.Replay, file storage.Fil
 		if e.page != nil || err != nil {
 			return e.copy(url, err, "It plays this level.")
 		}
-		then := e.writeShared(file, []byte(url+"\n"), "The link is in this file, ready to send")
+		heading := "The link is in this file, ready to send"
+		if base == "" { // It is no address, so it cannot be clicked.
+			heading = "Send this file. Dropped on the game, it plays"
+		}
+		then := e.writeShared(file, []byte(url+"\n"), heading)
 		return func() {
 			fmt.Fprintln(e.stdout, "Link", url)
 			then()

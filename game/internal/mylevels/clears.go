@@ -1,0 +1,73 @@
+package mylevels
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/replay"
+)
+
+// This file is which of the player's runs is a level's clear.
+
+// keptClears is how many are remembered while a level is open, for the versions that undo may bring back.
+const keptClears = 8
+
+// recordOn returns the time in which a run wins a level, if it does. run may be nil.
+func recordOn(l level.Level, run *trail.Run) progress.Record {
+	return progress.Record{Ticks: trail.WinningTicks(l, run), Slowed: run != nil && run.Slowed}
+}
+
+// Best returns the time of the clear, if that still wins.
+func (w *Work) Best() progress.Record { return recordOn(w.Level(), w.Clear) }
+
+// Played takes in an attempt at the level as it is now, and reports whether it is the best clear.
+func (w *Work) Played(r *world.Replay) (best bool) {
+	if recording.Idle(r) {
+		return false
+	}
+	if w.File.Folder == nil {
+		w.Save()
+	}
+	w.Last = trail.RunOf(r)
+	w.file.lastRun.Store(r)
+	whole := r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver)
+	best = whole && progress.Record{Ticks: r.Outcome.Tick, Slowed: w.Last.Slowed}.Beats(w.Best())
+	if best {
+		w.setClear(r, w.Last)
+	}
+	w.sync()
+	return best
+}
+
+func (w *Work) setClear(r *world.Replay, run *trail.Run) {
+	others := slices.DeleteFunc(w.clears, func(other *world.Replay) bool { return other == r })
+	w.Clear, w.clears = run, append(others[max(0, len(others)+1-keptClears):], r)
+	w.file.bestClear.Store(r)
+}
+
+// chooseClear brings back an earlier clear, if that does better on this version.
+func (w *Work) chooseClear() {
+	if len(w.clears) < 2 {
+		return
+	}
+	version, current, clears := w.Kept(), w.Clear, slices.Clone(w.clears)
+	w.shelf.saves.Do(func() func() {
+		var chosen *world.Replay
+		best := recordOn(version.Level, current)
+		for _, r := range clears[:len(clears)-1] {
+			if record := recordOn(version.Level, trail.RunOf(r)); record.Exists() && record.Beats(best) {
+				chosen, best = r, record
+			}
+		}
+		return func() {
+			if chosen != nil && w.Clear == current && w.Kept().PlaysLike(version) {
+				w.setClear(chosen, trail.RunOf(chosen))
+				w.sync()
+			}
+		}
+	})
+}
