@@ -46,8 +46,8 @@ func TestChunksJoinWithoutASeam(t *testing.T) {
 		}
 	}
 	for _, area := range level.Areas() {
-		ground := terrainOf(area, rows...)
-		ground.level.Entities = []level.Entity{{Kind: level.Saw, X: 2, Y: 3, Path: []level.Cell{{X: 40, Y: 22}}}}
+		saw := level.Entity{Kind: level.Saw, X: 2, Y: 3, Path: []level.Cell{{X: 40, Y: 22}}}
+		ground := New(&level.Level{Area: area, Rows: rows, Entities: []level.Entity{saw}})
 		view, chunked, whole := canvas.Bounds().Add(image.Pt(-5, 37)), canvas.NewImage(), canvas.NewImage()
 		ground.Draw(chunked, view)
 		whole.Draw(ground.Paint(view), view.Min.Mul(-1))
