@@ -222,9 +222,14 @@ func saveShot(t *testing.T, name string, picture image.Image) {
 	}
 }
 
-// showsReplayMark reports whether a picture of the whole view has the coral tag in its top left corner.
-func showsReplayMark(picture image.Image) bool {
+var coral, mint = [3]uint32{0xff, 0x56, 0x60}, [3]uint32{0x6f, 0xe9, 0xb5}
+
+// colourAt takes a picture of the whole view, at any scale, and a pixel of the view.
+func colourAt(picture image.Image, at image.Point) [3]uint32 {
 	scale := picture.Bounds().Dx() / 320
-	r, g, b, _ := picture.At(4*scale, 6*scale).RGBA()
-	return [3]uint32{r >> 8, g >> 8, b >> 8} == [3]uint32{0xff, 0x56, 0x60}
+	r, g, b, _ := picture.At(at.X*scale, at.Y*scale).RGBA()
+	return [3]uint32{r >> 8, g >> 8, b >> 8}
 }
+
+// showsReplayMark looks for the coral tag in the top left corner.
+func showsReplayMark(picture image.Image) bool { return colourAt(picture, image.Pt(4, 6)) == coral }

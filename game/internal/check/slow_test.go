@@ -3,19 +3,39 @@
 package check_test
 
 import (
+	"path/filepath"
 	"testing"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/check"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/storage"
 )
 
 // These take over a minute together, which is too long for every run of go test.
 
 func TestTwentyPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) { checkPlanted(t, 0, 20) }
 
-func TestEachShippedLevelIsWonWithItsCogAndHasNoTrap(t *testing.T) {
-	for _, setup := range worldtest.Shipped(t) {
-		t.Run(setup.Shipped, func(t *testing.T) {
+func examples(t *testing.T) (setups []world.Setup) {
+	t.Helper()
+	paths, err := filepath.Glob("../../../docs/examples/*.json")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("the manual has no example levels: %v", err)
+	}
+	for _, path := range paths {
+		setup, err := storage.Parse(storage.OnDisk(path), catalog.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		setups = append(setups, setup)
+	}
+	return setups
+}
+
+func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
+	for _, setup := range append(worldtest.Shipped(t), examples(t)...) {
+		t.Run(setup.Level.Name, func(t *testing.T) {
 			t.Parallel()
 			r, _ := checked(t, setup)
 			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {

@@ -40,7 +40,10 @@ func (e *Editor) menu() contents {
 		scene.Exit("My levels", e.exits.MyLevels),
 	}}
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
-		c.items = append(c.items, choice("Show the search's win", func() { e.showRun(&trail.Run{Seed: e.work.Seed, Frames: win}) }))
+		c.items = append(c.items, choice("Show the search's win", func() {
+			e.showRun(&trail.Run{Seed: e.work.Seed, Frames: win})
+			e.status.say("The search's win is the trail. A clear is yours to make")
+		}))
 	}
 	if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
 		c.remarks = []string{storage.Abbreviate(e.work.File.Path())}
