@@ -137,7 +137,9 @@ func (g *game) tellOf(incident *menu.Incident) {
 	fmt.Fprintf(g.stdout, "%s: %s\n", heading, plain.Text(incident.Path))
 	switch {
 	case incident.Killed() && g.status.LeftOnPurpose: // A page is often closed in the middle of an attempt.
-		g.toasts.Tell(canvas.Mint, "Welcome back", "The attempt that you left is under Replays.")
+		if !g.scenes.Info().Playing { // It would hide the level that a link has opened.
+			g.toasts.Tell(canvas.Mint, "Welcome back", "The attempt that you left is under Replays.")
+		}
 	case g.scenes.Info().Name == menu.TitleName:
 		g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.incident(incident) }))
 	case incident.Replay != nil:

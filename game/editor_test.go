@@ -97,6 +97,8 @@ func TestATryFromTheMouseLeavesATrailButNoClearAndUndoSurvivesIt(t *testing.T) {
 	if start := r.in("the results").Replay.Setup.Start; start == nil || start.Cell.String() != "28,18" {
 		t.Errorf("it began at %v", start)
 	}
+	r.wait(30)
+	r.shows("a clear begins at the start")
 	r.tap(back)
 	r.wait(scene.WipeUpdates)
 	r.shows("Not cleared yet")
@@ -249,4 +251,27 @@ func TestGoldenEditor(t *testing.T) {
 	m.looksLike("editor-touch")
 	m.drag(m.inView(36, 11))
 	m.looksLike("editor-touch-palette")
+}
+
+func TestAFallLeavesTheCameraWhereItWasAndANewSignClearsThePlayersHead(t *testing.T) {
+	r := start(t, inMemory(), Options{})
+	m := newLevel(r, desktop)
+	r.try("200 x=1")
+	m.take(signPiece)
+	m.drag(m.cell(10, 18))
+	r.machine.typed = "Mind the gap"
+	r.wait(1)
+	r.choose(enter)
+	if file := r.levelFile("level-1.json"); !strings.Contains(file, `"x": 10, "y": 14, "text"`) {
+		t.Errorf("the file is\n%s", file)
+	}
+}
+
+func TestUndosKeysChooseNothingInTheMenu(t *testing.T) {
+	r := start(t, inMemory(), Options{})
+	newLevel(r, desktop)
+	r.tap(cancel)
+	r.machine.keys = []ebiten.Key{ebiten.KeyControlLeft}
+	r.choose(confirm)
+	r.in("a dialog of the editor")
 }

@@ -59,3 +59,14 @@ func TestAnInterruptionInAMenuIsOverAtTheNextPress(t *testing.T) {
 	r.choose(confirm)
 	r.in("live play")
 }
+
+func TestAPhoneThatStartsUprightHasNotBeenTurned(t *testing.T) {
+	r := inYard(t) // It has had no update yet.
+	r.machine.shape = portrait
+	r.controls.ExpectTouch()
+	r.wait(5)
+	r.in("live play")
+	r.machine.shape = landscape
+	r.wait(2)
+	r.in("the pause menu")
+}

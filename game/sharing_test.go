@@ -131,3 +131,16 @@ func TestSeveralDroppedLevelsGoToMyLevels(t *testing.T) {
 		t.Error("they have not been named after their files")
 	}
 }
+
+func TestTheLinkOnAMakersResultsPlaysTheLevelAndDoesNotShowTheRun(t *testing.T) {
+	r := startInBrowser(t, inMemory(), Options{})
+	m := newLevel(r, desktop)
+	r.tap(enter)
+	r.script(overTheGap)
+	r.wait(30)
+	m.click("Link", "with 2.68 to beat")
+	friend := startInBrowser(t, inMemory(), Options{})
+	friend.goTo(strings.TrimPrefix(r.page.(*browser).clipboard, "http://localhost/"))
+	friend.in("live play")
+	friend.shows("Time to beat: 2.68")
+}

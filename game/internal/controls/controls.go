@@ -3,6 +3,7 @@
 package controls
 
 import (
+	"image"
 	"reflect"
 	"slices"
 
@@ -60,8 +61,8 @@ type Controls struct {
 	heldFor     [buttonCount]int // updates
 	lastKey     heldKey
 	focused     bool
-	upright     bool
-	interrupted bool // during this update
+	size        image.Point // of the window, or zero before it has one
+	interrupted bool        // during this update
 }
 
 // New returns controls with nothing bound yet.
@@ -118,17 +119,18 @@ func (c *Controls) noticeInterruptions() {
 	// Only a loss counts: with no window manager, a window may never have the focus.
 	focused := c.window.Focused()
 	size := c.window.Shape().Size
-	upright := size.Y > size.X
-	turned := c.UsingTouch() && upright != c.upright // That moves every control.
+	turned := c.UsingTouch() && c.size != image.Point{} && isUpright(size) != isUpright(c.size) // That moves every control.
 	if c.focused && !focused || turned || c.device.PadLost() {
 		c.Interrupt()
 	}
-	c.upright = upright
+	c.size = size
 	if focused != c.focused {
 		clear(c.keyNames) // The player may have changed the layout meanwhile.
 	}
 	c.focused = focused
 }
+
+func isUpright(size image.Point) bool { return size.Y > size.X }
 
 // Pressed reports whether b has just gone down.
 func (c *Controls) Pressed(b input.Button) bool { return c.manager.Pressed(b) }

@@ -66,7 +66,7 @@ var shortcutWords = strings.NewReplacer("Digit", "", "NumpadAdd", "+", "NumpadSu
 func (c *Controls) shortcutName(k ebiten.Key) string {
 	printed := strings.ToLower(c.printedOn(k))
 	isDigit := strings.HasPrefix(k.String(), "Digit") // Some layouts print other signs below their digits.
-	if len(printed) == 1 && strings.Contains("abcdefghijklmnopqrstuvwxyz+-=,.", printed) && !isDigit {
+	if len(printed) == 1 && strings.ContainsAny(printed, "abcdefghijklmnopqrstuvwxyz+-=,.") && !isDigit {
 		return printed
 	}
 	return strings.ToLower(shortcutWords.Replace(k.String()))

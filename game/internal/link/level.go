@@ -79,10 +79,15 @@ func Read(from io.Reader) (Contents, error) {
 	if _, err := world.New(r.Setup, r.Seed, r.Build.Rules); err != nil {
 		return Contents{}, textfile.At("setup", err)
 	}
-	if err := verifyToBeat(r); err != nil {
-		return Contents{Level: new(world.SetupOf(r.Setup.Level)), Dropped: err}, nil
+	return levelOf(r), nil
+}
+
+// levelOf returns the level that a run is the time to beat on.
+func levelOf(run *world.Replay) Contents {
+	if err := verifyToBeat(run); err != nil {
+		return Contents{Level: new(world.SetupOf(run.Setup.Level)), Dropped: err}
 	}
-	return Contents{Level: &world.Setup{Level: r.Setup.Level, Tuning: r.Setup.Tuning}, ToBeat: r}, nil
+	return Contents{Level: &world.Setup{Level: run.Setup.Level, Tuning: run.Setup.Tuning}, ToBeat: run}
 }
 
 // ReadLevel is for where only a playable level will do, so that any fault is told as a level's.

@@ -44,8 +44,8 @@ func (w *Work) Played(r *world.Replay) (best bool) {
 }
 
 func (w *Work) setClear(r *world.Replay, run *trail.Run) {
-	others := slices.DeleteFunc(w.clears, func(other *world.Replay) bool { return other == r })
-	w.Clear, w.clears = run, append(others[max(0, len(others)+1-keptClears):], r)
+	all := append(slices.DeleteFunc(w.clears, func(other *world.Replay) bool { return other == r }), r)
+	w.Clear, w.clears = run, all[max(0, len(all)-keptClears):]
 	w.file.bestClear.Store(r)
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
@@ -57,10 +58,12 @@ func (c *camera) pan(by image.Point) { c.Origin = c.Origin.Add(by) }
 
 func (c *camera) centreOn(pixel image.Point) { c.pan(centreOf(c.room).Sub(c.ToView(pixel))) }
 
-// bringIntoView leaves the camera alone if it shows the pixel already.
+// bringIntoView leaves the camera alone if it shows the pixel already, or the level's edge that it has fallen past.
 func (c *camera) bringIntoView(pixel image.Point) {
+	pixel = pixel.Sub(beyond(pixel, image.Rectangle{Max: c.cells.Mul(level.CellSize)}))
 	if !c.ToView(pixel).In(c.room) {
 		c.centreOn(pixel)
+		c.showMost(c.room)
 	}
 }
 
@@ -116,4 +119,21 @@ func (c *camera) follow(d draft.Draft) {
 	c.pan(c.shift.Sub(d.Shift).Mul(c.Zoom))
 	c.cells, c.shift = d.Bounds().Size(), d.Shift
 	c.pan(beyond(centreOf(c.room), c.Cells(d.Bounds()).Inset(-c.room.Dy()/4)))
+}
+
+// drawScrollBars shows how much of the level is out of view, along each side that it does not fit.
+func (c *camera) drawScrollBars(to canvas.Canvas) {
+	const thickness, shortest = 2, 4
+	whole, room := c.Cells(image.Rectangle{Max: c.cells}), c.room
+	seen := whole.Intersect(room).Sub(whole.Min)
+	along := func(p image.Point) image.Point {
+		return image.Pt(p.X*(room.Dx()-shortest)/whole.Dx(), p.Y*(room.Dy()-shortest)/whole.Dy()).Add(room.Min)
+	}
+	from, end := along(seen.Min), along(seen.Max).Add(image.Pt(shortest, shortest))
+	if seen.Dx() < whole.Dx() {
+		to.Fill(image.Rect(from.X, room.Max.Y-thickness, end.X, room.Max.Y), canvas.Fade(canvas.Mist, 0x90))
+	}
+	if seen.Dy() < whole.Dy() {
+		to.Fill(image.Rect(room.Max.X-thickness, from.Y, room.Max.X, end.Y), canvas.Fade(canvas.Mist, 0x90))
+	}
 }

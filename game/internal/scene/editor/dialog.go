@@ -47,6 +47,9 @@ func (*dialog) Info() scene.Info { return scene.Info{Name: "a dialog of the edit
 
 func (d *dialog) Update(*background.Group) scene.Change {
 	d.refresh()
+	if d.in.Modified() { // Z alone chooses, but Ctrl+Z is meant for the editor.
+		return nil
+	}
 	panel, rows := d.places()
 	if p := d.in.Pointer(); d.in.Chose(controls.Back) || p.Released && !p.From.In(panel.Inset(-8)) && !p.Dragged() {
 		return scene.Pop()

@@ -33,6 +33,7 @@ func (e *Editor) Draw(c canvas.Canvas, _ int) {
 	e.drawMarks(c)
 	e.drawSelection(c)
 	e.drawCursor(c)
+	e.camera.drawScrollBars(c)
 	e.drawBars(c)
 	e.drawFinding(c)
 }
@@ -247,7 +248,7 @@ func (e *Editor) drawCursor(c canvas.Canvas) {
 	case !on.cell.In(d.Bounds()):
 	case h.tool == tryHere:
 		c.Draw(e.sample(tilePiece(level.Spawn)), centreOf(cell).Sub(image.Pt(0, 2)))
-	case h.tool.builds() && e.camera.Zoom >= level.CellSize:
+	case h.tool.builds() && e.camera.Zoom >= level.CellSize && on.cell != h.at: // It must not hide what has just been done there.
 		c.Draw(e.sample(h.piece), centreOf(cell))
 		ui.Outline(c, cell.Inset(-1), canvas.Fade(canvas.Paper, 0xc0))
 	default:

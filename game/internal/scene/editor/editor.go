@@ -79,7 +79,7 @@ func (e *Editor) Prompts() []ui.Phrase {
 	if !e.in.HasDeck() {
 		return nil
 	}
-	return []ui.Phrase{e.in.Prompt("Try it", controls.Enter), e.in.Prompt("Menu", controls.Back), {Words: "Turn your phone for more room"}}
+	return []ui.Phrase{e.in.Prompt("Try it", controls.Enter), e.in.Prompt("Menu", controls.Back)}
 }
 
 // Update implements scene.Scene.

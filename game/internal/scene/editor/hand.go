@@ -215,6 +215,17 @@ func onTheGround(d draft.Draft, at image.Point) image.Point {
 	return at
 }
 
+// overhead lifts a cell from just above a floor, to where a sign's words do not hide the player.
+func overhead(d draft.Draft, at image.Point) image.Point {
+	const clearance = 5 // cells
+	for below := range clearance {
+		if d.Tile(at.Add(image.Pt(0, below))).IsFloor() {
+			return d.Nearest(at.Add(image.Pt(0, below-clearance)))
+		}
+	}
+	return at
+}
+
 // openFacing returns the first facing that has rock behind it and none in front, or else the first with none in front.
 func openFacing(d draft.Draft, at image.Point, facings []level.Direction) (best level.Direction) {
 	bestScore := -1

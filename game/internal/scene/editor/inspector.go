@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -201,13 +200,7 @@ func (e *Editor) drawInspector(c canvas.Canvas) {
 	ui.Rounded(c, panel.Inset(1), canvas.Night)
 	d, s := e.work.Shown(), e.hand.selection
 	cells := s.cells(d)
-	heading := fmt.Sprintf("%d × %d cells", cells.Dx(), cells.Dy())
-	if s.kind == anEntity {
-		heading = kindOf(&d.Entities[s.index]).Name
-	} else if s.kind == aSign {
-		heading = "sign"
-	}
-	end := ui.Small.Draw(c, heading, panel.Min.X+4, panel.Min.Y+5, selectionColour)
+	end := ui.Small.Draw(c, s.name(d), panel.Min.X+4, panel.Min.Y+5, selectionColour)
 	if at := draft.CellOf(cells.Min).String(); end+ui.Small.Width(at)+6 < panel.Max.X {
 		ui.Small.Right(c, at, panel.Max.X-4, panel.Min.Y+5, canvas.Haze)
 	}

@@ -70,6 +70,9 @@ func (e *Editor) askSize() scene.Change {
 			rows, _ := strconv.Atoi(match[2])
 			e.hand.selection = selection{}
 			e.do(d.Resized(image.Rect(0, size.Y-rows, columns, size.Y)))
+			if columns < size.X || rows < size.Y {
+				e.status.say("Cropped. Undo brings the rest back")
+			}
 		},
 	})
 }
@@ -81,17 +84,16 @@ func (e *Editor) openShare() scene.Change {
 
 func (e *Editor) shareDialog() scene.Scene {
 	l, exporter := e.work.Level(), e.workshop.Exporter
-	linkLabel, fileLabel := "Save the link", "Save the level's file"
+	run, remarks := e.timeToBeat()
+	asLink, fileLabel := choice("Save the link", func() { exporter.WriteLevelLink(l, run, e.work.SharedFile(".txt")) }), "Save the level's file"
 	if exporter.InBrowser() {
-		linkLabel, fileLabel = "Copy the link", "Download the level's file"
+		asLink, fileLabel = choice("Copy the link", func() { exporter.CopyLevelLink(l, run) }), "Download the level's file"
 	}
 	c := contents{heading: "Share " + l.Name}
 	if p := e.preview.problem; p != nil {
 		c.remarks = []string{"A link needs a level that can be played", p.words}
 	} else {
-		var run *world.Replay
-		run, c.remarks = e.timeToBeat()
-		c.items = append(c.items, choice(linkLabel, func() { exporter.ShareLevel(l, run, e.work.SharedFile(".txt")) }))
+		c.remarks, c.items = remarks, []scene.Item{asLink}
 	}
 	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
 	return newDialog(e.in, e.Draw, func() contents { return c })

@@ -116,7 +116,7 @@ func (e *Editor) pressLevel(p controls.Pointer) scene.Change {
 		return e.refuse(fmt.Sprintf("A level has room for %d signs", level.MaxSigns))
 	default:
 		e.press = press{}
-		return e.askSign(len(d.Signs), on.cell)
+		return e.askSign(len(d.Signs), overhead(d, on.cell))
 	}
 	return nil
 }

@@ -46,6 +46,17 @@ func (s selection) cells(d draft.Draft) image.Rectangle {
 	}
 }
 
+func (s selection) name(d draft.Draft) string {
+	switch s.kind {
+	case anEntity:
+		return kindOf(&d.Entities[s.index]).Name
+	case aSign:
+		return "sign"
+	default:
+		return fmt.Sprintf("%d × %d cells", s.region.Dx(), s.region.Dy())
+	}
+}
+
 // extent is cells, with the whole of any path.
 func (s selection) extent(d draft.Draft) image.Rectangle {
 	home := s.cells(d)
@@ -184,8 +195,13 @@ func (h *hand) showPaste(middle image.Point) {
 }
 
 func (h *hand) beginPaste(at image.Point) {
-	h.begin(at, h.showPaste)
-	if d := h.history.Kept(); !h.clipboard.HasTiles() && len(h.history.Shown().Entities) > len(d.Entities) {
-		h.selection = selection{kind: anEntity, index: len(d.Entities)}
-	}
+	h.begin(at, func(to image.Point) {
+		h.showPaste(to)
+		switch before := len(h.history.Kept().Entities); {
+		case h.clipboard.HasTiles():
+			h.selection = selection{kind: aRegion, region: h.box}
+		case len(h.history.Shown().Entities) > before:
+			h.selection = selection{kind: anEntity, index: before}
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"strings"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
@@ -46,6 +47,9 @@ func (e *Editor) chips(room image.Rectangle) []button {
 	corner, height := room.Min.Add(image.Pt(1, 1)), 11
 	if e.in.UsingTouch() {
 		height = 15
+	}
+	if panel := e.inspectorArea(); corner.Add(image.Pt(height-1, height-1)).In(panel) { // A tall one leaves them no room.
+		corner.X = panel.Max.X
 	}
 	for i := range chips {
 		chips[i].area = image.Rect(0, 0, ui.Small.Width(chips[i].label)+8, height).Add(corner)
@@ -107,6 +111,8 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 		return grip.tip, canvas.Paper
 	case h.pasting:
 		return "Click to put it down" + e.key("Esc cancels"), canvas.Mist
+	case e.in.HasDeck():
+		return "Turn your phone for more room", canvas.Brass
 	case !e.work.CanUndo() && e.work.Last == nil && h.tool == brush && h.piece.tile == level.Solid:
 		return "Drag to paint, then press Try" + e.key("right button erases"), canvas.Mist
 	case h.tool == brush:
@@ -117,6 +123,8 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 		return h.tool.name + ": " + h.tool.tip, canvas.Mist
 	}
 }
+
+var tapWords = strings.NewReplacer("click", "tap", "Click", "Tap")
 
 // drawTip ends with the cell under the pointer, and the size of what is being dragged out.
 func (e *Editor) drawTip(c canvas.Canvas, r image.Rectangle) {
@@ -131,5 +139,8 @@ func (e *Editor) drawTip(c canvas.Canvas, r image.Rectangle) {
 	}
 	right := ui.Small.Right(c, place, r.Max.X-3, r.Min.Y+2, canvas.Mist)
 	words, colour := e.tip()
+	if e.in.UsingTouch() {
+		words = tapWords.Replace(words)
+	}
 	ui.Small.Draw(c, ui.Small.Fit(plain.Text(words), right-r.Min.X-6), r.Min.X+3, r.Min.Y+2, colour)
 }

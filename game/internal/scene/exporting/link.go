@@ -46,21 +46,28 @@ func (e *Exporter) copy(url string, err error, opens string, theFile ...ui.Phras
 	}
 }
 
-// ShareLevel makes the link that plays a level, with a win on it or nil. A browser copies
-// it. A desktop has no clipboard for the game, so there it is printed and written to file.
-func (e *Exporter) ShareLevel(l level.Level, run *world.Replay, file storage.File) {
-	base := e.Site
-	if e.page != nil {
-		base = e.page.Address()
+// CopyLevelLink copies the link that plays a level, with a win on it or nil. It needs a browser.
+func (e *Exporter) CopyLevelLink(l level.Level, run *world.Replay) {
+	address, opens := e.page.Address(), "It plays this level."
+	if run != nil {
+		opens = "It plays this level, with " + plain.Time(run.Outcome.Tick) + " to beat."
+	}
+	e.queue.Do(func() func() {
+		url, err := link.MakeLevel(address, l, run)
+		return e.copy(url, err, opens)
+	})
+}
+
+// WriteLevelLink prints that link and writes it to a file, since a desktop has no clipboard for the game.
+func (e *Exporter) WriteLevelLink(l level.Level, run *world.Replay, file storage.File) {
+	base, heading := e.Site, "The link is in this file, ready to send"
+	if base == "" { // It is no address, so it cannot be clicked.
+		heading = "Send this file. Dropped on the game, it plays"
 	}
 	e.queue.Do(func() func() {
 		url, err := link.MakeLevel(base, l, run)
-		if e.page != nil || err != nil {
-			return e.copy(url, err, "It plays this level.")
-		}
-		heading := "The link is in this file, ready to send"
-		if base == "" { // It is no address, so it cannot be clicked.
-			heading = "Send this file. Dropped on the game, it plays"
+		if err != nil {
+			return func() { e.toasts.Fail("No link was made", err) }
 		}
 		then := e.writeShared(file, []byte(url+"\n"), heading)
 		return func() {

@@ -141,6 +141,8 @@ func (l *live) drawHint(c canvas.Canvas) {
 	switch {
 	case l.exits.Editor != nil && !l.in.UsingTouch() && (l.waiting || l.updates < restartUpdates):
 		drawHint(c, l.in.Prompt("Back to the editor", controls.Pause), l.in.Prompt("Retry", controls.Retry))
+	case l.exits.Editor != nil && l.waiting:
+		drawHint(c, ui.Phrase{Words: "The pause button goes back to the editor"})
 	case a.visit.attempts == 1 && (l.waiting || l.updates < helpUpdates) && l.in.UsingMouse():
 		drawHint(c, append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...)...)
 	case l.waiting && a.isPractice():

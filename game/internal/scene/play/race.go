@@ -23,12 +23,12 @@ const (
 // ghostRace runs all of a visit's attempts at once, each ending where it did.
 // Only the winner is simulated: the others are tracks.
 type ghostRace struct {
-	viewport       *viewport.Viewport
-	playback       *transport.Transport[*world.World]
-	frames         []input.Frame // the winner's
-	others         []rival
-	longest        int // ticks
-	fromCheckpoint bool
+	viewport *viewport.Viewport
+	playback *transport.Transport[*world.World]
+	frames   []input.Frame // the winner's
+	others   []rival
+	longest  int    // ticks
+	caption  string // for a winner who races alone
 
 	ghosts  []render.Ghost
 	running int
@@ -41,7 +41,10 @@ type rival struct {
 }
 
 func newGhostRace(winner *attempt, barHeight int) *ghostRace {
-	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames, fromCheckpoint: winner.start != nil}
+	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames, caption: "At the first attempt"}
+	if winner.start != winner.visit.home {
+		r.caption = "From the last checkpoint"
+	}
 	for _, other := range winner.visit.runs {
 		if ahead, met := other.aheadOf(winner.run); met && other.track != winner.run.track {
 			r.others = append(r.others, rival{other.track, ahead})
@@ -77,10 +80,7 @@ func (r *ghostRace) placeGhosts() {
 
 func (r *ghostRace) draw(c canvas.Canvas) {
 	r.viewport.Draw(c, r.playback.World(), r.ghosts...)
-	caption := "At the first attempt"
-	if r.fromCheckpoint {
-		caption = "From the last checkpoint"
-	}
+	caption := r.caption
 	if len(r.others) > 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
 	}

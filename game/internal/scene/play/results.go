@@ -74,6 +74,9 @@ func (r *results) Update(*background.Group) scene.Change {
 		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
 		return r.exits.Levels
+	case r.in.Pressed(controls.Share) && r.exporter.InBrowser() && r.isMakersClear():
+		r.exporter.CopyLevelLink(r.attempt.visit.Level(), r.attempt.replay())
+		return nil
 	}
 	change := r.animate()
 	toNote := r.exporter.Update(r, r.attempt.subject)
@@ -85,6 +88,12 @@ func (r *results) Update(*background.Group) scene.Change {
 
 // leadsOn reports whether this win opens the way to a next level.
 func (r *results) leadsOn() bool { return r.attempt.visit.records != nil && r.attempt.takenOver == nil }
+
+// isMakersClear reports whether this is a whole win of the player's own level. Its link must not give the route away.
+func (r *results) isMakersClear() bool {
+	a := r.attempt
+	return a.visit.judge != nil && a.start == nil && a.takenOver == nil
+}
 
 // animate moves the bell or the race on by one update.
 func (r *results) animate() scene.Change {
@@ -110,7 +119,9 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	}
 	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
 	heading := plain.Time(a.recorder.Ticks())
-	if a.start != nil { // Its time is only that of the last stretch.
+	if a.visit.home != nil {
+		heading = "Made it"
+	} else if a.start != nil { // Its time is only that of the last stretch.
 		heading = "Cleared"
 	}
 	x := ui.Heading.Draw(c, heading, ui.Margin, top+6, canvas.Brass) + 8
@@ -138,6 +149,8 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
 	case a.visit.records == nil && a.visit.Shipped() != "":
 		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
+	case a.visit.home != nil:
+		x = ui.Tag(c, "a clear begins at the start", x, y, canvas.Sky) + 3
 	case a.start != nil:
 		x = ui.Tag(c, "win in one run to set a time", x, y, canvas.Sky) + 3
 	case a.visit.toBeat.Exists():
@@ -163,7 +176,7 @@ func drawMargin(c canvas.Canvas, ticks, toBeat, x, y int) int {
 	case ticks < toBeat:
 		return ui.Tag(c, "beat "+plain.Time(toBeat)+" by "+plain.Time(toBeat-ticks), x, y, canvas.Mint)
 	case ticks == toBeat:
-		return ui.Tag(c, "level with the time to beat", x, y, canvas.Brass)
+		return ui.Tag(c, "tied with "+plain.Time(toBeat), x, y, canvas.Brass)
 	default:
 		return ui.Tag(c, plain.Time(ticks-toBeat)+" behind "+plain.Time(toBeat), x, y, canvas.Sky)
 	}

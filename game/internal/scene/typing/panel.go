@@ -16,8 +16,9 @@ import (
 const (
 	// MaxShown bounds the work on text from a file, which may be of any length.
 	MaxShown = 50_000
-	// The panel grows with the text, and then scrolls.
-	fewestLines, MostLines = 4, 11
+	// MostLines is how far the panel grows with the text, before it scrolls.
+	MostLines   = 11
+	fewestLines = 4
 
 	textWidth = 276
 )
