@@ -83,7 +83,7 @@ func describeStart(s world.Setup) string {
 }
 
 func entities(w *world.World) (list []command.Entity) {
-	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone"}
+	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone", world.Helping: "helping"}
 	for i, e := range w.Entities {
 		spec := w.Spec(i)
 		list = append(list, command.Entity{

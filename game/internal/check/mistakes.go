@@ -101,10 +101,18 @@ func entityMistake(l *level.Level, i int) string {
 		return "has no room to fall"
 	case e.Kind == level.Beetle && !l.At(e.X, e.Y+1).IsFloor():
 		return "has no floor under it, so it cannot walk"
+	case e.Kind == level.Plate && !hasOnCircuit(l, level.Gate, e.Circuit):
+		return fmt.Sprintf("works nothing: no gate is on circuit %d", e.Circuit)
+	case e.Kind == level.Gate && !hasOnCircuit(l, level.Plate, e.Circuit):
+		return fmt.Sprintf("never moves: no plate is on circuit %d", e.Circuit)
 	case e.Kind == level.Checkpoint && !l.At(e.X, e.Y+1).IsFloor():
 		return "has no floor under it, so a retry begins with a fall"
 	}
 	return ""
+}
+
+func hasOnCircuit(l *level.Level, kind level.Kind, circuit int32) bool {
+	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == kind && e.Circuit == circuit })
 }
 
 // isBuried reports whether all of an entity is in solid cells, and stays there to no purpose.

@@ -98,11 +98,11 @@ const (
 )
 
 // settle lets go of everything until the player stands and all that they have disturbed is back,
-// since a block may close the way that they came by. It returns the ticks that this took.
+// since a block or a gate may close the way that they came by. It returns the ticks that this took.
 func settle(w *world.World) (ticks int) {
-	for ; w.Fate == world.Alive && ticks < longestWait; ticks++ {
+	for least := route.SettlingTicks(w); w.Fate == world.Alive && ticks < longestWait; ticks++ {
 		stands := w.Player.Grounded && w.Player.SpeedX == 0
-		if (stands || ticks >= longestBounce) && !awaitsReturn(w) {
+		if (stands || ticks >= longestBounce) && ticks >= least && !awaitsReturn(w) {
 			break
 		}
 		w.Step(input.Frame{})

@@ -113,7 +113,7 @@ func isSound(w *world.World) bool {
 		b := w.Player.Box().Moved(dx, 0)
 		return !w.Solid(b) && w.Floor(b)
 	}
-	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOn(w, level.Crumble)
+	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOn(w, level.Crumble) && !standsOn(w, level.Gate)
 }
 
 func abs(v int32) int32 { return max(v, -v) }

@@ -7,23 +7,11 @@ import (
 	"example.com/oncemore/input"
 )
 
-// A figure packs into 32 bits. The level's size limit keeps x and y within their bits.
-const (
-	xBits    = 13
-	yBits    = 12
-	poseBits = 3
-
-	yShift     = xBits
-	poseShift  = yShift + yBits
-	leftBit    = 1 << (poseShift + poseBits)
-	canDashBit = leftBit << 1
-)
-
 // Track is a figure for each tick from First on, at four bytes a tick.
 type Track struct {
 	First   int
 	Died    bool // at its last tick
-	figures []uint32
+	figures []world.PackedFigure
 }
 
 // Follow steps w through frames, and returns its track from the present tick.
@@ -45,15 +33,7 @@ func (t *Track) Add(w *world.World) {
 	if t.figures == nil {
 		t.First = int(w.Tick)
 	}
-	f := w.Figure()
-	packed := uint32(f.X) | uint32(f.Y)<<yShift | uint32(f.Pose)<<poseShift
-	if f.Left {
-		packed |= leftBit
-	}
-	if f.CanDash {
-		packed |= canDashBit
-	}
-	t.figures, t.Died = append(t.figures, packed), w.Fate.Dead()
+	t.figures, t.Died = append(t.figures, w.Figure().Pack()), w.Fate.Dead()
 }
 
 // Last returns the last tick.
@@ -67,12 +47,5 @@ func (t *Track) Until(tick int) *Track {
 
 // At returns the figure at tick, or at the nearer end.
 func (t *Track) At(tick int) world.Figure {
-	packed := t.figures[max(t.First, min(tick, t.Last()))-t.First]
-	return world.Figure{
-		X:       int32(packed & (1<<xBits - 1)),
-		Y:       int32(packed >> yShift & (1<<yBits - 1)),
-		Pose:    world.Pose(packed >> poseShift & (1<<poseBits - 1)),
-		Left:    packed&leftBit != 0,
-		CanDash: packed&canDashBit != 0,
-	}
+	return t.figures[max(t.First, min(tick, t.Last()))-t.First].Unpack()
 }

@@ -45,8 +45,13 @@ type Entity struct {
 	Path []Cell // the stops after X, Y
 	Loop bool   // from the last stop straight to the first, and not back along the path
 
+	Circuit int32 // of a plate or a gate, from 1
+	Bridge  bool  // a gate that its plates make solid, and not open
+	Chases  bool  // an echo that kills
+
 	// Times, in ticks.
-	Wait             int32 // at each stop
+	Wait             int32 // at each stop, or before a gate goes back
+	Delay            int32 // of an echo
 	Offset           int32 // of the path already travelled at tick 0
 	Warning          int32
 	Respawn          int32

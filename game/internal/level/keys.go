@@ -6,6 +6,9 @@ const MinWarning = 30
 // SpringSpeed is that of an ordinary spring, in pixels a second.
 const SpringSpeed = 290
 
+// Circuits is how many there are, each of which joins some plates and gates.
+const Circuits = 4
+
 // Number is a numeric key of an entity, with its default and its range.
 type Number struct {
 	Key               string
@@ -22,6 +25,7 @@ const (
 	Cells Unit = iota
 	PixelsPerSecond
 	Ticks
+	Count
 )
 
 // In returns the field of e that holds the key's value.
@@ -45,6 +49,10 @@ func (n Number) In(e *Entity) *int32 {
 		return &e.MinWait
 	case "max_wait":
 		return &e.MaxWait
+	case "delay":
+		return &e.Delay
+	case "circuit":
+		return &e.Circuit
 	}
 	panic("no field of Entity holds the key " + n.Key)
 }
@@ -59,9 +67,30 @@ func (n Number) Set(e *Entity, value int32) {
 	e.MaxWait = max(e.MinWait, e.MaxWait)
 }
 
+// Switch is a key of an entity that is true or false, and false by default.
+type Switch struct {
+	Key   string
+	Means string // when it is true, in a few words for the editor
+}
+
+// In returns the field of e that holds the key's value.
+func (s Switch) In(e *Entity) *bool {
+	switch s.Key {
+	case "chases":
+		return &e.Chases
+	case "bridge":
+		return &e.Bridge
+	}
+	panic("no field of Entity holds the key " + s.Key)
+}
+
 func width(usual int32) Number { return Number{"width", usual, 1, 64, Cells, "in cells"} }
 
-func height() Number { return Number{"height", 1, 1, 64, Cells, "in cells"} }
+func height(usual int32) Number { return Number{"height", usual, 1, 64, Cells, "in cells"} }
+
+func circuit() Number {
+	return Number{"circuit", 1, 1, Circuits, Count, "a gate needs all the plates of its own"}
+}
 
 func speed(usual, most int32) Number {
 	return Number{"speed", usual, 1, most, PixelsPerSecond, "pixels a second; the player runs at 90"}

@@ -13,10 +13,13 @@ const (
 	Refill     Kind = "refill"
 	Cog        Kind = "cog"
 	Checkpoint Kind = "checkpoint"
+	Plate      Kind = "plate"
+	Gate       Kind = "gate"
 	Saw        Kind = "saw"
 	Beetle     Kind = "beetle"
 	Turret     Kind = "turret"
 	Rock       Kind = "rock"
+	Echo       Kind = "echo"
 )
 
 // KindInfo is a row of the table of kinds.
@@ -32,9 +35,10 @@ type KindInfo struct {
 	InWalls bool // it works from inside one
 	Death   Death
 
-	Numbers []Number
-	Facings []Direction // the first is the default
-	HasPath bool        // it has the keys path and loop
+	Numbers  []Number
+	Switches []Switch
+	Facings  []Direction // the first is the default
+	HasPath  bool        // it has the keys path and loop
 }
 
 // New returns an entity of the kind, with every default.
@@ -62,7 +66,7 @@ func Kinds() []KindInfo {
 	return []KindInfo{
 		{
 			Kind: Platform, Name: "platform", Does: "carries the player", Since: 1,
-			HasPath: true, Numbers: []Number{width(3), height(), speed(40, 240), wait(), offset()},
+			HasPath: true, Numbers: []Number{width(3), height(1), speed(40, 240), wait(), offset()},
 		},
 		{
 			Kind: Crumble, Name: "crumbling block", Does: "gives way underfoot", Since: 1, Idle: true,
@@ -75,6 +79,12 @@ func Kinds() []KindInfo {
 		{Kind: Refill, Name: "diamond", Does: "gives the dash back", Since: 1, Idle: true, Numbers: []Number{respawn()}},
 		{Kind: Cog, Name: "cog", Does: "is a prize for a detour", Since: 1, Idle: true, Taken: true},
 		{Kind: Checkpoint, Name: "checkpoint", Does: "is where a retry begins", Since: 2, Idle: true, Taken: true},
+		{Kind: Plate, Name: "plate", Does: "works the gates of its circuit", Since: 2, Idle: true, Numbers: []Number{circuit()}},
+		{
+			Kind: Gate, Name: "gate", Does: "opens while its plates are down", Since: 2, Idle: true,
+			Numbers:  []Number{width(1), height(3), circuit(), {"wait", 10, 1, 3600, Ticks, "how long it stays once a plate is up"}},
+			Switches: []Switch{{"bridge", "solid only while its plates are down"}},
+		},
 		{
 			Kind: Saw, Name: "saw", Does: "kills", Since: 1, InWalls: true, Death: Death{5, "saw", "Caught by a saw"},
 			HasPath: true, Numbers: []Number{speed(50, 240), wait(), offset()},
@@ -90,6 +100,11 @@ func Kinds() []KindInfo {
 		{
 			Kind: Rock, Name: "rock", Does: "shakes and falls", Since: 1, Seeded: true, InWalls: true, Death: Death{8, "rock", "Hit by a rock"},
 			Numbers: seededTiming(),
+		},
+		{
+			Kind: Echo, Name: "echo", Does: "follows the player who wakes it", Since: 2, Death: Death{9, "echo", "Caught by your echo"},
+			Numbers:  []Number{{"delay", 120, MinWarning, 300, Ticks, "how far behind it follows"}},
+			Switches: []Switch{{"chases", "it kills"}},
 		},
 	}
 }

@@ -130,6 +130,9 @@ func (e *Entity) decode(o *object, kinds []KindInfo) error {
 	for _, n := range s.Numbers {
 		o.optional(n.Key, n.In(e))
 	}
+	for _, sw := range s.Switches {
+		o.optional(sw.Key, sw.In(e))
+	}
 	if s.Facings != nil {
 		o.optional("facing", &e.Facing)
 	}

@@ -54,6 +54,11 @@ func (e *Entity) line() string {
 			line += fmt.Sprintf(`, %q: %d`, n.Key, *n.In(e))
 		}
 	}
+	for _, sw := range s.Switches {
+		if *sw.In(e) {
+			line += fmt.Sprintf(`, %q: true`, sw.Key)
+		}
+	}
 	var stops []string
 	for _, stop := range e.Path {
 		stops = append(stops, fmt.Sprintf("[%d, %d]", stop.X, stop.Y))
@@ -79,6 +84,9 @@ func (e Entity) MarshalJSON() ([]byte, error) {
 	}
 	for _, n := range s.Numbers {
 		data = fmt.Appendf(data, `,%q:%d`, n.Key, *n.In(&e))
+	}
+	for _, sw := range s.Switches {
+		data = fmt.Appendf(data, `,%q:%t`, sw.Key, *sw.In(&e))
 	}
 	if s.HasPath {
 		data = append(data, `,"path":[`...)

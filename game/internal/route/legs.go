@@ -57,7 +57,7 @@ func (p *pass) legsFrom(run *partial) (legs []foundLeg) {
 		Worlds: WorldsKept(p.start),
 	})
 	var wait []input.Frame
-	if len(run.end.parts.slow) > 0 { // Chance would seldom wait for just long enough.
+	if parts := run.end.parts; parts.slow != nil || parts.plates != nil { // Chance would seldom wait for just long enough.
 		wait = make([]input.Frame, p.patience)
 	}
 	search.Add(&legRunner{Runner: *run.end}, wait...)

@@ -50,7 +50,7 @@ func (f *lift) add(e *level.Entity) {
 	switch e.Kind {
 	case level.Platform:
 		f.addLeg(e)
-	case level.Crumble:
+	case level.Crumble, level.Gate:
 		f.raise(e.X, e.Y-1, e.Width, 1, fullLift)
 	case level.Refill:
 		f.raise(e.X-1, e.Y-1, 3, 4, dashLift)

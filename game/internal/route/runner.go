@@ -28,6 +28,7 @@ type Runner struct {
 	held       input.Frame
 	parts      *movingParts
 	stood      int // ticks
+	footprint  footprint
 	countsCogs bool
 	cogs       int16 // taken, if they count
 	wary       bool  // a graze counts, which is slow to look for
@@ -56,6 +57,9 @@ func (r *Runner) copy() Runner {
 // Step implements replay.World.
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
+	if r.parts.plates != nil {
+		r.leaveFootprints()
+	}
 	switch {
 	case !standing(&r.World, f):
 		r.Effort, r.stood = r.Effort+tickEffort, 0
@@ -122,5 +126,6 @@ func (r *Runner) grazes() bool {
 func Affordable(w *world.World, steps int) int {
 	// In entities that move. One at rest costs only when the world is cloned.
 	const searchCost, restingPerMover = 32, 8
-	return steps / (searchCost + len(findMovingParts(w).active) + len(w.Entities)/restingPerMover) * searchCost
+	parts := findMovingParts(w)
+	return steps / (searchCost + len(parts.active) + len(parts.plates) + len(parts.switched) + len(w.Entities)/restingPerMover) * searchCost
 }

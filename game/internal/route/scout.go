@@ -7,12 +7,15 @@ import (
 	"example.com/oncemore/replay/explore"
 )
 
-// spot is a piece of ground two cells long, and how many cogs the player has there.
-type spot struct{ x, y, cogs int16 }
+// spot is a piece of ground two cells long, with how many cogs the player has there and what the echoes are up to.
+type spot struct {
+	x, y, cogs int16
+	echoes     uint16
+}
 
-func spotOf(w *world.World, cogs int16) spot {
-	at := Place(&w.Player)
-	return spot{int16(at.X / 2), int16(at.Y), cogs}
+func (r *Runner) spot() spot {
+	at := Place(&r.Player)
+	return spot{int16(at.X / 2), int16(at.Y), r.cogs, r.echoes()}
 }
 
 // scout is the runner of a survey. It notes each hop from one spot to the next.
@@ -41,7 +44,7 @@ func (s *scout) Clone() *scout {
 func (s *scout) Step(f input.Frame) {
 	s.Runner.Step(f)
 	s.hop = 0
-	if here := spotOf(&s.World, s.cogs); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
+	if here := s.spot(); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
 		s.from, s.at, s.hop, s.arrival = s.at, here, s.Effort-s.arrival, s.Effort
 	}
 }
@@ -51,7 +54,7 @@ func (s *scout) cell() scoutCell {
 	case s.Fate.Dead():
 		return scoutCell{}
 	case s.hop > 0:
-		return scoutCell{Situation{X: s.at.x, Y: s.at.y}, s.at.cogs, s.from, true}
+		return scoutCell{Situation{X: s.at.x, Y: s.at.y, Echoes: s.at.echoes}, s.at.cogs, s.from, true}
 	default:
 		return scoutCell{Situation: s.Situation(), cogs: s.cogs}
 	}

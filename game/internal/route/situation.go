@@ -14,6 +14,8 @@ type Situation struct {
 	Moment uint8
 	// Stage does so near the way of a slow platform, by which part of its round that is in.
 	Stage uint8
+	// Echoes tells apart what the echoes are up to, and which gates are worked.
+	Echoes uint16
 }
 
 // movingParts is what a runner knows of its level's entities, by their indexes. Clones share it.
@@ -21,6 +23,9 @@ type movingParts struct {
 	active []int // all that are not idle
 	timed  []int // those of them that move
 	slow   []slowPlatform
+
+	plates   []int
+	switched []int // the gates and the echoes
 }
 
 // slowPlatform takes too long to come round for a Moment to tell where it is.
@@ -33,6 +38,13 @@ func findMovingParts(w *world.World) *movingParts {
 	const slowRound, waitingRoom = 6 * world.TicksPerSecond, 12 * cell
 	m := &movingParts{}
 	for i := range w.Entities {
+		switch w.Spec(i).Kind {
+		case level.Plate:
+			m.plates = append(m.plates, i)
+		case level.Gate, level.Echo:
+			m.switched = append(m.switched, i)
+		default:
+		}
 		if w.Kind(i).Idle {
 			continue
 		}
@@ -61,7 +73,7 @@ func sweptBy(spec *level.Entity) player.Box {
 func (r *Runner) Situation() Situation {
 	p := &r.Player
 	at := Place(p)
-	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash}
+	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash, Echoes: r.echoes()}
 	if p.Grounded {
 		s.Moment, s.Stage = r.moment(), r.stage()
 	}

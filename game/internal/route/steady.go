@@ -184,7 +184,7 @@ func (p *pass) spotOf(r *Runner) spot {
 	if r.Fate == world.Won && p.counts(&r.World) {
 		return goal()
 	}
-	return spotOf(&r.World, r.cogs)
+	return r.spot()
 }
 
 func (p *pass) spend(steps int) {

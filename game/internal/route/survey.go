@@ -60,8 +60,8 @@ type Visit struct {
 // NewSurvey searches from start until it has a win and finds nothing new, or has spent its budget.
 func NewSurvey(start *world.World, o Options) *Survey {
 	s := &Survey{options: o, start: start.Clone(), visitOf: map[level.Cell]int{}, ways: waysInto{}, patience: Patience(start)}
-	root := &scout{Runner: *NewRunner(start, input.Frame{}), notesHops: !o.AnyWin, at: spotOf(start, 0)}
-	root.countsCogs = o.Cogs
+	root := &scout{Runner: *NewRunner(start, input.Frame{}), notesHops: !o.AnyWin}
+	root.at, root.countsCogs = root.spot(), o.Cogs
 	hand := Hand{Quickest: 3, Patience: s.patience, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:   (*scout).cell,
@@ -142,15 +142,15 @@ func Round[W replay.World[W], C comparable](search *explore.Search[W, C], spent 
 
 // WorldsKept returns how many worlds of a level a search has the memory for.
 func WorldsKept(w *world.World) int {
-	const worldBytes, entityBytes = 800, 44
-	return keptBytes / (worldBytes + entityBytes*len(w.Entities))
+	const worldBytes, entityBytes, figureBytes = 800, 44, 4
+	return keptBytes / (worldBytes + entityBytes*len(w.Entities) + figureBytes*int(w.PastTicks()))
 }
 
 // Patience returns the most ticks that a player could have to wait for a thing to come round.
 func Patience(w *world.World) (ticks int) {
 	for i := range w.Entities {
 		spec := w.Spec(i)
-		ticks = max(ticks, int(spec.Respawn+spec.MaxWait+spec.Warning), w.RoundTicks(i))
+		ticks = max(ticks, int(spec.Respawn+spec.MaxWait+spec.Warning+spec.Delay), w.RoundTicks(i))
 	}
 	const tenMinutes = 10 * 60 * world.TicksPerSecond // which is the longest respawn
 	return min(ticks, tenMinutes)

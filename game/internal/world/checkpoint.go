@@ -1,30 +1,32 @@
 package world
 
-import "example.com/oncemore/game/internal/level"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 // Flagged is the first touch of a checkpoint.
 const Flagged EventKind = "checkpoint"
 
-// A checkpoint reaches this far, so that no jump gets over one.
-const (
-	checkpointCells  = 10 // upwards, unless a ceiling or a one-way platform comes first
-	checkpointMargin = 4  // pixels to each side of its cell
-)
+// doorway returns the box in which a player passes a cell. No jump gets over it.
+func (w *World) doorway(c level.Cell) player.Box {
+	const (
+		mostCells = 10 // upwards, unless a ceiling or a one-way platform comes first
+		margin    = 4  // pixels to each side
+	)
+	b := cellBox(c)
+	b.X, b.W = b.X-margin, b.W+2*margin
+	for b.H < mostCells*cell && !w.tileAt(c.X*cell, b.Y-1).IsFloor() {
+		b.Y, b.H = b.Y-cell, b.H+cell
+	}
+	return b
+}
 
-// checkpoint is a flag that is Gone once it has been raised. It changes nothing in
-// this attempt: [World.RetryFrom] is what the next one begins with.
+// checkpoint is a flag that is Gone once it has been raised. In this attempt that only
+// ends the echoes: [World.RetryFrom] is what the next one begins with.
 type checkpoint struct{ *level.Entity }
 
-func (c *checkpoint) start(w *World, e *Entity) {
-	e.Box = cellBox(c.Cell())
-	e.Box.X, e.Box.W = e.Box.X-checkpointMargin, e.Box.W+2*checkpointMargin
-	for e.Box.H < checkpointCells*cell {
-		if w.tileAt(c.X*cell, e.Box.Y-1).IsFloor() {
-			break
-		}
-		e.Box.Y, e.Box.H = e.Box.Y-cell, e.Box.H+cell
-	}
-}
+func (c *checkpoint) start(w *World, e *Entity) { e.Box = w.doorway(c.Cell()) }
 
 // move counts the ticks in which the flag goes up.
 func (*checkpoint) move(_ *World, e *Entity) { e.Age = min(e.Age+1, e.Span) }
@@ -34,6 +36,7 @@ func (*checkpoint) touch(w *World, e *Entity) {
 	if e.Phase == Resting && e.Box.Overlaps(w.Player.Box()) {
 		e.enter(Gone, raiseTicks)
 		w.emit(Flagged, e.Box)
+		w.fadeEchoes()
 	}
 }
 

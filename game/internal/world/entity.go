@@ -17,6 +17,7 @@ const (
 	Warning
 	Active
 	Gone
+	Helping
 )
 
 // Entity is the changing part of a level's entity. All kinds share this one
@@ -67,6 +68,10 @@ func newBehaviour(spec *level.Entity) behaviour {
 		return &cog{spec}
 	case level.Checkpoint:
 		return &checkpoint{spec}
+	case level.Plate:
+		return &plate{spec}
+	case level.Gate:
+		return &gate{spec}
 	case level.Saw:
 		return &saw{spec, newPath(spec)}
 	case level.Beetle:
@@ -75,6 +80,8 @@ func newBehaviour(spec *level.Entity) behaviour {
 		return &turret{spec}
 	case level.Rock:
 		return &rock{spec}
+	case level.Echo:
+		return &echo{spec}
 	}
 	return nil
 }
@@ -107,6 +114,7 @@ func (w *World) addEntities() error {
 			fixed.roaming = append(fixed.roaming, uint16(i))
 		}
 	}
+	fixed.circuits = findCircuits(fixed.specs)
 	w.noteRestingTerms()
 	return nil
 }
@@ -133,6 +141,9 @@ func (w *World) moveEntities() {
 	}
 	for _, i := range w.fixed.roaming {
 		w.fixed.behaviours[i].move(w, &w.Entities[i])
+	}
+	for i := range w.fixed.circuits {
+		w.fixed.circuits[i].work(w)
 	}
 }
 

@@ -60,3 +60,40 @@ func (w *World) Gaze() int {
 	}
 	return int(max(-1, min(1, w.gaze/(input.Full/2))))
 }
+
+// PackedFigure is a Figure in 32 bits. The level's size limit keeps x and y within theirs.
+type PackedFigure uint32
+
+const (
+	xBits    = 13
+	yBits    = 12
+	poseBits = 3
+
+	yShift     = xBits
+	poseShift  = yShift + yBits
+	leftBit    = 1 << (poseShift + poseBits)
+	canDashBit = leftBit << 1
+)
+
+// Pack returns f for keeping.
+func (f Figure) Pack() PackedFigure {
+	packed := PackedFigure(f.X) | PackedFigure(f.Y)<<yShift | PackedFigure(f.Pose)<<poseShift
+	if f.Left {
+		packed |= leftBit
+	}
+	if f.CanDash {
+		packed |= canDashBit
+	}
+	return packed
+}
+
+// Unpack undoes Pack.
+func (p PackedFigure) Unpack() Figure {
+	return Figure{
+		X:       int32(p & (1<<xBits - 1)),
+		Y:       int32(p >> yShift & (1<<yBits - 1)),
+		Pose:    Pose(p >> poseShift & (1<<poseBits - 1)),
+		Left:    p&leftBit != 0,
+		CanDash: p&canDashBit != 0,
+	}
+}

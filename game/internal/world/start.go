@@ -34,7 +34,7 @@ func (w *World) addPlayer(start *Start) error {
 	}
 	spawn := w.fixed.level.Find(level.Spawn)[0]
 	if w.Solid(StandingIn(spawn)) {
-		return textfile.Errorf("level.entities", "a platform or a crumbling block starts on top of the spawn: move one of them")
+		return textfile.Errorf("level.entities", "a platform, a crumbling block or a gate starts on top of the spawn: move one of them")
 	}
 	if start == nil {
 		start = &Start{Cell: spawn}

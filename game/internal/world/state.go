@@ -29,6 +29,9 @@ func (w *World) State(s *replay.State) {
 		kind := &w.fixed.kindRanges[k]
 		s.Bits(string(kind.Kind), uint64(replay.Hash(0).Add(w.sumOf(kind))))
 	}
+	if len(w.past.ring) > 0 {
+		s.Bits("echo.past", w.past.sum)
+	}
 }
 
 // entityStride is the ratio between the weights of two neighbours in the sum of a kind.

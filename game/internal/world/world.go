@@ -25,6 +25,7 @@ type World struct {
 	random generator
 	ridden int32     // the index of the platform that the player stands on or can kick off, or noPlatform
 	awake  entitySet // the idle entities that are not Resting
+	past   past
 
 	// These last for one step, and so are not state.
 	events  events
@@ -46,7 +47,8 @@ type fixedParts struct {
 	platforms    []*platform // those of the first entities
 	districts    districts   // where the idle entities are
 	roaming      []uint16    // the indexes of all the others
-	playerFields []string    // their names
+	circuits     []circuit
+	playerFields []string // their names
 	hasSolids    bool
 	restTerms    []restTerm // one for each entity
 }
@@ -89,6 +91,9 @@ func (w *World) Step(frame input.Frame) {
 	w.events.count, w.carried = 0, false
 	if w.Fate != Alive {
 		return
+	}
+	if len(w.past.ring) > 0 {
+		w.past.set(w.Tick, w.Figure())
 	}
 	w.Tick++
 	from := w.position()
@@ -136,16 +141,15 @@ func (w *World) movePlayer(controls player.Controls) {
 // Clone returns a copy that can be stepped on its own.
 func (w *World) Clone() *World {
 	c := *w
-	c.Entities = slices.Clone(w.Entities)
+	c.Entities, c.past = slices.Clone(w.Entities), w.past.clone()
 	return &c
 }
 
 // CopyFrom is Clone into a world that exists, for a search that must not allocate.
 func (w *World) CopyFrom(from *World) {
-	own := w.Entities[:0]
+	entities, ring := append(w.Entities[:0], from.Entities...), append(w.past.ring[:0], from.past.ring...)
 	*w = *from
-	own = append(own, from.Entities...)
-	w.Entities = own
+	w.Entities, w.past.ring = entities, ring
 }
 
 // Level returns the level. All clones of a world return the same pointer.

@@ -70,11 +70,17 @@ func (e *Editor) inspectorRows() (rows []row) {
 			ask: func() scene.Change { return e.askNumber(s.index, n) },
 		})
 	}
-	if len(entity.Path) > 1 || entity.Loop {
+	toggle := func(key, means string, in func(*level.Entity) *bool) {
 		rows = append(rows, row{
-			label: "loop", value: map[bool]string{false: "no", true: "yes"}[entity.Loop], tip: "loop: go round, and not back along the path",
-			by: changed(func(e *level.Entity, steps int, _ bool) { e.Loop = e.Loop != (steps%2 != 0) }),
+			label: key, value: map[bool]string{false: "no", true: "yes"}[*in(entity)], tip: key + ": " + means,
+			by: changed(func(e *level.Entity, steps int, _ bool) { *in(e) = *in(e) != (steps%2 != 0) }),
 		})
+	}
+	for _, sw := range kind.Switches {
+		toggle(sw.Key, sw.Means, sw.In)
+	}
+	if len(entity.Path) > 1 || entity.Loop {
+		toggle("loop", "go round, and not back along the path", func(e *level.Entity) *bool { return &e.Loop })
 	}
 	return rows
 }
@@ -84,9 +90,9 @@ func labelOf(n level.Number) string { return strings.ReplaceAll(n.Key, "_", " ")
 // stepped returns a value some steps on. A step of the arrows lands on a round number.
 func stepped(n level.Number, value int32, steps int, fine bool) int32 {
 	const pixelsPerCell = 4
-	size := map[level.Unit]int{level.Cells: 1, level.PixelsPerSecond: 5, level.Ticks: world.TicksPerSecond / 10}[n.Unit]
+	size := map[level.Unit]int{level.Cells: 1, level.Count: 1, level.PixelsPerSecond: 5, level.Ticks: world.TicksPerSecond / 10}[n.Unit]
 	switch {
-	case fine && n.Unit == level.Cells:
+	case fine && size == 1:
 		return value + int32(steps/pixelsPerCell)
 	case fine:
 		return value + int32(steps)

@@ -1,0 +1,34 @@
+package world
+
+import (
+	"slices"
+
+	"example.com/oncemore/replay"
+)
+
+// past is where the player has been, as far back as the level's slowest echo. It is empty in a level with none.
+type past struct {
+	ring []PackedFigure // that of a tick is at the tick's remainder
+	sum  uint64         // of the ring, for the state. Keeping it up costs less than hashing the ring.
+}
+
+func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }
+
+func (p *past) set(tick int32, f Figure) {
+	i, packed := int(tick)%len(p.ring), f.Pack()
+	weight := uint64(replay.Hash(0).Add(uint64(i))) | 1
+	p.sum += (uint64(packed) - uint64(p.ring[i])) * weight
+	p.ring[i] = packed
+}
+
+// PastTicks returns how far back Past reaches.
+func (w *World) PastTicks() int32 { return int32(len(w.past.ring)) }
+
+// Past returns the player as they were some ticks ago, up to PastTicks, or else at tick 0.
+func (w *World) Past(ticks int32) Figure {
+	tick := max(0, w.Tick-ticks)
+	if tick == w.Tick {
+		return w.Figure()
+	}
+	return w.past.ring[int(tick)%len(w.past.ring)].Unpack()
+}
