@@ -12,7 +12,7 @@ import (
 
 // What any scene may draw on. No scene package is in it, so scenes reach each
 // other only through their exits.
-const sceneParts = " scene scene/exporting scene/typing controls settings progress catalog viewport trace advice coach ghost" +
+const sceneParts = " scene scene/exporting scene/typing controls settings progress medal catalog viewport trace advice coach ghost" +
 	" canvas render ui web sound level world player input replay" +
 	" internal/background internal/plain internal/recording internal/storage internal/transport"
 
@@ -50,11 +50,12 @@ var allowedImports = map[string]string{
 	"trail":    "level trace world input replay internal/recording",
 	"mylevels": "catalog draft level progress trail world replay internal/background internal/recording internal/storage internal/textfile",
 	"catalog":  "assets level world player",
+	"medal":    "assets catalog world input replay",
 	"ghost":    "world input",
-	"trace":    "ghost world replay internal/report internal/simulate internal/storage",
+	"trace":    "ghost level world replay internal/report internal/simulate internal/storage",
 	"coach":    "ghost level route world player input replay/explore internal/plain",
 	"link":     "catalog level world replay internal/plain internal/recording internal/report internal/textfile",
-	"progress": "ghost level trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
+	"progress": "catalog ghost level medal trace world player replay internal/background internal/plain internal/recording internal/simulate internal/storage internal/textfile",
 	"route":    "level world player input replay replay/explore",
 	"check":    "level route world player input replay/explore",
 
@@ -79,7 +80,7 @@ var allowedImports = map[string]string{
 	"settings":        "input/device internal/background internal/storage internal/textfile",
 	"viewport":        "canvas ghost render settings sound world",
 	"advice":          "canvas coach ghost trace ui viewport world input",
-	"scene":           "advice canvas controls level render sound ui world internal/background internal/plain internal/storage internal/transport",
+	"scene":           "advice canvas controls level medal render sound ui world internal/background internal/plain internal/storage internal/transport",
 	"scene/exporting": "link internal/report" + sceneParts,
 	"scene/menu":      "replays input/device ebiten" + sceneParts,
 	"scene/editor":    "check draft link mylevels render/paint route trail" + sceneParts,
@@ -91,8 +92,8 @@ var allowedImports = map[string]string{
 	"main":          "game game/cli",
 	"game":          "scene/editor scene/menu scene/play scene/viewer canvas/screen check layout link mylevels trail input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
 	"game/cli":      "game catalog check coach film level link render route world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
-	"proofs":        "level route world input replay",
-	"proofs/prove":  "catalog level proofs route world player input replay cobra",
+	"proofs":        "level medal route world input replay",
+	"proofs/prove":  "catalog level medal proofs route world player input replay cobra",
 	"tools/web":     "",
 	"tools/notices": "",
 	"assets":        "",

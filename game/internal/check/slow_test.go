@@ -8,6 +8,8 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/check"
+	"example.com/oncemore/game/internal/proofs"
+	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/storage"
@@ -41,10 +43,25 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {
 				t.Errorf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
 			}
-			if r.Tightest.Window < 4 {
+			if r.Tightest.Window < 4 && !catalog.IsHard(setup.Shipped) {
 				t.Errorf("the steady run has %v", r.Tightest)
 			}
 		})
+	}
+}
+
+func TestNoShippedLevelWithAGateIsWonWithoutAnyOneOfItsFriends(t *testing.T) {
+	for _, setup := range worldtest.Shipped(t) {
+		for _, i := range proofs.Friends(&setup.Level) {
+			t.Run(setup.Level.Name+"/"+setup.Level.Entities[i].Cell().String(), func(t *testing.T) {
+				t.Parallel()
+				s := route.NewSurvey(worldtest.Start(t, proofs.WithoutEcho(setup, i), 1), route.Options{AnyWin: true})
+				if s.Win != nil {
+					t.Errorf("there is a way round, of %d ticks", len(s.Win))
+				}
+				t.Logf("%d steps; settled: %v", s.Steps, s.Settled)
+			})
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -68,11 +69,13 @@ func script(frames []input.Frame, end string) string {
 	return text.String()
 }
 
-// Runs is the input of a level's proofs. All but those for the seeds are under the demo's seed.
+// Runs is the input of a level's proofs. Those that name no seed are under the demo's.
 type Runs struct {
 	Demo, Cog   []input.Frame
+	Heedless    []input.Frame   // a steady win of the [Tamed] level, if it has a chaser
 	Checkpoints [][]input.Frame // a win from each of [Checkpoints]
-	Seeds       [][]input.Frame // a win for seeds 1, 2 and so on, if the level is [Seeded]
+	Medals      medal.Ladder
+	Seeds       [][]input.Frame // a win in time for gold under seeds 1, 2 and so on, if the level is [Seeded]
 }
 
 // Proofs is the stored runs of one shipped level.
@@ -84,11 +87,14 @@ type Proofs struct {
 // The files under a level's testdata.
 const (
 	cogFile         = "cog.txt"         // a script, for the demo's seed
+	heedlessFile    = "heedless.txt"    // likewise
 	seedsFile       = "seeds.txt"       // a script on each line, for the seed of that number
 	checkpointsFile = "checkpoints.txt" // a script on each line, that wins from the checkpoint of that number
 )
 
 func (p Proofs) demoPath() string { return filepath.Join(p.Root, "replays", "demos", p.Name+".json") }
+
+func (p Proofs) medalsPath() string { return filepath.Join(p.Root, "assets", "medals", p.Name+".txt") }
 
 func (p Proofs) path(file string) string {
 	return filepath.Join(p.Root, "game", "internal", "proofs", "testdata", p.Name, file)
@@ -111,12 +117,17 @@ func (p Proofs) Runs() (runs Runs, err error) {
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return runs, err
 	}
-	cog, cogErr := p.runsIn(cogFile)
-	runs.Cog = slices.Concat(cog...)
-	runs.Checkpoints, err = p.runsIn(checkpointsFile)
-	seeds, seedsErr := p.runsIn(seedsFile)
-	runs.Seeds = seeds
-	return runs, errors.Join(cogErr, err, seedsErr)
+	var errs []error
+	read := func(file string) [][]input.Frame {
+		lines, err := p.runsIn(file)
+		errs = append(errs, err)
+		return lines
+	}
+	runs.Cog, runs.Heedless = slices.Concat(read(cogFile)...), slices.Concat(read(heedlessFile)...)
+	runs.Checkpoints, runs.Seeds = read(checkpointsFile), read(seedsFile)
+	medals, _ := os.ReadFile(p.medalsPath()) // A new level has none.
+	runs.Medals, err = medal.Parse(string(medals))
+	return runs, errors.Join(append(errs, err)...)
 }
 
 // runsIn reads a script from each line of a file, if there is one.
@@ -145,6 +156,8 @@ func (p Proofs) Write(demo *world.Replay, runs Runs) error {
 	for _, file := range [...]struct{ path, text string }{
 		{p.demoPath(), string(data)},
 		{p.path(cogFile), script(runs.Cog, "\n")},
+		{p.path(heedlessFile), script(runs.Heedless, "\n")},
+		{p.medalsPath(), runs.Medals.String()},
 		{p.path(seedsFile), linePerRun(runs.Seeds)},
 		{p.path(checkpointsFile), linePerRun(runs.Checkpoints)},
 	} {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/proofs"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
@@ -52,9 +53,13 @@ func TestShippedLevel(t *testing.T) {
 			checkDemo(t, demo)
 			checkCheckpoints(t, demo, runs.Checkpoints)
 			checkCog(t, demo, runs.Cog)
-			if proofs.Seeded(&setup.Level) {
-				checkSeeds(t, demo, runs.Seeds)
-			}
+			checkEchoes(t, demo, runs.Heedless)
+			t.Run("medals", func(t *testing.T) {
+				if err := proofs.CheckMedals(setup, runs); err != nil || !reflect.DeepEqual(medal.Of(name), runs.Medals) {
+					t.Fatalf("the game's own copy of them differs, or: %v", err)
+				}
+				t.Logf("in ticks: %d, %d and %d", runs.Medals.Ticks(medal.Bronze), runs.Medals.Ticks(medal.Silver), runs.Medals.Ticks(medal.Gold))
+			})
 		})
 	}
 }
@@ -62,12 +67,16 @@ func TestShippedLevel(t *testing.T) {
 // The bounds of a demo's length, in seconds.
 const shortestDemo, longestDemo = 15, 45
 
-// leastWindow returns the narrowest window that a level of an area may ask for.
-func leastWindow(area level.Area) int {
-	if area == level.Garden {
+// leastWindow returns the narrowest window that a level may ask for.
+func leastWindow(setup world.Setup) int {
+	switch {
+	case catalog.IsHard(setup.Shipped):
+		return 3
+	case setup.Level.Area == level.Garden:
 		return 8
+	default:
+		return 4
 	}
-	return 4
 }
 
 func checkDemo(t *testing.T, demo *world.Replay) {
@@ -80,8 +89,8 @@ func checkDemo(t *testing.T, demo *world.Replay) {
 		t.Errorf("the demo lasts %.1f s, not %d to %d", seconds, shortestDemo, longestDemo)
 	}
 	moves, area := route.Measure(start, demo.Frames), demo.Setup.Level.Area
-	if least := leastWindow(area); route.Tightest(moves) < least {
-		t.Errorf("area %s allows no window under %d ticks: %v", area, least, moves[0])
+	if least := leastWindow(demo.Setup); route.Tightest(moves) < least {
+		t.Errorf("it may have no window under %d ticks: %v", least, moves[0])
 	}
 	t.Logf("%s, %.1f s, tightest window %d", area, seconds, route.Tightest(moves))
 }
@@ -129,14 +138,23 @@ func checkCog(t *testing.T, demo *world.Replay, frames []input.Frame) {
 	t.Logf("the cog run's tightest window is %d", route.Tightest(route.Measure(start, frames)))
 }
 
-func checkSeeds(t *testing.T, demo *world.Replay, runs [][]input.Frame) {
-	if len(runs) != proofs.Seeds {
-		t.Fatalf("there are runs for %d seeds, want %d", len(runs), proofs.Seeds)
-	}
-	for i, frames := range runs {
-		if end := route.Play(worldtest.StartUnder(t, demo.Setup, uint64(i+1), demo.Build.Rules), frames); end.Fate != world.Won {
-			t.Errorf("the run for seed %d does not win: %+v at tick %d", i+1, end.Ending(), end.Tick)
+// checkEchoes holds a level to its idea. That no search gets round a gate is among the slow tests of check.
+func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
+	friends := proofs.Friends(&demo.Setup.Level)
+	for _, i := range friends {
+		if route.Play(worldtest.Start(t, proofs.WithoutEcho(demo.Setup, i), demo.Seed), demo.Frames).Fate == world.Won {
+			t.Errorf("the demo wins without the echo at %v", demo.Setup.Level.Entities[i].Cell())
 		}
+	}
+	tamed, chased := proofs.Tamed(demo.Setup)
+	if chased {
+		mustWin(t, "with no chaser, the heedless run", worldtest.Start(t, tamed, demo.Seed), heedless)
+		if end := route.Play(worldtest.StartOf(t, demo), heedless); end.Fate.Cause() != "echo" {
+			t.Errorf("a run that ignores the chasers ends %+v", end.Ending())
+		}
+	}
+	if demo.Setup.Level.Area == "hollow" && !catalog.IsHard(demo.Setup.Shipped) && friends == nil && !chased {
+		t.Error("it is in the hollow, and has no echo")
 	}
 }
 
@@ -161,15 +179,20 @@ func TestTheSeedMattersOnFourLevels(t *testing.T) {
 	}
 }
 
-func TestThereAreTwelveLevelsFourToAnArea(t *testing.T) {
-	names := catalog.Names()
-	if len(names) != 12 {
-		t.Fatalf("there are %d levels, want 12", len(names))
+func TestThereAreFourLevelsToAnAreaAndFourHardOnesWithSevenMinutesOfDemos(t *testing.T) {
+	names, ticks := catalog.Names(), 0
+	if len(names) != 20 {
+		t.Fatalf("there are %d levels, want 20", len(names))
 	}
 	for i, name := range names {
-		if got, want := shipped(t, name).Level.Area, level.Areas()[i/4]; got != want {
-			t.Errorf("%s is in area %s, want %s", name, got, want)
+		if got := shipped(t, name).Level.Area; !catalog.IsHard(name) && got != level.Areas()[i/4] {
+			t.Errorf("%s is in area %s", name, got)
 		}
+		ticks += worldtest.Demo(t, name).Outcome.Tick
+	}
+	t.Logf("the demos last %d s", ticks/world.TicksPerSecond)
+	if ticks < 420*world.TicksPerSecond {
+		t.Error("that is under 420 s")
 	}
 }
 

@@ -29,6 +29,7 @@ type Runner struct {
 	parts      *movingParts
 	stood      int // ticks
 	footprint  footprint
+	hurry      int // see Options
 	countsCogs bool
 	cogs       int16 // taken, if they count
 	wary       bool  // a graze counts, which is slow to look for
@@ -61,7 +62,7 @@ func (r *Runner) Step(f input.Frame) {
 		r.leaveFootprints()
 	}
 	switch {
-	case !standing(&r.World, f):
+	case r.hurry > 0 || !standing(&r.World, f):
 		r.Effort, r.stood = r.Effort+tickEffort, 0
 	case r.stood < world.TicksPerSecond:
 		r.Effort, r.stood = r.Effort+waitEffort, r.stood+1
@@ -69,7 +70,7 @@ func (r *Runner) Step(f input.Frame) {
 		r.Effort++
 	}
 	if f != r.held {
-		r.Effort += r.effortOf(move{controls: changed(r.held, f), frame: f})
+		r.Effort += r.effortOf(move{controls: changed(r.held, f), frame: f}) * (100 - r.hurry) / 100
 		r.held = f
 	}
 	for _, e := range r.Events() {

@@ -26,9 +26,8 @@ const (
 // so it takes the best of several. It returns nil if none finds one.
 func (s *Survey) Steady(passes int) []input.Frame {
 	var best *partial
-	remaining, floors := s.ways.remaining(), findFloors(s.start.Level())
 	for n := 0; n < passes && s.Win != nil; n++ {
-		p := &pass{Survey: s, seed: uint64(n), haste: 30, leg: leg{floors: floors}, remaining: remaining, tries: map[scoutCell]int{}}
+		p := s.newPass(uint64(n), 30)
 		if best == nil {
 			p.haste = 60 << n
 		} else {
@@ -75,6 +74,7 @@ type pass struct {
 	seed   uint64
 	haste  int // the regret that it accepts for 100 less effort to the goal
 	toBeat int // the tightest window of an earlier pass
+	least  int // in a hurry, the narrowest window allowed. Any wider is then no better.
 
 	leg       leg
 	remaining map[spot]int
@@ -83,9 +83,12 @@ type pass struct {
 	steps     int
 }
 
+func (s *Survey) newPass(seed uint64, haste int) *pass {
+	return &pass{Survey: s, seed: seed, haste: haste, leg: leg{floors: findFloors(s.start.Level())}, remaining: s.ways.remaining(), tries: map[scoutCell]int{}}
+}
+
 func (p *pass) search() *partial {
-	root := opening(p.start)
-	root.end.countsCogs = p.options.Cogs
+	root := p.opening()
 	p.open.push(root, 0)
 	for budget := Affordable(p.start, passSteps); len(p.open.items) > 0 && p.steps < budget; {
 		switch run, _ := p.open.pop(); {
@@ -100,14 +103,14 @@ func (p *pass) search() *partial {
 	return nil
 }
 
-func opening(start *world.World) *partial {
+func (p *pass) opening() *partial {
 	idle := make([]input.Frame, openingPause)
-	if paused := Play(start, idle); paused.Fate != world.Alive || !paused.OnSafeFooting(new(world.World)) {
+	if paused := Play(p.start, idle); p.least > 0 || paused.Fate != world.Alive || !paused.OnSafeFooting(new(world.World)) {
 		idle = nil
 	}
-	end := NewRunner(Play(start, idle), input.Frame{})
-	end.wary = true
-	return &partial{frames: idle, end: end, onward: approach{world: start, frames: idle}, tightest: comfort}
+	end := NewRunner(Play(p.start, idle), input.Frame{})
+	end.countsCogs, end.hurry, end.wary = p.options.Cogs, p.options.Hurry, p.least == 0
+	return &partial{frames: idle, end: end, onward: approach{world: p.start, frames: idle}, tightest: comfort}
 }
 
 // extend queues the legs that go on from a run, and the run itself for a longer look.
@@ -140,18 +143,34 @@ func (p *pass) polish(run *partial) {
 	l, before := &p.leg, run.before
 	l.steps = 0
 	defer func() { p.spend(l.steps) }()
-	if !l.play(before.onward, run.frames) || l.idleHop() {
+	if !l.play(before.onward, run.frames) {
 		return
 	}
-	l.polish(comfort + 4)
+	price, fit := p.refine(run)
+	if !fit {
+		return
+	}
 	run.frames, run.onward, run.end = l.own(), l.onward(), before.end.Clone()
 	for _, f := range run.frames {
 		run.end.Step(f)
 	}
-	window := l.tightest(comfort)
-	run.tightest = min(before.tightest, window)
-	run.regret = before.regret + max(0, p.outlook(run.end)-before.par) + p.priceOf(window)
+	run.regret = before.regret + max(0, p.outlook(run.end)-before.par) + price
 	p.offer(run, run.end, 0)
+}
+
+// refine works on the leg that has been played for a run. In a hurry it leaves alone one whose windows are wide enough.
+func (p *pass) refine(run *partial) (price int, fit bool) {
+	l := &p.leg
+	if p.least > 0 {
+		return 0, l.tightest(p.least) == p.least || l.polish(p.least+2) && l.tightest(p.least) == p.least
+	}
+	if l.idleHop() {
+		return 0, false
+	}
+	l.polish(comfort + 4)
+	window := l.tightest(comfort)
+	run.tightest = min(run.before.tightest, window)
+	return p.priceOf(window), true
 }
 
 // priceOf returns the regret for a leg's tightest window.

@@ -26,6 +26,8 @@ const (
 type Options struct {
 	Cogs   bool // a win counts only with every cog
 	NoDash bool
+	// Hurry is how much of the effort of moves is left out, in percent. At 100 only time counts.
+	Hurry  int
 	AnyWin bool // it stops at the first win, and is then of no use to Steady
 	// Spent, if set, is told of the steps simulated, a few thousand at a time.
 	Spent func(steps int)
@@ -61,7 +63,7 @@ type Visit struct {
 func NewSurvey(start *world.World, o Options) *Survey {
 	s := &Survey{options: o, start: start.Clone(), visitOf: map[level.Cell]int{}, ways: waysInto{}, patience: Patience(start)}
 	root := &scout{Runner: *NewRunner(start, input.Frame{}), notesHops: !o.AnyWin}
-	root.at, root.countsCogs = root.spot(), o.Cogs
+	root.at, root.countsCogs, root.hurry = root.spot(), o.Cogs, o.Hurry
 	hand := Hand{Quickest: 3, Patience: s.patience, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:   (*scout).cell,

@@ -1,5 +1,5 @@
 // Prove makes and stores the runs that show a shipped level to be fair: its demo, and
-// wins with its cog, from each checkpoint and under each seed. See docs/level-design.md.
+// wins with its cog, from each checkpoint, for each medal and under each seed. See docs/level-design.md.
 package main
 
 import (
@@ -30,6 +30,7 @@ func newCommand() *cobra.Command {
 	flags := root.Flags()
 	flags.BoolVar(&p.afresh, "afresh", false, "keep none of the stored runs")
 	flags.BoolVar(&p.noDash, "no-dash", false, "search for a demo without the dash")
+	flags.BoolVar(&p.noMedals, "no-medals", false, "leave the medals and the seeds, which take longest, for later")
 	flags.IntVar(&p.passes, "passes", 6, "take the steadiest run of so many searches")
 	flags.StringVar(&p.script, "script", "", "take the demo from the input lines in this `file`")
 	root.AddCommand(reachCommand())

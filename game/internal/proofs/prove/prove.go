@@ -15,14 +15,14 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// demoSeed is the seed of every run but those for the seeds.
+// demoSeed is the seed of every run but those for the medals and the seeds.
 const demoSeed = 1
 
 // prover makes all the proofs of one level.
 type prover struct {
-	afresh, noDash bool
-	passes         int
-	script         string
+	afresh, noDash, noMedals bool
+	passes                   int
+	script                   string
 
 	setup world.Setup
 	out   io.Writer
@@ -41,7 +41,13 @@ func (p *prover) prove(name string) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(p.demoAndCog(&runs), p.checkpointsAndSeeds(&runs)); err != nil {
+	if err := errors.Join(p.demoAndCog(&runs), p.checkpoints(&runs), p.heedless(&runs)); err != nil {
+		return err
+	}
+	if !p.noMedals {
+		err = p.medals(&runs)
+	}
+	if err != nil {
 		return err
 	}
 	demo, err := world.Game().Run(p.setup, demoSeed, runs.Demo)
@@ -81,36 +87,37 @@ func (p *prover) runsToKeep(stored proofs.Proofs) (runs proofs.Runs, err error) 
 type wanted struct {
 	title  string
 	setup  world.Setup
-	seed   uint64
 	passes int // for a steady run; with 0, any win will do
 	route.Options
 }
 
 func (p *prover) demoAndCog(runs *proofs.Runs) error {
 	return errors.Join(
-		p.keepOrFind(&runs.Demo, wanted{"the demo", p.setup, demoSeed, p.passes, route.Options{NoDash: p.noDash}}),
-		p.keepOrFind(&runs.Cog, wanted{"the cog", p.setup, demoSeed, p.passes, route.Options{Cogs: true}}))
+		p.keepOrFind(&runs.Demo, wanted{"the demo", p.setup, p.passes, route.Options{NoDash: p.noDash}}),
+		p.keepOrFind(&runs.Cog, wanted{"the cog", p.setup, p.passes, route.Options{Cogs: true}}))
 }
 
-func (p *prover) checkpointsAndSeeds(runs *proofs.Runs) (err error) {
-	anyWin := route.Options{AnyWin: true}
+func (p *prover) checkpoints(runs *proofs.Runs) (err error) {
 	checkpoints := proofs.Checkpoints(&p.setup.Level)
 	runs.Checkpoints = resized(runs.Checkpoints, len(checkpoints))
 	for i, cell := range checkpoints {
 		setup := p.setup
 		setup.Start = &world.Start{Cell: cell}
-		err = errors.Join(err, p.keepOrFind(&runs.Checkpoints[i], wanted{"from " + cell.String(), setup, demoSeed, 0, anyWin}))
-	}
-	if !proofs.Seeded(&p.setup.Level) {
-		runs.Seeds = nil
-		return err
-	}
-	runs.Seeds = resized(runs.Seeds, proofs.Seeds)
-	for i := range runs.Seeds {
-		err = errors.Join(err, p.keepOrFind(&runs.Seeds[i], wanted{fmt.Sprint("seed ", i+1), p.setup, uint64(i + 1), 0, anyWin}))
+		err = errors.Join(err, p.keepOrFind(&runs.Checkpoints[i], wanted{"from " + cell.String(), setup, 0, route.Options{AnyWin: true}}))
 	}
 	return err
 }
+
+func (p *prover) heedless(runs *proofs.Runs) error {
+	tamed, chased := proofs.Tamed(p.setup)
+	if !chased {
+		runs.Heedless = nil
+		return nil
+	}
+	return p.keepOrFind(&runs.Heedless, wanted{"heedless of the chasers", tamed, 2, route.Options{}})
+}
+
+func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)/world.TicksPerSecond) }
 
 func resized(runs [][]input.Frame, length int) [][]input.Frame {
 	return append(runs, make([][]input.Frame, length)...)[:length]
@@ -118,7 +125,7 @@ func resized(runs [][]input.Frame, length int) [][]input.Frame {
 
 // keepOrFind replaces a run unless it is still what is wanted.
 func (p *prover) keepOrFind(run *[]input.Frame, w wanted) error {
-	start, err := world.New(w.setup, w.seed, world.Rules)
+	start, err := world.New(w.setup, demoSeed, world.Rules)
 	if err != nil {
 		return err
 	}
@@ -135,7 +142,7 @@ func (p *prover) keepOrFind(run *[]input.Frame, w wanted) error {
 		return fmt.Errorf("%s: none found; oncemore check says how far a search gets", w.title)
 	}
 	*run = (*run)[:end.Tick]
-	fmt.Fprintf(p.out, "%s: %s, %.1f s", w.title, verb, float64(end.Tick)/world.TicksPerSecond)
+	fmt.Fprintf(p.out, "%s: %s, %s", w.title, verb, seconds(int(end.Tick)))
 	if moves := route.Measure(start, *run); w.passes > 0 && len(moves) > 0 {
 		fmt.Fprintf(p.out, "; tightest %v", moves[0])
 	}
