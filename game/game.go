@@ -73,7 +73,7 @@ func (g *game) start(h host, o Options) {
 	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
 	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
 	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
-	g.exporter.Site = o.Site
+	g.exporter.Site, g.exporter.Data = o.Site, g.folders.Data
 	g.workshop = &editor.Workshop{
 		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
 		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,

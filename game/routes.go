@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/scene/menu"
@@ -17,7 +19,7 @@ import (
 	"example.com/oncemore/internal/report"
 )
 
-// This file is the map of the game: it makes each scene, and says where its exits lead. making.go has the rest.
+// This file is the map of the game: it makes each scene, and says where its exits lead. making.go and racing.go have the rest.
 
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
@@ -75,6 +77,7 @@ func (g *game) levelSelect() scene.Scene {
 		Level: func(setup world.Setup) scene.Change {
 			return scene.WipeTo(func() scene.Scene { return g.live(g.enter(setup)) })
 		},
+		Race: g.raceFor,
 	})
 }
 
@@ -130,6 +133,8 @@ type visit struct {
 	// editor is set while the level is being tried, and own for any of the player's levels.
 	editor scene.Change
 	own    bool
+	// counted is the level, if it is a shipped one as it is today.
+	counted *world.Setup
 }
 
 // newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
@@ -139,7 +144,8 @@ func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
 	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
 	if g.records.Counts(setup, rules) {
 		v.KeepRecords(g.records)
-		g.lastLevel = setup.Shipped
+		setup.Start = nil
+		g.lastLevel, v.counted = setup.Shipped, &setup
 	}
 	return v
 }
@@ -154,16 +160,6 @@ func (g *game) seedOr(seed uint64) uint64 {
 		return *g.seed
 	}
 	return seed
-}
-
-// enterToBeat is enter on equal terms with a run, unless that is nil.
-func (g *game) enterToBeat(setup world.Setup, run *world.Replay) visit {
-	if run == nil {
-		return g.enter(setup)
-	}
-	v := g.newVisit(setup, run.Seed, run.Build.Rules)
-	v.SetTimeToBeat(run)
-	return v
 }
 
 func (g *game) live(v visit) scene.Scene {
@@ -193,6 +189,10 @@ func (g *game) playExits(v visit) play.Exits {
 		Next:     scene.WipeTo(func() scene.Scene { return g.after(v.Shipped()) }),
 		Settings: g.toSettings,
 	}
+	if v.counted != nil {
+		exits.Race = func(m medal.Medal) scene.Change { return g.raceFor(*v.counted, m) }
+		exits.Lesson = func() scene.Change { return g.lesson(v, exits.Retry) }
+	}
 	if v.Shipped() == "" && !v.own {
 		exits.EditCopy = scene.WipeTo(func() scene.Scene { return g.editCopy(v.Level(), nil) })
 	}
@@ -202,10 +202,13 @@ func (g *game) playExits(v visit) play.Exits {
 	return exits
 }
 
-// after returns the level that follows the named one, or the ending.
+// after returns what follows a win in the named level.
 func (g *game) after(level string) scene.Scene {
 	if next, ok := g.records.After(level); ok {
 		return g.live(g.enter(next))
+	}
+	if catalog.IsHard(level) {
+		return g.levelSelect()
 	}
 	return menu.NewEnding(g.records.Standings().Totals(), g.controls, g.newViewport, scene.WipeTo(g.title))
 }
@@ -245,7 +248,7 @@ func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *export
 			r := from.Replay
 			return g.takeOverIn(g.newVisit(r.Setup, r.Seed, r.Build.Rules), play.TakeOver)(from, tick)
 		}
-		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver})
+		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver, Race: g.race})
 		v.Play()
 		fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
 		return scene.Blink(100, scene.Swap(v))

@@ -159,6 +159,8 @@ func (s *speaker) steerHint(e edit) string {
 
 func (s *speaker) waitHint() string {
 	switch fate := s.fatal.death().Fate; {
+	case s.plateHint() != "":
+		return s.plateHint()
 	case fate == world.Crushed:
 		return "Wait for the platform to move away"
 	case fate != world.Fell && fate != world.Spiked:

@@ -14,10 +14,13 @@ const (
 	nearPixels = 5
 )
 
-// nearMisses describes the presses that did nothing, the latest first, and then a
+// nearMisses describes what an echo had to do with it, the presses that did nothing, the latest first, and then a
 // ledge that was almost reached.
 func (f *fatalRun) nearMisses() []Words {
 	var misses []Words
+	if miss := f.echoMiss(); miss != (Words{}) {
+		misses = append(misses, miss)
+	}
 	landings := 0
 	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow) && landings < 2; i-- {
 		if f.happened(i, world.Landed) {

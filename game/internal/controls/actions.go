@@ -31,6 +31,7 @@ const (
 	Last
 	Share // copies a link, or opens a file
 	Edit  // opens a level as a copy
+	Ghost // races a run, or shows one
 	FullScreen
 	click // The scenes use the Pointer. This only keeps its button from other jobs.
 
@@ -47,7 +48,7 @@ var buttonNames = [buttonCount]string{
 	Export: "export", Note: "note", Pause: "pause", View: "view",
 	Up: "up", Down: "down", Left: "left", Right: "right", Confirm: "confirm", Back: "back",
 	Reverse: "reverse", Overlay: "overlay", TakeOver: "take_over", PreviousMark: "previous_mark", NextMark: "next_mark",
-	First: "first", Last: "last", Share: "share", Edit: "edit", FullScreen: "full_screen", click: "click",
+	First: "first", Last: "last", Share: "share", Edit: "edit", Ghost: "ghost", FullScreen: "full_screen", click: "click",
 	Enter: "enter", Erase: "erase", Cancel: "cancel",
 }
 

@@ -28,7 +28,7 @@ var (
 	inPlay        = []string{"full_screen"}
 	inDeathReplay = slices.Concat(inPlay, []string{"enter", "click"})
 	inResults     = slices.Concat(inDeathReplay, []string{"back", "up", "down"})
-	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last", "edit"})
+	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last"})
 )
 
 // Rebindables lists them in the order of the controls menu.
@@ -66,13 +66,19 @@ var fixedBindings = device.Bindings{
 	"next_mark":     {Keys: keys{ebiten.KeyPageDown, ebiten.KeyPeriod}, Pad: pad{device.RightTrigger}},
 	"first":         {Keys: keys{ebiten.KeyHome}, Pad: pad{device.RightStickLeft}},
 	"last":          {Keys: keys{ebiten.KeyEnd}, Pad: pad{device.RightStickRight}},
-	"edit":          {Keys: keys{ebiten.KeyM}},
 	"click":         {Mouse: mouse{ebiten.MouseButtonLeft}},
 	"full_screen":   {Keys: keys{ebiten.KeyF11}},
 
 	"enter":  {Keys: keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Pad: pad{device.Bottom}},
 	"erase":  {Keys: keys{ebiten.KeyBackspace}},
 	"cancel": {Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Right}},
+}
+
+// yieldingBindings are for actions that came after players had chosen their controls. Each
+// takes the first of its keys that the player has left free. Its prompt can always be clicked.
+var yieldingBindings = device.Bindings{
+	"edit":  {Keys: keys{ebiten.KeyM, ebiten.KeyI, ebiten.KeyO, ebiten.KeyF2}},
+	"ghost": {Keys: keys{ebiten.KeyG, ebiten.KeyJ, ebiten.KeyU, ebiten.KeyF3}, Pad: pad{device.LeftStickPress}},
 }
 
 // rebindableBindings returns the player's own bindings over the presets. Whatever
@@ -98,6 +104,9 @@ func allBindings(own device.Bindings) device.Bindings {
 		}
 	}
 	maps.Copy(all, fixedBindings)
+	for name, choices := range yieldingBindings {
+		all[name] = device.Binding{Keys: keyFamily.firstFree(all, choices), Pad: padFamily.firstFree(all, choices)}
+	}
 
 	// Where Space or Z has been given another job in the menus, it does not confirm too.
 	confirm := all["confirm"]

@@ -58,6 +58,16 @@ func (f family[C]) owner(all device.Bindings, control C) string {
 	return ""
 }
 
+// firstFree returns the first of some controls that no rebindable action has, or none.
+func (f family[C]) firstFree(all device.Bindings, choices device.Binding) []C {
+	for _, control := range f.of(choices) {
+		if f.owner(all, control) == "" {
+			return []C{control}
+		}
+	}
+	return nil
+}
+
 // reaches reports whether r has a control of this family that works wherever r does, or needs none.
 func (f family[C]) reaches(all device.Bindings, r Rebindable) bool {
 	return len(f.of(r.preset)) == 0 ||

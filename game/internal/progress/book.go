@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
@@ -57,10 +58,10 @@ func (b *Book) Standing(name string) Standing {
 	return standingOf(b.level(name), b.current.Levels[name])
 }
 
-// After returns the shipped level that follows the named one, unless that is the last.
+// After returns the shipped level that follows the named one, if that is open. The hard levels follow only each other.
 func (b *Book) After(name string) (next world.Setup, ok bool) {
 	i := b.index(name) + 1
-	if i == len(b.levels) {
+	if i == len(b.levels) || catalog.IsHard(name) != catalog.IsHard(b.levels[i].name()) || !b.Standings().IsOpen(i) {
 		return world.Setup{}, false
 	}
 	return b.levels[i].setup, true

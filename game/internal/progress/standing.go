@@ -3,6 +3,8 @@ package progress
 import (
 	"cmp"
 
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/world"
 )
 
@@ -35,6 +37,20 @@ func (s Standing) Shown() Record { return cmp.Or(s.Best, s.Earlier) }
 // Won reports whether any version of the level has been won.
 func (s Standing) Won() bool { return s.Cleared || s.Shown().Exists() }
 
+// Ladder returns the level's times to beat.
+func (s Standing) Ladder() medal.Ladder { return medal.Of(s.Setup.Shipped) }
+
+// Medal returns the best that the record wins. A slowed one wins none.
+func (s Standing) Medal() medal.Medal {
+	if !s.Best.Exists() || s.Best.Slowed {
+		return medal.None
+	}
+	return s.Ladder().For(s.Best.Ticks)
+}
+
+// CogsToOpen returns how many cogs open the level if it is a hard one, and else 0.
+func (s Standing) CogsToOpen() int { return catalog.CogsToOpen(s.Setup.Shipped) }
+
 // Standings is every shipped level, in the order of play.
 type Standings []Standing
 
@@ -42,11 +58,11 @@ type Standings []Standing
 // level stops nobody.
 const openAhead = 2
 
-// Reached returns the number of the furthest level won, counting from 1, or 0 for none.
+// Reached returns the number of the furthest level won, counting from 1, or 0 for none. The hard levels do not count.
 func (all Standings) Reached() int {
 	reached := 0
 	for i, s := range all {
-		if s.Won() {
+		if s.Won() && s.CogsToOpen() == 0 {
 			reached = i + 1
 		}
 	}
@@ -54,16 +70,22 @@ func (all Standings) Reached() int {
 }
 
 // IsOpen reports whether the level at index i can be played.
-func (all Standings) IsOpen(i int) bool { return i < all.Reached()+openAhead }
+func (all Standings) IsOpen(i int) bool {
+	if cogs := all[i].CogsToOpen(); cogs > 0 {
+		return all[i].Won() || all.Totals().Cogs >= cogs
+	}
+	return i < all.Reached()+openAhead
+}
 
 // Totals is the sum of all standings.
-type Totals struct{ Levels, Won, Timed, Cogs, Deaths, Ticks int }
+type Totals struct{ Levels, Won, Timed, Cogs, Medals, Deaths, Ticks int }
 
 // Totals adds the standings up.
 func (all Standings) Totals() Totals {
 	t := Totals{Levels: len(all)}
 	for _, s := range all {
 		t.Deaths += s.Deaths
+		t.Medals += int(s.Medal()) // Each comes with those below it.
 		t.Ticks += s.Shown().Ticks
 		if s.Won() {
 			t.Won++

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 )
 
@@ -15,10 +16,17 @@ type Moment struct {
 	Kind world.EventKind
 }
 
+// Split is the tick at which a checkpoint was raised.
+type Split struct {
+	Tick int
+	Flag level.Cell
+}
+
 // Trace is where the player went, and what they did there.
 type Trace struct {
 	Track   *ghost.Track
 	Moments []Moment
+	Splits  []Split
 }
 
 // Start returns a trace that begins at w.
@@ -32,10 +40,14 @@ func (t *Trace) Add(w *world.World) {
 			t.Moments = append(t.Moments, Moment{int(w.Tick), e.Kind})
 		}
 	}
+	if w.Did(world.Flagged) {
+		t.Splits = append(t.Splits, Split{int(w.Tick), w.RetryFrom(nil).Cell})
+	}
 }
 
 // Until returns a copy that ends at tick, to be carried on from there.
 func (t *Trace) Until(tick int) *Trace {
 	moments := slices.DeleteFunc(slices.Clone(t.Moments), func(m Moment) bool { return m.Tick > tick })
-	return &Trace{Track: t.Track.Until(tick), Moments: moments}
+	splits := slices.DeleteFunc(slices.Clone(t.Splits), func(s Split) bool { return s.Tick > tick })
+	return &Trace{t.Track.Until(tick), moments, splits}
 }

@@ -24,6 +24,8 @@ import (
 type Exporter struct {
 	// Site is where the web build is served, for the links that a desktop makes. It may be empty.
 	Site string
+	// Data is where it keeps those.
+	Data storage.Folder
 
 	in      *controls.Controls
 	archive *recording.Archive[world.Setup, *world.World]
@@ -49,7 +51,7 @@ func (e *Exporter) Update(top scene.Scene, s *Subject) scene.Change {
 	case e.in.Pressed(controls.Note):
 		return scene.Push(e.NewNote(top, s))
 	case e.in.Pressed(controls.Share) && e.InBrowser():
-		e.copyLink(s.Replay())
+		e.copyLink(s.Replay(), "It opens this attempt in the viewer.")
 	}
 	return nil
 }

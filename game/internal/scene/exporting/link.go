@@ -16,11 +16,11 @@ import (
 	"example.com/oncemore/internal/storage"
 )
 
-func (e *Exporter) copyLink(r *world.Replay) {
+func (e *Exporter) copyLink(r *world.Replay, opens string) {
 	address, theFile := e.page.Address(), e.in.Prompt("Export the file", controls.Export)
 	e.queue.Do(func() func() {
 		url, err := link.Make(address, r)
-		return e.copy(url, err, "It opens this attempt in the viewer.", theFile)
+		return e.copy(url, err, opens, theFile)
 	})
 }
 
@@ -58,14 +58,30 @@ func (e *Exporter) CopyLevelLink(l level.Level, run *world.Replay) {
 	})
 }
 
-// WriteLevelLink prints that link and writes it to a file, since a desktop has no clipboard for the game.
+// WriteLevelLink is CopyLevelLink for a desktop.
 func (e *Exporter) WriteLevelLink(l level.Level, run *world.Replay, file storage.File) {
-	base, heading := e.Site, "The link is in this file, ready to send"
-	if base == "" { // It is no address, so it cannot be clicked.
+	e.writeLink(file, func() (string, error) { return link.MakeLevel(e.Site, l, run) })
+}
+
+// SendBack makes the link that answers a race.
+func (e *Exporter) SendBack(s *Subject) {
+	r := s.Replay()
+	if e.InBrowser() {
+		e.copyLink(r, "Send it: it shows this run, and can be raced.")
+		return
+	}
+	name := fmt.Sprintf("links/%s-%d-ticks.txt", storage.Slug(r.Setup.Level.Name), r.Outcome.Tick)
+	e.writeLink(storage.File{Folder: e.Data, Name: name}, func() (string, error) { return link.Make(e.Site, r) })
+}
+
+// writeLink prints a link and writes it to a file, since a desktop has no clipboard for the game.
+func (e *Exporter) writeLink(file storage.File, makeLink func() (string, error)) {
+	heading := "The link is in this file, ready to send"
+	if e.Site == "" { // It is no address, so it cannot be clicked.
 		heading = "Send this file. Dropped on the game, it plays"
 	}
 	e.queue.Do(func() func() {
-		url, err := link.MakeLevel(base, l, run)
+		url, err := makeLink()
 		if err != nil {
 			return func() { e.toasts.Fail("No link was made", err) }
 		}

@@ -17,8 +17,8 @@ import (
 
 const (
 	// demoStride is how many levels on the next demo is. It has no factor in
-	// common with twelve, so every level comes up, and the area changes each time.
-	demoStride = 5
+	// common with twenty, so every level comes up, and each is from another page.
+	demoStride = 7
 	// demoLinger is how many ticks the win stays on show.
 	demoLinger = 90
 )

@@ -30,7 +30,7 @@ var endingRows = []string{
 // lineUpdates is the time between two lines of the ending.
 const lineUpdates = 30
 
-// ending follows the last level.
+// ending follows the last level that is not a hard one.
 type ending struct {
 	in      *controls.Controls
 	totals  progress.Totals
@@ -58,10 +58,10 @@ func (e *ending) Update(*background.Group) scene.Change {
 func (e *ending) Draw(c canvas.Canvas, clock int) {
 	e.scenery.draw(c, clock)
 	ui.Heading.Title(c, "The great bell rings", 14, canvas.Brass)
-	ui.Subtitle(c, "and all the stopped clocks tick once more.", 38)
+	ui.Subtitle(c, "and its echo sets all the stopped clocks ticking.", 36)
 
 	lines := append(statistics(e.totals), timeStatistic(e.totals))
-	panel := image.Rect(132, 60, 304, 148)
+	panel := image.Rect(132, 54, 304, 155)
 	ui.Panel(c, panel)
 	for i, line := range lines[:min(len(lines), e.updates/lineUpdates+1)] {
 		y := panel.Min.Y + 10 + i*13
@@ -70,7 +70,7 @@ func (e *ending) Draw(c canvas.Canvas, clock int) {
 		ui.Text.Right(c, line.value, panel.Max.X-10, y, canvas.Paper)
 	}
 	if e.updates >= len(lines)*lineUpdates {
-		farewell := "Some cogs are still out there."
+		farewell := "Cogs open four harder levels."
 		if e.totals.Cogs == e.totals.Levels {
 			farewell = "Every cog is back in its place."
 		}

@@ -2,12 +2,11 @@ package menu
 
 import (
 	"image"
-	"image/color"
 	"slices"
-	"strconv"
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
@@ -18,20 +17,20 @@ import (
 	"example.com/oncemore/internal/plain"
 )
 
-// The level select has a column of cards for each area.
+// The level select has a tab for each area and one for the hard levels, and under them that page's cards.
 const (
-	perArea    = 4
-	cardWidth  = 100
-	cardHeight = 27
-	cardGap    = 4
-	rowGap     = 3
-	cardsTop   = 36
+	perPage             = 4
+	tabsTop, tabHeight  = 22, 13
+	cardsTop            = 39
+	cardHeight, cardGap = 27, 2
 )
 
 // LevelSelectExits is where the level select leads.
 type LevelSelectExits struct {
 	Title scene.Change
 	Level func(world.Setup) scene.Change
+	// Race starts a level against the run for a medal.
+	Race func(world.Setup, medal.Medal) scene.Change
 }
 
 // levelSelect shows the shipped levels, and what the player has done in them.
@@ -57,24 +56,30 @@ func (*levelSelect) Info() scene.Info {
 }
 
 func (s *levelSelect) Update(*background.Group) scene.Change {
-	levels := s.records.Standings()
-	move := s.in.Direction(controls.Up, controls.Down) + perArea*s.in.Direction(controls.Left, controls.Right)
-	pointer := s.in.Pointer()
-	move += pointer.Wheel
-	for i := range levels {
-		if pointer.Points(cardOf(i)) {
-			move = i - s.cursor
+	levels, pointer := s.records.Standings(), s.in.Pointer()
+	move := s.in.Direction(controls.Up, controls.Down) + perPage*s.in.Direction(controls.Left, controls.Right) + s.pointedAt(len(levels))
+	l, card := levels[s.cursor], cardOf(s.cursor)
+	race := medal.None
+	if s.in.Pressed(controls.Ghost) {
+		race = l.Medal().Next()
+	}
+	for _, m := range medal.All() {
+		if pointer.Clicks(medalOn(card, m)) {
+			race = m
 		}
 	}
-	chosen := s.in.Pressed(controls.Confirm) || pointer.Clicks(cardOf(s.cursor))
+	chosen := s.in.Pressed(controls.Confirm) || pointer.Clicks(card) || race != medal.None
 	switch {
 	case s.in.Chose(controls.Back):
 		return s.exits.Title
-	case chosen && levels.IsOpen(s.cursor):
-		s.in.Answer(sound.Confirm)
-		return s.exits.Level(levels[s.cursor].Setup)
-	case chosen:
+	case chosen && !levels.IsOpen(s.cursor):
 		s.in.Answer(sound.Refuse)
+	case race != medal.None:
+		s.in.Answer(sound.Confirm)
+		return s.exits.Race(l.Setup, race)
+	case chosen:
+		s.in.Answer(sound.Confirm)
+		return s.exits.Level(l.Setup)
 	case move != 0:
 		s.cursor = scene.Wrap(s.cursor+move, len(levels))
 		s.in.Answer(sound.Move)
@@ -82,45 +87,80 @@ func (s *levelSelect) Update(*background.Group) scene.Change {
 	return nil
 }
 
+// pointedAt returns how far the pointer moves the cursor.
+func (s *levelSelect) pointedAt(levels int) (move int) {
+	pointer := s.in.Pointer()
+	for i := range levels {
+		onCard := i/perPage == s.cursor/perPage && pointer.Points(cardOf(i))
+		tab := tabOf(i/perPage, levels)
+		tab.Min.Y = tab.Max.Y - ui.TouchRowHeight
+		if onCard || i%perPage == 0 && pointer.Clicks(tab) {
+			return i - s.cursor
+		}
+	}
+	return pointer.Wheel
+}
+
+func tabOf(page, levels int) image.Rectangle {
+	width := (canvas.Width - 2*ui.Margin) / ((levels + perPage - 1) / perPage)
+	return image.Rect(0, 0, width, tabHeight).Add(image.Pt(ui.Margin+page*width, tabsTop))
+}
+
+func cardOf(i int) image.Rectangle {
+	return image.Rect(ui.Margin, 0, canvas.Width-ui.Margin, cardHeight).Add(image.Pt(0, cardsTop+i%perPage*(cardHeight+cardGap)))
+}
+
 func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 	levels := s.records.Standings()
 	render.Backdrop(c, levels[s.cursor].Setup.Level.Area, clock)
 	ui.Dim(c, 0x70)
-	ui.Heading.Outlined(c, "Levels", ui.Margin, 6, canvas.Paper)
+	ui.Heading.Outlined(c, "Levels", ui.Margin, 4, canvas.Paper)
 	x := canvas.Width - ui.Margin
 	for _, total := range slices.Backward(statistics(levels.Totals())) {
 		x -= ui.Text.Width(total.value)
-		ui.Text.Outlined(c, total.value, x, 11, canvas.Paper)
-		c.Draw(total.icon.Sprite(), image.Pt(x-12, 10))
-		x -= 22
+		ui.Text.Outlined(c, total.value, x, 8, canvas.Paper)
+		c.Draw(total.icon.Sprite(), image.Pt(x-12, 7))
+		x -= 20
 	}
-	for i, l := range levels {
-		card := cardOf(i)
-		if i%perArea == 0 {
-			ui.Text.Outlined(c, l.Setup.Level.Area.Name(), card.Min.X+2, cardsTop-12, canvas.Brass)
+	for i := range levels {
+		here := i/perPage == s.cursor/perPage
+		if i%perPage == 0 {
+			drawTab(c, tabOf(i/perPage, len(levels)), levels, i, here)
 		}
-		s.drawCard(c, card, levels, i)
+		if here {
+			drawCard(c, cardOf(i), levels, i, i == s.cursor)
+		}
 	}
 }
 
-func cardOf(i int) image.Rectangle {
-	corner := image.Pt(ui.Margin+i/perArea*(cardWidth+cardGap), cardsTop+i%perArea*(cardHeight+rowGap))
-	return image.Rect(0, 0, cardWidth, cardHeight).Add(corner)
+// drawTab takes the first level of its page.
+func drawTab(c canvas.Canvas, tab image.Rectangle, levels progress.Standings, first int, here bool) {
+	name := levels[first].Setup.Level.Area.Name()
+	if levels[first].CogsToOpen() > 0 {
+		name = "Overwound"
+	}
+	plate, ink := canvas.Night, canvas.Mist
+	if here {
+		plate, ink = canvas.Brass, canvas.Ink
+	} else if !levels.IsOpen(first) {
+		ink = canvas.Haze
+	}
+	ui.Rounded(c, tab.Inset(1), plate)
+	ui.Small.Centre(c, name, (tab.Min.X+tab.Max.X)/2, tab.Min.Y+4, ink)
 }
 
 func (s *levelSelect) Prompts() []ui.Phrase {
 	levels := s.records.Standings()
-	list := []ui.Phrase{controls.Indirect(s.in.Prompt("Play", controls.Confirm)), s.in.Prompt("Back", controls.Back)}
-	if s.in.HasDeck() {
-		list = slices.Insert(list, 1, s.in.Pair("Level", controls.Up, controls.Down))
+	l := levels[s.cursor]
+	list := []ui.Phrase{controls.Indirect(s.in.Prompt("Play", controls.Confirm))}
+	switch {
+	case s.in.HasDeck(): // There, the buttons keep their places.
+		list = append(list, s.in.Pair("Level", controls.Up, controls.Down), s.in.Pair("Area", controls.Left, controls.Right))
+	case !levels.IsOpen(s.cursor):
+		return []ui.Phrase{s.in.Prompt("Back", controls.Back)}
 	}
-	if !levels.IsOpen(s.cursor) {
-		if !s.in.HasDeck() { // There, the buttons keep their places.
-			list = list[1:]
-		}
-		return slices.Insert(list, 0, ui.Phrase{Words: "Win an earlier level to open this one"})
-	}
-	if l := levels[s.cursor]; l.Earlier.Exists() {
+	list = append(list, s.in.Prompt("Race "+l.Medal().Next().String(), controls.Ghost), s.in.Prompt("Back", controls.Back))
+	if l.Earlier.Exists() {
 		list = append(list, ui.Phrase{Words: oldRecord(l)})
 	} else if l.Cleared && !l.Best.Exists() {
 		list = append(list, ui.Phrase{Words: "Win in one run to set a time"})
@@ -138,50 +178,5 @@ func oldRecord(l progress.Standing) string {
 		return words + ": the level has changed"
 	default:
 		return words + ": its replay is lost"
-	}
-}
-
-func (s *levelSelect) drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, i int) {
-	edge, ink := canvas.Dusk, canvas.Mist
-	if i == s.cursor {
-		edge, ink, card = canvas.Brass, canvas.Paper, card.Sub(image.Pt(0, 1))
-	}
-	ui.Plate(c, card, edge)
-	x, y := card.Min.X+5, card.Min.Y+4
-	nameX := ui.Text.Draw(c, strconv.Itoa(i+1), x, y, canvas.Haze) + 5
-	if !levels.IsOpen(i) {
-		c.Draw(render.IconLock.Sprite(), image.Pt(card.Min.X+cardWidth/2-4, card.Min.Y+cardHeight/2-4))
-		return
-	}
-	l := levels[i]
-	ui.Text.Draw(c, ui.Text.Fit(l.Setup.Level.Name, card.Max.X-3-nameX), nameX, y, ink)
-
-	y += 12
-	c.Draw(render.CogIcon(l.Cog).Sprite(), image.Pt(card.Max.X-14, y-1))
-	if l.Deaths > 0 {
-		c.Draw(render.IconSkull.Sprite(), image.Pt(x+47, y-1))
-		ui.Text.Draw(c, strconv.Itoa(min(l.Deaths, 9999)), x+58, y, canvas.Mist)
-	}
-	if !l.Won() {
-		ui.Small.Draw(c, "not won", x, y+1, canvas.Haze)
-		return
-	}
-	if !l.Shown().Exists() {
-		c.Draw(render.IconFlag.Sprite(), image.Pt(x-1, y-1))
-		ui.Small.Draw(c, "cleared", x+10, y+1, canvas.Sky)
-		return
-	}
-	c.Draw(render.IconClock.Sprite(), image.Pt(x-1, y-1))
-	ui.Text.Draw(c, l.Shown().String(), x+10, y, timeColour(l))
-}
-
-func timeColour(l progress.Standing) color.NRGBA {
-	switch {
-	case !l.Best.Exists():
-		return canvas.Haze
-	case l.Best.Slowed:
-		return canvas.Sky
-	default:
-		return canvas.Brass
 	}
 }

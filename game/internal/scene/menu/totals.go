@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/internal/plain"
@@ -19,6 +20,7 @@ func statistics(t progress.Totals) []statistic {
 	return []statistic{
 		{render.IconBell, "Bells rung", fmt.Sprintf("%d/%d", t.Won, t.Levels)},
 		{render.IconCog, "Cogs found", fmt.Sprintf("%d/%d", t.Cogs, t.Levels)},
+		{render.IconGold, "Medals won", fmt.Sprintf("%d/%d", t.Medals, t.Levels*len(medal.All()))},
 		{render.IconSkull, "Times wound up again", strconv.Itoa(t.Deaths)},
 	}
 }

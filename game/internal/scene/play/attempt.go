@@ -20,6 +20,7 @@ type attempt struct {
 	run       run
 	takenOver *takeOverPoint // nil unless it carries on from a replay
 	isBest    bool
+	newMedal  bool
 }
 
 // takeOverPoint is where the player took the controls.
@@ -43,7 +44,6 @@ func (a *attempt) step() {
 	a.visit.viewport.Observe(a.world())
 	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
 		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
-		a.run.reach(a.visit.checkpoint, a.recorder.Ticks())
 	}
 }
 
@@ -54,7 +54,9 @@ func (a *attempt) finish() {
 	}
 	a.kept.Finish()
 	a.visit.manager.Stop()
+	before := a.visit.standing().Medal()
 	a.isBest = a.visit.count(a)
+	a.newMedal = a.visit.standing().Medal() > before
 }
 
 // loaded returns a finished attempt, with a playback of its own. Nothing is simulated again.

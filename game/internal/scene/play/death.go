@@ -78,6 +78,8 @@ func (d *death) Update(*background.Group) scene.Change {
 	case d.in.Chose(controls.Practise):
 		loaded := d.attempt.loaded()
 		return d.exits.Practise(loaded, lastSafeFooting(loaded.Playback))
+	case d.offersLesson() && d.in.Chose(controls.Ghost):
+		return d.exits.Lesson()
 	case !requested && d.in.Chose(controls.View):
 		return d.exits.Viewer(d.attempt.loaded(), d.attempt.subject, d.advice)
 	case d.exits.Editor != nil && d.in.Chose(controls.Pause):
@@ -94,6 +96,8 @@ func (d *death) Update(*background.Group) scene.Change {
 	}
 	return change
 }
+
+func (d *death) offersLesson() bool { return d.exits.Lesson != nil && d.attempt.visit.isStuck() }
 
 func (d *death) wantsOnceMore() bool {
 	enterKey := d.in.Pressed(controls.Enter) && !d.in.UsingPad()
@@ -206,6 +210,9 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 		again = []ui.Phrase{d.in.Prompt("Practise again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	} else if d.attempt.takenOver != nil {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
+	}
+	if d.offersLesson() {
+		again = append(again, d.in.Prompt("Stuck? Show me", controls.Ghost))
 	}
 	view, menu := d.in.Prompt(viewWords, controls.View), d.in.Prompt("Menu", controls.Pause)
 	if d.exits.Editor != nil {

@@ -3,6 +3,7 @@ package play
 import (
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
@@ -25,7 +26,10 @@ type Exits struct {
 	// EditCopy is set for a level that has come from outside.
 	EditCopy scene.Change
 	// Next leads on from a win in a shipped level.
-	Next     scene.Change
+	Next scene.Change
+	// Race and Lesson are set where the level has medals. One races the run for a medal, and the other shows a stretch of the demo.
+	Race     func(medal.Medal) scene.Change
+	Lesson   func() scene.Change
 	Settings func(scene.Backdrop) scene.Change
 	// Viewer takes the advice that the death replay has so far, or nil.
 	Viewer func(*trace.LoadedReplay, *exporting.Subject, *advice.Advice) scene.Change

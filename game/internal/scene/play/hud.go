@@ -6,7 +6,6 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/settings"
@@ -16,11 +15,11 @@ import (
 	"example.com/oncemore/internal/plain"
 )
 
-// drawWorld draws an attempt where it stands, with the ghost of the best run and the level's signs.
+// drawWorld draws an attempt where it stands, with the ghost of the rival or else of the best run, and the level's signs.
 func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *settings.Settings) {
 	w, best, view := a.world(), a.visit.best, a.visit.viewport
-	var ghosts []render.Ghost
-	if tick := int(w.Tick); s.Ghost && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
+	ghosts := a.visit.rival.ghostAt(a.run, int(w.Tick))
+	if tick := int(w.Tick); s.Ghost && a.visit.rival.ghost.Trace == nil && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
 		ghosts = append(ghosts, viewport.GhostAt(best, tick, viewport.BestGhost))
 	}
 	view.Draw(c, w, ghosts...)
@@ -37,8 +36,8 @@ func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
 	if deaths := a.visit.deaths; deaths > 0 {
 		x = drawCounter(c, x, render.IconSkull, strconv.Itoa(deaths))
 	}
-	if toBeat := a.visit.toBeat; toBeat.Exists() {
-		x = drawCounter(c, x, render.IconBell, toBeat.String())
+	if toBeat := a.visit.rival.time; toBeat.Exists() && a.start == nil {
+		x = drawCounter(c, x, render.IconGhost, toBeat.String())
 	}
 	tag := func(text string) { x = ui.Tag(c, text, x-3, ui.Margin, canvas.Sky) + 6 }
 	if s.Speed < 100 {
@@ -66,16 +65,4 @@ func drawCounter(c canvas.Canvas, x int, icon render.Icon, text string) int {
 	ui.Caption(c, x, ui.Margin, iconWidth+ui.Text.Width(text))
 	c.Draw(icon.Sprite(), image.Pt(x-1, ui.Margin-1))
 	return ui.Text.Draw(c, text, x+iconWidth, ui.Margin, canvas.Paper) + gap
-}
-
-// drawTimeToBeat says what can be known of the run. Whether a person played it cannot.
-func drawTimeToBeat(c canvas.Canvas, toBeat progress.Record) {
-	heading, remark := "Time to beat: "+plain.Time(toBeat.Ticks), "this run plays back exactly"
-	if toBeat.Slowed {
-		remark += ", and was slowed"
-	}
-	plate := ui.Centred(26, max(ui.Text.Width(heading), ui.Small.Width(remark))+14, 26)
-	ui.Plate(c, plate, canvas.Brass)
-	ui.Text.Centre(c, heading, ui.Centre, plate.Min.Y+5, canvas.Brass)
-	ui.Small.Centre(c, remark, ui.Centre, plate.Min.Y+16, canvas.Mist)
 }

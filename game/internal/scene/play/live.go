@@ -131,9 +131,11 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
 	}
-	if toBeat := l.attempt.visit.toBeat; l.waiting && l.attempt.visit.attempts == 1 && toBeat.Exists() {
-		drawTimeToBeat(c, toBeat)
+	rival := l.attempt.visit.rival
+	if l.waiting && l.attempt.visit.attempts == 1 && rival.exists() {
+		rival.drawIntroduction(c)
 	}
+	rival.drawSplit(c, l.attempt.run)
 }
 
 func (l *live) drawHint(c canvas.Canvas) {

@@ -36,6 +36,9 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	} else {
 		p.items = append(p.items, scene.Exit("Levels", exits.Levels))
 	}
+	if exits.Lesson != nil && a.visit.isStuck() { // With the death replay off, it is offered nowhere else.
+		p.items = slices.Insert(p.items, 2, scene.Item{Label: "Show me this part", Choose: exits.Lesson})
+	}
 	if exits.EditCopy != nil {
 		p.items = append(p.items, scene.Exit("Edit a copy", exits.EditCopy))
 	}

@@ -26,16 +26,17 @@ type ghostRace struct {
 	viewport *viewport.Viewport
 	playback *transport.Transport[*world.World]
 	frames   []input.Frame // the winner's
-	others   []rival
+	others   []racer
 	longest  int    // ticks
 	caption  string // for a winner who races alone
 
+	rival   func(tick int) []render.Ghost
 	ghosts  []render.Ghost
 	running int
 }
 
-// rival is another attempt, whose clock is so many ticks ahead of the winner's.
-type rival struct {
+// racer is another attempt, whose clock is so many ticks ahead of the winner's.
+type racer struct {
 	*ghost.Track
 	ahead int
 }
@@ -46,11 +47,12 @@ func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 		r.caption = "From the last checkpoint"
 	}
 	for _, other := range winner.visit.runs {
-		if ahead, met := other.aheadOf(winner.run); met && other.track != winner.run.track {
-			r.others = append(r.others, rival{other.track, ahead})
-			r.longest = max(r.longest, other.track.Last()-ahead)
+		if ahead, met := other.aheadOf(winner.run); met && other.Trace != winner.trace {
+			r.others = append(r.others, racer{other.Track, ahead})
+			r.longest = max(r.longest, other.Track.Last()-ahead)
 		}
 	}
+	r.rival = func(tick int) []render.Ghost { return winner.visit.rival.ghostAt(winner.run, tick) }
 	r.viewport.Inset(ui.ReplayBarHeight, barHeight)
 	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
 	r.playback.Cut(0)
@@ -66,7 +68,7 @@ func (r *ghostRace) update() {
 func (r *ghostRace) placeGhosts() {
 	overrun, behind := r.playback.Overrun(), max(0, r.longest-r.playback.Len())
 	tick := r.playback.Tick() + max(overrun, behind*overrun/hurryTicks)
-	r.ghosts, r.running = r.ghosts[:0], 1
+	r.ghosts, r.running = append(r.ghosts[:0], r.rival(tick)...), 1
 	for _, t := range r.others {
 		going := tick+t.ahead < t.Last()
 		if going {

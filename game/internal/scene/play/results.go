@@ -8,11 +8,13 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
 	"example.com/oncemore/internal/plain"
@@ -22,6 +24,7 @@ import (
 const (
 	bellUpdates   = 90 // the win itself, before the ghost race
 	graceUpdates  = 20 // in which a move made on the way into the goal must not skip the results
+	medalUpdates  = 40 // after which a new medal is heard, clear of the bell
 	figuresHeight = 26
 )
 
@@ -58,6 +61,9 @@ func (r *results) Info() scene.Info {
 func (r *results) Update(*background.Group) scene.Change {
 	r.updates++
 	ready := r.updates > graceUpdates
+	if r.updates == medalUpdates && r.attempt.newMedal {
+		r.in.Answer(sound.Medal)
+	}
 	switch {
 	case ready && r.in.Chose(controls.Confirm):
 		if r.leadsOn() {
@@ -77,6 +83,11 @@ func (r *results) Update(*background.Group) scene.Change {
 	case r.in.Pressed(controls.Share) && r.exporter.InBrowser() && r.isMakersClear():
 		r.exporter.CopyLevelLink(r.attempt.visit.Level(), r.attempt.replay())
 		return nil
+	case r.in.Pressed(controls.Share) && r.attempt.visit.rival.awaitsReply():
+		r.exporter.SendBack(r.attempt.subject)
+		return nil
+	case r.exits.Race != nil && r.in.Chose(controls.Ghost):
+		return r.exits.Race(r.attempt.visit.standing().Medal().Next())
 	}
 	change := r.animate()
 	toNote := r.exporter.Update(r, r.attempt.subject)
@@ -125,7 +136,10 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 		heading = "Cleared"
 	}
 	x := ui.Heading.Draw(c, heading, ui.Margin, top+6, canvas.Brass) + 8
-	ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
+	end := ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
+	if a.visit.records != nil {
+		drawMedals(c, a.visit.standing(), end+6, top+4)
+	}
 	r.drawVerdict(c, x, top+15)
 
 	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), canvas.Width-ui.Margin, top+10, canvas.Paper) - 12
@@ -136,25 +150,39 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	}
 }
 
+// drawMedals shows those that the player has, and the time for the next.
+func drawMedals(c canvas.Canvas, standing progress.Standing, x, y int) {
+	best := standing.Medal()
+	for _, m := range medal.All() {
+		c.Draw(scene.MedalIcon(m, best), image.Pt(x, y-1))
+		x += 10
+	}
+	if next := best.Next(); next > best {
+		ui.Small.Draw(c, next.String()+" at "+plain.Time(standing.Ladder().Ticks(next)), x+2, y+1, canvas.Mist)
+	}
+}
+
 func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
-	a := r.attempt
-	var standing progress.Standing
-	if records := a.visit.records; records != nil {
-		standing = records.Standing(a.visit.Shipped())
+	a, standing := r.attempt, r.attempt.visit.standing()
+	if a.newMedal {
+		x = ui.Tag(c, standing.Medal().String()+" medal", x, y, canvas.Brass) + 3
 	}
 	switch {
 	case a.isPractice():
 		x = ui.Tag(c, "practice: no record", x, y, canvas.Sky) + 3
 	case a.takenOver != nil:
 		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
-	case a.visit.records == nil && a.visit.Shipped() != "":
+	case a.visit.records == nil && a.visit.Shipped() != "" && !a.visit.rival.time.Exists():
 		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
 	case a.visit.home != nil:
 		x = ui.Tag(c, "a clear begins at the start", x, y, canvas.Sky) + 3
 	case a.start != nil:
 		x = ui.Tag(c, "win in one run to set a time", x, y, canvas.Sky) + 3
-	case a.visit.toBeat.Exists():
-		x = drawMargin(c, a.recorder.Ticks(), a.visit.toBeat.Ticks, x, y) + 3
+	case a.visit.rival.time.Exists():
+		x = drawMargin(c, a.recorder.Ticks(), a.visit.rival.time.Ticks, x, y) + 3
+		if a.visit.records == nil && a.visit.Shipped() != "" {
+			x = ui.Tag(c, "no record", x, y, canvas.Sky) + 3
+		}
 	case a.visit.records == nil && a.visit.judge == nil && a.isBest:
 		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
 	case a.isBest:
@@ -165,7 +193,7 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 	if slices.Contains(a.replay().Marks, recording.Slowed) {
 		x = ui.Tag(c, recording.Slowed, x, y, canvas.Sky) + 3
 	}
-	if a.isBest && standing.Earlier.Exists() {
+	if a.isBest && standing.Earlier.Exists() && x < canvas.Width*3/5 {
 		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
 	}
 }
@@ -193,8 +221,15 @@ func (r *results) prompts() (list []ui.Phrase) {
 	if r.leadsOn() {
 		list = append(list, r.in.Prompt("Next", controls.Confirm))
 	}
-	list = append(list, r.in.Prompt("Once more", controls.Retry), r.in.Prompt("Viewer", controls.View))
-	list = append(list, r.exporter.Prompts()...)
+	list = append(list, r.in.Prompt("Once more", controls.Retry))
+	if r.exits.Race != nil {
+		list = append(list, r.in.Prompt("Race "+r.attempt.visit.standing().Medal().Next().String(), controls.Ghost))
+	}
+	list = slices.Concat(list, []ui.Phrase{r.in.Prompt("Viewer", controls.View)}, r.exporter.Prompts())
+	if r.attempt.visit.rival.awaitsReply() {
+		list = slices.DeleteFunc(list, func(p ui.Phrase) bool { return p.Buttons[0] == controls.Share })
+		list = slices.Insert(list, 0, r.in.Prompt("Send it back", controls.Share))
+	}
 	if r.exits.Editor != nil {
 		return append(list, r.in.Prompt("Editor", controls.Back))
 	}

@@ -1,42 +1,40 @@
 package play
 
 import (
-	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 )
 
-// run is what the ghost race needs of an attempt.
+// run is what a race needs of an attempt.
 type run struct {
-	track   *ghost.Track
-	from    level.Cell
-	reached map[level.Cell]int // the tick at which it came to each checkpoint, and 0 for its start
+	*trace.Trace
+	from level.Cell // 0,0 for the spawn, since no checkpoint can be in the top row
 }
 
-// cellOf returns 0,0 for the spawn, since no checkpoint can be in the top row.
-func cellOf(start *world.Start) level.Cell {
+func newRun(t *trace.Trace, start *world.Start) run {
 	if start == nil {
-		return level.Cell{}
+		return run{Trace: t}
 	}
-	return start.Cell
+	return run{t, start.Cell}
 }
 
-func newRun(track *ghost.Track, start *world.Start) run {
-	return run{track, cellOf(start), map[level.Cell]int{cellOf(start): 0}}
-}
-
-func (r run) reach(checkpoint *world.Start, tick int) {
-	if _, before := r.reached[cellOf(checkpoint)]; !before {
-		r.reached[cellOf(checkpoint)] = tick
+// reached returns the tick at which it came to a checkpoint, which is 0 for its start.
+func (r run) reached(flag level.Cell) (tick int, came bool) {
+	for _, split := range r.Splits {
+		if split.Flag == flag && flag != r.from {
+			return split.Tick, true
+		}
 	}
+	return 0, flag == r.from
 }
 
-// aheadOf returns how many ticks r's clock is ahead of the winner's, when the two
-// leave the later of their starts together. It is false if they never share one.
-func (r run) aheadOf(winner run) (ticks int, met bool) {
-	if tick, came := r.reached[winner.from]; came {
+// aheadOf returns how many ticks r's clock is ahead of the other's, when the two
+// leave the later of their starts together. It is false if they have not shared one.
+func (r run) aheadOf(other run) (ticks int, met bool) {
+	if tick, came := r.reached(other.from); came {
 		return tick, true
 	}
-	tick, came := winner.reached[r.from]
+	tick, came := other.reached(r.from)
 	return -tick, came
 }

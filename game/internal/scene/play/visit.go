@@ -1,5 +1,5 @@
 // Package play has the scenes inside a level: live play, the death replay, the
-// results, the pause menu, the count-in and the broken level.
+// results, the pause menu, the count-in, the lesson and the broken level.
 package play
 
 import (
@@ -37,8 +37,8 @@ type Visit struct {
 	seed  uint64
 	file  string
 	// home is where a restart begins, or nil for the spawn.
-	home   *world.Start
-	toBeat progress.Record
+	home  *world.Start
+	rival Rival
 	// judge, if set, takes each finished attempt, and reports whether it is the best.
 	judge func(*world.Replay) bool
 
@@ -46,8 +46,9 @@ type Visit struct {
 	attempts   int
 	resumed    int // of the attempts, how many began at a checkpoint
 	deaths     int
-	checkpoint *world.Start // where a retry begins, or nil for the spawn
-	runs       []run        // of the attempts that are over
+	stuck      map[level.Cell]int // of them, how many came in the stretch after each checkpoint
+	checkpoint *world.Start       // where a retry begins, or nil for the spawn
+	runs       []run              // of the attempts that are over
 	best       *ghost.Track
 }
 
@@ -57,7 +58,7 @@ func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *wo
 	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
 ) *Visit {
 	setup.Start = nil
-	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport}
+	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport, stuck: map[level.Cell]int{}}
 }
 
 // ReloadFrom has the level read again from a file at each retry, for level makers.
@@ -86,10 +87,8 @@ func (v *Visit) Level() level.Level { return v.setup.Level }
 // BeginAt has the visit begin, and restart, somewhere other than the spawn.
 func (v *Visit) BeginAt(start *world.Start) { v.home, v.checkpoint = start, start }
 
-// SetTimeToBeat shows the time of a run that plays back exactly, and nothing of its route.
-func (v *Visit) SetTimeToBeat(run *world.Replay) {
-	v.toBeat = progress.Record{Ticks: run.Outcome.Tick, Slowed: slices.Contains(run.Marks, recording.Slowed)}
-}
+// Race measures the visit's attempts against a rival.
+func (v *Visit) Race(r Rival) { v.rival = r }
 
 // ReportTo hands each finished attempt to judge, which says whether it is the player's best.
 func (v *Visit) ReportTo(judge func(*world.Replay) (best bool)) { v.judge = judge }
@@ -138,7 +137,7 @@ func (v *Visit) begin(recorder *world.Recorder, start *world.Start, t *trace.Tra
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
 	kept := v.keeper.Begin(recorder)
-	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t, start: start, run: newRun(t.Track, start)}
+	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t, start: start, run: newRun(t, start)}
 }
 
 func (v *Visit) reload() error {
@@ -168,6 +167,7 @@ func (v *Visit) count(a *attempt) (best bool) {
 	}
 	if end.Fate.Dead() {
 		v.deaths++
+		v.stuck[v.stretch()]++
 	}
 	if v.judge != nil {
 		best = v.judge(r)
@@ -191,6 +191,19 @@ func (v *Visit) count(a *attempt) (best bool) {
 		v.best = track
 	}
 	return best
+}
+
+// stretch returns the checkpoint at which the next attempt begins, as a run names it.
+func (v *Visit) stretch() level.Cell { return newRun(nil, v.checkpoint).from }
+
+func (v *Visit) isStuck() bool { return v.stuck[v.stretch()] >= stuckDeaths }
+
+// standing is zero unless the attempts count.
+func (v *Visit) standing() progress.Standing {
+	if v.records == nil {
+		return progress.Standing{}
+	}
+	return v.records.Standing(v.setup.Shipped)
 }
 
 func (v *Visit) tune() string { return string(v.setup.Level.Area) }

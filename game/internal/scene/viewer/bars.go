@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/canvas"
@@ -14,7 +15,8 @@ import (
 // while, and then the timeline shrinks to a line for as long as the replay plays.
 const (
 	promptUpdates = 3 * world.TicksPerSecond
-	settleUpdates = 45 // that the camera takes to follow a change of the bars
+	offerUpdates  = 60 * world.TicksPerSecond // at the end of a win, since one of them offers to race it
+	settleUpdates = 45                        // that the camera takes to follow a change of the bars
 
 	timelineHeight = ui.TouchRowHeight
 	thinHeight     = 2
@@ -33,6 +35,9 @@ func (v *Viewer) Prompts() []ui.Phrase {
 		in.Prompt(playWords, controls.Confirm), in.Pair("Step", controls.Left, controls.Right), in.Pair("Speed", controls.Up, controls.Down),
 		in.Pair("Marks", controls.PreviousMark, controls.NextMark), in.Prompt("Reverse", controls.Reverse),
 		in.Prompt("Take over", controls.TakeOver), in.Prompt("Overlays", controls.Overlay),
+	}
+	if v.exits.Race != nil {
+		list = slices.Insert(list, 1, in.Prompt("Race this run", controls.Ghost))
 	}
 	if !in.UsingPad() { // The editor needs a pointer.
 		list = append(list, in.Prompt("Edit", controls.Edit))

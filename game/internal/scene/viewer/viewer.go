@@ -31,8 +31,9 @@ type Exits struct {
 	TakeOver func(from *trace.LoadedReplay, tick int) scene.Change
 	// EditCopy opens the level in the editor, with the replay as its trail.
 	EditCopy func(*world.Replay) scene.Change
-	// Retry is nil for a replay that is not from the present visit.
+	// Retry is set for a replay from the present visit, and Race for any other.
 	Retry scene.Change
+	Race  func(*trace.LoadedReplay) scene.Change
 }
 
 // Viewer is the scene.
@@ -109,6 +110,8 @@ func (v *Viewer) answer() (change scene.Change, steered bool) {
 		return v.exits.Back, false
 	case v.in.Chose(controls.TakeOver):
 		return v.takeOver(), false
+	case v.exits.Race != nil && v.in.Chose(controls.Ghost):
+		return v.exits.Race(v.loaded), false
 	case v.in.Chose(controls.Edit):
 		return v.exits.EditCopy(v.loaded.Replay), false
 	}
@@ -139,6 +142,9 @@ func (v *Viewer) playOn() {
 	p.Update()
 	if p.Finished() {
 		v.viewport.Follow(p.World()) // Clears the effects, which would otherwise hang in the air.
+		if v.exits.Race != nil && v.loaded.Fate == world.Won {
+			v.promptsFor = offerUpdates
+		}
 	}
 }
 

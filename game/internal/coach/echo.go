@@ -1,0 +1,51 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+)
+
+// This file is what the coach says of echoes, whose cause lies seconds before what it leads to.
+
+// echoMiss says how the player's own past came to kill them, if it did.
+func (f *fatalRun) echoMiss() Words {
+	const halfSecond, oneStep = world.TicksPerSecond / 2, level.CellSize
+	end := f.death()
+	if end.Fate.Cause() == string(level.Echo) {
+		if was := end.Past(halfSecond); abs(was.X-end.Player.X)+abs(was.Y-end.Player.Y) < oneStep {
+			return Words{"You stood still, and your echo caught up", "Stood within a cell for the last 30 ticks"}
+		}
+		return Words{"You crossed your own path", "Was in the same place as the echo's delay earlier"}
+	}
+	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow); i-- {
+		if standsOn(f.worlds[i], level.Gate) && f.happened(i, world.WentBack) && !f.worlds[i+1].Player.Grounded {
+			return Words{"The bridge went as its plate came up", fmt.Sprintf("The bridge went at tick %d, once its plate was up", f.worlds[i+1].Tick)}
+		}
+	}
+	return Words{}
+}
+
+// plateHint names a wait that is for a plate's sake, or returns "".
+func (s *speaker) plateHint() string {
+	worlds := s.fixed.worlds[s.best.from:]
+	switch {
+	case slices.ContainsFunc(worlds[:min(len(worlds), fullJump)], restsOnAPlate):
+		return "Stand on the plate for longer"
+	case slices.ContainsFunc(worlds, func(w *world.World) bool { return w.Did(world.Worked) }):
+		return "Wait for your echo to reach the plate"
+	default:
+		return ""
+	}
+}
+
+func restsOnAPlate(w *world.World) bool {
+	for i := range w.Entities {
+		if w.Spec(i).Kind == level.Plate && w.Entities[i].Box.Overlaps(w.Player.Box()) {
+			return w.Player.SpeedX == 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,122 @@
+package play
+
+import (
+	"image/color"
+	"slices"
+
+	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/medal"
+	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/recording"
+)
+
+// splitTicks is how long a lead or a lag shows after a checkpoint.
+const splitTicks = 2 * world.TicksPerSecond
+
+// Rival is a run that a visit is measured against. The zero Rival is none.
+type Rival struct {
+	time  progress.Record // if it is a win from the spawn
+	ghost run             // with no trace if its route is a secret
+	medal medal.Medal     // that it sets the time for
+
+	heading, remark string // before the start
+}
+
+// TimeToBeat returns a rival who is only a time: that of a win which plays back exactly.
+// That is all that can be known of it, and not whether a person played it.
+func TimeToBeat(win *world.Replay) Rival {
+	r := Rival{time: progress.Record{Ticks: win.Outcome.Tick, Slowed: slices.Contains(win.Marks, recording.Slowed)}}
+	r.heading, r.remark = "Time to beat: "+plain.Time(r.time.Ticks), "this run plays back exactly"
+	if r.time.Slowed {
+		r.remark += ", and was slowed"
+	}
+	return r
+}
+
+// GhostOf returns a rival who runs beside the player.
+func GhostOf(loaded *trace.LoadedReplay) Rival {
+	r, start := Rival{heading: "Race the ghost"}, loaded.Replay.Setup.Start
+	switch {
+	case start != nil:
+		r.remark = "it joins you at its checkpoint"
+	case !loaded.Result.Exact():
+		r.remark = "its run does not play back as it was recorded"
+	case loaded.Fate != world.Won:
+		r.remark = "it does not reach the bell: get further"
+	default:
+		r = TimeToBeat(loaded.Replay)
+	}
+	r.ghost = newRun(loaded.Trace, start)
+	return r
+}
+
+// GhostFor is GhostOf, for the run that sets a medal's time.
+func GhostFor(m medal.Medal, loaded *trace.LoadedReplay) Rival {
+	r := GhostOf(loaded)
+	r.medal, r.heading, r.remark = m, "Race for "+m.String()+": "+r.time.String(), "against a scripted run"
+	return r
+}
+
+func (r Rival) exists() bool { return r.heading != "" }
+
+// awaitsReply reports whether there may be somebody behind the run, to send one back to.
+func (r Rival) awaitsReply() bool { return r.exists() && r.medal == medal.None }
+
+// clockOf returns the ghost's tick, at one of the player's. It is false while the ghost is not running beside them.
+func (r Rival) clockOf(player run, tick int) (own int, running bool) {
+	if r.ghost.Trace == nil {
+		return 0, false
+	}
+	ahead, met := r.ghost.aheadOf(player)
+	return tick + ahead, met
+}
+
+func (r Rival) ghostAt(player run, tick int) (ghosts []render.Ghost) {
+	if own, running := r.clockOf(player, tick); running && (own <= r.ghost.Track.Last() || r.ghost.Track.Died) {
+		ghosts = append(ghosts, viewport.GhostAt(r.ghost.Track, own, viewport.RaceGhost))
+	}
+	return ghosts
+}
+
+// drawSplit shows the lead or the lag at a checkpoint that the player has just raised.
+func (r Rival) drawSplit(c canvas.Canvas, player run) {
+	if len(player.Splits) == 0 {
+		return
+	}
+	last := player.Splits[len(player.Splits)-1]
+	own, running := r.clockOf(player, last.Tick)
+	if !running || player.Track.Last() > last.Tick+splitTicks || last.Flag == r.ghost.from {
+		return
+	}
+	words, colour := "Further than the ghost", canvas.Mint
+	if theirs, came := r.ghost.reached(last.Flag); came {
+		words, colour = lead(theirs - own)
+	}
+	plate := ui.Centred(20, ui.Text.Width(words)+12, 15)
+	ui.Plate(c, plate, colour)
+	ui.Text.Centre(c, words, ui.Centre, ui.TextIn(plate), colour)
+}
+
+func lead(ticks int) (words string, colour color.NRGBA) {
+	switch {
+	case ticks > 0:
+		return plain.Time(ticks) + " ahead", canvas.Mint
+	case ticks < 0:
+		return plain.Time(-ticks) + " behind", canvas.Sky
+	default:
+		return "Neck and neck", canvas.Brass
+	}
+}
+
+func (r Rival) drawIntroduction(c canvas.Canvas) {
+	plate := ui.Centred(26, max(ui.Text.Width(r.heading), ui.Small.Width(r.remark))+14, 26)
+	ui.Plate(c, plate, canvas.Brass)
+	ui.Text.Centre(c, r.heading, ui.Centre, plate.Min.Y+5, canvas.Brass)
+	ui.Small.Centre(c, r.remark, ui.Centre, plate.Min.Y+16, canvas.Mist)
+}
