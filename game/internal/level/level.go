@@ -57,10 +57,11 @@ const (
 	Garden Area = "garden"
 	Works  Area = "works"
 	Belfry Area = "belfry"
+	Hollow Area = "hollow"
 )
 
 // Areas returns the areas in the order of the game.
-func Areas() []Area { return []Area{Garden, Works, Belfry} }
+func Areas() []Area { return []Area{Garden, Works, Belfry, Hollow} }
 
 // Name returns what players call the area.
 func (a Area) Name() string { return "The " + strings.ToUpper(string(a[:1])) + string(a[1:]) }

@@ -117,7 +117,7 @@ func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
 		force = max(0, maxSwing-maxSwing*rungFor/ringingTicks)
 	}
 	vp.draw(a.bellGlow, g.mouth().Sub(image.Pt(0, 1)))
-	g.drawSupport(vp, art.Of(area))
+	g.drawSupport(vp, area)
 	if !g.small() {
 		bell = a.bell
 		g.drawRope(vp, rungFor, force)
@@ -127,7 +127,8 @@ func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
 	drawGlint(vp, pivot.Add(image.Pt(-3, 4)), vp.tick)
 }
 
-func (g *goal) drawSupport(vp viewport, set *art.Set) {
+func (g *goal) drawSupport(vp viewport, area level.Area) {
+	set := art.Of(area)
 	pivot, tones := g.pivot(), set.Ramp("prop")
 	if g.ground == 0 {
 		for up := 2; up < g.box.Min.Y-pivot.Y+g.chain-cell/2; up += 3 {
@@ -142,7 +143,11 @@ func (g *goal) drawSupport(vp viewport, set *art.Set) {
 		}
 		vp.fill(paint.Rect(x-1, g.ground-3, len(tones)+2, 2), tones[1])
 	}
-	vp.draw(set.Sprite("bell.roof"), pivot)
+	roof := "bell.roof"
+	if area == level.Hollow {
+		roof = "hollow.roof"
+	}
+	vp.draw(set.Sprite(roof), pivot)
 }
 
 func (g *goal) drawRope(vp viewport, rungFor, force int) {

@@ -13,7 +13,7 @@ import (
 
 const second = synth.Second
 
-var tuneNames = []string{"title", "garden", "works", "belfry"}
+var tuneNames = []string{"title", "garden", "works", "belfry", "hollow"}
 
 var effectNames = sync.OnceValue(func() []string {
 	recipes, err := loadRecipes(assets.Sounds, effectsFile)

@@ -72,7 +72,7 @@ func (m *Mixer) Play(e Effect) {
 	}
 }
 
-// Music fades to "title", "garden", "works" or "belfry", or to silence for ""
+// Music fades to "title" or the name of an area, or to silence for ""
 // or any other name. Naming the tune that is playing changes nothing.
 func (m *Mixer) Music(name string) {
 	m.mu.Lock()

@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/game/internal/render/paint"
 )
 
-// motes is the specks in an area's air: fireflies, embers or snow.
+// motes is the specks in an area's air: fireflies, embers, snow or spores.
 type motes struct {
 	count  int
 	colour color.NRGBA

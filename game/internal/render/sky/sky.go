@@ -49,6 +49,8 @@ var backdrops = art.PerArea(func(area level.Area) backdrop {
 		return works(c)
 	case level.Belfry:
 		return belfry(c)
+	case level.Hollow:
+		return hollow(c, set.Ramp("glass"))
 	default:
 		return garden(c)
 	}

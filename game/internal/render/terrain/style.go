@@ -51,6 +51,12 @@ var styles = art.PerArea(func(area level.Area) *style {
 		s.behind = []prop{{own("pipe"), onFloor, 6}, {own("scrap"), onFloor, 5}, {own("chain"), onCeiling, 5}, {own("lamp"), onCeiling, 7}}
 	case level.Belfry:
 		s.behind = []prop{{own("rail"), onFloor, 5}, {own("lamp"), onFloor, 13}, {own("drift"), onFloor, 3}, {own("banner"), onCeiling, 5}}
+	case level.Hollow:
+		s.grain = own("stones")[0].Rect.Dx()
+		s.behind = []prop{
+			{own("crystal"), onFloor, 7}, {own("lamp"), onFloor, 13}, {own("toadstool"), onFloor, 3},
+			{own("thread"), onCeiling, 3}, {own("stalactite"), onCeiling, 2},
+		}
 	default:
 		s.behind = []prop{
 			{own("ruin"), onFloor, 9}, {own("bush"), onFloor, 5}, {own("lamp"), onFloor, 23},
