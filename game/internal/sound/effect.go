@@ -14,4 +14,5 @@ const (
 	Refuse  Effect = "refuse"  // Something cannot be done.
 	Count   Effect = "count"   // The count-in ticks.
 	Go      Effect = "go"      // The count-in ends.
+	Medal   Effect = "medal"   // A medal is won.
 )

@@ -24,7 +24,7 @@ var effectNames = sync.OnceValue(func() []string {
 })
 
 func TestEachEffectOfTheMenusHasARecipe(t *testing.T) {
-	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go} {
+	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Medal} {
 		if !slices.Contains(effectNames(), string(e)) {
 			t.Errorf("%s has no recipe %q", effectsFile, e)
 		}
