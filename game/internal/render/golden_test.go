@@ -46,11 +46,11 @@ func TestGoldenEndings(t *testing.T) {
 		############`)).play("42 x=1").picture())
 }
 
-// Each column is an entity, and each row a moment of its cycle.
+// Each column is an entity, and each row a moment of its cycle. Echoes and circuits are below, in rows.
 func TestGoldenPhases(t *testing.T) {
 	const span, column, row = 100, 24, 21
-	w, c := showcase(t, level.Garden).world, canvas.NewImage()
-	c.Fill(canvas.Bounds(), canvas.Dusk)
+	w, c := showcase(t, level.Garden).world, canvas.Image{RGBA: image.NewRGBA(image.Rect(0, 0, canvas.Width, 2*canvas.Height))}
+	c.Fill(c.Rect, canvas.Dusk)
 	gone, seeded := []world.Phase{world.Resting, world.Gone}, []world.Phase{world.Resting, world.Warning, world.Active}
 	x := 0
 	for i, e := range w.Entities {
@@ -78,6 +78,8 @@ func TestGoldenPhases(t *testing.T) {
 		x += column
 	}
 	drawCheckpointPhases(c, w, canvas.Width-column)
+	drawEchoPhases(c, w, canvas.Height+4)
+	drawCircuitPhases(c, w, canvas.Height+84)
 	golden(t, "phases", c.RGBA)
 }
 
@@ -102,7 +104,7 @@ func TestGoldenMenu(t *testing.T) {
 	Backdrop(c, level.Garden, 300)
 	Wipe(c, 25, true)
 	c.Draw(Logo(), image.Pt(canvas.Width/2, 40))
-	for icon := range IconLock + 1 {
+	for icon := range Icon(len(iconNames)) {
 		c.Draw(icon.Sprite(), image.Pt(4+12*int(icon), 4))
 	}
 	for pose := range world.Dashing + 1 {

@@ -32,11 +32,18 @@ const (
 	IconBell
 	IconFlag
 	IconLock
+	IconBronze
+	IconSilver
+	IconGold
+	IconNoMedal
+	IconGhost
 )
 
 var iconNames = [...]string{
 	IconCog: "icon.cog", IconCogEmpty: "icon.cog-empty", IconSkull: "icon.skull",
 	IconClock: "icon.clock", IconBell: "icon.bell", IconFlag: "icon.flag", IconLock: "icon.lock",
+	IconBronze: "icon.bronze", IconSilver: "icon.silver", IconGold: "icon.gold",
+	IconNoMedal: "icon.no-medal", IconGhost: "icon.ghost",
 }
 
 // Sprite returns the icon, which is 9 pixels square and anchored at its top left.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
 )
@@ -23,6 +24,13 @@ func TileSample(area level.Area, t level.Tile) *canvas.Sprite {
 
 // EntitySample is TileSample for a kind of entity.
 func EntitySample(area level.Area, kind level.KindInfo) *canvas.Sprite {
+	switch kind.Kind { // These are too big for a sample, so each has a small picture of its own.
+	case level.Echo:
+		return art.Shared().Sprite("sample.echo")
+	case level.Plate, level.Gate:
+		return circuitArt()[0].dye(art.Shared().Sprite("sample." + string(kind.Kind)))
+	default:
+	}
 	e := kind.New(level.Cell{X: 2, Y: 4})
 	e.Width = min(e.Width, 1)
 	return sampleOf(area, level.Empty, e)

@@ -132,7 +132,7 @@ func TestAWipeGrowsFromNothingToEverything(t *testing.T) {
 }
 
 func TestIconsFitTheirSquare(t *testing.T) {
-	for icon := range IconLock + 1 {
+	for icon := range Icon(len(iconNames)) {
 		if r := icon.Sprite().Rect; !r.In(image.Rect(0, 0, 9, 9)) {
 			t.Errorf("icon %d covers %v", icon, r)
 		}
