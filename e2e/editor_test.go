@@ -19,20 +19,16 @@ func cell(x, y int) image.Point { return image.Pt(19+8*x, 8*y-22) }
 
 // piece returns the place of one in the palette.
 func piece(name string) image.Point {
-	names := "ground plank spikes start bell platform crumble spring refill cog checkpoint saw"
-	return image.Pt(25+17*slices.Index(strings.Fields(names), name), 8)
+	names := "ground plank spikes start bell platform crumble spring refill cog checkpoint plate gate saw"
+	return image.Pt(24+16*slices.Index(strings.Fields(names), name), 8)
 }
 
 // clearChip is the rim of the chip that says whether the level is cleared.
 var clearChip = image.Pt(18, 24)
 
-// jumpTheGap wins a new level.
-func (u user) jumpTheGap() {
-	u.setKey(ebiten.KeyArrowRight, true)
-	u.wait(62)
-	u.hold(24, ebiten.KeySpace)
-	u.wait(90)
-	u.setKey(ebiten.KeyArrowRight, false)
+// jumpTheGap wins a new level, after some other input.
+func (u user) jumpTheGap(first ...string) {
+	u.play(append(first, "62 x=1", "24 x=1 jump", "90 x=1"))
 	u.wait(40)
 }
 
@@ -61,9 +57,7 @@ func (u user) makeAndShare() {
 		u.drag(put.at...)
 	}
 	u.press(ebiten.KeyEnter)
-	u.hold(20, ebiten.KeyArrowLeft) // It leaves the friend some time to gain.
-	u.hold(20, ebiten.KeyArrowRight)
-	u.jumpTheGap()
+	u.jumpTheGap("20 x=-1", "20 x=1") // It leaves the friend some time to gain.
 	u.press(ebiten.KeyEscape)
 	u.sees("the clear", clearChip, mint)
 	if u.showsSkull("cleared") {
@@ -137,12 +131,7 @@ func TestALevelIsMadeAndSharedInABrowserAndAFriendWinsIt(t *testing.T) {
 	maker, site := newWebSeat(t), serve(t)
 	maker.visit(site)
 	u := user{maker, t}
-	u.makeAndShare()
-	eventually(t, "the link", func() bool {
-		maker.wait(1)
-		return maker.eval("!!window.copied") == "true"
-	})
-	link := maker.eval("window.copied")
+	link := maker.copy(u.makeAndShare)
 
 	t.Log("the level and its clear outlive the page")
 	maker.visit(site)

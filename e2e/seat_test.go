@@ -5,6 +5,8 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -58,6 +60,20 @@ func newWebSeat(t *testing.T) *webSeat {
 }
 
 func (w *webSeat) wait(updates int) { w.eval(fmt.Sprintf("step(%d)", updates)) }
+
+// blind leaves out the drawing, which takes most of the time.
+func (w *webSeat) blind(on bool) { w.eval(fmt.Sprint("window.blind = ", on)) }
+
+// copy does something, and returns what that puts on the clipboard.
+func (w *webSeat) copy(do func()) string {
+	w.t.Helper()
+	do()
+	eventually(w.t, "the clipboard", func() bool {
+		w.wait(1)
+		return w.eval("!!window.copied") == "true"
+	})
+	return w.eval("window.copied")
+}
 
 func (w *webSeat) sendMouse(kind input.DispatchMouseEventType) {
 	w.mouse.Type = kind
@@ -123,20 +139,39 @@ func (u user) choose(x, y int) {
 	u.wait(30)
 }
 
-// hold keeps keys down together for some updates.
-func (u user) hold(updates int, keys ...ebiten.Key) {
-	for _, key := range keys {
-		u.setKey(key, true)
+// press taps some keys together.
+func (u user) press(keys ...ebiten.Key) {
+	for _, down := range []bool{true, false} {
+		for _, key := range keys {
+			u.setKey(key, down)
+		}
+		u.wait(1)
 	}
-	u.wait(updates)
-	for _, key := range keys {
-		u.setKey(key, false)
-	}
+	u.wait(14)
 }
 
-func (u user) press(keys ...ebiten.Key) {
-	u.hold(1, keys...)
-	u.wait(15)
+// play holds the default keys for some input lines, and then lets go.
+func (u user) play(lines []string) {
+	u.t.Helper()
+	keys := map[string]ebiten.Key{
+		"x=-1": ebiten.KeyArrowLeft, "x=1": ebiten.KeyArrowRight, "y=-1": ebiten.KeyArrowUp, "y=1": ebiten.KeyArrowDown,
+		"jump": ebiten.KeySpace, "dash": ebiten.KeyX,
+	}
+	var held []string
+	u.setKey(ebiten.KeyEnter, true) // It starts the clock, and is not recorded.
+	for _, line := range append(lines, "0") {
+		words := strings.Fields(line)
+		for word, key := range keys {
+			if down := slices.Contains(words, word); down != slices.Contains(held, word) {
+				u.setKey(key, down)
+			}
+		}
+		ticks, err := strconv.Atoi(words[0])
+		check(u.t, err)
+		held = words
+		u.wait(ticks)
+	}
+	u.setKey(ebiten.KeyEnter, false)
 }
 
 // sees waits for a pixel of the view to have a colour.

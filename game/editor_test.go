@@ -37,11 +37,11 @@ func (m maker) cell(x, y int) image.Point {
 }
 
 // The places of some pieces in the palette.
-const spikesPiece, springPiece, sawPiece, signPiece = 2, 7, 11, 15
+const spikesPiece, springPiece, sawPiece, signPiece = 2, 7, 13, 18
 
 func (m maker) take(piece int) {
 	if m.mouse {
-		m.drag(m.inView(25+17*piece, 8))
+		m.drag(m.inView(24+16*piece, 8))
 		return
 	}
 	m.drag(m.inView(36, 11))

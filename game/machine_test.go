@@ -20,6 +20,7 @@ import (
 
 // machine stands in for the devices, the window and the speaker.
 type machine struct {
+	played []sound.Effect
 	// frame is held as it is. The others go through the bindings and the dead zone.
 	frame        input.Frame
 	keys         []ebiten.Key
@@ -86,13 +87,13 @@ func (m *machine) FullScreen() bool      { return m.fullScreen }
 func (m *machine) Dropped() fs.FS        { return m.dropped }
 func (m *machine) Shape() layout.Window  { return m.shape }
 
-func (*machine) Play(sound.Effect)   {}
-func (m *machine) Music(tune string) { m.tune = tune }
-func (m *machine) Muffle(on bool)    { m.muffled = on }
-func (*machine) SetVolumes(_, _ int) {}
-func (*machine) Suspend(bool)        {}
-func (*machine) Lost() bool          { return false }
-func (*machine) Close()              {}
+func (m *machine) Play(e sound.Effect) { m.played = append(m.played, e) }
+func (m *machine) Music(tune string)   { m.tune = tune }
+func (m *machine) Muffle(on bool)      { m.muffled = on }
+func (*machine) SetVolumes(_, _ int)   {}
+func (*machine) Suspend(bool)          {}
+func (*machine) Lost() bool            { return false }
+func (*machine) Close()                {}
 
 // browser stands in for the web page.
 type browser struct {

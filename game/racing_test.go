@@ -15,8 +15,6 @@ import (
 	"example.com/oncemore/internal/plain"
 )
 
-const firstLevel = "01-first-steps"
-
 // flagTicks returns when a run raises each checkpoint.
 func flagTicks(t *testing.T, setup world.Setup, run medal.Run) (ticks []int) {
 	w := worldtest.Start(t, setup, run.Seed)

@@ -127,6 +127,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 		w.at("the title")
 
 		w.throughTheEditor(page)
+		w.throughALesson()
 		w.throughTrouble()
 		for _, name := range allScenes(t) {
 			if !w.left[name] {
@@ -198,6 +199,30 @@ func (w *walk) throughAWin() {
 	w.at("the ending")
 	w.click("Once more")
 	w.at("the title")
+}
+
+func (w *walk) throughALesson() {
+	w.begin(startInBrowser(w.t, inMemory(), Options{}))
+	w.settle()
+	w.click("Play", "Race bronze")
+	for range 4 {
+		w.pause()
+		w.click("Retry")
+		w.play(intoFirstSpikes)
+		w.wait(burst + 30)
+		w.at("the death replay")
+		w.click("Once more")
+	}
+	w.pause()
+	w.at("the pause menu")
+	w.click("Show me this part", "Back", "Resume")
+	w.play(intoFirstSpikes)
+	w.wait(burst + 30)
+	w.at("the death replay")
+	w.click("Stuck? Show me", "Slower")
+	w.at("the lesson")
+	w.click("My turn")
+	w.at("live play")
 }
 
 func (w *walk) throughTheEditor(page *browser) {

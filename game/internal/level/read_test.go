@@ -43,10 +43,13 @@ func TestEveryDefaultIsWrittenOutAndReadsBack(t *testing.T) {
     {"kind":"refill","x":7,"y":0,"respawn":150},
     {"kind":"cog","x":7,"y":0},
     {"kind":"checkpoint","x":7,"y":0},
+    {"kind":"plate","x":7,"y":0,"circuit":1},
+    {"kind":"gate","x":7,"y":0,"width":1,"height":3,"circuit":1,"wait":10,"bridge":false},
     {"kind":"saw","x":7,"y":0,"speed":50,"wait":0,"offset":0,"path":[],"loop":false},
     {"kind":"beetle","x":7,"y":0,"facing":"left","speed":25,"respawn":150},
     {"kind":"turret","x":7,"y":0,"facing":"left","min_wait":30,"max_wait":120,"warning":40,"speed":110},
-    {"kind":"rock","x":7,"y":0,"min_wait":30,"max_wait":120,"warning":40}
+    {"kind":"rock","x":7,"y":0,"min_wait":30,"max_wait":120,"warning":40},
+    {"kind":"echo","x":7,"y":0,"delay":120,"chases":false}
   ],
   "signs": []
 }

@@ -153,7 +153,7 @@ func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
 			t.Errorf("a run that ignores the chasers ends %+v", end.Ending())
 		}
 	}
-	if demo.Setup.Level.Area == "hollow" && !catalog.IsHard(demo.Setup.Shipped) && friends == nil && !chased {
+	if demo.Setup.Level.Area == level.Hollow && !catalog.IsHard(demo.Setup.Shipped) && friends == nil && !chased {
 		t.Error("it is in the hollow, and has no echo")
 	}
 }

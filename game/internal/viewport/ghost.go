@@ -10,6 +10,7 @@ import (
 var (
 	BestGhost  = render.Ghost{Colour: canvas.Fade(canvas.Sky, 0xd0), Hollow: true}
 	RaceGhost  = render.Ghost{Colour: canvas.Fade(canvas.Sky, 0xb0)}
+	RivalGhost = render.Ghost{Colour: canvas.Fade(canvas.Sky, 0xf0)}
 	CoachGhost = render.Ghost{Colour: canvas.Fade(canvas.Mint, 0xe0)}
 )
 

@@ -34,7 +34,7 @@ func drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, 
 	ui.Text.Centre(c, strconv.Itoa(i+1), card.Min.X+nameColumn/2, middle, canvas.Haze)
 	if !levels.IsOpen(i) {
 		c.Draw(render.IconLock.Sprite(), image.Pt(x, middle-1))
-		ui.Text.Draw(c, howToOpen(levels, i), x+14, middle, canvas.Haze)
+		ui.Text.Draw(c, howToOpen(levels, i, chosen), x+14, middle, canvas.Haze)
 		return
 	}
 	upper, lower := card.Min.Y+4, card.Min.Y+16
@@ -52,11 +52,15 @@ func drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, 
 	}
 }
 
-func howToOpen(levels progress.Standings, i int) string {
-	if cogs := levels[i].CogsToOpen(); cogs > 0 {
-		return fmt.Sprintf("A hard one. It opens with %d cogs, and you have %d", cogs, levels.Totals().Cogs)
+func howToOpen(levels progress.Standings, i int, chosen bool) string {
+	switch l := levels[i]; {
+	case l.CogsToOpen() > 0:
+		return fmt.Sprintf("%s opens with %d cogs", l.Setup.Level.Name, l.CogsToOpen())
+	case chosen:
+		return "Win an earlier level to open this one"
+	default:
+		return ""
 	}
-	return "Win an earlier level to open this one"
 }
 
 func drawRecord(c canvas.Canvas, l progress.Standing, x, y int) {

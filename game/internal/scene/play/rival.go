@@ -79,7 +79,7 @@ func (r Rival) clockOf(player run, tick int) (own int, running bool) {
 
 func (r Rival) ghostAt(player run, tick int) (ghosts []render.Ghost) {
 	if own, running := r.clockOf(player, tick); running && (own <= r.ghost.Track.Last() || r.ghost.Track.Died) {
-		ghosts = append(ghosts, viewport.GhostAt(r.ghost.Track, own, viewport.RaceGhost))
+		ghosts = append(ghosts, viewport.GhostAt(r.ghost.Track, own, viewport.RivalGhost))
 	}
 	return ghosts
 }

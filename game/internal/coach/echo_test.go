@@ -1,0 +1,41 @@
+package coach_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/oncemore/game/internal/world/worldtest"
+)
+
+func TestTheCoachNamesWhatAnEchoHadToDoWithADeath(t *testing.T) {
+	const (
+		passage = `
+			..................................................
+			..................................................
+			..................................................
+			#############################.....................
+			.................................................G
+			.P...............................................G
+			`
+		chaser = `{"kind": "echo", "x": 3, "y": 5, "delay": 60, "chases": true}`
+	)
+	floor, chasm := passage+strings.Repeat("#", 50), passage+strings.Repeat("#", 10)+strings.Repeat(".", 19)+strings.Repeat("#", 21)
+	bridge := []string{
+		`{"kind": "echo", "x": 3, "y": 5}`, `{"kind": "plate", "x": 8, "y": 5}`,
+		`{"kind": "gate", "x": 10, "y": 6, "width": 19, "height": 1, "bridge": true}`,
+	}
+	for _, c := range []struct {
+		rows               string
+		entities           []string
+		script, miss, hint string
+	}{
+		{floor, []string{chaser}, "60 x=1, 100", "You stood still, and your echo caught up", "Keep holding right"},
+		{floor, []string{chaser}, "100 x=1, 100 x=-1", "You crossed your own path", "Don't turn back: keep holding right"},
+		{chasm, bridge, "38 x=1, 50, 200 x=1", "The bridge went as its plate came up", "Stand on the plate for longer"},
+	} {
+		report := explain(t, worldtest.Record(t, worldtest.Setup(t, c.rows, c.entities...), 1, worldtest.Frames(t, "%s", c.script)))
+		if len(report.Misses) == 0 || report.Misses[0].Hint != c.miss || report.Fix == nil || report.Fix.Advice.Hint != c.hint {
+			t.Errorf("%s: the misses are %q, and the fix %+v", c.script, report.Misses, report.Fix)
+		}
+	}
+}
