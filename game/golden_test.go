@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"slices"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -148,7 +149,7 @@ func TestGoldenWins(t *testing.T) {
 	r.choose(back)
 	r.looksLike("levels")
 	r.tap(down)
-	for _, name := range catalog.Names()[1:] {
+	for _, name := range slices.DeleteFunc(catalog.Names(), catalog.IsHard)[1:] {
 		r.choose(confirm)
 		r.press(retry)
 		r.feed(demos[name+".json"].Frames)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/medal"
@@ -196,4 +197,13 @@ func TestGoldenRace(t *testing.T) {
 	r.looksLike("levels-medals")
 	h.click("Overwound")
 	r.looksLike("levels-hard")
+}
+
+func TestGoldenHollow(t *testing.T) {
+	for _, name := range catalog.Names()[12:16] {
+		demo := worldtest.Demo(t, name)
+		r := inLevelOf(t, inMemory(), demo)
+		r.feed(demo.Frames[:len(demo.Frames)*2/5])
+		r.looksLike("play-" + name)
+	}
 }

@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/storage/storagetest"
@@ -233,5 +235,31 @@ func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
 	r.hasRecord(1157) // The old version's run was kept too.
 	if r.err.Len() > 0 {
 		t.Errorf("going back to the old version says %q", r.err.String())
+	}
+}
+
+func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t *testing.T) {
+	f := inMemory()
+	var entries []string
+	for _, name := range catalog.Names()[:6] {
+		entries = append(entries, `"`+name+`": {"deaths": 1, "best_ticks": 900, "slowed": false, "cog": true}`)
+	}
+	must(t, f.Data.Write("progress.json", []byte(`{"format": 1, "levels": {`+strings.Join(entries, ",")+`}}`)))
+	r := start(t, f, Options{Seed: new(uint64(1))})
+	r.choose(confirm)
+	r.shows("6/20", "0/60") // Those times were set on other versions.
+	r.handIn(desktop).click("Overwound")
+	r.shows("opens with 10 cogs", "opens with 14 cogs")
+	r.choose(confirm)
+	for _, name := range catalog.Names()[16:18] {
+		r.feed(worldtest.Demo(t, name).Frames)
+		r.wait(40)
+		r.choose(confirm)
+	}
+	r.in("the level select")
+	r.choose(down, confirm)
+	r.in("the level select")
+	if levels := r.records.Standings(); !levels.IsOpen(7) || levels.IsOpen(8) || levels.Totals().Won != 8 {
+		t.Errorf("it has reached level %d, with %+v", levels.Reached(), levels.Totals())
 	}
 }

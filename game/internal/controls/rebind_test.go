@@ -95,3 +95,15 @@ func TestNoSeriesOfRebindingsLeavesAnActionOutOfReach(t *testing.T) {
 		}
 	}
 }
+
+func TestRacingAndEditingGiveWayToKeysThatThePlayerHasChosen(t *testing.T) {
+	all := allBindings(device.Bindings{
+		"retry":  {Keys: keys{ebiten.KeyG}, Pad: pad{device.LeftStickPress}},
+		"export": {Keys: keys{ebiten.KeyM}},
+	})
+	for action, want := range map[string]ebiten.Key{"retry": ebiten.KeyG, "export": ebiten.KeyM, "ghost": ebiten.KeyJ, "edit": ebiten.KeyI} {
+		if !slices.Equal(all[action].Keys, keys{want}) || len(all["ghost"].Pad) > 0 {
+			t.Errorf("%s has %v", action, all[action])
+		}
+	}
+}
