@@ -13,7 +13,7 @@ import (
 
 const second = synth.Second
 
-var tuneNames = []string{"title", "garden", "works", "belfry"}
+var tuneNames = []string{"title", "garden", "works", "belfry", "hollow"}
 
 var effectNames = sync.OnceValue(func() []string {
 	recipes, err := loadRecipes(assets.Sounds, effectsFile)
@@ -24,7 +24,7 @@ var effectNames = sync.OnceValue(func() []string {
 })
 
 func TestEachEffectOfTheMenusHasARecipe(t *testing.T) {
-	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go} {
+	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Medal} {
 		if !slices.Contains(effectNames(), string(e)) {
 			t.Errorf("%s has no recipe %q", effectsFile, e)
 		}
