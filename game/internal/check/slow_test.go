@@ -41,7 +41,7 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 			t.Parallel()
 			r, _ := checked(t, setup)
 			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {
-				t.Errorf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
+				t.Fatalf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
 			}
 			if r.Tightest.Window < 4 && !catalog.IsHard(setup.Shipped) {
 				t.Errorf("the steady run has %v", r.Tightest)
@@ -50,9 +50,9 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 	}
 }
 
-func TestNoShippedLevelWithAGateIsWonWithoutAnyOneOfItsFriends(t *testing.T) {
+func TestNoShippedLevelWithAGateIsWonWithoutAnyOneOfItsEchoes(t *testing.T) {
 	for _, setup := range worldtest.Shipped(t) {
-		for _, i := range proofs.Friends(&setup.Level) {
+		for _, i := range proofs.Helpers(&setup.Level) {
 			t.Run(setup.Level.Name+"/"+setup.Level.Entities[i].Cell().String(), func(t *testing.T) {
 				t.Parallel()
 				s := route.NewSurvey(worldtest.Start(t, proofs.WithoutEcho(setup, i), 1), route.Options{AnyWin: true})

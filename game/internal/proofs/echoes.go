@@ -25,10 +25,11 @@ func Tamed(setup world.Setup) (tamed world.Setup, chased bool) {
 	return setup, chased
 }
 
-// Friends returns the indexes of the echoes that do not chase.
-func Friends(l *level.Level) (indexes []int) {
+// Helpers returns the indexes of the echoes that are there to work a gate: all of them, if the level has one.
+func Helpers(l *level.Level) (indexes []int) {
+	gated := slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == level.Gate })
 	for i, e := range l.Entities {
-		if e.Kind == level.Echo && !e.Chases {
+		if e.Kind == level.Echo && gated {
 			indexes = append(indexes, i)
 		}
 	}

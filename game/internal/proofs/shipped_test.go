@@ -140,8 +140,8 @@ func checkCog(t *testing.T, demo *world.Replay, frames []input.Frame) {
 
 // checkEchoes holds a level to its idea. That no search gets round a gate is among the slow tests of check.
 func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
-	friends := proofs.Friends(&demo.Setup.Level)
-	for _, i := range friends {
+	helpers := proofs.Helpers(&demo.Setup.Level)
+	for _, i := range helpers {
 		if route.Play(worldtest.Start(t, proofs.WithoutEcho(demo.Setup, i), demo.Seed), demo.Frames).Fate == world.Won {
 			t.Errorf("the demo wins without the echo at %v", demo.Setup.Level.Entities[i].Cell())
 		}
@@ -153,7 +153,7 @@ func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
 			t.Errorf("a run that ignores the chasers ends %+v", end.Ending())
 		}
 	}
-	if demo.Setup.Level.Area == level.Hollow && !catalog.IsHard(demo.Setup.Shipped) && friends == nil && !chased {
+	if demo.Setup.Level.Area == level.Hollow && helpers == nil && !chased {
 		t.Error("it is in the hollow, and has no echo")
 	}
 }
