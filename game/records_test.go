@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/world/worldtest"

@@ -37,6 +37,7 @@ func (p *prover) medals(runs *proofs.Runs) error {
 	runs.Medals = kept
 	if proofs.CheckMedals(p.setup, *runs) != nil {
 		verb = "found"
+		s.trim(runs.Demo)
 		gold, seeds, err := s.gold()
 		if err != nil {
 			return err
@@ -57,11 +58,29 @@ func (s *medalSearch) start(seed uint64) *world.World {
 	return w
 }
 
-// offer keeps input that wins under a seed, unless a window is too tight.
-func (s *medalSearch) offer(seed uint64, frames []input.Frame) {
+// offer keeps input that wins under a seed, unless a window is too tight, and reports whether it did.
+func (s *medalSearch) offer(seed uint64, frames []input.Frame) bool {
 	start := s.start(seed)
-	if end := route.Play(start, frames); end.Fate == world.Won && route.Tightest(route.Measure(start, frames)) >= s.least {
-		s.found = append(s.found, medal.Run{Seed: seed, Frames: frames[:end.Tick]})
+	end := route.Play(start, frames)
+	if end.Fate != world.Won || route.Tightest(route.Measure(start, frames)) < s.least {
+		return false
+	}
+	s.found = append(s.found, medal.Run{Seed: seed, Frames: frames[:end.Tick]})
+	return true
+}
+
+// trim offers the demo with one tick after another cut out. Where footings are far apart, that beats the search.
+func (s *medalSearch) trim(demo []input.Frame) {
+	for before := 0; len(demo) != before; {
+		before = len(demo)
+		for tick := len(demo) - 1; tick >= 0; tick-- {
+			if tick+1 < len(demo) && demo[tick] == demo[tick+1] {
+				continue // The same cut has just failed.
+			}
+			for tick >= 0 && s.offer(demoSeed, slices.Concat(demo[:tick], demo[tick+1:])) {
+				demo, tick = slices.Concat(demo[:tick], demo[tick+1:]), tick-1
+			}
+		}
 	}
 }
 
