@@ -92,7 +92,7 @@ var allowedImports = map[string]string{
 	"main":          "game game/cli",
 	"game":          "scene/editor scene/menu scene/play scene/viewer canvas/screen check layout link mylevels trail input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
 	"game/cli":      "game catalog check coach film level link render route world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
-	"proofs":        "level medal route world input replay",
+	"proofs":        "catalog level medal route world input replay",
 	"proofs/prove":  "catalog level medal proofs route world player input replay cobra",
 	"tools/web":     "",
 	"tools/notices": "",

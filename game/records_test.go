@@ -221,7 +221,7 @@ func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
 	r := startChanged()
 	r.choose(confirm)
 	r.tap(up)
-	r.shows("19.28", "Old record 19.28: the level has changed", "1/12")
+	r.shows("19.28", "Old record 19.28: the level has changed", "1/20")
 	r.looksLike("levels-old-record")
 	r.hasRecord(0)
 	r.choose(confirm)

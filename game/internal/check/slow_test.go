@@ -50,12 +50,12 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 	}
 }
 
-func TestNoShippedLevelWithAGateIsWonWithoutAnyOneOfItsEchoes(t *testing.T) {
+func TestNoShippedLevelHasAWayRoundAGate(t *testing.T) {
 	for _, setup := range worldtest.Shipped(t) {
-		for _, i := range proofs.Helpers(&setup.Level) {
+		for _, i := range proofs.GateOpeners(setup) {
 			t.Run(setup.Level.Name+"/"+setup.Level.Entities[i].Cell().String(), func(t *testing.T) {
 				t.Parallel()
-				s := route.NewSurvey(worldtest.Start(t, proofs.WithoutEcho(setup, i), 1), route.Options{AnyWin: true})
+				s := route.NewSurvey(worldtest.Start(t, proofs.Without(setup, i), 1), route.Options{AnyWin: true})
 				if s.Win != nil {
 					t.Errorf("there is a way round, of %d ticks", len(s.Win))
 				}

@@ -28,6 +28,24 @@ func (f *fatalRun) echoMiss() Words {
 	return Words{}
 }
 
+// platesToTread returns the plates that the fatal run has not been on, and whose gates it has not got past.
+func (f *fatalRun) platesToTread() (plates []level.Cell) {
+	end, justPassed := f.death(), f.nearest(f.toGoal)+3*footholdMargin
+	var isAhead [level.Circuits + 1]bool
+	for i := range end.Entities {
+		if gate := end.Spec(i); gate.Kind == level.Gate && f.toGoal.Of(level.Cell{X: gate.X, Y: gate.Y + gate.Height - 1}) < justPassed {
+			isAhead[gate.Circuit] = true
+		}
+	}
+	for i, e := range end.Entities {
+		isOn := func(w *world.World) bool { return e.Box.Overlaps(w.Player.Box()) }
+		if plate := end.Spec(i); plate.Kind == level.Plate && isAhead[plate.Circuit] && !slices.ContainsFunc(f.worlds, isOn) {
+			plates = append(plates, plate.Cell())
+		}
+	}
+	return plates
+}
+
 // plateHint names a wait that is for a plate's sake, or returns "".
 func (s *speaker) plateHint() string {
 	worlds := s.fixed.worlds[s.best.from:]

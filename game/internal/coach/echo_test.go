@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
@@ -37,5 +38,20 @@ func TestTheCoachNamesWhatAnEchoHadToDoWithADeath(t *testing.T) {
 		if len(report.Misses) == 0 || report.Misses[0].Hint != c.miss || report.Fix == nil || report.Fix.Advice.Hint != c.hint {
 			t.Errorf("%s: the misses are %q, and the fix %+v", c.script, report.Misses, report.Fix)
 		}
+	}
+}
+
+func TestTheWayOnMayLeadAwayFromTheGoalToAPlate(t *testing.T) {
+	setup := worldtest.Setup(t, `
+		...#..............................
+		...#..............................
+		...#..............................
+		G.................................
+		G......P..........................
+		################^^^^##############`,
+		`{"kind": "gate", "x": 3, "y": 3, "height": 2, "wait": 600}`, `{"kind": "plate", "x": 32, "y": 4}`)
+	fix := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "200 x=1"))).Fix
+	if fix == nil || fix.Reach != coach.Past || fix.End.X < 20 {
+		t.Error("no fix ends beyond the spikes")
 	}
 }

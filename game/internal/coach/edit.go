@@ -124,6 +124,9 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	if e.at < 0 || e.at >= len(f.frames) {
 		return c, false
 	}
+	if (e.kind == jump || e.kind == leap) && f.happened(e.at, jumpControl.events()...) {
+		return c, false // "Jump here" is no advice to a player who did.
+	}
 	c.from, ok = e.at, true
 	switch e.kind {
 	case keep:

@@ -48,18 +48,39 @@ func (r *run) heldBefore(i int) input.Frame {
 type fatalRun struct {
 	run
 	toGoal *route.Distances
+	// The way on may lead away from the goal, to a plate. toPlate is nil if there is none to tread on, and
+	// plateOffset makes the run's nearest to one count for as much as its nearest to the goal.
+	toPlate     *route.Distances
+	plateOffset int
 	// The least distance to the goal: of the whole run, and of what it stood on or was sent on by.
 	furthest, furthestFoothold int
 }
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
 
-func (f *fatalRun) distance(w *world.World) int { return f.toGoal.Of(route.Place(&w.Player)) }
+func (f *fatalRun) distance(w *world.World) int {
+	at := route.Place(&w.Player)
+	if f.toPlate == nil {
+		return f.toGoal.Of(at)
+	}
+	return min(f.toGoal.Of(at), f.toPlate.Of(at)+f.plateOffset)
+}
+
+// nearest returns the least of the run's distances.
+func (f *fatalRun) nearest(d *route.Distances) int {
+	least := route.Unreachable
+	for _, w := range f.worlds {
+		least = min(least, d.Of(route.Place(&w.Player)))
+	}
+	return least
+}
 
 func (f *fatalRun) measure() {
-	f.furthest, f.furthestFoothold = route.Unreachable, route.Unreachable
+	f.furthest, f.furthestFoothold = f.nearest(f.toGoal), route.Unreachable
+	if f.toPlate != nil {
+		f.plateOffset = f.furthest - f.nearest(f.toPlate)
+	}
 	for i, w := range f.worlds {
-		f.furthest = min(f.furthest, f.distance(w))
 		if i == 0 || w.Player.Grounded || isSentOn(w) {
 			f.furthestFoothold = min(f.furthestFoothold, f.distance(w))
 		}

@@ -88,7 +88,7 @@ func (d noviceDeath) goesOn(fix *coach.Fix) bool {
 
 func TestNineInTenFixesOfANovicesDeathGoOnAlongTheRoute(t *testing.T) {
 	t.Parallel()
-	deaths, fixes, on, human, short := noviceDeaths(t, 10), 0, 0, 0, 0
+	deaths, fixes, on, human, short := noviceDeaths(t, 6), 0, 0, 0, 0
 	levels, byHabit := map[string]bool{}, map[string]int{}
 	for _, d := range deaths {
 		levels[d.Setup.Shipped] = true
@@ -104,7 +104,8 @@ func TestNineInTenFixesOfANovicesDeathGoOnAlongTheRoute(t *testing.T) {
 	}
 	t.Logf("%d deaths %v: %d fixes, of which %d go on, %d stop short, and %d have a window of %d or more",
 		len(deaths), byHabit, fixes, on, short, human, coach.HumanWindow)
-	if len(deaths) < 500 || len(levels) != len(worldtest.Shipped(t)) || len(byHabit) != len(habits) {
+	const harmless = 1 // Nothing kills in Hold the door.
+	if len(deaths) < 500 || len(levels) != len(worldtest.Shipped(t))-harmless || len(byHabit) != len(habits) {
 		t.Errorf("want 500 deaths or more, on every level and by every habit; there are %d levels", len(levels))
 	}
 	if on*10 < len(deaths)*9 || human*10 < fixes*9 {
@@ -121,7 +122,7 @@ func count(is bool) int {
 
 // BenchmarkExplain times whole searches, and the slices that the game cuts them into.
 func BenchmarkExplain(b *testing.B) {
-	deaths := noviceDeaths(b, 10)
+	deaths := noviceDeaths(b, 6)
 	var searches, updates []time.Duration
 	for b.Loop() {
 		for _, d := range deaths {

@@ -6,6 +6,7 @@ package coach
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -57,7 +58,7 @@ func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 	s.fatal.run = run{frames[p.Tick():p.Len()], []*world.World{p.World().Clone()}}
 	s.trial.fatal = &s.fatal
 	s.stages = []func() bool{
-		s.replayDeath, s.measureLevel, s.listEdits, s.tryEdits,
+		s.replayDeath, s.measureToGoal, s.measureToPlates, s.listEdits, s.tryEdits,
 		s.searchFreely, s.tryEdits,
 		s.settleForShort, s.tryEdits,
 		s.replayFix,
@@ -120,15 +121,34 @@ func (s *Search) replayDeath() bool {
 	return s.fatal.simulateNext()
 }
 
-func (s *Search) measureLevel() bool {
+func (s *Search) measureToGoal() bool {
+	if s.fatal.toGoal != nil {
+		return s.measure(s.fatal.toGoal)
+	}
+	s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), s.distancesTo(s.fatal.death().Level().Find(level.Goal))
+	return false
+}
+
+func (s *Search) measureToPlates() bool {
+	if s.fatal.toPlate != nil {
+		return s.measure(s.fatal.toPlate)
+	}
+	plates := s.fatal.platesToTread()
+	if plates != nil {
+		s.fatal.toPlate = s.distancesTo(plates)
+	}
+	return plates == nil
+}
+
+func (s *Search) distancesTo(goals []level.Cell) *route.Distances {
+	s.trial.steps += allocateWork
+	return route.NewDistances(s.fatal.worlds[0], goals)
+}
+
+func (s *Search) measure(d *route.Distances) (done bool) {
 	columns, _ := s.fatal.death().Level().Size()
 	s.trial.steps += measureWork + int(columns)/2 // It may measure a whole row.
-	if s.fatal.toGoal == nil {
-		s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), route.NewDistances(s.fatal.worlds[0])
-		s.trial.steps += allocateWork
-		return false
-	}
-	return s.fatal.toGoal.Advance()
+	return d.Advance()
 }
 
 func (s *Search) listEdits() bool {

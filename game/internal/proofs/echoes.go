@@ -3,14 +3,15 @@ package proofs
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 )
 
 // These are a level without its idea, to show that it needs it.
 
-// WithoutEcho returns a setup that lacks the echo at Entities[i].
-func WithoutEcho(setup world.Setup, i int) world.Setup {
+// Without returns a setup that lacks Entities[i].
+func Without(setup world.Setup, i int) world.Setup {
 	setup.Level.Entities = slices.Delete(slices.Clone(setup.Level.Entities), i, i+1)
 	return setup
 }
@@ -25,11 +26,16 @@ func Tamed(setup world.Setup) (tamed world.Setup, chased bool) {
 	return setup, chased
 }
 
-// Helpers returns the indexes of the echoes that are there to work a gate: all of them, if the level has one.
-func Helpers(l *level.Level) (indexes []int) {
-	gated := slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == level.Gate })
-	for i, e := range l.Entities {
-		if e.Kind == level.Echo && gated {
+// GateOpeners returns the indexes of all that a level's gates should need: its echoes or, in a hard
+// level, where the player has to beat the gate alone, its plates.
+func GateOpeners(setup world.Setup) (indexes []int) {
+	opener, entities := level.Echo, setup.Level.Entities
+	if catalog.IsHard(setup.Shipped) {
+		opener = level.Plate
+	}
+	gated := slices.ContainsFunc(entities, func(e level.Entity) bool { return e.Kind == level.Gate })
+	for i, e := range entities {
+		if gated && e.Kind == opener {
 			indexes = append(indexes, i)
 		}
 	}

@@ -140,10 +140,10 @@ func checkCog(t *testing.T, demo *world.Replay, frames []input.Frame) {
 
 // checkEchoes holds a level to its idea. That no search gets round a gate is among the slow tests of check.
 func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
-	helpers := proofs.Helpers(&demo.Setup.Level)
-	for _, i := range helpers {
-		if route.Play(worldtest.Start(t, proofs.WithoutEcho(demo.Setup, i), demo.Seed), demo.Frames).Fate == world.Won {
-			t.Errorf("the demo wins without the echo at %v", demo.Setup.Level.Entities[i].Cell())
+	openers := proofs.GateOpeners(demo.Setup)
+	for _, i := range openers {
+		if route.Play(worldtest.Start(t, proofs.Without(demo.Setup, i), demo.Seed), demo.Frames).Fate == world.Won {
+			t.Errorf("the demo wins without what is at %v", demo.Setup.Level.Entities[i].Cell())
 		}
 	}
 	tamed, chased := proofs.Tamed(demo.Setup)
@@ -153,7 +153,7 @@ func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
 			t.Errorf("a run that ignores the chasers ends %+v", end.Ending())
 		}
 	}
-	if demo.Setup.Level.Area == level.Hollow && helpers == nil && !chased {
+	if demo.Setup.Level.Area == level.Hollow && openers == nil && !chased {
 		t.Error("it is in the hollow, and has no echo")
 	}
 }

@@ -22,10 +22,10 @@ type Distances struct {
 	open  queue[level.Cell]
 }
 
-// NewDistances returns the distances around the player of w, which have yet to be measured.
-func NewDistances(w *world.World) *Distances {
+// NewDistances returns the distances to the nearest of some goals, around the player of w. They have yet to be measured.
+func NewDistances(w *world.World, goals []level.Cell) *Distances {
 	d := &Distances{lift: newLift(w), start: Place(&w.Player), cells: newGrid[int32](w.Level())}
-	for _, goal := range w.Level().Find(level.Goal) {
+	for _, goal := range goals {
 		for y := goal.Y; y <= goal.Y+1; y++ { // The head touches it from below.
 			if roomy(w.Level(), goal.X, y) {
 				d.offer(level.Cell{X: goal.X, Y: y}, 1)
@@ -37,9 +37,9 @@ func NewDistances(w *world.World) *Distances {
 	return d
 }
 
-// MeasureDistances measures them all at once.
+// MeasureDistances measures those to the level's goal, all at once.
 func MeasureDistances(w *world.World) *Distances {
-	d := NewDistances(w)
+	d := NewDistances(w, w.Level().Find(level.Goal))
 	for done := false; !done; {
 		done = d.Advance()
 	}

@@ -1,8 +1,10 @@
 package route_test
 
 import (
+	"slices"
 	"testing"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -107,9 +109,12 @@ func TestAGapThatNeedsTheDashIsNotCrossedWithoutIt(t *testing.T) {
 	}
 }
 
-// The coach trusts the distances to say which way is on.
+// The coach trusts the distances to say which way is on. It measures the way to a plate by itself.
 func TestTheDistancesFallAlongEachDemo(t *testing.T) {
 	for name, demo := range worldtest.Kept(t, "demos") {
+		if slices.ContainsFunc(demo.Setup.Level.Entities, func(e level.Entity) bool { return e.Kind == level.Plate }) {
+			continue
+		}
 		w := worldtest.StartOf(t, demo)
 		toGoal := route.MeasureDistances(w)
 		least := route.Unreachable

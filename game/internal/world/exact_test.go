@@ -65,7 +65,10 @@ func TestAThousandRandomRunsAreExactAfterATripThroughJSON(t *testing.T) {
 
 func TestEveryLevelIsDeterministicAndClonesWhole(t *testing.T) {
 	for _, setup := range append(worldtest.Shipped(t), everything(t)) {
-		t.Run(setup.Level.Name, func(t *testing.T) { replaytest.Check(t, world.Game(), setup) })
+		t.Run(setup.Level.Name, func(t *testing.T) {
+			t.Parallel()
+			replaytest.Check(t, world.Game(), setup)
+		})
 	}
 }
 

@@ -14,6 +14,7 @@ var outsideTheState = map[string]string{
 	"World.Tick":            "a check's place in the chain is its tick, and no step depends on it",
 	"World.Hazard":          "set only as the attempt ends, and checked as the outcome's place",
 	"World.awake":           "follows from the entities' phases",
+	"World.past":            "in the state only where there is an echo, and tested with that",
 	"World.fixed":           "never changes",
 	"World.events":          "for drawing and sound; no step reads them",
 	"World.carried":         "reset at the start of each step",

@@ -38,6 +38,7 @@ func (p *prover) medals(runs *proofs.Runs) error {
 	if proofs.CheckMedals(p.setup, *runs) != nil {
 		verb = "found"
 		s.trim(runs.Demo)
+		s.amble()
 		gold, seeds, err := s.gold()
 		if err != nil {
 			return err
@@ -137,12 +138,16 @@ func (s *medalSearch) gold() (gold medal.Run, perSeed [][]input.Frame, err error
 	return gold, perSeed, nil
 }
 
-// silver returns the run that is nearest to halfway between two times.
-func (s *medalSearch) silver(bronze, gold int) medal.Run {
+// amble searches in less of a hurry, for runs to choose silver from.
+func (s *medalSearch) amble() {
 	survey := route.NewSurvey(s.start(demoSeed), route.Options{Hurry: silverHurry})
 	for range silverTries {
 		s.try(survey, demoSeed, 1)
 	}
+}
+
+// silver returns the run that is nearest to halfway between two times.
+func (s *medalSearch) silver(bronze, gold int) medal.Run {
 	miss := func(r medal.Run) int { return max(2*len(r.Frames)-bronze-gold, bronze+gold-2*len(r.Frames)) }
 	return slices.MinFunc(s.found, func(a, b medal.Run) int { return miss(a) - miss(b) })
 }

@@ -128,7 +128,7 @@ func TestEveryKindIsInThePaletteWithAPictureAndARowForEachKey(t *testing.T) {
 		r.click(t, kind.Name+": "+kind.Does)
 		r.drag(r.at(5, 2))
 		entities := r.work.Kept().Entities
-		if len(entities) != 1 || entities[0].Kind != kind.Kind || len(r.inspectorRows()) != len(kind.Numbers)+min(1, len(kind.Facings)) || kind.Does == "" {
+		if len(entities) != 1 || entities[0].Kind != kind.Kind || len(r.inspectorRows()) != len(kind.Numbers)+len(kind.Switches)+min(1, len(kind.Facings)) || kind.Does == "" {
 			t.Errorf("%s: it places %+v, with %d rows", kind.Kind, entities, len(r.inspectorRows()))
 		}
 		if !slices.Contains(r.sample(r.hand.piece).Pix, 0xff) {
