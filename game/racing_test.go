@@ -6,7 +6,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/medal"
@@ -200,10 +199,10 @@ func TestGoldenRace(t *testing.T) {
 }
 
 func TestGoldenHollow(t *testing.T) {
-	for _, name := range catalog.Names()[12:16] {
+	for name, tick := range map[string]int{"13-hold-the-door": 1097, "14-two-of-me": 410, "15-dont-look-back": 1096, "16-echo-chamber": 1455} {
 		demo := worldtest.Demo(t, name)
 		r := inLevelOf(t, inMemory(), demo)
-		r.feed(demo.Frames[:len(demo.Frames)*2/5])
+		r.feed(demo.Frames[:tick])
 		r.looksLike("play-" + name)
 	}
 }
