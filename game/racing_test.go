@@ -12,7 +12,9 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/recording"
 )
 
 // flagTicks returns when a run raises each checkpoint.
@@ -178,6 +180,24 @@ func TestAfterFourDeathsInAStretchThatStretchIsShown(t *testing.T) {
 	}
 }
 
+func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
+	demo := firstDemo(t)
+	flag := flagTicks(t, demo.Setup, medal.Of(firstLevel)[medal.Bronze])[0]
+	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, demo.Setup, demo.Seed, demo.Frames[:flag+1])})
+	r.settle()
+	r.wait(flag + 100)
+	for _, again := range []input.Button{controls.TakeOver, world.Jump, world.Jump, world.Jump} {
+		r.tap(again)
+		r.wait(200)
+		r.script("900 x=1")
+		r.wait(burst + 40)
+		r.in("the death replay")
+	}
+	if r.reads("Stuck?") {
+		t.Error("it offers the stretch from the spawn, where the player has not died")
+	}
+}
+
 func TestGoldenRace(t *testing.T) {
 	demo, ladder := firstDemo(t), medal.Of(firstLevel)
 	r := start(t, inMemory(), Options{})
@@ -204,5 +224,38 @@ func TestGoldenHollow(t *testing.T) {
 		r := inLevelOf(t, inMemory(), demo)
 		r.feed(demo.Frames[:tick])
 		r.looksLike("play-" + name)
+	}
+}
+
+func TestAGhostThatSkipsAFlagAndWinsIsNotSaidToBeBehind(t *testing.T) {
+	setup := worldtest.Setup(t, strings.Repeat(".", 30)+" "+strings.Repeat(".", 29)+"G ......P"+strings.Repeat(".", 22)+"G "+strings.Repeat("#", 30),
+		`{"kind": "checkpoint", "x": 2, "y": 2}`)
+	win := worldtest.Record(t, setup, 1, worldtest.Frames(t, "200 x=1"))
+	win.Marks = []string{recording.TakenOver}
+	r := start(t, inMemory(), Options{Watch: win})
+	r.settle()
+	r.choose(controls.Ghost)
+	r.shows("and was taken over")
+	r.script("30 x=-1")
+	r.shows("The ghost skips this flag")
+	r.tap(retry)
+	r.script("200 x=1")
+	r.wait(30)
+	r.shows("Send the last part")
+}
+
+func TestARaceOfARenamedCopyOfALockedLevelIsPlayedAndKeptAsTheGamesOwn(t *testing.T) {
+	const name = "17-bramble"
+	demo := worldtest.Demo(t, name)
+	copied := demo.Setup
+	copied.Level.Name = "Mine"
+	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, copied, 1, medal.Of(name)[medal.Gold].Frames)})
+	r.settle()
+	r.choose(controls.Ghost)
+	r.feed(slices.Concat(demo.Frames[:1], demo.Frames))
+	r.wait(30)
+	r.shows("Bramble", "behind", "new best")
+	if levels := r.records.Standings(); !levels.IsOpen(16) || levels.IsOpen(17) || levels.IsOpen(2) {
+		t.Error("the win should open that level, and no other")
 	}
 }

@@ -141,10 +141,13 @@ type visit struct {
 func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
 	game := g.watchedGame()
 	game.Rules = rules
+	counts := g.records.Counts(setup, rules)
+	if counts { // A stranger's copy may have another name or other signs.
+		setup = g.records.Standing(setup.Shipped).Setup
+	}
 	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
-	if g.records.Counts(setup, rules) {
+	if counts {
 		v.KeepRecords(g.records)
-		setup.Start = nil
 		g.lastLevel, v.counted = setup.Shipped, &setup
 	}
 	return v

@@ -65,6 +65,7 @@ func Level(start *world.World, spent func(steps int)) Report {
 	} else {
 		c.findWin(survey)
 		c.findCogs()
+		c.findDeadFlags(survey.Win)
 	}
 	if survey.Settled && survey.Win != nil {
 		c.warn(missedCheckpoints(start.Level(), survey.Visits)...)

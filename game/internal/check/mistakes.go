@@ -68,10 +68,14 @@ func killsARetry(start *world.World, e *level.Entity) string {
 	if e.Kind != level.Checkpoint {
 		return ""
 	}
-	w := start.Clone() // At tick 0, a retry differs only in where the player stands.
-	at := world.StandingIn(e.Cell())
+	return killsAtOnce(retryAt(start, e.Cell()))
+}
+
+// retryAt returns the world of a retry from a checkpoint. At tick 0, it differs only in where the player stands.
+func retryAt(start *world.World, flag level.Cell) *world.World {
+	w, at := start.Clone(), world.StandingIn(flag)
 	w.Player = player.New(at.X, at.Y, w)
-	return killsAtOnce(w)
+	return w
 }
 
 var inBraces = regexp.MustCompile(`\{[^{}]{1,20}\}`)

@@ -50,6 +50,8 @@ func (f *fatalRun) platesToTread() (plates []level.Cell) {
 func (s *speaker) plateHint() string {
 	worlds := s.fixed.worlds[s.best.from:]
 	switch {
+	case !slices.ContainsFunc(worlds, hasEchoOut):
+		return ""
 	case slices.ContainsFunc(worlds[:min(len(worlds), fullJump)], restsOnAPlate):
 		return "Stand on the plate for longer"
 	case slices.ContainsFunc(worlds, func(w *world.World) bool { return w.Did(world.Worked) }):
@@ -57,6 +59,15 @@ func (s *speaker) plateHint() string {
 	default:
 		return ""
 	}
+}
+
+func hasEchoOut(w *world.World) bool {
+	for i := range w.Entities {
+		if w.Spec(i).Kind == level.Echo && w.Entities[i].Follows() {
+			return true
+		}
+	}
+	return false
 }
 
 func restsOnAPlate(w *world.World) bool {

@@ -55,3 +55,12 @@ func TestTheWayOnMayLeadAwayFromTheGoalToAPlate(t *testing.T) {
 		t.Error("no fix ends beyond the spikes")
 	}
 }
+
+func TestAWaitForASawIsNotPutDownToAPlate(t *testing.T) {
+	setup := worldtest.Setup(t, strings.Repeat(strings.Repeat("#", 40)+" ", 3)+strings.Repeat(".", 40)+" .P"+strings.Repeat(".", 37)+"G "+strings.Repeat("#", 40),
+		`{"kind": "saw", "x": 10, "y": 4, "path": [[10, 0]], "speed": 120, "offset": 48}`,
+		`{"kind": "plate", "x": 12, "y": 4}`, `{"kind": "gate", "x": 16, "y": 3, "height": 2, "wait": 200}`)
+	if advice := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "300 x=1"))).Fix.Advice; advice.Hint != "Wait for the saw to pass" {
+		t.Errorf("the advice is %q", advice)
+	}
+}

@@ -158,9 +158,9 @@ func (s *speaker) steerHint(e edit) string {
 }
 
 func (s *speaker) waitHint() string {
-	switch fate := s.fatal.death().Fate; {
-	case s.plateHint() != "":
-		return s.plateHint()
+	switch fate, forPlate := s.fatal.death().Fate, s.plateHint(); {
+	case forPlate != "" && (fate == world.Fell || fate == world.Spiked || fate.Cause() == string(level.Echo)):
+		return forPlate
 	case fate == world.Crushed:
 		return "Wait for the platform to move away"
 	case fate != world.Fell && fate != world.Spiked:

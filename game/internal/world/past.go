@@ -9,15 +9,16 @@ import (
 // past is where the player has been, as far back as the level's slowest echo. It is empty in a level with none.
 type past struct {
 	ring []PackedFigure // that of a tick is at the tick's remainder
-	sum  uint64         // of the ring, for the state. Keeping it up costs less than hashing the ring.
+	sum  uint64         // of the ring's places, for the state. Keeping it up costs less than hashing the ring.
 }
 
 func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }
 
 func (p *past) set(tick int32, f Figure) {
+	const place = 1<<poseShift - 1 // The rest of a figure is only drawn, and may change without a new version of the rules.
 	i, packed := int(tick)%len(p.ring), f.Pack()
 	weight := uint64(replay.Hash(0).Add(uint64(i))) | 1
-	p.sum += (uint64(packed) - uint64(p.ring[i])) * weight
+	p.sum += (uint64(packed&place) - uint64(p.ring[i]&place)) * weight
 	p.ring[i] = packed
 }
 

@@ -30,7 +30,7 @@ type ghostRace struct {
 	longest  int    // ticks
 	caption  string // for a winner who races alone
 
-	rival   func(tick int) []render.Ghost
+	rivalAt func(tick int) []render.Ghost
 	ghosts  []render.Ghost
 	running int
 }
@@ -52,7 +52,7 @@ func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 			r.longest = max(r.longest, other.Track.Last()-ahead)
 		}
 	}
-	r.rival = func(tick int) []render.Ghost { return winner.visit.rival.ghostAt(winner.run, tick) }
+	r.rivalAt = func(tick int) []render.Ghost { return winner.visit.rival.ghostAt(winner.run, tick) }
 	r.viewport.Inset(ui.ReplayBarHeight, barHeight)
 	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
 	r.playback.Cut(0)
@@ -68,7 +68,7 @@ func (r *ghostRace) update() {
 func (r *ghostRace) placeGhosts() {
 	overrun, behind := r.playback.Overrun(), max(0, r.longest-r.playback.Len())
 	tick := r.playback.Tick() + max(overrun, behind*overrun/hurryTicks)
-	r.ghosts, r.running = append(r.ghosts[:0], r.rival(tick)...), 1
+	r.ghosts, r.running = append(r.ghosts[:0], r.rivalAt(tick)...), 1
 	for _, t := range r.others {
 		going := tick+t.ahead < t.Last()
 		if going {

@@ -182,6 +182,8 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 		x = drawMargin(c, a.recorder.Ticks(), a.visit.rival.time.Ticks, x, y) + 3
 		if a.visit.records == nil && a.visit.Shipped() != "" {
 			x = ui.Tag(c, "no record", x, y, canvas.Sky) + 3
+		} else if a.visit.records != nil && a.isBest && !a.newMedal {
+			x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
 		}
 	case a.visit.records == nil && a.visit.judge == nil && a.isBest:
 		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
@@ -228,7 +230,11 @@ func (r *results) prompts() (list []ui.Phrase) {
 	list = slices.Concat(list, []ui.Phrase{r.in.Prompt("Viewer", controls.View)}, r.exporter.Prompts())
 	if r.attempt.visit.rival.awaitsReply() {
 		list = slices.DeleteFunc(list, func(p ui.Phrase) bool { return p.Buttons[0] == controls.Share })
-		list = slices.Insert(list, 0, r.in.Prompt("Send it back", controls.Share))
+		words := "Send it back"
+		if r.attempt.start != nil { // Its replay begins at the checkpoint.
+			words = "Send the last part"
+		}
+		list = slices.Insert(list, 0, r.in.Prompt(words, controls.Share))
 	}
 	if r.exits.Editor != nil {
 		return append(list, r.in.Prompt("Editor", controls.Back))

@@ -23,6 +23,7 @@ const splitTicks = 2 * world.TicksPerSecond
 type Rival struct {
 	time  progress.Record // if it is a win from the spawn
 	ghost run             // with no trace if its route is a secret
+	won   bool            // whether the ghost does
 	medal medal.Medal     // that it sets the time for
 
 	heading, remark string // before the start
@@ -33,8 +34,10 @@ type Rival struct {
 func TimeToBeat(win *world.Replay) Rival {
 	r := Rival{time: progress.Record{Ticks: win.Outcome.Tick, Slowed: slices.Contains(win.Marks, recording.Slowed)}}
 	r.heading, r.remark = "Time to beat: "+plain.Time(r.time.Ticks), "this run plays back exactly"
-	if r.time.Slowed {
-		r.remark += ", and was slowed"
+	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
+		if slices.Contains(win.Marks, mark) {
+			r.remark += ", and was " + mark
+		}
 	}
 	return r
 }
@@ -52,7 +55,7 @@ func GhostOf(loaded *trace.LoadedReplay) Rival {
 	default:
 		r = TimeToBeat(loaded.Replay)
 	}
-	r.ghost = newRun(loaded.Trace, start)
+	r.ghost, r.won = newRun(loaded.Trace, start), loaded.Fate == world.Won
 	return r
 }
 
@@ -97,6 +100,8 @@ func (r Rival) drawSplit(c canvas.Canvas, player run) {
 	words, colour := "Further than the ghost", canvas.Mint
 	if theirs, came := r.ghost.reached(last.Flag); came {
 		words, colour = lead(theirs - own)
+	} else if r.won {
+		words, colour = "The ghost skips this flag", canvas.Mist
 	}
 	plate := ui.Centred(20, ui.Text.Width(words)+12, 15)
 	ui.Plate(c, plate, colour)

@@ -167,7 +167,6 @@ func (v *Visit) count(a *attempt) (best bool) {
 	}
 	if end.Fate.Dead() {
 		v.deaths++
-		v.stuck[v.stretch()]++
 	}
 	if v.judge != nil {
 		best = v.judge(r)
@@ -177,6 +176,8 @@ func (v *Visit) count(a *attempt) (best bool) {
 	}
 	if end.Fate == world.Won {
 		v.Restart()
+	} else {
+		v.stuck[v.stretch()]++
 	}
 	switch {
 	case v.judge != nil:
