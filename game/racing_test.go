@@ -180,6 +180,30 @@ func TestAfterFourDeathsInAStretchThatStretchIsShown(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoIsStuckWithoutDyingIsOfferedTheLessonToo(t *testing.T) {
+	demo := worldtest.Demo(t, "13-hold-the-door")
+	r := inLevelOf(t, inMemory(), demo)
+	r.script("1400 x=-1")
+	if r.reads("Stuck?") {
+		t.Error("it is offered too soon")
+	}
+	r.script("120 x=-1")
+	r.shows("Stuck?")
+	r.tap(controls.Pause)
+	r.handIn(desktop).click("Show me this part")
+	r.in("the lesson")
+}
+
+func TestARaceWaitsAtItsStartAfterARestartToo(t *testing.T) {
+	r := start(t, inMemory(), Options{Watch: firstDemo(t)})
+	r.settle()
+	r.choose(controls.Ghost)
+	r.script("60 x=1")
+	r.tap(controls.Restart)
+	r.wait(100)
+	r.shows("0.00")
+}
+
 func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
 	demo := firstDemo(t)
 	flag := flagTicks(t, demo.Setup, medal.Of(firstLevel)[medal.Bronze])[0]
@@ -254,7 +278,7 @@ func TestARaceOfARenamedCopyOfALockedLevelIsPlayedAndKeptAsTheGamesOwn(t *testin
 	r.choose(controls.Ghost)
 	r.feed(slices.Concat(demo.Frames[:1], demo.Frames))
 	r.wait(30)
-	r.shows("Bramble", "behind", "new best")
+	r.shows("Bramble", "lost to", "new best")
 	if levels := r.records.Standings(); !levels.IsOpen(16) || levels.IsOpen(17) || levels.IsOpen(2) {
 		t.Error("the win should open that level, and no other")
 	}

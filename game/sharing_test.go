@@ -118,7 +118,7 @@ func TestALinkWithNoSiteIsNotCalledOneToClick(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	newLevel(r, desktop).click("Share", "Save the link")
 	r.levelFile("shared/level-1.txt")
-	r.shows("Dropped on the game, it plays")
+	r.shows("drop on their game")
 }
 
 func TestSeveralDroppedLevelsGoToMyLevels(t *testing.T) {

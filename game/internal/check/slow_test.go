@@ -43,6 +43,7 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {
 				t.Fatalf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
 			}
+			t.Logf("won after %d steps, of %d", r.StepsWon, r.Steps)
 			if r.Tightest.Window < 4 && !catalog.IsHard(setup.Shipped) {
 				t.Errorf("the steady run has %v", r.Tightest)
 			}

@@ -6,26 +6,64 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
 )
 
 // This file is what the coach says of echoes, whose cause lies seconds before what it leads to.
 
 // echoMiss says how the player's own past came to kill them, if it did.
 func (f *fatalRun) echoMiss() Words {
-	const halfSecond, oneStep = world.TicksPerSecond / 2, level.CellSize
-	end := f.death()
-	if end.Fate.Cause() == string(level.Echo) {
-		if was := end.Past(halfSecond); abs(was.X-end.Player.X)+abs(was.Y-end.Player.Y) < oneStep {
-			return Words{"You stood still, and your echo caught up", "Stood within a cell for the last 30 ticks"}
-		}
-		return Words{"You crossed your own path", "Was in the same place as the echo's delay earlier"}
+	if f.isCaught() {
+		return f.catchMiss()
 	}
 	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow); i-- {
 		if standsOn(f.worlds[i], level.Gate) && f.happened(i, world.WentBack) && !f.worlds[i+1].Player.Grounded {
 			return Words{"The bridge went as its plate came up", fmt.Sprintf("The bridge went at tick %d, once its plate was up", f.worlds[i+1].Tick)}
 		}
 	}
+	fallsThroughBridge := func(w *world.World) bool {
+		gate := gateAt(w, w.Player.Box())
+		return gate != nil && gate.Bridge
+	}
+	if slices.ContainsFunc(f.worlds[max(0, len(f.worlds)-missWindow):], fallsThroughBridge) {
+		return Words{"A bridge needs all its plates down at once", "Passed through a bridge whose plates were not all down"}
+	}
 	return Words{}
+}
+
+func (f *fatalRun) isCaught() bool { return f.death().Fate.Cause() == string(level.Echo) }
+
+// catchMiss says why a chaser got to the player.
+func (f *fatalRun) catchMiss() Words {
+	const halfSecond, oneStep = world.TicksPerSecond / 2, level.CellSize
+	end := f.death()
+	was, pushed := end.Past(halfSecond), end.Player.Box().Moved(sign(xControl.get(f.frames[len(f.frames)-1])), 0)
+	switch {
+	case end.Solid(pushed) && gateAt(end, pushed) != nil:
+		return Words{"The gate needs all its plates down at once", "Was held up by a shut gate"}
+	case end.Solid(pushed):
+		return Words{"A wall held you up, and your echo came", "Was held up by a wall"}
+	case abs(was.X-end.Player.X)+abs(was.Y-end.Player.Y) < oneStep:
+		return Words{"You stood still, and your echo caught up", "Stood within a cell for the last 30 ticks"}
+	default:
+		return Words{"You crossed your own path", "Was in the same place as the echo's delay earlier"}
+	}
+}
+
+// gateAt returns the gate or the bridge that is in a box, open or not, or nil.
+func gateAt(w *world.World, b player.Box) *level.Entity {
+	for i := range w.Entities {
+		if w.Spec(i).Kind == level.Gate && w.Entities[i].Box.Overlaps(b) {
+			return w.Spec(i)
+		}
+	}
+	return nil
+}
+
+// turnsBackAfter reports whether the player comes to face the other way within a second of frames[i].
+func (r *run) turnsBackAfter(i int) bool {
+	worlds := r.worlds[i+1 : min(i+1+world.TicksPerSecond, len(r.worlds))]
+	return slices.ContainsFunc(worlds, func(w *world.World) bool { return w.Player.Facing != worlds[0].Player.Facing })
 }
 
 // platesToTread returns the plates that the fatal run has not been on, and whose gates it has not got past.

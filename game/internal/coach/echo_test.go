@@ -41,6 +41,19 @@ func TestTheCoachNamesWhatAnEchoHadToDoWithADeath(t *testing.T) {
 	}
 }
 
+func TestTheCoachNamesAGateOrABridgeThatWasNotWorked(t *testing.T) {
+	const chaser, plate = `{"kind": "echo", "x": 3, "y": 1, "delay": 60, "chases": true}`, `{"kind": "plate", "x": 0, "y": 1}`
+	for want, gate := range map[string]string{
+		"The gate needs all its plates down at once": `{"kind": "gate", "x": 10, "y": 0, "height": 2}`,
+		"A bridge needs all its plates down at once": `{"kind": "gate", "x": 12, "y": 2, "width": 6, "height": 1, "bridge": true}`,
+	} {
+		setup := worldtest.Setup(t, ".................... ..P................G ############......##", chaser, plate, gate)
+		if misses := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "300 x=1"))).Misses; len(misses) == 0 || misses[0].Hint != want {
+			t.Errorf("the misses are %q, want %q", misses, want)
+		}
+	}
+}
+
 func TestTheWayOnMayLeadAwayFromTheGoalToAPlate(t *testing.T) {
 	setup := worldtest.Setup(t, `
 		...#..............................

@@ -38,6 +38,8 @@ func (s *speaker) advise() (advice Words, then string) {
 	switch {
 	case advice.Hint == wallToWall:
 		advice.Exact = wallToWall + ", from " + s.fatal.when(e)
+	case s.fatal.isCaught() && s.fixed.turnsBackAfter(e.pressAt()):
+		then = "turn back"
 	case next >= 0 && s.action(next) == advice.Hint:
 		then = "do the same at the next one"
 	case next >= 0:
@@ -159,7 +161,7 @@ func (s *speaker) steerHint(e edit) string {
 
 func (s *speaker) waitHint() string {
 	switch fate, forPlate := s.fatal.death().Fate, s.plateHint(); {
-	case forPlate != "" && (fate == world.Fell || fate == world.Spiked || fate.Cause() == string(level.Echo)):
+	case forPlate != "" && (fate == world.Fell || fate == world.Spiked || s.fatal.isCaught()):
 		return forPlate
 	case fate == world.Crushed:
 		return "Wait for the platform to move away"

@@ -132,6 +132,8 @@ func (s *speaker) onGround(i int) string {
 		return "before the edge"
 	case s.fatal.death().Fate == world.Crushed:
 		return "clear of the platform"
+	case s.fatal.isCaught(): // One that is behind the player marks no place.
+		return "clear of your echo"
 	default:
 		return "before the " + s.hazard("edge")
 	}

@@ -37,6 +37,15 @@ func (r *Runner) echoes() (sum uint16) {
 			sum = sum*31 + uint16(i+1)
 		}
 	}
+	var down uint16
+	for _, i := range r.parts.plates {
+		if r.Entities[i].Phase != world.Resting {
+			down++
+		}
+	}
+	if down > 1 { // It is on the way to a gate that needs more.
+		sum = sum*31 + down
+	}
 	if f := r.footprint; f.stood > 0 {
 		sum = ((sum*31+uint16(f.plate+1))*3+uint16(min(f.stood/stoodStep, longestStand)))*8 + uint16(f.since/sinceStep)
 	}

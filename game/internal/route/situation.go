@@ -21,7 +21,7 @@ type Situation struct {
 // movingParts is what a runner knows of its level's entities, by their indexes. Clones share it.
 type movingParts struct {
 	active []int // all that are not idle
-	timed  []int // those of them that move
+	timed  []int // those of them that move by the clock
 	slow   []slowPlatform
 
 	plates   []int
@@ -50,7 +50,7 @@ func findMovingParts(w *world.World) *movingParts {
 		}
 		m.active = append(m.active, i)
 		spec, round := w.Spec(i), w.RoundTicks(i)
-		if round > 0 || spec.Kind != level.Platform && spec.Kind != level.Saw {
+		if round > 0 || spec.Kind != level.Platform && spec.Kind != level.Saw && spec.Kind != level.Echo {
 			m.timed = append(m.timed, i)
 		}
 		if round > slowRound && spec.Kind == level.Platform {

@@ -176,12 +176,13 @@ func (h *hand) pick(on target) {
 	h.tool = brush
 }
 
-// place adds an entity. A drag gives it a path, or else a width, or else a facing.
+// place adds an entity. A drag gives it a path, or else a size, or else a facing.
 func (h *hand) place(at image.Point) {
 	d, kind := h.history.Kept(), kindOf(h.piece.entity)
 	model := draft.Moved(*h.piece.entity, at)
-	if !kind.InWalls && model.Width == 0 {
-		model = draft.Moved(model, onTheGround(d, at).Sub(at))
+	if !kind.InWalls && (model.Width == 0 || model.Height > model.Width) { // It stands, and is not a floor itself.
+		foot := onTheGround(d, at)
+		model = draft.Moved(model, d.Nearest(foot.Sub(image.Pt(0, int(max(0, model.Height-1))))).Sub(at))
 	}
 	if len(d.Entities) == level.MaxEntities {
 		h.say(fmt.Sprintf("A level has room for %d things", level.MaxEntities))
@@ -198,8 +199,12 @@ func (h *hand) place(at image.Point) {
 		case kind.HasPath:
 			e.Path = []level.Cell{draft.CellOf(to)}
 		case e.Width > 0:
-			e.X = int32(min(at.X, d.Nearest(to).X))
-			resize(&e, draft.Span(at, d.Nearest(to)).Size())
+			span := draft.Span(at, d.Nearest(to))
+			e.X = int32(span.Min.X)
+			if e.Height > 0 {
+				e.Y = int32(span.Min.Y)
+			}
+			resize(&e, span.Size())
 		case slices.Contains(kind.Facings, facingOf(to.Sub(at))):
 			e.Facing = facingOf(to.Sub(at))
 		}

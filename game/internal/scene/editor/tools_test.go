@@ -91,6 +91,14 @@ func TestADragGivesANewEntityItsPathWidthOrFacing(t *testing.T) {
 	r.has(t, "", "saw, x: 3, y: 0, path: [[5, 1]]", "crumble, x: 7, y: 0, width: 3", "turret, x: 6, y: 2, facing: right", "turret, x: 11, y: 3, facing: up")
 }
 
+func TestAGateStandsOnTheFloorAndCoversWhatIsDraggedOver(t *testing.T) {
+	r := inRoom(t)
+	r.click(t, "gate")
+	r.drag(r.at(4, 3))
+	r.drag(r.at(7, 2), r.at(7, 1))
+	r.has(t, "", "gate, x: 4, y: 0", "gate, x: 7, y: 1, height: 2")
+}
+
 func TestHandlesMoveAddAndRemoveStopsAndResize(t *testing.T) {
 	r := inRoom(t, `{"kind": "platform", "x": 3, "y": 0, "width": 1, "path": [[6, 0]]}`)
 	r.key(ebiten.KeyV)

@@ -78,7 +78,7 @@ func (e *Exporter) SendBack(s *Subject) {
 func (e *Exporter) writeLink(file storage.File, makeLink func() (string, error)) {
 	heading := "The link is in this file, ready to send"
 	if e.Site == "" { // It is no address, so it cannot be clicked.
-		heading = "Send this file. Dropped on the game, it plays"
+		heading = "Send this file, for a friend to drop on their game"
 	}
 	e.queue.Do(func() func() {
 		url, err := makeLink()

@@ -44,6 +44,7 @@ func (a *attempt) step() {
 	a.visit.viewport.Observe(a.world())
 	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
 		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
+		a.visit.struggle().ticks++
 	}
 }
 

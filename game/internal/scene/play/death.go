@@ -97,7 +97,9 @@ func (d *death) Update(*background.Group) scene.Change {
 	return change
 }
 
-func (d *death) offersLesson() bool { return d.exits.Lesson != nil && d.attempt.visit.isStuck() }
+func (d *death) offersLesson() bool {
+	return d.exits.Lesson != nil && d.attempt.visit.struggle().needsLesson()
+}
 
 func (d *death) wantsOnceMore() bool {
 	enterKey := d.in.Pressed(controls.Enter) && !d.in.UsingPad()

@@ -12,8 +12,11 @@ import (
 	"example.com/oncemore/internal/transport"
 )
 
-// stuckDeaths is how many in one stretch bring the offer of a lesson.
-const stuckDeaths = 4
+// struggle is what one stretch has cost the player in a visit.
+type struggle struct{ deaths, ticks int }
+
+// needsLesson reports whether to offer one. Time counts too, since a gate stops a player without killing them.
+func (s struggle) needsLesson() bool { return s.deaths >= 4 || s.ticks >= 25*world.TicksPerSecond }
 
 const (
 	lessonOverrun = 45 // ticks shown past the stretch's end

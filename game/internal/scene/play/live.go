@@ -38,13 +38,14 @@ type live struct {
 	waiting bool // for the first press, with the world and the clock stopped
 }
 
-// NewLive begins a visit's next attempt. The first waits for a press, so that signs can be read.
+// NewLive begins a visit's next attempt. The first waits for a press, so that signs can be read, and so does a race from its start.
 func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) (scene.Scene, error) {
 	a, err := v.next()
 	if err != nil {
 		return nil, err
 	}
-	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: v.attempts == 1}, nil
+	waiting := v.attempts == 1 || v.rival.exists() && a.start == nil
+	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: waiting}, nil
 }
 
 func (l *live) Info() scene.Info {
@@ -151,5 +152,7 @@ func (l *live) drawHint(c canvas.Canvas) {
 		drawHint(c, ui.Phrase{Words: "Move when you are ready"})
 	case a.start != nil && a.visit.resumed == 1 && l.updates < restartUpdates && !l.in.UsingTouch():
 		drawHint(c, l.in.Prompt("Restart the level", controls.Restart))
+	case l.exits.Lesson != nil && a.visit.struggle().needsLesson() && a.visit.struggle().deaths == 0: // Else the death replay offers it.
+		drawHint(c, ui.Phrase{Words: "Stuck? The pause menu can show you this part"})
 	}
 }

@@ -36,7 +36,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	} else {
 		p.items = append(p.items, scene.Exit("Levels", exits.Levels))
 	}
-	if exits.Lesson != nil && a.visit.isStuck() { // With the death replay off, it is offered nowhere else.
+	if exits.Lesson != nil && a.visit.struggle().needsLesson() {
 		p.items = slices.Insert(p.items, 2, scene.Item{Label: "Show me this part", Choose: exits.Lesson})
 	}
 	if exits.EditCopy != nil {

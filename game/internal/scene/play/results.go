@@ -208,7 +208,7 @@ func drawMargin(c canvas.Canvas, ticks, toBeat, x, y int) int {
 	case ticks == toBeat:
 		return ui.Tag(c, "tied with "+plain.Time(toBeat), x, y, canvas.Brass)
 	default:
-		return ui.Tag(c, plain.Time(ticks-toBeat)+" behind "+plain.Time(toBeat), x, y, canvas.Sky)
+		return ui.Tag(c, "lost to "+plain.Time(toBeat)+" by "+plain.Time(ticks-toBeat), x, y, canvas.Sky)
 	}
 }
 

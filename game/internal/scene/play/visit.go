@@ -46,9 +46,9 @@ type Visit struct {
 	attempts   int
 	resumed    int // of the attempts, how many began at a checkpoint
 	deaths     int
-	stuck      map[level.Cell]int // of them, how many came in the stretch after each checkpoint
-	checkpoint *world.Start       // where a retry begins, or nil for the spawn
-	runs       []run              // of the attempts that are over
+	struggles  map[level.Cell]*struggle // by the checkpoint at which each stretch begins
+	checkpoint *world.Start             // where a retry begins, or nil for the spawn
+	runs       []run                    // of the attempts that are over
 	best       *ghost.Track
 }
 
@@ -58,7 +58,7 @@ func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *wo
 	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
 ) *Visit {
 	setup.Start = nil
-	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport, stuck: map[level.Cell]int{}}
+	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport, struggles: map[level.Cell]*struggle{}}
 }
 
 // ReloadFrom has the level read again from a file at each retry, for level makers.
@@ -176,8 +176,9 @@ func (v *Visit) count(a *attempt) (best bool) {
 	}
 	if end.Fate == world.Won {
 		v.Restart()
+		clear(v.struggles)
 	} else {
-		v.stuck[v.stretch()]++
+		v.struggle().deaths++
 	}
 	switch {
 	case v.judge != nil:
@@ -197,7 +198,13 @@ func (v *Visit) count(a *attempt) (best bool) {
 // stretch returns the checkpoint at which the next attempt begins, as a run names it.
 func (v *Visit) stretch() level.Cell { return newRun(nil, v.checkpoint).from }
 
-func (v *Visit) isStuck() bool { return v.stuck[v.stretch()] >= stuckDeaths }
+// struggle returns that of the present stretch.
+func (v *Visit) struggle() *struggle {
+	if v.struggles[v.stretch()] == nil {
+		v.struggles[v.stretch()] = &struggle{}
+	}
+	return v.struggles[v.stretch()]
+}
 
 // standing is zero unless the attempts count.
 func (v *Visit) standing() progress.Standing {
