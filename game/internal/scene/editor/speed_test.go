@@ -68,9 +68,9 @@ func stroke(b *testing.B, r *rig, whole bool) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
-// The fourth level has the most entities, and the fifth the most cells.
+// The fourth level has the most entities, and the eighteenth the most cells.
 func BenchmarkAnEditWithAThirtySecondTrail(b *testing.B) {
-	for _, name := range []string{"04-spring-fever", "05-moving-parts"} {
+	for _, name := range []string{"04-spring-fever", "18-slingshot"} {
 		b.Run(name, func(b *testing.B) {
 			demo := worldtest.Demo(b, name)
 			r := newRig(b, demo.Setup.Level, thirtySeconds(b, demo))
@@ -84,7 +84,8 @@ func BenchmarkABrushStrokeOnTheLargestLevel(b *testing.B) {
 	demo := worldtest.Demo(b, "04-spring-fever")
 	d := draft.Draft{Level: demo.Setup.Level}.Resized(image.Rect(0, 0, level.MaxColumns, level.MaxRows))
 	for i := len(d.Entities); i < level.MaxEntities; i++ {
-		e := level.Kinds()[i%2*6].New(level.Cell{X: int32(300 + i), Y: 100}) // Platforms and saws, which never rest.
+		kind, _ := []level.Kind{level.Platform, level.Saw}[i%2].Info() // These never rest.
+		e := kind.New(level.Cell{X: int32(300 + i), Y: 100})
 		for stop := range level.MaxStops {
 			e.Path = append(e.Path, level.Cell{X: e.X + int32(stop%2*5), Y: e.Y + int32(stop)})
 		}
