@@ -265,7 +265,8 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	g.choose(unbound)
 	g.choose(confirm)
 	look("levels")
-	g.choose(down, confirm)
+	g.tap(left, left, up, up, up) // From the twelfth to the first.
+	g.choose(confirm)
 	g.die()
 	g.wait(170)
 	look("death")

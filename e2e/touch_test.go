@@ -112,10 +112,10 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 		phone  phone
 	}{
 		"portrait": {image.Pt(390, 844), emulation.SafeAreaInsets{Top: notch, Bottom: bar}, phone{
-			picture: image.Rect(0, 95, 390, 314), stick: image.Pt(90, 660), jump: image.Pt(325, 690), pause: image.Pt(348, 356), export: image.Pt(100, 428),
+			picture: image.Rect(0, 95, 390, 314), stick: image.Pt(90, 660), jump: image.Pt(325, 690), pause: image.Pt(348, 356), export: image.Pt(284, 428),
 		}},
 		"landscape": {image.Pt(844, 390), emulation.SafeAreaInsets{Left: notch, Right: notch, Bottom: bar}, phone{
-			picture: image.Rect(75, 0, 768, 390), stick: image.Pt(95, 320), jump: image.Pt(758, 330), pause: image.Pt(772, 30), export: image.Pt(463, 368),
+			picture: image.Rect(75, 0, 768, 390), stick: image.Pt(95, 320), jump: image.Pt(758, 330), pause: image.Pt(772, 30), export: image.Pt(505, 368),
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
