@@ -147,9 +147,11 @@ func (w *World) Clone() *World {
 
 // CopyFrom is Clone into a world that exists, for a search that must not allocate.
 func (w *World) CopyFrom(from *World) {
-	entities, ring := append(w.Entities[:0], from.Entities...), append(w.past.ring[:0], from.past.ring...)
+	entities, ring := w.Entities[:0], w.past.ring[:0]
 	*w = *from
 	w.Entities, w.past.ring = entities, ring
+	w.Entities = append(w.Entities, from.Entities...)
+	w.past.ring = append(w.past.ring, from.past.ring...)
 }
 
 // Level returns the level. All clones of a world return the same pointer.
