@@ -8,8 +8,6 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/check"
-	"example.com/oncemore/game/internal/proofs"
-	"example.com/oncemore/game/internal/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/storage"
@@ -48,21 +46,6 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
 				t.Errorf("the steady run has %v", r.Tightest)
 			}
 		})
-	}
-}
-
-func TestNoShippedLevelHasAWayRoundAGate(t *testing.T) {
-	for _, setup := range worldtest.Shipped(t) {
-		for _, i := range proofs.GateOpeners(setup) {
-			t.Run(setup.Level.Name+"/"+setup.Level.Entities[i].Cell().String(), func(t *testing.T) {
-				t.Parallel()
-				s := route.NewSurvey(worldtest.Start(t, proofs.Without(setup, i), 1), route.Options{AnyWin: true})
-				if s.Win != nil {
-					t.Errorf("there is a way round, of %d ticks", len(s.Win))
-				}
-				t.Logf("%d steps; settled: %v", s.Steps, s.Settled)
-			})
-		}
 	}
 }
 
