@@ -47,6 +47,7 @@ type game struct {
 
 	status    web.Status // of the page, at this update
 	showsLink bool       // the scenes are those of the link in its address
+	moves     int        // how often the player has changed the address
 
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last

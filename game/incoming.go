@@ -35,6 +35,7 @@ var linkStart = regexp.MustCompile(`^#r(\d|$)`)
 
 // followAddress opens the link in the page's address, or leaves the one that has gone from it.
 func (g *game) followAddress(fragment string) {
+	g.moves++
 	g.incoming.Cancel()
 	if linkStart.MatchString(fragment) {
 		g.openIncoming(func() ([]report.File, error) { return []report.File{link.Finder().Link(fragment)}, nil }, fragment)
@@ -49,13 +50,16 @@ func (g *game) show(next func() scene.Scene, fragment string) {
 		g.scenes.Apply(scene.WipeTo(next))
 		return
 	}
+	move := g.moves
 	opened := scene.Start(func() scene.Scene {
 		g.showsLink = true
 		return next()
 	})
 	g.scenes.Apply(scene.Wipe(scene.Until(opened, func() {
 		g.showsLink = false
-		g.page.Forget(fragment, true)
+		if g.moves == move { // Otherwise the same link may be there afresh, about to open again.
+			g.page.Forget(fragment, true)
+		}
 	})))
 }
 

@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
@@ -48,6 +49,21 @@ func TestTheAddressFollowsTheScreen(t *testing.T) {
 	r.goTo(win[:40])
 	if page.fragment != "" {
 		t.Error("a link that does not open stays in the address")
+	}
+}
+
+func TestALinkThatComesBackWhileItsScreenIsLeftStaysInTheAddress(t *testing.T) {
+	for updates := 1; updates <= 2*scene.WipeUpdates; updates++ {
+		r := startInBrowser(t, inMemory(), Options{})
+		page, win := r.page.(*browser), fragmentOf(t, yardRun(t, overSpikes))
+		r.goTo(win)
+		page.goTo("")
+		r.wait(updates)
+		r.goTo(win)
+		r.in("the viewer")
+		if page.fragment != win {
+			t.Errorf("Forward, %d updates after Back, leaves the address at %.20q", updates, page.fragment)
+		}
 	}
 }
 

@@ -10,19 +10,19 @@ const home = (() => {
   }
 })();
 
-let change = home.location.hash || undefined;
-home.addEventListener("hashchange", () => (change = home.location.hash));
+let seen = "";
 
 export const current = () => home.location.href;
 
-// Returns the fragment if it has changed since the last call.
+// Returns the fragment if it has changed since the last call. The hashchange event can come a frame late.
 export function takeChange() {
-  const fragment = change;
-  change = undefined;
-  return fragment;
+  if (home.location.hash === seen) return undefined;
+  return (seen = home.location.hash);
 }
 
 // Back then returns to a link that opened, as after leaving any page.
 export function forget(fragment, opened) {
-  if (home.location.hash === fragment) home.history[opened ? "pushState" : "replaceState"](null, "", current().split("#")[0]);
+  if (home.location.hash !== fragment) return;
+  home.history[opened ? "pushState" : "replaceState"](null, "", current().split("#")[0]);
+  seen = "";
 }
