@@ -84,7 +84,7 @@ func (h home) openTab(in context.Context) *tab {
 			}
 		}
 	}()
-	b.do(chromedp.EmulateViewport(640, 360))
+	b.do(chromedp.EmulateViewport(320, 180)) // Software rendering pays for every pixel.
 	return b
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -16,28 +17,41 @@ import (
 	"example.com/oncemore/internal/schematest"
 )
 
-// plant returns the build flag that puts a statement into the simulation's step.
-// The files themselves are untouched, so the shipped binary has none of it.
-func plant(t *testing.T, statement string) string {
+// faults is what plant puts into the simulation's step. The linker chooses one, so they are compiled once.
+const faults = `switch planted {
+case "bad index":
+	if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }
+case "panic on a jump":
+	if w.Player.JumpHeld { panic("planted") }
+case "hang":
+	for w.Player.X > 200 {}
+case "slow ticks":
+	for range 100_000_000 {}
+}
+`
+
+// plant builds the game with one of the faults. The files themselves are untouched, so the shipped binary has none.
+func plant(t *testing.T, fault string, flags ...string) (binary string) {
 	t.Helper()
 	path, err := filepath.Abs(filepath.Join(root, simulation))
 	check(t, err)
 	source, err := os.ReadFile(path)
 	check(t, err)
-	if !strings.Contains(string(source), stepLine) {
-		t.Fatalf("%s has no %q", simulation, stepLine)
+	if !strings.Contains(string(source), stepLine) || !strings.Contains(faults, strconv.Quote(fault)+":") {
+		t.Fatalf("%s has no %q, or there is no fault %q", simulation, stepLine, fault)
 	}
 	h := newHome(t)
-	patched := h.write("patched.go", strings.Replace(string(source), stepLine, statement+"\n"+stepLine, 1))
+	patched := h.write("patched.go", strings.Replace(string(source), stepLine, faults+stepLine, 1)+"\nvar planted string\n")
 	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {path: patched}})
 	check(t, err)
-	return "-overlay=" + h.write("overlay.json", string(overlay))
+	choice := "-ldflags=-X 'example.com/oncemore/game/internal/world.planted=" + fault + "'"
+	return build(t, append(flags, "-overlay="+h.write("overlay.json", string(overlay)), choice)...)
 }
 
 const simulation, stepLine = "game/internal/world/world.go", "	w.touch(from)"
 
 func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
-	buggy := build(t, guestTag, plant(t, "if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }"))
+	buggy := plant(t, "bad index", guestTag)
 	h := newHome(t)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
 	g.play([]string{"9 x=-1 jump", "40", "3 y=-1 dash", "60", "20 x=1", "12 x=1 jump", "70 x=1", "9"}, 0, jump)
@@ -85,7 +99,7 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 }
 
 func TestABugThatTheCoachRunsIntoReproduces(t *testing.T) {
-	buggy := build(t, guestTag, plant(t, `if w.Player.JumpHeld { panic("planted") }`))
+	buggy := plant(t, "panic on a jump", guestTag)
 	h := newHome(t)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
 	g.steer(1, 0)
@@ -96,7 +110,7 @@ func TestABugThatTheCoachRunsIntoReproduces(t *testing.T) {
 }
 
 func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
-	hanging := build(t, plant(t, "for w.Player.X > 200 {}"))
+	hanging := plant(t, "hang")
 	h := newHome(t)
 	w := h.play(hanging, "--level", firstLevel)
 	w.xdotool("keydown", "Right")
@@ -130,7 +144,7 @@ func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
 
 func TestASuspendedGameHasNotHung(t *testing.T) {
 	// Its ticks are so slow that it is nearly sure to be stopped inside one.
-	slow := build(t, plant(t, "for range 100_000_000 {}"))
+	slow := plant(t, "slow ticks")
 	h := newHome(t)
 	w := h.play(slow, "--level", firstLevel)
 	for range 2 {

@@ -22,6 +22,7 @@ type desk struct{ *tab }
 
 func newDesk(t *testing.T) desk {
 	d := desk{newTab(t, chromedp.Flag("headless", false))}
+	d.do(chromedp.EmulateViewport(640, 360)) // The click below must land on the page.
 	d.prepare(`{ const Real = AudioContext; AudioContext = function (o) { return (window.sound = new Real(o)) } }`)
 	d.visit(serve(t))
 	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--onlyvisible", "--name", "Once More.*Chromium"))
@@ -124,7 +125,7 @@ func TestInAFrame(t *testing.T) {
 	pages.Handle("/", httputil.NewSingleHostReverseProxy(site))
 	for name, source := range map[string]string{"/same": "/", "/other": site.String()} {
 		pages.HandleFunc(name, func(w http.ResponseWriter, _ *http.Request) {
-			fmt.Fprintf(w, `<!doctype html><body style="margin:0"><iframe src="%s" style="border:0;display:block" width=640 height=360></iframe>`, source)
+			fmt.Fprintf(w, `<!doctype html><body style="margin:0"><iframe src="%s" style="border:0;display:block" width=320 height=180></iframe>`, source)
 		})
 	}
 	outer := httptest.NewServer(pages)

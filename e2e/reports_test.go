@@ -73,6 +73,6 @@ func TestTheTriagePageFitsAPhoneAndLeadsToTheMapAndTheViewer(t *testing.T) {
 		t.Errorf("the link to the map leads to a %s", got)
 	}
 	watch := b.eval(`document.querySelector(".go a[target]").href`)
-	b.do(chromedp.EmulateViewport(640, 360))
+	b.do(chromedp.EmulateViewport(320, 180))
 	b.mustWatch(b.verify(path).Hash, func() { b.visit(watch) })
 }

@@ -81,7 +81,7 @@ func (w *webSeat) sendMouse(kind input.DispatchMouseEventType) {
 }
 
 func (w *webSeat) pointAt(p image.Point) {
-	w.mouse.X, w.mouse.Y = float64(2*p.X), float64(2*p.Y)
+	w.mouse.X, w.mouse.Y = float64(p.X), float64(p.Y)
 	w.sendMouse(input.DispatchMouseEventTypeMouseMoved)
 }
 
