@@ -30,7 +30,7 @@ func TestAReportOpensInTheWindowHoweverItArrives(t *testing.T) {
 // longReplay returns a build with slow ticks, and a replay that would take it many minutes.
 func (h home) longReplay() (slow, path string) {
 	h.oncemore("record", "--level", firstLevel, h.write("long.txt", "20000\n200 x=1"), "-o", "long.json")
-	return build(h.t, plant(h.t, "for range 100_000_000 {}")), h.path("long.json")
+	return plant(h.t, "slow ticks"), h.path("long.json")
 }
 
 func TestLongWorkShowsProgressAndCtrlCStopsIt(t *testing.T) {

@@ -20,7 +20,14 @@ import (
 )
 
 // watchNewest opens the first of the list of replays, from the title.
-func (b *tab) watchNewest() { b.tap("ArrowDown", "ArrowDown", "Enter", "Enter") }
+func (b *tab) watchNewest() {
+	watched := len(b.console.after("Watching "))
+	b.tap("ArrowDown", "ArrowDown", "Enter")
+	eventually(b.t, "the list, which fills in the background", func() bool {
+		b.tap("Enter")
+		return len(b.console.after("Watching ")) > watched
+	})
+}
 
 func (b *tab) hop() {
 	b.key(input.DispatchKeyEventTypeRawKeyDown, "Space")
