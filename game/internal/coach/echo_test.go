@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
-func TestTheCoachNamesWhatAnEchoHadToDoWithADeath(t *testing.T) {
+func TestTheCoachNamesTheEchosPartInADeath(t *testing.T) {
 	const (
 		passage = `
 			..................................................
