@@ -59,8 +59,9 @@ func stretch(t *testing.T, setup world.Setup, demo *world.Replay, place level.Ce
 	}
 	start := l.Find(level.Spawn)[0]
 	put(start, level.Empty)
+	reached := passes(t, demo, place)
 	for _, flag := range proofs.Checkpoints(l) {
-		if passes(t, demo, flag) < passes(t, demo, place) {
+		if passes(t, demo, flag) < reached {
 			start = flag
 		} else {
 			put(flag, level.Goal)
