@@ -65,7 +65,7 @@ func TestOnlyTheDevicePackageAsksAboutKeysAndPads(t *testing.T) {
 
 // simulationImports is all that the simulation may import from outside the module.
 var simulationImports = []string{
-	"bytes", "cmp", "encoding/binary", "encoding/json", "errors", "fmt", "io", "iter", "math/bits", "math/rand/v2",
+	"bytes", "cmp", "encoding/binary", "encoding/json", "errors", "fmt", "image", "io", "iter", "math/bits", "math/rand/v2",
 	"slices", "strconv", "strings", "unicode/utf8",
 }
 

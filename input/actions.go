@@ -2,15 +2,20 @@ package input
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 )
 
-// Actions names a game's buttons and axes. Files hold the names, and code uses
-// the indexes as a [Button] or an [Axis].
+// Actions names a game's buttons, axes and pointers. Files hold the names, and
+// code uses the indexes as a [Button], an [Axis] or a [Pointer].
 type Actions struct {
 	Buttons []string
 	Axes    []string
+	// There may be three pointers. The first is the mouse or a finger, and the others are more fingers.
+	Pointers []string
+	// Screen is the size that pointers are kept within. Only they need it.
+	Screen image.Point
 }
 
 func validName(name string) bool {
@@ -25,7 +30,13 @@ func (a Actions) Validate() error {
 		return fmt.Errorf("%d buttons and %d axes: a frame holds at most %d and %d",
 			len(a.Buttons), len(a.Axes), MaxButtons, MaxAxes)
 	}
-	names := slices.Concat(a.Buttons, a.Axes)
+	if len(a.Pointers) > maxPointers {
+		return fmt.Errorf("%d pointers: a frame holds at most %d", len(a.Pointers), maxPointers)
+	}
+	if len(a.Pointers) > 0 && !a.Screen.In(image.Rect(1, 1, maxPosition+2, maxPosition+2)) {
+		return fmt.Errorf("pointers need a Screen from 1 to %d pixels each way, and it is %v", maxPosition+1, a.Screen)
+	}
+	names := slices.Concat(a.Buttons, a.Axes, a.Pointers)
 	for i, name := range names {
 		if !validName(name) {
 			return fmt.Errorf("action %q: use a lower-case letter, then letters, digits or _", name)

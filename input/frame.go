@@ -26,18 +26,18 @@ type Axis uint8
 // Frame is what is held during one tick. The zero Frame holds nothing, and
 // frames compare with ==.
 type Frame struct {
-	buttons uint32
-	// The axes, a byte each. An array would keep a frame out of the processor's registers.
-	lowAxes, highAxes uint32
+	// Arrays would keep a frame out of the processor's registers.
+	buttons      uint32
+	firstPointer uint32
+	axes         uint64 // a byte each
+	morePointers uint64 // 32 bits each
 }
 
 // Held reports whether b is down.
 func (f Frame) Held(b Button) bool { return f.buttons&(1<<b) != 0 }
 
 // Axis returns the value of a, from -Full to Full.
-func (f Frame) Axis(a Axis) int32 { return int32(int8(f.axes() >> (8 * uint(a)))) }
-
-func (f Frame) axes() uint64 { return uint64(f.highAxes)<<32 | uint64(f.lowAxes) }
+func (f Frame) Axis(a Axis) int32 { return int32(int8(f.axes >> (8 * uint(a)))) }
 
 // WithButton returns f with b held or released.
 func (f Frame) WithButton(b Button, held bool) Frame {
@@ -51,8 +51,7 @@ func (f Frame) WithButton(b Button, held bool) Frame {
 // WithAxis returns f with a set to value, limited to the range -Full to Full.
 func (f Frame) WithAxis(a Axis, value int32) Frame {
 	shift := 8 * uint(a)
-	axes := f.axes()&^(0xff<<shift) | uint64(uint8(max(-Full, min(Full, value))))<<shift
-	f.lowAxes, f.highAxes = uint32(axes), uint32(axes>>32)
+	f.axes = f.axes&^(0xff<<shift) | uint64(uint8(max(-Full, min(Full, value))))<<shift
 	return f
 }
 

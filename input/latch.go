@@ -1,5 +1,7 @@
 package input
 
+import "image"
+
 // maxWaiting bounds the presses kept for one button, so that a stall is not
 // followed by a long burst.
 const maxWaiting = 4
@@ -7,10 +9,11 @@ const maxWaiting = 4
 // latch keeps each press until a tick takes it. In slow motion several polls
 // fall between two ticks, and a tap may begin and end among them.
 type latch struct {
-	buttons, axes int // how many are simulated
+	buttons, axes, pointers uint8 // how many are simulated
 
 	waiting [MaxButtons]uint8 // presses that no tick has taken yet
 	taps    [MaxAxes]int32    // the latest push of each axis since the last tick
+	clicks  Frame             // each pointer that has gone down since the last tick, where it did
 	last    Frame             // what the last tick got
 }
 
@@ -24,6 +27,11 @@ func (l *latch) notePresses(now, before Frame) {
 		v := now.Axis(a)
 		if v != 0 && v != before.Axis(a) {
 			l.taps[a] = v
+		}
+	}
+	for p := range Pointer(l.pointers) {
+		if now.Down(p) && !before.Down(p) {
+			l.clicks = l.clicks.WithPointer(p, now.At(p), true)
 		}
 	}
 }
@@ -49,10 +57,27 @@ func (l *latch) take(now Frame) Frame {
 		}
 		f = f.WithAxis(a, v)
 	}
+	for p := range Pointer(l.pointers) {
+		f = l.takePointer(f, now, p)
+	}
 	l.taps, l.last = [MaxAxes]int32{}, f
 	return f
 }
 
+// takePointer adds p to f. Its presses are kept as a button's are, each with its place.
+func (l *latch) takePointer(f, now Frame, p Pointer) Frame {
+	switch {
+	case !l.clicks.Down(p):
+		return f.WithPointer(p, now.At(p), now.Down(p) && l.last.Down(p))
+	case l.last.Down(p):
+		return f.WithPointer(p, l.last.At(p), false)
+	default:
+		f = f.WithPointer(p, l.clicks.At(p), true)
+		l.clicks = l.clicks.WithPointer(p, image.Point{}, false)
+		return f
+	}
+}
+
 func (l *latch) forget() {
-	l.waiting, l.taps = [MaxButtons]uint8{}, [MaxAxes]int32{}
+	l.waiting, l.taps, l.clicks = [MaxButtons]uint8{}, [MaxAxes]int32{}, Frame{}
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // Line is a frame held for some ticks. Its text is the tick count and then
-// what is held, as in "12 x=-0.5 jump".
+// what is held, as in "12 x=-0.5 jump". A pointer has its position,
+// and a ! while it is down: "3 hand=120,45!".
 type Line struct {
 	Ticks int
 	Frame Frame
@@ -57,6 +58,12 @@ func (a Actions) FormatLine(l Line) string {
 			text = appendHundredths(append(text, '='), v)
 		}
 	}
+	for i, name := range a.Pointers {
+		if l.Frame.pointer(Pointer(i)) != 0 {
+			text = append(append(text, ' '), name...)
+			text = appendPointer(append(text, '='), l.Frame, Pointer(i))
+		}
+	}
 	for i, name := range a.Buttons {
 		if l.Frame.Held(Button(i)) {
 			text = append(append(text, ' '), name...)
@@ -71,7 +78,7 @@ func (a Actions) ParseLine(text string) (Line, error) {
 		return Line{}, fmt.Errorf("the line is longer than the limit of %d bytes", maxLine)
 	}
 	var l Line
-	var set [MaxAxes]bool
+	var set valued
 	for word := range strings.FieldsSeq(text) {
 		if l.Ticks == 0 {
 			ticks, err := strconv.ParseInt(word, 10, 32)
@@ -96,14 +103,31 @@ func (a Actions) ParseLine(text string) (Line, error) {
 	return l, nil
 }
 
-// parseWord adds one word of a line to f. set marks the axes that have a value.
-func (a Actions) parseWord(f Frame, word string, set *[MaxAxes]bool) (Frame, error) {
-	name, value, valued := strings.Cut(strings.ToLower(word), "=")
+// valued marks the axes and the pointers that a line has given a value.
+type valued struct {
+	axes     [MaxAxes]bool
+	pointers [maxPointers]bool
+}
+
+// parseWord adds one word of a line to f.
+func (a Actions) parseWord(f Frame, word string, set *valued) (Frame, error) {
+	name, value, hasValue := strings.Cut(strings.ToLower(word), "=")
 	if b := slices.Index(a.Buttons, name); b >= 0 {
-		if valued {
+		if hasValue {
 			return f, fmt.Errorf("button %q takes no value: write it to hold it, or leave it out", name)
 		}
 		return f.WithButton(Button(b), true), nil
+	}
+	if p := slices.Index(a.Pointers, name); p >= 0 {
+		moved, ok := parsePointer(value, f, Pointer(p))
+		if !ok {
+			return f, fmt.Errorf("%.40q: a pointer takes x,y in whole pixels from 0 to %d with no space, and then ! if it is down, as in %s=120,45!", word, maxPosition, name)
+		}
+		if set.pointers[p] && moved != f {
+			return f, fmt.Errorf("pointer %q has two values", name)
+		}
+		set.pointers[p] = true
+		return moved, nil
 	}
 	axis := slices.Index(a.Axes, name)
 	if axis < 0 {
@@ -113,10 +137,10 @@ func (a Actions) parseWord(f Frame, word string, set *[MaxAxes]bool) (Frame, err
 	if !ok {
 		return f, fmt.Errorf("%.40q: an axis takes a value from -1 to 1 in hundredths, as in %s=-0.5", word, name)
 	}
-	if set[axis] && v != f.Axis(Axis(axis)) {
+	if set.axes[axis] && v != f.Axis(Axis(axis)) {
 		return f, fmt.Errorf("axis %q has two values", name)
 	}
-	set[axis] = true
+	set.axes[axis] = true
 	return f.WithAxis(Axis(axis), v), nil
 }
 

@@ -38,7 +38,7 @@ type Manager struct {
 func NewManager(source Source, simulated Actions) *Manager {
 	return &Manager{
 		source: source,
-		latch:  latch{buttons: len(simulated.Buttons), axes: len(simulated.Axes)},
+		latch:  latch{buttons: uint8(len(simulated.Buttons)), axes: uint8(len(simulated.Axes)), pointers: uint8(len(simulated.Pointers))},
 	}
 }
 

@@ -33,7 +33,7 @@ func (g *Game[S, W]) digest(r *Replay[S]) Hash {
 // add or reorder its actions.
 func digestFrames(actions input.Actions, frames []input.Frame) (h Hash) {
 	var names []Hash
-	for _, name := range slices.Concat(actions.Buttons, actions.Axes) {
+	for _, name := range slices.Concat(actions.Buttons, actions.Axes, actions.Pointers) {
 		names = append(names, hashOf(name))
 	}
 	var before input.Frame
@@ -52,7 +52,24 @@ func digestFrames(actions input.Actions, frames []input.Frame) (h Hash) {
 				sum += names[len(actions.Buttons)+a].Add(uint64(v))
 			}
 		}
+		for p := range input.Pointer(len(actions.Pointers)) {
+			sum += digestPointer(names[len(actions.Buttons)+len(actions.Axes)+int(p)], f, p)
+		}
 		h, before = h.Add(uint64(tick)).Add(uint64(sum)), f
 	}
 	return h.Add(uint64(len(frames)))
+}
+
+// digestPointer is 0 for a pointer that an input line leaves out.
+func digestPointer(name Hash, f input.Frame, p input.Pointer) Hash {
+	at := f.At(p)
+	h := name.Add(uint64(at.X)).Add(uint64(at.Y))
+	switch {
+	case f.Down(p):
+		return h.Add(1)
+	case at.X != 0 || at.Y != 0:
+		return h
+	default:
+		return 0
+	}
 }

@@ -42,7 +42,7 @@ type Game[S any, W World[W]] struct {
 	// whenever old inputs would play differently, or State would report other
 	// names or values for them.
 	Rules int
-	// Actions are the buttons and axes that the simulation reads.
+	// Actions are the buttons, axes and pointers that the simulation reads.
 	Actions input.Actions
 	// Start builds the world at tick 0, behaving as it did under the given
 	// rules. It must refuse a setup that it cannot run, as setups come from

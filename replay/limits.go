@@ -30,6 +30,9 @@ func (g *Game[S, W]) maxInputBytes() int {
 	for _, name := range g.Actions.Axes {
 		line += len(" " + name + "=-0.55")
 	}
+	for _, name := range g.Actions.Pointers {
+		line += len(" " + name + "=32767,32767!")
+	}
 	const longestLine = 2000 // keeps the result within a 32-bit int
 	return max(usualInputBytes, min(line, longestLine)*MaxTicks)
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"example.com/oncemore/input"
@@ -17,7 +18,34 @@ const (
 
 // round runs the passes from the cheapest on, and reports whether one helped.
 func (s *shrinker[W]) round() bool {
-	return s.finishEarly() || s.dropChunks() || s.shorten() || s.simplify() || s.retime() || s.startOver()
+	return s.straighten() || s.finishEarly() || s.dropChunks() || s.shorten() || s.simplify() || s.retime() || s.startOver()
+}
+
+// straighten replaces each run of lines in which only pointers move with its two ends.
+// A mouse writes a line on every tick, and mostly only where it presses and lets go matters.
+func (s *shrinker[W]) straighten() (helped bool) {
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
+		end := i + 1
+		for end < len(s.best) && s.held(s.best[end].Frame) == s.held(s.best[i].Frame) {
+			end++
+		}
+		switch {
+		case end-i <= 2:
+		case s.replace(i, end, s.best[i], input.Line{Ticks: totalTicks(s.best[i+1 : end]), Frame: s.best[end-1].Frame}):
+			helped = true
+		default:
+			i = end - 1
+		}
+	}
+	return helped
+}
+
+// held returns f without the positions of its pointers.
+func (s *shrinker[W]) held(f input.Frame) input.Frame {
+	for p := range input.Pointer(len(s.actions.Pointers)) {
+		f = f.WithPointer(p, image.Point{}, f.Down(p))
+	}
+	return f
 }
 
 // finishEarly replaces all from some line on with a single frame, held.
@@ -140,8 +168,8 @@ func (s *shrinker[W]) candidateFrames() []input.Frame {
 	return frames
 }
 
-// simplerFrames returns each frame that is f with one input released, or one axis
-// pushed all the way.
+// simplerFrames returns each frame that is f with one input released, one axis
+// pushed all the way, or one pointer left out.
 func (s *shrinker[W]) simplerFrames(f input.Frame) []input.Frame {
 	var frames []input.Frame
 	for b := range input.Button(len(s.actions.Buttons)) {
@@ -156,6 +184,14 @@ func (s *shrinker[W]) simplerFrames(f input.Frame) []input.Frame {
 		}
 		if full := f.WithAxis(a, v*input.Full); full != f {
 			frames = append(frames, full)
+		}
+	}
+	for p := range input.Pointer(len(s.actions.Pointers)) {
+		if without := f.WithPointer(p, image.Point{}, false); without != f {
+			frames = append(frames, without)
+		}
+		if f.Down(p) {
+			frames = append(frames, f.WithPointer(p, f.At(p), false))
 		}
 	}
 	return frames

@@ -28,14 +28,17 @@ type Source struct {
 	sample      sample
 	now, before [controlCount]int32 // how far the pad in use pushes each control
 	pads        pads
+	pointers    pointers
 	hadFocus    bool
 	usingPad    bool
 	padLost     bool
 }
 
-// New returns a source of frames for actions.
+// New returns a source of frames for actions. Pointers need no bindings: the first is
+// the mouse with its left button, or a finger, and any others are more fingers.
 func New(actions input.Actions, bindings Bindings) (*Source, error) {
 	s := &Source{actions: actions, read: (*sample).read}
+	s.pointers = pointers{slots: make([]slot, len(actions.Pointers)), screen: actions.Screen}
 	s.SetDeadZone(DefaultDeadZone)
 	if err := s.Bind(bindings); err != nil {
 		return nil, err
@@ -68,7 +71,7 @@ func (s *Source) Poll() input.Frame {
 	for i := range s.axes {
 		f = f.WithAxis(input.Axis(i), s.axis(&s.axes[i]))
 	}
-	return f
+	return s.pointers.addTo(f, &s.sample)
 }
 
 // UsingPad reports whether a gamepad was touched more recently than any other device.

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"image"
 	"math/rand/v2"
 	"runtime"
 	"sync"
@@ -108,7 +109,7 @@ func (t *trip[W, C]) enter(s *Search[W, C], at key[C]) {
 
 func (s *Search[W, C]) keyOf(w W) key[C] { return key[C]{s.options.Cell(w), w.Ending().Kind} }
 
-// randomLine holds each axis at an end or in the middle, and about one button.
+// randomLine holds each axis at an end or in the middle, about one button, and each pointer anywhere.
 func randomLine(actions input.Actions, random *rand.Rand) input.Line {
 	line := input.Line{Ticks: 2 + random.IntN(19)}
 	for axis := range actions.Axes {
@@ -116,6 +117,10 @@ func randomLine(actions input.Actions, random *rand.Rand) input.Line {
 	}
 	for button := range actions.Buttons {
 		line.Frame = line.Frame.WithButton(input.Button(button), random.IntN(len(actions.Buttons)+1) == 0)
+	}
+	for pointer := range actions.Pointers {
+		at := image.Pt(random.IntN(max(1, actions.Screen.X)), random.IntN(max(1, actions.Screen.Y)))
+		line.Frame = line.Frame.WithPointer(input.Pointer(pointer), at, random.IntN(pointer+2) == 0)
 	}
 	return line
 }

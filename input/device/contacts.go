@@ -17,7 +17,7 @@ type Contact struct {
 }
 
 // Contacts returns those of the last Poll. A click is among them at least once,
-// however short it was. They are for menus and on-screen controls: no frame records them.
+// however short it was. They are for menus and on-screen controls: a simulation uses an input.Pointer.
 func (s *Source) Contacts() []Contact {
 	contacts := slices.Clone(s.sample.fingers)
 	if slices.Contains(slices.Concat(s.sample.mouseHeld, s.sample.mousePressed), ebiten.MouseButtonLeft) {
