@@ -9,6 +9,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -22,9 +23,10 @@ import (
 type World[W any] interface {
 	// Step advances the world by one tick.
 	Step(input.Frame)
-	// Clone returns a copy that shares nothing which Step changes.
+	// Clone returns a copy that shares nothing which Step changes. [Copy] makes one by reflection.
 	Clone() W
 	// State reports every value that can affect a later tick, in a fixed order.
+	// [State.Reflect] does so by reflection.
 	State(*State)
 	// Ending returns how the attempt ended, or the zero Ending while it goes on.
 	// A world that has ended is not stepped again.
@@ -107,10 +109,17 @@ func (g *Game[S, W]) start(r *Replay[S]) (w W, err error) {
 	if r.Build.Rules < 1 || r.Build.Rules > g.Rules {
 		return w, fmt.Errorf("rules %d: this build knows rules 1 to %d", r.Build.Rules, g.Rules)
 	}
+	panicked := whileStarting(func() { w, err = g.Start(r.Setup, r.Seed, r.Build.Rules) })
+	return w, cmp.Or(panicked, err)
+}
+
+// whileStarting turns a panic in do into an error, since there is no attempt yet to save as a crash.
+func whileStarting(do func()) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = fmt.Errorf("the game panicked while starting: %s", panicMessage(value))
 		}
 	}()
-	return g.Start(r.Setup, r.Seed, r.Build.Rules)
+	do()
+	return nil
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"regexp"
@@ -29,6 +30,12 @@ type Ending struct {
 	// Place tells one such thing from another, such as the cell "12,20".
 	// Shrinking keeps it, so it should not be finer than a person cares about.
 	Place string `json:"place,omitempty"`
+}
+
+// Matches reports whether o is what e expects, as a [Replay.Expect] does. A cause or
+// a place that e leaves out matches any.
+func (e Ending) Matches(o Outcome) bool {
+	return e.Kind == o.Kind && cmp.Or(e.Cause, o.Cause) == o.Cause && cmp.Or(e.Place, o.Place) == o.Place
 }
 
 // Phase is the part of the game's loop in which it panicked.

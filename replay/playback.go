@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/oncemore/input"
@@ -16,6 +17,9 @@ type Playback[W World[W]] struct {
 	input     *input.Manager
 	frames    []input.Frame
 	keyframes []W
+	sums      []uint32 // of the state that the recording had at each tick
+	state     State
+	err       error
 	world     W
 	tick      int
 }
@@ -35,12 +39,15 @@ func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) 
 // Playback returns a playback of the attempt so far, at tick 0. Unlike
 // [Game.Play] it costs nothing, as the recorder has kept its keyframes.
 func (rec *Recorder[S, W]) Playback() *Playback[W] {
-	return &Playback[W]{
+	p := &Playback[W]{
+		sums:      slices.Clip(rec.sums),
 		input:     rec.input,
 		frames:    slices.Clip(rec.replay.Frames[:rec.lastCheckedTick()]),
 		keyframes: slices.Clip(rec.keyframes),
 		world:     rec.keyframes[0].Clone(),
 	}
+	p.check()
+	return p
 }
 
 // Seek moves to tick, or to the nearer end if there is no such tick. It leaves
@@ -48,7 +55,7 @@ func (rec *Recorder[S, W]) Playback() *Playback[W] {
 func (p *Playback[W]) Seek(tick int) {
 	tick = max(0, min(tick, p.Len()))
 	key := tick / keyframeInterval
-	if p.tick > tick || p.tick < key*keyframeInterval {
+	if p.err != nil || p.tick > tick || p.tick < key*keyframeInterval {
 		p.world, p.tick = p.keyframes[key].Clone(), key*keyframeInterval
 	}
 	p.input.Replay(p.frames[p.tick:tick])
@@ -56,7 +63,21 @@ func (p *Playback[W]) Seek(tick int) {
 		p.world.Step(frame)
 		p.tick++
 	}
+	p.check()
 }
+
+func (p *Playback[W]) check() {
+	p.err = nil
+	if shortSum(p.state.sumOf(p.world.State)) != p.sums[p.tick] {
+		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: look for state that Clone misses or shares", p.tick)
+	}
+}
+
+// Err reports that the world is not as it was recorded at this tick, as happens
+// when its Clone is wrong. Show the error then, and not the world.
+func (p *Playback[W]) Err() error { return p.err }
+
+func shortSum(sum uint64) uint32 { return uint32(Hash(0).Add(sum)) }
 
 // World returns the world at the present tick. It is good until the next Seek,
 // and must be cloned before it is changed.

@@ -23,7 +23,8 @@ type Recorder[S any, W World[W]] struct {
 	recording []input.Frame // what the manager appends to, when live
 	seekable  bool
 	keyframes []W
-	afterStep func(W) // for Game.Open
+	sums      []uint32 // of each tick's state, for a seek to check itself by
+	afterStep func(W)  // for Game.Open
 	logged    logPosition
 }
 
@@ -138,7 +139,9 @@ func (g *Game[S, W]) newRecorder(m *input.Manager, original *Replay[S], seekable
 	}
 	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.newReplay(original.Setup, original.Seed), seekable: seekable}
 	rec.replay.Build.Rules = original.Build.Rules
-	rec.check()
+	if err := whileStarting(rec.check); err != nil {
+		return nil, err
+	}
 	return rec, nil
 }
 
@@ -197,8 +200,7 @@ func (rec *Recorder[S, W]) keepFrame() {
 
 func (rec *Recorder[S, W]) check() {
 	c, tick := &rec.replay.checks, rec.Ticks()
-	rec.state.sum = 1 // Not 0, or a leading field of 0 would count for nothing.
-	rec.world.State(&rec.state)
+	sum := rec.state.sumOf(rec.world.State)
 	rec.ending = rec.world.Ending()
 	if rec.history.due(tick) {
 		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
@@ -207,7 +209,10 @@ func (rec *Recorder[S, W]) check() {
 		rec.keyframes = append(rec.keyframes, rec.world.Clone())
 	}
 	// Last, so that a panic above leaves this tick unchecked.
-	c.hash = c.hash.Add(rec.state.sum)
+	if rec.seekable {
+		rec.sums = append(rec.sums, shortSum(sum))
+	}
+	c.hash = c.hash.Add(sum)
 	c.ticks = append(c.ticks, c.hash.tickCheck())
 }
 

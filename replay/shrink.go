@@ -40,6 +40,10 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 		actions: g.Actions, beforeStep: g.beforeStep, start: start, want: again.Outcome, budget: budget,
 		best: input.Lines(again.Frames), world: start.Clone(),
 	}
+	if s.want.Kind == Crash {
+		_, inStep := s.run(start.Clone(), s.best, nil)
+		s.needsState = !inStep
+	}
 	helped := true
 	for helped && s.budget > 0 {
 		helped = s.round()
@@ -60,6 +64,7 @@ type shrinker[W World[W]] struct {
 	want       Outcome
 	best       []input.Line
 	budget     int
+	needsState bool // it is the world's State that panics. A recording calls it on every tick.
 
 	// The passes work from left to right, so the world after best[:at] is kept.
 	at    int
@@ -125,8 +130,8 @@ func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool
 				ticks++
 				s.beforeStep()
 				w.Step(line.Frame)
-				if s.want.Kind == Crash {
-					w.State(&state) // A recording calls it too, and it may be what panics.
+				if s.needsState {
+					w.State(&state)
 				}
 				if ending := w.Ending(); ending.Kind != "" {
 					same = s.want.Same(ending.at(ticks))

@@ -48,10 +48,11 @@ func (s *shrinker[W]) held(f input.Frame) input.Frame {
 	return f
 }
 
-// finishEarly replaces all from some line on with a single frame, held.
+// finishEarly replaces all from some line on with a single frame, held. Its tries are
+// long in a game that seldom ends, so it leaves most of the budget to the other passes.
 func (s *shrinker[W]) finishEarly() bool {
-	frames := s.candidateFrames()
-	for i := range min(len(s.best)-1, manyLines) {
+	frames, keep := s.candidateFrames(), s.budget-s.budget/8
+	for i := 0; i < min(len(s.best)-1, manyLines) && s.budget > keep; i++ {
 		for _, f := range frames {
 			if s.replace(i, len(s.best), input.Line{Ticks: min(totalTicks(s.best[i:]), 8*extraTicks), Frame: f}) {
 				return true

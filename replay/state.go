@@ -3,12 +3,11 @@ package replay
 import (
 	"encoding/binary"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
+	"math"
+	"reflect"
 	"slices"
 	"strconv"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Hash is a running 64-bit hash. Stored checks depend on its arithmetic, which
@@ -59,7 +58,14 @@ type State struct {
 // half the time of a round of the hash, which then runs only once a tick.
 const stride = 0x9fb21c651e98df25
 
-// Int reports a number.
+// sumOf returns the sum of all that report reports.
+func (s *State) sumOf(report func(*State)) uint64 {
+	s.sum = 1 // Not 0, or a leading field of 0 would count for nothing.
+	report(s)
+	return s.sum
+}
+
+// Int reports a number. The functions [Int] and [Float] take any other type of one.
 func (s *State) Int(name string, v int32) {
 	s.sum = s.sum*stride + uint64(uint32(v))
 	if s.keepsFields {
@@ -100,18 +106,48 @@ func (s *State) Bool(name string, v bool) {
 // Bits reports 64 bits that are not a quantity: a generator's state, or a
 // [Hash] of things too many to name.
 func (s *State) Bits(name string, v uint64) {
-	s.sum = s.sum*stride + uint64(Hash(0).Add(v))
+	s.wide(name, v, func() Value { return Value{text: Hash(v).String()} })
+}
+
+// wide reports 64 bits. Their value is made only when fields are kept.
+func (s *State) wide(name string, bits uint64, value func() Value) {
+	s.sum = s.sum*stride + uint64(Hash(0).Add(bits))
 	if s.keepsFields {
-		s.fields = append(s.fields, Field{name, Value{text: Hash(v).String()}})
+		s.fields = append(s.fields, Field{name, value()})
 	}
 }
 
 // Int64 reports a number that may not fit in 32 bits. A file holds it as text.
 func (s *State) Int64(name string, v int64) {
-	s.sum = s.sum*stride + uint64(Hash(0).Add(uint64(v)))
-	if s.keepsFields {
-		s.fields = append(s.fields, Field{name, Value{text: strconv.FormatInt(v, 10)}})
+	s.wide(name, uint64(v), func() Value { return Value{text: strconv.FormatInt(v, 10)} })
+}
+
+// Int reports an integer of any type. Only its value counts, so it is the same as [State.Int] for one that fits.
+func Int[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](s *State, name string, v T) {
+	switch {
+	case v > 0 && uint64(v) > math.MaxInt32:
+		s.wide(name, uint64(v), func() Value { return Value{text: strconv.FormatUint(uint64(v), 10)} })
+	case v < 0 && int64(v) < math.MinInt32:
+		s.Int64(name, int64(v))
+	default:
+		s.Int(name, int32(v))
 	}
+}
+
+// Float reports a float by all its bits, and shows it as a number.
+//
+// Floats repeat themselves only on one kind of processor: Go fuses a*b + c on arm64
+// and not on amd64, and functions such as [math.Sin] differ too. A replay that must
+// be exact everywhere needs integers.
+func Float[T ~float32 | ~float64](s *State, name string, v T) {
+	s.wide(name, floatBits(float64(v)), func() Value { return floatValue(float64(v), reflect.TypeFor[T]().Bits()) })
+}
+
+func floatBits(f float64) uint64 {
+	if math.IsNaN(f) {
+		f = math.NaN() // Processors give it different bits.
+	}
+	return math.Float64bits(f)
 }
 
 // Bytes reports data by its hash: a grid, some text, or a marshalled generator.
@@ -153,46 +189,4 @@ func (r *fieldReader) read(report func(*State)) []Field {
 		r.unique = append(r.unique[:0], fields...)
 	}
 	return fields
-}
-
-// Value is a number, or text where a JSON number would be rounded. Values
-// compare with ==.
-type Value struct {
-	number int32
-	text   string
-}
-
-// String returns the number in decimal, or the text.
-func (v Value) String() string {
-	if v.text != "" {
-		return v.text
-	}
-	return strconv.Itoa(int(v.number))
-}
-
-// MarshalJSON implements [json.Marshaler].
-func (v Value) MarshalJSON() ([]byte, error) {
-	if v.text != "" {
-		return json.Marshal(v.text)
-	}
-	return []byte(v.String()), nil
-}
-
-// UnmarshalJSON implements [json.Unmarshaler]. What is neither a 32-bit number
-// nor text is kept as its JSON, which then differs from any real value.
-func (v *Value) UnmarshalJSON(data []byte) error {
-	*v = Value{}
-	switch jsontext.Value(data).Kind() {
-	case 'n': // null is 0, like a field that is left out.
-	case '"':
-		text, _ := jsontext.AppendUnquote(nil, data) // Bad UTF-8 is replaced.
-		v.text = string(text)
-	default:
-		if number, err := strconv.ParseInt(string(data), 10, 32); err == nil {
-			v.number = int32(number)
-		} else {
-			v.text = string(data)
-		}
-	}
-	return nil
 }

@@ -165,13 +165,15 @@ func (rec *Recorder[S, W]) describe(r, again *Replay[S], tick int) (*Divergence,
 
 // worldAt returns the world at a tick that has been checked, from a keyframe if there is one.
 func (rec *Recorder[S, W]) worldAt(tick int) (W, error) {
-	if !rec.seekable {
-		_, world, err := rec.game.simulate(&rec.replay, rec.replay.Frames[:tick])
-		return world, err
+	if rec.seekable {
+		p := rec.Playback()
+		p.Seek(tick)
+		if p.Err() == nil {
+			return p.World(), nil
+		}
 	}
-	p := rec.Playback()
-	p.Seek(tick)
-	return p.World(), nil
+	_, world, err := rec.game.simulate(&rec.replay, rec.replay.Frames[:tick])
+	return world, err
 }
 
 // stateFrom finds the first stored state at or after tick, and reports whether it is at tick.

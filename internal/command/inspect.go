@@ -131,6 +131,9 @@ func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S],
 		return state{}, err
 	}
 	w := opened.End()
+	if err := opened.Playback.Err(); err != nil {
+		return state{}, err
+	}
 	s := state{File: name, Tick: tick, Fields: map[string]replay.Value{}, Entities: []Entity{}, ordered: replay.Fields(w)}
 	if tick > 0 {
 		_, s.Input, _ = strings.Cut(a.Game.Actions.FormatLine(input.Line{Ticks: 1, Frame: r.Frames[tick-1]}), " ")

@@ -50,7 +50,7 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	if l.app.OnLevel != nil {
 		setup = l.app.OnLevel(r.Setup, setup)
 	}
-	now, err := simulate.Open(j.ctx, l.app.Game, l.app.unchecked(setup, r.Seed, r.Frames), j.options)
+	now, err := simulate.Open(j.ctx, l.app.Game, simulate.Unchecked(l.app.Game, setup, r.Seed, r.Frames), j.options)
 	if err != nil {
 		return verdict{}, err
 	}
@@ -85,11 +85,9 @@ func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
 	same, before := got.Same(recorded), "was "+plain.Outcome(recorded)
 	v.detail = plain.Outcome(got)
 	if want.Kind != "" {
-		place := cmp.Or(got.Place, v.StoppedAt)
-		// A key that the expectation omits matches anything. If the recorded ending still
-		// comes a moment later, the bug is not fixed.
-		same = want.Kind == got.Kind && cmp.Or(want.Cause, got.Cause) == got.Cause && cmp.Or(want.Place, place) == place &&
-			(v.Soon == nil || v.Soon.Kind != recorded.Kind || v.Soon.Cause != recorded.Cause)
+		placed := got
+		placed.Place = cmp.Or(got.Place, v.StoppedAt)
+		same = want.Matches(placed) && !simulate.Recurs(recorded, v.Soon)
 		v.Expected = &want
 		v.detail += ", as expected"
 		before = "expected " + plain.Expectation(want)

@@ -3,7 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -141,18 +140,7 @@ func describeDivergence[S any](v *verdict, r *replay.Replay[S], result replay.Re
 	v.detail = plain.Divergence(r, result)
 	if !r.IsBrief() {
 		v.Divergence.Tick = &result.Divergence.Tick
-		v.detail += differences(result.Divergence.Fields)
+		v.detail += plain.Differences(result.Divergence.Fields)
 	}
 	v.detail += "\n  recorded: " + plain.Outcome(r.Outcome) + "\n  replayed: " + plain.Outcome(result.Outcome)
-}
-
-func differences(fields []replay.Difference) string {
-	if len(fields) == 0 {
-		return "\n  no named field differs at the next stored state"
-	}
-	var text strings.Builder
-	for _, d := range fields {
-		text.WriteString("\n  " + plain.Text(fmt.Sprintf("%.60s at tick %d: recorded %.60s, replayed %s", d.Name, d.Tick, d.Recorded, d.Replayed)))
-	}
-	return text.String()
 }

@@ -108,6 +108,18 @@ func Divergence[S any](r *replay.Replay[S], result replay.Result) string {
 	return fmt.Sprintf("at tick %d: %s", result.Divergence.Tick, why)
 }
 
+// Differences lists the fields of a divergence, each on a line of its own.
+func Differences(fields []replay.Difference) string {
+	if len(fields) == 0 {
+		return "\n  no named field differs at the next stored state"
+	}
+	var text strings.Builder
+	for _, d := range fields {
+		text.WriteString("\n  " + Text(fmt.Sprintf("%.60s at tick %d: recorded %.60s, replayed %s", d.Name, d.Tick, d.Recorded, d.Replayed)))
+	}
+	return text.String()
+}
+
 // Recurrence says whether a recorded crash happens now: "still hangs at tick 254", or "no longer crashes".
 func Recurrence(recorded, now replay.Outcome) string {
 	switch {

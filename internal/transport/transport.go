@@ -39,6 +39,9 @@ func New[W replay.World[W]](p *replay.Playback[W], view View[W], linger int) *Tr
 // World returns the world at the present tick. It is good until the next move.
 func (t *Transport[W]) World() W { return t.playback.World() }
 
+// Err reports a world that is not as it was recorded, and so must not be shown.
+func (t *Transport[W]) Err() error { return t.playback.Err() }
+
 // Tick returns the world's tick.
 func (t *Transport[W]) Tick() int { return t.playback.Tick() }
 

@@ -31,7 +31,7 @@ func ExampleCheck() {
 	}
 	replaytest.Check(printingT{}, game, struct{}{})
 	// Output:
-	// seed 0: a run rewound to tick 0 differs at tick 0, field ticks (0, then 600): look for state that Clone misses or shares
+	// seed 0: a run rewound to tick 0 differs at tick 0, field ticks (0, then 600): look for state that Clone misses or shares, such as a slice, or a callback that holds the old world
 }
 
 func ExampleRandomFrames() {

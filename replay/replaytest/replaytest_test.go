@@ -93,9 +93,12 @@ type recordingT struct {
 	output string
 }
 
-func (w *recordingT) Errorf(format string, args ...any) { w.output += fmt.Sprintf(format, args...) }
+func (w *recordingT) Errorf(format string, args ...any) {
+	w.output += fmt.Sprintf(format+"\n", args...)
+}
 
 func TestCheckNamesTheTickAndFieldOfEachPlantedFault(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
 	game := &replay.Game[faultySetup, *faulty]{
 		Name: "faulty", Rules: 1, Actions: input.Actions{Buttons: []string{"fire"}, Axes: []string{"x"}},
 		Start: func(setup faultySetup, _ uint64, _ int) (*faulty, error) {
@@ -114,7 +117,7 @@ func TestCheckNamesTheTickAndFieldOfEachPlantedFault(t *testing.T) {
 		{Fault: panics}:                           `tick 40: the game panics: boom`,
 	} {
 		w := &recordingT{TB: t}
-		replaytest.Check(w, game, setup)
+		replaytest.CheckWith(w, game, setup, replaytest.Options{Steps: 1000})
 		if !regexp.MustCompile(want).MatchString(w.output) {
 			t.Errorf("fault %d: Check said %q, want %s", setup.Fault, w.output, want)
 		}

@@ -1,0 +1,100 @@
+// Package deep copies any plain Go value by reflection, private fields and all.
+package deep
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"reflect"
+	"sync"
+)
+
+// Fields yields the fields of a struct that has an address, less those tagged
+// `replay:"-"`. The private ones can be read and set too.
+func Fields(v reflect.Value) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		for _, f := range shapeOf(v.Type()).fields {
+			if !yield(f.Name, reflect.NewAt(f.Type, v.Field(f.Index[0]).Addr().UnsafePointer()).Elem()) {
+				return
+			}
+		}
+	}
+}
+
+// Addressable returns a copy of v that has an address, as the keys and values of a map and the value in an interface do not.
+func Addressable(v reflect.Value) reflect.Value {
+	copied := reflect.New(v.Type()).Elem()
+	copied.Set(v)
+	return copied
+}
+
+// MustBePlain panics with an error that names the field, if a t can hold something that cannot be copied.
+// It goes by the type, so a callback is found before it is ever set.
+func MustBePlain(t reflect.Type) {
+	if err := shapeOf(t).refusal(); err != nil {
+		panic(err)
+	}
+}
+
+// IsFlat reports whether assigning a t copies all of it.
+func IsFlat(t reflect.Type) bool { return shapeOf(t).flat }
+
+// shape is what is worth knowing of a type, and slow to find out.
+type shape struct {
+	fields  []reflect.StructField
+	flat    bool
+	refusal func() error
+}
+
+var shapes sync.Map // by type
+
+func shapeOf(t reflect.Type) *shape {
+	known, ok := shapes.Load(t)
+	if !ok {
+		known, _ = shapes.LoadOrStore(t, newShape(t))
+	}
+	return known.(*shape)
+}
+
+func newShape(t reflect.Type) *shape {
+	s := &shape{refusal: sync.OnceValue(func() error { return refuse(t, t.String(), map[reflect.Type]bool{}) })}
+	switch t.Kind() {
+	case reflect.Struct:
+		s.flat = true
+		for f := range t.Fields() {
+			if f.Name != "_" && f.Tag.Get("replay") != "-" {
+				s.fields, s.flat = append(s.fields, f), s.flat && IsFlat(f.Type)
+			}
+		}
+	case reflect.Array:
+		s.flat = IsFlat(t.Elem())
+	default:
+		s.flat = t.Kind() <= reflect.Complex128 || t.Kind() == reflect.String
+	}
+	return s
+}
+
+func refuse(t reflect.Type, path string, seen map[reflect.Type]bool) error {
+	if seen[t] {
+		return nil
+	}
+	seen[t] = true
+	switch t.Kind() {
+	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
+		return fmt.Errorf("%s is a %s, which cannot be copied: keep plain data in its place, or tag a field on the way `replay:\"-\"` if Step never changes it or anything through it", path, t.Kind())
+	case reflect.Pointer:
+		return refuse(t.Elem(), path, seen)
+	case reflect.Array, reflect.Slice:
+		return refuse(t.Elem(), path+"[]", seen)
+	case reflect.Map:
+		return cmp.Or(refuse(t.Key(), path+"[key]", seen), refuse(t.Elem(), path+"[]", seen))
+	case reflect.Struct:
+		for _, f := range shapeOf(t).fields {
+			if err := refuse(f.Type, path+"."+f.Name, seen); err != nil {
+				return err
+			}
+		}
+	default:
+	}
+	return nil
+}

@@ -1,0 +1,41 @@
+package simulate
+
+import (
+	"context"
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
+
+// aheadTicks is how long the last input is held after a replay has stopped: half a second.
+const aheadTicks = 30
+
+// Unchecked returns frames as a replay under today's rules, with nothing to hold it against.
+func Unchecked[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, frames []input.Frame) *replay.Replay[S] {
+	return &replay.Replay[S]{Build: replay.Build{Rules: game.Rules}, Setup: setup, Seed: seed, Frames: frames}
+}
+
+// Soon holds the last input of a stopped attempt for another half second, and returns
+// how the attempt then ends, or nil. A recording stops at its death, so a death that
+// now comes one tick later would otherwise look fixed.
+func Soon[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W], stopped *replay.Opened[S, W], o Options) *replay.Outcome {
+	r, end := stopped.Replay, stopped.End()
+	if len(r.Frames) == 0 {
+		return nil
+	}
+	fromEnd := *game
+	fromEnd.Start = func(S, uint64, int) (W, error) { return end.Clone(), nil }
+	held := slices.Repeat(r.Frames[len(r.Frames)-1:], aheadTicks)
+	ahead, err := Verify(ctx, &fromEnd, Unchecked(game, r.Setup, r.Seed, held), o)
+	if err != nil || ahead.Outcome.Kind == replay.Stopped {
+		return nil
+	}
+	ahead.Outcome.Tick += len(r.Frames)
+	return &ahead.Outcome
+}
+
+// Recurs reports whether soon, as [Soon] returns it, is the recorded ending again. The bug is then not fixed.
+func Recurs(recorded replay.Outcome, soon *replay.Outcome) bool {
+	return soon != nil && soon.Kind == recorded.Kind && soon.Cause == recorded.Cause
+}

@@ -1,0 +1,83 @@
+package replaytest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/replay"
+)
+
+// CheckReplays tests a game with its own recordings: all that are in path, which is a
+// folder, a file or a zip. Real play reaches what no search does. It fails t if there is
+// none, and for each one
+//
+//   - that has an "expect", unless its inputs lead there under today's rules;
+//   - that has none, unless it is exact and does not crash;
+//   - with which the game does not repeat itself, in the ways that [Check] tries.
+func CheckReplays[S any, W replay.World[W]](t testing.TB, game *replay.Game[S, W], path string) {
+	t.Helper()
+	reports, skipped := report.Gather(report.Finder{}.Find([]string{path}, nil))
+	if len(reports) == 0 {
+		reports = skipped // Reading one says why it is no replay.
+	}
+	for _, found := range reports {
+		r, err := report.Read(found, game.Decode)
+		if err == nil {
+			err = checkReplay(game, r)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", plain.Text(found.Name), err)
+		}
+	}
+}
+
+func checkReplay[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Replay[S]) error {
+	rules, judge := *game, judgeExpect[S, W]
+	if r.Expect.Kind == "" {
+		rules.Rules, judge = r.Build.Rules, judgeExact[S, W]
+	}
+	outcome, verdict := judge(game, r)
+	if outcome.Kind == replay.Crash || outcome.Kind == "" {
+		return verdict
+	}
+	// A game that does not repeat itself fails the judging too, and this names the cause.
+	if err := (attempt[S, W]{&rules, r.Setup, r.Seed, r.Frames}).check(0); err != nil {
+		return err
+	}
+	return verdict
+}
+
+func judgeExact[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Replay[S]) (replay.Outcome, error) {
+	result, err := simulate.Verify(context.Background(), game, r, simulate.Options{TryHang: true})
+	switch {
+	case err != nil:
+	case !result.Exact():
+		err = errors.New("it diverges " + plain.Divergence(r, result) + plain.Differences(result.Divergence.Fields))
+	case result.Outcome.Kind == replay.Crash:
+		err = errors.New("it ends in a " + plain.Outcome(result.Outcome))
+	}
+	return result.Outcome, err
+}
+
+func judgeExpect[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Replay[S]) (replay.Outcome, error) {
+	ctx, o := context.Background(), simulate.Options{}
+	now, err := simulate.Open(ctx, game, simulate.Unchecked(game, r.Setup, r.Seed, r.Frames), o)
+	if err != nil {
+		return replay.Outcome{}, err
+	}
+	outcome, want := now.Result.Outcome, plain.Expectation(r.Expect)
+	if !r.Expect.Matches(outcome) {
+		return outcome, fmt.Errorf("expected %s; now %s", want, plain.Outcome(outcome))
+	}
+	if outcome.Kind == replay.Stopped {
+		if soon := simulate.Soon(ctx, game, now, o); simulate.Recurs(r.Outcome, soon) {
+			return outcome, fmt.Errorf("expected %s; now, with its last input held on, %s", want, plain.Outcome(*soon))
+		}
+	}
+	return outcome, nil
+}

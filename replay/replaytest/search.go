@@ -1,0 +1,80 @@
+package replaytest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/explore"
+)
+
+const (
+	// stepsPerSearch is the budget of one seed. Many short searches differ more than one long one.
+	stepsPerSearch = 50_000
+	// ticksPerPick leads a deep search: a world that is so much older is picked once more.
+	ticksPerPick = 200
+	// rareFinds is how many are checked. Each is played on a little, since what is rare has often just begun.
+	rareFinds, playOnTicks = 8, 120
+)
+
+// checkDeep searches for states that random input seldom reaches. It reports the first
+// panic, and the first of the rarest states around which the game does not repeat itself.
+func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps int) (errs []error) {
+	var panicked error
+	var rare rarities
+	for seed := uint64(0); steps > 0; seed++ {
+		start, err := game.Start(setup, seed, game.Rules)
+		if err != nil {
+			return []error{fmt.Errorf("seed %d: %w", seed, err)}
+		}
+		fatal := search(game.Actions, start, seed, min(steps, stepsPerSearch), &rare)
+		steps -= stepsPerSearch
+		if fatal != nil && panicked == nil {
+			panicked = checkFatal(attempt[S, W]{game, setup, seed, fatal})
+		}
+	}
+	if panicked != nil {
+		errs = append(errs, panicked)
+	}
+	for _, find := range rare.rarest(rareFinds) {
+		frames := find.way.Frames()
+		a := attempt[S, W]{game, setup, find.seed, slices.Concat(frames, RandomFrames(game.Actions, find.seed, playOnTicks))}
+		err := a.check(max(0, len(frames)-playOnTicks))
+		if err != nil && (panicked == nil || !errors.Is(err, errPanics)) {
+			return append(errs, fmt.Errorf("seed %d, where the search reached %s: %w", find.seed, find.trait, err))
+		}
+	}
+	return errs
+}
+
+// checkFatal reports the input with which a world of the search has panicked.
+func checkFatal[S any, W replay.World[W]](a attempt[S, W]) error {
+	if err := a.check(0); err != nil {
+		return fmt.Errorf("seed %d: %w", a.seed, err)
+	}
+	return fmt.Errorf("seed %d: a clone of a clone panics at tick %d, and a straight run does not: look for state that Clone misses or shares", a.seed, len(a.frames))
+}
+
+// search goes on from each world that has a trait which none before it had. If one panics, it returns that input.
+func search[W replay.World[W]](actions input.Actions, start W, seed uint64, steps int, rare *rarities) (fatal []input.Frame) {
+	o := explore.Options[*probe[W], trait]{Actions: actions, Seed: seed, Cell: func(p *probe[W]) trait { return p.trait }}
+	if seed%2 == 0 { // These go deep, for what takes a long game. The others go wide, for what takes the right moves.
+		o.Cost = func(p *probe[W]) int { return -p.ticks }
+		o.Rank = func(p *probe[W]) int { return -p.ticks / ticksPerPick }
+	}
+	s := explore.New(o)
+	defer func() {
+		if recover() != nil {
+			fatal = s.Trying()
+		}
+	}()
+	s.Add(&probe[W]{world: start, seen: newTraits()})
+	for find := range s.Run(steps) {
+		if find.First {
+			rare.add(find.Cell, seed, find.Way)
+		}
+	}
+	return nil
+}
