@@ -12,9 +12,10 @@ import (
 
 // What any scene may draw on. No scene package is in it, so scenes reach each
 // other only through their exits.
-const sceneParts = " scene scene/exporting scene/typing controls settings progress medal catalog viewport trace advice coach ghost" +
-	" canvas render ui web sound level world player input replay" +
-	" internal/background internal/plain internal/recording internal/storage internal/transport"
+const sceneParts = " scene hud scene/exporting scene/typing controls settings progress medal catalog viewport trace advice coach ghost" +
+	" render sound level world player input replay" +
+	" internal/background internal/canvas internal/plain internal/recording internal/sending internal/storage" +
+	" internal/timeline internal/toast internal/transport internal/ui internal/web"
 
 // allowedImports lists what each package may import besides the standard
 // library. Packages under game/internal go by the rest of their paths, and
@@ -41,8 +42,18 @@ var allowedImports = map[string]string{
 	"internal/simulate":   "input replay internal/hang",
 	"internal/storage":    "internal/promise internal/textfile xdg flock robustio",
 	"internal/textfile":   "json x/text",
-	"internal/transport":  "replay",
+	"internal/transport":  "input replay",
 	"internal/triage":     "replay internal/plain",
+
+	// These put replays on screen, for any game. Only canvas/screen knows Ebitengine.
+	"internal/canvas":        "",
+	"internal/canvas/screen": "internal/canvas ebiten",
+	"internal/ui":            "assets input internal/canvas bitmapfont x/image",
+	"internal/toast":         "internal/canvas internal/plain internal/storage internal/ui",
+	"internal/timeline":      "input internal/canvas internal/plain internal/ui",
+	"internal/web":           "internal/promise internal/report",
+	"internal/sending":       "replay internal/background internal/canvas internal/plain internal/recording internal/report internal/storage internal/toast internal/ui internal/web",
+	"internal/crash":         "replay internal/background internal/hang internal/plain internal/recording internal/sending internal/storage",
 
 	// The simulation, and what follows from it with no picture.
 	"level":    "internal/textfile",
@@ -60,28 +71,25 @@ var allowedImports = map[string]string{
 	"route":    "level world player input replay replay/explore",
 	"check":    "level route world player input replay/explore",
 
-	// Pictures and sound. Only canvas/screen needs a display.
-	"canvas":         "",
-	"canvas/screen":  "canvas ebiten",
-	"render":         "canvas level world player render/art render/paint render/sky render/terrain",
-	"render/art":     "assets canvas level render/paint",
-	"render/paint":   "canvas level",
-	"render/sky":     "canvas level render/art render/paint",
-	"render/terrain": "canvas level render/art render/paint",
-	"ui":             "assets canvas ghost world player input bitmapfont x/image",
-	"film":           "canvas ghost level render ui world internal/plain internal/transport x/image",
+	// Pictures and sound.
+	"hud":            "ghost world player input internal/canvas internal/ui",
+	"render":         "internal/canvas level world player render/art render/paint render/sky render/terrain",
+	"render/art":     "assets internal/canvas level render/paint",
+	"render/paint":   "internal/canvas level",
+	"render/sky":     "internal/canvas level render/art render/paint",
+	"render/terrain": "internal/canvas level render/art render/paint",
+	"film":           "hud internal/canvas ghost level render internal/ui world internal/plain internal/transport x/image",
 	"sound":          "assets sound/score sound/synth oto purego",
 	"sound/score":    "sound/synth",
 	"sound/synth":    "",
 
 	// The scenes, and their parts.
-	"controls":        "canvas layout sound ui world input input/device ebiten",
-	"layout":          "canvas",
-	"web":             "layout link internal/promise internal/report",
+	"controls":        "hud internal/canvas layout sound internal/ui world input input/device ebiten",
+	"layout":          "internal/canvas internal/web",
 	"settings":        "input/device internal/background internal/storage internal/textfile",
-	"viewport":        "canvas ghost render settings sound world",
-	"advice":          "canvas coach ghost trace ui viewport world input",
-	"scene":           "advice canvas controls level medal render sound ui world internal/background internal/plain internal/storage internal/transport",
+	"viewport":        "internal/canvas ghost render settings sound world",
+	"advice":          "hud internal/canvas coach ghost trace internal/ui viewport world input",
+	"scene":           "advice internal/canvas controls level medal render sound internal/ui world internal/background internal/plain internal/storage internal/transport",
 	"scene/exporting": "link internal/report" + sceneParts,
 	"scene/menu":      "replays input/device ebiten" + sceneParts,
 	"scene/editor":    "check draft link mylevels render/paint route trail" + sceneParts,
@@ -90,8 +98,8 @@ var allowedImports = map[string]string{
 	"scene/viewer":    sceneParts,
 
 	// The wiring and the commands.
-	"main":          "game game/cli",
-	"game":          "scene/editor scene/menu scene/play scene/viewer canvas/screen check layout link mylevels trail input/device internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
+	"main":          "game game/cli internal/web",
+	"game":          "scene/editor scene/menu scene/play scene/viewer internal/canvas/screen check layout link mylevels trail input/device internal/crash internal/hang internal/report internal/simulate ebiten x/image" + sceneParts,
 	"game/cli":      "game catalog check coach film level link render route world replay internal/command internal/plain internal/report internal/textfile internal/triage cobra",
 	"proofs":        "catalog level medal route world input replay",
 	"proofs/prove":  "catalog level medal proofs route world player input replay cobra",
@@ -101,13 +109,14 @@ var allowedImports = map[string]string{
 	"replays":       "",
 
 	// For tests.
-	"canvas/canvastest":            "canvas",
+	"internal/canvas/canvastest":   "internal/canvas",
 	"world/hashes":                 "world",
 	"world/worldtest":              "catalog world input replay replay/replaytest",
 	"internal/schematest":          "jsonschema",
 	"internal/storage/storagetest": "internal/storage",
 	"internal/toygame":             "input replay",
 	"internal/xvfb":                "ebiten",
+	"screentest":                   "",
 	"e2e":                          "",
 }
 

@@ -4,13 +4,13 @@ package main
 import (
 	"context"
 	"os"
-	"syscall/js"
 
 	"example.com/oncemore/game"
+	"example.com/oncemore/internal/web"
 )
 
 func main() {
 	if err := game.Run(context.Background(), game.Options{}, os.Stdout, os.Stderr); err != nil {
-		js.Global().Get("oncemore").Call("fail", err.Error())
+		web.Fail(err.Error())
 	}
 }

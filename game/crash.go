@@ -2,16 +2,13 @@ package game
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"runtime/debug"
-	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/crash"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/simulate"
@@ -21,26 +18,14 @@ import (
 // guard runs one phase of the loop. If that panics or hangs, it saves what was on
 // show as a crash replay, and returns the error to end the game with.
 func (g *game) guard(phase replay.Phase, run func()) error {
-	var crashed error
-	stuck := g.watchdog.Run(func() {
-		defer func() {
-			value := recover()
-			if value == nil {
-				return
-			}
-			g.watchdog.Rest() // Saving a long attempt takes a while.
-			stack := debug.Stack()
-			if job, ok := value.(background.Panic); ok {
-				stack = job.Stack
-			}
-			crashed = g.reportCrash(value, phase, fmt.Sprintf("panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack))
-		}()
-		run()
+	return crash.Guard(&g.watchdog, run, func(c crash.Crash) error {
+		reporter := crash.Reporter[world.Setup, *world.World]{Build: "Once More " + world.Version, Stderr: g.stderr}
+		if g.exporter != nil {
+			reporter.Sender, reporter.Data = &g.exporter.Sender, g.folders.Data
+		}
+		shown := g.scenes.Info()
+		return reporter.Report(c, shown.Name, func() (recording.Saved, error) { return g.saveCrash(shown, c.Value, phase) })
 	})
-	if stuck != nil {
-		return g.reportCrash(*stuck, phase, "hang: stuck in\n\n"+strings.Join(stuck.Stack, "\n")+"\n\n")
-	}
-	return crashed
 }
 
 // watchedGame returns the game to record with: each of its ticks tells the watchdog that it has not hung.
@@ -48,40 +33,6 @@ func (g *game) watchedGame() *replay.Game[world.Setup, *world.World] {
 	watched := world.Game()
 	watched.BeforeStep = func() { g.watchdog.Beat() }
 	return watched
-}
-
-// reportCrash saves the file to send, and leaves word of it for the next start.
-func (g *game) reportCrash(value any, phase replay.Phase, trace string) error {
-	defer fmt.Fprint(g.stderr, trace) // Last, in case nobody is reading.
-	incident, what := menu.Incident{Message: fmt.Sprintf("%.300s", fmt.Sprint(value))}, "the game crashed"
-	if _, hung := value.(replay.Hang); hung {
-		incident, what = menu.Incident{Hung: true}, "the game hung"
-	}
-	shown := g.scenes.Info()
-	if shown.Name == "" {
-		what += " while starting"
-	} else {
-		what += " in " + shown.Name
-	}
-	if g.keeper == nil {
-		return fmt.Errorf("%s; please send the lines above with a report", what)
-	}
-
-	request := "please send this replay with a report"
-	saved, err := g.saveCrash(shown, value, phase)
-	if errors.Is(err, recording.ErrNoAttempt) {
-		request = err.Error() + ", so please send the lines above with a report; they are in"
-		saved, err = g.archive.SaveTrace(fmt.Sprintf("Once More %s: %s\n\n%s", world.Version, what, trace))
-	}
-	if err == nil {
-		incident.Name, incident.Path = saved.Name, saved.Path()
-		err = g.exporter.Download(saved.File)
-	}
-	_ = incident.Remember(g.folders.Data) // The report matters more than the word of it.
-	if err != nil {
-		return fmt.Errorf("%s, and its report was not saved: %w", what, err)
-	}
-	return fmt.Errorf("%s; %s: %s", what, request, saved.Path())
 }
 
 func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recording.Saved, error) {
@@ -133,7 +84,7 @@ func (g *game) recoverAttempts() {
 
 // tellOf shows an incident in place of the title. A player who is anywhere else is not taken from there.
 func (g *game) tellOf(incident *menu.Incident) {
-	heading := menu.IncidentHeading(incident)
+	heading := incident.Heading()
 	fmt.Fprintf(g.stdout, "%s: %s\n", heading, plain.Text(incident.Path))
 	switch {
 	case incident.Killed() && g.status.LeftOnPurpose: // A page is often closed in the middle of an attempt.

@@ -13,13 +13,13 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/transport"
 	"example.com/oncemore/replay"
 )
 
@@ -182,7 +182,7 @@ func TestTakingOverAtAnyTickVerifiesFromTick0AndSetsNoRecord(t *testing.T) {
 		// With the best run gone, any win that counted would put one there.
 		must(t, r.folders.Data.Remove(r.folders.Data.List("best")[0]))
 		r.press(takeOver)
-		r.hold(ui.FrameAt(demo.Frames, tick), countIn)
+		r.hold(transport.FrameAt(demo.Frames, tick), countIn)
 		r.feed(demo.Frames[tick:])
 		taken := r.exportNow()
 		mustMatch(t, taken, demo)

@@ -8,10 +8,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/screen"
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/screen"
 	"example.com/oncemore/replay"
 )
 

@@ -4,9 +4,9 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"io"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/mylevels"
 	"example.com/oncemore/game/internal/progress"
@@ -15,12 +15,15 @@ import (
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/viewport"
-	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/hang"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/toast"
+	"example.com/oncemore/internal/web"
 )
 
 // game is all the parts. No scene sees it: routes.go hands each scene its own few.
@@ -29,7 +32,7 @@ type game struct {
 	stdout, stderr io.Writer
 
 	scenes      scene.Stack
-	toasts      *scene.Toasts
+	toasts      *toast.Toasts
 	controls    *controls.Controls
 	settings    *settings.Store
 	records     *progress.Book
@@ -57,7 +60,7 @@ type game struct {
 // start makes the parts, and opens the first scene.
 func (g *game) start(h host, o Options) {
 	g.host, g.seed = h, o.Seed
-	g.toasts = scene.NewToasts(h.sound, g.stderr)
+	g.toasts = toast.New(g.stderr, func() { h.sound.Play(sound.Refuse) })
 	g.controls = controls.New(h.device, inPage{h.window, &g.status}, h.sound)
 	if g.page != nil {
 		g.page.WhenHidden(g.sound.Suspend)
@@ -70,11 +73,12 @@ func (g *game) start(h host, o Options) {
 		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
 	}
 	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
-	g.exporter = exporting.New(g.controls, g.archive, &g.exports, g.toasts, h.page, g.stdout)
+	g.exporter = exporting.New(g.controls, exporting.Sender{
+		Archive: g.archive, Queue: &g.exports, Toasts: g.toasts, Page: h.page, Stdout: g.stdout, Site: o.Site,
+	}, h.folders.Data)
 	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
 	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
 	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
-	g.exporter.Site, g.exporter.Data = o.Site, g.folders.Data
 	g.workshop = &editor.Workshop{
 		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
 		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
@@ -110,7 +114,7 @@ func (g *game) update() {
 	g.takeIncoming()
 
 	before := g.scenes.Info()
-	g.toasts.Update(g.controls, before.Playing)
+	g.updateToasts(before.Playing)
 	g.scenes.Update()
 	now := g.scenes.Info()
 	if now.Playing && !before.Playing {
@@ -127,6 +131,17 @@ func (g *game) update() {
 	g.sound.Muffle(now.Muffled)
 	if g.sound.Lost() {
 		g.toasts.Notify("The sound has stopped", "Start the game again to get it back.")
+	}
+}
+
+func (g *game) updateToasts(playing bool) {
+	in, pointer := g.controls, g.controls.Pointer()
+	var press *image.Point
+	if pointer.Pressed {
+		press = &pointer.At
+	}
+	if g.toasts.Update(press, in.Pressed(controls.Confirm) || in.Pressed(controls.Back) || pointer.Released, playing) {
+		in.LetGo()
 	}
 }
 

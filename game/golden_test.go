@@ -10,12 +10,12 @@ import (
 	"testing/fstest"
 	"time"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/canvastest"
 	"example.com/oncemore/replay"
 )
 

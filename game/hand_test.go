@@ -7,20 +7,21 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/layout"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/canvastest"
+	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/web"
 )
 
 // The windows that a pointer is tried in. The phone has a notch and a home bar.
 var (
 	desktop   = layout.Window{Size: image.Pt(960, 540), Scale: 1}
-	landscape = layout.Window{Size: image.Pt(844, 390).Mul(2), Scale: 2, Unsafe: layout.Sides{Left: 47, Right: 47, Bottom: 21}}
-	portrait  = layout.Window{Size: image.Pt(390, 844).Mul(2), Scale: 2, Unsafe: layout.Sides{Top: 47, Bottom: 34}}
+	landscape = layout.Window{Size: image.Pt(844, 390).Mul(2), Scale: 2, Unsafe: web.Sides{Left: 47, Right: 47, Bottom: 21}}
+	portrait  = layout.Window{Size: image.Pt(390, 844).Mul(2), Scale: 2, Unsafe: web.Sides{Top: 47, Bottom: 34}}
 )
 
 // hand plays with the mouse alone on a desktop, and with fingers alone on a phone. Its places are in the window.

@@ -9,9 +9,9 @@ import (
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/web"
 )
 
 // host is the machine that the game runs on. Tests supply one with no display.

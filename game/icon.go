@@ -5,9 +5,9 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // icons returns the hero as the window's icon, in a few sizes.

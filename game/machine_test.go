@@ -8,14 +8,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/web"
 )
 
 // machine stands in for the devices, the window and the speaker.

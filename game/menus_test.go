@@ -11,10 +11,10 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/ui"
 )
 
 // rebind gives the action under the cursor the next raw press.

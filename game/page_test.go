@@ -8,13 +8,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/replay"
 )
 

@@ -10,11 +10,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/screen"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/screen"
 	"example.com/oncemore/internal/xvfb"
 	"example.com/oncemore/replay/replaytest"
 )

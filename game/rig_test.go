@@ -6,18 +6,18 @@ import (
 	"sync"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/canvastest"
 	"example.com/oncemore/internal/schematest"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/ui"
 )
 
 // The scenes' buttons, under the short names that tests use.

@@ -17,6 +17,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/sending"
 )
 
 // This file is the map of the game: it makes each scene, and says where its exits lead. making.go and racing.go have the rest.
@@ -240,7 +241,7 @@ func (g *game) viewer(loaded *trace.LoadedReplay, subject *exporting.Subject, a 
 // watch loads a replay from a file or a link, and plays it in the viewer.
 func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
 	about := func(loaded *trace.LoadedReplay) *exporting.Subject {
-		return exporting.Opened(loaded.Replay, source.File)
+		return sending.Opened(loaded.Replay, source.File)
 	}
 	return g.load(source, about, back)
 }

@@ -10,12 +10,13 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/report"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/web"
 	"example.com/oncemore/replay"
 )
 
@@ -73,7 +74,7 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 			mixer = sound.Open()
 		}
 		folders := storage.FoldersOf(world.Game().Name, o.Replays)
-		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(), levels: levels}, o)
+		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(link.Finder()), levels: levels}, o)
 	}
 
 	err = e.run()

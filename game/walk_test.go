@@ -14,13 +14,13 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/scene/menu"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/ui"
 )
 
 var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")

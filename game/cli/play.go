@@ -2,21 +2,13 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"strings"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
 )
 
@@ -35,7 +27,7 @@ Only these, 'watch' and 'edit' need a display.
 A replay may be a file, a link, a text that holds either, or a .gz or .zip of those. A file named -
 is standard input. The exit status is 0 for done or exact; 1 for diverged, a changed ending or
 no fix found; and 2 for an unusable file or arguments.`,
-		Args:                       fileOrNothing,
+		Args:                       command.FileOrNothing,
 		SuggestionsMinimumDistance: 2,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("seed") {
@@ -56,25 +48,6 @@ no fix found; and 2 for an unusable file or arguments.`,
 	cmd.Flags().Var(&seed, "seed", "the seed of every level, in place of a random one")
 	addWindowFlags(cmd, &o)
 	return cmd
-}
-
-// fileOrNothing tells a file or a link from a mistyped command.
-func fileOrNothing(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	isFile := exists(args[0]) || args[0] == report.Stdin || strings.ContainsAny(args[0], `./\#`)
-	similar := cmd.SuggestionsFor(args[0])
-	switch {
-	case isFile && cmd.Flags().Changed("level"):
-		return command.Misuse(cmd, errors.New("name a file or give --level, but not both"))
-	case isFile:
-		return command.Takes("one file or link", false)(cmd, args)
-	case len(similar) > 0:
-		return fmt.Errorf("unknown command %q; did you mean '%s'?", args[0], similar[0])
-	default:
-		return command.Misuse(cmd, fmt.Errorf("unknown command %q", args[0]))
-	}
 }
 
 func watchCommand(a app) *cobra.Command {
@@ -134,31 +107,13 @@ func listOrRead[T any](a app, cmd *cobra.Command, arg string, o *game.Options, r
 }
 
 func addWindowFlags(cmd *cobra.Command, o *game.Options) {
-	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `folder` for replays (default ./replays if there is one, else the user's data folder)")
+	command.AddReplaysFlag(cmd, &o.Replays)
 	cmd.Flags().Var((*command.BaseFlag)(&o.Site), "base", "where the web build is served, for the editor's links")
 	cmd.Flags().BoolVar(&o.Mute, "mute", false, "play no sound")
 }
 
-// patience is how long a game that was told to stop has to save its attempt.
-const patience = 5 * time.Second
-
 func openWindow(cmd *cobra.Command, o game.Options) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	// A closed pipe on standard output would otherwise kill the game when it next prints.
-	signal.Ignore(syscall.SIGPIPE)
-	// A game that is stuck on its disk cannot answer. Its log holds the attempt for the next start.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(command.Unusable)) }) })()
-
-	err := game.Run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr())
-	if !errors.Is(err, game.ErrNoWindow) {
-		return err
-	}
-	fmt.Fprintf(cmd.ErrOrStderr(), `oncemore: cannot open a window: there is no display, or it has no OpenGL.
-Only playing, 'watch' and 'edit' need one. These work anywhere:
-  oncemore verify FILE    and record, inspect, explain, shrink, render, triage, link and unpack
-See 'oncemore --help'.
-In full: %s
-`, plain.Text(err.Error()))
-	return command.Unusable
+	return command.InWindow(cmd, game.ErrNoWindow, func(ctx context.Context) error {
+		return game.Run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr())
+	})
 }

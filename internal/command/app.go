@@ -11,6 +11,7 @@ import (
 
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/internal/textfile"
 	"example.com/oncemore/internal/triage"
 	"example.com/oncemore/replay"
@@ -22,6 +23,8 @@ type App[S any, W replay.World[W]] struct {
 	Game   *replay.Game[S, W]
 	Finder report.Finder
 
+	// Usual is the setup of a game that has one in place of levels. record then needs no --level.
+	Usual *S
 	// Decode reads a replay in place of Game.Decode, to say more about a wrong file.
 	Decode func(io.Reader) (*replay.Replay[S], error)
 	// LoadLevel returns the setup that --level names. Without it, that is a file of the setup's JSON.
@@ -53,9 +56,12 @@ func (a App[S, W]) Commands() []*cobra.Command {
 	return []*cobra.Command{a.record(), a.verify(), a.inspect(), a.shrink(), a.triage(), a.link(), a.unpack()}
 }
 
+// Name returns the game's name as a word of a command line.
+func (a App[S, W]) Name() string { return storage.GameName(a.Game.Name) }
+
 // examples returns command lines for a command's help.
 func (a App[S, W]) examples(lines ...string) string {
-	start := "  " + a.Game.Name + " "
+	start := "  " + a.Name() + " "
 	return start + strings.Join(lines, "\n"+start)
 }
 
@@ -129,6 +135,9 @@ func About(name string, err error) error {
 func (a App[S, W]) Level(cmd *cobra.Command, name string) (setup S, err error) {
 	if a.LoadLevel != nil {
 		return a.LoadLevel(name, cmd.InOrStdin())
+	}
+	if name == "" && a.Usual != nil {
+		return *a.Usual, nil
 	}
 	text, err := readText(cmd, name)
 	if err == nil {

@@ -50,10 +50,10 @@ func Run(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetOut(out)
 	root.SetErr(stderr)
 
-	// A command fails if its output could not be written. Playing and watching, the
-	// commands that have --mute, are exempt: their output is only incidental.
+	// A command fails if its output could not be written. Those that open
+	// the window are exempt: their output is only incidental.
 	cmd, err := root.ExecuteC()
-	if out.err != nil && cmd.Flag("mute") == nil {
+	if out.err != nil && !opensWindow(cmd) {
 		err = fmt.Errorf("standard output: %w", report.WithoutPath(out.err))
 	}
 	if s, explained := errors.AsType[Status](err); explained || err == nil {

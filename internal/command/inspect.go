@@ -66,6 +66,8 @@ type summary struct {
 	Marks   []string       `json:"marks,omitempty"`
 	Note    string         `json:"note,omitempty"`
 	Expect  replay.Ending  `json:"expect,omitzero"`
+
+	hasLevels bool
 }
 
 func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
@@ -76,7 +78,7 @@ func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
 	}
 	return summary{
 		name, r.Build, r.Date, level.Name, level.Shipped, start, r.Seed,
-		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect,
+		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect, a.Levels.Describe != nil,
 	}
 }
 
@@ -85,7 +87,7 @@ func (s summary) rows() [][2]string {
 		{"build", fmt.Sprintf("%s %s, rules %d", s.Game.Name, s.Game.Version, s.Game.Rules)},
 		{"platform", s.Game.Platform},
 		{"date", s.Date},
-		{"level", fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))},
+		{"level", s.describeLevel()},
 		{"start", s.Start},
 		{"seed", fmt.Sprint(s.Seed)},
 		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/plain.TicksPerSecond, plain.Count(s.Lines, "input line"))},
@@ -95,6 +97,13 @@ func (s summary) rows() [][2]string {
 		rows = append(rows, [2]string{"", call})
 	}
 	return append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
+}
+
+func (s summary) describeLevel() string {
+	if !s.hasLevels {
+		return ""
+	}
+	return fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))
 }
 
 // state is a world at one tick.

@@ -27,7 +27,7 @@ func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
 	case l.app.Today != nil:
 		return l.app.Today(recorded)
 	default:
-		return recorded, true, nil
+		return recorded, l.app.Usual == nil, nil
 	}
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,11 +21,10 @@ func (a App[S, W]) record() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "record --level NAME|FILE [--seed N] [--rules N] SCRIPT -o FILE",
 		Short: "Run a script of input lines, and write its replay",
-		Long: fmt.Sprintf(`Run a script until its end or an outcome, and write the replay.
+		Long: `Run a script until its end or an outcome, and write the replay.
 
-Each line is a tick count and then what is held: any of the buttons %v, and of the
-axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # comments are skipped.`,
-			a.Game.Actions.Buttons, a.Game.Actions.Axes),
+Each line is a tick count and then what is held. Blank lines and # comments are skipped.
+` + describeActions(a.Game.Actions),
 		Example: a.examples("record --level level.json script.txt -o run.json"),
 		Args:    Takes("one script", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -68,7 +68,24 @@ axes %v with a value from -1 to 1, as in "12 x=-0.5 jump". Blank lines and # com
 	cmd.Flags().IntVar(&rules, "rules", a.Game.Rules, "record under version `N` of the rules, with its default tuning")
 	out.AddFlag(cmd, "the replay `file` to write")
 	Require(cmd, "level", "output")
+	if a.Usual != nil {
+		cmd.Use, cmd.Example = "record [--level FILE] [--seed N] [--rules N] SCRIPT -o FILE", a.examples("record script.txt -o run.json")
+		cmd.Flag("level").Usage = "a `file` with the JSON of another setup"
+		Require(cmd, "output")
+	}
 	return cmd
+}
+
+func describeActions(a input.Actions) (text string) {
+	describe := func(kind string, names []string, how, value string) {
+		if len(names) > 0 {
+			text += fmt.Sprintf("\n  %s: %s%s, as in \"12 %s%s\"", kind, strings.Join(names, ", "), how, names[0], value)
+		}
+	}
+	describe("Buttons", a.Buttons, "", "")
+	describe("Axes", a.Axes, "; from -1 to 1", "=-0.5")
+	describe("Pointers", a.Pointers, "; at x,y, with a ! if down", "=120,45!")
+	return text
 }
 
 func (a App[S, W]) readScript(cmd *cobra.Command, path string) ([]input.Frame, error) {

@@ -27,6 +27,18 @@ type Incident[S any] struct {
 // Killed reports whether the game was stopped from outside, and did not crash.
 func (i *Incident[S]) Killed() bool { return i.Message == "" && !i.Hung }
 
+// Heading says in a few words what happened.
+func (i *Incident[S]) Heading() string {
+	switch {
+	case i.Hung:
+		return "The game froze last time"
+	case i.Killed():
+		return "The game was cut off last time"
+	default:
+		return "The game crashed last time"
+	}
+}
+
 const incidentName = "last-crash.json"
 
 // Remember leaves the incident in folder, for the next start.

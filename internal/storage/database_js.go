@@ -11,7 +11,7 @@ import (
 	"example.com/oncemore/internal/promise"
 )
 
-// database is a Folder in IndexedDB, with Web Locks for its locks. assets/web/folder.js does the work.
+// database is a Folder in IndexedDB, with Web Locks for its locks. internal/web/page/folder.js does the work.
 type database struct{ script js.Value }
 
 func openDatabase(name string) *database { return &database{js.Global().Call("openFolder", name)} }

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -22,6 +23,9 @@ func Slug(text string) string {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
 }
+
+// GameName returns a game's name as that of its folders.
+func GameName(name string) string { return cmp.Or(Slug(name), "game") }
 
 // Abbreviate writes the user's home folder in a path as ~.
 func Abbreviate(path string) string {

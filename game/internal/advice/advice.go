@@ -6,14 +6,15 @@ import (
 	"cmp"
 	"runtime"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 const (
@@ -102,8 +103,8 @@ func (a *Advice) DrawWorld(c canvas.Canvas, v *viewport.Viewport, w *world.World
 		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1].Entities
 	}
 	v.Draw(c, w, viewport.GhostAt(fix, tick, viewport.CoachGhost))
-	ui.Path(c, v.Camera(), a.fatal, fix.First, tick-ui.PathGap, ui.Crosses, canvas.Coral)
-	ui.Path(c, v.Camera(), fix, fix.First, tick-ui.PathGap, ui.Ribbon, canvas.Mint)
+	hud.Path(c, v.Camera(), a.fatal, fix.First, tick-hud.PathGap, hud.Crosses, canvas.Coral)
+	hud.Path(c, v.Camera(), fix, fix.First, tick-hud.PathGap, hud.Ribbon, canvas.Mint)
 }
 
 // Wording chooses how the coach speaks.

@@ -11,10 +11,10 @@ import (
 
 	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/ui"
 )
 
 // Device is what Controls needs of a device.Source.

@@ -3,9 +3,9 @@ package controls
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/layout"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // This file is what the screen offers to the mouse and to fingers.

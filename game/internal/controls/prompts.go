@@ -7,9 +7,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/ui"
 )
 
 // Prompt returns words after the caps of some buttons, on the device in use. A click on it presses the first.

@@ -5,12 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/layout"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // This file is the controls for play on the screen: a floating stick, and the buttons.
@@ -74,13 +75,13 @@ func (s *surface) playTargets() []ui.Target {
 func (s *surface) drawThumbs(c canvas.Canvas) {
 	t := s.layout.Thumbs()
 	if g := s.withRole(onStick); g != nil {
-		ui.Stick(c, g.origin, t.Stick.Dx(), s.layout.ToLayer(g.At).Sub(g.origin), s.wayOf(g))
+		ui.Stick(c, g.origin, t.Stick.Dx(), s.layout.ToLayer(g.At).Sub(g.origin), s.wayOf(g), hud.MoveColour)
 	} else if s.touch {
-		ui.Stick(c, layout.Middle(t.Stick), t.Stick.Dx(), image.Point{}, image.Point{})
+		ui.Stick(c, layout.Middle(t.Stick), t.Stick.Dx(), image.Point{}, image.Point{}, hud.MoveColour)
 	}
 	if s.touch {
-		ui.RoundButton(c, t.Jump, ui.JumpSign, "jump", ui.JumpColour, s.thumbHolds(world.Jump))
-		ui.RoundButton(c, t.Dash, ui.DashSign, "dash", ui.DashColour, s.thumbHolds(world.Dash))
+		ui.RoundButton(c, t.Jump, hud.JumpSign, "jump", hud.JumpColour, s.thumbHolds(world.Jump))
+		ui.RoundButton(c, t.Dash, hud.DashSign, "dash", hud.DashColour, s.thumbHolds(world.Dash))
 	}
 	signs := map[input.Button]*canvas.Sprite{Retry: ui.RetrySign, Pause: ui.PauseSign}
 	for _, target := range s.targets {

@@ -9,12 +9,12 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/transport"
 )
@@ -35,7 +35,7 @@ func New(opened *world.Opened) *Film {
 	view := render.NewView(opened.Playback.World())
 	f := &Film{opened.Replay, transport.New(opened.Playback, view, burstTicks), view, canvas.NewImage()}
 	f.view.Shake, f.view.Flashes = false, false // Each would repaint every pixel of a GIF.
-	f.view.Inset(ui.ReplayBarHeight, 0)
+	f.view.Inset(hud.ReplayBarHeight, 0)
 	return f
 }
 
@@ -48,7 +48,7 @@ func (f *Film) PNG(tick, scale int) ([]byte, error) {
 	trail := ghost.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
 	f.playback.Cut(tick)
 	f.view.Draw(f.canvas, f.playback.World())
-	ui.Path(f.canvas, f.view.Camera(), trail, 0, tick-ui.PathGap, ui.Dots, canvas.Paper)
+	hud.Path(f.canvas, f.view.Camera(), trail, 0, tick-hud.PathGap, hud.Dots, canvas.Paper)
 	f.drawBar()
 	return encodePNG(f.canvas.RGBA, scale)
 }
@@ -97,5 +97,5 @@ func (f *Film) drawBar() {
 	if caption == "" {
 		caption = plain.Text(w.Level().Name)
 	}
-	ui.ReplayBar(f.canvas, "replay", fmt.Sprintf("Tick %d · %s", w.Tick, caption), ui.FrameAt(f.replay.Frames, int(w.Tick)))
+	hud.ReplayBar(f.canvas, "replay", fmt.Sprintf("Tick %d · %s", w.Tick, caption), transport.FrameAt(f.replay.Frames, int(w.Tick)))
 }

@@ -9,7 +9,8 @@ import (
 	"image"
 	"math"
 
-	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/web"
 )
 
 // Window is the shape of the game's window.
@@ -18,11 +19,8 @@ type Window struct {
 	// Scale is the window pixels in a CSS pixel, the unit that keeps its size from one screen to another.
 	Scale float64
 	// Unsafe is what a notch or a home bar takes of each side, in CSS pixels.
-	Unsafe Sides
+	Unsafe web.Sides
 }
-
-// Sides is a width for each side of a rectangle.
-type Sides struct{ Left, Top, Right, Bottom int }
 
 // Sizes in CSS pixels.
 const (

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/internal/web"
 )
 
 func TestOnADesktopThePictureScalesByWholePixelsAndIsCentred(t *testing.T) {
@@ -29,8 +30,8 @@ func TestOnAnyPhoneOrTabletThePictureFillsAndTheControlsAreLargeSafeAndApart(t *
 		notch, bar  int
 	}{{390, 844, 3, 47, 34}, {390, 844, 1, 0, 0}, {360, 640, 2, 0, 0}, {375, 667, 2, 0, 0}, {412, 915, 2.625, 30, 0}, {820, 1180, 2, 0, 20}} {
 		for _, w := range []layout.Window{
-			{Size: image.Pt(device.short, device.long), Unsafe: layout.Sides{Top: device.notch, Bottom: device.bar}},
-			{Size: image.Pt(device.long, device.short), Unsafe: layout.Sides{Left: device.notch, Right: device.notch, Bottom: device.bar}},
+			{Size: image.Pt(device.short, device.long), Unsafe: web.Sides{Top: device.notch, Bottom: device.bar}},
+			{Size: image.Pt(device.long, device.short), Unsafe: web.Sides{Left: device.notch, Right: device.notch, Bottom: device.bar}},
 		} {
 			css := w.Size
 			w.Scale, w.Size = device.scale, image.Pt(int(float64(css.X)*device.scale), int(float64(css.Y)*device.scale))

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // hall starts an empty level with a floor, the spawn at the given cell, and a goal out

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/player"
 )
 

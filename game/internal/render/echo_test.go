@@ -5,10 +5,10 @@ import (
 	"image/draw"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // echoRoom has a friend, a chaser, and a gate that needs two plates.

@@ -3,8 +3,8 @@ package render
 import (
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // popTicks is how long a ghost's death plays.

@@ -4,10 +4,10 @@ import (
 	"image"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/player"
 )
 

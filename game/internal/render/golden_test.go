@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/canvas/canvastest"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/canvas/canvastest"
 	"example.com/oncemore/player"
 )
 

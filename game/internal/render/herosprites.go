@@ -5,10 +5,10 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // Animation timings, in ticks: the length of one frame, and how often and how long the

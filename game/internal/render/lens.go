@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // Lens is a camera that can zoom.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/render/terrain"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // The shadow along the bottom of a level, which makes a gap look like a pit.

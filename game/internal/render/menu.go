@@ -3,10 +3,10 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/sky"
+	"example.com/oncemore/internal/canvas"
 )
 
 // backdropTicks is how long a backdrop's camera takes to move one pixel.

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // particleKinds holds a template for each kind of particle, and the sprites of other effects.

@@ -1,11 +1,11 @@
 package render
 
 import (
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // A spring from strongSpring up throws about half as high again as an ordinary one, and looks it.

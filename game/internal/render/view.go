@@ -6,9 +6,9 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/sky"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // View is a camera on one level, and the effects that are playing in it. It can draw

@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // intoSpikes is a script that dies in the showcase level, close to its last tick.

@@ -3,10 +3,10 @@ package scene
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // Rows is the shape of a list on screen.

@@ -3,9 +3,9 @@ package scene
 import (
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/internal/canvas"
 )
 
 // MedalIcon returns a medal, or its empty place for a player whose best is less.

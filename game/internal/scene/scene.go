@@ -7,11 +7,11 @@ package scene
 
 import (
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // Scene is one screen of the game.

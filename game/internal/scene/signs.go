@@ -5,11 +5,11 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 const (

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // probe is a scene that makes the change it is told to, and writes down its life.

@@ -1,9 +1,9 @@
 package viewport
 
 import (
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/internal/canvas"
 )
 
 // The looks of the ghosts.

@@ -4,11 +4,11 @@ package viewport
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 )
 
 // earshot is how far outside the view something can be heard, in pixels.

@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"example.com/oncemore/assets"
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/internal/canvas"
 )
 
 const paletteFile = "art/palette.txt"

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/internal/canvas"
 )
 
 const twoColours = "r red ff0000\ns stone 000001 000002 000003 000004\n"

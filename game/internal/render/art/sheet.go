@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // grid is a sprite as written: a heading, and rows that hold its frames side by side.

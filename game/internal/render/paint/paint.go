@@ -6,7 +6,7 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/internal/canvas"
 )
 
 // Clear is the transparent colour.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/internal/canvas"
 )
 
 // Each applies change to every frame, and returns the results.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // motes is the specks in an area's air: fireflies, embers, snow or spores.

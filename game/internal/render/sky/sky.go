@@ -7,10 +7,10 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // horizonClimb is how many pixels the camera must climb for a horizon to sink half of

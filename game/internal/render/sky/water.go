@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // lake is the hollow's water. It starts in the colour of the air above it, since a player could

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // girderGap is the distance between girders. All are upright, since a player could

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // editReach is how many cells away a change of one can show: it may move a prop that far from it.

@@ -3,8 +3,8 @@ package terrain
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 const (

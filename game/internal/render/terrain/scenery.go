@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // propReach is the most cells that a prop or its light extends from its own.

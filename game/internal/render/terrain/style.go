@@ -3,10 +3,10 @@ package terrain
 import (
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 // shades is the number of brightness levels of a stone, from fully lit to deep rock.

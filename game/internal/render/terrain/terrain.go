@@ -8,9 +8,9 @@ import (
 	"maps"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/internal/canvas"
 )
 
 const (

@@ -4,10 +4,10 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // layout is the places of the editor's bars. A finger has larger buttons, and the palette in a drawer.

@@ -4,11 +4,11 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // button is anything in the editor's bars and panels that can be pressed. They are laid out anew whenever they are needed.

@@ -3,14 +3,14 @@ package editor
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 const dialogWidth = 220

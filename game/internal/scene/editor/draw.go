@@ -6,16 +6,17 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trail"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 var (
@@ -125,7 +126,7 @@ func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Recta
 	})
 	eachDot(p.trail.Track, lens, 1, func(at image.Point, f world.Figure) {
 		if f.Pose == world.Dashing {
-			c.Fill(dot(at, size), ui.DashColour)
+			c.Fill(dot(at, size), hud.DashColour)
 		} else {
 			c.Fill(dot(at, size), trailColour)
 		}

@@ -17,9 +17,9 @@ import (
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/ui"
 )
 
 // Exits is where the editor leads.

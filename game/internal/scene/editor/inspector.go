@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // inspector is the panel of the selection's values. An entity's rows come from its kind's row in the table.

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
@@ -16,10 +15,12 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/toast"
+	"example.com/oncemore/internal/ui"
 )
 
 const (
@@ -41,7 +42,7 @@ type ListExits struct {
 type list struct {
 	workshop *Workshop
 	in       *controls.Controls
-	toasts   *scene.Toasts
+	toasts   *toast.Toasts
 	shipped  []world.Setup
 	exits    ListExits
 
@@ -54,7 +55,7 @@ type list struct {
 }
 
 // NewList returns the list of the player's levels. Any of shipped can be copied into it.
-func NewList(workshop *Workshop, shipped []world.Setup, toasts *scene.Toasts, exits ListExits) scene.Scene {
+func NewList(workshop *Workshop, shipped []world.Setup, toasts *toast.Toasts, exits ListExits) scene.Scene {
 	return &list{workshop: workshop, in: workshop.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
@@ -20,6 +19,7 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/replay"
 )
 

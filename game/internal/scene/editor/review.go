@@ -12,18 +12,18 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/check"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/mylevels"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/route"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // quietUpdates is how long a level must stay as it is before it is checked.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	screenlayout "example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
@@ -24,7 +23,9 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/toast"
 )
 
 // desktop stands in for the mouse, the keyboard and the window.
@@ -92,10 +93,10 @@ type rig struct {
 func newRig(t testing.TB, l level.Level, run *trail.Run) *rig {
 	r := &rig{file: storage.File{Folder: &storage.Memory{}, Name: "mine.json"}}
 	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
-	toasts := scene.NewToasts(&r.desktop, io.Discard)
+	toasts := toast.New(io.Discard, func() { r.desktop.Play(sound.Refuse) })
 	workshop := &Workshop{
 		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: typing.Typist{In: in, Toasts: toasts},
-		Exporter: exporting.New(in, nil, &r.saves, toasts, nil, io.Discard),
+		Exporter: exporting.New(in, exporting.Sender{Queue: &r.saves, Toasts: toasts, Stdout: io.Discard}, nil),
 	}
 	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
 		t.Fatal(err)

@@ -8,13 +8,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/replay"
 )
 

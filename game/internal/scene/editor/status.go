@@ -6,13 +6,13 @@ import (
 	"image/color"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/trail"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // noticeUpdates is how long something that the editor says takes the place of the tip.

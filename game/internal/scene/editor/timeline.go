@@ -4,11 +4,12 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // clockWidth is the part of the timeline's place that has the time in it.
@@ -66,9 +67,9 @@ func (p *preview) drawTimeline(c canvas.Canvas, r image.Rectangle) {
 		c.Fill(image.Rect(groove.Min.X, groove.Min.Y+1, x(end)+1, groove.Max.Y-1), trailColour)
 		for _, m := range p.trail.Moments {
 			if m.Kind == world.Dashed {
-				post(m.Tick, ui.DashColour)
+				post(m.Tick, hud.DashColour)
 			} else {
-				post(m.Tick, ui.JumpColour)
+				post(m.Tick, hud.JumpColour)
 			}
 		}
 		if icon, ended := iconOf(p.trail.Fate()); ended {

@@ -5,12 +5,13 @@ import (
 	"image"
 	"unicode/utf8"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/sending"
+	"example.com/oncemore/internal/ui"
 )
 
 // noteReader shows the whole of a note.
@@ -24,11 +25,11 @@ type noteReader struct {
 
 // NewReader returns the scene that shows the note of s, to stand over another.
 func (e *Exporter) NewReader(under scene.Scene, s *Subject) scene.Scene {
-	e.toasts.Clear()
+	e.Toasts.Clear()
 	note := s.Replay().Note
 	r := &noteReader{in: e.in, backdrop: under.Draw, lines: typing.Wrap(note)}
 	length := utf8.RuneCountInString(note)
-	if length <= maxNote {
+	if length <= sending.MaxNote {
 		r.edit = func() scene.Scene { return e.NewNote(under, s) }
 	}
 	if length > typing.MaxShown {

@@ -3,15 +3,16 @@ package menu
 import (
 	"bytes"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 	"example.com/oncemore/replays"
 )
 
@@ -51,7 +52,7 @@ func NewDemo(n int, in *controls.Controls, newViewport viewport.Factory, exits D
 		return nil, err
 	}
 	d := &demo{in: in, exits: exits, replay: r, viewport: newViewport(p.World())}
-	d.viewport.Inset(ui.ReplayBarHeight, 0)
+	d.viewport.Inset(hud.ReplayBarHeight, 0)
 	d.playback = transport.New(p, d.viewport, demoLinger)
 	return d, nil
 }
@@ -73,7 +74,7 @@ func (d *demo) Update(*background.Group) scene.Change {
 
 func (d *demo) Draw(c canvas.Canvas, clock int) {
 	d.viewport.Draw(c, d.playback.World())
-	ui.ReplayBar(c, "demo", d.replay.Setup.Level.Name, ui.FrameAt(d.replay.Frames, d.playback.Tick()))
+	hud.ReplayBar(c, "demo", d.replay.Setup.Level.Name, transport.FrameAt(d.replay.Frames, d.playback.Tick()))
 	if clock/40%3 != 0 {
 		ui.Subtitle(c, d.invitation(), canvas.Height-16)
 	}

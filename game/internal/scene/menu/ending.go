@@ -3,14 +3,14 @@ package menu
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 var endingRows = []string{

@@ -4,17 +4,18 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/sending"
+	"example.com/oncemore/internal/ui"
 )
 
 const incidentWidth = 276 // of the text
@@ -46,23 +47,11 @@ type inkedLine struct {
 	ink  color.NRGBA
 }
 
-// IncidentHeading says in a few words what happened.
-func IncidentHeading(i *Incident) string {
-	switch {
-	case i.Hung:
-		return "The game froze last time"
-	case i.Killed():
-		return "The game was cut off last time"
-	default:
-		return "The game crashed last time"
-	}
-}
-
 // NewIncident returns the scene that shows the report of an incident.
 func NewIncident(i *Incident, in *controls.Controls, exporter *exporting.Exporter, exits IncidentExits) scene.Scene {
-	s := &incident{in: in, exporter: exporter, title: exits.Title, heading: IncidentHeading(i), area: level.Works}
+	s := &incident{in: in, exporter: exporter, title: exits.Title, heading: i.Heading(), area: level.Works}
 	if r := i.Replay; r != nil {
-		s.subject, s.area = exporting.Opened(r, i.File), r.Setup.Level.Area
+		s.subject, s.area = sending.Opened(r, i.File), r.Setup.Level.Area
 		s.say("Your attempt at "+r.Setup.Level.Name+" is saved.", 1, canvas.Paper)
 		s.menu.Items = []scene.Item{
 			{Label: "Watch it", Choose: func() scene.Change { return exits.Watch(s.subject) }},

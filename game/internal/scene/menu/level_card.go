@@ -6,13 +6,13 @@ import (
 	"image/color"
 	"strconv"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // The columns of a card, from its left edge, and the width of each medal's.

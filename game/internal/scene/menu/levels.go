@@ -4,17 +4,17 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // The level select has a tab for each area and one for the hard levels, and under them that page's cards.

@@ -8,15 +8,15 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // readAtOnce is the files in one job, so that the list fills while it is in use.

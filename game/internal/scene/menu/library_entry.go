@@ -8,13 +8,13 @@ import (
 	"slices"
 	"time"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/ui"
 	"example.com/oncemore/replay"
 )
 

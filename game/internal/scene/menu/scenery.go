@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
 )
 
 // scenery is a level that nobody plays, as the backdrop of a menu.

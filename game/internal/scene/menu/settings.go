@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/settings"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 var deathReplays = []settings.DeathReplay{settings.Automatic, settings.OnRequest, settings.Off}

@@ -4,16 +4,18 @@ import (
 	"fmt"
 	"strconv"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // The count-in is three beats.
@@ -77,12 +79,12 @@ func (n *countIn) Update(*background.Group) scene.Change {
 
 func (n *countIn) Draw(c canvas.Canvas, _ int) {
 	drawWorld(c, n.attempt, n.in, n.settings)
-	held := ui.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
-	ui.ReplayBar(c, "take over", "You carry on from this input", held)
+	held := transport.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
+	hud.ReplayBar(c, "take over", "You carry on from this input", held)
 	if rules := n.attempt.visit.game.Rules; rules != world.Rules {
-		ui.Subtitle(c, fmt.Sprintf("An old replay: you play under its rules %d", rules), ui.ReplayBarHeight+40)
+		ui.Subtitle(c, fmt.Sprintf("An old replay: you play under its rules %d", rules), hud.ReplayBarHeight+40)
 	}
-	plate := ui.Centred(ui.ReplayBarHeight+8, 24, 24)
+	plate := ui.Centred(hud.ReplayBarHeight+8, 24, 24)
 	ui.Plate(c, plate, canvas.Brass)
 	ui.Heading.Centre(c, strconv.Itoa(max(1, beats-n.counted/beatUpdates)), ui.Centre, plate.Min.Y+5, canvas.Brass)
 }

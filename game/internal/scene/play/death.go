@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // The course of a death.
@@ -141,7 +142,7 @@ func (d *death) rewind() {
 	if fix := d.advice.Fix(); fix != nil {
 		from = min(from, fix.First-slowTicks)
 	}
-	d.viewport.Inset(ui.ReplayBarHeight, d.barHeight())
+	d.viewport.Inset(hud.ReplayBarHeight, d.barHeight())
 	d.advice.KeepInView(d.viewport, from)
 	d.playback.PlayFrom(from)
 	if !d.replaying {
@@ -188,7 +189,7 @@ func (d *death) drawReplay(c canvas.Canvas) {
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
 	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
-	ui.ReplayBar(c, "replay", caption, ui.FrameAt(d.attempt.replay().Frames, p.Tick()))
+	hud.ReplayBar(c, "replay", caption, transport.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
 		d.advice.DrawWords(c, advice.AsAFriend, ui.BottomBar(c, d.barHeight())+4, advice.Height)
 	}

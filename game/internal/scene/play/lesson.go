@@ -1,15 +1,16 @@
 package play
 
 import (
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // struggle is what one stretch has cost the player in a visit.
@@ -49,7 +50,7 @@ func NewLesson(v *Visit, win *trace.LoadedReplay, in *controls.Controls, retry s
 }
 
 func (l *lesson) rewind() {
-	l.viewport.Inset(ui.ReplayBarHeight, canvas.Height-l.in.Above(l.Prompts()).Dy())
+	l.viewport.Inset(hud.ReplayBarHeight, canvas.Height-l.in.Above(l.Prompts()).Dy())
 	l.playback.PlayFrom(l.from)
 }
 
@@ -75,7 +76,7 @@ func (l *lesson) Update(*background.Group) scene.Change {
 
 func (l *lesson) Draw(c canvas.Canvas, _ int) {
 	l.viewport.Draw(c, l.playback.World())
-	ui.ReplayBar(c, "demo", "A scripted run of this part", ui.FrameAt(l.replay.Frames, l.playback.Tick()))
+	hud.ReplayBar(c, "demo", "A scripted run of this part", transport.FrameAt(l.replay.Frames, l.playback.Tick()))
 }
 
 func (l *lesson) Prompts() []ui.Phrase {

@@ -1,16 +1,16 @@
 package play
 
 import (
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/recording"
 	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // The level's name shows on arrival, and slides away at the end of that time.

@@ -4,12 +4,12 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // pause is the menu over an attempt, or over its death.

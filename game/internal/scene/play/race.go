@@ -3,13 +3,13 @@ package play
 import (
 	"fmt"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/transport"
 )
 
@@ -53,7 +53,7 @@ func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 		}
 	}
 	r.rivalAt = func(tick int) []render.Ghost { return winner.visit.rival.ghostAt(winner.run, tick) }
-	r.viewport.Inset(ui.ReplayBarHeight, barHeight)
+	r.viewport.Inset(hud.ReplayBarHeight, barHeight)
 	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
 	r.playback.Cut(0)
 	r.placeGhosts()
@@ -86,5 +86,5 @@ func (r *ghostRace) draw(c canvas.Canvas) {
 	if len(r.others) > 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
 	}
-	ui.ReplayBar(c, "replay", caption, ui.FrameAt(r.frames, r.playback.Tick()))
+	hud.ReplayBar(c, "replay", caption, transport.FrameAt(r.frames, r.playback.Tick()))
 }

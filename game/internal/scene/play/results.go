@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
@@ -15,10 +14,11 @@ import (
 	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/ui"
 )
 
 const (

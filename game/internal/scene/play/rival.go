@@ -4,16 +4,16 @@ import (
 	"image/color"
 	"slices"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/progress"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/ui"
 )
 
 // splitTicks is how long a lead or a lag shows after a checkpoint.

@@ -10,14 +10,14 @@ import (
 	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/progress"
-	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/sending"
+	"example.com/oncemore/internal/ui"
 	"example.com/oncemore/replay"
 )
 
@@ -137,7 +137,7 @@ func (v *Visit) begin(recorder *world.Recorder, start *world.Start, t *trace.Tra
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
 	kept := v.keeper.Begin(recorder)
-	return &attempt{visit: v, recorder: recorder, kept: kept, subject: exporting.Played(kept), trace: t, start: start, run: newRun(t, start)}
+	return &attempt{visit: v, recorder: recorder, kept: kept, subject: sending.Played(kept), trace: t, start: start, run: newRun(t, start)}
 }
 
 func (v *Visit) reload() error {

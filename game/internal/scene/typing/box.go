@@ -7,12 +7,13 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
-	"example.com/oncemore/game/internal/web"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/toast"
+	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/web"
 )
 
 // fieldLines is the height of the box in a browser, where it holds the page's own text field.
@@ -34,7 +35,7 @@ type Question struct {
 type Typist struct {
 	In     *controls.Controls
 	Page   web.Page // nil outside a browser
-	Toasts *scene.Toasts
+	Toasts *toast.Toasts
 }
 
 // Ask returns the box for a question, to stand over another scene.

@@ -5,10 +5,10 @@ import (
 	"image"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/ui"
 )
 
 // This file is the panel in which text is typed or read.

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 )
 
 // The bars get out of the way: the prompts go when they have not been wanted for a
@@ -74,7 +75,7 @@ func (v *Viewer) keepClearOfBars() (changed bool) {
 		covered = v.adviceHeight()
 	}
 	covered += canvas.Height - v.barTop()
-	v.viewport.Inset(ui.ReplayBarHeight+v.noteHeight(), covered)
+	v.viewport.Inset(hud.ReplayBarHeight+v.noteHeight(), covered)
 	changed, v.covered = covered != v.covered, covered
 	return changed
 }

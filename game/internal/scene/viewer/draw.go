@@ -3,17 +3,16 @@ package viewer
 import (
 	"fmt"
 	"image"
-	"path"
-	"strconv"
 	"strings"
 
 	"example.com/oncemore/game/internal/advice"
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/replay"
+	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
 )
 
 // Draw implements scene.Scene.
@@ -21,7 +20,7 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 	w, tick, barTop := v.playback.World(), v.playback.Tick(), v.barTop()
 	v.advice.DrawWorld(c, v.viewport, w, v.playback.Clock())
 	v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track, barTop)
-	ui.ReplayBar(c, "replay", v.caption(), ui.FrameAt(v.loaded.Replay.Frames, tick))
+	hud.ReplayBar(c, "replay", v.caption(), transport.FrameAt(v.loaded.Replay.Frames, tick))
 	v.drawNote(c)
 	if v.overlays < showState {
 		v.drawNotice(c, barTop)
@@ -31,9 +30,9 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 		c.Fill(image.Rect(0, barTop, canvas.Width*tick/max(1, v.playback.Len()), canvas.Height), canvas.Brass)
 		return
 	}
-	v.timeline.draw(c, barTop, tick)
+	v.timeline.Draw(c, barTop, tick)
 	if v.in.Hovers(v.timelineGrip()) && !v.in.Pointer().Down {
-		v.timeline.drawHover(c, barTop, v.in.Pointer().At.X)
+		v.timeline.DrawHover(c, barTop, v.in.Pointer().At.X)
 	}
 	v.drawStatus(c, barTop)
 }
@@ -53,14 +52,10 @@ func (v *Viewer) caption() string {
 }
 
 func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
-	y, symbol := barTop+timelineArea.Min.Y+1, "‖"
-	if v.playback.Playing && v.playback.Backwards {
-		symbol = "◀"
-	} else if v.playback.Playing {
-		symbol = "▶"
-	}
-	ui.Small.Draw(c, symbol, ui.Margin, y+4, canvas.Brass)
-	ui.Text.Draw(c, strconv.FormatFloat(float64(v.playback.Speed)/100, 'f', -1, 64)+"×", ui.Margin+8, y+3, canvas.Paper)
+	y := barTop + timelineArea.Min.Y + 1
+	sign, speed := v.playback.Status()
+	ui.Small.Draw(c, sign, ui.Margin, y+4, canvas.Brass)
+	ui.Text.Draw(c, speed, ui.Margin+8, y+3, canvas.Paper)
 	ui.Text.Right(c, plain.Time(v.playback.Tick()), canvas.Width-ui.Margin+2, y-1, canvas.Paper)
 	ui.Small.Right(c, fmt.Sprint("tick ", v.playback.Tick()), canvas.Width-ui.Margin+2, y+8, canvas.Haze)
 }
@@ -68,22 +63,11 @@ func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
 // drawNotice says what matters at this tick: a divergence, a crash, or the coach's fix.
 func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	tick, end := v.playback.Tick(), v.playback.Len()
-	recorded, replayed := v.loaded.Replay.Outcome, v.loaded.Result.Outcome
-	var label, words string
-	divergesAt, _ := v.loaded.DivergesAt() // If that is not known, the notice shows throughout.
-	switch {
-	case replayed.Hung() && tick == end:
-		label, words = "hang", fmt.Sprintf("When it was played, tick %d never returned%s", replayed.Tick, stuckIn(replayed))
-	case replayed.Kind == replay.Crash && tick == end:
-		label, words = "crash", fmt.Sprintf("Tick %d panics: %s", replayed.Tick, replayed.Message)
-	case !v.loaded.Result.Exact() && tick >= divergesAt:
-		label, words = "diverged", plain.Divergence(v.loaded.Replay, v.loaded.Result)
-	case recorded.Kind == replay.Crash && tick == end:
-		label, words = "crash", fmt.Sprintf("Recorded here, in the %s: %s", recorded.In, recorded.Message)
-	case v.advice != nil && tick > end-advice.LeadIn:
-		v.advice.DrawWords(c, advice.Exactly, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
-		return
-	default:
+	label, words := plain.Notice(v.loaded.Replay, v.loaded.Result, tick, end)
+	if label == "" {
+		if v.advice != nil && tick > end-advice.LeadIn {
+			v.advice.DrawWords(c, advice.Exactly, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
+		}
 		return
 	}
 	lines := ui.Text.Wrap(plain.Text(words), canvas.Width-ui.TagWidth(label)-14, 3)
@@ -92,13 +76,6 @@ func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	for i, line := range lines {
 		ui.Text.Draw(c, line, x, top+3+i*ui.Text.Leading, canvas.Paper)
 	}
-}
-
-func stuckIn(hang replay.Outcome) string {
-	if len(hang.Stack) == 0 {
-		return ""
-	}
-	return ", from " + path.Base(hang.Stack[0])
 }
 
 const noteBandHeight = 12
@@ -117,7 +94,7 @@ func (v *Viewer) drawNote(c canvas.Canvas) {
 	if !v.hasNote() {
 		return
 	}
-	y := ui.Band(c, ui.ReplayBarHeight+noteBandHeight, noteBandHeight) + 2
+	y := ui.Band(c, hud.ReplayBarHeight+noteBandHeight, noteBandHeight) + 2
 	hint := ui.Line{Phrases: []ui.Phrase{v.in.Prompt("Read", controls.Note)}, Font: ui.Small, Gap: 1}
 	left, right := ui.Tag(c, "note", 3, y, canvas.Sky)+5, canvas.Width-3-hint.Width()
 	start := strings.Join(strings.Fields(fmt.Sprintf("%.200s", v.subject.Replay().Note)), " ")

@@ -6,15 +6,16 @@ import (
 	"image"
 	"sync/atomic"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/toast"
+	"example.com/oncemore/internal/ui"
 )
 
 // darkUpdates is how long a load stays dark. Most are over by then, and look like one wipe.
@@ -31,7 +32,7 @@ type LoadingExits struct {
 type loading struct {
 	source trace.Source
 	in     *controls.Controls
-	toasts *scene.Toasts
+	toasts *toast.Toasts
 	exits  LoadingExits
 
 	updates     int
@@ -40,7 +41,7 @@ type loading struct {
 }
 
 // NewLoading returns the scene that loads a replay, and shows how far it has got.
-func NewLoading(source trace.Source, in *controls.Controls, toasts *scene.Toasts, exits LoadingExits) scene.Scene {
+func NewLoading(source trace.Source, in *controls.Controls, toasts *toast.Toasts, exits LoadingExits) scene.Scene {
 	return &loading{source: source, in: in, toasts: toasts, exits: exits}
 }
 

@@ -6,11 +6,12 @@ import (
 	"image/color"
 	"strings"
 
-	"example.com/oncemore/game/internal/canvas"
 	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/ui"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
 	"example.com/oncemore/player"
 	"example.com/oncemore/replay"
 )
@@ -30,8 +31,8 @@ const pathTicks = 10 * world.TicksPerSecond
 
 func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, track *ghost.Track, barTop int) {
 	if tick := int(w.Tick); o >= showPath {
-		ui.Path(c, camera, track, tick+ui.PathGap, tick+pathTicks, ui.Dots, canvas.Fade(canvas.Paper, 0x70))
-		ui.Path(c, camera, track, tick-pathTicks, tick-ui.PathGap, ui.Dots, canvas.Paper)
+		hud.Path(c, camera, track, tick+hud.PathGap, tick+pathTicks, hud.Dots, canvas.Fade(canvas.Paper, 0x70))
+		hud.Path(c, camera, track, tick-pathTicks, tick-hud.PathGap, hud.Dots, canvas.Paper)
 	}
 	if o >= showBoxes {
 		drawBoxes(c, camera, w)

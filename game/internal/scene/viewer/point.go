@@ -3,8 +3,8 @@ package viewer
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/canvas"
-	"example.com/oncemore/game/internal/ui"
+	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/internal/canvas"
 )
 
 // timelineGrip is where the timeline can be taken hold of.
@@ -16,7 +16,7 @@ func (v *Viewer) timelineGrip() image.Rectangle {
 }
 
 func (v *Viewer) noteBand() image.Rectangle {
-	return image.Rect(0, ui.ReplayBarHeight, canvas.Width, ui.ReplayBarHeight+v.noteHeight())
+	return image.Rect(0, hud.ReplayBarHeight, canvas.Width, hud.ReplayBarHeight+v.noteHeight())
 }
 
 // point answers the mouse or a finger as a video player does, and reports whether it did anything.
@@ -27,7 +27,7 @@ func (v *Viewer) point() (used bool) {
 	}
 	switch {
 	case p.Down && v.onTimeline:
-		v.pauseAt(v.timeline.tickAt(p.At.X))
+		v.pauseAt(v.timeline.TickAt(p.At.X))
 	case p.Down && p.Drag.X != 0: // Across the picture, a pixel is a tick.
 		v.pauseAt(v.pressedAt + p.At.X - p.From.X)
 	case p.Wheel != 0:

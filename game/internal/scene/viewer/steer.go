@@ -1,10 +1,8 @@
 package viewer
 
 import (
-	"slices"
-
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/transport"
 )
 
 // steer answers the controls that move through the replay, and reports whether one was used.
@@ -18,20 +16,19 @@ func (v *Viewer) steer() (used bool) {
 	case in.Pressed(controls.Confirm):
 		v.playOrPause()
 	case in.Pressed(controls.Reverse):
-		p.Playing = !p.Playing || !p.Backwards
-		p.Backwards = true
+		p.Reverse()
 	case speed != 0:
-		p.Speed = speeds[max(0, min(len(speeds)-1, slices.Index(speeds, p.Speed)+speed))]
+		p.ChangeSpeed(speed)
 	case p.AtEnd() && v.advice.Fix() != nil && (right > 0 || left > 0 && p.Overrun() > 0):
 		// Past the death, the coach's ghost can be stepped on.
 		p.Playing = false
-		p.ScrubPastEnd(p.Overrun() + scrubRate(right, 0) - scrubRate(left, 0))
+		p.ScrubPastEnd(p.Overrun() + transport.ScrubRate(right, 0) - transport.ScrubRate(left, 0))
 	case left > 0:
-		v.pauseAt(p.Tick() - scrubRate(left, p.Len()))
+		v.pauseAt(p.Tick() - transport.ScrubRate(left, p.Len()))
 	case right > 0:
-		v.pauseAt(p.Tick() + scrubRate(right, p.Len()))
+		v.pauseAt(p.Tick() + transport.ScrubRate(right, p.Len()))
 	case mark != 0:
-		v.pauseAt(v.timeline.markFrom(p.Tick(), mark))
+		v.pauseAt(v.timeline.MarkFrom(p.Tick(), mark))
 	case in.Pressed(controls.First):
 		v.cut(0)
 	case in.Pressed(controls.Last):
@@ -61,20 +58,5 @@ func (v *Viewer) pauseAt(tick int) {
 		v.cut(tick)
 	} else {
 		p.Scrub(tick)
-	}
-}
-
-// scrubRate returns the ticks to move for a direction held so many updates: one
-// for a tap, and then ever more, up to the whole replay in two seconds.
-func scrubRate(held, length int) int {
-	const doubleEvery = 30
-	switch {
-	case held == 1:
-		return 1
-	case held <= controls.RepeatDelay:
-		return 0
-	default:
-		doublings := min((held-controls.RepeatDelay)/doubleEvery, 16)
-		return min(1<<doublings, max(4, length/(2*world.TicksPerSecond)))
 	}
 }

@@ -10,17 +10,13 @@ import (
 	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/background"
+	"example.com/oncemore/internal/timeline"
 	"example.com/oncemore/internal/transport"
 )
-
-// speeds are in percent.
-var speeds = []int{10, 25, 50, 100, 200, 400, 800, 1600}
 
 const (
 	// fastestHeard is the highest speed that has sound, in percent.
 	fastestHeard = 200
-	// A long report opens this many ticks before what it is about.
-	leadIn = 5 * world.TicksPerSecond
 	// farSeek is the jump, in ticks, beyond which the camera cuts and does not travel.
 	farSeek = 30
 )
@@ -47,7 +43,7 @@ type Viewer struct {
 
 	viewport *viewport.Viewport
 	playback *transport.Transport[*world.World]
-	timeline *timeline
+	timeline *timeline.Timeline
 	overlays overlays
 
 	promptsFor, settleFor int  // updates
@@ -76,11 +72,7 @@ func (v *Viewer) Play() {
 	} else if v.loaded.Fate == world.Won {
 		about = 0
 	}
-	if about <= 2*leadIn {
-		v.cut(0)
-	} else {
-		v.cut(about - leadIn)
-	}
+	v.cut(transport.LeadIn(about))
 	v.playback.Playing, v.playback.Backwards = true, false
 }
 

@@ -1,0 +1,41 @@
+package hud
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/ghost"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/player"
+)
+
+// PathGap is how many ticks of a path to leave undrawn next to its figure, so that the
+// dots do not cover it.
+const PathGap = 4
+
+// Trail is the shape of a path. Two that show together differ in it, and not in colour alone.
+type Trail struct {
+	mark  *canvas.Sprite
+	every int // ticks
+}
+
+// The trails.
+var (
+	Dots    = Trail{ui.SpriteFromRows(1, "#"), 2}
+	Crosses = Trail{ui.SpriteFromRows(1, "#.#", ".#.", "#.#"), 4}
+	Ribbon  = Trail{ui.SpriteFromRows(1, "##", "##"), 1}
+)
+
+// Path draws a track between two ticks.
+func Path(c canvas.Canvas, camera image.Point, t *ghost.Track, from, to int, trail Trail, colour color.NRGBA) {
+	var last image.Point
+	for tick := max(from, t.First); tick <= min(to, t.Last()); tick++ {
+		f := t.At(tick)
+		at := image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2).Sub(camera)
+		if tick%trail.every == 0 && at != last && at.In(canvas.Bounds()) {
+			c.Stamp(trail.mark, at.Sub(trail.mark.Rect.Size().Div(2)), colour)
+			last = at
+		}
+	}
+}
