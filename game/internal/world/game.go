@@ -12,7 +12,7 @@ import (
 )
 
 // Version is the version of the game.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // TicksPerSecond is the rate of the simulation at full speed.
 const TicksPerSecond = 60
