@@ -17,18 +17,25 @@ const sceneParts = " scene hud scene/exporting scene/typing controls settings pr
 	" internal/background internal/canvas internal/plain internal/recording internal/sending internal/storage" +
 	" internal/timeline internal/toast internal/transport internal/ui internal/web"
 
+const kitParts = " input input/device replay internal/canvas internal/plain internal/report internal/sending internal/ui internal/web"
+
 // allowedImports lists what each package may import besides the standard
 // library. Packages under game/internal go by the rest of their paths, and
 // libraries by their names in libraries.
 var allowedImports = map[string]string{
 	// The library.
-	"input":             "",
-	"input/device":      "input ebiten",
-	"replay":            "input internal/deep internal/textfile json",
-	"replay/replaytest": "input replay replay/explore internal/plain internal/report internal/simulate internal/storage",
-	"replay/explore":    "input replay",
-	"player":            "internal/textfile",
-	"examples/snake":    "input input/device replay ebiten",
+	"input":                        "",
+	"input/device":                 "input ebiten",
+	"replay":                       "input internal/deep internal/textfile json",
+	"replay/replaytest":            "input replay replay/explore internal/plain internal/report internal/simulate internal/storage",
+	"replay/explore":               "input replay",
+	"player":                       "internal/textfile",
+	"replay/kit":                   "replay/kit/internal/controls replay/kit/internal/shell input/device replay internal/canvas internal/canvas/screen internal/command internal/report internal/storage internal/web ebiten cobra",
+	"replay/kit/internal/controls": "input input/device internal/canvas internal/ui internal/web ebiten",
+	"replay/kit/internal/shell":    "replay/kit/internal/controls replay/kit/internal/viewer internal/background internal/crash internal/hang internal/recording internal/simulate internal/storage internal/toast" + kitParts,
+	"replay/kit/internal/viewer":   "replay/kit/internal/controls internal/timeline internal/transport" + kitParts,
+	"examples/juggle":              "input replay replay/kit ebiten",
+	"examples/snake":               "input input/device replay replay/kit ebiten",
 
 	// These know no game, and no Ebitengine.
 	"internal/background": "",
@@ -48,7 +55,7 @@ var allowedImports = map[string]string{
 	// These put replays on screen, for any game. Only canvas/screen knows Ebitengine.
 	"internal/canvas":        "",
 	"internal/canvas/screen": "internal/canvas ebiten",
-	"internal/ui":            "assets input internal/canvas bitmapfont x/image",
+	"internal/ui":            "assets input internal/canvas internal/plain bitmapfont x/image",
 	"internal/toast":         "internal/canvas internal/plain internal/storage internal/ui",
 	"internal/timeline":      "input internal/canvas internal/plain internal/ui",
 	"internal/web":           "internal/promise internal/report",

@@ -121,7 +121,7 @@ func (b *tab) prepare(script string) {
 func (b *tab) visit(url string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
-	b.until(`document.getElementById("curtain").hidden`)
+	b.until(`document.getElementById("curtain")?.hidden`)
 	b.frames(5)
 }
 

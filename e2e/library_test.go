@@ -25,16 +25,17 @@ func followGuide(t *testing.T) (dir, printed string) {
 	check(t, os.Mkdir(dir, 0o755))
 	check(t, os.Symlink(clone, filepath.Join(dir, "..", "oncemore")))
 
-	fileName := regexp.MustCompile(`^// (\w+\.go)\n`)
+	fileName := regexp.MustCompile(`^(?://|<!--) ([\w/]+\.(?:go|html))( -->)?\n`)
 	for _, block := range regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$").FindAllStringSubmatch(string(guide), -1) {
 		language, text := block[1], block[2]
 		switch name := fileName.FindStringSubmatch(text); {
 		case language == "sh":
 			printed += must(t, command(dir, noCgo, "sh", "-ec", text))
-		case language == "go" && name != nil:
+		case name != nil:
+			check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name[1])), 0o755))
 			check(t, os.WriteFile(filepath.Join(dir, name[1]), []byte(text), 0o644))
 		default:
-			t.Fatalf("this block of the guide is neither commands nor a named Go file, so nothing tests it:\n%s", text)
+			t.Fatalf("this block of the guide is neither commands nor a named file, so nothing tests it:\n%s", text)
 		}
 	}
 	return dir, printed
@@ -55,44 +56,39 @@ func rewrite(t *testing.T, path, from, to string) {
 func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 	dir, printed := followGuide(t)
 
-	// Nobody steers, so the first rock hits: at 3 pixels a tick it passes 190 at tick 64.
-	saved := readJSON[replayFile](t, filepath.Join(dir, "death.json"))
-	if o := saved.Outcome; o.Kind != "death" || o.Cause != "rock" || o.Tick != 64 {
-		t.Errorf("the window saved %+v, want a death by rock at tick 64", o)
-	}
-	for _, want := range []string{"PASS: TestDeterminism", "PASS: TestTheSavedDeath", "the rock is at 162\n", "the same death: 64\n"} {
-		if !strings.Contains(printed, want) {
-			t.Errorf("the guide's commands did not print %q:\n%s", want, printed)
+	// The rock falls 3 pixels a tick, and is within 40 of the player at tick 64.
+	for _, want := range []string{
+		`rock.json: exact.* death \(rock\), tick 64`, `(?m)^x +200$`, `small.json: 1 line and 64 ticks`,
+		`PASS: TestItRepeatsItself`, `PASS: TestOurRecordings`,
+	} {
+		if !regexp.MustCompile(want).MatchString(printed) {
+			t.Errorf("the guide's commands did not print %s:\n%s", want, printed)
 		}
 	}
-	must(t, command(dir, noCgo, "go", "vet"))
 	if diff := must(t, command(dir, nil, "gofmt", "-d", ".")); diff != "" {
 		t.Errorf("the guide's code is not formatted:\n%s", diff)
 	}
 
-	for _, trap := range []struct{ name, from, to, want string }{
-		{"global randomness", "w.random.Uint64()%320", "rand.Uint64()%320", "a second run from the start differs"},
-		{"a Clone that misses the generator", "return new(*w)", "c := *w; c.random = rand.PCG{}; return &c", "field random"},
-		{"a setup that JSON drops", `json:"speed"`, `json:"-"`, "a saved replay does not open"},
-		{"new behaviour under the old rules", "w.rockY += w.Speed", "w.rockY += w.Speed + 1", "diverges at tick 1:"},
-		{"a new field in State", `s.Int("x", w.x)`, `s.Int("x", w.x); s.Int("speed", w.Speed)`, "diverges at tick 0:"},
-	} {
-		t.Run("its tests catch "+trap.name, func(t *testing.T) {
-			rewrite(t, filepath.Join(dir, "world.go"), trap.from, trap.to)
-			out, err := command(dir, noCgo, "go", "test").CombinedOutput()
-			if err == nil || !strings.Contains(string(out), trap.want) {
-				t.Errorf("want a failure with %q, got %v:\n%s", trap.want, err, out)
-			}
-		})
-	}
+	t.Run("its tests catch global randomness, and new behaviour under the old rules", func(t *testing.T) {
+		rewrite(t, filepath.Join(dir, "world.go"), "w.random.IntN(320)", "rand.IntN(320)")
+		rewrite(t, filepath.Join(dir, "world.go"), "w.rock.Y += w.speed", "w.rock.Y += w.speed + 1")
+		out, err := command(dir, noCgo, "go", "test").CombinedOutput()
+		if err == nil || !strings.Contains(string(out), "a second run from the start differs") || !strings.Contains(string(out), "diverges at tick 1:") {
+			t.Errorf("they give %v:\n%s", err, out)
+		}
+	})
+	t.Run("a death is replayed, noted and exported", func(t *testing.T) { dieInTheKit(t, dir) })
+	t.Run("a kill leaves a report", func(t *testing.T) { killTheKit(t, dir) })
+	t.Run("with menus, a panic leaves a report", func(t *testing.T) { panicInTheKit(t, dir) })
+	t.Run("it runs in a browser", func(t *testing.T) { browseTheKit(t, dir) })
 }
 
-func TestSnakeNeedsOnlyTheLibrary(t *testing.T) {
-	packages := must(t, command(root, noCgo, "go", "list", "-deps", "-test", "./examples/snake"))
-	if !strings.Contains(packages, "example.com/oncemore/replay\n") {
-		t.Errorf("snake does not import the library:\n%s", packages)
+func TestTheExamplesNeedNothingOfThisGame(t *testing.T) {
+	packages := must(t, command(root, noCgo, "go", "list", "-deps", "-test", "./examples/..."))
+	if !strings.Contains(packages, "example.com/oncemore/replay/kit\n") {
+		t.Errorf("they do not import the kit:\n%s", packages)
 	}
-	if own := regexp.MustCompile(`(?m)^example\.com/oncemore/(game|player|assets)\b.*`).FindAllString(packages, -1); own != nil {
-		t.Errorf("snake depends on %v", own)
+	if own := regexp.MustCompile(`(?m)^example\.com/oncemore/(game|player)\b.*`).FindAllString(packages, -1); own != nil {
+		t.Errorf("they depend on %v", own)
 	}
 }

@@ -26,6 +26,11 @@ type window struct {
 }
 
 func (h home) open(binary string, args ...string) *window {
+	h.t.Helper()
+	return h.openTitled("Once More", binary, args...)
+}
+
+func (h home) openTitled(title, binary string, args ...string) *window {
 	t := h.t
 	t.Helper()
 	w := &window{home: h, process: h.command(binary, args...), ended: make(chan struct{})}
@@ -43,8 +48,8 @@ func (h home) open(binary string, args ...string) *window {
 		}
 	})
 	w.xdotool("version")
-	eventually(t, `a window titled "Once More"`, func() bool {
-		out, _ := exec.Command("xdotool", "search", "--all", "--onlyvisible", "--pid", fmt.Sprint(w.process.Process.Pid), "--name", "^Once More$").Output()
+	eventually(t, "a window titled "+title, func() bool {
+		out, _ := exec.Command("xdotool", "search", "--all", "--onlyvisible", "--pid", fmt.Sprint(w.process.Process.Pid), "--name", "^"+title+"$").Output()
 		w.id = strings.TrimSpace(string(out))
 		return w.id != ""
 	})

@@ -69,7 +69,7 @@ func (g *game) start(h host, o Options) {
 	g.archive = &recording.Archive[world.Setup, *world.World]{
 		Game:    world.Game(),
 		Folders: h.folders.Replays,
-		Detour:  h.detour(),
+		Detour:  recording.Detour(h.page != nil),
 		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
 	}
 	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)

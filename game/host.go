@@ -24,14 +24,6 @@ type host struct {
 	levels  []world.Setup
 }
 
-// detour says what it means for the player that attempts go to the spare folder.
-func (h host) detour() string {
-	if h.page != nil {
-		return "Attempts last only as long as this page"
-	}
-	return "Attempts are going to your data folder"
-}
-
 // window is what the game needs of its window.
 type window interface {
 	controls.Window

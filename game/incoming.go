@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,14 +29,11 @@ func (g *game) takeIncoming() {
 	}
 }
 
-// linkStart is how a link's fragment starts, even one that has been cut short.
-var linkStart = regexp.MustCompile(`^#r(\d|$)`)
-
 // followAddress opens the link in the page's address, or leaves the one that has gone from it.
 func (g *game) followAddress(fragment string) {
 	g.moves++
 	g.incoming.Cancel()
-	if linkStart.MatchString(fragment) {
+	if report.StartsLink(fragment) {
 		g.openIncoming(func() ([]report.File, error) { return []report.File{link.Finder().Link(fragment)}, nil }, fragment)
 	} else if g.showsLink {
 		g.scenes.Apply(scene.WipeTo(g.title))

@@ -69,7 +69,7 @@ func (p *Playback[W]) Seek(tick int) {
 func (p *Playback[W]) check() {
 	p.err = nil
 	if shortSum(p.state.sumOf(p.world.State)) != p.sums[p.tick] {
-		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: look for state that Clone misses or shares", p.tick)
+		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: Clone misses or shares something, or Step does not repeat itself", p.tick)
 	}
 }
 

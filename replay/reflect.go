@@ -32,7 +32,7 @@ func Copy[T any](v T) T { return deep.Copy(v) }
 //
 //	func (w *world) State(s *replay.State) { s.Reflect("", w) }
 //
-// More than 8 numbers in an array or a slice are reported together, by a hash. Adding,
+// More than 8 numbers in an array, a slice or a grid of those are reported together, by a hash. Adding,
 // renaming or reordering a field changes what is reported, so older replays diverge.
 // A map's keys must be plain values, to be put in order.
 func (s *State) Reflect(name string, v any) {
@@ -83,7 +83,7 @@ func (r *reflector) walk(name string, v reflect.Value) {
 		s.text(name, v.String())
 	case kind == reflect.Struct:
 		r.walkStruct(name, v)
-	case kind == reflect.Array || kind == reflect.Slice:
+	case isList(kind):
 		r.walkList(name, v)
 	case kind == reflect.Map && v.Len() == 0:
 		s.Int(r.join(name, "len"), 0)
@@ -163,7 +163,7 @@ func (r *reflector) walkList(name string, v reflect.Value) {
 	if v.Kind() == reflect.Slice {
 		Int(r.state, r.join(name, "len"), v.Len())
 	}
-	if v.Len()*numbersIn(v.Type().Elem()) > mostListed {
+	if isGrid(v.Type()) && countNumbers(v) > mostListed {
 		r.state.Bits(name, uint64(hashNumbers(0, v)))
 		return
 	}
@@ -172,16 +172,27 @@ func (r *reflector) walkList(name string, v reflect.Value) {
 	}
 }
 
-// numbersIn returns how many a t is, if it is a number, a flag or an array of them. Otherwise it returns 0.
-func numbersIn(t reflect.Type) int {
-	switch {
-	case t.Kind() == reflect.Array:
-		return t.Len() * numbersIn(t.Elem())
-	case t.Kind() <= reflect.Float64:
-		return 1
-	default:
-		return 0
+// isGrid reports whether t is arrays or slices of numbers or flags, in up to four dimensions.
+func isGrid(t reflect.Type) bool {
+	for range 4 {
+		if isList(t.Kind()) {
+			t = t.Elem()
+		}
 	}
+	return t.Kind() <= reflect.Float64
+}
+
+func isList(kind reflect.Kind) bool { return kind == reflect.Array || kind == reflect.Slice }
+
+// countNumbers stops once there are too many to list.
+func countNumbers(v reflect.Value) (n int) {
+	if !isList(v.Kind()) {
+		return 1
+	}
+	for i := 0; i < v.Len() && n <= mostListed; i++ {
+		n += countNumbers(v.Index(i))
+	}
+	return n
 }
 
 func hashNumbers(h Hash, v reflect.Value) Hash {
@@ -197,6 +208,7 @@ func hashNumbers(h Hash, v reflect.Value) Hash {
 	case v.Kind() == reflect.Bool:
 		return h.Add(0)
 	}
+	h = h.Add(uint64(v.Len()))
 	for i := range v.Len() {
 		h = hashNumbers(h, v.Index(i))
 	}

@@ -46,7 +46,7 @@ type zoo struct {
 	beasts  []beast
 	chosen  *beast // one of beasts
 	tail    []beast
-	grid    [3][4]uint8
+	grid    [3][]uint8
 	food    map[image.Point][]int
 	keeper  any
 	heat    float32
@@ -62,7 +62,7 @@ func newZoo() *zoo {
 		beasts: []beast{{name: "owl"}, {name: "fox", at: image.Pt(1, -2)}}, food: map[image.Point][]int{{1, 1}: {5}, {2, 2}: nil},
 		keeper: &image.Point{7, 8}, heat: 0.1, pcg: *rand.NewPCG(1, 2), random: rand.New(rand.NewPCG(3, 4)), picture: &image.Gray{},
 	}
-	z.chosen, z.tail, z.grid[1][2] = &z.beasts[1], z.beasts[1:], 9
+	z.chosen, z.tail, z.grid = &z.beasts[1], z.beasts[1:], [3][]uint8{{1, 2, 3}, {4, 5}, {6, 7, 8, 9}}
 	z.beasts[0].prey = &z.beasts[0]
 	z.last = z.last.WithButton(1, true).WithAxis(2, -50).WithPointer(1, image.Pt(3, 4), true)
 	z.keys.Step(z.last)
@@ -74,6 +74,7 @@ var zooChanges = map[string]func(*zoo){
 	"through a pointer":   func(z *zoo) { z.chosen.at.X++ },
 	"a length":            func(z *zoo) { z.tail = nil },
 	"a cell":              func(z *zoo) { z.grid[2][3]++ },
+	"the length of a row": func(z *zoo) { z.grid[0], z.grid[1] = []uint8{1, 2}, []uint8{3, 4, 5} },
 	"a slice in a map":    func(z *zoo) { z.food[image.Pt(1, 1)][0]++ },
 	"a key":               func(z *zoo) { delete(z.food, image.Pt(2, 2)); z.food[image.Pt(3, 3)] = nil },
 	"inside an interface": func(z *zoo) { z.keeper.(*image.Point).Y++ },
@@ -137,8 +138,8 @@ func TestWhatReflectionReportsNeverChanges(t *testing.T) {
 	const want = "beasts.len=2 beasts[0].name=owl beasts[0].at.X=0 beasts[0].at.Y=0 beasts[0].prey.name=owl beasts[0].prey.at.X=0 beasts[0].prey.at.Y=0 " +
 		"beasts[0].prey.prey.ref=2 beasts[1].name=fox beasts[1].at.X=1 beasts[1].at.Y=-2 beasts[1].prey=nil " +
 		"chosen.name=fox chosen.at.X=1 chosen.at.Y=-2 chosen.prey=nil tail.len=1 tail[0].name=fox tail[0].at.X=1 tail[0].at.Y=-2 tail[0].prey=nil " +
-		"grid=4b62442b11a570eb food.len=2 food[(2,2)].len=0 food[(1,1)].len=1 food[(1,1)][0]=5 keeper.type=*image.Point keeper.X=7 keeper.Y=8 " +
-		"heat=0.1 pcg=5a73d7e0f5bbb201 random=07651529638d0326 keys=de07bc2d1fdd650f last=47c53ba732c4c271 eba9e042b9e69b8e"
+		"grid=3d1260b3e47f639e food.len=2 food[(2,2)].len=0 food[(1,1)].len=1 food[(1,1)][0]=5 keeper.type=*image.Point keeper.X=7 keeper.Y=8 " +
+		"heat=0.1 pcg=5a73d7e0f5bbb201 random=07651529638d0326 keys=de07bc2d1fdd650f last=47c53ba732c4c271 b15522179168caa7"
 	if got := fmt.Sprint(fieldsOf(newZoo()), " ", hashOfWorld(newZoo())); got != want {
 		t.Errorf("it reports\n%s", got)
 	}

@@ -27,7 +27,7 @@ type world struct {
 	random       rand.PCG      // a value, so that a copy of the world has its own
 	body         []image.Point // head first
 	heading      image.Point   // zero until the first turn
-	held         [4]bool       // in the last frame
+	keys         input.Tracker
 	apple        image.Point
 	length, wait int
 	ending       replay.Ending
@@ -44,12 +44,11 @@ func start(s setup, seed uint64, _ int) (*world, error) {
 }
 
 func (w *world) Step(f input.Frame) {
+	w.keys.Step(f)
 	for b, heading := range headings {
-		held := f.Held(input.Button(b))
-		if held && !w.held[b] && heading != w.heading && heading != w.heading.Mul(-1) {
+		if w.keys.Pressed(input.Button(b)) && heading != w.heading && heading != w.heading.Mul(-1) {
 			w.heading, w.wait = heading, 0 // A turn moves at once, so that a quick second one is not lost.
 		}
-		w.held[b] = held
 	}
 	if w.heading == (image.Point{}) {
 		return
@@ -87,6 +86,8 @@ func (w *world) dropApple() {
 	}
 }
 
+// Clone and State are written by hand here, which is fast, and leaves old replays
+// exact when a field is renamed. The juggle example has both by reflection.
 func (w *world) Clone() *world {
 	c := *w
 	c.body = slices.Clone(w.body) // Step shifts it in place.
@@ -95,17 +96,17 @@ func (w *world) Clone() *world {
 
 func (w *world) State(s *replay.State) {
 	point := func(name string, p image.Point) {
-		s.Int(name+".x", int32(p.X))
-		s.Int(name+".y", int32(p.Y))
+		replay.Int(s, name+".x", p.X)
+		replay.Int(s, name+".y", p.Y)
 	}
 	random := w.random // Its state is private, so report the next number that a copy draws.
 	s.Bits("random", random.Uint64())
-	s.Int("length", int32(w.length))
-	s.Int("wait", int32(w.wait))
+	replay.Int(s, "length", w.length)
+	replay.Int(s, "wait", w.wait)
 	point("heading", w.heading)
 	point("apple", w.apple)
-	for _, held := range w.held {
-		s.Bool("held", held)
+	for b := range headings {
+		s.Bool("held", w.keys.HeldFor(input.Button(b)) > 0)
 	}
 	for _, cell := range w.body {
 		point("body", cell)

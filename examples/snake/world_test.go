@@ -14,7 +14,14 @@ import (
 
 func TestSnakeIsDeterministic(t *testing.T) {
 	replaytest.Check(t, game, setup{Size: 20, Pace: 7})
-	replaytest.Check(t, game, setup{Size: 5, Pace: 4}) // So small that random input finds apples.
+	replaytest.CheckReplays(t, game, "testdata")
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
 }
 
 // bite chases apples until the snake is long enough to meet its tail, and then

@@ -33,6 +33,14 @@ type Archive[S any, W replay.World[W]] struct {
 	Title func(S) string
 }
 
+// Detour returns an Archive's Detour for the folders of storage.FoldersOf.
+func Detour(inBrowser bool) string {
+	if inBrowser {
+		return "Attempts last only as long as this page"
+	}
+	return "Attempts are going to your data folder"
+}
+
 // Saved is a replay that was written.
 type Saved struct {
 	storage.File

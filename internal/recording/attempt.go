@@ -25,6 +25,7 @@ type Attempt[S any, W replay.World[W]] struct {
 	keeper   *Keeper[S, W]
 	recorder *replay.Recorder[S, W]
 	updates  int
+	note     string
 	logged   int               // the tick of the log's last entry
 	final    *replay.Replay[S] // once it has finished
 
@@ -67,8 +68,12 @@ func (a *Attempt[S, W]) Replay() *replay.Replay[S] {
 	return dated(a.recorder.Replay())
 }
 
+// Note returns the attempt's note. Unlike Replay, it costs nothing while the attempt goes on.
+func (a *Attempt[S, W]) Note() string { return a.note }
+
 // SetNote gives the attempt a note. Its log and its automatic save get it too.
 func (a *Attempt[S, W]) SetNote(note string) {
+	a.note = note
 	if !a.Finished() {
 		a.recorder.SetNote(note)
 		a.writeLog()

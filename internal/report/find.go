@@ -61,6 +61,11 @@ var linkLike = regexp.MustCompile(`^\W*https?://|^r\d\d?\.[\w-]{20}|(#|%23)r\d\d
 // IsLink reports whether an argument that names no file is meant as a link.
 func IsLink(arg string) bool { return linkLike.MatchString(arg) }
 
+var linkStart = regexp.MustCompile(`^#r(\d|$)`)
+
+// StartsLink reports whether the fragment of an address is a link, even one that has been cut short.
+func StartsLink(fragment string) bool { return linkStart.MatchString(fragment) }
+
 // Link returns a link as a file.
 func (fi Finder) Link(address string) File {
 	const name = "the link"

@@ -20,6 +20,7 @@ type Subject[S any] struct {
 // noted is an attempt that takes a note.
 type noted[S any] interface {
 	Replay() *replay.Replay[S]
+	Note() string
 	SetNote(note string)
 }
 
@@ -41,6 +42,9 @@ func Opened[S any](r *replay.Replay[S], file storage.File) *Subject[S] {
 // Replay returns the attempt so far, with its note.
 func (s *Subject[S]) Replay() *replay.Replay[S] { return s.attempt.Replay() }
 
+// Note returns the attempt's note.
+func (s *Subject[S]) Note() string { return s.attempt.Note() }
+
 // add takes in a file that holds r.
 func (s *Subject[S]) add(file storage.File, r *replay.Replay[S]) {
 	s.files = append(s.files, file)
@@ -59,3 +63,5 @@ type openedReplay[S any] struct{ replay *replay.Replay[S] }
 func (o *openedReplay[S]) Replay() *replay.Replay[S] { return o.replay }
 
 func (o *openedReplay[S]) SetNote(note string) { o.replay = recording.WithNote(o.replay, note) }
+
+func (o *openedReplay[S]) Note() string { return o.replay.Note }

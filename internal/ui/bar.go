@@ -35,29 +35,64 @@ type slot struct {
 // CapBar lays out prompts with their caps, at the bottom of the view.
 func CapBar(phrases []Phrase) Bar {
 	const leading, padding, leastPadding = 11, 9, 4
-	width := func(p Phrase) int { return capLine(p).Width() }
-	lines := breakIntoLines(phrases, width, leastPadding)
+	lines := breakIntoLines(phrases, capWidth, leastPadding)
 	var b Bar
 	for i, line := range lines {
 		b.Height = PromptHeight + i*leading
 		top := canvas.Height - (len(lines)-i)*leading - 2
-		b.place(line, width, padding, top, leading)
+		b.place(line, capWidth, padding, image.Rect(0, top, canvas.Width, top+leading))
 	}
 	return b
 }
 
 // PlateBar lays out prompts as plates for a finger, at the bottom of the view.
 func PlateBar(phrases []Phrase) Bar {
-	const padding, leastPadding = 28, 8
-	width := func(p Phrase) int {
-		return max(Small.Width(p.Words)+14*(len(p.Buttons)/2), len(p.Buttons)*TouchRowHeight-leastPadding)
-	}
-	lines := breakIntoLines(slices.DeleteFunc(slices.Clone(phrases), func(p Phrase) bool { return p.Indirect }), width, leastPadding)
+	lines := breakIntoLines(slices.DeleteFunc(slices.Clone(phrases), func(p Phrase) bool { return p.Indirect }), plateWidth, leastPlatePadding)
 	b := Bar{Height: len(lines) * TouchRowHeight, font: Small}
 	for i, line := range lines {
-		b.place(line, width, padding, canvas.Height-b.Height+i*TouchRowHeight, TouchRowHeight)
+		top := canvas.Height - b.Height + i*TouchRowHeight
+		b.place(line, plateWidth, platePadding, image.Rect(0, top, canvas.Width, top+TouchRowHeight))
 	}
 	return b
+}
+
+const platePadding, leastPlatePadding = 28, 8
+
+func capWidth(p Phrase) int { return capLine(p).Width() }
+
+func plateWidth(p Phrase) int {
+	return max(Small.Width(p.Words)+14*(len(p.Buttons)/2), len(p.Buttons)*TouchRowHeight-leastPlatePadding)
+}
+
+// FlowBar lays out prompts at the foot of any room, on as many lines as they need: as
+// plates for a finger, or else with their caps. It draws no band, and returns its top.
+func FlowBar(phrases []Phrase, room image.Rectangle, plates bool) (b Bar, top int) {
+	width, padding, leading := capWidth, 12, 12
+	if plates {
+		width, padding, leading, b.font = plateWidth, platePadding, TouchRowHeight, Small
+	}
+	lines := fillLines(phrases, width, room.Dx())
+	for narrower := room.Dx(); len(lines) > 1 && narrower > 0; narrower -= 8 { // Evens the lines out.
+		if even := fillLines(phrases, width, narrower); len(even) == len(lines) {
+			lines = even
+		}
+	}
+	top = room.Max.Y - len(lines)*leading
+	for i, line := range lines {
+		b.place(line, width, padding, image.Rect(room.Min.X, top+i*leading, room.Max.X, top+(i+1)*leading))
+	}
+	return b, top
+}
+
+func fillLines(phrases []Phrase, width func(Phrase) int, room int) (lines [][]Phrase) {
+	spare := 0
+	for _, p := range phrases {
+		if spare < width(p)+leastPlatePadding {
+			lines, spare = append(lines, nil), room
+		}
+		lines[len(lines)-1], spare = append(lines[len(lines)-1], p), spare-width(p)-leastPlatePadding
+	}
+	return lines
 }
 
 // breakIntoLines returns one line if the phrases fit the view, and else two of about one width.
@@ -80,15 +115,15 @@ func breakIntoLines(phrases []Phrase, width func(Phrase) int, padding int) [][]P
 }
 
 // place centres one line, with as much of the padding around each phrase as there is room for.
-func (b *Bar) place(line []Phrase, width func(Phrase) int, padding, top, height int) {
-	spare := canvas.Width
+func (b *Bar) place(line []Phrase, width func(Phrase) int, padding int, row image.Rectangle) {
+	spare := row.Dx()
 	for _, p := range line {
 		spare -= width(p)
 	}
 	padding = min(padding, spare/max(1, len(line)))
-	x := (spare - padding*len(line)) / 2
+	x := row.Min.X + (spare-padding*len(line))/2
 	for _, p := range line {
-		area := image.Rect(x, top, x+width(p)+padding, top+height)
+		area := image.Rect(x, row.Min.Y, x+width(p)+padding, row.Max.Y)
 		b.slots, x = append(b.slots, slot{p, area}), area.Max.X
 	}
 }

@@ -67,8 +67,13 @@ func (s *Screen) Stamp(sprite *canvas.Sprite, at image.Point, c color.NRGBA) {
 	s.putSprite(textureKey{sprite, true}, at, c)
 }
 
+// Window is an ebiten.Image or an ebiten.FinalScreen.
+type Window interface {
+	DrawImage(*ebiten.Image, *ebiten.DrawImageOptions)
+}
+
 // Show draws the screen over a part of window, and ends the frame.
-func (s *Screen) Show(window *ebiten.Image, place image.Rectangle) {
+func (s *Screen) Show(window Window, place image.Rectangle) {
 	size := s.Bounds().Size()
 	var options ebiten.DrawImageOptions
 	if place.Dx()%size.X != 0 || place.Dy()%size.Y != 0 {

@@ -32,7 +32,7 @@ func (e *Exporter) NewReader(under scene.Scene, s *Subject) scene.Scene {
 	if length <= sending.MaxNote {
 		r.edit = func() scene.Scene { return e.NewNote(under, s) }
 	}
-	if length > typing.MaxShown {
+	if length > ui.MaxShown {
 		r.lines = append(r.lines, "… The rest is in the file.")
 	}
 	return r

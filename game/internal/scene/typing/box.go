@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"strings"
-	"unicode"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
@@ -77,14 +76,7 @@ func (b *box) readKeys() {
 		b.text, b.selected = nil, false
 	}
 	b.selected = b.selected && !b.in.Pressed(controls.Right) && !b.in.Pressed(controls.Last)
-	if erases {
-		b.text = b.text[:max(0, len(b.text)-1)]
-	}
-	for _, r := range typed {
-		if unicode.IsGraphic(r) && len(b.text) < b.question.Most {
-			b.text = append(b.text, r)
-		}
-	}
+	b.text = ui.Type(b.text, typed, erases, b.question.Most)
 }
 
 // readField leaves the typing to the browser, which has pasting, composing and a phone's keyboard.

@@ -1,21 +1,16 @@
 package typing
 
 import (
-	"fmt"
 	"image"
-	"strings"
 
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
 	"example.com/oncemore/internal/ui"
 )
 
 // This file is the panel in which text is typed or read.
 
 const (
-	// MaxShown bounds the work on text from a file, which may be of any length.
-	MaxShown = 50_000
 	// MostLines is how far the panel grows with the text, before it scrolls.
 	MostLines   = 11
 	fewestLines = 4
@@ -24,12 +19,7 @@ const (
 )
 
 // Wrap returns text as lines that are safe to show.
-func Wrap(text string) (lines []string) {
-	for paragraph := range strings.Lines(fmt.Sprintf("%.*s", MaxShown, text)) {
-		lines = append(lines, ui.Text.Wrap(plain.Text(strings.TrimSpace(paragraph)), textWidth, MaxShown)...)
-	}
-	return lines
-}
+func Wrap(text string) []string { return ui.Paragraphs(text, textWidth) }
 
 // The panel's border around its field, and the field's around its text.
 const (

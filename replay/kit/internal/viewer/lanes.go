@@ -1,0 +1,114 @@
+package viewer
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/timeline"
+	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/replay"
+)
+
+// Sizes, in dots.
+const (
+	namedLane    = 7 // from one to the next
+	widestName   = 60
+	timelineTop  = 3
+	timelineFoot = 4
+)
+
+var laneColours = []color.NRGBA{canvas.Brass, canvas.Mint, canvas.Sky, canvas.Coral, canvas.Mist}
+
+// lanes is the timeline, with a lane for each of the game's actions.
+type lanes struct {
+	madeFor  image.Rectangle // the safe part of the layer
+	timeline *timeline.Timeline
+	height   int
+	list     []lane
+}
+
+type lane struct {
+	timeline.Lane
+	name string // or "" if there is no room for it
+}
+
+// actionLanes has one for each button, two for each axis, and one for each pointer.
+func actionLanes(actions input.Actions) (all []lane) {
+	add := func(name string, held func(input.Frame) bool) {
+		all = append(all, lane{timeline.Lane{Held: held}, name})
+	}
+	for i, name := range actions.Buttons {
+		add(name, func(f input.Frame) bool { return f.Held(input.Button(i)) })
+	}
+	for i, name := range actions.Axes {
+		add(name+" -", func(f input.Frame) bool { return f.Axis(input.Axis(i)) < 0 })
+		add(name+" +", func(f input.Frame) bool { return f.Axis(input.Axis(i)) > 0 })
+	}
+	for i, name := range actions.Pointers {
+		add(name, func(f input.Frame) bool { return f.Down(input.Pointer(i)) })
+	}
+	return all
+}
+
+// fitLanes makes the timeline for a window. It takes at most a quarter of the height:
+// first the actions that were never used go, and then the names.
+func (v *Viewer[S, W]) fitLanes(safe image.Rectangle) {
+	if v.lanes.timeline != nil && v.lanes.madeFor == safe {
+		return
+	}
+	frames, room := v.opened.Replay.Frames[:v.playback.Len()], safe.Dy()/4
+	list := actionLanes(v.Sender.Archive.Game.Actions)
+	if len(list)*namedLane > room {
+		list = slices.DeleteFunc(list, func(l lane) bool { return !slices.ContainsFunc(frames, l.Held) })
+	}
+	if len(list) == 0 {
+		list = []lane{{Lane: timeline.Lane{Held: func(input.Frame) bool { return false }}}}
+	}
+	step, names := max(1, min(namedLane, room/len(list))), 0
+	var drawn []timeline.Lane
+	for i := range list {
+		l := &list[i]
+		l.Y, l.Height, l.Colour = timeline.MarkHeight+1+i*step, max(1, step-2), laneColours[i%len(laneColours)]
+		l.name = ui.Small.Fit(l.name, widestName)
+		if step < namedLane {
+			l.name = ""
+		}
+		names, drawn = max(names, ui.Small.Width(l.name)), append(drawn, l.Lane)
+	}
+	area := image.Rect(safe.Min.X+2*margin+names, timelineTop, safe.Max.X-2*margin, timelineTop+timeline.MarkHeight+len(list)*step)
+	v.lanes = lanes{safe, timeline.New(area, frames, drawn), area.Max.Y + timelineFoot, list}
+	v.markEnding()
+}
+
+func (v *Viewer[S, W]) markEnding() {
+	t, end := v.lanes.timeline, v.playback.Len()
+	switch kind := v.opened.Result.Outcome.Kind; {
+	case kind == replay.Goal:
+		t.MarkGoal(end)
+	case kind != replay.Stopped || v.opened.Replay.Outcome.Kind == replay.Crash:
+		t.MarkDeath(end)
+	}
+	if at, known := v.divergesAt(); known {
+		t.MarkDivergence(at)
+	}
+}
+
+func (v *Viewer[S, W]) drawLanes(c canvas.Canvas) {
+	place, pointer := v.places.timeline, v.In.Pointer
+	v.lanes.timeline.Draw(c, place.Min.Y, v.playback.Tick())
+	now := transport.FrameAt(v.opened.Replay.Frames, v.playback.Tick())
+	for _, l := range v.lanes.list {
+		ink := canvas.Haze
+		if l.Held(now) {
+			ink = l.Colour
+		}
+		ui.Small.Draw(c, l.name, place.Min.X+margin, place.Min.Y+timelineTop+l.Y, ink)
+	}
+	if pointer.At.In(place) && !pointer.Down && !v.In.Touch {
+		v.lanes.timeline.DrawHover(c, place.Min.Y, pointer.At.X)
+	}
+}

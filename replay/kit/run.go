@@ -1,0 +1,74 @@
+package kit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/web"
+	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/kit/internal/controls"
+	"example.com/oncemore/replay/kit/internal/shell"
+)
+
+// options are those of the command line.
+type options[S any] struct {
+	replays string
+	seed    *uint64
+	watch   *replay.Replay[S]
+}
+
+var errNoWindow = errors.New("no window could be opened")
+
+// validate finds a programmer's mistakes before a window hides them.
+func (app App[S, W]) validate() error {
+	if app.Game == nil || app.Game.Start == nil || app.Draw == nil || app.Width < 1 || app.Height < 1 {
+		return errors.New("a kit.App needs a Game with a Start, a Draw, a Width and a Height")
+	}
+	_, err := device.New(app.Game.Actions, app.Bindings)
+	return err
+}
+
+// run plays until the player quits or ctx ends, and then saves the attempt in play.
+func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Writer) error {
+	source, errGame := device.New(app.Game.Actions, app.Bindings)
+	own, errOwn := device.New(controls.Actions(), controls.Bindings())
+	if err := cmp.Or(errGame, errOwn); err != nil {
+		return err
+	}
+	s := shell.New(shell.Config[S, W]{
+		Game: app.Game, Setup: app.Setup, Bindings: app.Bindings, Sound: app.Sound, HasMenus: app.Menus != nil,
+		Seed: o.seed, Watch: o.watch, Source: source, Device: own, Stdout: stdout, Stderr: stderr,
+	})
+	e := &engine[S, W]{app: app, shell: s, done: ctx.Done()}
+	e.start = func() {
+		s.Start(storage.FoldersOf(storage.GameName(app.Game.Name), o.replays), web.Open(report.Finder{}))
+	}
+
+	size := firstWindow(image.Pt(app.Width, app.Height))
+	ebiten.SetWindowTitle(app.Game.Name)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if app.Menus != nil {
+		e.menus = app.Menus(&Attempts[S, W]{s})
+	}
+	err := ebiten.RunGame(e)
+	if !e.started && err != nil {
+		return fmt.Errorf("%w: %w", errNoWindow, err)
+	}
+	return cmp.Or(e.crash, s.Close(), err)
+}
+
+// firstWindow is the largest whole multiple of the screen that fits a laptop.
+func firstWindow(screen image.Point) image.Point {
+	const width, height = 1280, 720
+	return screen.Mul(max(1, min(width/screen.X, height/screen.Y)))
+}
