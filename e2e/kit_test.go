@@ -42,7 +42,10 @@ func dieInTheKit(t *testing.T, dir string) {
 	h, dodge := newHome(t), filepath.Join(dir, "dodge")
 	w := h.openDodge(dodge)
 	h.awaitLog("inputs")
-	w.xdotool("mousemove", "--window", w.id, "166", "90", "sleep", "0.3", "mousedown", "1") // Still under the rock.
+	w.xdotool("windowsize", w.id, "320", "180") // Ebitengine undoes one that comes before its first update.
+	w.xdotool("mousemove", "--window", w.id, "166", "90")
+	h.awaitLog("hand=168,120") // Still under the rock.
+	w.xdotool("mousedown", "1")
 	w.awaitReplayMark()
 	w.xdotool("mouseup", "1", "sleep", "0.6", "key", "n", "sleep", "0.3", "type", "--delay", "60", "too big")
 	w.xdotool("key", "Return")

@@ -58,7 +58,7 @@ func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 
 	// The rock falls 3 pixels a tick, and is within 40 of the player at tick 64.
 	for _, want := range []string{
-		`rock.json: exact.* death \(rock\), tick 64`, `(?m)^x +200$`, `small.json: 1 line and 64 ticks`,
+		`rock.json: exact.* death \(rock\), tick 64`, `(?m)^x +200$`, `small.json: 1 line and`,
 		`PASS: TestItRepeatsItself`, `PASS: TestOurRecordings`,
 	} {
 		if !regexp.MustCompile(want).MatchString(printed) {

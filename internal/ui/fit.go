@@ -28,7 +28,7 @@ func (f *Font) FitMiddle(text string, width int) string {
 	}
 	head := text[:f.bytesThatFit(text, width*3/5)] + "…"
 	tail := []rune(text[len(head)-len("…"):])
-	tail = tail[max(0, len(tail)-width):] // No character is narrower than a pixel.
+	tail = tail[max(0, len(tail)-max(0, width)):] // No character is narrower than a pixel.
 	for f.Width(head+string(tail)) > width && len(tail) > 0 {
 		tail = tail[1:]
 	}

@@ -53,7 +53,7 @@ func (c *Controls) Poll(w Window) {
 	f, pressed := c.device.Poll(), c.device.Pressed()
 	c.Touch = pressed.Touch || c.Touch && len(pressed.Keys)+len(pressed.Mouse)+len(pressed.Pad) == 0
 	c.pollPointer()
-	for _, t := range c.bar.Targets() {
+	for _, t := range c.Targets() {
 		if p := c.Pointer; t.Holds && p.Down && p.From.In(t.Area) || !t.Holds && p.Clicks(t.Area) {
 			f = f.WithButton(t.Button, true)
 		}
@@ -82,7 +82,9 @@ func (c *Controls) pollPointer() {
 }
 
 // LetGo makes the contact that is down count for nothing, and takes the prompts away.
-func (c *Controls) LetGo() { c.ignored, c.Pointer, c.bar = true, Pointer{At: c.Pointer.At}, ui.Bar{} }
+func (c *Controls) LetGo() {
+	c.ignored, c.Pointer, c.bar = c.ignored || c.Pointer.Down, Pointer{At: c.Pointer.At}, ui.Bar{}
+}
 
 // UsingPad reports whether a pad was used last.
 func (c *Controls) UsingPad() bool { return c.device.UsingPad() }
@@ -107,6 +109,9 @@ func (c *Controls) Offer(prompts []ui.Phrase) (top int) {
 	c.bar, top = ui.FlowBar(prompts, c.Window.Safe().Inset(2), c.Touch)
 	return top
 }
+
+// Targets returns the places of the prompts on offer.
+func (c *Controls) Targets() []ui.Target { return c.bar.Targets() }
 
 // DrawPrompts draws those on offer, and lights the one that the player points at.
 func (c *Controls) DrawPrompts(on canvas.Canvas) {
