@@ -95,7 +95,7 @@ func (a App[S, W]) readScript(cmd *cobra.Command, path string) ([]input.Frame, e
 	}
 	frames, err := a.Game.Actions.ParseScript(string(text), replay.MaxTicks)
 	if err == nil && len(frames) == 0 {
-		return nil, errors.New("the script is empty: it needs a line such as \"30 x=1\"")
+		return nil, errors.New("the script is empty: it needs a line with a tick count, and then what is held")
 	}
 	return frames, err
 }
