@@ -33,7 +33,7 @@ var allowedImports = map[string]string{
 	"replay/kit":                   "replay/kit/internal/controls replay/kit/internal/shell input/device replay internal/canvas internal/canvas/screen internal/command internal/report internal/storage internal/web ebiten cobra",
 	"replay/kit/internal/controls": "input input/device internal/canvas internal/ui internal/web ebiten",
 	"replay/kit/internal/shell":    "replay/kit/internal/controls replay/kit/internal/viewer internal/background internal/crash internal/hang internal/recording internal/simulate internal/storage internal/toast" + kitParts,
-	"replay/kit/internal/viewer":   "replay/kit/internal/controls internal/timeline internal/transport" + kitParts,
+	"replay/kit/internal/viewer":   "replay/kit/internal/controls internal/simulate internal/timeline internal/transport" + kitParts,
 	"examples/juggle":              "input replay replay/kit ebiten",
 	"examples/snake":               "input input/device replay replay/kit ebiten",
 

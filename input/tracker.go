@@ -20,6 +20,9 @@ func (t *Tracker) Step(f Frame) {
 	}
 }
 
+// Frame returns the frame of this tick. With it, Draw can show where a pointer is.
+func (t *Tracker) Frame() Frame { return t.now }
+
 // Pressed reports whether b went down on this tick.
 func (t *Tracker) Pressed(b Button) bool { return t.now.Held(b) && !t.before.Held(b) }
 

@@ -34,20 +34,25 @@ func Copy[T any](v T) T { return deep.Copy(v) }
 //
 // More than 8 numbers in an array, a slice or a grid of those are reported together, by a hash. Adding,
 // renaming or reordering a field changes what is reported, so older replays diverge.
-// A map's keys must be plain values, to be put in order.
+// A map's keys must be plain values, to be put in order, and v may lead through 100,000 pointers.
 func (s *State) Reflect(name string, v any) {
 	r := reflector{state: s}
 	r.report(name, reflect.ValueOf(v))
 }
 
-// mostListed is the length up to which numbers are reported one by one.
-const mostListed = 8
+const (
+	// mostListed is the length up to which numbers are reported one by one.
+	mostListed = 8
+	// mostFollowed bounds the work on pointers that are shared again and again, which doubles with each.
+	mostFollowed = 100_000
+)
 
 // reflector reports values to a State. Stored checks depend on what it reports and in which order, which therefore never changes.
 type reflector struct {
-	state  *State
-	open   map[reference]int // numbers those that are being followed, or that lead to a cycle
-	cycles int               // how often one of them has been met again
+	state    *State
+	open     map[reference]int // numbers those that are being followed, or that lead to a cycle
+	followed int
+	cycles   int // how often one of them has been met again
 }
 
 type reference struct {
@@ -58,7 +63,7 @@ type reference struct {
 // report takes any value, and walk only one that has an address and a plain type.
 func (r *reflector) report(name string, v reflect.Value) {
 	if v.IsValid() {
-		deep.MustBePlain(v.Type())
+		deep.MustBeOrdered(v.Type())
 		r.walk(name, deep.Addressable(v))
 	}
 }
@@ -90,7 +95,7 @@ func (r *reflector) walk(name string, v reflect.Value) {
 	case v.IsNil():
 		s.text(name, "nil")
 	case kind == reflect.Interface:
-		s.text(r.join(name, "type"), v.Elem().Type().String())
+		s.text(r.join(name, "type"), deep.Name(v.Elem().Type()))
 		r.report(name, v.Elem())
 	default:
 		r.follow(name, v)
@@ -100,6 +105,10 @@ func (r *reflector) walk(name string, v reflect.Value) {
 // follow reports what a pointer or a map leads to, however often it is met: a copy of a
 // shared table must report the same as the table. Only one in a cycle is reported by its number.
 func (r *reflector) follow(name string, v reflect.Value) {
+	r.followed++
+	if r.followed > mostFollowed {
+		panic(fmt.Errorf("the world leads through more than the limit of %d pointers, counting a shared %s each time: keep an index in place of one", mostFollowed, v.Type()))
+	}
 	to := reference{v.UnsafePointer(), v.Type()}
 	if number, met := r.open[to]; met {
 		r.cycles++
@@ -136,7 +145,7 @@ func (r *reflector) walkStruct(name string, v reflect.Value) {
 		for b := range input.Button(input.MaxButtons) {
 			h = h.Add(uint64(known.HeldFor(b)))
 		}
-		r.state.Bits(name, uint64(h))
+		r.state.Bits(name, uint64(h+hashFrame(known.Frame())))
 	case *input.Frame:
 		r.state.Bits(name, uint64(hashFrame(*known)))
 	default:
@@ -216,9 +225,6 @@ func hashNumbers(h Hash, v reflect.Value) Hash {
 }
 
 func (r *reflector) walkMap(name string, v reflect.Value) {
-	if !deep.IsFlat(v.Type().Key()) {
-		panic(fmt.Errorf("the keys of a %s have no order that repeats: use a slice, or plain keys such as numbers", v.Type()))
-	}
 	type entry struct {
 		order      uint64
 		key, value reflect.Value

@@ -82,7 +82,11 @@ var zooChanges = map[string]func(*zoo){
 	"a generator":         func(z *zoo) { z.pcg.Uint64() },
 	"a rand.Rand":         func(z *zoo) { z.random.IntN(6) },
 	"a tracker":           func(z *zoo) { z.keys.Step(z.last) },
-	"a frame":             func(z *zoo) { z.last = z.last.WithPointer(1, image.Pt(3, 4), false) },
+	"a tracker's pointer": func(z *zoo) {
+		z.keys = input.Tracker{}
+		z.keys.Step(z.last.WithPointer(1, image.Pt(3, 4), false))
+	},
+	"a frame": func(z *zoo) { z.last = z.last.WithPointer(1, image.Pt(3, 4), false) },
 }
 
 func hashOfWorld[T any](value T) replay.Hash {
@@ -111,9 +115,9 @@ func TestACopysPointersLeadToEachOtherAsTheyDid(t *testing.T) {
 	}
 
 	line := []int{1, 2, 3, 4}
-	parts := replay.Copy([][]int{line[:3], line[1:], line[:0]})
-	parts[0][2], parts[2] = 7, append(parts[2], 8)
-	if fmt.Sprint(line, parts) != "[1 2 3 4] [[1 2 7] [2 7 4] [8]]" {
+	parts := replay.Copy([][]int{line[:3:3], line[1:], line[1:1]})
+	parts[0][2], parts[2] = 7, append(parts[2], 8)[:3]
+	if fmt.Sprint(line, parts) != "[1 2 3 4] [[1 8 7] [8 7 4] [8 7 4]]" {
 		t.Errorf("the array is %v, and the copies of its slices %v", line, parts)
 	}
 
@@ -133,13 +137,19 @@ func TestAPointerIntoASharedTableReportsWhatItsCopyDoes(t *testing.T) {
 	}
 }
 
+func TestATypeIsNamedWithoutItsPackagesWhichATestWouldChange(t *testing.T) {
+	if got := fieldsOf(struct{ a any }{&reflected[map[image.Point]beast]{}}); got != "a.type=*reflected[map[Point]beast] a.value.len=0" {
+		t.Errorf("it reports %s", got)
+	}
+}
+
 // Games' stored replays hold these names and this hash.
 func TestWhatReflectionReportsNeverChanges(t *testing.T) {
 	const want = "beasts.len=2 beasts[0].name=owl beasts[0].at.X=0 beasts[0].at.Y=0 beasts[0].prey.name=owl beasts[0].prey.at.X=0 beasts[0].prey.at.Y=0 " +
 		"beasts[0].prey.prey.ref=2 beasts[1].name=fox beasts[1].at.X=1 beasts[1].at.Y=-2 beasts[1].prey=nil " +
 		"chosen.name=fox chosen.at.X=1 chosen.at.Y=-2 chosen.prey=nil tail.len=1 tail[0].name=fox tail[0].at.X=1 tail[0].at.Y=-2 tail[0].prey=nil " +
-		"grid=3d1260b3e47f639e food.len=2 food[(2,2)].len=0 food[(1,1)].len=1 food[(1,1)][0]=5 keeper.type=*image.Point keeper.X=7 keeper.Y=8 " +
-		"heat=0.1 pcg=5a73d7e0f5bbb201 random=07651529638d0326 keys=de07bc2d1fdd650f last=47c53ba732c4c271 b15522179168caa7"
+		"grid=3d1260b3e47f639e food.len=2 food[(2,2)].len=0 food[(1,1)].len=1 food[(1,1)][0]=5 keeper.type=*Point keeper.X=7 keeper.Y=8 " +
+		"heat=0.1 pcg=5a73d7e0f5bbb201 random=07651529638d0326 keys=25ccf7d452a22780 last=47c53ba732c4c271 410eb717b68df7c1"
 	if got := fmt.Sprint(fieldsOf(newZoo()), " ", hashOfWorld(newZoo())); got != want {
 		t.Errorf("it reports\n%s", got)
 	}
@@ -149,11 +159,18 @@ func TestAFieldThatCannotBeCopiedIsNamedAtTheStart(t *testing.T) {
 	type door struct{ onOpen func() }
 	type house struct{ doors []*door }
 	type post struct{ box any }
+	type pen struct{ in map[*beast]bool }
+	type fork struct{ left, right *fork }
+	top := &fork{}
+	for range 40 {
+		top = &fork{top, top}
+	}
 	for want, err := range map[string]error{
 		".doors[].onOpen is a func":      second(holding(&house{}).Record(nil, struct{}{}, 1)),
 		"house.doors[].onOpen is a func": second(holding(&house{}).Run(struct{}{}, 1, nil)),
 		"chan int is a chan":             second(holding(post{make(chan int)}).Run(struct{}{}, 1, nil)),
-		"map[*int]bool have no order":    second(holding(map[*int]bool{nil: true}).Run(struct{}{}, 1, nil)),
+		"pen.in is a map whose keys":     second(holding(pen{}).Run(struct{}{}, 1, nil)),
+		"limit of 100000 pointers":       second(holding(top).Run(struct{}{}, 1, nil)),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -84,7 +84,7 @@ func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
 
 func (s summary) rows() [][2]string {
 	rows := [][2]string{
-		{"build", fmt.Sprintf("%s %s, rules %d", s.Game.Name, s.Game.Version, s.Game.Rules)},
+		{"build", fmt.Sprintf("%s, rules %d", strings.TrimSpace(s.Game.Name+" "+s.Game.Version), s.Game.Rules)},
 		{"platform", s.Game.Platform},
 		{"date", s.Date},
 		{"level", s.describeLevel()},

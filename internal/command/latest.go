@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"example.com/oncemore/internal/plain"
@@ -10,7 +9,13 @@ import (
 	"example.com/oncemore/replay"
 )
 
-var errUntried = errors.New("the crash was outside the simulation and the drawing, so only the game itself can show whether it is fixed")
+func errUntried(in replay.Phase) error {
+	where := "outside the simulation and the drawing"
+	if in == replay.InDraw {
+		where = "in the drawing"
+	}
+	return fmt.Errorf("the crash was %s, so only the game itself can show whether it is fixed", where)
+}
 
 // latest is verify --latest: it runs a replay's inputs on this build's levels,
 // tuning and rules.
@@ -37,7 +42,7 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	drawn := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
 	untried := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn
 	if untried && r.Expect.Kind == "" {
-		return verdict{}, errUntried
+		return verdict{}, errUntried(r.Outcome.In)
 	}
 	setup, own, err := l.setup(r.Setup)
 	if err != nil {
@@ -70,7 +75,7 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	}
 	v.compareEnding(r.Outcome, r.Expect)
 	if untried {
-		v.Remarks = append(v.Remarks, errUntried.Error())
+		v.Remarks = append(v.Remarks, errUntried(r.Outcome.In).Error())
 	} else if r.Outcome.Hung() {
 		v.StillHangs = new(v.Outcome.Hung())
 		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)

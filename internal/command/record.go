@@ -71,6 +71,7 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 	if a.Usual != nil {
 		cmd.Use, cmd.Example = "record [--level FILE] [--seed N] [--rules N] SCRIPT -o FILE", a.examples("record script.txt -o run.json")
 		cmd.Flag("level").Usage = "a `file` with the JSON of another setup"
+		cmd.Flag("rules").Usage = "record under version `N` of the rules"
 		Require(cmd, "output")
 	}
 	return cmd

@@ -28,7 +28,7 @@ func (a App[S, W]) triage() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "triage DIR|FILE|LINK... -o OUT.html [--base URL]",
 		Short:   "Group a folder of reports by cause and place, on one page",
-		Long:    "Verify every report in a folder or a zip, and write one page: the groups, a death map of each level, and the files that diverge, do not open or were skipped.",
+		Long:    "Verify every report in a folder or a zip, and write one page: the groups, and the files that diverge, do not open or were skipped.",
 		Example: a.examples("triage reports -o reports.html", "triage reports.zip -o reports.html --base http://localhost:8080/"),
 		Args:    Takes("folders or reports", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -56,6 +56,9 @@ func (a App[S, W]) triage() *cobra.Command {
 	out.AddFlag(cmd, "the HTML `file` to write")
 	cmd.Flags().Var(&base, "base", "where the web build is served, for a link to watch each report")
 	Require(cmd, "output")
+	if a.Levels.Draw != nil {
+		cmd.Long += " It has a death map of each level."
+	}
 	return cmd
 }
 
@@ -105,7 +108,7 @@ func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page 
 		}
 		level := "any"
 		if g.Level != nil {
-			level = g.Level.Title(32)
+			level = cmp.Or(g.Level.Title(32), level)
 		}
 		place := g.Where[strings.LastIndexByte(g.Where, '/')+1:]
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", len(g.Members), plain.Text(ending), plain.Text(level), plain.Text(place), plain.Text(sample.Name))

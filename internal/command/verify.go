@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,6 +57,11 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 	cmd.Flags().BoolVar(&onLatest, "latest", false, "use today's level, tuning and rules, and compare the ending")
 	cmd.Flags().StringVar(&level, "level", "", "with --latest, the level `file` or shipped name to use")
 	cmd.Flags().Var(&today.expect, "expect", "with --latest, the ending to expect: death, goal, stopped or crash")
+	if a.Usual != nil {
+		cmd.Long = strings.Replace(cmd.Long, "today's level, tuning and rules", "today's rules", 1)
+		cmd.Flag("latest").Usage = "use today's rules, and compare the ending"
+		cmd.Flag("level").Usage = "with --latest, a `file` with the JSON of the setup to use"
+	}
 	return cmd
 }
 

@@ -40,13 +40,13 @@ func (b block) end() uintptr { return uintptr(b.start) + b.size() }
 
 func (b block) slice() reflect.Value { return reflect.SliceAt(b.of, b.start, b.length) }
 
-// blockOf returns what a pointer or a slice leads to.
+// blockOf returns what a pointer or a slice leads to. That includes a slice's spare room, which a pool may grow back into.
 func blockOf(v reflect.Value) block {
 	switch {
 	case v.IsNil():
 		return block{of: v.Type().Elem()}
 	case v.Kind() == reflect.Slice:
-		return block{v.UnsafePointer(), v.Type().Elem(), v.Len()}
+		return block{v.UnsafePointer(), v.Type().Elem(), v.Cap()}
 	default:
 		return block{v.UnsafePointer(), v.Type().Elem(), 1}
 	}
@@ -150,11 +150,10 @@ func (c *copier) relink(v reflect.Value) {
 		v.Set(c.relinked(v.Elem()))
 	case kind == reflect.Map:
 		v.Set(c.copyMap(v))
-	case kind == reflect.Slice && blockOf(v).size() == 0:
-		v.Set(reflect.MakeSlice(v.Type(), v.Len(), v.Len())) // An empty one may still have room to share.
+	case blockOf(v).size() == 0: // There is nothing to share.
 	case kind == reflect.Slice:
-		v.Set(c.moved(blockOf(v)))
-	case blockOf(v).size() > 0:
+		v.Set(c.moved(blockOf(v)).Slice(0, v.Len()))
+	default:
 		v.Set(c.moved(blockOf(v)).Index(0).Addr())
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"reflect"
+	"regexp"
 	"sync"
 )
 
@@ -36,14 +37,28 @@ func MustBePlain(t reflect.Type) {
 	}
 }
 
+// MustBeOrdered is MustBePlain, and also refuses a map whose keys cannot be put in an order that repeats.
+func MustBeOrdered(t reflect.Type) {
+	if err := shapeOf(t).orderedRefusal(); err != nil {
+		panic(err)
+	}
+}
+
+// Name returns the name of t without its packages, since a test knows package main by another name.
+func Name(t reflect.Type) string { return shapeOf(t).name }
+
+var packages = regexp.MustCompile(`[^\s\[\](){}*,;]+\.`)
+
 // IsFlat reports whether assigning a t copies all of it.
 func IsFlat(t reflect.Type) bool { return shapeOf(t).flat }
 
 // shape is what is worth knowing of a type, and slow to find out.
 type shape struct {
-	fields  []reflect.StructField
-	flat    bool
-	refusal func() error
+	fields []reflect.StructField
+	flat   bool
+	name   string
+
+	refusal, orderedRefusal func() error
 }
 
 var shapes sync.Map // by type
@@ -57,7 +72,9 @@ func shapeOf(t reflect.Type) *shape {
 }
 
 func newShape(t reflect.Type) *shape {
-	s := &shape{refusal: sync.OnceValue(func() error { return refuse(t, t.String(), map[reflect.Type]bool{}) })}
+	s := &shape{name: packages.ReplaceAllString(t.String(), "")}
+	s.refusal = sync.OnceValue(func() error { return inspector{map[reflect.Type]bool{}, false}.refuse(t, t.String()) })
+	s.orderedRefusal = sync.OnceValue(func() error { return inspector{map[reflect.Type]bool{}, true}.refuse(t, t.String()) })
 	switch t.Kind() {
 	case reflect.Struct:
 		s.flat = true
@@ -74,23 +91,32 @@ func newShape(t reflect.Type) *shape {
 	return s
 }
 
-func refuse(t reflect.Type, path string, seen map[reflect.Type]bool) error {
-	if seen[t] {
+// inspector looks through a type for what it must not hold.
+type inspector struct {
+	seen    map[reflect.Type]bool
+	ordered bool
+}
+
+func (in inspector) refuse(t reflect.Type, path string) error {
+	if in.seen[t] {
 		return nil
 	}
-	seen[t] = true
+	in.seen[t] = true
 	switch t.Kind() {
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		return fmt.Errorf("%s is a %s, which cannot be copied: keep plain data in its place, or tag a field on the way `replay:\"-\"` if Step never changes it or anything through it", path, t.Kind())
 	case reflect.Pointer:
-		return refuse(t.Elem(), path, seen)
+		return in.refuse(t.Elem(), path)
 	case reflect.Array, reflect.Slice:
-		return refuse(t.Elem(), path+"[]", seen)
+		return in.refuse(t.Elem(), path+"[]")
 	case reflect.Map:
-		return cmp.Or(refuse(t.Key(), path+"[key]", seen), refuse(t.Elem(), path+"[]", seen))
+		if in.ordered && !IsFlat(t.Key()) {
+			return fmt.Errorf("%s is a map whose keys have no order that repeats: use a slice, or plain keys such as numbers", path)
+		}
+		return cmp.Or(in.refuse(t.Key(), path+"[key]"), in.refuse(t.Elem(), path+"[]"))
 	case reflect.Struct:
 		for _, f := range shapeOf(t).fields {
-			if err := refuse(f.Type, path+"."+f.Name, seen); err != nil {
+			if err := in.refuse(f.Type, path+"."+f.Name); err != nil {
 				return err
 			}
 		}

@@ -49,7 +49,8 @@ func describe(calls []call) (stack []string) {
 }
 
 func inSimulation(c call) bool {
-	return strings.HasPrefix(c.function, reflect.TypeFor[replay.Hang]().PkgPath()+".")
+	library := reflect.TypeFor[replay.Hang]().PkgPath()
+	return strings.HasPrefix(c.function, library+".") || strings.HasPrefix(c.function, library+"/explore.")
 }
 
 func sharedCallers(a, b []call) []call {

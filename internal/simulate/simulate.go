@@ -103,7 +103,7 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 			case replay.Hang: // The step was not a recorder's, which would have caught it.
 				err = o.avoid
 			default:
-				err = fmt.Errorf("panic: %v, in %s", value, panicker())
+				err = fmt.Errorf("panic: %v, in %s", value, Panicker())
 			}
 		}()
 		result, err = work(&game)
@@ -120,8 +120,8 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 	return result, nil
 }
 
-// panicker names the call that panicked. It is for a deferred function.
-func panicker() string {
+// Panicker names the call that panicked. It is for a deferred function.
+func Panicker() string {
 	const ownCalls = 3 // runtime.Callers, this function and the deferred one
 	calls := make([]uintptr, 16)
 	frames := runtime.CallersFrames(calls[:runtime.Callers(ownCalls, calls)])

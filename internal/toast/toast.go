@@ -37,8 +37,8 @@ const (
 
 // Toasts is the messages on show.
 type Toasts struct {
-	// Width is that of the picture which they are drawn on.
-	Width int
+	// Width is that of the picture which they are drawn on, and Top the y below which they start.
+	Width, Top int
 
 	onFail func()
 	stderr io.Writer
@@ -131,7 +131,7 @@ func (ts *Toasts) Update(press *image.Point, chose, playing bool) (tookPress boo
 
 // places puts the messages down the right of the view.
 func (ts *Toasts) places() (places []image.Rectangle) {
-	top := 2
+	top := ts.Top + 2
 	for _, t := range ts.shown {
 		width := ui.Text.Width(t.heading)
 		if t.hint.Words != "" {

@@ -32,6 +32,7 @@ func (s *Summary[S, W]) Page(title string) ([]byte, error) {
 		Ranked   []*Group
 		Maps     []deathMap
 		Unmapped int
-	}{s.Contents, title, groups, deathMaps, len(s.versions) - len(deathMaps)})
+		HasMaps  bool
+	}{s.Contents, title, groups, deathMaps, len(s.versions) - len(deathMaps), s.levels.Draw != nil})
 	return out.Bytes(), err
 }

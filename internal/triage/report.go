@@ -102,7 +102,9 @@ func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], tr
 		return found
 	}
 	found.setup, found.level, found.outcome = r.Setup, l.Of(r.Setup), r.Outcome
-	found.level.Name = cmp.Or(found.level.Name, "Unnamed level")
+	if l.Describe != nil {
+		found.level.Name = cmp.Or(found.level.Name, "Unnamed level")
+	}
 	if r.Outcome.In == replay.InStep && (triedHang || !r.Outcome.Hung()) {
 		found.Now = plain.Recurrence(r.Outcome, result.Outcome)
 	}

@@ -65,9 +65,7 @@ func (e *engine[S, W]) Draw(picture *ebiten.Image) {
 			return
 		}
 		picture.Clear()
-		if w, ok := e.shell.Shown(); ok {
-			e.app.Draw(picture, w)
-		}
+		e.shell.DrawWorld(func(w W) { e.app.Draw(picture, w) })
 	})
 }
 

@@ -58,6 +58,12 @@ func (a *Attempts[S, W]) Begin(setup S) error { return a.shell.Begin(setup) }
 // from there, and the game then finds a new attempt in place of the old.
 func (a *Attempts[S, W]) Step() { a.shell.Step() }
 
+// Stop ends the attempt in play and saves it, as for a player who quits to the title.
+func (a *Attempts[S, W]) Stop() { a.shell.Stop() }
+
+// View opens the viewer on the latest attempt, as for a pause menu's "Report a bug". There the player can export it.
+func (a *Attempts[S, W]) View() { a.shell.View() }
+
 // World returns the world of the latest attempt, or the zero W before the first. It must not be changed.
 func (a *Attempts[S, W]) World() W { return a.shell.World() }
 

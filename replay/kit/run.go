@@ -30,8 +30,15 @@ var errNoWindow = errors.New("no window could be opened")
 
 // validate finds a programmer's mistakes before a window hides them.
 func (app App[S, W]) validate() error {
-	if app.Game == nil || app.Game.Start == nil || app.Draw == nil || app.Width < 1 || app.Height < 1 {
-		return errors.New("a kit.App needs a Game with a Start, a Draw, a Width and a Height")
+	g := app.Game
+	if g == nil || g.Name == "" || g.Rules < 1 || g.Start == nil {
+		return errors.New("a kit.App needs a Game with a Name, Rules of 1 or more, and a Start")
+	}
+	if app.Draw == nil || app.Width < 1 || app.Height < 1 {
+		return errors.New("a kit.App needs a Draw, a Width and a Height")
+	}
+	if size := image.Pt(app.Width, app.Height); len(g.Actions.Pointers) > 0 && g.Actions.Screen != size {
+		return fmt.Errorf("pointers are kept within Actions.Screen, which is %v: make it %v, as Width and Height are", g.Actions.Screen, size)
 	}
 	_, err := device.New(app.Game.Actions, app.Bindings)
 	return err
@@ -67,8 +74,12 @@ func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Wr
 	return cmp.Or(e.crash, s.Close(), err)
 }
 
-// firstWindow is the largest whole multiple of the screen that fits a laptop.
+// firstWindow is the largest whole multiple of the screen that leaves some of the monitor free.
 func firstWindow(screen image.Point) image.Point {
-	const width, height = 1280, 720
-	return screen.Mul(max(1, min(width/screen.X, height/screen.Y)))
+	room := image.Pt(1280, 960)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height := monitor.Size()
+		room = image.Pt(min(room.X, width*9/10), min(room.Y, height*9/10))
+	}
+	return screen.Mul(max(1, min(room.X/screen.X, room.Y/screen.Y)))
 }

@@ -2,12 +2,14 @@ package replaytest
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/replay"
 )
 
@@ -31,7 +33,9 @@ func (a attempt[S, W]) check(from int) error {
 	if err != nil {
 		return err
 	}
-	r, err := a.game.Run(a.setup, a.seed, a.frames)
+	r, err := simulate.Do(context.Background(), a.game, simulate.Options{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+		return g.Run(a.setup, a.seed, a.frames)
+	})
 	if err != nil {
 		return err
 	}
@@ -39,7 +43,7 @@ func (a attempt[S, W]) check(from int) error {
 		return errors.New("a run changes its setup: Start must copy what Step changes")
 	}
 	if r.Outcome.Kind == replay.Crash {
-		return describePanic(a.game, r)
+		return describeCrash(a.game, r)
 	}
 	data, err := a.game.Encode(r)
 	if err != nil {

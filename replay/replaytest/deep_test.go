@@ -23,7 +23,7 @@ type vault struct {
 	onOpen             func() `replay:"-"`
 }
 
-type vaultBugs struct{ Callback, Index bool }
+type vaultBugs struct{ Callback, Index, Hang bool }
 
 var code = [...]input.Button{0, 1, 2, 3, 1, 0, 3, 2, 2, 1}
 
@@ -52,6 +52,8 @@ func (v *vault) opened() {
 	switch {
 	case v.bugs.Callback:
 		v.onOpen() // A clone calls the one that was made for its original.
+	case v.bugs.Hang:
+		select {}
 	case v.bugs.Index:
 		_ = code[v.gold-1]
 	default:
@@ -114,6 +116,24 @@ func TestTheSearchFindsADeepPanicAndLeavesItsShrunkReplay(t *testing.T) {
 	r := ok(game.Decode(bytes.NewReader(ok(os.ReadFile(found[1])))))
 	if result := ok(game.Verify(r)); !result.Exact() || result.Outcome.Kind != replay.Crash || len(input.Lines(r.Frames)) > len(code)+1 {
 		t.Errorf("its %d lines give %+v", len(input.Lines(r.Frames)), result)
+	}
+}
+
+func TestTheSearchFindsADeepHang(t *testing.T) {
+	got := said(t, func(t testing.TB) { replaytest.Check(t, vaultGame(vaultBugs{Hang: true}), struct{}{}) })
+	if !regexp.MustCompile(`(?s)^seed \d+: tick \d+: the game hangs: .*opened.* is in \S+\n$`).MatchString(got) {
+		t.Errorf("it says %q", got)
+	}
+}
+
+func TestARecordingOfACrashInTheDrawingDoesNotPassForFixed(t *testing.T) {
+	game, path := vaultGame(vaultBugs{}), filepath.Join(t.TempDir(), "crash.json")
+	crash := ok(game.Record(nil, struct{}{}, 1)).Crashed("no ink", replay.InDraw)
+	if err := os.WriteFile(path, ok(game.Encode(crash)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if got := said(t, func(t testing.TB) { replaytest.CheckReplays(t, game, path) }); !strings.Contains(got, "a crash in the draw") {
+		t.Errorf("it says %q", got)
 	}
 }
 

@@ -60,6 +60,8 @@ func judgeExact[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Rep
 		err = errors.New("it diverges " + plain.Divergence(r, result) + plain.Differences(result.Divergence.Fields))
 	case result.Outcome.Kind == replay.Crash:
 		err = errors.New("it ends in a " + plain.Outcome(result.Outcome))
+	case r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep:
+		err = fmt.Errorf("it is of a crash in the %s, which only the game itself can try", r.Outcome.In)
 	}
 	return result.Outcome, err
 }

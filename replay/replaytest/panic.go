@@ -15,12 +15,18 @@ import (
 // shrinkTicks is the budget for shrinking a panic.
 const shrinkTicks = 10_000_000
 
-var errPanics = errors.New("the game panics")
+var (
+	errPanics = errors.New("the game panics")
+	errHangs  = errors.New("the game hangs")
+)
 
-// describePanic saves the simplest replay that it can find of a crash, and says where that is.
-func describePanic[S any, W replay.World[W]](game *replay.Game[S, W], crash *replay.Replay[S]) error {
+// describeCrash saves the simplest replay that it can find of a crash, and says where that is.
+func describeCrash[S any, W replay.World[W]](game *replay.Game[S, W], crash *replay.Replay[S]) error {
 	r := shrink(game, crash)
-	details := r.Outcome.Message
+	what, details := errPanics, r.Outcome.Message
+	if r.Outcome.Hung() {
+		what, details = errHangs, "that step does not return"
+	}
 	for _, call := range r.Outcome.Stack {
 		if strings.Contains(call, "/replay.(*Recorder") {
 			break // The rest is not the game's.
@@ -32,7 +38,7 @@ func describePanic[S any, W replay.World[W]](game *replay.Game[S, W], crash *rep
 	} else {
 		details += fmt.Sprintf("\na replay of it, with %s, is in %s", plain.Count(len(input.Lines(r.Frames)), "input line"), path)
 	}
-	return fmt.Errorf("tick %d: %w: %s", r.Outcome.Tick, errPanics, details)
+	return fmt.Errorf("tick %d: %w: %s", r.Outcome.Tick, what, details)
 }
 
 // shrink returns crash itself if shrinking fails, as it may in a game whose Clone is wrong too.
@@ -51,7 +57,7 @@ func save[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Replay[S]
 	if err != nil {
 		return "", err
 	}
-	file, err := os.CreateTemp("", storage.Slug(game.Name)+"-panic-*.json")
+	file, err := os.CreateTemp("", storage.Slug(game.Name)+"-crash-*.json")
 	if err != nil {
 		return "", err
 	}

@@ -34,8 +34,8 @@ const (
 //   - when rewound to a clone at each tick, which shows what Clone misses or shares;
 //   - when started from a saved file, which shows a setup that JSON changes.
 //
-// A panic fails t too, with the path of a shrunk replay of it.
-// Check sees only what the world's State reports.
+// A panic or a hang fails t too, with the path of a replay of it, which for a panic is shrunk.
+// Check sees only what the world's State reports, and draws nothing.
 func Check[S any, W replay.World[W]](t testing.TB, game *replay.Game[S, W], setup S) {
 	t.Helper()
 	CheckWith(t, game, setup, Options{})

@@ -1,11 +1,13 @@
 package replaytest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/explore"
 )
@@ -25,14 +27,19 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 	var panicked error
 	var rare rarities
 	for seed := uint64(0); steps > 0; seed++ {
-		start, err := game.Start(setup, seed, game.Rules)
+		found, err := simulate.Do(context.Background(), game, simulate.Options{}, func(g *replay.Game[S, W]) (findings, error) {
+			return search(g, setup, seed, min(steps, stepsPerSearch))
+		})
 		if err != nil {
 			return []error{fmt.Errorf("seed %d: %w", seed, err)}
 		}
-		fatal := search(game.Actions, start, seed, min(steps, stepsPerSearch), &rare)
 		steps -= stepsPerSearch
-		if fatal != nil && panicked == nil {
-			panicked = checkFatal(attempt[S, W]{game, setup, seed, fatal})
+		rare.add(found.firsts)
+		if found.fatal != nil && panicked == nil {
+			panicked = checkFatal(attempt[S, W]{game, setup, seed, found.fatal})
+		}
+		if errors.Is(panicked, errHangs) {
+			return []error{panicked} // Each one costs seconds, and a core for good.
 		}
 	}
 	if panicked != nil {
@@ -57,9 +64,19 @@ func checkFatal[S any, W replay.World[W]](a attempt[S, W]) error {
 	return fmt.Errorf("seed %d: a clone of a clone panics at tick %d, and a straight run does not: look for state that Clone misses or shares", a.seed, len(a.frames))
 }
 
-// search goes on from each world that has a trait which none before it had. If one panics, it returns that input.
-func search[W replay.World[W]](actions input.Actions, start W, seed uint64, steps int, rare *rarities) (fatal []input.Frame) {
-	o := explore.Options[*probe[W], trait]{Actions: actions, Seed: seed, Cell: func(p *probe[W]) trait { return p.trait }}
+// findings is what came of one search.
+type findings struct {
+	firsts []rarity
+	fatal  []input.Frame // with which a world panicked or hung
+}
+
+// search goes on from each world that has a trait which none before it had.
+func search[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, steps int) (found findings, _ error) {
+	start, err := game.Start(setup, seed, game.Rules)
+	if err != nil {
+		return found, err
+	}
+	o := explore.Options[*probe[W], trait]{Actions: game.Actions, Seed: seed, Cell: func(p *probe[W]) trait { return p.trait }}
 	if seed%2 == 0 { // These go deep, for what takes a long game. The others go wide, for what takes the right moves.
 		o.Cost = func(p *probe[W]) int { return -p.ticks }
 		o.Rank = func(p *probe[W]) int { return -p.ticks / ticksPerPick }
@@ -67,14 +84,14 @@ func search[W replay.World[W]](actions input.Actions, start W, seed uint64, step
 	s := explore.New(o)
 	defer func() {
 		if recover() != nil {
-			fatal = s.Trying()
+			found.fatal = s.Trying()
 		}
 	}()
-	s.Add(&probe[W]{world: start, seen: newTraits()})
+	s.Add(&probe[W]{world: start, seen: newTraits(), beforeStep: game.BeforeStep})
 	for find := range s.Run(steps) {
 		if find.First {
-			rare.add(find.Cell, seed, find.Way)
+			found.firsts = append(found.firsts, rarity{trait: find.Cell, seed: seed, way: find.Way})
 		}
 	}
-	return nil
+	return found, nil
 }

@@ -64,13 +64,15 @@ const lookEvery = 16
 
 // probe is a world with its rarest trait.
 type probe[W replay.World[W]] struct {
-	world W
-	ticks int
-	trait trait
-	seen  *traits
+	world      W
+	ticks      int
+	trait      trait
+	seen       *traits
+	beforeStep func()
 }
 
 func (p *probe[W]) Step(f input.Frame) {
+	p.beforeStep()
 	p.world.Step(f)
 	p.ticks++
 	if p.ticks%lookEvery == 0 {
@@ -78,7 +80,11 @@ func (p *probe[W]) Step(f input.Frame) {
 	}
 }
 
-func (p *probe[W]) Clone() *probe[W] { return &probe[W]{p.world.Clone(), p.ticks, p.trait, p.seen} }
+func (p *probe[W]) Clone() *probe[W] {
+	c := *p
+	c.world = p.world.Clone()
+	return &c
+}
 
 // State counts a long life as a trait too.
 func (p *probe[W]) State(s *replay.State) {
@@ -101,15 +107,17 @@ type rarities struct {
 	byTrait map[trait]*rarity
 }
 
-func (rs *rarities) add(t trait, seed uint64, way *explore.Way) {
+// add takes in the traits of one search.
+func (rs *rarities) add(found []rarity) {
 	if rs.byTrait == nil {
 		rs.byTrait = map[trait]*rarity{}
 	}
-	if rs.byTrait[t] == nil {
-		rs.byTrait[t] = &rarity{trait: t, seed: seed, way: way}
-		rs.list = append(rs.list, rs.byTrait[t])
+	for _, r := range found {
+		if rs.byTrait[r.trait] == nil {
+			rs.byTrait[r.trait], rs.list = &r, append(rs.list, &r)
+		}
+		rs.byTrait[r.trait].searches++
 	}
-	rs.byTrait[t].searches++
 }
 
 // rarest returns at most n, each of another field.

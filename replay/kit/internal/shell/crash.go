@@ -53,7 +53,8 @@ func (s *Shell[S, W]) recoverAttempts() (tell func()) {
 		}
 		fmt.Fprintf(s.Stdout, "%s: %s\n", incident.Heading(), plain.Text(incident.Path))
 		s.toasts.TellOfFile(canvas.Brass, incident.Heading(), incident.Path)
-		if incident.Replay != nil && s.gameHasWindow() {
+		// A drawing that hung would hang the viewer too, at every start.
+		if r := incident.Replay; r != nil && s.gameHasWindow() && (!r.Outcome.Hung() || r.Outcome.In != replay.InDraw) {
 			s.watch(incident.Replay, incident.File)
 		}
 	}

@@ -22,12 +22,13 @@ func (s *Shell[S, W]) gameHasWindow() bool { return s.viewer == nil && s.loading
 // MenusDraw reports whether the game's own Draw is due, which it is only after its first Update.
 func (s *Shell[S, W]) MenusDraw() bool { return s.HasMenus && s.updates > 0 && s.viewer == nil }
 
-// Shown returns the world to draw, if there is one.
-func (s *Shell[S, W]) Shown() (w W, ok bool) {
+// DrawWorld calls draw with the world on show, if there is one.
+func (s *Shell[S, W]) DrawWorld(draw func(W)) {
 	if s.viewer != nil {
-		return s.viewer.World()
+		s.viewer.DrawWorld(draw)
+	} else if s.attempt != nil {
+		draw(s.World())
 	}
-	return s.World(), s.attempt != nil
 }
 
 // PicturePlace returns where the game's screen goes, in window pixels, if the viewer has moved it.

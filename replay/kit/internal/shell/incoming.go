@@ -55,10 +55,10 @@ func (s *Shell[S, W]) open(fragment string, list func() ([]report.File, error)) 
 			return nil, fmt.Errorf("that is %d reports: drop one at a time", len(reports))
 		}
 		r, err := report.Read(reports[0], s.Game.Decode)
-		if err != nil {
+		if err != nil && fragment == "" {
 			return nil, fmt.Errorf("%s: %w", reports[0].Name, err)
 		}
-		return r, nil
+		return r, err
 	}
 	s.load(fragment, read, func(opened *replay.Opened[S, W]) { s.showReport(opened, storage.File{}) })
 }

@@ -27,13 +27,19 @@ func (r *rig) look() *image.RGBA {
 	if !moved {
 		place = r.window.Fit(c.Rect)
 	}
-	if _, shown := r.Shown(); shown {
+	if _, shown := r.shown(); shown {
 		c.Fill(image.Rectangle{place.Min.Div(r.window.Dot()), place.Max.Div(r.window.Dot())}, canvas.Fade(canvas.Sky, 0x80))
 	}
 	if r.HasLayer() {
 		r.Draw(c)
 	}
 	return c.RGBA
+}
+
+func (r *rig) layer() canvas.Image {
+	c := canvas.Image{RGBA: image.NewRGBA(r.window.Layer())}
+	r.Draw(c)
+	return c
 }
 
 func (r *rig) mustLook(name string) {

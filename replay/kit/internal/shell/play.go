@@ -109,6 +109,13 @@ func (s *Shell[S, W]) World() (w W) {
 	return s.attempt.recorder.World()
 }
 
+// Stop is kit.Attempts.Stop.
+func (s *Shell[S, W]) Stop() {
+	if s.attempt != nil {
+		s.attempt.kept.Finish()
+	}
+}
+
 // Done is kit.Attempts.Done.
 func (s *Shell[S, W]) Done() bool { return !s.isGoingOn() && s.gameHasWindow() }
 
@@ -133,7 +140,7 @@ func (s *Shell[S, W]) answerInPlay(interrupted bool) bool {
 	switch {
 	case pressed(s.pauseButton()) || pressed(controls.View) || interrupted && !s.HasMenus,
 		in.Touch && in.Pointer.Pressed && in.Pointer.At.In(s.pausePlace()):
-		s.pause()
+		s.View()
 		return true
 	case pressed(controls.Export):
 		s.sender.Export(s.attempt.subject)
@@ -156,18 +163,28 @@ func (s *Shell[S, W]) pausePlace() image.Rectangle {
 	return image.Rect(safe.Max.X-ui.TouchRowHeight, safe.Min.Y, safe.Max.X, safe.Min.Y+ui.TouchRowHeight)
 }
 
-// pause simulates the attempt afresh for the viewer, so that not even a wrong Clone can reach the live world.
-func (s *Shell[S, W]) pause() {
+// View is kit.Attempts.View. It simulates the attempt afresh, so that not even a wrong Clone can reach the live world.
+func (s *Shell[S, W]) View() {
 	a := s.attempt
+	if a == nil {
+		return
+	}
 	a.kept.Log()
 	r := a.kept.Replay()
 	s.load("", func() (*replay.Replay[S], error) { return r, nil }, func(opened *replay.Opened[S, W]) {
-		s.viewer = s.parts().Paused(opened, a.subject, viewer.Exits{Back: "Resume", Retry: "Restart", TakeOver: s.takeOverWords()})
+		switch {
+		case a.kept.Finished():
+			s.viewer = s.parts().Report(opened, a.subject, viewer.Exits{Back: "Back"})
+		case s.HasMenus: // They may be in a pause of their own, from which a restart would lead nowhere.
+			s.viewer = s.parts().Paused(opened, a.subject, viewer.Exits{Back: "Back"})
+		default:
+			s.viewer = s.parts().Paused(opened, a.subject, viewer.Exits{Back: "Resume", Retry: "Restart", TakeOver: s.takeOverWords()})
+		}
 	})
 }
 
 func (s *Shell[S, W]) leaveViewer(exit viewer.Exit) error {
-	if exit == 0 {
+	if exit == viewer.Stay {
 		return nil
 	}
 	r, tick := s.viewer.Replay(), s.viewer.Tick()
@@ -194,7 +211,7 @@ func (s *Shell[S, W]) takeOver(r *replay.Replay[S], tick int) {
 		return
 	}
 	recorder.Mark(recording.TakenOver)
-	s.play(recorder, s.Setup)
+	s.play(recorder, r.Setup)
 	s.attempt.waiting = true
 }
 

@@ -184,6 +184,12 @@ func (r *rig) touchPrompt(b input.Button) *rig {
 	return r.touch(middle(r.in.Targets()[i].Area))
 }
 
+// shown returns the world that the game is asked to draw, if there is one.
+func (r *rig) shown() (w *kite, drawn bool) {
+	r.DrawWorld(func(k *kite) { w, drawn = k, true })
+	return w, drawn
+}
+
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 // die waits until the grace after a death is over.

@@ -146,7 +146,10 @@ func (s *Shell[S, W]) poll(w controls.Window, focused bool) (interrupted bool) {
 	s.manager.Poll()
 	s.in.Poll(w)
 
-	s.toasts.Width = w.Safe().Max.X
+	s.toasts.Width, s.toasts.Top = w.Safe().Max.X, w.Safe().Min.Y
+	if s.viewer != nil {
+		s.toasts.Top = s.viewer.Top()
+	}
 	s.saves.Collect()
 	s.exports.Collect()
 	s.loads.Collect()

@@ -11,6 +11,7 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/storage"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 )
@@ -21,11 +22,11 @@ func TestADeathIsSavedReplayedAndRetriedButNotByThePressThatCameTooLate(t *testi
 		t.Fatalf("it saved %+v, and the viewer is %v", saved, r.viewer)
 	}
 	r.wait(60)
-	if w, _ := r.Shown(); w.height < 160 || w.height >= 180 || r.heard != 410 {
+	if w, _ := r.shown(); w.height < 160 || w.height >= 180 || r.heard != 410 {
 		t.Errorf("the replay is at height %d, and %d ticks were heard", w.height, r.heard)
 	}
 	r.tap(ebiten.KeySpace).wait(3)
-	if w, _ := r.Shown(); r.viewer != nil || *w != (kite{height: 396}) {
+	if w, _ := r.shown(); r.viewer != nil || *w != (kite{height: 396}) {
 		t.Errorf("four ticks into the retry, the kite is %+v", w)
 	}
 }
@@ -90,11 +91,11 @@ func TestAStateThatWasNeverRecordedIsNotShown(t *testing.T) {
 	r := play(t).tap(ebiten.KeySpace)
 	forgetTugs = true
 	defer func() { forgetTugs = false }()
-	if _, shown := r.die().tap(ebiten.KeyV).Shown(); shown {
+	if _, shown := r.die().tap(ebiten.KeyV).shown(); shown {
 		t.Error("the end was shown, from a clone that has lost its tug")
 	}
 	r.mustLook("wrong-clone")
-	if w, shown := r.tap(ebiten.KeyHome, ebiten.KeyRight).Shown(); !shown || w.tugs != 1 {
+	if w, shown := r.tap(ebiten.KeyHome, ebiten.KeyRight).shown(); !shown || w.tugs != 1 {
 		t.Errorf("tick 1 is %+v, shown %v", w, shown)
 	}
 }
@@ -183,6 +184,51 @@ func TestACrashKeepsWhatWasOnShowAndTheNextStartOpensIt(t *testing.T) {
 		if next.tap(ebiten.KeyEscape).wait(3).World().height != 397 {
 			t.Errorf("leaving it does not start the game: %+v", next.World())
 		}
+	}
+}
+
+func TestAPanicInDrawingAReplayIsShownAndEndsNothing(t *testing.T) {
+	r := play(t).die().tap(ebiten.KeyV)
+	if err := r.Guard(replay.InDraw, func() { r.DrawWorld(func(*kite) { panic("no ink") }) }); err != nil {
+		t.Fatal(err)
+	}
+	withPanic := r.layer()
+	if _, drawn := r.shown(); !drawn || slices.Equal(withPanic.Pix, r.layer().Pix) {
+		t.Error("the viewer does not go on, or looks as it does with no panic")
+	}
+}
+
+func TestTheReportOfAHangInDrawingDoesNotOpenByItself(t *testing.T) {
+	r := play(t).wait(5)
+	_ = r.Guard(replay.InDraw, func() { panic(replay.Hang{Stack: []string{"draw"}}) })
+	if err := r.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if next := start(t, desktop, r.folders).wait(3); next.viewer != nil || !strings.Contains(next.printed.String(), "The game froze last time") {
+		t.Errorf("the next start has the viewer %v, and prints %s", next.viewer, &next.printed)
+	}
+}
+
+func TestMenusCanViewAnAttemptAndStopIt(t *testing.T) {
+	r, paused := withMenus(t)
+	r.tap(ebiten.KeySpace)
+	*paused = true
+	r.wait(20).View()
+	if len(r.wait(2).tap(ebiten.KeyE, ebiten.KeyEscape).stored(".")) != 1 || r.Done() {
+		t.Error("the viewer did not export, or it ended the attempt")
+	}
+	r.Stop()
+	if saved := r.wait(1).stored("recent"); !r.Done() || len(saved) != 1 || saved[0].Outcome.Kind != replay.Stopped {
+		t.Errorf("it saved %+v", saved)
+	}
+}
+
+func TestARetryAfterTakingOverAReportKeepsItsSetup(t *testing.T) {
+	r := play(t)
+	other, _ := kites.Run(30, 1, make([]input.Frame, 30))
+	r.watch(other, storage.File{})
+	if w := r.wait(2).tap(ebiten.KeyT, ebiten.KeySpace).die().tap(ebiten.KeyR).World(); w.height != 29 {
+		t.Errorf("the retry is %+v", w)
 	}
 }
 

@@ -22,16 +22,16 @@ func (v *Viewer[S, W]) updateDeathReplay() Exit {
 	switch {
 	case v.updates <= graceUpdates && (pressedGames || in.Pointer.Down && in.Pointer.From.Y < v.places.promptsTop):
 		in.LetGo()
-		return 0
+		return Stay
 	case in.Pressed(controls.View):
 		v.brief, v.playback.Playing, v.playback.Linger = false, false, 0
-		return 0
+		return Stay
 	case slices.ContainsFunc([]input.Button{controls.Back, controls.Export, controls.Note, controls.Link, controls.Retry}, in.Pressed):
 		return v.answer()
 	case in.Pressed(controls.Play) || in.PressedAny(v.gameButtons()) || in.Pointer.Clicks(v.places.room):
 		return Retry
 	default:
-		return 0
+		return Stay
 	}
 }
 
@@ -47,7 +47,7 @@ func (v *Viewer[S, W]) gameButtons() device.Bindings {
 // answer acts on the buttons that lead somewhere, or send something.
 func (v *Viewer[S, W]) answer() Exit {
 	switch in := v.In; {
-	case in.Pressed(controls.Back):
+	case in.Pressed(controls.Back) && v.exits.Back != "":
 		return Back
 	case in.Pressed(controls.Retry) && v.exits.Retry != "":
 		return Retry
@@ -62,7 +62,7 @@ func (v *Viewer[S, W]) answer() Exit {
 		r, game := v.subject.Replay(), v.Sender.Archive.Game
 		v.Sender.CopyLink(func(base string) (string, error) { return report.MakeLink(game, report.Links{}, base, r) }, sending.OpensViewer)
 	}
-	return 0
+	return Stay
 }
 
 func (v *Viewer[S, W]) updateNote() {

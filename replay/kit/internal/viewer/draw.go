@@ -15,10 +15,12 @@ import (
 
 // Sizes, in dots.
 const (
-	barHeight   = 15
-	margin      = 4
-	noteLines   = 2
-	noticeLines = 4
+	barHeight = 15
+	margin    = 4
+	noteLines = 2
+	// These keep what is beside the clock and the tick from moving as they count.
+	clockWidth, tickWidth = 26, 38
+	noticeLines           = 4
 )
 
 // places is where the parts of the viewer lie on the layer, from the top down. The game's picture has the room between them.
@@ -48,6 +50,9 @@ func (v *Viewer[S, W]) arrange() {
 	}
 }
 
+// Top returns the foot of the bar and the note, in dots.
+func (v *Viewer[S, W]) Top() int { return v.places.note.Max.Y }
+
 // Picture returns the place of the game's screen, in window pixels.
 func (v *Viewer[S, W]) Picture() image.Rectangle { return v.In.Window.Fit(v.places.room) }
 
@@ -60,15 +65,15 @@ func (v *Viewer[S, W]) Draw(c canvas.Canvas) {
 	c.Fill(image.Rect(0, p.room.Max.Y, layer.Max.X, p.room.Max.Y+1), canvas.Dusk)
 	v.drawBar(c)
 	v.drawPointers(c)
+	if v.playback.Err() == nil && v.statePage > 0 {
+		v.stateTable(p.state).draw(c, v.statePage)
+	}
+	v.drawNotice(c)
 	if v.brief {
 		v.drawProgress(c)
 	} else {
 		v.drawLanes(c)
 	}
-	if _, sound := v.World(); sound && v.statePage > 0 {
-		v.stateTable(p.state).draw(c, v.statePage)
-	}
-	v.drawNotice(c)
 	if v.note != nil {
 		v.note.draw(c, v.updates)
 	}
@@ -81,8 +86,8 @@ func (v *Viewer[S, W]) drawBar(c canvas.Canvas) {
 	right = ui.Text.Right(c, plain.Time(v.playback.Tick()), right, y, canvas.Paper)
 	if !v.brief {
 		sign, speed := v.playback.Status()
-		right = ui.Small.Right(c, fmt.Sprint("tick ", v.playback.Tick()), min(right, bar.Max.X-margin-22)-5, y+1, canvas.Mist)
-		right = ui.Text.Right(c, speed, min(right, bar.Max.X-margin-60)-6, y, canvas.Paper)
+		right = ui.Small.Right(c, fmt.Sprint("tick ", v.playback.Tick()), min(right, bar.Max.X-clockWidth)-5, y+1, canvas.Mist)
+		right = ui.Text.Right(c, speed, min(right, bar.Max.X-clockWidth-tickWidth)-6, y, canvas.Paper)
 		right = ui.Small.Right(c, sign, right-3, y+1, canvas.Brass)
 	}
 	ui.Text.Draw(c, ui.Text.Fit(v.caption(), right-left-margin), left, y, canvas.Paper)
@@ -153,6 +158,8 @@ func (v *Viewer[S, W]) drawNotice(c canvas.Canvas) {
 	label, words := plain.Notice(v.opened.Replay, v.opened.Result, v.playback.Tick(), v.playback.Len())
 	if err := v.playback.Err(); err != nil {
 		label, words = "not shown", err.Error()
+	} else if v.drawPanic != "" {
+		label, words = "crash", v.drawPanic
 	}
 	if label == "" {
 		return

@@ -3,8 +3,11 @@
 package viewer
 
 import (
+	"fmt"
+
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/sending"
+	"example.com/oncemore/internal/simulate"
 	"example.com/oncemore/internal/transport"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
@@ -17,12 +20,13 @@ const (
 	deathTicks    = 180
 )
 
-// Exit is where the player wants to go. The zero Exit is to stay.
+// Exit is where the player wants to go.
 type Exit int
 
 // The exits.
 const (
-	Back Exit = iota + 1
+	Stay Exit = iota
+	Back
 	Retry
 	TakeOver
 )
@@ -50,6 +54,7 @@ type Viewer[S any, W replay.World[W]] struct {
 	updates   int
 	statePage int // from 1, or 0 for none
 	note      *noteBox
+	drawPanic string // of the last DrawWorld
 
 	places places
 	lanes  lanes
@@ -116,8 +121,19 @@ func (v *Viewer[S, W]) Replay() *replay.Replay[S] { return v.opened.Replay }
 // Tick returns the tick on show.
 func (v *Viewer[S, W]) Tick() int { return v.playback.Tick() }
 
-// World returns the world to draw, unless it is one that the recording never had.
-func (v *Viewer[S, W]) World() (w W, ok bool) { return v.playback.World(), v.playback.Err() == nil }
+// DrawWorld calls draw with the world at this tick, unless it is one that the recording never had.
+// If draw panics, the viewer says so and goes on: that may be the very bug that the replay reports.
+func (v *Viewer[S, W]) DrawWorld(draw func(W)) {
+	v.drawPanic = ""
+	defer func() {
+		if value := recover(); value != nil {
+			v.drawPanic = fmt.Sprintf("Drawing tick %d panics: %.300v, in %s", v.Tick(), fmt.Sprint(value), simulate.Panicker())
+		}
+	}()
+	if v.playback.Err() == nil {
+		draw(v.playback.World())
+	}
+}
 
 // Update answers the controls, and plays on.
 func (v *Viewer[S, W]) Update() (exit Exit) {
