@@ -17,9 +17,9 @@ import (
 
 // These play the guide's game, which followGuide has built in dir. In a window of 320×180, its screen is 240 wide.
 
-func (h home) openDodge(binary string, args ...string) *window {
+func (h home) openDodge(binary string) *window {
 	h.t.Helper()
-	return h.openTitled("dodge", binary, slices.Concat([]string{"--replays", h.path("kept"), "--seed", "1"}, args)...)
+	return h.openTitled("dodge", binary, "--replays", h.path("kept"), "--seed", "1")
 }
 
 // awaitLog waits until the log of the attempt in play has text.

@@ -121,7 +121,7 @@ func (a Actions) parseWord(f Frame, word string, set *valued) (Frame, error) {
 	if p := slices.Index(a.Pointers, name); p >= 0 {
 		moved, ok := parsePointer(value, f, Pointer(p))
 		if !ok {
-			return f, fmt.Errorf("%.40q: a pointer takes x,y in whole pixels from 0 to %d with no space, and then ! if it is down, as in %s=120,45!", word, maxPosition, name)
+			return f, fmt.Errorf("%.40q: a pointer takes x,y in whole pixels from 0 to %d with no space, and then ! if it is down, as in %q", word, maxPosition, name+"=120,45!")
 		}
 		if set.pointers[p] && moved != f {
 			return f, fmt.Errorf("pointer %q has two values", name)

@@ -27,7 +27,7 @@ func TestPointersSurviveTheirText(t *testing.T) {
 
 func TestAMistypedPointerIsNamed(t *testing.T) {
 	for _, text := range []string{"1 hand", "1 hand=5", "1 hand=5, 6", "1 hand=-1,6", "1 hand=1.5,6", "1 hand=32768,0", "1 hand=1,2,3", "1 hand=1,2!!"} {
-		if _, err := pointing.ParseLine(text); err == nil || !strings.Contains(err.Error(), "as in hand=120,45!") {
+		if _, err := pointing.ParseLine(text); err == nil || !strings.Contains(err.Error(), `as in "hand=120,45!"`) {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}

@@ -156,21 +156,21 @@ func TestWhatReflectionReportsNeverChanges(t *testing.T) {
 }
 
 func TestAFieldThatCannotBeCopiedIsNamedAtTheStart(t *testing.T) {
-	type door struct{ onOpen func() }
-	type house struct{ doors []*door }
+	type door struct{ OnOpen func() }
+	type house struct{ Doors []*door }
 	type post struct{ box any }
-	type pen struct{ in map[*beast]bool }
+	type pen struct{ In map[*beast]bool }
 	type fork struct{ left, right *fork }
 	top := &fork{}
 	for range 40 {
 		top = &fork{top, top}
 	}
 	for want, err := range map[string]error{
-		".doors[].onOpen is a func":      second(holding(&house{}).Record(nil, struct{}{}, 1)),
-		"house.doors[].onOpen is a func": second(holding(&house{}).Run(struct{}{}, 1, nil)),
-		"chan int is a chan":             second(holding(post{make(chan int)}).Run(struct{}{}, 1, nil)),
-		"pen.in is a map whose keys":     second(holding(pen{}).Run(struct{}{}, 1, nil)),
-		"limit of 100000 pointers":       second(holding(top).Run(struct{}{}, 1, nil)),
+		".Doors[].OnOpen is of kind func":      second(holding(&house{}).Record(nil, struct{}{}, 1)),
+		"house.Doors[].OnOpen is of kind func": second(holding(&house{}).Run(struct{}{}, 1, nil)),
+		"chan int is of kind chan":             second(holding(post{make(chan int)}).Run(struct{}{}, 1, nil)),
+		"pen.In is a map whose keys":           second(holding(pen{}).Run(struct{}{}, 1, nil)),
+		"limit of 100000 pointers":             second(holding(top).Run(struct{}{}, 1, nil)),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

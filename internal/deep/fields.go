@@ -7,6 +7,7 @@ import (
 	"iter"
 	"reflect"
 	"regexp"
+	"strings"
 	"sync"
 )
 
@@ -91,6 +92,8 @@ func newShape(t reflect.Type) *shape {
 	return s
 }
 
+const engine = "github.com/hajimehoshi/ebiten"
+
 // inspector looks through a type for what it must not hold.
 type inspector struct {
 	seen    map[reflect.Type]bool
@@ -104,7 +107,7 @@ func (in inspector) refuse(t reflect.Type, path string) error {
 	in.seen[t] = true
 	switch t.Kind() {
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
-		return fmt.Errorf("%s is a %s, which cannot be copied: keep plain data in its place, or tag a field on the way `replay:\"-\"` if Step never changes it or anything through it", path, t.Kind())
+		return fmt.Errorf("%s is of kind %s, which cannot be copied: keep plain data in its place, or tag a field on the way `replay:\"-\"` if Step never changes it or anything through it", path, t.Kind())
 	case reflect.Pointer:
 		return in.refuse(t.Elem(), path)
 	case reflect.Array, reflect.Slice:
@@ -116,7 +119,11 @@ func (in inspector) refuse(t reflect.Type, path string) error {
 		return cmp.Or(in.refuse(t.Key(), path+"[key]"), in.refuse(t.Elem(), path+"[]"))
 	case reflect.Struct:
 		for _, f := range shapeOf(t).fields {
-			if err := in.refuse(f.Type, path+"."+f.Name); err != nil {
+			err := in.refuse(f.Type, path+"."+f.Name)
+			if err != nil && strings.HasPrefix(t.PkgPath(), engine) { // The rest of the path is of no use to a game.
+				return fmt.Errorf("%s holds Ebitengine's %s, which cannot be copied: tag the field `replay:\"-\"`", path, t)
+			}
+			if err != nil {
 				return err
 			}
 		}

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -64,7 +65,7 @@ func (e *engine[S, W]) Draw(picture *ebiten.Image) {
 			e.menus.Draw(picture)
 			return
 		}
-		picture.Clear()
+		picture.Fill(color.Black) // As the window is behind a game that draws no background.
 		e.shell.DrawWorld(func(w W) { e.app.Draw(picture, w) })
 	})
 }

@@ -3,6 +3,7 @@
 package kit
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/command"
 	"example.com/oncemore/internal/toygame"
+	"example.com/oncemore/replay"
 )
 
 type toyApp = App[string, *toygame.World]
@@ -40,6 +42,16 @@ func TestAProgrammersMistakeIsNamedBeforeAnyWindowOpens(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAPictureInTheWorldIsNamedWithTheTagThatItNeeds(t *testing.T) {
+	type hero struct{ Face *ebiten.Image }
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "kit.hero.Face holds Ebitengine's ebiten.Image, which cannot be copied: tag") {
+			t.Errorf("it says %s", got)
+		}
+	}()
+	replay.Copy(hero{})
 }
 
 func TestTheCommandsSpeakOfNoLevelsOrMaps(t *testing.T) {
