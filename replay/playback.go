@@ -68,7 +68,9 @@ func (p *Playback[W]) Seek(tick int) {
 
 func (p *Playback[W]) check() {
 	p.err = nil
-	if shortSum(p.state.sumOf(p.world.State)) != p.sums[p.tick] {
+	p.state.reset()
+	p.world.State(&p.state)
+	if p.state.shortSum() != p.sums[p.tick] {
 		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: Clone misses or shares something, or Step does not repeat itself", p.tick)
 	}
 }
@@ -77,7 +79,7 @@ func (p *Playback[W]) check() {
 // when its Clone is wrong. Show the error then, and not the world.
 func (p *Playback[W]) Err() error { return p.err }
 
-func shortSum(sum uint64) uint32 { return uint32(Hash(0).Add(sum)) }
+func (s *State) shortSum() uint32 { return uint32(Hash(0).Add(s.sum)) }
 
 // World returns the world at the present tick. It is good until the next Seek,
 // and must be cloned before it is changed.

@@ -200,7 +200,8 @@ func (rec *Recorder[S, W]) keepFrame() {
 
 func (rec *Recorder[S, W]) check() {
 	c, tick := &rec.replay.checks, rec.Ticks()
-	sum := rec.state.sumOf(rec.world.State)
+	rec.state.reset()
+	rec.world.State(&rec.state)
 	rec.ending = rec.world.Ending()
 	if rec.history.due(tick) {
 		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
@@ -210,9 +211,9 @@ func (rec *Recorder[S, W]) check() {
 	}
 	// Last, so that a panic above leaves this tick unchecked.
 	if rec.seekable {
-		rec.sums = append(rec.sums, shortSum(sum))
+		rec.sums = append(rec.sums, rec.state.shortSum())
 	}
-	c.hash = c.hash.Add(sum)
+	c.hash = c.hash.Add(rec.state.sum)
 	c.ticks = append(c.ticks, c.hash.tickCheck())
 }
 

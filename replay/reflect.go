@@ -231,8 +231,10 @@ func (r *reflector) walkMap(name string, v reflect.Value) {
 	}
 	entries := make([]entry, 0, v.Len())
 	for key, value := range v.Seq2() {
-		order := new(State).sumOf(func(s *State) { (&reflector{state: s}).report("", key) })
-		entries = append(entries, entry{order, key, value})
+		var alone State
+		alone.reset()
+		(&reflector{state: &alone}).report("", key)
+		entries = append(entries, entry{alone.sum, key, value})
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.order, b.order) })
 	Int(r.state, r.join(name, "len"), v.Len())

@@ -58,12 +58,8 @@ type State struct {
 // half the time of a round of the hash, which then runs only once a tick.
 const stride = 0x9fb21c651e98df25
 
-// sumOf returns the sum of all that report reports.
-func (s *State) sumOf(report func(*State)) uint64 {
-	s.sum = 1 // Not 0, or a leading field of 0 would count for nothing.
-	report(s)
-	return s.sum
-}
+// reset starts the sum of a new tick: not at 0, or a leading field of 0 would count for nothing.
+func (s *State) reset() { s.sum = 1 }
 
 // Int reports a number. The functions [Int] and [Float] take any other type of one.
 func (s *State) Int(name string, v int32) {
