@@ -3,7 +3,8 @@
 // A game implements [World] and describes itself in a [Game]. It then has
 // recording ([Game.Record]), a JSON file format ([Game.Encode], [Game.Decode]),
 // seeking ([Game.Play]), verifying ([Game.Verify]) and shrinking
-// ([Game.Shrink]). [Recorder.Step] is the whole idea in a few lines.
+// ([Game.Shrink]). [Recorder.Step] is the whole idea in a few lines. Package kit
+// puts all that in a window, in one call.
 //
 // Tick 0 is the world as started, and tick N is the world after N frames.
 package replay
