@@ -13,7 +13,7 @@ import (
 )
 
 func TestSnakeIsDeterministic(t *testing.T) {
-	replaytest.Check(t, game, setup{Size: 20, Pace: 7})
+	replaytest.CheckWith(t, game, setup{Size: 20, Pace: 7}, replaytest.Options{Steps: 100_000})
 	replaytest.CheckReplays(t, game, "testdata")
 }
 

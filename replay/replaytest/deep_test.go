@@ -78,8 +78,17 @@ func vaultGame(bugs vaultBugs) *replay.Game[struct{}, *vault] {
 	}
 }
 
+// TestMain gives the replays of the planted crashes a folder that is removed afterwards.
+func TestMain(m *testing.M) {
+	dir := ok(os.MkdirTemp("", "replaytest"))
+	defer func() { _ = os.RemoveAll(dir) }()
+	if err := os.Setenv("TMPDIR", dir); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
 func said(t *testing.T, check func(testing.TB)) string {
-	t.Setenv("TMPDIR", t.TempDir())
 	w := &recordingT{TB: t}
 	check(w)
 	return w.output
@@ -93,20 +102,23 @@ func ok[T any](v T, err error) T {
 }
 
 func TestTheSearchFindsASharedCallbackThatRandomInputMisses(t *testing.T) {
+	t.Parallel()
 	check := func(bugs vaultBugs, steps int) string {
 		return said(t, func(t testing.TB) {
 			replaytest.CheckWith(t, vaultGame(bugs), struct{}{}, replaytest.Options{Steps: steps})
 		})
 	}
-	if got := check(vaultBugs{Callback: true}, -1) + check(vaultBugs{}, 0); got != "" {
+	const steps = 400_000
+	if got := check(vaultBugs{Callback: true}, -1) + check(vaultBugs{}, steps); got != "" {
 		t.Errorf("without the search, or without the bug, it says %s", got)
 	}
-	if got := check(vaultBugs{Callback: true}, 0); !regexp.MustCompile(`search reached .* rewound .* field gold .* callback`).MatchString(got) {
+	if got := check(vaultBugs{Callback: true}, steps); !regexp.MustCompile(`search reached .* rewound .* field gold .* callback`).MatchString(got) {
 		t.Errorf("it says %q", got)
 	}
 }
 
 func TestTheSearchFindsADeepPanicAndLeavesItsShrunkReplay(t *testing.T) {
+	t.Parallel()
 	game := vaultGame(vaultBugs{Index: true})
 	got := said(t, func(t testing.TB) { replaytest.Check(t, game, struct{}{}) })
 	found := regexp.MustCompile(`(?s)^seed \d+: tick \d+: the game panics: runtime error: index out of range \[-1\].*opened.* is in (\S+)\n$`).FindStringSubmatch(got)
@@ -120,6 +132,7 @@ func TestTheSearchFindsADeepPanicAndLeavesItsShrunkReplay(t *testing.T) {
 }
 
 func TestTheSearchFindsADeepHang(t *testing.T) {
+	t.Parallel()
 	got := said(t, func(t testing.TB) { replaytest.Check(t, vaultGame(vaultBugs{Hang: true}), struct{}{}) })
 	if !regexp.MustCompile(`(?s)^seed \d+: tick \d+: the game hangs: .*opened.* is in \S+\n$`).MatchString(got) {
 		t.Errorf("it says %q", got)

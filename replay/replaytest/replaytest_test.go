@@ -98,7 +98,6 @@ func (w *recordingT) Errorf(format string, args ...any) {
 }
 
 func TestCheckNamesTheTickAndFieldOfEachPlantedFault(t *testing.T) {
-	t.Setenv("TMPDIR", t.TempDir())
 	game := &replay.Game[faultySetup, *faulty]{
 		Name: "faulty", Rules: 1, Actions: input.Actions{Buttons: []string{"fire"}, Axes: []string{"x"}},
 		Start: func(setup faultySetup, _ uint64, _ int) (*faulty, error) {

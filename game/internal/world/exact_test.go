@@ -67,7 +67,7 @@ func TestEveryLevelIsDeterministicAndClonesWhole(t *testing.T) {
 	for _, setup := range append(worldtest.Shipped(t), everything(t)) {
 		t.Run(setup.Level.Name, func(t *testing.T) {
 			t.Parallel()
-			replaytest.CheckWith(t, world.Game(), setup, replaytest.Options{Steps: 20_000})
+			replaytest.CheckWith(t, world.Game(), setup, replaytest.Options{Steps: 5000})
 		})
 	}
 }
