@@ -65,7 +65,12 @@ func (s *Shell[S, W]) open(fragment string, list func() ([]report.File, error)) 
 
 // watch shows a replay that has been read. file may be zero.
 func (s *Shell[S, W]) watch(r *replay.Replay[S], file storage.File) {
-	s.load("", func() (*replay.Replay[S], error) { return r, nil }, func(opened *replay.Opened[S, W]) { s.showReport(opened, file) })
+	s.simulate(r, func(opened *replay.Opened[S, W]) { s.showReport(opened, file) })
+}
+
+// simulate is load for a replay that is at hand.
+func (s *Shell[S, W]) simulate(r *replay.Replay[S], show func(*replay.Opened[S, W])) {
+	s.load("", func() (*replay.Replay[S], error) { return r, nil }, show)
 }
 
 func (s *Shell[S, W]) showReport(opened *replay.Opened[S, W], file storage.File) {

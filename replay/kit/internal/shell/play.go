@@ -170,8 +170,7 @@ func (s *Shell[S, W]) View() {
 		return
 	}
 	a.kept.Log()
-	r := a.kept.Replay()
-	s.load("", func() (*replay.Replay[S], error) { return r, nil }, func(opened *replay.Opened[S, W]) {
+	s.simulate(a.kept.Replay(), func(opened *replay.Opened[S, W]) {
 		switch {
 		case a.kept.Finished():
 			s.viewer = s.parts().Report(opened, a.subject, viewer.Exits{Back: "Back"})

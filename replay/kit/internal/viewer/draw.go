@@ -37,7 +37,8 @@ func (v *Viewer[S, W]) arrange() {
 	}
 	p.promptsTop = v.In.Offer(v.prompts())
 	p.bar = row(safe.Min.Y, safe.Min.Y+barHeight)
-	p.note = row(p.bar.Max.Y, p.bar.Max.Y+len(v.noteStart())*ui.Text.Leading+min(1, len(v.noteStart()))*margin)
+	lines := len(v.noteStart())
+	p.note = row(p.bar.Max.Y, p.bar.Max.Y+lines*ui.Text.Leading+min(1, lines)*margin)
 	p.timeline = row(p.promptsTop-margin, p.promptsTop-margin)
 	if !v.brief {
 		v.fitLanes(safe)
