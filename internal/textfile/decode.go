@@ -17,9 +17,10 @@ import (
 // repeated key is read again, null leaves a number as it is, and bad UTF-8 is replaced.
 var readingRules = jsonv1.DefaultOptionsV1()
 
-// newDecoder reads data in place, which jsontext does only for a bytes.Buffer.
+// newDecoder reads data in place, which jsontext does only for a bytes.Buffer. Its errors
+// are jsontext's own, which have the exact offset of a fault.
 func newDecoder(data []byte) *jsontext.Decoder {
-	return jsontext.NewDecoder(bytes.NewBuffer(data), readingRules)
+	return jsontext.NewDecoder(bytes.NewBuffer(data), readingRules, jsonv1.ReportErrorsWithLegacySemantics(false))
 }
 
 // Decode reads a JSON object into v. After a value of the wrong type, or a key

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -44,7 +45,7 @@ func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
 		s.isStruct[depth+1] = reflect.TypeOf(address).Elem().Kind() == reflect.Struct
 	}
 	if within, _ := decoder.StackIndex(depth); within != '{' || !s.isStruct[depth] || s.err != nil {
-		return json.SkipFunc
+		return errors.ErrUnsupported
 	}
 	place := decoder.StackPointer()
 	field, key := structField{place.Parent(), address}, place.LastToken()
@@ -52,7 +53,7 @@ func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
 		s.err = &placeError{pathOf(field.object.Tokens()), fmt.Errorf("%q and %q are two spellings of one key: keep one", first, key)}
 	}
 	s.keyOf[field] = key
-	return json.SkipFunc
+	return errors.ErrUnsupported
 }
 
 // hasOddKeys reports whether JSON may have a key with a capital, an escape or a letter
