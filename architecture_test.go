@@ -131,10 +131,13 @@ func hazardAt(node ast.Node, info *types.Info, pkg *types.Package) string {
 
 func TestTheSimulationHasNoFloatsMapOrderClockOrGlobalRandomness(t *testing.T) {
 	all := packages(t)
-	for _, name := range []string{"input", "player", "game/internal/level", "game/internal/world", "game/internal/ghost", "game/internal/coach"} {
+	for _, name := range []string{"input", "player", "game/internal/level", "game/internal/world", "game/internal/search/coach"} {
 		for _, found := range hazards(t, all, nil, all[name].files...) {
 			t.Error(found)
 		}
+	}
+	for _, found := range hazards(t, all, nil, "game/internal/trace/track.go") { // The coach follows tracks.
+		t.Error(found)
 	}
 	// The check must be able to fail.
 	for source, want := range map[string]string{

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"example.com/oncemore/game"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/web"
 )
 
 func main() {

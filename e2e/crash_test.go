@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/oncemore/internal/schematest"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 // faults is what plant puts into the simulation's step. The linker chooses one, so they are compiled once.
@@ -62,7 +62,7 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 	}
 	data, err := os.ReadFile(files[0])
 	check(t, err)
-	check(t, schematest.Load(t, root, "replay").Check(data))
+	check(t, reportstest.LoadSchema(t, root, "replay").Check(data))
 	top, err := filepath.Abs(root)
 	check(t, err)
 	crash := parse[replayFile](t, string(data))

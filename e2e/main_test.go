@@ -21,7 +21,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/oncemore/internal/xvfb"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")
@@ -45,7 +45,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	status := xvfb.Run(m)
+	status := canvastest.RunUnderXvfb(m)
 	stopServer()
 	_ = os.RemoveAll(binaries)
 	os.Exit(status)

@@ -15,7 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/internal/schematest"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 const firstLevel = "01-first-steps"
@@ -26,7 +26,7 @@ func (g *guest) die() { g.play([]string{"150 x=1"}, 0, jump) }
 // checkFiles holds every replay that the game has stored against the schema, and verifies it.
 func (h home) checkFiles() {
 	h.t.Helper()
-	schema := schematest.Load(h.t, root, "replay")
+	schema := reportstest.LoadSchema(h.t, root, "replay")
 	for _, path := range slices.Concat(h.glob(replays+"/*.json"), h.glob(replays+"/recent/*.json"), h.glob("data/oncemore/best/*.json")) {
 		data, err := os.ReadFile(path)
 		check(h.t, err)
@@ -205,7 +205,7 @@ func TestWinByWayOfACheckpointAndFindTheLevelClearedWithNoTime(t *testing.T) {
 
 // fromFirstCheckpoint returns the stored run that wins the first level from there.
 func fromFirstCheckpoint(t *testing.T) string {
-	runs, err := os.ReadFile(filepath.Join(root, "game/internal/proofs/testdata", firstLevel, "checkpoints.txt"))
+	runs, err := os.ReadFile(filepath.Join(root, "game/internal/search/proofs/testdata", firstLevel, "checkpoints.txt"))
 	check(t, err)
 	first, _, _ := strings.Cut(string(runs), "\n")
 	return first

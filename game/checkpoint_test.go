@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/reports/recording"
 )
 
 const restartLevel, practise = controls.Restart, controls.Practise

@@ -7,19 +7,19 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/crash"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/replay"
 )
 
 // guard runs one phase of the loop. If that panics or hangs, it saves what was on
 // show as a crash replay, and returns the error to end the game with.
 func (g *game) guard(phase replay.Phase, run func()) error {
-	return crash.Guard(&g.watchdog, run, func(c crash.Crash) error {
-		reporter := crash.Reporter[world.Setup, *world.World]{Build: "Once More " + world.Version, Stderr: g.stderr}
+	return lifecycle.Guard(&g.watchdog, run, func(c lifecycle.Crash) error {
+		reporter := lifecycle.Reporter[world.Setup, *world.World]{Build: "Once More " + world.Version, Stderr: g.stderr}
 		if g.exporter != nil {
 			reporter.Sender, reporter.Data = &g.exporter.Sender, g.folders.Data
 		}

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/storage/storagetest"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/replay"
 )
 

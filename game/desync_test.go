@@ -10,16 +10,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
 
@@ -62,7 +62,7 @@ func TestPausesAndMenusAtRandomTicksLeaveTheHashesUnchanged(t *testing.T) {
 // withEverySettingChanged has jump on C, dash on Space, and a dead zone of 50.
 func withEverySettingChanged(t *testing.T) storage.Folders {
 	r := start(t, inMemory(), Options{})
-	r.settings.Change(func(s *settings.Settings) {
+	r.settings.Change(func(s *profile.Settings) {
 		for field, value := range reflect.ValueOf(s).Elem().Fields() {
 			switch {
 			case value.Kind() == reflect.Bool:
@@ -71,7 +71,7 @@ func withEverySettingChanged(t *testing.T) storage.Folders {
 				value.SetInt(50)
 			}
 		}
-		s.DeathReplay = settings.Off
+		s.DeathReplay = profile.Off
 		s.Bindings = device.Bindings{"jump": {Keys: []ebiten.Key{ebiten.KeyC}}, "dash": {Keys: []ebiten.Key{ebiten.KeySpace}}}
 	})
 	r.close()
@@ -160,7 +160,7 @@ func TestEverySpeedOfTheViewerTakesOneFrameATick(t *testing.T) {
 func TestOneTapGivesOneJumpAtHalfSpeedLiveAndReplayed(t *testing.T) {
 	for offset := range 2 { // On an update with a tick, and on one without.
 		r := inYard(t)
-		r.settings.Change(func(s *settings.Settings) { s.Speed = 50 })
+		r.settings.Change(func(s *profile.Settings) { s.Speed = 50 })
 		r.wait(10 + offset)
 		r.press(world.Jump)
 		r.wait(100)
@@ -182,7 +182,7 @@ func TestTakingOverAtAnyTickVerifiesFromTick0AndSetsNoRecord(t *testing.T) {
 		// With the best run gone, any win that counted would put one there.
 		must(t, r.folders.Data.Remove(r.folders.Data.List("best")[0]))
 		r.press(takeOver)
-		r.hold(transport.FrameAt(demo.Frames, tick), countIn)
+		r.hold(viewer.FrameAt(demo.Frames, tick), countIn)
 		r.feed(demo.Frames[tick:])
 		taken := r.exportNow()
 		mustMatch(t, taken, demo)

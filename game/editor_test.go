@@ -7,13 +7,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/draft"
-	"example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
 )
 
 // maker is a hand at the editor. Until its camera moves, it knows where the cells of a new level are.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/screen"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/screen"
 	"example.com/oncemore/replay"
 )
 
@@ -41,8 +41,8 @@ type engine struct {
 
 func (e *engine) run() error {
 	ebiten.SetWindowTitle("Once More")
-	ebiten.SetWindowSize(canvas.Width*windowScale, canvas.Height*windowScale)
-	ebiten.SetWindowSizeLimits(canvas.Width, canvas.Height, -1, -1)
+	ebiten.SetWindowSize(layout.Width*windowScale, layout.Height*windowScale)
+	ebiten.SetWindowSizeLimits(layout.Width, layout.Height, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetTPS(world.TicksPerSecond)
@@ -62,7 +62,7 @@ func (e *engine) Update() error {
 	e.crash = e.game.guard(replay.InUpdate, func() {
 		if !e.started {
 			e.game.watchdog.Rest() // A sound device or a disk may take its time.
-			e.view = screen.New(canvas.Bounds().Size())
+			e.view = screen.New(layout.Bounds().Size())
 			e.start()
 			e.started = true
 		}

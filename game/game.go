@@ -8,22 +8,18 @@ import (
 	"io"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/mylevels"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/editor"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/hang"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/toast"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // game is all the parts. No scene sees it: routes.go hands each scene its own few.
@@ -32,21 +28,21 @@ type game struct {
 	stdout, stderr io.Writer
 
 	scenes      scene.Stack
-	toasts      *toast.Toasts
+	toasts      *ui.Toasts
 	controls    *controls.Controls
-	settings    *settings.Store
-	records     *progress.Book
+	settings    *profile.SettingsStore
+	records     *profile.Book
 	archive     *recording.Archive[world.Setup, *world.World]
 	keeper      *recording.Keeper[world.Setup, *world.World]
-	exporter    *exporting.Exporter
-	newViewport viewport.Factory
+	exporter    *scene.Exporter
+	newViewport scene.ViewportFactory
 	workshop    *editor.Workshop
 
 	// saves keeps an attempt's log and the files that follow from it in order.
 	// Exports have a queue of their own, so that a slow one never holds the log back.
 	saves, exports background.Queue
 	incoming       background.Group // finds the reports that come from outside
-	watchdog       hang.Watch       // over each update and draw
+	watchdog       simulate.Watch   // over each update and draw
 
 	status    web.Status // of the page, at this update
 	showsLink bool       // the scenes are those of the link in its address
@@ -60,7 +56,7 @@ type game struct {
 // start makes the parts, and opens the first scene.
 func (g *game) start(h host, o Options) {
 	g.host, g.seed = h, o.Seed
-	g.toasts = toast.New(g.stderr, func() { h.sound.Play(sound.Refuse) })
+	g.toasts = ui.NewToasts(layout.Width, g.stderr, func() { h.sound.Play(sound.Refuse) })
 	g.controls = controls.New(h.device, inPage{h.window, &g.status}, h.sound)
 	if g.page != nil {
 		g.page.WhenHidden(g.sound.Suspend)
@@ -73,22 +69,22 @@ func (g *game) start(h host, o Options) {
 		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
 	}
 	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
-	g.exporter = exporting.New(g.controls, exporting.Sender{
+	g.exporter = scene.NewExporter(g.controls, scene.Sender{
 		Archive: g.archive, Queue: &g.exports, Toasts: g.toasts, Page: h.page, Stdout: g.stdout, Site: o.Site,
 	}, h.folders.Data)
-	g.settings = settings.Open(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
+	g.settings = profile.OpenSettings(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
 	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
-	g.records = progress.Open(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
+	g.records = profile.OpenBook(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
 	g.workshop = &editor.Workshop{
-		In: g.controls, Shelf: mylevels.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
-		Typist: typing.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
+		In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
+		Typist: scene.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
 	}
-	g.newViewport = viewport.NewFactory(g.settings.Current, h.sound)
+	g.newViewport = scene.NewViewportFactory(g.settings.Current, h.sound)
 
 	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
 }
 
-func (g *game) applySettings(s *settings.Settings) {
+func (g *game) applySettings(s *profile.Settings) {
 	g.toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
 	g.sound.SetVolumes(s.Music, s.Effects)
 	if g.page == nil {

@@ -14,8 +14,8 @@ import (
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/canvastest"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/replay"
 )
 

@@ -7,14 +7,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/canvastest"
-	"example.com/oncemore/internal/ui"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // The windows that a pointer is tried in. The phone has a notch and a home bar.

@@ -6,12 +6,12 @@ import (
 	"io/fs"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/layout"
-	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // host is the machine that the game runs on. Tests supply one with no display.
@@ -88,6 +88,6 @@ func (g *game) followWindow() {
 		full = !full
 	}
 	if full != wanted {
-		g.settings.Change(func(s *settings.Settings) { s.FullScreen = full })
+		g.settings.Change(func(s *profile.Settings) { s.FullScreen = full })
 	}
 }

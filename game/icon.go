@@ -7,7 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // icons returns the hero as the window's icon, in a few sizes.

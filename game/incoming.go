@@ -10,16 +10,15 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
 )
 
 func (g *game) takeIncoming() {
 	if drop := g.window.Dropped(); drop != nil {
-		g.openIncoming(func() ([]report.File, error) { return link.Finder().Dropped(drop) }, "")
+		g.openIncoming(func() ([]report.File, error) { return catalog.Finder().Dropped(drop) }, "")
 	}
 	if chosen := g.status.Chosen; chosen != nil {
 		g.openIncoming(func() ([]report.File, error) { return []report.File{*chosen}, nil }, "")
@@ -34,7 +33,7 @@ func (g *game) followAddress(fragment string) {
 	g.moves++
 	g.incoming.Cancel()
 	if report.StartsLink(fragment) {
-		g.openIncoming(func() ([]report.File, error) { return []report.File{link.Finder().Link(fragment)}, nil }, fragment)
+		g.openIncoming(func() ([]report.File, error) { return []report.File{catalog.Finder().Link(fragment)}, nil }, fragment)
 	} else if g.showsLink {
 		g.scenes.Apply(scene.WipeTo(g.title))
 	}
@@ -94,7 +93,7 @@ func (g *game) openIncoming(list func() ([]report.File, error), fragment string)
 func onlyLevels(reports []report.Report) (levels []level.Level, _ error) {
 	const most = 100
 	for _, r := range reports {
-		c, err := report.Read(r, link.Read)
+		c, err := report.Read(r, catalog.ReadReport)
 		switch {
 		case c.Level == nil:
 			return nil, nil
@@ -112,7 +111,7 @@ func onlyLevels(reports []report.Report) (levels []level.Level, _ error) {
 // readIncoming runs in the background. It reads a lone report before any scene is
 // left, so that a wrong file costs the player nothing.
 func (g *game) readIncoming(lone report.Report, skipped []report.Report, fragment string) (then func()) {
-	contents, err := report.Read(lone, link.Read)
+	contents, err := report.Read(lone, catalog.ReadReport)
 	if err != nil && fragment != "" {
 		return func() {
 			g.page.Forget(fragment, false)

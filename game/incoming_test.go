@@ -11,10 +11,10 @@ import (
 	"testing/fstest"
 	"testing/synctest"
 
-	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/storage/storagetest"
 )
 
 // These tests are of reports that come from outside while the game runs.
@@ -37,7 +37,7 @@ func gzipOf(t *testing.T, text string) *fstest.MapFile {
 }
 
 func linkTo(t *testing.T, r *world.Replay) string {
-	address, err := link.Make("http://localhost/", r)
+	address, err := catalog.Link("http://localhost/", r)
 	must(t, err)
 	return address
 }
@@ -59,7 +59,7 @@ func TestEveryKindOfReportOpensWhenDroppedOrChosen(t *testing.T) {
 	} {
 		dropped, chosen := start(t, inMemory(), Options{}), startInBrowser(t, inMemory(), Options{})
 		dropped.drop(fstest.MapFS{name: content})
-		chosen.page.(*browser).status.Chosen = new(link.Finder().Bytes(name, content.Data))
+		chosen.page.(*browser).status.Chosen = new(catalog.Finder().Bytes(name, content.Data))
 		chosen.settle()
 		for _, r := range []*rig{dropped, chosen} {
 			if got := r.in("the viewer").Replay; got.Hash() != death.Hash() || r.reads("diverged") {

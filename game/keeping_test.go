@@ -12,13 +12,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/progress"
-	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/storage/storagetest"
 )
 
 // These tests are of what outlives a run of the game, whatever goes wrong.
@@ -196,14 +195,14 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	r := start(t, f, Options{})
 	r.choose(confirm)
 	r.shows("19.48", "21.13*")
-	wantSettings := settings.Settings{
-		Format: 1, Music: 50, Effects: 70, Speed: 50, DeadZone: 15, Flashes: true, DeathReplay: settings.OnRequest, Ghost: true,
+	wantSettings := profile.Settings{
+		Format: 1, Music: 50, Effects: 70, Speed: 50, DeadZone: 15, Flashes: true, DeathReplay: profile.OnRequest, Ghost: true,
 		Bindings: device.Bindings{"jump": {Keys: []ebiten.Key{ebiten.KeyC}, Pad: []device.Control{device.Bottom}}},
 	}
 	if !reflect.DeepEqual(*r.settings.Current, wantSettings) {
 		t.Errorf("the settings are %+v", r.settings.Current)
 	}
-	if totals := r.records.Standings().Totals(); totals != (progress.Totals{Levels: 20, Won: 2, Timed: 2, Cogs: 1, Deaths: 2, Ticks: 1169 + 1268}) {
+	if totals := r.records.Standings().Totals(); totals != (profile.Totals{Levels: 20, Won: 2, Timed: 2, Cogs: 1, Deaths: 2, Ticks: 1169 + 1268}) {
 		t.Errorf("the totals are %+v", totals)
 	}
 	var bestRuns []int

@@ -14,8 +14,8 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/schematest"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 // These tests are the checklists of docs/extending.md. Each failure names what is missing.
@@ -98,7 +98,7 @@ func checkLevelWith(t *testing.T, kind level.Kind) {
 	must(t, err)
 	file, err := textfile.Encode(with)
 	must(t, err)
-	if schematest.Load(t, "..", "level").Check(file) != nil {
+	if reportstest.LoadSchema(t, "..", "level").Check(file) != nil {
 		t.Errorf("schema: docs/schemas/level.schema.json refuses a %s with its defaults", kind)
 	}
 

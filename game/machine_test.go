@@ -9,13 +9,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // machine stands in for the devices, the window and the speaker.
@@ -157,6 +157,7 @@ func (*browser) Choose()                 {}
 // nowhere is a canvas that draws nothing.
 type nowhere struct{}
 
+func (nowhere) Bounds() image.Rectangle                        { return layout.Bounds() }
 func (nowhere) Fill(image.Rectangle, color.NRGBA)              {}
 func (nowhere) Draw(*canvas.Sprite, image.Point)               {}
 func (nowhere) Stamp(*canvas.Sprite, image.Point, color.NRGBA) {}

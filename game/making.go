@@ -4,16 +4,15 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/check"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/editor"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/search/check"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 // This file is the part of the map in which levels are made.
@@ -21,10 +20,10 @@ import (
 func (g *game) myLevels() scene.Scene {
 	exits := editor.ListExits{
 		Title: scene.WipeTo(g.title),
-		Edit: func(work *mylevels.Work) scene.Change {
+		Edit: func(work *profile.Work) scene.Change {
 			return scene.WipeTo(func() scene.Scene { return g.edit(work) })
 		},
-		Play: func(work *mylevels.Work) scene.Change {
+		Play: func(work *profile.Work) scene.Change {
 			return scene.WipeTo(func() scene.Scene {
 				if catalog.CheckPlayable(world.SetupOf(work.Level())) != nil {
 					return g.edit(work) // It says what is missing.
@@ -40,14 +39,14 @@ func (g *game) myLevels() scene.Scene {
 }
 
 // visitOwn begins a visit to one of the player's levels, which keeps its runs.
-func (g *game) visitOwn(work *mylevels.Work) visit {
+func (g *game) visitOwn(work *profile.Work) visit {
 	v := g.newVisit(world.SetupOf(work.Level()), work.Seed, world.Rules)
 	v.levels, v.own = scene.WipeTo(g.myLevels), true
 	v.ReportTo(work.Played)
 	return v
 }
 
-func (g *game) edit(work *mylevels.Work) scene.Scene {
+func (g *game) edit(work *profile.Work) scene.Scene {
 	work.Seed = g.seedOr(work.Seed)
 	var e *editor.Editor
 	try := func(from *world.Start) scene.Change {
@@ -66,7 +65,7 @@ func (g *game) edit(work *mylevels.Work) scene.Scene {
 func (g *game) editCopy(l level.Level, r *world.Replay) scene.Scene {
 	work := g.workshop.Shelf.New(l)
 	if r != nil {
-		work.Last, work.Seed = trail.RunOf(r), r.Seed
+		work.Last, work.Seed = trace.RunOf(r), r.Seed
 	}
 	return g.edit(work)
 }
@@ -91,7 +90,7 @@ func (g *game) editAsAsked(asked Edit) scene.Scene {
 
 // openLevel plays a level that has come from outside. It goes to the editor if it is
 // only a draft, or if it is a file and the player is at their own levels.
-func (g *game) openLevel(c link.Contents, byLink bool) func() scene.Scene {
+func (g *game) openLevel(c catalog.Contents, byLink bool) func() scene.Scene {
 	if c.Dropped != nil {
 		g.toasts.Notify("The link has no time to beat", c.Dropped.Error())
 	}

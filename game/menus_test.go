@@ -14,7 +14,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // rebind gives the action under the cursor the next raw press.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/game/internal/draft"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/internal/base/storage/storagetest"
 )
 
 func TestWorkSurvivesAKillWhileTheLevelCannotBePlayed(t *testing.T) {

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
 
@@ -127,7 +127,7 @@ func TestInABrowserTheDownloadThatIsNamedAndTheLinkHaveTheNote(t *testing.T) {
 	}
 	r.choose(share)
 	r.shows("Link copied")
-	linked, err := report.Read(link.Finder().Link(page.clipboard).Reports()[0], world.Decode)
+	linked, err := report.Read(catalog.Finder().Link(page.clipboard).Reports()[0], world.Decode)
 	if err != nil || linked.Note != "Too sharp" {
 		t.Errorf("the link gives %+v, %v", linked, err)
 	}

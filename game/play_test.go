@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/replay"
 )
 
@@ -91,7 +91,7 @@ func TestAfterATakenOverDeathJumpTakesOverAgainAndRetryGoesToTheSpawn(t *testing
 
 func TestTheDeathReplayCanWaitForARequestOrBeOff(t *testing.T) {
 	r := inYard(t)
-	r.settings.Change(func(s *settings.Settings) { s.DeathReplay, s.Coach = settings.OnRequest, false })
+	r.settings.Change(func(s *profile.Settings) { s.DeathReplay, s.Coach = profile.OnRequest, false })
 	r.script(intoSpikes)
 	r.wait(100)
 	waited := !r.reads("Hit the spikes")
@@ -99,7 +99,7 @@ func TestTheDeathReplayCanWaitForARequestOrBeOff(t *testing.T) {
 	if !waited || !r.reads("Hit the spikes") || r.reads("coach") {
 		t.Errorf("on request: waited %v, then replaying %v, with coach %v", waited, r.reads("Hit the spikes"), r.reads("coach"))
 	}
-	r.settings.Change(func(s *settings.Settings) { s.DeathReplay = settings.Off })
+	r.settings.Change(func(s *profile.Settings) { s.DeathReplay = profile.Off })
 	r.press(retry)
 	r.script(intoSpikes)
 	r.wait(burst)

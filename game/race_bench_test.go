@@ -10,16 +10,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/screen"
-	"example.com/oncemore/internal/xvfb"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/canvas/screen"
 	"example.com/oncemore/replay/replaytest"
 )
 
-func TestMain(m *testing.M) { os.Exit(xvfb.Run(m)) }
+func TestMain(m *testing.M) { os.Exit(canvastest.RunUnderXvfb(m)) }
 
 // BenchmarkGhostRace times the game's update and its drawing through Ebitengine,
 // with 200 ghosts running in view. What the graphics driver does with the
@@ -35,7 +35,7 @@ func BenchmarkGhostRace(b *testing.B) {
 	r.script("590, 600 x=1")
 	r.wait(bell + scene.WipeUpdates)
 	r.shows("201 of 201 attempts still going")
-	p, view, window := r.in("the results").Playback, screen.New(canvas.Bounds().Size()), ebiten.NewImage(960, 540)
+	p, view, window := r.in("the results").Playback, screen.New(layout.Bounds().Size()), ebiten.NewImage(960, 540)
 	var spent time.Duration
 	for b.Loop() {
 		if p.Tick() == ticks/5 {

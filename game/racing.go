@@ -3,7 +3,7 @@ package game
 import (
 	"context"
 
-	"example.com/oncemore/game/internal/medal"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/play"
 	"example.com/oncemore/game/internal/trace"
@@ -31,7 +31,7 @@ func (g *game) race(loaded *trace.LoadedReplay) scene.Change {
 	return scene.WipeTo(func() scene.Scene { return g.live(g.against(loaded.Replay.Setup, loaded.Replay, play.GhostOf(loaded))) })
 }
 
-func (g *game) raceFor(setup world.Setup, m medal.Medal) scene.Change {
+func (g *game) raceFor(setup world.Setup, m catalog.Medal) scene.Change {
 	loaded := g.medalRun(setup, m)
 	if loaded == nil {
 		return nil
@@ -41,7 +41,7 @@ func (g *game) raceFor(setup world.Setup, m medal.Medal) scene.Change {
 
 // lesson shows a stretch of the steady run, which is the one for bronze.
 func (g *game) lesson(v visit, retry scene.Change) scene.Change {
-	loaded := g.medalRun(*v.counted, medal.Bronze)
+	loaded := g.medalRun(*v.counted, catalog.Bronze)
 	if loaded == nil {
 		return nil
 	}
@@ -49,8 +49,8 @@ func (g *game) lesson(v visit, retry scene.Change) scene.Change {
 }
 
 // medalRun simulates one, which takes a millisecond or two. If that fails it says so, and returns nil.
-func (g *game) medalRun(setup world.Setup, m medal.Medal) (loaded *trace.LoadedReplay) {
-	run, err := medal.Of(setup.Shipped).Replay(m, setup)
+func (g *game) medalRun(setup world.Setup, m catalog.Medal) (loaded *trace.LoadedReplay) {
+	run, err := catalog.LadderOf(setup.Shipped).Replay(m, setup)
 	if err == nil {
 		loaded, err = trace.Load(context.Background(), run, nil)
 	}

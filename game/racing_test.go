@@ -6,19 +6,18 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/link"
-	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 )
 
 // flagTicks returns when a run raises each checkpoint.
-func flagTicks(t *testing.T, setup world.Setup, run medal.Run) (ticks []int) {
+func flagTicks(t *testing.T, setup world.Setup, run catalog.MedalRun) (ticks []int) {
 	w := worldtest.Start(t, setup, run.Seed)
 	for _, f := range run.Frames {
 		w.Step(f)
@@ -30,10 +29,10 @@ func flagTicks(t *testing.T, setup world.Setup, run medal.Run) (ticks []int) {
 }
 
 func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
-	r, ladder := start(t, inMemory(), Options{}), medal.Of(firstLevel)
+	r, ladder := start(t, inMemory(), Options{}), catalog.LadderOf(firstLevel)
 	r.choose(confirm)
-	r.shows(plain.Time(ladder.Ticks(medal.Bronze)), "0/60")
-	for _, m := range medal.All() {
+	r.shows(plain.Time(ladder.Ticks(catalog.Bronze)), "0/60")
+	for _, m := range catalog.Medals() {
 		r.shows("Race " + m.String())
 		r.choose(controls.Ghost)
 		r.shows("Race for "+m.String()+": "+plain.Time(ladder.Ticks(m)), "against a scripted run")
@@ -44,7 +43,7 @@ func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 		if !slices.Contains(r.machine.played, sound.Medal) {
 			t.Errorf("%v is not heard", m)
 		}
-		if m < medal.Gold {
+		if m < catalog.Gold {
 			r.shows(m.Next().String() + " at " + plain.Time(ladder.Ticks(m.Next())))
 		}
 	}
@@ -62,17 +61,17 @@ func TestATickTooSlowOrASlowedRunWinsNoMedal(t *testing.T) {
 	f := inMemory()
 	putSettings(t, f, `{"format": 1, "speed": 90}`)
 	r = inLevelOf(t, f, demo)
-	r.feed(medal.Of(firstLevel)[medal.Gold].Frames)
+	r.feed(catalog.LadderOf(firstLevel)[catalog.Gold].Frames)
 	r.wait(30)
 	r.shows("bronze at", "slowed")
 }
 
 func TestAFriendRacesALinkSeesTheLeadAtEachFlagAndSendsOneBack(t *testing.T) {
 	demo := seededDemo(t)
-	gold := medal.Of(demo.Setup.Shipped)[medal.Gold]
-	theirs, err := medal.Of(demo.Setup.Shipped).Replay(medal.Gold, demo.Setup)
+	gold := catalog.LadderOf(demo.Setup.Shipped)[catalog.Gold]
+	theirs, err := catalog.LadderOf(demo.Setup.Shipped).Replay(catalog.Gold, demo.Setup)
 	must(t, err)
-	address, err := link.Make("", theirs)
+	address, err := catalog.Link("", theirs)
 	must(t, err)
 	r := startInBrowser(t, inMemory(), Options{})
 	r.goTo(address)
@@ -143,7 +142,7 @@ func TestOnADesktopARaceOfAnOldLevelSetsNoRecordAndItsReplyIsAFile(t *testing.T)
 
 func TestAfterFourDeathsInAStretchThatStretchIsShown(t *testing.T) {
 	demo := firstDemo(t)
-	flags := flagTicks(t, demo.Setup, medal.Of(firstLevel)[medal.Bronze])
+	flags := flagTicks(t, demo.Setup, catalog.LadderOf(firstLevel)[catalog.Bronze])
 	r := inLevelOf(t, inMemory(), demo)
 	die := func(times int) {
 		for range times {
@@ -206,7 +205,7 @@ func TestARaceWaitsAtItsStartAfterARestartToo(t *testing.T) {
 
 func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
 	demo := firstDemo(t)
-	flag := flagTicks(t, demo.Setup, medal.Of(firstLevel)[medal.Bronze])[0]
+	flag := flagTicks(t, demo.Setup, catalog.LadderOf(firstLevel)[catalog.Bronze])[0]
 	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, demo.Setup, demo.Seed, demo.Frames[:flag+1])})
 	r.settle()
 	r.wait(flag + 100)
@@ -223,13 +222,13 @@ func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
 }
 
 func TestGoldenRace(t *testing.T) {
-	demo, ladder := firstDemo(t), medal.Of(firstLevel)
+	demo, ladder := firstDemo(t), catalog.LadderOf(firstLevel)
 	r := start(t, inMemory(), Options{})
 	r.choose(confirm)
 	h := r.handIn(desktop)
-	h.click(plain.Time(ladder.Ticks(medal.Bronze)))
+	h.click(plain.Time(ladder.Ticks(catalog.Bronze)))
 	r.looksLike("race-start")
-	silver := ladder[medal.Silver]
+	silver := ladder[catalog.Silver]
 	flag := flagTicks(t, demo.Setup, silver)[0]
 	r.feed(silver.Frames[:flag+5])
 	r.looksLike("race-split")
@@ -273,7 +272,7 @@ func TestARaceOfARenamedCopyOfALockedLevelIsPlayedAndKeptAsTheGamesOwn(t *testin
 	demo := worldtest.Demo(t, name)
 	copied := demo.Setup
 	copied.Level.Name = "Mine"
-	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, copied, 1, medal.Of(name)[medal.Gold].Frames)})
+	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, copied, 1, catalog.LadderOf(name)[catalog.Gold].Frames)})
 	r.settle()
 	r.choose(controls.Ghost)
 	r.feed(slices.Concat(demo.Frames[:1], demo.Frames))

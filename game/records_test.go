@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/storage/storagetest"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/storage/storagetest"
 )
 
 const firstLevel = "01-first-steps"
@@ -40,7 +40,7 @@ func afterAFastWin(t *testing.T) storage.Folders {
 
 // ghostTicks returns the length of the ghost that a visit to a level would race, or 0.
 func (r *rig) ghostTicks(level string) (ticks int) {
-	r.records.LoadBest(level, func(best *ghost.Track) { ticks = best.Last() })
+	r.records.LoadBest(level, func(best *trace.Track) { ticks = best.Last() })
 	r.flush()
 	return ticks
 }
@@ -72,7 +72,7 @@ func TestAWinIsRecordedAndLeadsOn(t *testing.T) {
 
 func TestASlowedWinIsMarkedInTheRecord(t *testing.T) {
 	r := inFirstLevel(t, inMemory())
-	r.settings.Change(func(s *settings.Settings) { s.Speed = 90 })
+	r.settings.Change(func(s *profile.Settings) { s.Speed = 90 })
 	r.win(0)
 	r.shows("new best", "slowed")
 	r.choose(back)

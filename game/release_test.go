@@ -11,13 +11,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
-	"example.com/oncemore/game/internal/settings"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/replay"
 )
 
@@ -42,8 +41,8 @@ func TestTheSettingsAndRecordsOfRelease1_1OpenWhole(t *testing.T) {
 		keys = []ebiten.Key
 		pad  = []device.Control
 	)
-	wantSettings := settings.Settings{
-		Format: 1, Music: 30, Effects: 40, Speed: 90, DeadZone: 15, FullScreen: true, DeathReplay: settings.Off,
+	wantSettings := profile.Settings{
+		Format: 1, Music: 30, Effects: 40, Speed: 90, DeadZone: 15, FullScreen: true, DeathReplay: profile.Off,
 		Bindings: device.Bindings{
 			"dash":     {Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Left}, Mouse: []ebiten.MouseButton{ebiten.MouseButton3}},
 			"practise": {Keys: keys{ebiten.KeyP}, Pad: pad{device.LeftStickPress}},
@@ -117,8 +116,8 @@ func (playersHome) Path(name string) string { return "/home/player/" + name }
 
 func TestTheLevelsMadeInRelease1_1OpenWithTheirTrailsAndClears(t *testing.T) {
 	folder := copyOfHome(t, "release-1.1").Levels
-	shelf := mylevels.NewShelf(folder, &background.Queue{}, func(heading string, err error) { t.Error(heading, err) })
-	open := func(in storage.Folder, name string) *mylevels.Work {
+	shelf := profile.NewShelf(folder, &background.Queue{}, func(heading string, err error) { t.Error(heading, err) })
+	open := func(in storage.Folder, name string) *profile.Work {
 		w, err := shelf.Open(storage.File{Folder: in, Name: name})
 		must(t, err)
 		return w

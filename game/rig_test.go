@@ -8,16 +8,17 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/canvastest"
-	"example.com/oncemore/internal/schematest"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/reportstest"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // The scenes' buttons, under the short names that tests use.
@@ -98,12 +99,12 @@ func startOn(t testing.TB, h host, o Options) *rig {
 	return r
 }
 
-var replaySchema schematest.Schema
+var replaySchema reportstest.Schema
 
 // checkSchema checks every replay that the game has written against the schema.
 func (r *rig) checkSchema() {
 	if replaySchema.Schema == nil {
-		replaySchema = schematest.Load(r.t, "..", "replay")
+		replaySchema = reportstest.LoadSchema(r.t, "..", "replay")
 	}
 	for _, file := range r.archive.Files() {
 		data, _ := file.Read()
@@ -219,7 +220,7 @@ func (r *rig) in(name string) scene.Info {
 }
 
 func (r *rig) picture() canvas.Image {
-	c := canvas.NewImage()
+	c := canvas.NewImage(layout.Bounds())
 	r.draw(c)
 	return c
 }

@@ -5,19 +5,16 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/medal"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/scene/play"
 	"example.com/oncemore/game/internal/scene/viewer"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/sending"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/lifecycle"
 )
 
 // This file is the map of the game: it makes each scene, and says where its exits lead. making.go and racing.go have the rest.
@@ -120,8 +117,8 @@ func (g *game) list(heading string, sources func() []trace.Source) scene.Scene {
 func (g *game) incident(i *menu.Incident) scene.Scene {
 	return menu.NewIncident(i, g.controls, g.exporter, menu.IncidentExits{
 		Title: scene.WipeTo(g.title),
-		Watch: func(subject *exporting.Subject) scene.Change {
-			about := func(*trace.LoadedReplay) *exporting.Subject { return subject }
+		Watch: func(subject *scene.Subject) scene.Change {
+			about := func(*trace.LoadedReplay) *scene.Subject { return subject }
 			return scene.Wipe(scene.Push(g.load(trace.Ready(i.Path, i.Replay), about, scene.Wipe(scene.Pop()))))
 		},
 	})
@@ -194,13 +191,13 @@ func (g *game) playExits(v visit) play.Exits {
 		Settings: g.toSettings,
 	}
 	if v.counted != nil {
-		exits.Race = func(m medal.Medal) scene.Change { return g.raceFor(*v.counted, m) }
+		exits.Race = func(m catalog.Medal) scene.Change { return g.raceFor(*v.counted, m) }
 		exits.Lesson = func() scene.Change { return g.lesson(v, exits.Retry) }
 	}
 	if v.Shipped() == "" && !v.own {
 		exits.EditCopy = scene.WipeTo(func() scene.Scene { return g.editCopy(v.Level(), nil) })
 	}
-	exits.Viewer = func(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice) scene.Change {
+	exits.Viewer = func(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice) scene.Change {
 		return scene.Push(g.viewer(loaded, subject, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
 	}
 	return exits
@@ -228,9 +225,9 @@ func (g *game) takeOverIn(v visit, begin play.CarryOn) func(*trace.LoadedReplay,
 }
 
 // viewer sets the coach to work, unless a is its advice already.
-func (g *game) viewer(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice, exits viewer.Exits) *viewer.Viewer {
+func (g *game) viewer(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice, exits viewer.Exits) *viewer.Viewer {
 	if a == nil && g.settings.Current.Coach {
-		a = advice.New(loaded)
+		a = scene.NewAdvice(loaded)
 	}
 	exits.EditCopy = func(r *world.Replay) scene.Change {
 		return scene.WipeTo(func() scene.Scene { return g.editCopy(r.Setup.Level, r) })
@@ -240,13 +237,13 @@ func (g *game) viewer(loaded *trace.LoadedReplay, subject *exporting.Subject, a 
 
 // watch loads a replay from a file or a link, and plays it in the viewer.
 func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
-	about := func(loaded *trace.LoadedReplay) *exporting.Subject {
-		return sending.Opened(loaded.Replay, source.File)
+	about := func(loaded *trace.LoadedReplay) *scene.Subject {
+		return lifecycle.Opened(loaded.Replay, source.File)
 	}
 	return g.load(source, about, back)
 }
 
-func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *exporting.Subject, back scene.Change) scene.Scene {
+func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *scene.Subject, back scene.Change) scene.Scene {
 	toViewer := func(loaded *trace.LoadedReplay) scene.Change {
 		takeOver := func(from *trace.LoadedReplay, tick int) scene.Change {
 			r := from.Replay

@@ -10,13 +10,14 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 )
 
@@ -67,14 +68,14 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 		return err
 	}
 	g := &game{stdout: stdout, stderr: stderr}
-	e := &engine{game: g, done: ctx.Done()}
+	e := &engine{game: g, done: ctx.Done(), digest: canvas.Digest{Rect: layout.Bounds()}}
 	e.start = func() {
 		mixer := sound.Silent()
 		if !o.Mute {
 			mixer = sound.Open()
 		}
 		folders := storage.FoldersOf(world.Game().Name, o.Replays)
-		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(link.Finder()), levels: levels}, o)
+		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(catalog.Finder()), levels: levels}, o)
 	}
 
 	err = e.run()

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/oncemore/game/internal/link"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 func TestMakeALevelBreakItsClearUndoShareAndAFriendBeatsIt(t *testing.T) {
@@ -53,7 +53,7 @@ func TestALinksRunShowsNothingOfItsRoute(t *testing.T) {
 	setup := worldtest.Setup(t, yard)
 	pictureWith := func(script string) []byte {
 		run := worldtest.Record(t, setup, 1, worldtest.Frames(t, "%s", script))
-		address, err := link.MakeLevel("", setup.Level, run)
+		address, err := catalog.LevelLink("", setup.Level, run)
 		must(t, err)
 		r := startInBrowser(t, inMemory(), Options{})
 		r.goTo(address)
@@ -70,7 +70,7 @@ func TestALinkWhoseRunIsNotExactPlaysWithNoTimeToBeat(t *testing.T) {
 	setup := worldtest.Setup(t, yard)
 	run := worldtest.Record(t, setup, 1, worldtest.Frames(t, overSpikes))
 	run.Outcome.Tick, run.Frames = 6, run.Frames[:6]
-	address, err := link.MakeLevel("", setup.Level, run)
+	address, err := catalog.LevelLink("", setup.Level, run)
 	must(t, err)
 	r := startInBrowser(t, inMemory(), Options{})
 	r.goTo(address)

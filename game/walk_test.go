@@ -14,13 +14,13 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/textfile"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")
@@ -79,7 +79,7 @@ func (w *walk) at(name string) {
 
 func (w *walk) checkTargets() {
 	l, prompts := w.controls.Layout(), w.scenes.Prompts()
-	bar, toWindow := ui.PlateBar(prompts), l.FromView
+	bar, toWindow := ui.PlateBar(prompts, layout.Bounds().Size()), l.FromView
 	if w.controls.HasDeck() {
 		bar, toWindow = ui.DeckBar(prompts, l.Deck), l.FromLayer
 	}
@@ -93,7 +93,7 @@ func (w *walk) checkTargets() {
 func (w *walk) saveShot(name string) {
 	l, shot := w.controls.Layout(), image.NewRGBA(image.Rectangle{Max: w.window.Size})
 	draw.Draw(shot, shot.Rect, image.NewUniform(canvas.Ink), image.Point{}, draw.Src)
-	draw.NearestNeighbor.Scale(shot, l.Picture, w.picture(), canvas.Bounds(), draw.Src, nil)
+	draw.NearestNeighbor.Scale(shot, l.Picture, w.picture(), layout.Bounds(), draw.Src, nil)
 	draw.NearestNeighbor.Scale(shot, l.FromLayer(l.Layer), w.layer(), l.Layer, draw.Over, nil)
 	var data bytes.Buffer
 	must(w.t, png.Encode(&data, shot))

@@ -1,6 +1,6 @@
 package player
 
-import "example.com/oncemore/internal/textfile"
+import "example.com/oncemore/internal/base/textfile"
 
 // SubPixels is the number of sub-pixels in a pixel. At 60 ticks a second, it
 // makes every whole speed and acceleration a whole number of sub-pixels a tick.

@@ -11,7 +11,7 @@ import (
 	"strconv"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // ErrNotReplay is the error for JSON that is some other kind of file.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // digest is a hash of all that Verify reads in r. It is made from parsed values,

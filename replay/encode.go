@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // format is the version of the file's layout.

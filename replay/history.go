@@ -3,7 +3,7 @@ package replay
 import (
 	"slices"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // stateInterval is the number of ticks between two stored states, until they thin out.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/replay"
 )
 

@@ -3,7 +3,7 @@ package replay
 import (
 	"errors"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // The size limits of a file's parts. An attempt never outgrows them: its stored

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // A log is lines of JSON. The first is a replay with no frames, and each later

@@ -12,7 +12,7 @@ import (
 	"unsafe"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/deep"
+	"example.com/oncemore/internal/base/deep"
 )
 
 // Copy is a Clone by reflection, for a game that prefers ease to speed:

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/cli"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/replay"
 )
 

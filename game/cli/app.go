@@ -7,14 +7,12 @@ import (
 	"sync"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/film"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/textfile"
-	"example.com/oncemore/internal/triage"
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/triage"
 )
 
 // app is this game, as the common commands know it.
@@ -23,7 +21,7 @@ type app = command.App[world.Setup, *world.World]
 func newApp() app {
 	return app{
 		Game:          world.Game(),
-		Finder:        link.Finder(),
+		Finder:        catalog.Finder(),
 		Decode:        world.Decode,
 		LoadLevel:     loadLevel,
 		LevelLinks:    &command.LevelLinks[world.Setup]{Read: readPlayable, Link: linkToLevel, File: func(s world.Setup) []byte { return s.Level.File("") }},
@@ -33,7 +31,7 @@ func newApp() app {
 		Start:         describeStart,
 		Affordable:    func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
 		Entities:      entities,
-		DrawingPanics: film.Panics,
+		DrawingPanics: filmPanics,
 		Levels: triage.Levels[world.Setup, *world.World]{
 			Describe: describeLevel,
 			Cell:     func(w *world.World) image.Point { return image.Pt(int(w.Cell().X), int(w.Cell().Y)) },

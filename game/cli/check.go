@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oncemore/game/internal/check"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/route"
+	"example.com/oncemore/game/internal/search/check"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
 

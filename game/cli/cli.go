@@ -7,7 +7,7 @@ import (
 	"runtime"
 
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
+	"example.com/oncemore/internal/reports/command"
 )
 
 // Run runs the command line args, and returns its exit status.

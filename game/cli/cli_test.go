@@ -18,7 +18,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/oncemore/game/cli"
-	"example.com/oncemore/internal/schematest"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 const root = "../.."
@@ -39,7 +39,7 @@ var samples = map[string]string{
 }
 
 func params(t *testing.T) testscript.Params {
-	schema := schematest.Load(t, root, "replay")
+	schema := reportstest.LoadSchema(t, root, "replay")
 	return testscript.Params{
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/report"
 )
 
 func editCommand() *cobra.Command {

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oncemore/game/internal/coach"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/coach"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/replay"
 )
 

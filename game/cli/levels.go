@@ -12,11 +12,10 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
 )
 
 // This file is how an argument becomes a level, whichever way it has come.
@@ -25,12 +24,12 @@ func loadLevel(name string, stdin io.Reader) (world.Setup, error) {
 	if catalog.Shipped(name) || !exists(name) && name != report.Stdin && !report.IsLink(name) && !strings.ContainsAny(name, "/#") {
 		return catalog.Load(name) // For a mistyped name, it lists the right ones.
 	}
-	found, skipped := report.Gather(link.Finder().Find([]string{name}, stdin))
+	found, skipped := report.Gather(catalog.Finder().Find([]string{name}, stdin))
 	if len(found) > 1 {
 		return world.Setup{}, fmt.Errorf("%s holds %d things: name one, as in %q", name, len(found), found[0].Name)
 	}
 	lone := slices.Concat(found, skipped)[0] // If it was skipped, reading it says why.
-	setup, err := report.Read(lone, link.ReadLevel)
+	setup, err := report.Read(lone, catalog.ReadLevelLink)
 	nameAfter(lone, &setup)
 	return setup, command.About(lone.Name, err)
 }
@@ -56,14 +55,14 @@ func nameAfter(r report.Report, setup *world.Setup) {
 	}
 }
 
-func readContents(r report.Report) (link.Contents, error) {
-	c, err := report.Read(r, link.Read)
+func readContents(r report.Report) (catalog.Contents, error) {
+	c, err := report.Read(r, catalog.ReadReport)
 	nameAfter(r, c.Level)
 	return c, err
 }
 
 // checkPlayable refuses a level that is only a draft.
-func checkPlayable(c link.Contents) error {
+func checkPlayable(c catalog.Contents) error {
 	if c.Level == nil {
 		return nil
 	}
@@ -71,17 +70,17 @@ func checkPlayable(c link.Contents) error {
 }
 
 // readEither reads a replay, a level or a shipped level's name. A file comes before a shipped level.
-func readEither(cmd *cobra.Command, arg string, out *command.Output) (name string, c link.Contents, err error) {
+func readEither(cmd *cobra.Command, arg string, out *command.Output) (name string, c catalog.Contents, err error) {
 	if !exists(arg) && catalog.Shipped(arg) {
 		setup, err := catalog.Load(arg)
-		return arg, link.Contents{Level: &setup}, cmp.Or(out.Check(cmd), err)
+		return arg, catalog.Contents{Level: &setup}, cmp.Or(out.Check(cmd), err)
 	}
-	name, c, err = command.ReadOne(link.Finder(), cmd, arg, out, readContents)
+	name, c, err = command.ReadOne(catalog.Finder(), cmd, arg, out, readContents)
 	noteDropped(cmd, name, c)
 	return name, c, err
 }
 
-func noteDropped(cmd *cobra.Command, name string, c link.Contents) {
+func noteDropped(cmd *cobra.Command, name string, c catalog.Contents) {
 	if c.Dropped != nil {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s has no time to beat: %s\n", plain.Text(name), plain.Text(c.Dropped.Error()))
 	}
@@ -98,7 +97,7 @@ func readPlayable(cmd *cobra.Command, arg string, out *command.Output) (string, 
 // linkToLevel plays the run's inputs again, since it may have been recorded on another version of the level.
 func linkToLevel(base string, setup world.Setup, run *world.Replay) (string, error) {
 	if run == nil {
-		return link.MakeLevel(base, setup.Level, nil)
+		return catalog.LevelLink(base, setup.Level, nil)
 	}
 	played := world.SetupOf(setup.Level)
 	played.Start = run.Setup.Start
@@ -107,5 +106,5 @@ func linkToLevel(base string, setup world.Setup, run *world.Replay) (string, err
 		return "", err
 	}
 	again.Marks = run.Marks
-	return link.MakeLevel(base, setup.Level, again)
+	return catalog.LevelLink(base, setup.Level, again)
 }

@@ -8,8 +8,8 @@ import (
 
 	"example.com/oncemore/game"
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/report"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/report"
 )
 
 func playCommand(a app) *cobra.Command {

@@ -9,12 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oncemore/game/internal/film"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 const (
@@ -84,7 +83,7 @@ func (req *renderRequest) check(path string) error {
 }
 
 // draw returns the picture, and what it shows.
-func (req *renderRequest) draw(a app, cmd *cobra.Command, c link.Contents) (data []byte, shows string, err error) {
+func (req *renderRequest) draw(a app, cmd *cobra.Command, c catalog.Contents) (data []byte, shows string, err error) {
 	if c.Level != nil {
 		return req.drawLevel(c.Level.Level)
 	}
@@ -92,7 +91,7 @@ func (req *renderRequest) draw(a app, cmd *cobra.Command, c link.Contents) (data
 	if err != nil {
 		return nil, "", err
 	}
-	return req.drawReplay(film.New(opened))
+	return req.drawReplay(newFilm(opened))
 }
 
 func (req *renderRequest) drawLevel(l level.Level) (data []byte, shows string, err error) {
@@ -103,11 +102,11 @@ func (req *renderRequest) drawLevel(l level.Level) (data []byte, shows string, e
 		req.scale = 1
 	}
 	columns, rows := l.Size()
-	data, err = film.Level(l, req.scale)
+	data, err = levelPicture(l, req.scale)
 	return data, fmt.Sprintf("%d×%d cells", columns, rows), err
 }
 
-func (req *renderRequest) drawReplay(f *film.Film) (data []byte, ticks string, err error) {
+func (req *renderRequest) drawReplay(f *film) (data []byte, ticks string, err error) {
 	if !req.given("tick") {
 		req.tick = f.Len()
 	}

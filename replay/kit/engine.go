@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/screen"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/screen"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 	"example.com/oncemore/replay/kit/internal/shell"

@@ -12,15 +12,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/command"
-	"example.com/oncemore/internal/toygame"
+	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/reports/reportstest"
 	"example.com/oncemore/replay"
 )
 
-type toyApp = App[string, *toygame.World]
+type toyApp = App[string, *reportstest.ToyWorld]
 
 func newToy() toyApp {
-	app := toyApp{Game: toygame.Game(), Setup: "line", Width: 32, Height: 24, Draw: func(*ebiten.Image, *toygame.World) {}}
+	app := toyApp{Game: reportstest.ToyGame(), Setup: "line", Width: 32, Height: 24, Draw: func(*ebiten.Image, *reportstest.ToyWorld) {}}
 	app.Game.Name = "Toy Walk"
 	return app
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oncemore/internal/command"
+	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/replay"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 )
 

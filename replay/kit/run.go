@@ -11,9 +11,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 	"example.com/oncemore/replay/kit/internal/shell"

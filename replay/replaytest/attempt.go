@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
 

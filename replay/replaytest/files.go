@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"testing"
 
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/simulate"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
 

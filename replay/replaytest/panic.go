@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/replay"
 )
 

@@ -62,13 +62,13 @@ func build(dir string) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// copyPage copies every file of internal/web/page, and the script that Go's wasm needs, into dir.
+// copyPage copies every file of internal/shell/web/page, and the script that Go's wasm needs, into dir.
 func copyPage(dir string, wasmSize int) error {
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return err
 	}
-	files, err := filepath.Glob(filepath.Join("internal", "web", "page", "*"))
+	files, err := filepath.Glob(filepath.Join("internal", "shell", "web", "page", "*"))
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,5 @@
-// Package catalog finds levels: those that come with the game, and files.
+// Package catalog finds levels: the shipped ones with their medals, those in files, and
+// those that come in a link. It also makes this game's links.
 package catalog
 
 import (

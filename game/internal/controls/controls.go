@@ -9,12 +9,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // Device is what Controls needs of a device.Source.

@@ -3,9 +3,9 @@ package controls
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/layout"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // This file is what the screen offers to the mouse and to fingers.
@@ -56,7 +56,7 @@ func (c *Controls) RowHeight() int {
 
 // Above returns the part of the view that these prompts leave free.
 func (c *Controls) Above(prompts []ui.Phrase) image.Rectangle {
-	return image.Rect(0, 0, canvas.Width, canvas.Height-c.barOf(prompts).Height)
+	return image.Rect(0, 0, layout.Width, layout.Height-c.barOf(prompts).Height)
 }
 
 func (c *Controls) barOf(prompts []ui.Phrase) ui.Bar {
@@ -64,9 +64,9 @@ func (c *Controls) barOf(prompts []ui.Phrase) ui.Bar {
 	case c.HasDeck():
 		return ui.DeckBar(prompts, c.surface.layout.Deck)
 	case c.UsingTouch():
-		return ui.PlateBar(prompts)
+		return ui.PlateBar(prompts, layout.Bounds().Size())
 	default:
-		return ui.CapBar(prompts)
+		return ui.CapBar(prompts, layout.Bounds().Size())
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // Prompt returns words after the caps of some buttons, on the device in use. A click on it presses the first.

@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"example.com/oncemore/game/internal/hud"
-	"example.com/oncemore/game/internal/layout"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // This file is the controls for play on the screen: a floating stick, and the buttons.
@@ -75,13 +75,13 @@ func (s *surface) playTargets() []ui.Target {
 func (s *surface) drawThumbs(c canvas.Canvas) {
 	t := s.layout.Thumbs()
 	if g := s.withRole(onStick); g != nil {
-		ui.Stick(c, g.origin, t.Stick.Dx(), s.layout.ToLayer(g.At).Sub(g.origin), s.wayOf(g), hud.MoveColour)
+		ui.Stick(c, g.origin, t.Stick.Dx(), s.layout.ToLayer(g.At).Sub(g.origin), s.wayOf(g), render.MoveColour)
 	} else if s.touch {
-		ui.Stick(c, layout.Middle(t.Stick), t.Stick.Dx(), image.Point{}, image.Point{}, hud.MoveColour)
+		ui.Stick(c, layout.Middle(t.Stick), t.Stick.Dx(), image.Point{}, image.Point{}, render.MoveColour)
 	}
 	if s.touch {
-		ui.RoundButton(c, t.Jump, hud.JumpSign, "jump", hud.JumpColour, s.thumbHolds(world.Jump))
-		ui.RoundButton(c, t.Dash, hud.DashSign, "dash", hud.DashColour, s.thumbHolds(world.Dash))
+		ui.RoundButton(c, t.Jump, render.JumpSign, "jump", render.JumpColour, s.thumbHolds(world.Jump))
+		ui.RoundButton(c, t.Dash, render.DashSign, "dash", render.DashColour, s.thumbHolds(world.Dash))
 	}
 	signs := map[input.Button]*canvas.Sprite{Retry: ui.RetrySign, Pause: ui.PauseSign}
 	for _, target := range s.targets {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // Direction is the way that an entity faces.

@@ -1,6 +1,6 @@
 package level
 
-import "example.com/oncemore/internal/textfile"
+import "example.com/oncemore/internal/base/textfile"
 
 // Kind is a kind of entity.
 type Kind string

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // maxKeys is far more keys than any object of a level has.

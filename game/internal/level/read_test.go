@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 const rows = `"rows": ["#..........#", "#.P..^^..G.#", "############"]`

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // Validate reports the first thing that keeps l from being played.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // File returns the level as a person would type it: a line for each row, entity and sign, and no defaults.

@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -17,7 +16,7 @@ const (
 )
 
 type beetleLook struct {
-	beetle, beetleBack, waking paint.Facings
+	beetle, beetleBack, waking art.Facings
 	alarm                      []*canvas.Sprite
 }
 

@@ -3,9 +3,9 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -59,7 +59,7 @@ type axis struct {
 // pixelRange is a range of pixels, with both ends included.
 type pixelRange struct{ low, high int }
 
-func (s pixelRange) clamp(n int) int { return paint.Clamp(n, s.low, s.high) }
+func (s pixelRange) clamp(n int) int { return art.Clamp(n, s.low, s.high) }
 
 func (c *camera) corner() image.Point { return image.Pt(c.x.shown, c.y.shown) }
 
@@ -90,12 +90,12 @@ func subjectOf(w *world.World, companion *world.Figure) subject {
 	}
 	if companion != nil {
 		apart := middle(*companion).Sub(s.at)
-		s.at = s.at.Add(image.Pt(paint.Clamp(apart.X/2, -reachX, reachX), paint.Clamp(apart.Y/2, -reachY, reachY)))
+		s.at = s.at.Add(image.Pt(art.Clamp(apart.X/2, -reachX, reachX), art.Clamp(apart.Y/2, -reachY, reachY)))
 		if w.Fate.Dead() { // Only the companion is still going anywhere.
 			off := middle(*companion).Sub(s.at)
-			s.at = middle(*companion).Sub(image.Pt(paint.Clamp(off.X, -reachX, reachX), paint.Clamp(off.Y, -reachY/2, reachY/2)))
+			s.at = middle(*companion).Sub(image.Pt(art.Clamp(off.X, -reachX, reachX), art.Clamp(off.Y, -reachY/2, reachY/2)))
 		}
-		s.grounded = s.grounded || paint.Abs(apart.Y) > together // The camera then tracks its height exactly, without slack.
+		s.grounded = s.grounded || art.Abs(apart.Y) > together // The camera then tracks its height exactly, without slack.
 	}
 	return s
 }
@@ -109,8 +109,8 @@ func (c *camera) snap(s subject) {
 }
 
 func (c *camera) follow(s subject) {
-	c.inset.top += paint.Clamp(c.wanted.top-c.inset.top, -insetSpeed, insetSpeed)
-	c.inset.bottom += paint.Clamp(c.wanted.bottom-c.inset.bottom, -insetSpeed, insetSpeed)
+	c.inset.top += art.Clamp(c.wanted.top-c.inset.top, -insetSpeed, insetSpeed)
+	c.inset.bottom += art.Clamp(c.wanted.bottom-c.inset.bottom, -insetSpeed, insetSpeed)
 	moved := s.at.Sub(c.hero)
 	c.hero = s.at
 	c.aimAcross(s)
@@ -125,8 +125,8 @@ func (c *camera) follow(s subject) {
 // not with the way the hero faces, so that turning round does not swing the view.
 func (c *camera) aimAcross(s subject) {
 	was := c.focus.X
-	c.focus.X = paint.Clamp(was, c.hero.X-slackX, c.hero.X+slackX)
-	c.lead.X = paint.Clamp(c.lead.X+(c.focus.X-was)*subPixels*3/5, -leadX*subPixels, leadX*subPixels)
+	c.focus.X = art.Clamp(was, c.hero.X-slackX, c.hero.X+slackX)
+	c.lead.X = art.Clamp(c.lead.X+(c.focus.X-was)*subPixels*3/5, -leadX*subPixels, leadX*subPixels)
 	c.ahead = s.ahead
 }
 
@@ -139,7 +139,7 @@ func (c *camera) aimUpOrDown(s subject) {
 	case pushed < 0:
 		c.lead.Y = max(c.lead.Y+pushed/2, -leadUp*subPixels)
 	default:
-		c.lead.Y -= paint.Clamp(c.lead.Y, -subPixels/2, subPixels)
+		c.lead.Y -= art.Clamp(c.lead.Y, -subPixels/2, subPixels)
 	}
 	if s.grounded {
 		c.focus.Y = c.hero.Y
@@ -151,7 +151,7 @@ func (c *camera) aimUpOrDown(s subject) {
 }
 
 func (c *camera) target() image.Point {
-	eye := c.inset.top + (canvas.Height-c.inset.top-c.inset.bottom)*eyeLine/100
+	eye := c.inset.top + (layout.Height-c.inset.top-c.inset.bottom)*eyeLine/100
 	lead := c.lead.Div(subPixels).Add(image.Pt(c.ahead, 0))
 	switch {
 	case c.gazed > gazeDelay:
@@ -159,15 +159,15 @@ func (c *camera) target() image.Point {
 	case c.gazed < -gazeDelay:
 		lead.Y = -gazeUp
 	}
-	return c.focus.Add(lead).Sub(image.Pt(canvas.Width/2, eye))
+	return c.focus.Add(lead).Sub(image.Pt(layout.Width/2, eye))
 }
 
 // limits returns the ranges of the view's top left corner. It stays inside the level
 // and, where the level allows, keeps the hero a margin from the edges.
 func (c *camera) limits() (across, down pixelRange) {
-	across = limit(pixelRange{0, c.level.X - canvas.Width}, pixelRange{c.hero.X + marginX - canvas.Width, c.hero.X - marginX})
-	down = limit(pixelRange{-c.inset.top, c.level.Y + c.inset.bottom - canvas.Height},
-		pixelRange{c.hero.Y + marginY + c.inset.bottom - canvas.Height, c.hero.Y - marginY - c.inset.top})
+	across = limit(pixelRange{0, c.level.X - layout.Width}, pixelRange{c.hero.X + marginX - layout.Width, c.hero.X - marginX})
+	down = limit(pixelRange{-c.inset.top, c.level.Y + c.inset.bottom - layout.Height},
+		pixelRange{c.hero.Y + marginY + c.inset.bottom - layout.Height, c.hero.Y - marginY - c.inset.top})
 	return across, down
 }
 
@@ -186,10 +186,10 @@ func limit(level, hero pixelRange) pixelRange {
 // copies the hero's movement while that keeps it within a pixel of exact.
 func (a *axis) ease(target, ticks, heroMoved int, limits pixelRange) {
 	const overshoot = 3 // pixels of aim past a limit, so that the limit is reached
-	target = paint.Clamp(target, limits.low-overshoot, limits.high+overshoot)
+	target = art.Clamp(target, limits.low-overshoot, limits.high+overshoot)
 	speed := (target*subPixels - a.exact) / ticks
-	a.exact = paint.Clamp(a.exact+speed, (limits.low-1)*subPixels, (limits.high+1)*subPixels)
-	next := paint.Clamp(a.shown+heroMoved, paint.Div(a.exact-1, subPixels), paint.Div(a.exact, subPixels)+1)
+	a.exact = art.Clamp(a.exact+speed, (limits.low-1)*subPixels, (limits.high+1)*subPixels)
+	next := art.Clamp(a.shown+heroMoved, art.Div(a.exact-1, subPixels), art.Div(a.exact, subPixels)+1)
 	if (next-a.shown)*speed > 0 { // Rounding must never move the camera backwards.
 		a.shown = next
 	}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
 )
 
 // hall starts an empty level with a floor, the spawn at the given cell, and a goal out
@@ -35,12 +35,12 @@ func (g *viewedWorld) onScreen() image.Point { return middle(g.world.Figure()).S
 func TestTheCameraReachesTheLevelsEdgesAndNeverPassesThem(t *testing.T) {
 	g, whole := hall(t, 80, 60, image.Pt(40, 2)), image.Rect(0, 0, 80*cell, 60*cell)
 	inside := func() {
-		if view := canvas.Bounds().Add(g.view.Camera()); !view.In(whole) {
+		if view := layout.Bounds().Add(g.view.Camera()); !view.In(whole) {
 			t.Fatalf("tick %d: the view is %v", g.world.Tick, view)
 		}
 	}
 	g.play("300 x=1", inside)
-	if got, want := g.view.Camera(), whole.Max.Sub(canvas.Bounds().Max); got != want {
+	if got, want := g.view.Camera(), whole.Max.Sub(layout.Bounds().Max); got != want {
 		t.Errorf("at the bottom right the camera is at %v, not %v", got, want)
 	}
 	g.play("500 x=-1", inside)
@@ -66,10 +66,10 @@ func TestJumpingOnTheSpotMovesNothing(t *testing.T) {
 }
 
 func TestTheCameraLooksAheadOfARunAndAFall(t *testing.T) {
-	if x := hall(t, 200, 23, image.Pt(50, 21)).play("150 x=1").onScreen().X; x > canvas.Width/2-24 {
+	if x := hall(t, 200, 23, image.Pt(50, 21)).play("150 x=1").onScreen().X; x > layout.Width/2-24 {
 		t.Errorf("a running hero is at column %d of the view", x)
 	}
-	if y := hall(t, 40, 200, image.Pt(20, 30)).play("120").onScreen().Y; y > canvas.Height/2 || y < marginY {
+	if y := hall(t, 40, 200, image.Pt(20, 30)).play("120").onScreen().Y; y > layout.Height/2 || y < marginY {
 		t.Errorf("a falling hero is at row %d of the view", y)
 	}
 }
@@ -78,10 +78,10 @@ func TestTheCameraLooksAheadOfAThrowBeforeItIsOver(t *testing.T) {
 	thrown := func(facing level.Direction, script string) image.Point {
 		return hall(t, 200, 100, image.Pt(50, 98), level.Entity{Kind: level.Spring, X: 50, Y: 98, Facing: facing, Speed: 600}).play(script).onScreen()
 	}
-	if y := thrown(level.Up, "20").Y; y < canvas.Height*eyeLine/100 {
+	if y := thrown(level.Up, "20").Y; y < layout.Height*eyeLine/100 {
 		t.Errorf("half-way through a throw upwards the hero is at row %d of the view", y)
 	}
-	if x := thrown(level.Right, "1, 50 x=1").X; x > canvas.Width/2 {
+	if x := thrown(level.Right, "1, 50 x=1").X; x > layout.Width/2 {
 		t.Errorf("after a throw to the right the hero is at column %d of the view", x)
 	}
 }
@@ -90,7 +90,7 @@ func TestHoldingUpOrDownLooksThatWayButAimingADashDoesNot(t *testing.T) {
 	for script, want := range map[string]int{"90 y=1": gazeDown, "90 y=-1": -gazeUp, "14 y=-1": 0, "40 y=1 x=1": 0, "90 y=1, 90": 0} {
 		g := hall(t, 80, 80, image.Pt(40, 39), level.Entity{Kind: level.Platform, X: 39, Y: 40, Width: 20, Height: 1, Speed: 1})
 		rest := g.view.Camera().Y
-		if got := g.play(script).view.Camera().Y - rest; paint.Abs(got-want) > 1 {
+		if got := g.play(script).view.Camera().Y - rest; art.Abs(got-want) > 1 {
 			t.Errorf("%s: the camera has moved %d pixels down, want %d", script, got, want)
 		}
 	}
@@ -116,7 +116,7 @@ func TestTheHeroNeverJittersAgainstTheCamera(t *testing.T) {
 		last, wandered := g.onScreen(), 0
 		g.play("120"+c.held, func() {
 			moved := g.onScreen().Sub(last)
-			last, wandered = g.onScreen(), wandered+paint.Abs(moved.X)+paint.Abs(moved.Y)
+			last, wandered = g.onScreen(), wandered+art.Abs(moved.X)+art.Abs(moved.Y)
 		})
 		if wandered > 0 {
 			t.Errorf("%s: the hero wandered %d pixels in the view", name, wandered)
@@ -130,7 +130,7 @@ func TestInsetEasesTheHeroClearOfTheBands(t *testing.T) {
 	rest := g.view.Camera().Y
 	last := rest
 	eased := func() {
-		if y := g.view.Camera().Y; paint.Abs(y-last) > 4 {
+		if y := g.view.Camera().Y; art.Abs(y-last) > 4 {
 			t.Errorf("the camera jumped from %d to %d", last, y)
 		}
 		last = g.view.Camera().Y

@@ -6,9 +6,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -24,7 +23,7 @@ const flutterFrames, flutterTicks = 8, 5
 type checkpointLook struct {
 	base, glow     *canvas.Sprite
 	tip            []*canvas.Sprite // unlit and lit
-	furled, flying paint.Facings
+	furled, flying art.Facings
 	lit, shaded    color.NRGBA // the sides of the pole, which is darker than the hero in front of it
 }
 
@@ -32,8 +31,8 @@ func init() {
 	addLook(level.Checkpoint, func(set *art.Set) look {
 		return &checkpointLook{
 			base: set.Sprite("checkpoint.base"), tip: set.Frames("checkpoint.tip"),
-			glow:   paint.Glow(14, canvas.Fade(canvas.Sky, 70)),
-			furled: turned(set, "checkpoint.furled"), flying: paint.FromRight(flutter(set.Sprite("checkpoint.pennant"))),
+			glow:   art.Glow(14, canvas.Fade(canvas.Sky, 70)),
+			furled: turned(set, "checkpoint.furled"), flying: art.FromRight(flutter(set.Sprite("checkpoint.pennant"))),
 			lit: set.Ramp("tin")[1], shaded: set.Ramp("tin")[0],
 		}
 	})
@@ -44,9 +43,9 @@ func flutter(pennant *canvas.Sprite) []*canvas.Sprite {
 	const wavelength, stiff, loosening = 18, 6, 4 // pixels; the stiff part by the pole keeps the emblem whole
 	frames := make([]*canvas.Sprite, flutterFrames)
 	for i := range frames {
-		frames[i] = paint.Outline(paint.Shade(pennant.Rect.Inset(-1), func(x, y int) color.NRGBA {
-			swing := paint.Sin(x*paint.Turn/wavelength-i*paint.Turn/flutterFrames, paint.Clamp(x-stiff, 0, loosening)*subPixels/loosening)
-			return pennant.NRGBAAt(x, y-paint.Div(swing+subPixels/2, subPixels))
+		frames[i] = art.Outline(art.Shade(pennant.Rect.Inset(-1), func(x, y int) color.NRGBA {
+			swing := art.Sin(x*art.Turn/wavelength-i*art.Turn/flutterFrames, art.Clamp(x-stiff, 0, loosening)*subPixels/loosening)
+			return pennant.NRGBAAt(x, y-art.Div(swing+subPixels/2, subPixels))
 		}))
 	}
 	return frames
@@ -54,12 +53,12 @@ func flutter(pennant *canvas.Sprite) []*canvas.Sprite {
 
 // poleTop returns the top of the pole in a checkpoint's column.
 func poleTop(column player.Box) image.Point {
-	return foot(column).Sub(image.Pt(0, paint.Clamp(int(column.H)-1, shortestPole, tallestPole)))
+	return foot(column).Sub(image.Pt(0, art.Clamp(int(column.H)-1, shortestPole, tallestPole)))
 }
 
 // pennantFacing is right, unless the pennant would fly into a wall there and not on the left.
 func pennantFacing(l *level.Level, spec *level.Entity, top image.Point) level.Direction {
-	row := int32(paint.Div(top.Y+poleTip+cell/2, cell))
+	row := int32(art.Div(top.Y+poleTip+cell/2, cell))
 	walled := func(dx int32) bool {
 		return l.At(spec.X+dx, row) == level.Solid || l.At(spec.X+2*dx, row) == level.Solid
 	}
@@ -90,7 +89,7 @@ func (a *checkpointLook) draw(vp viewport, w *world.World, e *world.Entity, spec
 	vp.fill(image.Rect(pole.Min.X-1, high, pole.Max.X+1, floor.Y), canvas.Ink)
 	vp.draw(pennant, image.Pt(top.X, y))
 	vp.fill(pole, a.shaded)
-	vp.fill(paint.Rect(pole.Min.X, high, 1, pole.Dy()), a.lit)
+	vp.fill(art.Rect(pole.Min.X, high, 1, pole.Dy()), a.lit)
 	vp.draw(a.base, floor)
 	vp.draw(tip, top)
 }

@@ -6,8 +6,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // circuitSprites is what the plates and gates of one circuit share: a colour and a symbol.
@@ -22,10 +21,10 @@ var circuitArt = sync.OnceValue(func() (all [level.Circuits]*circuitSprites) {
 	for i := range all {
 		colour := set.Ramp("circuit")[i]
 		c := &circuitSprites{
-			dark: paint.Mix(colour, canvas.Night, 45), colour: colour, light: paint.Mix(colour, canvas.Paper, 60),
-			symbol: set.Frames("circuit")[i], glow: paint.Glow(12, canvas.Fade(colour, 90)),
+			dark: art.Mix(colour, canvas.Night, 45), colour: colour, light: art.Mix(colour, canvas.Paper, 60),
+			symbol: set.Frames("circuit")[i], glow: art.Glow(12, canvas.Fade(colour, 90)),
 		}
-		c.plate, c.bridge = paint.Each(set.Frames("plate"), c.dye), paint.Each(set.Frames("bridge"), c.dye)
+		c.plate, c.bridge = art.Each(set.Frames("plate"), c.dye), art.Each(set.Frames("bridge"), c.dye)
 		all[i] = c
 	}
 	return all
@@ -36,5 +35,5 @@ func circuitOf(spec *level.Entity) *circuitSprites { return circuitArt()[spec.Ci
 // dye returns s with the circuit's colours in place of lilac.
 func (c *circuitSprites) dye(s *canvas.Sprite) *canvas.Sprite {
 	lilac := art.Shared().Ramp("lilac")
-	return paint.Recolour(s, map[color.NRGBA]color.NRGBA{lilac[0]: c.dark, lilac[1]: c.colour, lilac[2]: c.light})
+	return art.Recolour(s, map[color.NRGBA]color.NRGBA{lilac[0]: c.dark, lilac[1]: c.colour, lilac[2]: c.light})
 }

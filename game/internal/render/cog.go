@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const cogTicks = 20 // per frame
@@ -19,7 +18,7 @@ type cogLook struct {
 
 func init() {
 	addLook(level.Cog, func(set *art.Set) look {
-		return &cogLook{set.Frames("cog"), paint.Glow(13, canvas.Fade(canvas.Brass, 70))}
+		return &cogLook{set.Frames("cog"), art.Glow(13, canvas.Fade(canvas.Brass, 70))}
 	})
 }
 

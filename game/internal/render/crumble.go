@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 type crumbleLook struct {
@@ -26,7 +25,7 @@ func (a *crumbleLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *leve
 	seen := vp.cells(r)
 	for x := seen.Min.X; x < seen.Max.X; x++ {
 		at := r.Min.Add(image.Pt(x*cell, 0))
-		block := a.crumble[paint.Hash(at.X, at.Y, 0)%cracked]
+		block := a.crumble[art.Hash(at.X, at.Y, 0)%cracked]
 		switch e.Phase {
 		case world.Gone:
 			vp.stamp(a.crumbleGone[0], at, canvas.Fade(canvas.Paper, goneAlpha*2/3))
@@ -37,7 +36,7 @@ func (a *crumbleLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *leve
 			if age > span/3 {
 				block = a.crumble[cracked]
 			}
-			vp.draw(block, at.Add(image.Pt(paint.Hash(x, age/2, 1)%3-1, paint.Hash(x, age/2, 2)%2)))
+			vp.draw(block, at.Add(image.Pt(art.Hash(x, age/2, 1)%3-1, art.Hash(x, age/2, 2)%2)))
 		default:
 			vp.draw(block, at)
 		}

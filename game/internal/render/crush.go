@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/player"
 )
 
@@ -20,7 +20,7 @@ const (
 // a warning on every platform would say nothing. Rectangles here are in cells.
 func crushingSides(l *level.Level, spec *level.Entity) sides {
 	at := func(stop level.Cell) image.Rectangle {
-		return paint.Rect(int(stop.X), int(stop.Y), int(spec.Width), int(spec.Height))
+		return art.Rect(int(stop.X), int(stop.Y), int(spec.Width), int(spec.Height))
 	}
 	var found sides
 	start := at(spec.Cell())
@@ -45,10 +45,10 @@ func crushingSides(l *level.Level, spec *level.Entity) sides {
 // crushingOnArrival returns the faces that crush at the end of one leg of a path.
 func crushingOnArrival(l *level.Level, from, to image.Rectangle) (found sides) {
 	way := to.Min.Sub(from.Min)
-	if way.Y < 0 && hasRock(l, paint.Rect(to.Min.X, to.Min.Y-playerRows, to.Dx(), playerRows)) {
+	if way.Y < 0 && hasRock(l, art.Rect(to.Min.X, to.Min.Y-playerRows, to.Dx(), playerRows)) {
 		found |= topSide
 	}
-	if way.Y > 0 && hasRock(l, paint.Rect(to.Min.X, to.Max.Y, to.Dx(), playerRows)) {
+	if way.Y > 0 && hasRock(l, art.Rect(to.Min.X, to.Max.Y, to.Dx(), playerRows)) {
 		found |= bottomSide
 	}
 	if way.X < 0 && pinsToWall(l, to, to.Min.X, to.Min.X-playerColumns) {
@@ -64,11 +64,11 @@ func crushingOnArrival(l *level.Level, from, to image.Rectangle) (found sides) {
 // other than to dock. With no floor there to be caught on, only a thick platform and a
 // wall that rises above it make a trap.
 func pinsToWall(l *level.Level, platform image.Rectangle, face, ahead int) bool {
-	if !hasRock(l, paint.Rect(ahead, platform.Min.Y, playerColumns, platform.Dy())) {
+	if !hasRock(l, art.Rect(ahead, platform.Min.Y, playerColumns, platform.Dy())) {
 		return false
 	}
-	floor := hasRock(l, paint.Rect(face, platform.Max.Y, 1, 1))
-	highWall := hasRock(l, paint.Rect(ahead, platform.Min.Y-1, playerColumns, 1))
+	floor := hasRock(l, art.Rect(face, platform.Max.Y, 1, 1))
+	highWall := hasRock(l, art.Rect(ahead, platform.Min.Y-1, playerColumns, 1))
 	return floor || highWall && platform.Dy() > 1
 }
 
@@ -79,7 +79,7 @@ func staysInShaft(l *level.Level, size image.Point, swept image.Rectangle) bool 
 		return false
 	}
 	for y := swept.Min.Y + size.Y; y < swept.Max.Y; y++ {
-		if !hasRock(l, paint.Rect(swept.Min.X-1, y, 1, 1)) || !hasRock(l, paint.Rect(swept.Max.X, y, 1, 1)) {
+		if !hasRock(l, art.Rect(swept.Min.X-1, y, 1, 1)) || !hasRock(l, art.Rect(swept.Max.X, y, 1, 1)) {
 			return false
 		}
 	}

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -81,7 +82,7 @@ func TestStripesStayOnTheirPlatformUnderOtherRules(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.world = first
-	fresh := canvas.NewImage()
+	fresh := canvas.NewImage(layout.Bounds())
 	NewView(first).Draw(fresh, first)
 	if !same(g.picture(), fresh.RGBA) {
 		t.Error("a view that has drawn another world draws this one differently")

@@ -6,9 +6,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -39,12 +38,12 @@ func init() {
 		lilac := set.Ramp("lilac")
 		return &echoLook{
 			friend: echoSprites{
-				colour: lilac[2], glow: paint.Glow(12, canvas.Fade(lilac[1], 70)),
+				colour: lilac[2], glow: art.Glow(12, canvas.Fade(lilac[1], 70)),
 				mirror: set.Sprite("mirror"), sleeper: set.Frames("mirror.sleeper"),
 				dot: shadowed(set.Sprite("echo.dot")), figures: newEchoFigures(set, friendFigure),
 			},
 			chaser: echoSprites{
-				colour: canvas.Coral, glow: paint.Glow(13, canvas.Fade(canvas.Coral, 90)),
+				colour: canvas.Coral, glow: art.Glow(13, canvas.Fade(canvas.Coral, 90)),
 				mirror: set.Sprite("mirror.cracked"), sleeper: set.Frames("mirror.lurker"),
 				dot: shadowed(set.Sprite("echo.thorn")), figures: newEchoFigures(set, chaserFigure),
 			},
@@ -55,18 +54,18 @@ func init() {
 
 // shadowed has a fainter outline than a thing that can be touched, but still shows against a bright sky.
 func shadowed(s *canvas.Sprite) *canvas.Sprite {
-	return paint.Recolour(paint.Outline(s), map[color.NRGBA]color.NRGBA{canvas.Ink: canvas.Fade(canvas.Ink, 90)})
+	return art.Recolour(art.Outline(s), map[color.NRGBA]color.NRGBA{canvas.Ink: canvas.Fade(canvas.Ink, 90)})
 }
 
 // fillingRing returns the frames of a ring that fills clockwise from the top.
 func fillingRing(radius int) []*canvas.Sprite {
-	ring, frames := paint.Ring(radius, 2, canvas.Paper), make([]*canvas.Sprite, 48)
+	ring, frames := art.Ring(radius, 2, canvas.Paper), make([]*canvas.Sprite, 48)
 	for i := range frames {
-		frames[i] = paint.Shade(ring.Rect, func(x, y int) color.NRGBA {
-			if paint.Mod(paint.Angle(2*x+1, 2*y+1)-up, paint.Turn)*len(frames) < (i+1)*paint.Turn {
+		frames[i] = art.Shade(ring.Rect, func(x, y int) color.NRGBA {
+			if art.Mod(art.Angle(2*x+1, 2*y+1)-up, art.Turn)*len(frames) < (i+1)*art.Turn {
 				return ring.NRGBAAt(x, y)
 			}
-			return paint.Clear
+			return art.Clear
 		})
 	}
 	return frames
@@ -98,9 +97,9 @@ func (a *echoLook) draw(vp viewport, w *world.World, e *world.Entity, spec *leve
 func (a *echoLook) drawAsleep(vp viewport, s *echoSprites, floor image.Point) {
 	const snoreTicks, snoreRise = 4 * breathTicks, 8
 	vp.draw(loop(s.sleeper[:sleeperStirs], vp.tick, 2*breathTicks), floor)
-	age := paint.Mod(vp.tick, snoreTicks)
+	age := art.Mod(vp.tick, snoreTicks)
 	at := floor.Add(image.Pt(7+age*3/snoreTicks, -2*glassHeight-age*snoreRise/snoreTicks))
-	vp.stamp(a.snore, at, canvas.Fade(s.colour, uint8(paint.Wave(age, 2*snoreTicks, 200))))
+	vp.stamp(a.snore, at, canvas.Fade(s.colour, uint8(art.Wave(age, 2*snoreTicks, 200))))
 }
 
 func (a *echoLook) drawWaking(vp viewport, s *echoSprites, floor image.Point, age, span int) {
@@ -114,7 +113,7 @@ func (a *echoLook) drawWaking(vp viewport, s *echoSprites, floor image.Point, ag
 	}
 	vp.draw(s.glow, glass)
 	vp.draw(s.sleeper[frame], floor)
-	vp.stamp(a.countdown[len(a.countdown)-1], glass, canvas.Fade(paint.Mix(s.colour, canvas.Ink, 70), 170))
+	vp.stamp(a.countdown[len(a.countdown)-1], glass, canvas.Fade(art.Mix(s.colour, canvas.Ink, 70), 170))
 	vp.stamp(once(a.countdown, age, span), glass, s.colour)
 }
 

@@ -6,9 +6,10 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // echoRoom has a friend, a chaser, and a gate that needs two plates.
@@ -40,11 +41,11 @@ func echoRoom(t *testing.T, area level.Area) *viewedWorld {
 // Each row is an area. On the left the mirrors are waking, and on the right both echoes are out.
 func TestGoldenEchoes(t *testing.T) {
 	const top, row = 66, 82
-	sheet := image.NewRGBA(image.Rect(0, 0, 2*canvas.Width, len(level.Areas())*row))
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*layout.Width, len(level.Areas())*row))
 	for y, area := range level.Areas() {
 		g := echoRoom(t, area)
 		for x, script := range []string{"30 x=1, 8 x=1 jump", "6 x=1 jump, 50 x=1"} {
-			at := paint.Rect(x*canvas.Width, y*row, canvas.Width, row)
+			at := art.Rect(x*layout.Width, y*row, layout.Width, row)
 			draw.Draw(sheet, at, g.play(script).picture(), image.Pt(0, top), draw.Src)
 		}
 	}
@@ -99,7 +100,7 @@ func drawEchoPhases(c canvas.Canvas, w *world.World, top int) {
 		} {
 			spec := level.Entity{X: int32(2 + 4*i), Y: int32(top/cell + 3 + 4*row), Chases: chases}
 			e.Box.X, e.Box.Y = (spec.X+2)*cell+2, (spec.Y+1)*cell
-			looks[level.Echo]().draw(viewport{c, image.Rect(0, 0, canvas.Width, 2*top), 40}, w, &e, &spec)
+			looks[level.Echo]().draw(viewport{c, image.Rect(0, 0, layout.Width, 2*top), 40}, w, &e, &spec)
 		}
 		s := looks[level.Echo]().(*echoLook).friend
 		if chases {
@@ -111,13 +112,13 @@ func drawEchoPhases(c canvas.Canvas, w *world.World, top int) {
 	}
 	for i, kind := range []level.Kind{level.Echo, level.Plate, level.Gate} {
 		info, _ := kind.Info()
-		c.Draw(EntitySample(level.Garden, info), image.Pt(canvas.Width-14, top+14+20*i))
+		c.Draw(EntitySample(level.Garden, info), image.Pt(layout.Width-14, top+14+20*i))
 	}
 }
 
 // drawCircuitPhases draws a row of gates, one of bridges and one of plates, in each circuit by turns.
 func drawCircuitPhases(c canvas.Canvas, w *world.World, top int) {
-	vp := viewport{c, image.Rect(0, 0, canvas.Width, top+canvas.Height), 0}
+	vp := viewport{c, image.Rect(0, 0, layout.Width, top+layout.Height), 0}
 	put := func(e world.Entity, spec level.Entity, r image.Rectangle) {
 		e.Box.X, e.Box.Y, e.Box.W, e.Box.H = int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy())
 		spec.Width, spec.Height = e.Box.W/cell, e.Box.H/cell
@@ -135,11 +136,11 @@ func drawCircuitPhases(c canvas.Canvas, w *world.World, top int) {
 	} {
 		x, circuit, worked := 4+40*i, int32(i%level.Circuits+1), e.Phase == world.Active || e.Phase == world.Warning
 		e.Solid = !worked
-		put(e, level.Entity{Kind: level.Gate, Circuit: circuit}, paint.Rect(x, top, cell, 3*cell))
-		put(e, level.Entity{Kind: level.Gate, Circuit: circuit}, paint.Rect(x+14, top, 2*cell, 4*cell))
+		put(e, level.Entity{Kind: level.Gate, Circuit: circuit}, art.Rect(x, top, cell, 3*cell))
+		put(e, level.Entity{Kind: level.Gate, Circuit: circuit}, art.Rect(x+14, top, 2*cell, 4*cell))
 		e.Solid = worked
-		put(e, level.Entity{Kind: level.Gate, Circuit: circuit, Bridge: true}, paint.Rect(x, top+42, 4*cell, cell))
+		put(e, level.Entity{Kind: level.Gate, Circuit: circuit, Bridge: true}, art.Rect(x, top+42, 4*cell, cell))
 		plate := world.Entity{Phase: []world.Phase{world.Resting, world.Active}[i/level.Circuits]}
-		put(plate, level.Entity{Kind: level.Plate, Circuit: circuit}, paint.Rect(x+cell, top+66, 2*cell, 3))
+		put(plate, level.Entity{Kind: level.Plate, Circuit: circuit}, art.Rect(x+cell, top+66, 2*cell, 3))
 	}
 }

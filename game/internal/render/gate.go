@@ -6,9 +6,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -64,7 +63,7 @@ func (a *gateLook) drawPortcullis(vp viewport, e *world.Entity, c *circuitSprite
 	drawBorder(vp, r, edge)
 	for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} { // The sockets of the bars.
 		for x := r.Min.X + 1; x < r.Max.X; x += cell / 2 {
-			vp.fill(paint.Rect(x, y, 2, 1), canvas.Fade(c.colour, 200))
+			vp.fill(art.Rect(x, y, 2, 1), canvas.Fade(c.colour, 200))
 		}
 	}
 }
@@ -76,12 +75,12 @@ func (a *gateLook) drawBars(vp viewport, r image.Rectangle, raised int, c *circu
 		return
 	}
 	for x := r.Min.X + 1; x < r.Max.X; x += cell / 2 {
-		vp.fill(paint.Rect(x, r.Min.Y, 1, r.Dy()), canvas.Fade(a.tin[2], alpha))
-		vp.fill(paint.Rect(x+1, r.Min.Y, 1, r.Dy()), canvas.Fade(a.tin[1], alpha))
+		vp.fill(art.Rect(x, r.Min.Y, 1, r.Dy()), canvas.Fade(a.tin[2], alpha))
+		vp.fill(art.Rect(x+1, r.Min.Y, 1, r.Dy()), canvas.Fade(a.tin[1], alpha))
 	}
 	for y := r.Max.Y - cell - 1; y >= r.Min.Y; y -= cell {
-		vp.fill(paint.Rect(r.Min.X, y, r.Dx(), 1), canvas.Fade(c.colour, alpha))
-		vp.fill(paint.Rect(r.Min.X, y+1, r.Dx(), 1), canvas.Fade(c.dark, alpha))
+		vp.fill(art.Rect(r.Min.X, y, r.Dx(), 1), canvas.Fade(c.colour, alpha))
+		vp.fill(art.Rect(r.Min.X, y+1, r.Dx(), 1), canvas.Fade(c.dark, alpha))
 	}
 	drawBeam(vp, r, r.Max.Y-3, c, alpha)
 }
@@ -89,7 +88,7 @@ func (a *gateLook) drawBars(vp viewport, r image.Rectangle, raised int, c *circu
 // drawBeam draws the top or the foot of a portcullis, from the row y, as far as it is in r.
 func drawBeam(vp viewport, r image.Rectangle, y int, c *circuitSprites, alpha uint8) {
 	for i, tone := range [...]color.NRGBA{c.light, c.colour, c.dark} {
-		vp.fill(paint.Rect(r.Min.X, y+i, r.Dx(), 1).Intersect(r), canvas.Fade(tone, alpha))
+		vp.fill(art.Rect(r.Min.X, y+i, r.Dx(), 1).Intersect(r), canvas.Fade(tone, alpha))
 	}
 }
 
@@ -103,14 +102,14 @@ func drawBridge(vp viewport, e *world.Entity, c *circuitSprites) {
 	seen := vp.cells(r)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			vp.draw(c.bridge[paint.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
+			vp.draw(c.bridge[art.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
 		}
 	}
 	edge := c.light
 	if e.Phase == world.Warning { // Its light drains towards the middle as the time runs out.
 		drained, shade := r.Dx()/2-remaining(e, r.Dx()/2), canvas.Fade(canvas.Night, 150)
-		vp.fill(paint.Rect(r.Min.X, r.Min.Y, drained, r.Dy()), shade)
-		vp.fill(paint.Rect(r.Max.X-drained, r.Min.Y, drained, r.Dy()), shade)
+		vp.fill(art.Rect(r.Min.X, r.Min.Y, drained, r.Dy()), shade)
+		vp.fill(art.Rect(r.Max.X-drained, r.Min.Y, drained, r.Dy()), shade)
 		if !blinksNow(e) {
 			edge = c.dark
 		}
@@ -121,20 +120,20 @@ func drawBridge(vp viewport, e *world.Entity, c *circuitSprites) {
 }
 
 func drawBorder(vp viewport, r image.Rectangle, c color.NRGBA) {
-	vp.fill(paint.Rect(r.Min.X, r.Min.Y, r.Dx(), 1), c)
-	vp.fill(paint.Rect(r.Min.X, r.Max.Y-1, r.Dx(), 1), c)
-	vp.fill(paint.Rect(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), c)
-	vp.fill(paint.Rect(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), c)
+	vp.fill(art.Rect(r.Min.X, r.Min.Y, r.Dx(), 1), c)
+	vp.fill(art.Rect(r.Min.X, r.Max.Y-1, r.Dx(), 1), c)
+	vp.fill(art.Rect(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), c)
+	vp.fill(art.Rect(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), c)
 }
 
 func drawDottedBorder(vp viewport, r image.Rectangle, c color.NRGBA) {
 	for x := r.Min.X + 1; x < r.Max.X; x += cell / 2 {
-		vp.fill(paint.Rect(x, r.Min.Y, 2, 1), c)
-		vp.fill(paint.Rect(x, r.Max.Y-1, 2, 1), c)
+		vp.fill(art.Rect(x, r.Min.Y, 2, 1), c)
+		vp.fill(art.Rect(x, r.Max.Y-1, 2, 1), c)
 	}
 	for y := r.Min.Y + 1; y < r.Max.Y; y += cell / 2 {
-		vp.fill(paint.Rect(r.Min.X, y, 1, 2), c)
-		vp.fill(paint.Rect(r.Max.X-1, y, 1, 2), c)
+		vp.fill(art.Rect(r.Min.X, y, 1, 2), c)
+		vp.fill(art.Rect(r.Max.X-1, y, 1, 2), c)
 	}
 }
 

@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -35,7 +35,7 @@ func drawGatePanel(vp viewport, w *world.World, e *world.Entity, spec *level.Ent
 	case !e.Solid:
 		back, symbol = canvas.Fade(canvas.Ink, faintAlpha), canvas.Fade(c.colour, 170)
 	case spec.Bridge: // Ink would look like a gap in it.
-		back = paint.Mix(c.dark, canvas.Ink, 45)
+		back = art.Mix(c.dark, canvas.Ink, 45)
 	}
 	vp.fill(image.Rectangle{corner, corner.Add(size)}, back)
 	vp.stamp(c.symbol, corner.Add(image.Pt(cell/2, cell/2)), symbol)
@@ -44,7 +44,7 @@ func drawGatePanel(vp viewport, w *world.World, e *world.Entity, spec *level.Ent
 		if i < down*lamps/plates {
 			lamp = canvas.Paper
 		}
-		vp.fill(paint.Rect(at.X, at.Y, lampSize, lampSize), lamp)
+		vp.fill(art.Rect(at.X, at.Y, lampSize, lampSize), lamp)
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // popTicks is how long a ghost's death plays.

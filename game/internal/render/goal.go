@@ -6,8 +6,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -36,7 +35,7 @@ var bellArt = sync.OnceValue(func() *bellSprites {
 	return &bellSprites{
 		bell: swings(set.Sprite("bell")), smallBell: swings(set.Sprite("bell.small")),
 		yoke: set.Sprite("bell.yoke"), rope: set.Sprite("bell.rope"), grip: set.Sprite("bell.grip"),
-		bellGlow: paint.Glow(28, canvas.Fade(canvas.Brass, 84)),
+		bellGlow: art.Glow(28, canvas.Fade(canvas.Brass, 84)),
 	}
 })
 
@@ -101,7 +100,7 @@ func (g *goal) mouth() image.Point { return g.box.Min.Add(image.Pt(cell/2, cell/
 func swings(bell *canvas.Sprite) []*canvas.Sprite {
 	var frames []*canvas.Sprite
 	for slope := -maxSwing; slope <= maxSwing; slope++ {
-		frames = append(frames, paint.Tilt(bell, slope))
+		frames = append(frames, art.Tilt(bell, slope))
 	}
 	return frames
 }
@@ -122,18 +121,18 @@ func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
 		bell = a.bell
 		g.drawRope(vp, rungFor, force)
 	}
-	vp.draw(bell[maxSwing+paint.Wave(rungFor, swingTicks, force)], pivot)
+	vp.draw(bell[maxSwing+art.Wave(rungFor, swingTicks, force)], pivot)
 	vp.draw(a.yoke, pivot)
 	drawGlint(vp, pivot.Add(image.Pt(-3, 4)), vp.tick)
 }
 
 func (g *goal) drawSupport(vp viewport, area level.Area) {
-	set := art.Of(area)
+	set := art.SetOf(area)
 	pivot, tones := g.pivot(), set.Ramp("prop")
 	if g.ground == 0 {
 		for up := 2; up < g.box.Min.Y-pivot.Y+g.chain-cell/2; up += 3 {
 			link := canvas.Fade(canvas.Haze, uint8(min(0xff, (maxChain*cell-up)*8)))
-			vp.fill(paint.Rect(pivot.X-1, pivot.Y-up-2, 2, 2), link)
+			vp.fill(art.Rect(pivot.X-1, pivot.Y-up-2, 2, 2), link)
 		}
 		return
 	}
@@ -141,7 +140,7 @@ func (g *goal) drawSupport(vp viewport, area level.Area) {
 		for i := range tones {
 			vp.fill(image.Rect(x+i, pivot.Y, x+i+1, g.ground-1), tones[len(tones)-1-i])
 		}
-		vp.fill(paint.Rect(x-1, g.ground-3, len(tones)+2, 2), tones[1])
+		vp.fill(art.Rect(x-1, g.ground-3, len(tones)+2, 2), tones[1])
 	}
 	roof := "bell.roof"
 	if area == level.Hollow {
@@ -156,7 +155,7 @@ func (g *goal) drawRope(vp viewport, rungFor, force int) {
 	top, end, length := g.box.Min.Y+cell, g.box.Max.Y-gripLength, a.rope.Rect.Dy()
 	at := func(y int) image.Point {
 		slack := min(y-top+length, 2*cell)
-		swing := paint.Wave(rungFor-(y-top), swingTicks, force*slack/(4*cell)) + paint.Wave(vp.tick-2*y, sway, slack/(2*cell))
+		swing := art.Wave(rungFor-(y-top), swingTicks, force*slack/(4*cell)) + art.Wave(vp.tick-2*y, sway, slack/(2*cell))
 		return image.Pt(g.pivot().X+swing, y)
 	}
 	for y := top; y < end; y += length {

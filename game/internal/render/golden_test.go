@@ -8,9 +8,10 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/canvas/canvastest"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/player"
 )
 
@@ -49,7 +50,7 @@ func TestGoldenEndings(t *testing.T) {
 // Each column is an entity, and each row a moment of its cycle. Echoes and circuits are below, in rows.
 func TestGoldenPhases(t *testing.T) {
 	const span, column, row = 100, 24, 21
-	w, c := showcase(t, level.Garden).world, canvas.Image{RGBA: image.NewRGBA(image.Rect(0, 0, canvas.Width, 2*canvas.Height))}
+	w, c := showcase(t, level.Garden).world, canvas.Image{RGBA: image.NewRGBA(image.Rect(0, 0, layout.Width, 2*layout.Height))}
 	c.Fill(c.Rect, canvas.Dusk)
 	gone, seeded := []world.Phase{world.Resting, world.Gone}, []world.Phase{world.Resting, world.Warning, world.Active}
 	x := 0
@@ -58,14 +59,14 @@ func TestGoldenPhases(t *testing.T) {
 			level.Crumble: {world.Warning, world.Gone}, level.Spring: {world.Active}, level.Refill: gone,
 			level.Beetle: {world.Active, world.Gone}, level.Turret: seeded, level.Rock: seeded,
 		}[w.Spec(i).Kind]
-		if phases == nil || x+2*column > canvas.Width { // The last column is the checkpoint's.
+		if phases == nil || x+2*column > layout.Width { // The last column is the checkpoint's.
 			continue
 		}
 		y := 0
 		for _, phase := range phases {
 			for _, age := range []int32{2, 9, 96} {
 				e.Phase, e.Age, e.Span = phase, age, span
-				slot := canvas.NewImage()
+				slot := canvas.NewImage(layout.Bounds())
 				view := image.Rect(0, 0, column, row).Add(centre(e.Box)).Sub(image.Pt(column/2, row/2))
 				if w.Spec(i).Kind == level.Spring { // It stretches out of its cell.
 					view = view.Add(unit(w.Spec(i).Facing).Mul(cell - 2))
@@ -77,16 +78,16 @@ func TestGoldenPhases(t *testing.T) {
 		}
 		x += column
 	}
-	drawCheckpointPhases(c, w, canvas.Width-column)
-	drawEchoPhases(c, w, canvas.Height+4)
-	drawCircuitPhases(c, w, canvas.Height+84)
+	drawCheckpointPhases(c, w, layout.Width-column)
+	drawEchoPhases(c, w, layout.Height+4)
+	drawCircuitPhases(c, w, layout.Height+84)
 	golden(t, "phases", c.RGBA)
 }
 
 // drawCheckpointPhases draws a column of checkpoints at x: at rest, going up twice, raised
 // from the start, and under a low ceiling.
 func drawCheckpointPhases(c canvas.Canvas, w *world.World, x int) {
-	const row = canvas.Height / 5
+	const row = layout.Height / 5
 	for i, e := range []world.Entity{
 		{Phase: world.Resting, Box: player.Box{H: 4 * cell}},
 		{Phase: world.Gone, Age: 7, Span: 20, Box: player.Box{H: 4 * cell}},
@@ -95,15 +96,15 @@ func drawCheckpointPhases(c canvas.Canvas, w *world.World, x int) {
 		{Phase: world.Gone, Box: player.Box{H: 2 * cell}},
 	} {
 		e.Box.X, e.Box.Y = int32(x+cell/2), int32((i+1)*row-2)-e.Box.H
-		looks[level.Checkpoint]().draw(viewport{c, canvas.Bounds(), 0}, w, &e, &level.Entity{X: 20})
+		looks[level.Checkpoint]().draw(viewport{c, layout.Bounds(), 0}, w, &e, &level.Entity{X: 20})
 	}
 }
 
 func TestGoldenMenu(t *testing.T) {
-	c := canvas.NewImage()
+	c := canvas.NewImage(layout.Bounds())
 	Backdrop(c, level.Garden, 300)
 	Wipe(c, 25, true)
-	c.Draw(Logo(), image.Pt(canvas.Width/2, 40))
+	c.Draw(Logo(), image.Pt(layout.Width/2, 40))
 	for icon := range Icon(len(iconNames)) {
 		c.Draw(icon.Sprite(), image.Pt(4+12*int(icon), 4))
 	}
@@ -114,9 +115,9 @@ func TestGoldenMenu(t *testing.T) {
 		Hero(c, f, 0)
 		f.Y = 150
 		ghost := Ghost{Figure: f, Colour: canvas.Fade(canvas.Sky, 160)}
-		ghost.draw(viewport{c, canvas.Bounds(), 0}, canvas.Height)
+		ghost.draw(viewport{c, layout.Bounds(), 0}, layout.Height)
 		ghost.Figure.X, ghost.DeadFor = f.X+20, 1+3*int(pose)
-		ghost.draw(viewport{c, canvas.Bounds(), 0}, canvas.Height)
+		ghost.draw(viewport{c, layout.Bounds(), 0}, layout.Height)
 	}
 	golden(t, "menu", c.RGBA)
 }

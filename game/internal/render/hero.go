@@ -3,8 +3,9 @@ package render
 import (
 	"image"
 
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -32,7 +33,7 @@ type hero struct {
 
 // Hero draws the hero with the top left of their box at f.X, f.Y in the view.
 func Hero(c canvas.Canvas, f world.Figure, tick int) {
-	drawStill(viewport{c, canvas.Bounds(), tick}, f)
+	drawStill(viewport{c, layout.Bounds(), tick}, f)
 }
 
 // drawStill draws a figure with none of the hero's reactions.

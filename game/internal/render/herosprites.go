@@ -6,9 +6,8 @@ import (
 	"sync"
 
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // Animation timings, in ticks: the length of one frame, and how often and how long the
@@ -49,23 +48,23 @@ func newHeroSprites(left bool) *heroSprites {
 	dull := map[color.NRGBA]color.NRGBA{mint[0]: canvas.Dusk, mint[1]: canvas.Haze, mint[2]: canvas.Mist}
 	face, back := func(s *canvas.Sprite) *canvas.Sprite { return s }, -1
 	if left {
-		face, back = paint.Mirror, 1
+		face, back = art.Mirror, 1
 	}
 	frames := func(name string) (frames []heroFrame) {
 		for i, s := range set.Frames("hero." + name) {
-			neck, _ := paint.Find(s, mint[0])
+			neck, _ := art.Find(s, mint[0])
 			whole := image.NewNRGBA(s.Rect.Union(key[0].Rect.Add(neck)).Union(set.Sprite("hero.tail").Rect.Add(neck)))
-			paint.Over(whole, set.Sprite("hero.tail"), neck)
-			paint.Over(whole, loop(key, i, 1), neck)
-			paint.Over(whole, s, image.Point{})
+			art.Over(whole, set.Sprite("hero.tail"), neck)
+			art.Over(whole, loop(key, i, 1), neck)
+			art.Over(whole, s, image.Point{})
 			light, dark := splitTones(face(whole))
-			frames = append(frames, heroFrame{face(s), face(paint.Recolour(s, dull)), light, dark, image.Pt(-back*neck.X, neck.Y)})
+			frames = append(frames, heroFrame{face(s), face(art.Recolour(s, dull)), light, dark, image.Pt(-back*neck.X, neck.Y)})
 		}
 		return frames
 	}
 	return &heroSprites{
 		frames("idle"), frames("run"), frames("rise"), frames("fall"), frames("slide"), frames("dash"),
-		frames("hurt"), frames("cheer"), frames("squash"), frames("stretch"), paint.Each(key, face), back,
+		frames("hurt"), frames("cheer"), frames("squash"), frames("stretch"), art.Each(key, face), back,
 	}
 }
 
@@ -86,7 +85,7 @@ func splitTones(s *canvas.Sprite) (light, dark *canvas.Sprite) {
 
 // frameFor returns the frame for a pose.
 func (c *heroSprites) frameFor(pose world.Pose, tick int) *heroFrame {
-	frame := func(frames []heroFrame, ticks int) *heroFrame { return &frames[paint.Mod(tick/ticks, len(frames))] }
+	frame := func(frames []heroFrame, ticks int) *heroFrame { return &frames[art.Mod(tick/ticks, len(frames))] }
 	switch pose {
 	case world.Running:
 		return frame(c.run, runTicks)
@@ -100,7 +99,7 @@ func (c *heroSprites) frameFor(pose world.Pose, tick int) *heroFrame {
 		return frame(c.dash, runTicks)
 	default:
 		blink := len(c.idle) - 1
-		if paint.Mod(tick, blinkEvery) >= blinkEvery-blinkTicks {
+		if art.Mod(tick, blinkEvery) >= blinkEvery-blinkTicks {
 			return &c.idle[blink]
 		}
 		return frame(c.idle[:blink], breathTicks)

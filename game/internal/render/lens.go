@@ -4,8 +4,9 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // Lens is a camera that can zoom.
@@ -18,19 +19,19 @@ type Lens struct {
 
 // ToView returns where a pixel of the level is in the view.
 func (l Lens) ToView(p image.Point) image.Point {
-	return image.Pt(paint.Div(p.X*l.Zoom, cell), paint.Div(p.Y*l.Zoom, cell)).Add(l.Origin)
+	return image.Pt(art.Div(p.X*l.Zoom, cell), art.Div(p.Y*l.Zoom, cell)).Add(l.Origin)
 }
 
 // ToLevel returns the pixel of the level at a point of the view.
 func (l Lens) ToLevel(p image.Point) image.Point {
 	p = p.Sub(l.Origin).Mul(cell)
-	return image.Pt(paint.Div(p.X, l.Zoom), paint.Div(p.Y, l.Zoom))
+	return image.Pt(art.Div(p.X, l.Zoom), art.Div(p.Y, l.Zoom))
 }
 
 // CellAt returns the cell at a point of the view.
 func (l Lens) CellAt(p image.Point) image.Point {
 	p = p.Sub(l.Origin)
-	return image.Pt(paint.Div(p.X, l.Zoom), paint.Div(p.Y, l.Zoom))
+	return image.Pt(art.Div(p.X, l.Zoom), art.Div(p.Y, l.Zoom))
 }
 
 // Cells returns where some cells are in the view.
@@ -40,7 +41,7 @@ func (l Lens) Cells(r image.Rectangle) image.Rectangle {
 
 // seen returns the cells in view.
 func (l Lens) seen() image.Rectangle {
-	return image.Rectangle{l.CellAt(image.Point{}), l.CellAt(canvas.Bounds().Max).Add(image.Pt(1, 1))}
+	return image.Rectangle{l.CellAt(image.Point{}), l.CellAt(layout.Bounds().Max).Add(image.Pt(1, 1))}
 }
 
 // mostScaled is how many sprites a zoomed canvas keeps. Each edit leaves some behind that are never drawn again.
@@ -61,6 +62,10 @@ type scaledSprite struct {
 
 func (z *zoomed) place(p image.Point) image.Point { return z.lens.ToView(p.Add(z.corner)) }
 
+func (z *zoomed) Bounds() image.Rectangle {
+	return image.Rectangle{z.lens.ToLevel(image.Point{}), z.lens.ToLevel(z.view.Bounds().Max)}.Sub(z.corner)
+}
+
 func (z *zoomed) Fill(r image.Rectangle, c color.NRGBA) {
 	z.view.Fill(image.Rectangle{z.place(r.Min), z.place(r.Max)}, c)
 }
@@ -80,7 +85,7 @@ func (z *zoomed) scale(s *canvas.Sprite) *canvas.Sprite {
 		if z.scaled == nil || len(z.scaled) == mostScaled {
 			z.scaled = map[scaledSprite]*canvas.Sprite{}
 		}
-		z.scaled[key] = paint.Scale(s, z.lens.Zoom, cell)
+		z.scaled[key] = art.Scale(s, z.lens.Zoom, cell)
 	}
 	return z.scaled[key]
 }

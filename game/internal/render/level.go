@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/terrain"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // The shadow along the bottom of a level, which makes a gap look like a pit.
@@ -91,7 +91,7 @@ func (lp *levelPainter) fitLooks(w *world.World) {
 
 func (lp *levelPainter) drawPit(vp viewport) {
 	for band := 1; band <= pitBands; band++ {
-		r := paint.Rect(vp.view.Min.X, lp.size.Y-(pitBands+1-band)*pitBandHeight, vp.view.Dx(), pitBandHeight)
+		r := art.Rect(vp.view.Min.X, lp.size.Y-(pitBands+1-band)*pitBandHeight, vp.view.Dx(), pitBandHeight)
 		if band == pitBands {
 			r.Max.Y = max(r.Max.Y, vp.view.Max.Y)
 		}

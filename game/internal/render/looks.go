@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -49,6 +48,6 @@ func addLook(kind level.Kind, build func(*art.Set) look) {
 func HasLook(kind level.Kind) bool { return looks[kind] != nil }
 
 // turned returns the frames of a sprite that is drawn facing right, for every direction.
-func turned(set *art.Set, name string) paint.Facings { return paint.FromRight(set.Frames(name)) }
+func turned(set *art.Set, name string) art.Facings { return art.FromRight(set.Frames(name)) }
 
-func dangerGlow() *canvas.Sprite { return paint.Glow(10, canvas.Fade(canvas.Coral, 110)) }
+func dangerGlow() *canvas.Sprite { return art.Glow(10, canvas.Fade(canvas.Coral, 110)) }

@@ -5,7 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // Map draws the whole of w's level at full size, with its entities and some figures of the hero, on a
@@ -13,7 +13,7 @@ import (
 func Map(w *world.World, heroes ...world.Figure) *image.RGBA {
 	painter := newLevelPainter(w)
 	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: painter.size})}
-	m.Fill(m.Rect, art.Of(w.Level().Area).Ramp("air")[2])
+	m.Fill(m.Rect, art.SetOf(w.Level().Area).Ramp("air")[2])
 	vp := viewport{m, m.Rect, 0}
 	painter.draw(vp, w, 0)
 	for _, f := range heroes {

@@ -6,7 +6,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/sky"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // backdropTicks is how long a backdrop's camera takes to move one pixel.

@@ -5,8 +5,7 @@ import (
 	"sync"
 
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // particleKinds holds a template for each kind of particle, and the sprites of other effects.
@@ -22,7 +21,7 @@ type particleKinds struct {
 
 var particleArt = sync.OnceValue(func() *particleKinds {
 	set := art.Shared()
-	smoke := canvas.Fade(paint.Mix(canvas.Paper, canvas.Mist, 40), 220)
+	smoke := canvas.Fade(art.Mix(canvas.Paper, canvas.Mist, 40), 220)
 	debris := func(name string, life int) particle {
 		return particle{frames: set.Frames(name), life: life, tumble: 5, gravity: 30, drag: 1, bounces: true}
 	}
@@ -41,7 +40,7 @@ var particleArt = sync.OnceValue(func() *particleKinds {
 		wave: particle{frames: ripples(8, 14, 19, 23, 27, 30, 32, 34, 35), life: 20, fades: true},
 
 		pop:  ripples(4, 6, 8, 9),
-		mark: set.Sprite("ghost.mark"), markShade: paint.Outline(set.Sprite("ghost.mark")),
+		mark: set.Sprite("ghost.mark"), markShade: art.Outline(set.Sprite("ghost.mark")),
 		impact:   set.Sprite("impact"),
 		darkMint: set.Colour("mint"),
 	}
@@ -57,7 +56,7 @@ func (p particle) coloured(c color.NRGBA) particle {
 func ripples(radii ...int) []*canvas.Sprite {
 	frames := make([]*canvas.Sprite, len(radii))
 	for i, radius := range radii {
-		frames[i] = paint.Ring(radius, 2-min(1, i/2), canvas.Paper)
+		frames[i] = art.Ring(radius, 2-min(1, i/2), canvas.Paper)
 	}
 	return frames
 }

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -58,7 +59,7 @@ func (e *effects) clear() { *e = effects{particles: e.particles[:0]} }
 // so effects cannot change a replay.
 func (e *effects) random(low, high int) int {
 	e.randomCount++
-	return low + paint.Hash(e.randomCount, 0, 0)%(high-low+1)
+	return low + art.Hash(e.randomCount, 0, 0)%(high-low+1)
 }
 
 // add launches p from a pixel. When there are too many, the oldest is dropped.
@@ -77,7 +78,7 @@ func (e *effects) spray(p particle, count int, at image.Point, heading, arc, spe
 		angle := heading - arc/2 + (arc*i+e.random(0, arc))/count
 		size := e.random(speed/2, speed)
 		p.life = e.random(life*2/3, life)
-		e.add(p, at, image.Pt(paint.Cos(angle, size), paint.Sin(angle, size)))
+		e.add(p, at, image.Pt(art.Cos(angle, size), art.Sin(angle, size)))
 	}
 }
 
@@ -91,7 +92,7 @@ func (e *effects) startShake(way image.Point, ticks int) {
 func (e *effects) shakeOffset() image.Point {
 	const fadeTicks = 8 // ticks over which it dies away
 	weaken := func(n int) int {
-		return max(-1, min(n, 1)) * ((paint.Abs(n)*min(e.shake, fadeTicks) + fadeTicks - 1) / fadeTicks)
+		return max(-1, min(n, 1)) * ((art.Abs(n)*min(e.shake, fadeTicks) + fadeTicks - 1) / fadeTicks)
 	}
 	return image.Pt(weaken(e.shakeSize.X)*(1-e.shake/2%2*2), weaken(e.shakeSize.Y)*(1-(e.shake+1)/2%2*2))
 }
@@ -108,7 +109,7 @@ func (p *particle) move(l *level.Level) {
 	p.age++
 	p.speed = p.speed.Mul(100 - p.drag).Div(100).Add(image.Pt(0, p.gravity))
 	solid := func(x, y int) bool {
-		return l.At(int32(paint.Div(x, subPixels*cell)), int32(paint.Div(y, subPixels*cell))) == level.Solid
+		return l.At(int32(art.Div(x, subPixels*cell)), int32(art.Div(y, subPixels*cell))) == level.Solid
 	}
 	if p.bounces && !solid(p.at.X, p.at.Y) {
 		if solid(p.at.X+p.speed.X, p.at.Y) {
@@ -130,7 +131,7 @@ func (e *effects) draw(vp viewport, d depth) {
 }
 
 func (p *particle) draw(vp viewport) {
-	s, at := once(p.frames, p.age, p.life), image.Pt(paint.Div(p.at.X, subPixels), paint.Div(p.at.Y, subPixels))
+	s, at := once(p.frames, p.age, p.life), image.Pt(art.Div(p.at.X, subPixels), art.Div(p.at.Y, subPixels))
 	if p.tumble > 0 {
 		s = loop(p.frames, p.age+p.life, p.tumble)
 	}
@@ -146,6 +147,6 @@ func (p *particle) draw(vp viewport) {
 
 func (e *effects) drawFlash(c canvas.Canvas) {
 	if e.flash > 0 {
-		c.Fill(canvas.Bounds(), canvas.Fade(e.tint, uint8(flashAlpha*e.flash/flashTicks)))
+		c.Fill(layout.Bounds(), canvas.Fade(e.tint, uint8(flashAlpha*e.flash/flashTicks)))
 	}
 }

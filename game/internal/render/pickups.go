@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
 )
 
@@ -18,7 +18,7 @@ const (
 func bob(vp viewport, e *world.Entity) (at image.Point, tick int) {
 	at = centre(e.Box)
 	tick = vp.tick + at.X + at.Y
-	return at.Add(image.Pt(0, paint.Wave(tick, bobTicks, 3)/2)), tick
+	return at.Add(image.Pt(0, art.Wave(tick, bobTicks, 3)/2)), tick
 }
 
 func drawGlint(vp viewport, at image.Point, tick int) {

@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // The frames of a plate.
@@ -20,13 +19,13 @@ func init() { addLook(level.Plate, func(*art.Set) look { return plateLook{} }) }
 // draw sets the circuit's symbol into the floor, where whoever stands on the plate does not hide it.
 func (plateLook) draw(vp viewport, _ *world.World, e *world.Entity, spec *level.Entity) {
 	c, floor := circuitOf(spec), foot(e.Box)
-	frame, symbol := plateUp, paint.Mix(c.colour, c.dark, 30)
+	frame, symbol := plateUp, art.Mix(c.colour, c.dark, 30)
 	if e.Phase == world.Active {
 		frame, symbol = plateDown, c.light
 		vp.draw(c.glow, floor)
 	}
-	vp.fill(paint.Rect(floor.X-5, floor.Y, 10, 8), canvas.Ink)
-	vp.fill(paint.Rect(floor.X-4, floor.Y+8, 8, 1), canvas.Ink)
+	vp.fill(art.Rect(floor.X-5, floor.Y, 10, 8), canvas.Ink)
+	vp.fill(art.Rect(floor.X-4, floor.Y+8, 8, 1), canvas.Ink)
 	vp.stamp(c.symbol, floor.Add(image.Pt(0, 4)), symbol)
 	vp.draw(c.plate[frame], floor)
 }

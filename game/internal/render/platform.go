@@ -6,15 +6,14 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 type platformLook struct {
 	wheel      []*canvas.Sprite
 	platform   [allSides + 1]*canvas.Sprite
-	ram, arrow paint.Facings
+	ram, arrow art.Facings
 	crushing   sides // the faces that have a ram
 }
 
@@ -22,7 +21,7 @@ func init() {
 	addLook(level.Platform, func(set *art.Set) look {
 		return &platformLook{
 			wheel: set.Frames("platform.wheel"), platform: platformTiles(set.Sprite("platform")),
-			ram: paint.FromUp(set.Frames("platform.ram")), arrow: paint.FromUp(set.Frames("platform.arrow")),
+			ram: art.FromUp(set.Frames("platform.ram")), arrow: art.FromUp(set.Frames("platform.arrow")),
 		}
 	})
 }
@@ -54,7 +53,7 @@ func platformTiles(frame *canvas.Sprite) (tiles [allSides + 1]*canvas.Sprite) {
 		return n
 	}
 	for s := range sides(len(tiles)) {
-		tiles[s] = paint.Shade(image.Rect(0, 0, cell, cell), func(x, y int) color.NRGBA {
+		tiles[s] = art.Shade(image.Rect(0, 0, cell, cell), func(x, y int) color.NRGBA {
 			return frame.NRGBAAt(source(x, s&leftSide != 0, s&rightSide != 0), source(y, s&topSide != 0, s&bottomSide != 0))
 		})
 	}

@@ -8,8 +8,9 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -67,7 +68,7 @@ func (g *viewedWorld) play(script string, each ...func()) *viewedWorld {
 }
 
 func (g *viewedWorld) picture(ghosts ...Ghost) *image.RGBA {
-	c := canvas.NewImage()
+	c := canvas.NewImage(layout.Bounds())
 	g.view.Draw(c, g.world, ghosts...)
 	return c.RGBA
 }
@@ -79,6 +80,8 @@ type countingCanvas struct {
 }
 
 func (c *countingCanvas) Fill(image.Rectangle, color.NRGBA) { c.calls++ }
+
+func (*countingCanvas) Bounds() image.Rectangle { return layout.Bounds() }
 
 func (c *countingCanvas) Stamp(s *canvas.Sprite, at image.Point, _ color.NRGBA) { c.Draw(s, at) }
 

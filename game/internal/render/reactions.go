@@ -4,16 +4,17 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
 // Headings and arcs for a spray.
 const (
-	right, down, left, up = 0, paint.Turn / 4, paint.Turn / 2, paint.Turn * 3 / 4
-	narrow, wide, round   = paint.Turn / 10, paint.Turn / 3, paint.Turn
+	right, down, left, up = 0, art.Turn / 4, art.Turn / 2, art.Turn * 3 / 4
+	narrow, wide, round   = art.Turn / 10, art.Turn / 3, art.Turn
 )
 
 const (
@@ -28,7 +29,7 @@ var noSpeed image.Point
 // react turns an event into particles, squash and shake.
 func (v *View) react(w *world.World, event world.Event) {
 	e, a, at := &v.effects, particleArt(), centre(event.Box)
-	if !event.Kind.ByPlayer() && !bounds(event.Box).Overlaps(canvas.Bounds().Add(v.camera.corner()).Inset(-eventMargin)) {
+	if !event.Kind.ByPlayer() && !bounds(event.Box).Overlaps(layout.Bounds().Add(v.camera.corner()).Inset(-eventMargin)) {
 		return
 	}
 	switch event.Kind {
@@ -41,10 +42,10 @@ func (v *View) react(w *world.World, event world.Event) {
 		e.spray(a.puff, 2, wall, up, narrow, 200)
 		e.spray(a.puff, 2, wall, down, narrow, 200)
 	case world.Dashed:
-		way := image.Pt(paint.Clamp(int(w.Player.SpeedX), -1, 1), paint.Clamp(int(w.Player.SpeedY), -1, 1))
+		way := image.Pt(art.Clamp(int(w.Player.SpeedX), -1, 1), art.Clamp(int(w.Player.SpeedY), -1, 1))
 		e.startShake(way, 4)
 		e.add(a.ring.coloured(canvas.Mint), at, way.Mul(-60))
-		e.spray(a.dust.coloured(canvas.Paper), 5, at, paint.Angle(-way.X, -way.Y), wide, 400)
+		e.spray(a.dust.coloured(canvas.Paper), 5, at, art.Angle(-way.X, -way.Y), wide, 400)
 	case world.Landed:
 		v.land(foot(event.Box))
 	case world.Died:

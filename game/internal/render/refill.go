@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // A refill spins now and then. Both are in ticks.
@@ -20,7 +19,7 @@ type refillLook struct {
 
 func init() {
 	addLook(level.Refill, func(set *art.Set) look {
-		return &refillLook{set.Frames("refill"), set.Frames("refill.gone"), paint.Glow(12, canvas.Fade(canvas.Mint, 70))}
+		return &refillLook{set.Frames("refill"), set.Frames("refill.gone"), art.Glow(12, canvas.Fade(canvas.Mint, 70))}
 	})
 }
 

@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // growTicks is how long a rock takes to grow back, unless its rest is shorter.
@@ -33,16 +32,16 @@ func (a *rockLook) draw(vp viewport, w *world.World, e *world.Entity, spec *leve
 		for i := range grains {
 			fallen := (age + i*drop/grains) % drop
 			if fallen <= age {
-				grain := at.Add(image.Pt(paint.Hash(i, (age+i*drop/grains)/drop, 0)%7-3, 3+fallen*fallen/drop))
-				vp.fill(paint.Rect(grain.X, grain.Y, 1, 1+fallen*3/drop), canvas.Paper)
+				grain := at.Add(image.Pt(art.Hash(i, (age+i*drop/grains)/drop, 0)%7-3, 3+fallen*fallen/drop))
+				vp.fill(art.Rect(grain.X, grain.Y, 1, 1+fallen*3/drop), canvas.Paper)
 			}
 		}
 		vp.draw(a.glow, at)
-		vp.draw(live, at.Add(image.Pt(paint.Wave(age, 4, 1), 2*age/int(e.Span+1))))
+		vp.draw(live, at.Add(image.Pt(art.Wave(age, 4, 1), 2*age/int(e.Span+1))))
 	case world.Active:
 		streak := min(at.Y-startCentre(spec).Y, 2*cell)
-		vp.fill(paint.Rect(at.X-2, at.Y-streak, 1, streak), canvas.Fade(canvas.Paper, goneAlpha))
-		vp.fill(paint.Rect(at.X+1, at.Y-streak*3/4, 1, streak*3/4), canvas.Fade(canvas.Paper, goneAlpha))
+		vp.fill(art.Rect(at.X-2, at.Y-streak, 1, streak), canvas.Fade(canvas.Paper, goneAlpha))
+		vp.fill(art.Rect(at.X+1, at.Y-streak*3/4, 1, streak*3/4), canvas.Fade(canvas.Paper, goneAlpha))
 		vp.draw(live, at)
 	default:
 		if age == int(w.Tick) { // It has not yet fallen.

@@ -6,9 +6,9 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // sampleSize is the side of a sample, in pixels.
@@ -39,7 +39,7 @@ func EntitySample(area level.Area, kind level.KindInfo) *canvas.Sprite {
 func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.Sprite {
 	const empty = "........................................" // As wide as the view, or it would be drawn with walls.
 	l := level.Level{Area: area, Entities: entities}
-	for range canvas.Height / cell {
+	for range layout.Height / cell {
 		l.Rows = append(l.Rows, empty)
 	}
 	l.Rows[4] = ".." + string(t) + empty[3:]
@@ -48,7 +48,7 @@ func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.S
 		panic(err) // A test draws every kind.
 	}
 	return sample(func(c canvas.Canvas) {
-		painter, vp := newLevelPainter(w), viewport{c, paint.Rect(0, 0, 5*cell, 6*cell), 0}
+		painter, vp := newLevelPainter(w), viewport{c, art.Rect(0, 0, 5*cell, 6*cell), 0}
 		painter.terrain.Draw(c, vp.view)
 		painter.drawThings(vp, w, 0)
 	})
@@ -56,19 +56,19 @@ func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.S
 
 // sample returns the foot of what is drawn, leaving out glows.
 func sample(draw func(canvas.Canvas)) *canvas.Sprite {
-	c := canvas.Image{RGBA: image.NewRGBA(paint.Rect(0, 0, 5*cell, 6*cell))}
+	c := canvas.Image{RGBA: image.NewRGBA(art.Rect(0, 0, 5*cell, 6*cell))}
 	draw(c)
 	var opaque image.Rectangle
 	for i := 0; i < len(c.Pix); i += 4 {
 		if c.Pix[i+3] == 0xff {
-			opaque = opaque.Union(paint.Rect(i%c.Stride/4, i/c.Stride, 1, 1))
+			opaque = opaque.Union(art.Rect(i%c.Stride/4, i/c.Stride, 1, 1))
 		}
 	}
 	middle := image.Pt((opaque.Min.X+opaque.Max.X)/2, opaque.Max.Y-(min(opaque.Dy(), sampleSize)+1)/2)
-	return paint.Shade(paint.Rect(-sampleSize/2, -sampleSize/2, sampleSize, sampleSize), func(x, y int) color.NRGBA {
+	return art.Shade(art.Rect(-sampleSize/2, -sampleSize/2, sampleSize, sampleSize), func(x, y int) color.NRGBA {
 		if p := middle.Add(image.Pt(x, y)); c.RGBAAt(p.X, p.Y).A == 0xff {
 			return color.NRGBA(c.RGBAAt(p.X, p.Y))
 		}
-		return paint.Clear
+		return art.Clear
 	})
 }

@@ -6,9 +6,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const sawTicks = 2 // per frame
@@ -30,27 +29,27 @@ func sawBlades(set *art.Set) []*canvas.Sprite {
 	coral, tin := set.Ramp("coral"), set.Ramp("tin")
 	blades := make([]*canvas.Sprite, frames)
 	for i := range blades {
-		blade := paint.Shade(paint.Square(cell), func(x, y int) color.NRGBA {
+		blade := art.Shade(art.Square(cell), func(x, y int) color.NRGBA {
 			x, y = 2*x+1, 2*y+1
 			within := func(radius int) bool { return x*x+y*y <= radius*radius }
-			angle := paint.Angle(x, y)
-			along := paint.Mod(angle*teeth-i*paint.Turn/frames, paint.Turn)
+			angle := art.Angle(x, y)
+			along := art.Mod(angle*teeth-i*art.Turn/frames, art.Turn)
 			switch {
-			case within(plate) && (angle*2-i*paint.Turn/frames+paint.Turn)%paint.Turn < paint.Turn/3:
+			case within(plate) && (angle*2-i*art.Turn/frames+art.Turn)%art.Turn < art.Turn/3:
 				return tin[2]
 			case within(plate):
 				return tin[1]
 			case within(root):
 				return coral[1]
-			case !within(root + (tip-root+1)*along/paint.Turn):
-				return paint.Clear
+			case !within(root + (tip-root+1)*along/art.Turn):
+				return art.Clear
 			case within(tip - 2):
 				return coral[2]
 			}
 			return coral[3]
 		})
-		paint.Over(blade, set.Sprite("saw.hub"), image.Point{})
-		blades[i] = paint.Outline(blade)
+		art.Over(blade, set.Sprite("saw.hub"), image.Point{})
+		blades[i] = art.Outline(blade)
 	}
 	return blades
 }

@@ -3,9 +3,9 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // The scarf is long while the dash is ready and short once it is spent, so that a
@@ -39,10 +39,10 @@ func (s *scarf) draw(vp viewport, f world.Figure, neck image.Point, back int) {
 	var knots [longScarf]image.Rectangle
 	at := neck.Mul(subPixels).Add(image.Pt(-subPixels/2, -subPixels/2))
 	for i := range links {
-		breeze := image.Pt(back*subPixels, paint.Wave(i*period/9-vp.tick, period, subPixels*(3+i)/14)-subPixels*(longScarf-2*i)/24)
+		breeze := image.Pt(back*subPixels, art.Wave(i*period/9-vp.tick, period, subPixels*(3+i)/14)-subPixels*(longScarf-2*i)/24)
 		link := breeze.Add(s[i])
-		at = at.Add(link.Mul(linkReach).Div(max(linkReach, paint.Abs(link.X), paint.Abs(link.Y))))
-		knots[i] = paint.Rect(paint.Div(at.X, subPixels), paint.Div(at.Y, subPixels), 2, 2)
+		at = at.Add(link.Mul(linkReach).Div(max(linkReach, art.Abs(link.X), art.Abs(link.Y))))
+		knots[i] = art.Rect(art.Div(at.X, subPixels), art.Div(at.Y, subPixels), 2, 2)
 	}
 	for _, r := range knots[:links] {
 		vp.fill(r.Add(image.Pt(0, 1)), canvas.Ink)

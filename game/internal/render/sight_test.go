@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -35,7 +35,7 @@ func sightOf(t *testing.T, r *world.Replay) (s sight) {
 	view := NewView(w)
 	view.Shake = false
 	for tick := 0; ; tick++ {
-		s.worlds, s.views = append(s.worlds, w.Clone()), append(s.views, canvas.Bounds().Add(view.Camera()).Inset(sightMargin))
+		s.worlds, s.views = append(s.worlds, w.Clone()), append(s.views, layout.Bounds().Add(view.Camera()).Inset(sightMargin))
 		if tick == len(r.Frames) {
 			return s
 		}

@@ -6,10 +6,10 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/render/sky"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // planZoom is the zoom up to which tiles are flat colours. Their art would be a blur, and slow to paint.
@@ -30,9 +30,9 @@ func (s *Sketch) Draw(c canvas.Canvas, w *world.World, lens Lens, heroes ...worl
 	s.zoomed.view, s.zoomed.lens, s.zoomed.corner = c, lens, view.Min
 	vp := viewport{&s.zoomed, view, int(w.Tick)}
 
-	sky.Draw(c, w.Level().Area, image.Pt(-lens.Origin.X, lens.ToView(s.painter.size).Y-canvas.Height), vp.tick)
+	sky.Draw(c, w.Level().Area, image.Pt(-lens.Origin.X, lens.ToView(s.painter.size).Y-layout.Height), vp.tick)
 	if lens.Zoom <= planZoom {
-		c.Fill(canvas.Bounds(), canvas.Fade(canvas.Ink, 0x90))
+		c.Fill(layout.Bounds(), canvas.Fade(canvas.Ink, 0x90))
 		drawPlan(c, w.Level(), lens)
 	} else {
 		s.painter.drawTerrain(vp)
@@ -58,7 +58,7 @@ func (s *Sketch) follow(w *world.World) {
 // drawPlan draws each run of like tiles as one block of colour.
 func drawPlan(c canvas.Canvas, l *level.Level, lens Lens) {
 	seen := lens.seen().Intersect(image.Rect(0, 0, len(l.Rows[0]), len(l.Rows)))
-	set := art.Of(l.Area)
+	set := art.SetOf(l.Area)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		row := l.Rows[y]
 		for x, end := seen.Min.X, 0; x < seen.Max.X; x = end {
@@ -91,7 +91,7 @@ func planColour(set *art.Set, t level.Tile) color.NRGBA {
 
 // Thumbnail returns a plan of the level around its spawn, a pixel to a cell, or to two if that shows much more.
 func Thumbnail(l *level.Level, size image.Point) *canvas.Sprite {
-	set, cells, step := art.Of(l.Area), image.Pt(len(l.Rows[0]), len(l.Rows)), 1
+	set, cells, step := art.SetOf(l.Area), image.Pt(len(l.Rows[0]), len(l.Rows)), 1
 	if cells.X > 2*size.X {
 		step = 2
 	}
@@ -101,7 +101,7 @@ func Thumbnail(l *level.Level, size image.Point) *canvas.Sprite {
 	}
 	spare := cells.Sub(size.Mul(step))
 	corner = image.Pt(max(min(0, spare.X/2), min(corner.X, spare.X)), max(min(0, spare.Y), min(corner.Y, spare.Y)))
-	return paint.Shade(image.Rectangle{Max: size}, func(x, y int) color.NRGBA {
+	return art.Shade(image.Rectangle{Max: size}, func(x, y int) color.NRGBA {
 		at := corner.Add(image.Pt(x, y).Mul(step))
 		if !at.In(image.Rectangle{Max: cells}) {
 			return planColour(set, level.Empty)

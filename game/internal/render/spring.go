@@ -3,9 +3,8 @@ package render
 import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // A spring from strongSpring up throws about half as high again as an ordinary one, and looks it.
@@ -18,12 +17,12 @@ const (
 )
 
 type springLook struct {
-	ordinary, strong, arrow paint.Facings
+	ordinary, strong, arrow art.Facings
 }
 
 func init() {
 	addLook(level.Spring, func(set *art.Set) look {
-		facings := func(name string) paint.Facings { return paint.FromUp(set.Frames(name)) }
+		facings := func(name string) art.Facings { return art.FromUp(set.Frames(name)) }
 		return &springLook{facings("spring"), facings("spring.strong"), facings("spring.arrow")}
 	})
 }

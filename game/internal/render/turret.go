@@ -5,9 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -22,7 +21,7 @@ const (
 )
 
 type turretLook struct {
-	turret, shot paint.Facings
+	turret, shot art.Facings
 	glow         *canvas.Sprite
 }
 
@@ -53,10 +52,10 @@ func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *le
 	default:
 		for i := 1; i <= hintDots; i++ {
 			dot := tip.Add(unit(spec.Facing).Mul(i * dotSpacing))
-			if l.At(int32(paint.Div(dot.X, cell)), int32(paint.Div(dot.Y, cell))) == level.Solid {
+			if l.At(int32(art.Div(dot.X, cell)), int32(art.Div(dot.Y, cell))) == level.Solid {
 				break
 			}
-			vp.fill(paint.Rect(dot.X, dot.Y, 1, 1), canvas.Fade(canvas.Coral, uint8(220-40*i)))
+			vp.fill(art.Rect(dot.X, dot.Y, 1, 1), canvas.Fade(canvas.Coral, uint8(220-40*i)))
 		}
 	}
 	vp.draw(body, at)
@@ -72,7 +71,7 @@ func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
 		cells++
 	}
 	from, way := startCentre(spec), unit(spec.Facing)
-	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(paint.Abs(way.Y), paint.Abs(way.X)))}.Canon()
+	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(art.Abs(way.Y), art.Abs(way.X)))}.Canon()
 	for along := muzzle + vp.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
 		vp.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))
 	}

@@ -6,9 +6,10 @@ package render
 import (
 	"image"
 
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/render/sky"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // View is a camera on one level, and the effects that are playing in it. It can draw
@@ -84,7 +85,7 @@ func (v *View) Camera() image.Point {
 
 // Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
-	vp := viewport{c, canvas.Bounds().Add(v.Camera()), v.clock(w)}
+	vp := viewport{c, layout.Bounds().Add(v.Camera()), v.clock(w)}
 	sky.Draw(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
 	v.level.draw(vp, w, v.hero.endedFor)
 	for i := range ghosts {

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // intoSpikes is a script that dies in the showcase level, close to its last tick.
@@ -118,7 +119,7 @@ func TestAWipeGrowsFromNothingToEverything(t *testing.T) {
 	for _, closing := range []bool{true, false} {
 		last := -1
 		for _, percent := range []int{0, 20, 50, 90, 100} {
-			c, covered := canvas.NewImage(), 0
+			c, covered := canvas.NewImage(layout.Bounds()), 0
 			Wipe(c, percent, closing)
 			for i := 3; i < len(c.Pix); i += 4 {
 				covered += int(c.Pix[i] / 0xff)
@@ -142,7 +143,7 @@ func TestIconsFitTheirSquare(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, area := range level.Areas() {
 		g := showcase(b, area).play("20, 22 x=1")
-		for name, c := range map[string]canvas.Canvas{"calls": &countingCanvas{}, "pixels": canvas.NewImage()} {
+		for name, c := range map[string]canvas.Canvas{"calls": &countingCanvas{}, "pixels": canvas.NewImage(layout.Bounds())} {
 			b.Run(string(area)+"/"+name, func(b *testing.B) {
 				for b.Loop() {
 					g.view.Draw(c, g.world)

@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
 
@@ -50,15 +50,15 @@ func (vp viewport) cells(r image.Rectangle) image.Rectangle {
 
 // loop returns the current frame of a repeating animation, in which each frame lasts ticks.
 func loop[T any](frames []T, tick, ticks int) T {
-	return frames[paint.Mod(paint.Div(tick, ticks), len(frames))]
+	return frames[art.Mod(art.Div(tick, ticks), len(frames))]
 }
 
 // once returns the frame of an animation that plays once over span ticks.
 func once[T any](frames []T, age, span int) T {
-	return frames[paint.Clamp(age*len(frames)/max(1, span), 0, len(frames)-1)]
+	return frames[art.Clamp(age*len(frames)/max(1, span), 0, len(frames)-1)]
 }
 
-func bounds(b player.Box) image.Rectangle { return paint.Rect(int(b.X), int(b.Y), int(b.W), int(b.H)) }
+func bounds(b player.Box) image.Rectangle { return art.Rect(int(b.X), int(b.Y), int(b.W), int(b.H)) }
 
 func centre(b player.Box) image.Point { return image.Pt(int(b.X+b.W/2), int(b.Y+b.H/2)) }
 

@@ -3,14 +3,15 @@ package render
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
 	irisRadius = 236 // pixels: at full size, the cog-shaped hole just uncovers the view's corners
 	irisTeeth  = 10
-	irisSpin   = paint.Turn / 4
+	irisSpin   = art.Turn / 4
 )
 
 // Wipe is the transition between scenes. It covers the view with ink from the edges
@@ -21,19 +22,19 @@ func Wipe(c canvas.Canvas, percent int, closing bool) {
 		return
 	}
 	radius := irisRadius * max(0, 100-percent) / 100
-	hole := paint.Gear{Radius: radius, Depth: max(1, radius/5), Teeth: irisTeeth}
+	hole := art.Gear{Radius: radius, Depth: max(1, radius/5), Teeth: irisTeeth}
 	angle := irisSpin * (100 - percent) / 100
 	if closing {
 		angle = -angle
 	}
-	middle := canvas.Bounds().Max.Div(2)
-	top, bottom := max(0, middle.Y-radius), min(canvas.Height, middle.Y+radius)
-	c.Fill(image.Rect(0, 0, canvas.Width, top), canvas.Ink)
-	c.Fill(image.Rect(0, bottom, canvas.Width, canvas.Height), canvas.Ink)
+	middle := layout.Bounds().Max.Div(2)
+	top, bottom := max(0, middle.Y-radius), min(layout.Height, middle.Y+radius)
+	c.Fill(image.Rect(0, 0, layout.Width, top), canvas.Ink)
+	c.Fill(image.Rect(0, bottom, layout.Width, layout.Height), canvas.Ink)
 	for y := top; y < bottom; y++ {
 		from := 0
-		for x := 0; x <= canvas.Width; x++ {
-			if x < canvas.Width && !hole.Covers(x-middle.X, y-middle.Y, angle) {
+		for x := 0; x <= layout.Width; x++ {
+			if x < layout.Width && !hole.Covers(x-middle.X, y-middle.Y, angle) {
 				continue
 			}
 			if from < x {

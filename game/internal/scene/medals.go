@@ -3,21 +3,21 @@ package scene
 import (
 	"image/color"
 
-	"example.com/oncemore/game/internal/medal"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // MedalIcon returns a medal, or its empty place for a player whose best is less.
-func MedalIcon(m, best medal.Medal) *canvas.Sprite {
+func MedalIcon(m, best catalog.Medal) *canvas.Sprite {
 	if m > best {
-		m = medal.None
+		m = catalog.NoMedal
 	}
 	return [...]render.Icon{render.IconNoMedal, render.IconBronze, render.IconSilver, render.IconGold}[m].Sprite()
 }
 
 // MedalColour returns that of a medal's time: bright for the next to win, and dim for the others.
-func MedalColour(m, best medal.Medal) color.NRGBA {
+func MedalColour(m, best catalog.Medal) color.NRGBA {
 	if m == best+1 {
 		return canvas.Paper
 	}

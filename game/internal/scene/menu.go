@@ -5,8 +5,8 @@ import (
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // Item is a row of a menu.

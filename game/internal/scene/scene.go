@@ -6,12 +6,11 @@
 package scene
 
 import (
-	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // Scene is one screen of the game.
@@ -60,9 +59,9 @@ type Info struct {
 
 	// Replay is the replay on show, if any. It stands at its end, unless there is a Playback.
 	Replay   *world.Replay
-	Playback *transport.Transport[*world.World]
+	Playback *viewer.Transport[*world.World]
 	// Advice is the coach's work on that replay, if any.
-	Advice *advice.Advice
+	Advice *Advice
 }
 
 // Tick returns the tick of the replay that is on show.

@@ -7,9 +7,10 @@ import (
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
@@ -86,12 +87,12 @@ func (s *Sign) Draw(c canvas.Canvas) {
 // DrawSigns shows a level's signs. None is cut off by the level's edge, and one of
 // several lines stays in view for as long as its cell does.
 func DrawSigns(c canvas.Canvas, l *level.Level, camera image.Point, in *controls.Controls) {
-	view := canvas.Bounds()
+	view := layout.Bounds()
 	columns, rows := l.Size()
 	whole := image.Rect(0, 0, int(columns)*level.CellSize, int(rows)*level.CellSize).Sub(camera).Union(view)
 	for _, sign := range l.Signs {
 		at := image.Pt(int(sign.X), int(sign.Y)).Mul(level.CellSize).Add(image.Pt(level.CellSize/2, 0)).Sub(camera)
-		if !at.In(view.Inset(-canvas.Width)) {
+		if !at.In(view.Inset(-layout.Width)) {
 			continue
 		}
 		s := NewSign(sign.Text, at, in)

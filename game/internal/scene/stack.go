@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // WipeUpdates is the length of each half of a wipe.

@@ -7,9 +7,9 @@ import (
 
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // probe is a scene that makes the change it is told to, and writes down its life.

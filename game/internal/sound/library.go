@@ -5,7 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"example.com/oncemore/game/internal/sound/score"
 	"example.com/oncemore/game/internal/sound/synth"
 )
 
@@ -18,7 +17,7 @@ const (
 // A library is every sound of the game, parsed.
 type library struct {
 	effects synth.Recipes
-	tunes   map[string]*score.Tune
+	tunes   map[string]*synth.Tune
 }
 
 func loadLibrary(files fs.FS) (*library, error) {
@@ -41,7 +40,7 @@ func loadRecipes(files fs.FS, file string) (synth.Recipes, error) {
 	return synth.ParseRecipes(file, string(text))
 }
 
-func loadTunes(files fs.FS) (map[string]*score.Tune, error) {
+func loadTunes(files fs.FS) (map[string]*synth.Tune, error) {
 	instruments, err := loadRecipes(files, instrumentsFile)
 	if err != nil {
 		return nil, err
@@ -50,14 +49,14 @@ func loadTunes(files fs.FS) (map[string]*score.Tune, error) {
 	if err != nil {
 		return nil, err
 	}
-	tunes := map[string]*score.Tune{}
+	tunes := map[string]*synth.Tune{}
 	for _, file := range found {
 		text, err := fs.ReadFile(files, file)
 		if err != nil {
 			return nil, err
 		}
 		name := strings.TrimSuffix(path.Base(file), ".txt")
-		tunes[name], err = score.Parse(file, string(text), instruments)
+		tunes[name], err = synth.ParseTune(file, string(text), instruments)
 		if err != nil {
 			return nil, err
 		}

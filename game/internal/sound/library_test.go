@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/oncemore/assets"
-	"example.com/oncemore/game/internal/sound/score"
 	"example.com/oncemore/game/internal/sound/synth"
 )
 
@@ -93,7 +92,7 @@ func TestNoTuneRunsOutOfVoices(t *testing.T) {
 		if !slices.Contains(tuneNames, name) {
 			t.Errorf("the tests do not know the tune %q: add it to tuneNames", name)
 		}
-		player, most := score.NewPlayer(), 0
+		player, most := synth.NewTunePlayer(), 0
 		player.Start(tune)
 		var bus synth.Bus
 		for range tune.Length() + second {

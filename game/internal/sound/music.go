@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"example.com/oncemore/game/internal/sound/score"
 	"example.com/oncemore/game/internal/sound/synth"
 )
 
@@ -18,18 +17,18 @@ const (
 
 // music is the tune with its fades and its muffling.
 type music struct {
-	player       *score.Player
+	player       *synth.TunePlayer
 	fade, muffle glide
 	left, right  lowPass
 }
 
 func newMusic() *music {
-	return &music{player: score.NewPlayer()}
+	return &music{player: synth.NewTunePlayer()}
 }
 
 // render replaces bus with the next block. One tune fades out before the next starts,
 // as tunes in different keys would clash.
-func (m *music) render(bus *synth.Bus, want *score.Tune, muffled bool) {
+func (m *music) render(bus *synth.Bus, want *synth.Tune, muffled bool) {
 	if m.player.Tune() != want && (m.fade == 0 || m.player.Tune() == nil) {
 		m.player.Start(want)
 		m.fade = 0

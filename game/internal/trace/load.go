@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/simulate"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
 

@@ -1,11 +1,10 @@
-// Package trace keeps what one pass over an attempt shows, so that the viewer
-// can draw its path and its timeline without simulating it again.
+// Package trace keeps what one pass over an attempt shows, so that a path, a ghost or a
+// timeline can be drawn without simulating the attempt again.
 package trace
 
 import (
 	"slices"
 
-	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 )
@@ -24,13 +23,13 @@ type Split struct {
 
 // Trace is where the player went, and what they did there.
 type Trace struct {
-	Track   *ghost.Track
+	Track   *Track
 	Moments []Moment
 	Splits  []Split
 }
 
 // Start returns a trace that begins at w.
-func Start(w *world.World) *Trace { return &Trace{Track: ghost.Follow(w, nil)} }
+func Start(w *world.World) *Trace { return &Trace{Track: Follow(w, nil)} }
 
 // Add takes in the step that w has just made.
 func (t *Trace) Add(w *world.World) {

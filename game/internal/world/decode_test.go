@@ -7,7 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 func TestTwoSpellingsInATuningAreNamedAndALevelKeepsIgnoringThem(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/replaytest"
 )

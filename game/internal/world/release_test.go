@@ -16,7 +16,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/player"
 	"example.com/oncemore/replay/replaytest"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // Rules is the newest version of the simulation's behaviour. A replay plays under the

@@ -13,14 +13,14 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/schematest"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 const root = "../../.."
 
 func TestTheShippedLevelsAndDemosFitTheSchemas(t *testing.T) {
 	for pattern, name := range map[string]string{"assets/levels/*": "level", "replays/demos/*": "replay", "replays/regressions/rules-*/*": "replay"} {
-		schema := schematest.Load(t, root, name)
+		schema := reportstest.LoadSchema(t, root, name)
 		paths, _ := fs.Glob(os.DirFS(root), pattern)
 		if len(paths) == 0 {
 			t.Errorf("nothing matches %s", pattern)
@@ -49,7 +49,7 @@ func TestTheManualsExampleLevelLoads(t *testing.T) {
 }
 
 func TestTheSchemaAndTheGameAgreeOnEveryRange(t *testing.T) {
-	schema := schematest.Load(t, root, "replay")
+	schema := reportstest.LoadSchema(t, root, "replay")
 	setup := everything(t)
 	for i := range setup.Level.Entities {
 		if e := &setup.Level.Entities[i]; e.MaxWait > 0 {

@@ -8,7 +8,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/textfile"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/player"
 )
 

@@ -1,5 +1,6 @@
 // Package art reads the palette and the sprites of assets/art. docs/art.md
-// describes their format.
+// describes their format. It also paints sprites ahead of time, with integers only,
+// so that every processor paints the same picture.
 package art
 
 import (
@@ -11,7 +12,7 @@ import (
 
 	"example.com/oncemore/assets"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const paletteFile = "art/palette.txt"
@@ -68,8 +69,8 @@ var builtIn = PerArea(func(area level.Area) *Set {
 	return set
 })
 
-// Of returns the game's own art in the colours of an area.
-func Of(area level.Area) *Set { return builtIn(area) }
+// SetOf returns the game's own art in the colours of an area.
+func SetOf(area level.Area) *Set { return builtIn(area) }
 
 // Shared returns the game's own art, for what looks the same in every area.
 func Shared() *Set { return builtIn(level.Garden) }

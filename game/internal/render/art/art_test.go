@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const twoColours = "r red ff0000\ns stone 000001 000002 000003 000004\n"
@@ -56,7 +56,7 @@ func TestErrorsNameTheFileAndTheLine(t *testing.T) {
 
 func TestThePaletteAgreesWithTheMenus(t *testing.T) {
 	for _, area := range level.Areas() {
-		set := Of(area)
+		set := SetOf(area)
 		for got, want := range map[color.NRGBA]color.NRGBA{
 			set.Colour("ink"): canvas.Ink, set.Colour("night"): canvas.Night, set.Colour("dusk"): canvas.Dusk,
 			set.Colour("haze"): canvas.Haze, set.Colour("mist"): canvas.Mist, set.Colour("paper"): canvas.Paper,

@@ -8,8 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // grid is a sprite as written: a heading, and rows that hold its frames side by side.
@@ -88,12 +87,12 @@ func (g *grid) addRow(row []string, p *palette) error {
 func (g *grid) frames(p *palette) []*canvas.Sprite {
 	frames := make([]*canvas.Sprite, len(g.rows[0]))
 	for i, top := range g.rows[0] {
-		frames[i] = paint.Shade(image.Rect(0, 0, len(top), len(g.rows)).Sub(g.anchor), func(x, y int) color.NRGBA {
+		frames[i] = Shade(image.Rect(0, 0, len(top), len(g.rows)).Sub(g.anchor), func(x, y int) color.NRGBA {
 			return p.keys[g.rows[y+g.anchor.Y][i][x+g.anchor.X]]
 		})
 	}
 	if g.outline {
-		return paint.Each(frames, paint.Outline)
+		return Each(frames, Outline)
 	}
 	return frames
 }

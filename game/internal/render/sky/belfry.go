@@ -4,8 +4,9 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // townPeriod is the width after which the town and its clouds repeat.
@@ -17,13 +18,13 @@ func belfry(c colours) backdrop {
 	stars(base, 220, 150, c.light)
 	moon(base, image.Pt(232, 46), c)
 
-	body, lit := paint.Mix(c.air[2], c.air[3], 70), c.air[5]
+	body, lit := art.Mix(c.air[2], c.air[3], 70), c.air[5]
 	across := image.Pt(townPeriod, 0)
 	return backdrop{
 		base: base,
 		layers: []layer{
 			{fixed(cloud(96, 4, body, lit, -1)), image.Pt(262, 70), image.Pt(400, 210), 3, 22},
-			{fixed(cloudBank(116, paint.Mix(c.air[4], c.air[5], 70), paint.Mix(lit, c.light, 14))), image.Point{}, across, 4, 8},
+			{fixed(cloudBank(116, art.Mix(c.air[4], c.air[5], 70), art.Mix(lit, c.light, 14))), image.Point{}, across, 4, 8},
 			{fixed(town(c, 132, 1, c.far)), image.Point{}, across, 8, 0},
 			{fixed(cloud(70, 5, body, c.air[4], -1)), image.Pt(70, 44), image.Pt(330, 170), 12, 45},
 			{fixed(town(c, 158, 2, c.mid)), image.Point{}, across, 17, 0},
@@ -35,23 +36,23 @@ func belfry(c colours) backdrop {
 
 func moon(s *canvas.Sprite, centre image.Point, c colours) {
 	const radius = 21
-	face := paint.Mix(c.light, c.air[5], 28)
-	sea := paint.Mix(face, c.air[5], 20)
-	paint.Over(s, paint.Glow(60, canvas.Fade(canvas.Sky, 44)), centre)
-	paint.Disc(s, centre, radius, sea)
-	paint.Disc(s, centre.Add(image.Pt(1, -1)), radius-2, face)
+	face := art.Mix(c.light, c.air[5], 28)
+	sea := art.Mix(face, c.air[5], 20)
+	art.Over(s, art.Glow(60, canvas.Fade(canvas.Sky, 44)), centre)
+	art.Disc(s, centre, radius, sea)
+	art.Disc(s, centre.Add(image.Pt(1, -1)), radius-2, face)
 	for _, crater := range []struct{ x, y, radius int }{{-7, -6, 5}, {-2, -9, 3}, {8, 4, 4}, {-5, 9, 3}, {9, -9, 2}, {3, 13, 2}, {-13, 3, 2}} {
-		paint.Disc(s, centre.Add(image.Pt(crater.x, crater.y)), crater.radius, sea)
+		art.Disc(s, centre.Add(image.Pt(crater.x, crater.y)), crater.radius, sea)
 	}
 }
 
 func cloudBank(top int, body, lit color.NRGBA) *canvas.Sprite {
 	const spacing = 14
-	s := image.NewNRGBA(image.Rect(0, top-16, townPeriod, canvas.Height))
+	s := image.NewNRGBA(image.Rect(0, top-16, townPeriod, layout.Height))
 	for x := -spacing; x <= townPeriod+spacing; x += spacing {
-		y := top + paint.Noise(x, 70, townPeriod, 22, 3)
-		paint.Disc(s, image.Pt(x, y), 9+paint.Hash(paint.Mod(x, townPeriod), 0, 0)%7, body)
-		paint.Box(s, image.Rect(x-spacing/2, y, x+spacing/2, canvas.Height), body)
+		y := top + art.Noise(x, 70, townPeriod, 22, 3)
+		art.Disc(s, image.Pt(x, y), 9+art.Hash(art.Mod(x, townPeriod), 0, 0)%7, body)
+		art.Box(s, image.Rect(x-spacing/2, y, x+spacing/2, layout.Height), body)
 	}
 	return rimLit(s, image.Pt(0, -1), lit)
 }
@@ -59,18 +60,18 @@ func cloudBank(top int, body, lit color.NRGBA) *canvas.Sprite {
 // town is a row of gables and steeples whose eaves are near the row eaves.
 func town(c colours, eaves, salt int, body color.NRGBA) *canvas.Sprite {
 	const plot = 15
-	s := image.NewNRGBA(image.Rect(-plot, eaves-72, townPeriod+plot, canvas.Height))
+	s := image.NewNRGBA(image.Rect(-plot, eaves-72, townPeriod+plot, layout.Height))
 	for x := 0; x < townPeriod; x += plot {
-		h := paint.Hash(x, 0, salt)
+		h := art.Hash(x, 0, salt)
 		top, half, roof := eaves+h%12, plot/2+1, 8+h/16%4
 		if h/256%5 == 0 {
-			paint.Box(s, image.Rect(x-half, top, x+half, canvas.Height), body)
+			art.Box(s, image.Rect(x-half, top, x+half, layout.Height), body)
 			top, half, roof = top-18-h/16%20, 5, 26
 		}
-		paint.Box(s, image.Rect(x-half, top, x+half, canvas.Height), body)
+		art.Box(s, image.Rect(x-half, top, x+half, layout.Height), body)
 		spire(s, image.Pt(x, top), half+1, roof, body)
 		for i := range h / 4096 % 3 {
-			paint.Box(s, paint.Rect(x-2+i*3, top+4+i*h%7, 1, 2), paint.Mix(body, c.lamp, 45))
+			art.Box(s, art.Rect(x-2+i*3, top+4+i*h%7, 1, 2), art.Mix(body, c.lamp, 45))
 		}
 	}
 	return misted(s, eaves, c.air[4], 45)
@@ -84,8 +85,8 @@ const arcadeWidth, arcadeHeight = 272, 300
 func arcade(c colours) *canvas.Sprite {
 	const pier, spring, rib = 8, 116, 3
 	const ring, ringY = 19, 36 // tracery between the arch and a pier
-	joint, lit := paint.Mix(c.near, c.air[0], 45), paint.Mix(c.near, c.air[5], 28)
-	s := paint.Shade(image.Rect(0, 0, arcadeWidth, arcadeHeight), func(x, y int) color.NRGBA {
+	joint, lit := art.Mix(c.near, c.air[0], 45), art.Mix(c.near, c.air[5], 28)
+	s := art.Shade(image.Rect(0, 0, arcadeWidth, arcadeHeight), func(x, y int) color.NRGBA {
 		in := min(x, arcadeWidth-1-x) // from the middle of the nearer pier
 		const radius = arcadeWidth/2 + 30
 		dx, dy := in-pier-radius, (y-spring)*8/5
@@ -94,12 +95,12 @@ func arcade(c colours) *canvas.Sprite {
 			return joint
 		case in < pier, in < pier+3 && y >= spring && y < spring+5:
 			return c.near
-		case y < spring && !paint.Within(dx, dy, radius) && paint.Within(dx, dy, radius+2*rib):
+		case y < spring && !art.Within(dx, dy, radius) && art.Within(dx, dy, radius+2*rib):
 			return c.near
-		case paint.Within(in-pier-ring, y-ringY, ring) && !paint.Within(in-pier-ring, y-ringY, ring-rib+1):
+		case art.Within(in-pier-ring, y-ringY, ring) && !art.Within(in-pier-ring, y-ringY, ring-rib+1):
 			return c.near
 		}
-		return paint.Clear
+		return art.Clear
 	})
 	for y := range arcadeHeight {
 		for x := range arcadeWidth - 1 {

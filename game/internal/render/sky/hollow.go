@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 func hollow(c colours, glass []color.NRGBA) backdrop {
 	base := gradient(c.air, shoreLine)
 	stars(base, 150, 84, c.light) // Glow-worms.
-	paint.Over(base, paint.Glow(76, canvas.Fade(c.light, 30)), image.Pt(200, 92))
+	art.Over(base, art.Glow(76, canvas.Fade(c.light, 30)), image.Pt(200, 92))
 
 	shore, isles := farShore(c, glass), islands(c, glass)
 	across := image.Pt(cavePeriod, 0)
@@ -42,13 +42,13 @@ func hollow(c colours, glass []color.NRGBA) backdrop {
 
 // dripstone paints a lumpy cone from root, downwards for a positive length. It repeats with the cave.
 func dripstone(s *canvas.Sprite, root image.Point, half, length int, c color.NRGBA) {
-	rows := paint.Abs(length)
+	rows := art.Abs(length)
 	for i := range rows {
 		left := rows - i
 		reach := half*left*(rows+2*left)/(3*rows*rows) + 1
-		lump := paint.Hash(root.X, i/5, 4) % 2 * min(1, reach/2)
+		lump := art.Hash(root.X, i/5, 4) % 2 * min(1, reach/2)
 		for x := root.X - reach - lump; x < root.X+reach-1; x++ {
-			s.SetNRGBA(paint.Mod(x, cavePeriod), root.Y+i*length/rows, c)
+			s.SetNRGBA(art.Mod(x, cavePeriod), root.Y+i*length/rows, c)
 		}
 	}
 }
@@ -58,9 +58,9 @@ func caveRoof(edge, longest, salt int, body color.NRGBA) *canvas.Sprite {
 	const spacing = 10
 	s := image.NewNRGBA(image.Rect(0, caveTop, cavePeriod, edge+longest+24))
 	for x := range cavePeriod {
-		y := edge - 12 + paint.Noise(x, 60, cavePeriod, 22, salt)
-		paint.Box(s, image.Rect(x, caveTop, x+1, y), body)
-		if h := paint.Hash(x, 0, salt); x%spacing == 0 {
+		y := edge - 12 + art.Noise(x, 60, cavePeriod, 22, salt)
+		art.Box(s, image.Rect(x, caveTop, x+1, y), body)
+		if h := art.Hash(x, 0, salt); x%spacing == 0 {
 			length := 10 + h%longest*(h/64%longest)/longest
 			dripstone(s, image.Pt(x+h/4096%6, y-4), 4+length/6, length, body)
 		}
@@ -70,17 +70,17 @@ func caveRoof(edge, longest, salt int, body color.NRGBA) *canvas.Sprite {
 
 // nearRoof is two rows of stalactites, hung with glow-worms. The upper shows as the camera climbs.
 func nearRoof(c colours) *canvas.Sprite {
-	s := caveRoof(6, 44, 2, paint.Mix(c.near, c.mid, 35))
-	paint.Over(s, caveRoof(-22, 40, 3, paint.Mix(c.near, c.air[0], 70)), image.Point{})
+	s := caveRoof(6, 44, 2, art.Mix(c.near, c.mid, 35))
+	art.Over(s, caveRoof(-22, 40, 3, art.Mix(c.near, c.air[0], 70)), image.Point{})
 	for i := range 150 {
-		x, y := paint.Hash(i, 0, 10)%cavePeriod, 20-paint.Hash(i, 1, 10)%80
+		x, y := art.Hash(i, 0, 10)%cavePeriod, 20-art.Hash(i, 1, 10)%80
 		if s.NRGBAAt(x, y).A == 0 {
 			continue
 		}
 		for up := range i % 7 {
-			paint.Dot(s, x, y-1-up, canvas.Fade(c.light, 20))
+			art.Dot(s, x, y-1-up, canvas.Fade(c.light, 20))
 		}
-		paint.Dot(s, x, y, canvas.Fade(c.light, uint8(40+i%5*20)))
+		art.Dot(s, x, y, canvas.Fade(c.light, uint8(40+i%5*20)))
 	}
 	return s
 }
@@ -88,23 +88,23 @@ func nearRoof(c colours) *canvas.Sprite {
 // farShore is the back of the cave: pillars where stalactites have met stalagmites.
 func farShore(c colours, glass []color.NRGBA) *canvas.Sprite {
 	s := image.NewNRGBA(image.Rect(0, caveTop, cavePeriod, shoreLine))
-	paint.Over(s, caveRoof(26, 36, 1, c.far), image.Point{})
+	art.Over(s, caveRoof(26, 36, 1, c.far), image.Point{})
 	for _, pillar := range []struct{ x, half int }{{28, 20}, {112, 13}, {138, 7}, {296, 18}, {372, 9}, {420, 15}} {
 		dripstone(s, image.Pt(pillar.x, 10), pillar.half+4, 78, c.far)
 		dripstone(s, image.Pt(pillar.x, shoreLine), pillar.half, -70, c.far)
 	}
 	for x := 0; x < cavePeriod; x += 8 {
-		h := paint.Hash(x, 0, 5)
+		h := art.Hash(x, 0, 5)
 		dripstone(s, image.Pt(x+h%5, shoreLine), 5+h/8%4, -4-h/64%5*(h/512%6), c.far)
 	}
-	s = paint.Shade(s.Rect, func(x, y int) color.NRGBA { // The light from the lake does not reach the roof.
+	s = art.Shade(s.Rect, func(x, y int) color.NRGBA { // The light from the lake does not reach the roof.
 		if s.NRGBAAt(x, y).A == 0 {
-			return paint.Clear
+			return art.Clear
 		}
-		return paint.Mix(c.air[1], c.far, paint.Clamp((y+(x+y)%2*2)/10*14, 0, 100))
+		return art.Mix(c.air[1], c.far, art.Clamp((y+(x+y)%2*2)/10*14, 0, 100))
 	})
 	for _, x := range []int{70, 160, 258, 340, 452} {
-		cluster(s, image.Pt(x, shoreLine), 12+paint.Hash(x, 0, 6)%10, c.far, paint.Mix(glass[3], c.air[4], 45), c.light)
+		cluster(s, image.Pt(x, shoreLine), 12+art.Hash(x, 0, 6)%10, c.far, art.Mix(glass[3], c.air[4], 45), c.light)
 	}
 	return s
 }
@@ -112,13 +112,13 @@ func farShore(c colours, glass []color.NRGBA) *canvas.Sprite {
 // islands is rocks that bear great crystals, and the bell that fell from the tower.
 func islands(c colours, glass []color.NRGBA) *canvas.Sprite {
 	s := image.NewNRGBA(image.Rect(0, islandLine-80, cavePeriod, islandLine))
-	paint.Over(s, fallenBell(c), image.Pt(204, islandLine-22))
+	art.Over(s, fallenBell(c), image.Pt(204, islandLine-22))
 	for _, isle := range []struct{ x, height int }{{62, 50}, {246, 20}, {336, 40}, {424, 26}} {
 		foot := image.Pt(isle.x, islandLine)
-		paint.Over(s, paint.Glow(isle.height*3/4, canvas.Fade(glass[3], 70)), foot.Sub(image.Pt(0, isle.height/2)))
-		cluster(s, foot, isle.height, paint.Mix(glass[0], c.mid, 30), paint.Mix(glass[3], c.mid, 20), c.lamp)
+		art.Over(s, art.Glow(isle.height*3/4, canvas.Fade(glass[3], 70)), foot.Sub(image.Pt(0, isle.height/2)))
+		cluster(s, foot, isle.height, art.Mix(glass[0], c.mid, 30), art.Mix(glass[3], c.mid, 20), c.lamp)
 		for x := -isle.height * 2 / 3; x <= isle.height*2/3; x += 5 {
-			paint.Disc(s, foot.Add(image.Pt(x, 2+paint.Abs(x)/6)), 6+paint.Hash(x, isle.x, 7)%3, c.mid)
+			art.Disc(s, foot.Add(image.Pt(x, 2+art.Abs(x)/6)), 6+art.Hash(x, isle.x, 7)%3, c.mid)
 		}
 	}
 	return s
@@ -127,20 +127,20 @@ func islands(c colours, glass []color.NRGBA) *canvas.Sprite {
 // cluster paints crystals that fan out from foot, the tallest in front.
 func cluster(s *canvas.Sprite, foot image.Point, height int, dark, bright, glint color.NRGBA) {
 	for _, crystal := range []struct{ lean, percent int }{{-11, 42}, {12, 36}, {-5, 68}, {6, 76}, {0, 100}} {
-		lean := crystal.lean + paint.Hash(foot.X, crystal.lean, 8)%3 - 1 // sixteenths
+		lean := crystal.lean + art.Hash(foot.X, crystal.lean, 8)%3 - 1 // sixteenths
 		rows := height * crystal.percent / 100
 		half := 1 + rows/9
 		for up := range rows {
-			reach, middle := min(half, (rows-up)*2/3), foot.X+lean*height/44+paint.Div(up*lean, 16)
+			reach, middle := min(half, (rows-up)*2/3), foot.X+lean*height/44+art.Div(up*lean, 16)
 			for x := -reach; x <= reach; x++ {
-				tone := paint.Mix(dark, bright, 20+80*(up+x&1)/6*6/rows)
+				tone := art.Mix(dark, bright, 20+80*(up+x&1)/6*6/rows)
 				switch {
 				case x == -reach/3 && up > rows/2:
-					tone = paint.Mix(tone, glint, 20)
+					tone = art.Mix(tone, glint, 20)
 				case x > reach/3:
-					tone = paint.Mix(tone, dark, 65)
+					tone = art.Mix(tone, dark, 65)
 				case x < -reach/3:
-					tone = paint.Mix(tone, dark, 25)
+					tone = art.Mix(tone, dark, 25)
 				}
 				s.SetNRGBA(middle+x, foot.Y-1-up, tone)
 			}
@@ -151,19 +151,19 @@ func cluster(s *canvas.Sprite, foot image.Point, height int, dark, bright, glint
 // fallenBell is green with age and as dim as the rock, so that it is not taken for the goal.
 func fallenBell(c colours) *canvas.Sprite {
 	const crown, shoulder, lip, waist = -26, -10, 24, 16
-	lit := paint.Mix(c.mid, c.light, 20)
-	return rimLit(paint.Tilt(paint.Shade(paint.Square(40), func(x, y int) color.NRGBA {
+	lit := art.Mix(c.mid, c.light, 20)
+	return rimLit(art.Tilt(art.Shade(art.Square(40), func(x, y int) color.NRGBA {
 		down := max(0, y-shoulder)
 		half := waist + down/8 + down*down*down/4000
 		switch {
-		case y < crown+2 && paint.Within(x, y-crown+3, 6) && !paint.Within(x, y-crown+3, 3):
+		case y < crown+2 && art.Within(x, y-crown+3, 6) && !art.Within(x, y-crown+3, 3):
 			return c.mid
-		case y > lip, y < shoulder && !paint.Within(x, y-shoulder, waist), x < -half, x >= half:
-			return paint.Clear
+		case y > lip, y < shoulder && !art.Within(x, y-shoulder, waist), x < -half, x >= half:
+			return art.Clear
 		case y == shoulder, y == shoulder+3, y == lip-10, y == lip-7:
 			return c.near
 		case x > -half*2/3 && x < -half/3:
-			return paint.Mix(c.mid, lit, 40)
+			return art.Mix(c.mid, lit, 40)
 		}
 		return c.mid
 	}), -4), image.Pt(-1, -1), lit)
@@ -171,9 +171,9 @@ func fallenBell(c colours) *canvas.Sprite {
 
 // lightShaft is moonlight that falls from the tower's well on to the bell.
 func lightShaft(c colours) *canvas.Sprite {
-	return paint.Shade(image.Rect(-80, caveTop, 40, islandLine), func(x, y int) color.NRGBA {
-		off, half := paint.Abs(x+(islandLine-y)/4), 8+(y-caveTop)/9
-		bands := paint.Clamp((half-off+(x+y)&1+5)/6, 0, 3)
+	return art.Shade(image.Rect(-80, caveTop, 40, islandLine), func(x, y int) color.NRGBA {
+		off, half := art.Abs(x+(islandLine-y)/4), 8+(y-caveTop)/9
+		bands := art.Clamp((half-off+(x+y)&1+5)/6, 0, 3)
 		return canvas.Fade(c.light, uint8(6*bands))
 	})
 }

@@ -9,8 +9,8 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // horizonClimb is how many pixels the camera must climb for a horizon to sink half of
@@ -41,7 +41,7 @@ type colours struct {
 }
 
 var backdrops = art.PerArea(func(area level.Area) backdrop {
-	set := art.Of(area)
+	set := art.SetOf(area)
 	layers := set.Ramp("layer")
 	c := colours{set.Ramp("air"), layers[0], layers[1], layers[2], set.Colour("light"), set.Colour("lamp")}
 	switch area {
@@ -69,10 +69,10 @@ func Draw(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
 
 func (l *layer) draw(c canvas.Canvas, travel image.Point, tick int) {
 	s := l.picture(tick)
-	at := l.at.Add(image.Pt(paint.Div(-travel.X*l.speed*10-tick*l.drift, 1000), 0))
-	first := func(at, reach, period int) int { return paint.Mod(at+reach-1, period) - reach + 1 }
+	at := l.at.Add(image.Pt(art.Div(-travel.X*l.speed*10-tick*l.drift, 1000), 0))
+	first := func(at, reach, period int) int { return art.Mod(at+reach-1, period) - reach + 1 }
 	row := func(y int) {
-		for x := first(at.X, s.Rect.Max.X, l.period.X); x+s.Rect.Min.X < canvas.Width; x += l.period.X {
+		for x := first(at.X, s.Rect.Max.X, l.period.X); x+s.Rect.Min.X < layout.Width; x += l.period.X {
 			c.Draw(s, image.Pt(x, y))
 		}
 	}
@@ -81,8 +81,8 @@ func (l *layer) draw(c canvas.Canvas, travel image.Point, tick int) {
 		row(at.Y + l.speed*horizonClimb*climb/(100*(climb+horizonClimb)))
 		return
 	}
-	at.Y += paint.Div(travel.Y*l.speed, 100)
-	for y := first(at.Y, s.Rect.Max.Y, l.period.Y); y+s.Rect.Min.Y < canvas.Height; y += l.period.Y {
+	at.Y += art.Div(travel.Y*l.speed, 100)
+	for y := first(at.Y, s.Rect.Max.Y, l.period.Y); y+s.Rect.Min.Y < layout.Height; y += l.period.Y {
 		row(y)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // editReach is how many cells away a change of one can show: it may move a prop that far from it.
@@ -55,7 +55,7 @@ func changedCells(before, after []string) (cells image.Rectangle) {
 		}
 		for x := range len(row) {
 			if row[x] != before[y][x] {
-				cells = cells.Union(paint.Rect(x, y, 1, 1))
+				cells = cells.Union(art.Rect(x, y, 1, 1))
 			}
 		}
 	}

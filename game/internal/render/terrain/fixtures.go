@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // The frames of a plank.
@@ -14,7 +14,7 @@ const plankLeft, plankMiddle, plankRight, plankAlone = 0, 1, 2, 3
 // paintFixture paints the spike or the plank of a cell, if it has one.
 func (t *Terrain) paintFixture(s *canvas.Sprite, x, y int) {
 	spike := func(d level.Direction) {
-		paint.Over(s, t.style.spikes[d][0], image.Pt(x*cell+cell/2, y*cell+cell/2))
+		art.Over(s, t.style.spikes[d][0], image.Pt(x*cell+cell/2, y*cell+cell/2))
 	}
 	switch t.Tile(x, y) {
 	case level.SpikeUp:
@@ -47,13 +47,13 @@ func (t *Terrain) paintPlank(s *canvas.Sprite, x, y int) {
 	if left == level.OneWay { // No outline between two planks.
 		plank = plank.SubImage(image.Rectangle{image.Pt(0, plank.Rect.Min.Y), plank.Rect.Max}).(*canvas.Sprite)
 	}
-	paint.Over(s, plank, r.Min)
+	art.Over(s, plank, r.Min)
 	switch {
 	case left == level.Solid:
-		paint.Over(s, t.style.leftBrace, r.Min)
+		art.Over(s, t.style.leftBrace, r.Min)
 	case right == level.Solid:
-		paint.Over(s, t.style.rightBrace, image.Pt(r.Max.X, r.Min.Y))
+		art.Over(s, t.style.rightBrace, image.Pt(r.Max.X, r.Min.Y))
 	case frame != plankMiddle:
-		paint.Over(s, t.style.plankEnd, r.Min)
+		art.Over(s, t.style.plankEnd, r.Min)
 	}
 }

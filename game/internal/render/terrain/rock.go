@@ -3,8 +3,8 @@ package terrain
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -22,19 +22,19 @@ func (t *Terrain) paintRock(s *canvas.Sprite) {
 	eachCell(s.Rect, 1, func(x, y int) {
 		if r := cellRect(x, y); t.solid(x, y) {
 			rock = true
-			paint.Box(s, image.Rect(r.Min.X-1, r.Min.Y, r.Max.X+1, r.Max.Y), canvas.Ink)
-			paint.Box(s, paint.Rect(r.Min.X, r.Min.Y-1, cell, 1), canvas.Ink)
-			paint.Box(s, paint.Rect(r.Min.X, r.Max.Y, cell, 1), canvas.Ink)
+			art.Box(s, image.Rect(r.Min.X-1, r.Min.Y, r.Max.X+1, r.Max.Y), canvas.Ink)
+			art.Box(s, art.Rect(r.Min.X, r.Min.Y-1, cell, 1), canvas.Ink)
+			art.Box(s, art.Rect(r.Min.X, r.Max.Y, cell, 1), canvas.Ink)
 		}
 	})
 	if !rock {
 		return
 	}
 	height := t.style.stones[0][0].Rect.Dy()
-	for course := paint.Div(s.Rect.Min.Y, height); course*height < s.Rect.Max.Y; course++ {
-		shift := paint.Hash(0, course, 0) % runWidth / t.style.grain * t.style.grain
-		for x := paint.Div(s.Rect.Min.X-shift, runWidth)*runWidth + shift; x < s.Rect.Max.X; x += runWidth {
-			t.layRun(s, paint.Rect(x, course*height, runWidth, height))
+	for course := art.Div(s.Rect.Min.Y, height); course*height < s.Rect.Max.Y; course++ {
+		shift := art.Hash(0, course, 0) % runWidth / t.style.grain * t.style.grain
+		for x := art.Div(s.Rect.Min.X-shift, runWidth)*runWidth + shift; x < s.Rect.Max.X; x += runWidth {
+			t.layRun(s, art.Rect(x, course*height, runWidth, height))
 		}
 	}
 	eachCell(s.Rect, 0, func(x, y int) { t.paintEdges(s, x, y) })
@@ -43,7 +43,7 @@ func (t *Terrain) paintRock(s *canvas.Sprite) {
 // layRun lays stones side by side along run, wherever there is rock.
 func (t *Terrain) layRun(s *canvas.Sprite, run image.Rectangle) {
 	for at := run.Min; at.X < run.Max.X; {
-		hash := paint.Hash(at.X, at.Y, 1)
+		hash := art.Hash(at.X, at.Y, 1)
 		whole := pick(t.style.stones[0], hash).Rect.Add(at).Intersect(run)
 		if seen := whole.Intersect(s.Rect); !seen.Empty() {
 			stone := pick(t.style.stones[t.shade(whole, hash>>8)], hash)
@@ -95,13 +95,13 @@ func (t *Terrain) paintEdges(s *canvas.Sprite, x, y int) {
 	}
 	r, tones := cellRect(x, y), t.style.tones
 	if !t.solid(x, y+1) {
-		paint.Box(s, paint.Rect(r.Min.X, r.Max.Y-1, cell, 1), tones[undersideTone])
+		art.Box(s, art.Rect(r.Min.X, r.Max.Y-1, cell, 1), tones[undersideTone])
 	}
 	for _, side := range [...]struct{ dx, column, tone int }{{-1, r.Min.X, shadedTone}, {1, r.Max.X - 1, litTone}} {
 		open := !t.solid(x+side.dx, y)
 		for row := r.Min.Y; open && row < r.Max.Y; row++ {
 			tone := side.tone
-			if s.NRGBAAt(side.column, row) == tones[1] || paint.Hash(x, row/2, 2)%5 == 0 {
+			if s.NRGBAAt(side.column, row) == tones[1] || art.Hash(x, row/2, 2)%5 == 0 {
 				tone-- // The edge dips at joints and chips.
 			}
 			s.SetNRGBA(side.column, row, tones[tone])
@@ -121,11 +121,11 @@ func (t *Terrain) paintCap(s *canvas.Sprite, x, y int) {
 		return
 	}
 	r := cellRect(x, y)
-	paint.Over(s, pick(t.style.caps, paint.Hash(x, y, 3)), r.Min)
+	art.Over(s, pick(t.style.caps, art.Hash(x, y, 3)), r.Min)
 	if !t.solid(x-1, y) {
-		paint.Over(s, t.style.leftCorner, r.Min)
+		art.Over(s, t.style.leftCorner, r.Min)
 	}
 	if !t.solid(x+1, y) {
-		paint.Over(s, t.style.rightCorner, image.Pt(r.Max.X, r.Min.Y))
+		art.Over(s, t.style.rightCorner, image.Pt(r.Max.X, r.Min.Y))
 	}
 }

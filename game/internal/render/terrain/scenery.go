@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // propReach is the most cells that a prop or its light extends from its own.
@@ -38,24 +38,24 @@ func (t *Terrain) scatter(s *canvas.Sprite, props []prop) {
 			if !p.chosen(x, y, salt) {
 				return
 			}
-			sprite := pick(p.variants, paint.Hash(y, x, salt))
+			sprite := pick(p.variants, art.Hash(y, x, salt))
 			at, fits := t.fit(sprite, p.place, x, y)
 			if !fits || p.crowded(x, y, salt) {
 				return
 			}
-			if flame, lit := paint.Find(sprite, t.style.lamp); lit && p.place <= onCeiling {
+			if flame, lit := art.Find(sprite, t.style.lamp); lit && p.place <= onCeiling {
 				if t.touches(cellRect(x, y).Inset(-propReach*cell), level.Goal) { // No lamp may compete with the goal's glow.
 					return
 				}
-				paint.Over(s, t.style.glow, at.Add(flame).Add(image.Pt(1, 1)))
+				art.Over(s, t.style.glow, at.Add(flame).Add(image.Pt(1, 1)))
 			}
-			paint.Over(s, sprite, at)
+			art.Over(s, sprite, at)
 		})
 	}
 }
 
 func (p *prop) chosen(x, y, salt int) bool {
-	return paint.Hash(x, y, 10*int(p.place)+salt+10)%p.oneIn == 0
+	return art.Hash(x, y, 10*int(p.place)+salt+10)%p.oneIn == 0
 }
 
 // crowded reports whether another prop of this kind is chosen close by, above or to the left.

@@ -5,8 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // shades is the number of brightness levels of a stone, from fully lit to deep rock.
@@ -25,7 +24,7 @@ type style struct {
 	lamp           color.NRGBA
 	glow           *canvas.Sprite
 
-	spikes                          paint.Facings
+	spikes                          art.Facings
 	planks                          []*canvas.Sprite
 	leftBrace, rightBrace, plankEnd *canvas.Sprite
 	stop                            *canvas.Sprite
@@ -33,16 +32,16 @@ type style struct {
 }
 
 var styles = art.PerArea(func(area level.Area) *style {
-	set := art.Of(area)
+	set := art.SetOf(area)
 	own := func(name string) []*canvas.Sprite { return set.Frames(string(area) + "." + name) }
 	s := &style{
 		tones: set.Ramp("stone"), grain: 1,
-		caps: own("cap"), leftCorner: own("corner")[0], rightCorner: paint.Mirror(own("corner")[0]),
+		caps: own("cap"), leftCorner: own("corner")[0], rightCorner: art.Mirror(own("corner")[0]),
 		inlaid: []prop{{own("face"), onFace, 9}, {own("buried"), buried, 22}},
-		lamp:   set.Colour("lamp"), glow: paint.Glow(18, canvas.Fade(set.Colour("glow"), 64)),
-		spikes: paint.FromUp(set.Frames("spike")),
+		lamp:   set.Colour("lamp"), glow: art.Glow(18, canvas.Fade(set.Colour("glow"), 64)),
+		spikes: art.FromUp(set.Frames("spike")),
 		planks: set.Frames("plank"), plankEnd: set.Sprite("plank.end"),
-		leftBrace: set.Sprite("plank.brace"), rightBrace: paint.Mirror(set.Sprite("plank.brace")),
+		leftBrace: set.Sprite("plank.brace"), rightBrace: art.Mirror(set.Sprite("plank.brace")),
 		stop: set.Sprite("track.stop"), groove: set.Ramp("coral")[1],
 	}
 	switch area {
@@ -65,11 +64,11 @@ var styles = art.PerArea(func(area level.Area) *style {
 	}
 	for shade := range shades {
 		stain := set.Colour("cap") // Moss or rust, which fades with the stone.
-		darker := map[color.NRGBA]color.NRGBA{stain: paint.Mix(stain, s.tones[0], min(100, shade*100/(shades-2)))}
+		darker := map[color.NRGBA]color.NRGBA{stain: art.Mix(stain, s.tones[0], min(100, shade*100/(shades-2)))}
 		for i, tone := range s.tones {
 			darker[tone] = s.tones[max(0, i-shade)]
 		}
-		s.stones[shade] = paint.Each(own("stones"), func(stone *canvas.Sprite) *canvas.Sprite { return paint.Recolour(stone, darker) })
+		s.stones[shade] = art.Each(own("stones"), func(stone *canvas.Sprite) *canvas.Sprite { return art.Recolour(stone, darker) })
 	}
 	return s
 })

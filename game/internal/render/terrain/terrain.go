@@ -9,8 +9,9 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 const (
@@ -73,7 +74,7 @@ func (t *Terrain) chunk(at image.Point, view image.Rectangle) *canvas.Sprite {
 }
 
 func chunkRect(at image.Point) image.Rectangle {
-	return paint.Rect(at.X*chunkSize, at.Y*chunkSize, chunkSize, chunkSize)
+	return art.Rect(at.X*chunkSize, at.Y*chunkSize, chunkSize, chunkSize)
 }
 
 func (t *Terrain) makeRoom(view image.Rectangle) {
@@ -103,14 +104,14 @@ func (t *Terrain) Paint(r image.Rectangle) *canvas.Sprite {
 // level's edge continues outwards. If the level is smaller than the view, the
 // invisible walls at its sides and top are drawn as rock too.
 func (t *Terrain) Tile(x, y int) level.Tile {
-	inX, inY := paint.Clamp(x, 0, t.cells.X-1), paint.Clamp(y, 0, t.cells.Y-1)
+	inX, inY := art.Clamp(x, 0, t.cells.X-1), art.Clamp(y, 0, t.cells.Y-1)
 	tile := level.Tile(t.level.Rows[inY][inX])
 	switch {
 	case x == inX && y == inY:
 		return tile
 	case tile == level.Solid,
-		x != inX && (t.cells.X+2)*cell <= canvas.Width,
-		y < 0 && (t.cells.Y+2)*cell <= canvas.Height:
+		x != inX && (t.cells.X+2)*cell <= layout.Width,
+		y < 0 && (t.cells.Y+2)*cell <= layout.Height:
 		return level.Solid
 	}
 	return level.Empty
@@ -120,7 +121,7 @@ func (t *Terrain) solid(x, y int) bool { return t.Tile(x, y) == level.Solid }
 
 // cover returns the squares of a grid that r touches.
 func cover(r image.Rectangle, side int) image.Rectangle {
-	return image.Rect(paint.Div(r.Min.X, side), paint.Div(r.Min.Y, side), paint.Div(r.Max.X-1, side)+1, paint.Div(r.Max.Y-1, side)+1)
+	return image.Rect(art.Div(r.Min.X, side), art.Div(r.Min.Y, side), art.Div(r.Max.X-1, side)+1, art.Div(r.Max.Y-1, side)+1)
 }
 
 // eachCell visits the cells within margin cells of r.
@@ -133,7 +134,7 @@ func eachCell(r image.Rectangle, margin int, visit func(x, y int)) {
 	}
 }
 
-func cellRect(x, y int) image.Rectangle { return paint.Rect(x*cell, y*cell, cell, cell) }
+func cellRect(x, y int) image.Rectangle { return art.Rect(x*cell, y*cell, cell, cell) }
 
 // pick chooses one of some variants by a hash.
 func pick(variants []*canvas.Sprite, hash int) *canvas.Sprite { return variants[hash%len(variants)] }

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 func terrainOf(area level.Area, rows ...string) *Terrain {
@@ -38,8 +39,8 @@ func TestChunksJoinWithoutASeam(t *testing.T) {
 	rows := make([]string, 32)
 	for y := range rows {
 		for x := range 48 {
-			tile := "..##"[paint.Hash(x/6, y/5, 0)%4:][:1]
-			if odd := paint.Hash(x/2, y, 1) % 90; odd < 6 {
+			tile := "..##"[art.Hash(x/6, y/5, 0)%4:][:1]
+			if odd := art.Hash(x/2, y, 1) % 90; odd < 6 {
 				tile = "==^v<>"[odd:][:1]
 			}
 			rows[y] += tile
@@ -48,12 +49,12 @@ func TestChunksJoinWithoutASeam(t *testing.T) {
 	for _, area := range level.Areas() {
 		saw := level.Entity{Kind: level.Saw, X: 2, Y: 3, Path: []level.Cell{{X: 40, Y: 22}}}
 		ground := New(&level.Level{Area: area, Rows: rows, Entities: []level.Entity{saw}})
-		view, chunked, whole := canvas.Bounds().Add(image.Pt(-5, 37)), canvas.NewImage(), canvas.NewImage()
+		view, chunked, whole := layout.Bounds().Add(image.Pt(-5, 37)), canvas.NewImage(layout.Bounds()), canvas.NewImage(layout.Bounds())
 		ground.Draw(chunked, view)
 		whole.Draw(ground.Paint(view), view.Min.Mul(-1))
 		for i := range whole.Pix {
 			if whole.Pix[i] != chunked.Pix[i] {
-				t.Fatalf("%s: a seam at %v", area, image.Pt(i/4%canvas.Width, i/4/canvas.Width).Add(view.Min))
+				t.Fatalf("%s: a seam at %v", area, image.Pt(i/4%layout.Width, i/4/layout.Width).Add(view.Min))
 			}
 		}
 	}
@@ -70,8 +71,8 @@ func TestGroundAndPitsCarryOnPastTheEdges(t *testing.T) {
 
 func TestChunksOutOfViewAreForgotten(t *testing.T) {
 	ground := terrainOf(level.Garden, strings.Repeat(".", level.MaxColumns))
-	for x := 0; x < level.MaxColumns*cell; x += canvas.Width {
-		ground.Draw(canvas.Image{RGBA: &image.RGBA{}}, canvas.Bounds().Add(image.Pt(x, 100)))
+	for x := 0; x < level.MaxColumns*cell; x += layout.Width {
+		ground.Draw(canvas.Image{RGBA: &image.RGBA{}}, layout.Bounds().Add(image.Pt(x, 100)))
 		if len(ground.chunks) > maxChunks {
 			t.Fatalf("%d chunks are kept", len(ground.chunks))
 		}

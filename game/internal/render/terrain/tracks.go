@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // The dots that mark a platform's track.
@@ -27,7 +27,7 @@ func (t *Terrain) paintTracks(s *canvas.Sprite) {
 			t.paintLeg(s, e.Kind, stops[j-1], stops[j])
 		}
 		for _, stop := range stops {
-			paint.Over(s, t.style.stop, stop)
+			art.Over(s, t.style.stop, stop)
 		}
 	}
 }
@@ -55,7 +55,7 @@ func middleAt(e *level.Entity, stop level.Cell) image.Point {
 
 func (t *Terrain) paintLeg(s *canvas.Sprite, kind level.Kind, from, to image.Point) {
 	dots := func(spacing int, colour color.NRGBA) {
-		paint.LineIn(s.Rect.Inset(-1), from, to, spacing, func(p image.Point) { paint.Box(s, paint.Square(1).Add(p), colour) })
+		art.LineIn(s.Rect.Inset(-1), from, to, spacing, func(p image.Point) { art.Box(s, art.Square(1).Add(p), colour) })
 	}
 	if kind == level.Saw {
 		dots(1, canvas.Ink)

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
-// layout is the places of the editor's bars. A finger has larger buttons, and the palette in a drawer.
-type layout struct {
+// places has those of the editor's bars. A finger has larger buttons, and the palette in a drawer.
+type places struct {
 	top, side, foot image.Rectangle // side is empty for a finger
 	room            image.Rectangle // for the level
 	tip             image.Rectangle
@@ -25,17 +26,17 @@ const (
 	tipHeight                        = 9
 )
 
-func (e *Editor) layout() layout {
-	l := layout{top: image.Rect(0, 0, canvas.Width, topHeight), foot: image.Rect(0, canvas.Height-footHeight, canvas.Width, canvas.Height)}
-	l.tip = image.Rect(0, l.foot.Min.Y, canvas.Width, l.foot.Min.Y+tipHeight)
-	row := image.Rect(0, l.tip.Max.Y, canvas.Width, canvas.Height)
+func (e *Editor) places() places {
+	l := places{top: image.Rect(0, 0, layout.Width, topHeight), foot: image.Rect(0, layout.Height-footHeight, layout.Width, layout.Height)}
+	l.tip = image.Rect(0, l.foot.Min.Y, layout.Width, l.foot.Min.Y+tipHeight)
+	row := image.Rect(0, l.tip.Max.Y, layout.Width, layout.Height)
 	playWidth := sideWidth
 	if e.in.UsingTouch() {
 		l.top.Max.Y, row, playWidth = ui.TouchRowHeight, l.foot, ui.TouchRowHeight
 	} else {
 		l.side = image.Rect(0, l.top.Max.Y, sideWidth, l.foot.Min.Y)
 	}
-	l.room = image.Rect(l.side.Max.X, l.top.Max.Y, canvas.Width, l.foot.Min.Y)
+	l.room = image.Rect(l.side.Max.X, l.top.Max.Y, layout.Width, l.foot.Min.Y)
 	fromRight := func(width int) image.Rectangle {
 		row.Max.X -= width
 		return image.Rect(row.Max.X, row.Min.Y, row.Max.X+width, row.Max.Y)
@@ -60,16 +61,16 @@ func spread(buttons []button, r image.Rectangle, size image.Point) []button {
 
 // buttons returns all that are on screen. The first is on top.
 func (e *Editor) buttons() []button {
-	l, touch := e.layout(), e.in.UsingTouch()
+	l, touch := e.places(), e.in.UsingTouch()
 	menu := button{icon: render.ButtonIcon("menu"), tip: "Name, look, size and more" + e.key("Esc"), click: e.openMenu}
 	var bars []button
 	if touch {
 		drawer := button{icon: e.sample(e.hand.piece), chosen: e.drawer, colour: canvas.Dusk, click: stay(func() { e.drawer = !e.drawer })}
 		row := slices.Concat([]button{menu, drawer}, e.toolButtons())
-		bars = spread(row, l.top, image.Pt(canvas.Width/len(row), l.top.Dy()))
+		bars = spread(row, l.top, image.Pt(layout.Width/len(row), l.top.Dy()))
 	} else {
 		row := append([]button{menu}, e.pieceButtons()...)
-		bars = slices.Concat(spread(row, l.top, image.Pt(min(topHeight, canvas.Width/len(row)), topHeight)),
+		bars = slices.Concat(spread(row, l.top, image.Pt(min(topHeight, layout.Width/len(row)), topHeight)),
 			spread(e.toolButtons(), l.side, image.Pt(sideWidth, l.side.Dy()/len(e.toolButtons()))))
 	}
 	bars = append(bars, e.footButtons(l)...)
@@ -140,7 +141,7 @@ func (e *Editor) toolButtons() (buttons []button) {
 		button{icon: render.ButtonIcon("zoom-out"), tip: "Zoom out" + e.key("wheel"), disabled: e.camera.Zoom == farthest, click: zoom(-1)})
 }
 
-func (e *Editor) footButtons(l layout) []button {
+func (e *Editor) footButtons(l places) []button {
 	play := button{area: l.play, label: "▶", tip: "Play the timeline" + e.key("Space"), click: stay(e.playOrPause)}
 	if e.preview.playing {
 		play.label = "‖"
@@ -160,7 +161,7 @@ func (e *Editor) footButtons(l layout) []button {
 }
 
 func (e *Editor) drawBars(c canvas.Canvas) {
-	l := e.layout()
+	l := e.places()
 	for _, bar := range [...]image.Rectangle{l.top, l.side, l.foot} {
 		c.Fill(bar, canvas.Night)
 	}

@@ -7,8 +7,8 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // button is anything in the editor's bars and panels that can be pressed. They are laid out anew whenever they are needed.

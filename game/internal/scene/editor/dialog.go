@@ -5,12 +5,12 @@ import (
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const dialogWidth = 220
@@ -62,7 +62,7 @@ func (d *dialog) places() (panel, rows image.Rectangle) {
 	room := d.in.Above(d.Prompts())
 	top := 15 + len(d.shown.remarks)*ui.Text.Leading
 	height := d.menu.Height(d.in, room.Dy()-top-2*border-2)
-	panel = ui.Centred((room.Dy()-top-height)/2, dialogWidth, top+height)
+	panel = layout.Centred((room.Dy()-top-height)/2, dialogWidth, top+height)
 	rows = panel
 	rows.Min.Y += top
 	return panel.Inset(-border), rows
@@ -77,9 +77,9 @@ func (d *dialog) Draw(c canvas.Canvas, clock int) {
 	ui.Dim(c, scene.BackdropDim)
 	panel, rows := d.places()
 	ui.Panel(c, panel)
-	ui.Text.Centre(c, ui.Text.Fit(plain.Text(d.shown.heading), dialogWidth-8), ui.Centre, panel.Min.Y+8, canvas.Brass)
+	ui.Text.Centre(c, ui.Text.Fit(plain.Text(d.shown.heading), dialogWidth-8), layout.Centre, panel.Min.Y+8, canvas.Brass)
 	for i, remark := range d.shown.remarks {
-		ui.Text.Centre(c, ui.Text.FitMiddle(plain.Text(remark), dialogWidth), ui.Centre, panel.Min.Y+19+i*ui.Text.Leading, canvas.Haze)
+		ui.Text.Centre(c, ui.Text.FitMiddle(plain.Text(remark), dialogWidth), layout.Centre, panel.Min.Y+19+i*ui.Text.Leading, canvas.Haze)
 	}
 	d.menu.Draw(c, d.in, rows, 0)
 }
@@ -92,6 +92,6 @@ func choice(label string, act func()) scene.Item {
 	}}
 }
 
-func nameQuestion(name string, answer func(string)) typing.Question {
-	return typing.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Answer: answer}
+func nameQuestion(name string, answer func(string)) scene.Question {
+	return scene.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Answer: answer}
 }

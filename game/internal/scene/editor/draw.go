@@ -6,17 +6,16 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/oncemore/game/internal/draft"
-	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 var (
@@ -52,11 +51,11 @@ func (p *preview) heroes() []world.Figure {
 var gridDots = sync.OnceValue(func() map[int]*canvas.Sprite {
 	grids := map[int]*canvas.Sprite{}
 	for zoom := level.CellSize; zoom <= nearest; zoom *= 2 {
-		grids[zoom] = paint.Shade(image.Rect(-zoom, -zoom, canvas.Width, canvas.Height), func(x, y int) color.NRGBA {
+		grids[zoom] = art.Shade(image.Rect(-zoom, -zoom, layout.Width, layout.Height), func(x, y int) color.NRGBA {
 			if x%zoom == 0 && y%zoom == 0 {
 				return canvas.Fade(canvas.Paper, 0x30)
 			}
-			return paint.Clear
+			return art.Clear
 		})
 	}
 	return grids
@@ -66,13 +65,13 @@ var gridDots = sync.OnceValue(func() map[int]*canvas.Sprite {
 func (e *Editor) drawGrid(c canvas.Canvas) {
 	lens := e.camera.Lens
 	if dots := gridDots()[lens.Zoom]; dots != nil {
-		c.Draw(dots, image.Pt(paint.Mod(lens.Origin.X, lens.Zoom), paint.Mod(lens.Origin.Y, lens.Zoom)))
+		c.Draw(dots, image.Pt(art.Mod(lens.Origin.X, lens.Zoom), art.Mod(lens.Origin.Y, lens.Zoom)))
 	}
 	whole := lens.Cells(e.work.Shown().Bounds())
-	seen := whole.Intersect(canvas.Bounds())
+	seen := whole.Intersect(layout.Bounds())
 	for _, outside := range [...]image.Rectangle{
-		image.Rect(0, 0, canvas.Width, seen.Min.Y), image.Rect(0, seen.Max.Y, canvas.Width, canvas.Height),
-		image.Rect(0, seen.Min.Y, seen.Min.X, seen.Max.Y), image.Rect(seen.Max.X, seen.Min.Y, canvas.Width, seen.Max.Y),
+		image.Rect(0, 0, layout.Width, seen.Min.Y), image.Rect(0, seen.Max.Y, layout.Width, layout.Height),
+		image.Rect(0, seen.Min.Y, seen.Min.X, seen.Max.Y), image.Rect(seen.Max.X, seen.Min.Y, layout.Width, seen.Max.Y),
 	} {
 		c.Fill(outside, canvas.Fade(canvas.Ink, 0xe0))
 	}
@@ -83,13 +82,13 @@ func (e *Editor) signOf(sign level.Sign) scene.Sign {
 	cell := draft.PointOf(sign.Cell())
 	top := e.camera.Cells(draft.Span(cell, cell))
 	s := scene.NewSign(sign.Text, image.Pt(centreOf(top).X, top.Min.Y), e.in)
-	s.KeepIn(e.camera.Cells(e.work.Shown().Bounds()).Union(canvas.Bounds()))
+	s.KeepIn(e.camera.Cells(e.work.Shown().Bounds()).Union(layout.Bounds()))
 	return s
 }
 
 // signArea is empty from afar, where a sign is only its icon.
 func (e *Editor) signArea(sign level.Sign) image.Rectangle {
-	if e.camera.Zoom < level.CellSize || !e.camera.ToView(pixelOf(draft.PointOf(sign.Cell()))).In(canvas.Bounds().Inset(-canvas.Width/2)) {
+	if e.camera.Zoom < level.CellSize || !e.camera.ToView(pixelOf(draft.PointOf(sign.Cell()))).In(layout.Bounds().Inset(-layout.Width/2)) {
 		return image.Rectangle{}
 	}
 	return e.signOf(sign).Area
@@ -126,7 +125,7 @@ func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Recta
 	})
 	eachDot(p.trail.Track, lens, 1, func(at image.Point, f world.Figure) {
 		if f.Pose == world.Dashing {
-			c.Fill(dot(at, size), hud.DashColour)
+			c.Fill(dot(at, size), render.DashColour)
 		} else {
 			c.Fill(dot(at, size), trailColour)
 		}
@@ -141,11 +140,11 @@ func dot(at image.Point, size int) image.Rectangle {
 }
 
 // eachDot visits the places of a track that are in view, at every so many ticks.
-func eachDot(t *ghost.Track, lens render.Lens, every int, visit func(at image.Point, f world.Figure)) {
+func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Point, f world.Figure)) {
 	var last image.Point
 	for tick := t.First; tick <= t.Last(); tick += every {
 		f := t.At(tick)
-		if at := lens.ToView(middleOf(f)); at != last && at.In(canvas.Bounds()) {
+		if at := lens.ToView(middleOf(f)); at != last && at.In(layout.Bounds()) {
 			visit(at, f)
 			last = at
 		}
@@ -153,7 +152,7 @@ func eachDot(t *ghost.Track, lens render.Lens, every int, visit func(at image.Po
 }
 
 // drawEnding marks where a trail ends. A death out of view is marked at the edge, with an arrow.
-func (p *preview) drawEnding(c canvas.Canvas, t *trail.Trail, lens render.Lens, room image.Rectangle) {
+func (p *preview) drawEnding(c canvas.Canvas, t *trace.Trail, lens render.Lens, room image.Rectangle) {
 	const reach = 7
 	end := middleOf(t.Track.At(t.Len()))
 	end.Y = min(end.Y, len(p.of.Rows)*level.CellSize-reach)
@@ -214,7 +213,7 @@ func (e *Editor) drawSelection(c canvas.Canvas) {
 		from := home
 		for _, stop := range d.Entities[s.index].Path {
 			to := home.Add(draft.PointOf(stop).Sub(s.cells(d).Min).Mul(lens.Zoom))
-			paint.LineIn(canvas.Bounds(), centreOf(from), centreOf(to), 2, func(p image.Point) { c.Fill(dot(p, 1), selectionColour) })
+			art.LineIn(layout.Bounds(), centreOf(from), centreOf(to), 2, func(p image.Point) { c.Fill(dot(p, 1), selectionColour) })
 			ui.Outline(c, to, canvas.Fade(selectionColour, 0x90))
 			from = to
 		}

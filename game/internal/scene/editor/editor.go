@@ -9,17 +9,15 @@ import (
 	"image"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // Exits is where the editor leads.
@@ -32,9 +30,9 @@ type Exits struct {
 // Workshop is what the scenes of this package share, and what lasts from one level to the next.
 type Workshop struct {
 	In       *controls.Controls
-	Shelf    *mylevels.Shelf
-	Typist   typing.Typist
-	Exporter *exporting.Exporter
+	Shelf    *profile.Shelf
+	Typist   scene.Typist
+	Exporter *scene.Exporter
 
 	clipboard draft.Clip
 }
@@ -43,7 +41,7 @@ type Workshop struct {
 type Editor struct {
 	workshop *Workshop
 	in       *controls.Controls
-	work     *mylevels.Work
+	work     *profile.Work
 	exits    Exits
 
 	camera    camera
@@ -60,10 +58,10 @@ type Editor struct {
 }
 
 // New returns the editor of a level.
-func New(workshop *Workshop, work *mylevels.Work, exits Exits) *Editor {
+func New(workshop *Workshop, work *profile.Work, exits Exits) *Editor {
 	e := &Editor{workshop: workshop, in: workshop.In, work: work, exits: exits, samples: samples{}}
 	e.hand = hand{history: work.History, clipboard: &workshop.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
-	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.layout().room}
+	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.places().room}
 	e.preview.update(work)
 	e.camera.open(work.Kept())
 	return e
@@ -85,7 +83,7 @@ func (e *Editor) Prompts() []ui.Phrase {
 // Update implements scene.Scene.
 func (e *Editor) Update(jobs *background.Group) scene.Change {
 	e.status.update()
-	e.camera.room = e.layout().room
+	e.camera.room = e.places().room
 	change := e.answerPointer()
 	if change == nil {
 		change = e.answerKeys()
@@ -192,7 +190,7 @@ func (e *Editor) travel(step func()) {
 
 // askSign has the text of Signs[i] typed. The index after the last adds one.
 func (e *Editor) askSign(i int, at image.Point) scene.Change {
-	q := typing.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
+	q := scene.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
 	if signs := e.work.Kept().Signs; i < len(signs) {
 		q.Text = signs[i].Text
 	}
@@ -203,6 +201,6 @@ func (e *Editor) askSign(i int, at image.Point) scene.Change {
 	return e.ask(q)
 }
 
-func (e *Editor) ask(q typing.Question) scene.Change {
+func (e *Editor) ask(q scene.Question) scene.Change {
 	return scene.Push(e.workshop.Typist.Ask(q, e.Draw))
 }

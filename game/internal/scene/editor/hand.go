@@ -5,9 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render/paint"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/render/art"
 )
 
 // hand turns presses and drags on the level into edits. It works in cells.
@@ -139,7 +139,7 @@ func (h *hand) paint(from image.Point) {
 
 // line returns the cells from one to another, so that a fast stroke leaves no gap.
 func line(from, to image.Point) (cells []image.Point) {
-	paint.Line(from, to, 1, func(p image.Point) { cells = append(cells, p) })
+	art.Line(from, to, 1, func(p image.Point) { cells = append(cells, p) })
 	return cells
 }
 
@@ -251,7 +251,7 @@ func openFacing(d draft.Draft, at image.Point, facings []level.Direction) (best 
 }
 
 func facingOf(way image.Point) level.Direction {
-	switch sideways := paint.Abs(way.X) >= paint.Abs(way.Y); {
+	switch sideways := art.Abs(way.X) >= art.Abs(way.Y); {
 	case sideways && way.X < 0:
 		return level.Left
 	case sideways:

@@ -8,19 +8,18 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/toast"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
@@ -33,7 +32,7 @@ var thumbnailSize = image.Pt(48, listRow-4)
 // ListExits is where the list of the player's levels leads.
 type ListExits struct {
 	Title      scene.Change
-	Edit, Play func(*mylevels.Work) scene.Change
+	Edit, Play func(*profile.Work) scene.Change
 	// ChooseFile asks the player for a file. It is nil where the game cannot.
 	ChooseFile func()
 }
@@ -42,12 +41,12 @@ type ListExits struct {
 type list struct {
 	workshop *Workshop
 	in       *controls.Controls
-	toasts   *toast.Toasts
+	toasts   *ui.Toasts
 	shipped  []world.Setup
 	exits    ListExits
 
 	stale      bool // the files have changed since they were listed
-	entries    []mylevels.Entry
+	entries    []profile.ShelfEntry
 	thumbnails []*canvas.Sprite
 	list       scene.List
 	opened     scene.Change // where a level that has just been read leads
@@ -55,7 +54,7 @@ type list struct {
 }
 
 // NewList returns the list of the player's levels. Any of shipped can be copied into it.
-func NewList(workshop *Workshop, shipped []world.Setup, toasts *toast.Toasts, exits ListExits) scene.Scene {
+func NewList(workshop *Workshop, shipped []world.Setup, toasts *ui.Toasts, exits ListExits) scene.Scene {
 	return &list{workshop: workshop, in: workshop.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
 }
 
@@ -132,35 +131,35 @@ func (l *list) dialog(c contents) scene.Scene {
 func (l *list) freeName(name string) string {
 	for n := 1; ; n++ {
 		numbered := fmt.Sprintf("%.190s %d", name, n)
-		if !slices.ContainsFunc(l.entries, func(e mylevels.Entry) bool { return e.Name() == numbered }) {
+		if !slices.ContainsFunc(l.entries, func(e profile.ShelfEntry) bool { return e.Name() == numbered }) {
 			return numbered
 		}
 	}
 }
 
-func (l *list) choicesFor(entry mylevels.Entry) contents {
+func (l *list) choicesFor(entry profile.ShelfEntry) contents {
 	remove := scene.Item{Label: "Delete…", Choose: func() scene.Change { return scene.Swap(l.confirmDelete(entry)) }}
 	if entry.Err != nil {
 		return contents{entry.Name(), ui.Text.Wrap(plain.Text(entry.Err.Error()), dialogWidth, 6), []scene.Item{remove}}
 	}
 	rename := func(name string) {
-		l.open(entry, func(w *mylevels.Work) {
+		l.open(entry, func(w *profile.Work) {
 			w.Do(w.Kept().Renamed(name))
 			w.Save()
 		})
 	}
 	return contents{heading: entry.Name(), items: []scene.Item{
-		choice("Edit", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Edit(w) }) }),
-		choice("Play", func() { l.open(entry, func(w *mylevels.Work) { l.opened = l.exits.Play(w) }) }),
+		choice("Edit", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Edit(w) }) }),
+		choice("Play", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Play(w) }) }),
 		{Label: "Rename…", Choose: func() scene.Change {
 			return scene.Swap(l.workshop.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw))
 		}},
-		choice("Copy", func() { l.open(entry, func(w *mylevels.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
+		choice("Copy", func() { l.open(entry, func(w *profile.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
 		remove,
 	}}
 }
 
-func (l *list) confirmDelete(entry mylevels.Entry) scene.Scene {
+func (l *list) confirmDelete(entry profile.ShelfEntry) scene.Scene {
 	return l.dialog(contents{"Delete " + entry.Name() + "?", []string{"This cannot be undone"}, []scene.Item{
 		choice("Keep it", func() {}),
 		choice("Delete it", func() {
@@ -171,7 +170,7 @@ func (l *list) confirmDelete(entry mylevels.Entry) scene.Scene {
 }
 
 // open reads a level again in the background, since it may have changed, and hands it to use.
-func (l *list) open(entry mylevels.Entry, use func(*mylevels.Work)) {
+func (l *list) open(entry profile.ShelfEntry, use func(*profile.Work)) {
 	l.jobs.Go(func(context.Context) func() {
 		w, err := l.workshop.Shelf.Open(entry.File)
 		return func() {
@@ -186,7 +185,7 @@ func (l *list) open(entry mylevels.Entry, use func(*mylevels.Work)) {
 }
 
 func (l *list) panel() image.Rectangle {
-	return image.Rect(ui.Margin+24, listTop, canvas.Width-ui.Margin-24, l.in.Above(l.Prompts()).Max.Y-3)
+	return image.Rect(ui.Margin+24, listTop, layout.Width-ui.Margin-24, l.in.Above(l.Prompts()).Max.Y-3)
 }
 
 func (l *list) rows() scene.Rows {
@@ -221,8 +220,8 @@ func (l *list) Draw(c canvas.Canvas, clock int) {
 		l.drawRow(c, row, i, ink)
 	}
 	if len(l.entries) == 0 {
-		ui.Text.Centre(c, "The levels that you make turn up here.", ui.Centre, 96, canvas.Haze)
-		ui.Text.Centre(c, "You can also drop a level's file on the window.", ui.Centre, 110, canvas.Haze)
+		ui.Text.Centre(c, "The levels that you make turn up here.", layout.Centre, 96, canvas.Haze)
+		ui.Text.Centre(c, "You can also drop a level's file on the window.", layout.Centre, 110, canvas.Haze)
 	}
 	l.list.DrawBar(c, rows)
 }
@@ -249,7 +248,7 @@ func (l *list) drawRow(c canvas.Canvas, row image.Rectangle, i int, ink color.NR
 }
 
 // drawBest ends at right, and returns where it starts.
-func drawBest(c canvas.Canvas, best progress.Record, right, y int) int {
+func drawBest(c canvas.Canvas, best profile.Record, right, y int) int {
 	if !best.Exists() {
 		return ui.Small.Right(c, "not cleared", right, y+1, canvas.Haze)
 	}

@@ -7,14 +7,13 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/link"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/typing"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 // This file is the editor's two dialogs: the level's own values, and sharing it.
@@ -41,7 +40,7 @@ func (e *Editor) menu() contents {
 	}}
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
 		c.items = append(c.items, choice("Show the search's win", func() {
-			e.showRun(&trail.Run{Seed: e.work.Seed, Frames: win})
+			e.showRun(&trace.Run{Seed: e.work.Seed, Frames: win})
 			e.status.say("The search's win is the trail. A clear is yours to make")
 		}))
 	}
@@ -57,7 +56,7 @@ var twoNumbers = regexp.MustCompile(`^(\d{1,6})[ xX×*,]+(\d{1,6})$`)
 func (e *Editor) askSize() scene.Change {
 	d := e.work.Kept()
 	size := d.Bounds().Size()
-	return e.ask(typing.Question{
+	return e.ask(scene.Question{
 		Heading: "Columns and rows", Remark: fmt.Sprintf("up to %d × %d", level.MaxColumns, level.MaxRows), Verb: "Done",
 		Text: fmt.Sprintf("%d x %d", size.X, size.Y), Most: 16, Selected: true,
 		Answer: func(text string) {
@@ -106,7 +105,7 @@ func (e *Editor) timeToBeat() (*world.Replay, []string) {
 		return nil, []string{"Clear this version first, and the link", "will have your time to beat"}
 	}
 	run, err := e.work.Clear.Record(e.work.Level())
-	if err != nil || best.Ticks > link.MaxToBeat {
+	if err != nil || best.Ticks > catalog.MaxToBeat {
 		return nil, []string{"Your clear is too long to go into a link"}
 	}
 	return run, []string{"Time to beat: " + plain.Time(best.Ticks), "This run plays back exactly", "Its route is not shown"}

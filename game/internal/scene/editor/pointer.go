@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/scene"
 )
 
@@ -80,7 +80,7 @@ func (e *Editor) pinches() bool {
 }
 
 func (e *Editor) surfaceAt(p image.Point) surface {
-	l := e.layout()
+	l := e.places()
 	switch {
 	case p.In(l.timeline):
 		return onTimeline
@@ -145,7 +145,7 @@ func (e *Editor) turnWheelOverBars(p controls.Pointer) {
 	if b := buttonAt(e.buttons(), p.At); p.Wheel != 0 && b != nil && b.turn != nil {
 		b.turn(-p.Wheel)
 		e.work.Keep()
-	} else if p.Wheel != 0 && p.At.In(e.layout().timeline) {
+	} else if p.Wheel != 0 && p.At.In(e.places().timeline) {
 		e.seek(e.preview.tick + p.Wheel)
 	}
 }
@@ -157,7 +157,7 @@ func (e *Editor) holdOn(p controls.Pointer) (change scene.Change) {
 	case onButtons:
 		change = e.holdButton(p)
 	case onTimeline:
-		e.seek(e.preview.tickAt(p.At.X, e.layout().timeline))
+		e.seek(e.preview.tickAt(p.At.X, e.places().timeline))
 	case onCamera:
 		e.camera.pan(p.At.Sub(e.press.last))
 	default:

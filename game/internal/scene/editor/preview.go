@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"image"
 
-	"example.com/oncemore/game/internal/draft"
-	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/player"
@@ -26,16 +25,16 @@ const (
 // preview plays the last run and the clear again, on each version of the level that is shown.
 type preview struct {
 	of          draft.Draft
-	last, clear *trail.Run
+	last, clear *trace.Run
 	lastShift   image.Point // the draft's, when the last run was played
 
 	// trail is the last run's, or that of a player who stands still. It is nil while there is a problem.
-	trail    *trail.Trail
+	trail    *trace.Trail
 	standing bool // it is the latter
 	// clearTrail is begun once that is done. The two are one if the last run is the clear.
-	clearTrail *trail.Trail
+	clearTrail *trace.Trail
 	// before is where the last run went when it first was seen, and ending how it ended on the version before.
-	before *ghost.Track
+	before *trace.Track
 	ending ending
 
 	problem  *problem
@@ -61,7 +60,7 @@ type problem struct {
 }
 
 // update does a share of the simulation. It returns what to say if the run now ends in another way.
-func (p *preview) update(work *mylevels.Work) (notice string) {
+func (p *preview) update(work *profile.Work) (notice string) {
 	d := work.Shown()
 	share := world.Affordable(shareTicks, len(d.Entities))
 	p.justBroke = false
@@ -82,7 +81,7 @@ func (p *preview) update(work *mylevels.Work) (notice string) {
 	case !p.trail.Done():
 		p.trail.Extend(share)
 	case p.clear != nil && p.clearTrail == nil:
-		p.clearTrail, _ = trail.New(d.Level, p.clear) // It starts at the spawn, and the level has no problem.
+		p.clearTrail, _ = trace.NewTrail(d.Level, p.clear) // It starts at the spawn, and the level has no problem.
 	case p.clear != nil:
 		p.clearTrail.Extend(share)
 	}
@@ -99,11 +98,11 @@ func (p *preview) restart(seed uint64) {
 	p.trail, p.clearTrail, p.problem = nil, nil, nil
 	var err error
 	if run != nil {
-		p.trail, err = trail.New(p.of.Level, run)
+		p.trail, err = trace.NewTrail(p.of.Level, run)
 	}
 	p.standing = run == nil || err != nil && run.Start != nil // Its start may have been built over.
 	if p.standing {
-		p.trail, err = trail.New(p.of.Level, &trail.Run{Seed: seed, Frames: make([]input.Frame, idleTicks)})
+		p.trail, err = trace.NewTrail(p.of.Level, &trace.Run{Seed: seed, Frames: make([]input.Frame, idleTicks)})
 	}
 	if err != nil {
 		p.unplayed, _ = world.Unplayed(p.of.Level) // Only a kind with no behaviour fails.

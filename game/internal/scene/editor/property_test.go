@@ -13,13 +13,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/trail"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/replay"
 )
 
@@ -37,7 +37,7 @@ func (r *rig) doAnything(dice *rand.Rand) {
 		return area.Min.Add(image.Pt(dice.IntN(area.Dx()), dice.IntN(area.Dy())))
 	}
 	nearby := func(p image.Point) image.Point { return in(image.Rect(-40, -30, 40, 30).Add(p)) }
-	start, entities := in(canvas.Bounds()), r.work.Shown().Entities
+	start, entities := in(layout.Bounds()), r.work.Shown().Entities
 	switch handles := r.handles(); dice.IntN(12) {
 	case 0, 1:
 		r.key(anyKeys[dice.IntN(len(anyKeys))]...)
@@ -88,7 +88,7 @@ func TestAfterAnyEditsTheFileTheTrailAndThePictureAreTrueAndUndoGivesTheFirstFil
 		if seed%2 == 1 {
 			l = worldtest.RandomLevel(t, seed).Level
 		}
-		r := newRig(t, l, trail.RunOf(demo))
+		r := newRig(t, l, trace.RunOf(demo))
 		first := r.stored()
 		for n := range 60 {
 			r.doAnything(dice)
@@ -133,7 +133,7 @@ func (r *rig) checkFile(t *testing.T, seed uint64) {
 
 // checkPicture compares the terrain that has been patched after each edit with one painted afresh.
 func (r *rig) checkPicture(t *testing.T, seed uint64) {
-	patched, fresh := canvas.NewImage(), canvas.NewImage()
+	patched, fresh := canvas.NewImage(layout.Bounds()), canvas.NewImage(layout.Bounds())
 	r.sketch.Draw(patched, r.preview.world(), r.camera.Lens)
 	new(render.Sketch).Draw(fresh, r.preview.world(), r.camera.Lens)
 	if !bytes.Equal(patched.Pix, fresh.Pix) {

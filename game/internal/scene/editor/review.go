@@ -12,18 +12,18 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/oncemore/game/internal/check"
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/route"
+	"example.com/oncemore/game/internal/search/check"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // quietUpdates is how long a level must stay as it is before it is checked.
@@ -51,7 +51,7 @@ type mark struct {
 }
 
 // update takes whether the player is doing anything, or the timeline is playing.
-func (r *review) update(jobs *background.Group, work *mylevels.Work, p *preview, busy bool) {
+func (r *review) update(jobs *background.Group, work *profile.Work, p *preview, busy bool) {
 	if d := work.Shown(); !d.PlaysLike(r.of) || !slices.Equal(d.Signs, r.of.Signs) {
 		r.stop()
 		r.of, r.report, r.marks, r.shown = d, nil, nil, nil

@@ -11,21 +11,18 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/controls"
-	screenlayout "example.com/oncemore/game/internal/layout"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/mylevels"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/scene/typing"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/toast"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // desktop stands in for the mouse, the keyboard and the window.
@@ -76,8 +73,8 @@ func (*desktop) UsingPad() bool              { return false }
 func (*desktop) PadLost() bool               { return false }
 func (*desktop) KeyName(ebiten.Key) string   { return "" }
 func (*desktop) Focused() bool               { return true }
-func (*desktop) Shape() screenlayout.Window {
-	return screenlayout.Window{Size: canvas.Bounds().Size(), Scale: 1}
+func (*desktop) Shape() layout.Window {
+	return layout.Window{Size: layout.Bounds().Size(), Scale: 1}
 }
 func (*desktop) Play(sound.Effect) {}
 
@@ -90,13 +87,13 @@ type rig struct {
 	file    storage.File
 }
 
-func newRig(t testing.TB, l level.Level, run *trail.Run) *rig {
+func newRig(t testing.TB, l level.Level, run *trace.Run) *rig {
 	r := &rig{file: storage.File{Folder: &storage.Memory{}, Name: "mine.json"}}
 	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
-	toasts := toast.New(io.Discard, func() { r.desktop.Play(sound.Refuse) })
+	toasts := ui.NewToasts(layout.Width, io.Discard, func() { r.desktop.Play(sound.Refuse) })
 	workshop := &Workshop{
-		In: in, Shelf: mylevels.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: typing.Typist{In: in, Toasts: toasts},
-		Exporter: exporting.New(in, exporting.Sender{Queue: &r.saves, Toasts: toasts, Stdout: io.Discard}, nil),
+		In: in, Shelf: profile.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: scene.Typist{In: in, Toasts: toasts},
+		Exporter: scene.NewExporter(in, scene.Sender{Queue: &r.saves, Toasts: toasts, Stdout: io.Discard}, nil),
 	}
 	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
 		t.Fatal(err)

@@ -5,8 +5,8 @@ import (
 	"image"
 	"math"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 )
 
 // selection is an entity, a sign or a region. The zero selection is nothing.

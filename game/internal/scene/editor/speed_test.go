@@ -8,23 +8,24 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/replay"
 )
 
 // thirtySeconds returns as much of a demo as leaves the player safe, and then has them stand still.
-func thirtySeconds(t testing.TB, demo *world.Replay) *trail.Run {
+func thirtySeconds(t testing.TB, demo *world.Replay) *trace.Run {
 	const ticks = 30 * world.TicksPerSecond
 	for n := min(len(demo.Frames), ticks); ; n -= 10 {
 		frames := slices.Concat(demo.Frames[:n], make([]input.Frame, ticks-n))
 		if worldtest.Record(t, demo.Setup, demo.Seed, frames).Outcome.Kind == replay.Stopped {
-			return &trail.Run{Seed: demo.Seed, Frames: frames}
+			return &trace.Run{Seed: demo.Seed, Frames: frames}
 		}
 	}
 }
@@ -32,7 +33,7 @@ func thirtySeconds(t testing.TB, demo *world.Replay) *trail.Run {
 // stroke times one cell of a brush stroke: the update, and all the work of drawing but the graphics
 // card's. blend-ms is what the processor would add, to do that too.
 func stroke(b *testing.B, r *rig, whole bool) {
-	picture, origin := canvas.NewImage(), r.camera.CellAt(image.Pt(60, 50))
+	picture, origin := canvas.NewImage(layout.Bounds()), r.camera.CellAt(image.Pt(60, 50))
 	var times, blends []time.Duration
 	for n := 0; b.Loop(); n++ {
 		b.StopTimer()

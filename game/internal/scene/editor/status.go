@@ -6,13 +6,14 @@ import (
 	"image/color"
 	"strings"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/trail"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // noticeUpdates is how long something that the editor says takes the place of the tip.
@@ -86,7 +87,7 @@ func (e *Editor) showClear() {
 }
 
 // showRun makes a run the trail. The level has no problem.
-func (e *Editor) showRun(run *trail.Run) {
+func (e *Editor) showRun(run *trace.Run) {
 	e.work.Last = run
 	e.preview.update(e.work)
 	e.preview.finish()
@@ -96,7 +97,7 @@ func (e *Editor) showRun(run *trail.Run) {
 // tip returns the line at the foot: trouble with the file, or about what is under the mouse, or news, or how to use the tool.
 func (e *Editor) tip() (words string, colour color.NRGBA) {
 	p, h := e.in.Pointer(), &e.hand
-	hovers := e.pointsAt(canvas.Bounds()) && e.press.on == onNothing
+	hovers := e.pointsAt(layout.Bounds()) && e.press.on == onNothing
 	b, grip := buttonAt(e.buttons(), p.At), handleAt(e.handles(), p.At, false)
 	switch {
 	case e.work.Trouble != nil:
@@ -105,7 +106,7 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 		return e.status.notice, canvas.Brass
 	case hovers && b != nil && b.tip != "":
 		return b.tip, canvas.Paper
-	case hovers && p.At.In(e.layout().timeline):
+	case hovers && p.At.In(e.places().timeline):
 		return "Drag to see the level at any moment" + e.key(", and ."), canvas.Paper
 	case hovers && grip != nil:
 		return grip.tip, canvas.Paper

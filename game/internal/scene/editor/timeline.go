@@ -4,12 +4,11 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // clockWidth is the part of the timeline's place that has the time in it.
@@ -67,9 +66,9 @@ func (p *preview) drawTimeline(c canvas.Canvas, r image.Rectangle) {
 		c.Fill(image.Rect(groove.Min.X, groove.Min.Y+1, x(end)+1, groove.Max.Y-1), trailColour)
 		for _, m := range p.trail.Moments {
 			if m.Kind == world.Dashed {
-				post(m.Tick, hud.DashColour)
+				post(m.Tick, render.DashColour)
 			} else {
-				post(m.Tick, hud.JumpColour)
+				post(m.Tick, render.JumpColour)
 			}
 		}
 		if icon, ended := iconOf(p.trail.Fate()); ended {

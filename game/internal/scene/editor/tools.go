@@ -4,10 +4,10 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // tool is what a press on the level does.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/draft"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 

@@ -5,14 +5,14 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replays"
 )
 
@@ -32,12 +32,12 @@ type demo struct {
 	in       *controls.Controls
 	exits    DemoExits
 	replay   *world.Replay
-	viewport *viewport.Viewport
-	playback *transport.Transport[*world.World]
+	viewport *scene.Viewport
+	playback *viewer.Transport[*world.World]
 }
 
 // NewDemo returns the nth in an endless series of demos.
-func NewDemo(n int, in *controls.Controls, newViewport viewport.Factory, exits DemoExits) (scene.Scene, error) {
+func NewDemo(n int, in *controls.Controls, newViewport scene.ViewportFactory, exits DemoExits) (scene.Scene, error) {
 	names := catalog.Names()
 	file, err := replays.Demos.ReadFile("demos/" + names[n*demoStride%len(names)] + ".json")
 	if err != nil {
@@ -52,8 +52,8 @@ func NewDemo(n int, in *controls.Controls, newViewport viewport.Factory, exits D
 		return nil, err
 	}
 	d := &demo{in: in, exits: exits, replay: r, viewport: newViewport(p.World())}
-	d.viewport.Inset(hud.ReplayBarHeight, 0)
-	d.playback = transport.New(p, d.viewport, demoLinger)
+	d.viewport.Inset(render.ReplayBarHeight, 0)
+	d.playback = viewer.NewTransport(p, d.viewport, demoLinger)
 	return d, nil
 }
 
@@ -74,9 +74,9 @@ func (d *demo) Update(*background.Group) scene.Change {
 
 func (d *demo) Draw(c canvas.Canvas, clock int) {
 	d.viewport.Draw(c, d.playback.World())
-	hud.ReplayBar(c, "demo", d.replay.Setup.Level.Name, transport.FrameAt(d.replay.Frames, d.playback.Tick()))
+	render.ReplayBar(c, "demo", d.replay.Setup.Level.Name, viewer.FrameAt(d.replay.Frames, d.playback.Tick()))
 	if clock/40%3 != 0 {
-		ui.Subtitle(c, d.invitation(), canvas.Height-16)
+		ui.Subtitle(c, d.invitation(), layout.Height-16)
 	}
 }
 

@@ -5,12 +5,11 @@ import (
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/viewport"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 var endingRows = []string{
@@ -33,14 +32,14 @@ const lineUpdates = 30
 // ending follows the last level that is not a hard one.
 type ending struct {
 	in      *controls.Controls
-	totals  progress.Totals
+	totals  profile.Totals
 	title   scene.Change
 	scenery scenery
 	updates int
 }
 
 // NewEnding returns the scene after the last level, which leads to title.
-func NewEnding(totals progress.Totals, in *controls.Controls, newViewport viewport.Factory, title scene.Change) scene.Scene {
+func NewEnding(totals profile.Totals, in *controls.Controls, newViewport scene.ViewportFactory, title scene.Change) scene.Scene {
 	return &ending{in: in, totals: totals, title: title, scenery: newScenery(newViewport, level.Belfry, endingRows)}
 }
 

@@ -7,15 +7,15 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const incidentWidth = 276 // of the text
@@ -26,19 +26,19 @@ type Incident = recording.Incident[world.Setup]
 // IncidentExits is where the report of an incident leads.
 type IncidentExits struct {
 	Title scene.Change
-	Watch func(*exporting.Subject) scene.Change
+	Watch func(*scene.Subject) scene.Change
 }
 
 // incident tells the player what became of the last run, and what to send.
 type incident struct {
 	in       *controls.Controls
-	exporter *exporting.Exporter
+	exporter *scene.Exporter
 	title    scene.Change
 
 	heading string
 	area    level.Area
 	lines   []inkedLine
-	subject *exporting.Subject // nil if there is no replay
+	subject *scene.Subject // nil if there is no replay
 	menu    scene.Menu
 }
 
@@ -48,10 +48,10 @@ type inkedLine struct {
 }
 
 // NewIncident returns the scene that shows the report of an incident.
-func NewIncident(i *Incident, in *controls.Controls, exporter *exporting.Exporter, exits IncidentExits) scene.Scene {
+func NewIncident(i *Incident, in *controls.Controls, exporter *scene.Exporter, exits IncidentExits) scene.Scene {
 	s := &incident{in: in, exporter: exporter, title: exits.Title, heading: i.Heading(), area: level.Works}
 	if r := i.Replay; r != nil {
-		s.subject, s.area = sending.Opened(r, i.File), r.Setup.Level.Area
+		s.subject, s.area = lifecycle.Opened(r, i.File), r.Setup.Level.Area
 		s.say("Your attempt at "+r.Setup.Level.Name+" is saved.", 1, canvas.Paper)
 		s.menu.Items = []scene.Item{
 			{Label: "Watch it", Choose: func() scene.Change { return exits.Watch(s.subject) }},
@@ -107,7 +107,7 @@ func (s *incident) menuTop() int { return incidentTextTop + len(s.lines)*ui.Text
 func (s *incident) menuArea() image.Rectangle {
 	room := s.in.Above(s.Prompts()).Dy() - s.menuTop() - 8
 	height := s.menu.Height(s.in, room)
-	return ui.Centred((room-height)/2+s.menuTop(), incidentWidth+6, height)
+	return layout.Centred((room-height)/2+s.menuTop(), incidentWidth+6, height)
 }
 
 func (s *incident) Prompts() []ui.Phrase {

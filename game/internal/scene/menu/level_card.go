@@ -6,25 +6,25 @@ import (
 	"image/color"
 	"strconv"
 
-	"example.com/oncemore/game/internal/medal"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // The columns of a card, from its left edge, and the width of each medal's.
 const nameColumn, recordColumn, medalWidth = 22, 134, 32
 
 // medalOn returns the part of a card that has a medal and its time.
-func medalOn(card image.Rectangle, m medal.Medal) image.Rectangle {
-	right := card.Max.X - 3 - int(medal.Gold-m)*medalWidth
+func medalOn(card image.Rectangle, m catalog.Medal) image.Rectangle {
+	right := card.Max.X - 3 - int(catalog.Gold-m)*medalWidth
 	return image.Rect(right-medalWidth, card.Min.Y, right, card.Max.Y)
 }
 
-func drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, i int, chosen bool) {
+func drawCard(c canvas.Canvas, card image.Rectangle, levels profile.Standings, i int, chosen bool) {
 	edge, ink := canvas.Dusk, canvas.Mist
 	if chosen {
 		edge, ink = canvas.Brass, canvas.Paper
@@ -45,14 +45,14 @@ func drawCard(c canvas.Canvas, card image.Rectangle, levels progress.Standings, 
 		ui.Text.Draw(c, strconv.Itoa(min(l.Deaths, 9999)), x+25, lower, canvas.Mist)
 	}
 	drawRecord(c, l, card.Min.X+recordColumn, middle)
-	for _, m := range medal.All() {
+	for _, m := range catalog.Medals() {
 		centre := medalOn(card, m).Min.X + medalWidth/2
 		c.Draw(scene.MedalIcon(m, l.Medal()), image.Pt(centre-4, upper))
 		ui.Small.Centre(c, plain.Time(l.Ladder().Ticks(m)), centre, lower+1, scene.MedalColour(m, l.Medal()))
 	}
 }
 
-func howToOpen(levels progress.Standings, i int, chosen bool) string {
+func howToOpen(levels profile.Standings, i int, chosen bool) string {
 	switch l := levels[i]; {
 	case l.CogsToOpen() > 0:
 		return fmt.Sprintf("%s opens with %d cogs", l.Setup.Level.Name, l.CogsToOpen())
@@ -63,7 +63,7 @@ func howToOpen(levels progress.Standings, i int, chosen bool) string {
 	}
 }
 
-func drawRecord(c canvas.Canvas, l progress.Standing, x, y int) {
+func drawRecord(c canvas.Canvas, l profile.Standing, x, y int) {
 	switch {
 	case !l.Won():
 		ui.Small.Draw(c, "not won", x, y+1, canvas.Haze)
@@ -76,7 +76,7 @@ func drawRecord(c canvas.Canvas, l progress.Standing, x, y int) {
 	}
 }
 
-func timeColour(l progress.Standing) color.NRGBA {
+func timeColour(l profile.Standing) color.NRGBA {
 	switch {
 	case !l.Best.Exists():
 		return canvas.Haze

@@ -4,17 +4,18 @@ import (
 	"image"
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/medal"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // The level select has a tab for each area and one for the hard levels, and under them that page's cards.
@@ -30,21 +31,21 @@ type LevelSelectExits struct {
 	Title scene.Change
 	Level func(world.Setup) scene.Change
 	// Race starts a level against the run for a medal.
-	Race func(world.Setup, medal.Medal) scene.Change
+	Race func(world.Setup, catalog.Medal) scene.Change
 }
 
 // levelSelect shows the shipped levels, and what the player has done in them.
 type levelSelect struct {
 	in      *controls.Controls
-	records *progress.Book
+	records *profile.Book
 	exits   LevelSelectExits
 	cursor  int
 }
 
 // NewLevelSelect puts the cursor on the level called last, or else on the one after the furthest win.
-func NewLevelSelect(last string, in *controls.Controls, records *progress.Book, exits LevelSelectExits) scene.Scene {
+func NewLevelSelect(last string, in *controls.Controls, records *profile.Book, exits LevelSelectExits) scene.Scene {
 	levels := records.Standings()
-	cursor := slices.IndexFunc(levels, func(l progress.Standing) bool { return l.Setup.Shipped == last })
+	cursor := slices.IndexFunc(levels, func(l profile.Standing) bool { return l.Setup.Shipped == last })
 	if cursor < 0 {
 		cursor = min(levels.Reached(), len(levels)-1)
 	}
@@ -59,22 +60,22 @@ func (s *levelSelect) Update(*background.Group) scene.Change {
 	levels, pointer := s.records.Standings(), s.in.Pointer()
 	move := s.in.Direction(controls.Up, controls.Down) + perPage*s.in.Direction(controls.Left, controls.Right) + s.pointedAt(len(levels))
 	l, card := levels[s.cursor], cardOf(s.cursor)
-	race := medal.None
+	race := catalog.NoMedal
 	if s.in.Pressed(controls.Ghost) {
 		race = l.Medal().Next()
 	}
-	for _, m := range medal.All() {
+	for _, m := range catalog.Medals() {
 		if pointer.Clicks(medalOn(card, m)) {
 			race = m
 		}
 	}
-	chosen := s.in.Pressed(controls.Confirm) || pointer.Clicks(card) || race != medal.None
+	chosen := s.in.Pressed(controls.Confirm) || pointer.Clicks(card) || race != catalog.NoMedal
 	switch {
 	case s.in.Chose(controls.Back):
 		return s.exits.Title
 	case chosen && !levels.IsOpen(s.cursor):
 		s.in.Answer(sound.Refuse)
-	case race != medal.None:
+	case race != catalog.NoMedal:
 		s.in.Answer(sound.Confirm)
 		return s.exits.Race(l.Setup, race)
 	case chosen:
@@ -102,12 +103,12 @@ func (s *levelSelect) pointedAt(levels int) (move int) {
 }
 
 func tabOf(page, levels int) image.Rectangle {
-	width := (canvas.Width - 2*ui.Margin) / ((levels + perPage - 1) / perPage)
+	width := (layout.Width - 2*ui.Margin) / ((levels + perPage - 1) / perPage)
 	return image.Rect(0, 0, width, tabHeight).Add(image.Pt(ui.Margin+page*width, tabsTop))
 }
 
 func cardOf(i int) image.Rectangle {
-	return image.Rect(ui.Margin, 0, canvas.Width-ui.Margin, cardHeight).Add(image.Pt(0, cardsTop+i%perPage*(cardHeight+cardGap)))
+	return image.Rect(ui.Margin, 0, layout.Width-ui.Margin, cardHeight).Add(image.Pt(0, cardsTop+i%perPage*(cardHeight+cardGap)))
 }
 
 func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
@@ -115,7 +116,7 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 	render.Backdrop(c, levels[s.cursor].Setup.Level.Area, clock)
 	ui.Dim(c, 0x70)
 	ui.Heading.Outlined(c, "Levels", ui.Margin, 4, canvas.Paper)
-	x := canvas.Width - ui.Margin
+	x := layout.Width - ui.Margin
 	for _, total := range slices.Backward(statistics(levels.Totals())) {
 		x -= ui.Text.Width(total.value)
 		ui.Text.Outlined(c, total.value, x, 8, canvas.Paper)
@@ -134,7 +135,7 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 }
 
 // drawTab takes the first level of its page.
-func drawTab(c canvas.Canvas, tab image.Rectangle, levels progress.Standings, first int, here bool) {
+func drawTab(c canvas.Canvas, tab image.Rectangle, levels profile.Standings, first int, here bool) {
 	name := levels[first].Setup.Level.Area.Name()
 	if levels[first].CogsToOpen() > 0 {
 		name = "Overwound"
@@ -169,7 +170,7 @@ func (s *levelSelect) Prompts() []ui.Phrase {
 }
 
 // oldRecord names a time that no longer counts. Until there is a new one, it says why.
-func oldRecord(l progress.Standing) string {
+func oldRecord(l profile.Standing) string {
 	words := "Old record " + plain.Time(l.Earlier.Ticks) // The small font has no star.
 	switch {
 	case l.Best.Exists():

@@ -11,12 +11,13 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // readAtOnce is the files in one job, so that the list fills while it is in use.
@@ -91,7 +92,7 @@ func (l *library) Update(work *background.Group) scene.Change {
 }
 
 func (l *library) panel() image.Rectangle {
-	return image.Rect(ui.Margin, libraryTop, canvas.Width-ui.Margin, l.in.Above(l.Prompts()).Max.Y-3)
+	return image.Rect(ui.Margin, libraryTop, layout.Width-ui.Margin, l.in.Above(l.Prompts()).Max.Y-3)
 }
 
 func (l *library) rows() scene.Rows {
@@ -103,7 +104,7 @@ func (l *library) rows() scene.Rows {
 
 // headingOf returns where a click sorts by a column.
 func headingOf(column int) image.Rectangle {
-	r := image.Rect(columns[column].x-4, rowsTop-ui.TouchRowHeight, canvas.Width, rowsTop)
+	r := image.Rect(columns[column].x-4, rowsTop-ui.TouchRowHeight, layout.Width, rowsTop)
 	if column+1 < len(columns) {
 		r.Max.X = columns[column+1].x - 4
 	}
@@ -164,8 +165,8 @@ func (l *library) Draw(c canvas.Canvas, clock int) {
 		l.drawPosition(c, headingEnd+8, panel)
 		l.drawTable(c, clock)
 	} else if l.listed && l.unread == 0 {
-		ui.Text.Centre(c, "Every attempt that you play turns up here.", ui.Centre, 70, canvas.Mist)
-		ui.Text.Centre(c, "You can also drop a replay file on the window.", ui.Centre, 84, canvas.Haze)
+		ui.Text.Centre(c, "Every attempt that you play turns up here.", layout.Centre, 70, canvas.Mist)
+		ui.Text.Centre(c, "You can also drop a replay file on the window.", layout.Centre, 84, canvas.Haze)
 	}
 }
 

@@ -9,14 +9,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // listenUpdates is how long the rebinder waits for a control. A pad cancels by
@@ -29,14 +30,14 @@ const doubleClickUpdates = 30
 // rebinder lists the actions, and gives one the next key, pad control or mouse button pressed.
 type rebinder struct {
 	in        *controls.Controls
-	store     *settings.Store
+	store     *profile.SettingsStore
 	backdrop  scene.Backdrop
 	menu      scene.Menu
 	listening int    // updates left
 	remark    string // on the last choice
 }
 
-func newRebinder(in *controls.Controls, store *settings.Store, backdrop scene.Backdrop) *rebinder {
+func newRebinder(in *controls.Controls, store *profile.SettingsStore, backdrop scene.Backdrop) *rebinder {
 	r := &rebinder{in: in, store: store, backdrop: backdrop}
 	for _, action := range controls.Rebindables {
 		r.menu.Items = append(r.menu.Items, scene.Item{Label: action.Label, Choose: r.startListening})
@@ -51,7 +52,7 @@ func (r *rebinder) startListening() scene.Change {
 }
 
 func (r *rebinder) reset() scene.Change {
-	r.store.Change(func(s *settings.Settings) { clear(s.Bindings) })
+	r.store.Change(func(s *profile.Settings) { clear(s.Bindings) })
 	r.remark = ""
 	return nil
 }
@@ -101,7 +102,7 @@ func (r *rebinder) bind(action controls.Rebindable, pressed device.Binding) {
 		return
 	}
 	// It is made again on what another game may have saved, and changes nothing if it fails there.
-	r.store.Change(func(s *settings.Settings) { _, _ = controls.Rebind(s.Bindings, action, pressed) })
+	r.store.Change(func(s *profile.Settings) { _, _ = controls.Rebind(s.Bindings, action, pressed) })
 	if takenFrom != "" {
 		r.remark = takenFrom + " had that, and has changed too"
 	}
@@ -110,7 +111,7 @@ func (r *rebinder) bind(action controls.Rebindable, pressed device.Binding) {
 
 func (r *rebinder) menuArea() image.Rectangle {
 	const top, below = 14, 6
-	return ui.Centred(top, 280, r.menu.Height(r.in, r.in.Above(r.Prompts()).Max.Y-top-below))
+	return layout.Centred(top, 280, r.menu.Height(r.in, r.in.Above(r.Prompts()).Max.Y-top-below))
 }
 
 func (r *rebinder) Prompts() []ui.Phrase {

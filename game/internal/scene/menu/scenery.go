@@ -7,21 +7,22 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/internal/shell/canvas"
 )
 
 // scenery is a level that nobody plays, as the backdrop of a menu.
 type scenery struct {
 	world    *world.World
-	viewport *viewport.Viewport
+	viewport *scene.Viewport
 }
 
 // newScenery sets rows at the bottom of a level that is as high as the view.
-func newScenery(newViewport viewport.Factory, area level.Area, rows []string) scenery {
-	const height = canvas.Height/level.CellSize + 1
+func newScenery(newViewport scene.ViewportFactory, area level.Area, rows []string) scenery {
+	const height = layout.Height/level.CellSize + 1
 	sky := slices.Repeat([]string{strings.Repeat(".", len(rows[0]))}, height-len(rows))
 	l := level.Level{Format: level.Format, Area: area, Rows: slices.Concat(sky, rows)}
 	w, err := world.New(world.SetupOf(l), 0, world.Rules)

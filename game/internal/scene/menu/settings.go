@@ -6,47 +6,48 @@ import (
 	"strconv"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/settings"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
-var deathReplays = []settings.DeathReplay{settings.Automatic, settings.OnRequest, settings.Off}
+var deathReplays = []profile.DeathReplay{profile.Automatic, profile.OnRequest, profile.Off}
 
 // settingsMenu changes the settings.
 type settingsMenu struct {
 	in       *controls.Controls
-	store    *settings.Store
+	store    *profile.SettingsStore
 	backdrop scene.Backdrop
 	menu     scene.Menu
 }
 
 // NewSettings returns the settings menu, to be pushed over another scene.
-func NewSettings(in *controls.Controls, store *settings.Store, backdrop scene.Backdrop) scene.Scene {
+func NewSettings(in *controls.Controls, store *profile.SettingsStore, backdrop scene.Backdrop) scene.Scene {
 	m := &settingsMenu{in: in, store: store, backdrop: backdrop}
 	m.menu.Items = []scene.Item{
 		{Label: "Controls…", Choose: func() scene.Change { return scene.Push(newRebinder(in, store, backdrop)) }},
-		m.percent("Stick dead zone", settings.MinDeadZone, settings.MaxDeadZone, 5, func(s *settings.Settings) *int { return &s.DeadZone }),
-		m.percent("Game speed", settings.MinSpeed, 100, 10, func(s *settings.Settings) *int { return &s.Speed }),
+		m.percent("Stick dead zone", profile.MinDeadZone, profile.MaxDeadZone, 5, func(s *profile.Settings) *int { return &s.DeadZone }),
+		m.percent("Game speed", profile.MinSpeed, 100, 10, func(s *profile.Settings) *int { return &s.Speed }),
 		m.deathReplay(),
-		m.toggle("Coach", func(s *settings.Settings) *bool { return &s.Coach }),
-		m.toggle("Ghost of your best run", func(s *settings.Settings) *bool { return &s.Ghost }),
-		m.percent("Music", 0, 100, 10, func(s *settings.Settings) *int { return &s.Music }),
-		m.percent("Sound effects", 0, 100, 10, func(s *settings.Settings) *int { return &s.Effects }),
-		m.toggle("Full screen", func(s *settings.Settings) *bool { return &s.FullScreen }),
-		m.toggle("Screen shake", func(s *settings.Settings) *bool { return &s.Shake }),
-		m.toggle("Flashes", func(s *settings.Settings) *bool { return &s.Flashes }),
+		m.toggle("Coach", func(s *profile.Settings) *bool { return &s.Coach }),
+		m.toggle("Ghost of your best run", func(s *profile.Settings) *bool { return &s.Ghost }),
+		m.percent("Music", 0, 100, 10, func(s *profile.Settings) *int { return &s.Music }),
+		m.percent("Sound effects", 0, 100, 10, func(s *profile.Settings) *int { return &s.Effects }),
+		m.toggle("Full screen", func(s *profile.Settings) *bool { return &s.FullScreen }),
+		m.toggle("Screen shake", func(s *profile.Settings) *bool { return &s.Shake }),
+		m.toggle("Flashes", func(s *profile.Settings) *bool { return &s.Flashes }),
 	}
 	return m
 }
 
-func (m *settingsMenu) percent(label string, from, to, by int, field func(*settings.Settings) *int) scene.Item {
+func (m *settingsMenu) percent(label string, from, to, by int, field func(*profile.Settings) *int) scene.Item {
 	now := func() int { return *field(m.store.Current) }
 	set := func(value int) {
 		if value != now() {
-			m.store.Change(func(s *settings.Settings) { *field(s) = value })
+			m.store.Change(func(s *profile.Settings) { *field(s) = value })
 		}
 	}
 	return scene.Item{
@@ -58,7 +59,7 @@ func (m *settingsMenu) percent(label string, from, to, by int, field func(*setti
 	}
 }
 
-func (m *settingsMenu) toggle(label string, field func(*settings.Settings) *bool) scene.Item {
+func (m *settingsMenu) toggle(label string, field func(*profile.Settings) *bool) scene.Item {
 	return scene.Item{
 		Label: label,
 		Value: func() string {
@@ -69,7 +70,7 @@ func (m *settingsMenu) toggle(label string, field func(*settings.Settings) *bool
 		},
 		Adjust: func(int) {
 			on := !*field(m.store.Current)
-			m.store.Change(func(s *settings.Settings) { *field(s) = on })
+			m.store.Change(func(s *profile.Settings) { *field(s) = on })
 		},
 	}
 }
@@ -81,7 +82,7 @@ func (m *settingsMenu) deathReplay() scene.Item {
 		Adjust: func(direction int) {
 			now := slices.Index(deathReplays, m.store.Current.DeathReplay)
 			next := deathReplays[scene.Wrap(now+direction, len(deathReplays))]
-			m.store.Change(func(s *settings.Settings) { s.DeathReplay = next })
+			m.store.Change(func(s *profile.Settings) { s.DeathReplay = next })
 		},
 	}
 }
@@ -97,7 +98,7 @@ func (m *settingsMenu) Update(*background.Group) scene.Change {
 
 func (m *settingsMenu) menuArea() image.Rectangle {
 	const top, below = 20, 6
-	return ui.Centred(top, 214, m.menu.Height(m.in, m.in.Above(m.Prompts()).Max.Y-top-below))
+	return layout.Centred(top, 214, m.menu.Height(m.in, m.in.Above(m.Prompts()).Max.Y-top-below))
 }
 
 func (m *settingsMenu) Prompts() []ui.Phrase {
@@ -110,6 +111,6 @@ func (m *settingsMenu) Draw(c canvas.Canvas, clock int) {
 	area := m.menuArea()
 	panel := image.Rect(area.Min.X-7, 3, area.Max.X+7, area.Max.Y+6)
 	ui.Panel(c, panel)
-	ui.Text.Centre(c, "Settings", ui.Centre, panel.Min.Y+7, canvas.Brass)
+	ui.Text.Centre(c, "Settings", layout.Centre, panel.Min.Y+7, canvas.Brass)
 	m.menu.Draw(c, m.in, area, clock)
 }

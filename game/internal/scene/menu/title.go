@@ -6,12 +6,12 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // TitleName is the name of the title in its Info.
@@ -52,7 +52,7 @@ type title struct {
 }
 
 // NewTitle returns the first scene of the game.
-func NewTitle(in *controls.Controls, newViewport viewport.Factory, exits TitleExits) scene.Scene {
+func NewTitle(in *controls.Controls, newViewport scene.ViewportFactory, exits TitleExits) scene.Scene {
 	t := &title{in: in, demo: exits.Demo, scenery: newScenery(newViewport, level.Garden, titleRows)}
 	t.menu.Items = []scene.Item{
 		scene.Exit("Play", exits.Levels),
@@ -81,20 +81,20 @@ func (t *title) Update(*background.Group) scene.Change {
 }
 
 func (t *title) menuArea() image.Rectangle {
-	const top, lowest = 92, canvas.Height - 8
-	height := t.menu.Height(t.in, canvas.Height)
-	return ui.Centred(min(top, lowest-height), max(72, 40+2*t.in.RowHeight()), height)
+	const top, lowest = 92, layout.Height - 8
+	height := t.menu.Height(t.in, layout.Height)
+	return layout.Centred(min(top, lowest-height), max(72, 40+2*t.in.RowHeight()), height)
 }
 
 func (t *title) Prompts() []ui.Phrase { return t.menu.Prompts(t.in, "Choose") }
 
 func (t *title) Draw(c canvas.Canvas, clock int) {
 	t.scenery.draw(c, clock)
-	c.Draw(render.Logo(), image.Pt(ui.Centre, 38))
+	c.Draw(render.Logo(), image.Pt(layout.Centre, 38))
 	if t.menuArea().Min.Y > mottoTop+ui.Text.Leading {
 		ui.Subtitle(c, "Fall. Watch why. Wind up again.", mottoTop)
 	}
 	ui.Panel(c, t.menuArea().Inset(-6))
 	t.menu.Draw(c, t.in, t.menuArea(), clock)
-	ui.Small.Right(c, world.Version, canvas.Width-ui.Margin, t.in.Above(t.Prompts()).Max.Y-9, canvas.Haze)
+	ui.Small.Right(c, world.Version, layout.Width-ui.Margin, t.in.Above(t.Prompts()).Max.Y-9, canvas.Haze)
 }

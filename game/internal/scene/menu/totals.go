@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"example.com/oncemore/game/internal/medal"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/internal/plain"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 // statistic is one of the player's totals.
@@ -16,17 +16,17 @@ type statistic struct {
 	label, value string
 }
 
-func statistics(t progress.Totals) []statistic {
+func statistics(t profile.Totals) []statistic {
 	return []statistic{
 		{render.IconBell, "Bells rung", fmt.Sprintf("%d/%d", t.Won, t.Levels)},
 		{render.IconCog, "Cogs found", fmt.Sprintf("%d/%d", t.Cogs, t.Levels)},
-		{render.IconGold, "Medals won", fmt.Sprintf("%d/%d", t.Medals, t.Levels*len(medal.All()))},
+		{render.IconGold, "Medals won", fmt.Sprintf("%d/%d", t.Medals, t.Levels*len(catalog.Medals()))},
 		{render.IconSkull, "Times wound up again", strconv.Itoa(t.Deaths)},
 	}
 }
 
 // timeStatistic adds up the best times, once every level has one.
-func timeStatistic(t progress.Totals) statistic {
+func timeStatistic(t profile.Totals) statistic {
 	if t.Timed < t.Levels {
 		return statistic{render.IconClock, "Won in one run", fmt.Sprintf("%d/%d", t.Timed, t.Levels)}
 	}

@@ -1,10 +1,10 @@
 package play
 
 import (
-	"example.com/oncemore/game/internal/scene/exporting"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/replay"
 )
 
@@ -13,7 +13,7 @@ type attempt struct {
 	visit    *Visit
 	recorder *world.Recorder
 	kept     *recording.Attempt[world.Setup, *world.World]
-	subject  *exporting.Subject
+	subject  *scene.Subject
 	trace    *trace.Trace
 
 	start     *world.Start // nil for the spawn

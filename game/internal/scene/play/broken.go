@@ -4,12 +4,13 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
@@ -49,7 +50,7 @@ func (b *brokenLevel) Update(*background.Group) scene.Change {
 func (b *brokenLevel) Draw(c canvas.Canvas, clock int) {
 	render.Backdrop(c, b.area, clock)
 	height := len(b.lines)*ui.Text.Leading + 32
-	panel := ui.Centred((b.in.Above(b.Prompts()).Dy()-height)/2, brokenWidth, height)
+	panel := layout.Centred((b.in.Above(b.Prompts()).Dy()-height)/2, brokenWidth, height)
 	ui.Panel(c, panel)
 	ui.Text.Draw(c, "The level does not load", panel.Min.X+10, panel.Min.Y+9, canvas.Coral)
 	for i, line := range b.lines {

@@ -5,17 +5,17 @@ import (
 	"strconv"
 
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // The count-in is three beats.
@@ -29,8 +29,8 @@ const (
 type countIn struct {
 	attempt  *attempt
 	in       *controls.Controls
-	settings *settings.Settings
-	exporter *exporting.Exporter
+	settings *profile.Settings
+	exporter *scene.Exporter
 	pause    func() scene.Scene
 	retry    scene.Change
 
@@ -39,7 +39,7 @@ type countIn struct {
 
 // TakeOver begins an attempt that carries on from a tick of a replay, after a count-in.
 func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
-	in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits,
+	in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits,
 ) (scene.Change, error) {
 	a, err := v.takeOver(takeOverPoint{loaded: from, tick: tick})
 	if err != nil {
@@ -79,12 +79,12 @@ func (n *countIn) Update(*background.Group) scene.Change {
 
 func (n *countIn) Draw(c canvas.Canvas, _ int) {
 	drawWorld(c, n.attempt, n.in, n.settings)
-	held := transport.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
-	hud.ReplayBar(c, "take over", "You carry on from this input", held)
+	held := viewer.FrameAt(n.attempt.takenOver.loaded.Replay.Frames, n.attempt.recorder.Ticks())
+	render.ReplayBar(c, "take over", "You carry on from this input", held)
 	if rules := n.attempt.visit.game.Rules; rules != world.Rules {
-		ui.Subtitle(c, fmt.Sprintf("An old replay: you play under its rules %d", rules), hud.ReplayBarHeight+40)
+		ui.Subtitle(c, fmt.Sprintf("An old replay: you play under its rules %d", rules), render.ReplayBarHeight+40)
 	}
-	plate := ui.Centred(hud.ReplayBarHeight+8, 24, 24)
+	plate := layout.Centred(render.ReplayBarHeight+8, 24, 24)
 	ui.Plate(c, plate, canvas.Brass)
-	ui.Heading.Centre(c, strconv.Itoa(max(1, beats-n.counted/beatUpdates)), ui.Centre, plate.Min.Y+5, canvas.Brass)
+	ui.Heading.Centre(c, strconv.Itoa(max(1, beats-n.counted/beatUpdates)), layout.Centre, plate.Min.Y+5, canvas.Brass)
 }

@@ -4,19 +4,17 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // The course of a death.
@@ -34,24 +32,24 @@ const rewindBlink = 50
 type death struct {
 	attempt  *attempt
 	in       *controls.Controls
-	settings *settings.Settings
-	exporter *exporting.Exporter
+	settings *profile.Settings
+	exporter *scene.Exporter
 	exits    Exits
 
-	viewport  *viewport.Viewport
-	playback  *transport.Transport[*world.World]
-	advice    *advice.Advice
+	viewport  *scene.Viewport
+	playback  *viewer.Transport[*world.World]
+	advice    *scene.Advice
 	updates   int
 	replaying bool
 }
 
-func newDeath(a *attempt, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) *death {
+func newDeath(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *death {
 	d := &death{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, viewport: a.visit.viewport}
 	loaded := a.loaded()
 	loaded.Playback.Seek(loaded.Playback.Len())
-	d.playback = transport.New(loaded.Playback, d.viewport, d.advice.Overrun())
-	if s.Coach && s.DeathReplay != settings.Off {
-		d.advice = advice.New(loaded)
+	d.playback = viewer.NewTransport(loaded.Playback, d.viewport, d.advice.Overrun())
+	if s.Coach && s.DeathReplay != profile.Off {
+		d.advice = scene.NewAdvice(loaded)
 	}
 	return d
 }
@@ -68,7 +66,7 @@ func (d *death) Update(*background.Group) scene.Change {
 	if !d.settings.Coach { // It can be turned off from the pause menu.
 		d.advice = nil
 	}
-	requested := d.in.Pressed(controls.View) && d.settings.DeathReplay == settings.OnRequest && !d.replaying
+	requested := d.in.Pressed(controls.View) && d.settings.DeathReplay == profile.OnRequest && !d.replaying
 	switch {
 	case d.in.Pressed(controls.Retry):
 		return d.exits.Retry
@@ -125,10 +123,10 @@ func (d *death) animate(requested bool) scene.Change {
 	switch {
 	case d.replaying && !d.playback.Finished():
 		d.playOn()
-	case d.replaying || requested || burstOver && d.settings.DeathReplay == settings.Automatic:
+	case d.replaying || requested || burstOver && d.settings.DeathReplay == profile.Automatic:
 		d.rewind()
 		return scene.Blink(rewindBlink, nil)
-	case burstOver && d.settings.DeathReplay == settings.Off && d.attempt.world().Fate.Dead():
+	case burstOver && d.settings.DeathReplay == profile.Off && d.attempt.world().Fate.Dead():
 		return d.exits.Retry
 	default:
 		d.viewport.Idle(d.attempt.world())
@@ -138,11 +136,11 @@ func (d *death) animate(requested bool) scene.Change {
 
 // rewind starts the replay, early enough to show the coach's change.
 func (d *death) rewind() {
-	from := d.playback.Len() - advice.LeadIn
+	from := d.playback.Len() - scene.DeathLeadIn
 	if fix := d.advice.Fix(); fix != nil {
 		from = min(from, fix.First-slowTicks)
 	}
-	d.viewport.Inset(hud.ReplayBarHeight, d.barHeight())
+	d.viewport.Inset(render.ReplayBarHeight, d.barHeight())
 	d.advice.KeepInView(d.viewport, from)
 	d.playback.PlayFrom(from)
 	if !d.replaying {
@@ -168,9 +166,9 @@ func (d *death) playOn() {
 }
 
 func (d *death) barHeight() int {
-	height := canvas.Height - d.in.Above(d.prompts("Viewer")).Dy()
+	height := layout.Height - d.in.Above(d.prompts("Viewer")).Dy()
 	if d.advice != nil {
-		height += advice.Height
+		height += scene.AdviceHeight
 	}
 	return height
 }
@@ -189,9 +187,9 @@ func (d *death) drawReplay(c canvas.Canvas) {
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
 	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
 	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
-	hud.ReplayBar(c, "replay", caption, transport.FrameAt(d.attempt.replay().Frames, p.Tick()))
+	render.ReplayBar(c, "replay", caption, viewer.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
-		d.advice.DrawWords(c, advice.AsAFriend, ui.BottomBar(c, d.barHeight())+4, advice.Height)
+		d.advice.DrawWords(c, scene.AsAFriend, ui.BottomBar(c, d.barHeight())+4, scene.AdviceHeight)
 	}
 }
 

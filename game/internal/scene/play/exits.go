@@ -1,17 +1,15 @@
 package play
 
 import (
-	"example.com/oncemore/game/internal/advice"
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/medal"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
 )
 
 // CarryOn is [TakeOver] or [Practise].
-type CarryOn func(*Visit, *trace.LoadedReplay, int, *controls.Controls, *settings.Settings, *exporting.Exporter, Exits) (scene.Change, error)
+type CarryOn func(*Visit, *trace.LoadedReplay, int, *controls.Controls, *profile.Settings, *scene.Exporter, Exits) (scene.Change, error)
 
 // Exits is where the scenes of a visit lead, besides to each other.
 type Exits struct {
@@ -28,9 +26,9 @@ type Exits struct {
 	// Next leads on from a win in a shipped level.
 	Next scene.Change
 	// Race and Lesson are set where the level has medals. One races the run for a medal, and the other shows a stretch of the demo.
-	Race     func(medal.Medal) scene.Change
+	Race     func(catalog.Medal) scene.Change
 	Lesson   func() scene.Change
 	Settings func(scene.Backdrop) scene.Change
 	// Viewer takes the advice that the death replay has so far, or nil.
-	Viewer func(*trace.LoadedReplay, *exporting.Subject, *advice.Advice) scene.Change
+	Viewer func(*trace.LoadedReplay, *scene.Subject, *scene.Advice) scene.Change
 }

@@ -5,29 +5,29 @@ import (
 	"strconv"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/settings"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // drawWorld draws an attempt where it stands, with the ghost of the rival or else of the best run, and the level's signs.
-func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *settings.Settings) {
+func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *profile.Settings) {
 	w, best, view := a.world(), a.visit.best, a.visit.viewport
 	ghosts := a.visit.rival.ghostAt(a.run, int(w.Tick))
 	if tick := int(w.Tick); s.Ghost && a.visit.rival.ghost.Trace == nil && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
-		ghosts = append(ghosts, viewport.GhostAt(best, tick, viewport.BestGhost))
+		ghosts = append(ghosts, scene.GhostAt(best, tick, scene.BestGhost))
 	}
 	view.Draw(c, w, ghosts...)
 	scene.DrawSigns(c, w.Level(), view.Camera(), in)
 }
 
 // drawClock draws an attempt's time, the visit's deaths, any time to beat, and whatever keeps it from setting a fair record.
-func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
+func drawClock(c canvas.Canvas, a *attempt, s *profile.Settings) {
 	icon := render.IconClock
 	if a.start != nil {
 		icon = render.IconFlag
@@ -54,7 +54,7 @@ func drawClock(c canvas.Canvas, a *attempt, s *settings.Settings) {
 // drawHint draws a line of prompts over the foot of the world.
 func drawHint(c canvas.Canvas, phrases ...ui.Phrase) {
 	line := ui.Line{Phrases: phrases, Font: ui.Small, Gap: 7}
-	x, y := ui.Centre-line.Width()/2, canvas.Height-ui.PromptHeight
+	x, y := layout.Centre-line.Width()/2, layout.Height-ui.PromptHeight
 	ui.Caption(c, x, y, line.Width())
 	line.Draw(c, x, y, canvas.Mist)
 }

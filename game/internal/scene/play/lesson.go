@@ -2,15 +2,15 @@ package play
 
 import (
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // struggle is what one stretch has cost the player in a visit.
@@ -30,8 +30,8 @@ type lesson struct {
 	retry scene.Change
 
 	replay   *world.Replay
-	viewport *viewport.Viewport
-	playback *transport.Transport[*world.World]
+	viewport *scene.Viewport
+	playback *viewer.Transport[*world.World]
 	from, to int // ticks
 }
 
@@ -44,13 +44,13 @@ func NewLesson(v *Visit, win *trace.LoadedReplay, in *controls.Controls, retry s
 			l.to = min(l.to, split.Tick)
 		}
 	}
-	l.playback = transport.New(win.Playback, l.viewport, lessonOverrun)
+	l.playback = viewer.NewTransport(win.Playback, l.viewport, lessonOverrun)
 	l.rewind()
 	return l
 }
 
 func (l *lesson) rewind() {
-	l.viewport.Inset(hud.ReplayBarHeight, canvas.Height-l.in.Above(l.Prompts()).Dy())
+	l.viewport.Inset(render.ReplayBarHeight, layout.Height-l.in.Above(l.Prompts()).Dy())
 	l.playback.PlayFrom(l.from)
 }
 
@@ -76,7 +76,7 @@ func (l *lesson) Update(*background.Group) scene.Change {
 
 func (l *lesson) Draw(c canvas.Canvas, _ int) {
 	l.viewport.Draw(c, l.playback.World())
-	hud.ReplayBar(c, "demo", "A scripted run of this part", transport.FrameAt(l.replay.Frames, l.playback.Tick()))
+	render.ReplayBar(c, "demo", "A scripted run of this part", viewer.FrameAt(l.replay.Frames, l.playback.Tick()))
 }
 
 func (l *lesson) Prompts() []ui.Phrase {

@@ -2,15 +2,15 @@ package play
 
 import (
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // The level's name shows on arrival, and slides away at the end of that time.
@@ -29,17 +29,17 @@ const (
 type live struct {
 	attempt  *attempt
 	in       *controls.Controls
-	settings *settings.Settings
-	exporter *exporting.Exporter
+	settings *profile.Settings
+	exporter *scene.Exporter
 	exits    Exits
 
-	pace    transport.Pace
+	pace    viewer.Pace
 	updates int
 	waiting bool // for the first press, with the world and the clock stopped
 }
 
 // NewLive begins a visit's next attempt. The first waits for a press, so that signs can be read, and so does a race from its start.
-func NewLive(v *Visit, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) (scene.Scene, error) {
+func NewLive(v *Visit, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) (scene.Scene, error) {
 	a, err := v.next()
 	if err != nil {
 		return nil, err
@@ -128,7 +128,7 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 	drawWorld(c, l.attempt, l.in, l.settings)
 	drawClock(c, l.attempt, l.settings)
 	if visit := l.attempt.visit; visit.attempts == 1 && l.updates < nameUpdates {
-		name := visit.levelName(canvas.Width * 2 / 5)
+		name := visit.levelName(layout.Width * 2 / 5)
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
 		ui.Subtitle(c, name, y)
 	}

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // pause is the menu over an attempt, or over its death.
@@ -17,13 +17,13 @@ type pause struct {
 	attempt  *attempt
 	backdrop scene.Backdrop
 	in       *controls.Controls
-	exporter *exporting.Exporter
+	exporter *scene.Exporter
 	exits    Exits
 	items    []scene.Item
 	menu     scene.Menu
 }
 
-func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *exporting.Exporter, exits Exits) *pause {
+func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *scene.Exporter, exits Exits) *pause {
 	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, exits: exits}
 	p.items = []scene.Item{
 		{Label: "Resume", Choose: p.resume},
@@ -99,13 +99,13 @@ func (p *pause) Update(*background.Group) scene.Change {
 // places returns those of the menu and of its heading, both clear of a toast. Large rows have the heading beside them.
 func (p *pause) places() (menu, heading image.Rectangle) {
 	const top, lowest, width, headingHeight = 40, 156, 122, 29
-	height := p.menu.Height(p.in, canvas.Height)
+	height := p.menu.Height(p.in, layout.Height)
 	if p.in.UsingTouch() {
-		menu = image.Rect(ui.Centre+10, top, ui.Centre+100, top+height)
+		menu = image.Rect(layout.Centre+10, top, layout.Centre+100, top+height)
 		return menu, image.Rect(0, 0, width, headingHeight).Add(image.Pt(menu.Min.X-width, top+(height-headingHeight)/2))
 	}
-	menu = ui.Centred(min(top+headingHeight, lowest-height), width, height)
-	return menu, ui.Centred(menu.Min.Y-headingHeight, width, headingHeight)
+	menu = layout.Centred(min(top+headingHeight, lowest-height), width, height)
+	return menu, layout.Centred(menu.Min.Y-headingHeight, width, headingHeight)
 }
 
 func (p *pause) Prompts() []ui.Phrase {

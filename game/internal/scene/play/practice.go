@@ -2,9 +2,8 @@ package play
 
 import (
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -19,7 +18,7 @@ const (
 
 // Practise begins an attempt that carries on from a tick of the player's last death, at their first press.
 func Practise(v *Visit, from *trace.LoadedReplay, tick int,
-	in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits,
+	in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits,
 ) (scene.Change, error) {
 	a, err := v.takeOver(takeOverPoint{from, tick, true})
 	if err != nil {

@@ -3,14 +3,13 @@ package play
 import (
 	"fmt"
 
-	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/viewport"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // Once the winner is home, the others are hurried to their ends within
@@ -23,8 +22,8 @@ const (
 // ghostRace runs all of a visit's attempts at once, each ending where it did.
 // Only the winner is simulated: the others are tracks.
 type ghostRace struct {
-	viewport *viewport.Viewport
-	playback *transport.Transport[*world.World]
+	viewport *scene.Viewport
+	playback *viewer.Transport[*world.World]
 	frames   []input.Frame // the winner's
 	others   []racer
 	longest  int    // ticks
@@ -37,7 +36,7 @@ type ghostRace struct {
 
 // racer is another attempt, whose clock is so many ticks ahead of the winner's.
 type racer struct {
-	*ghost.Track
+	*trace.Track
 	ahead int
 }
 
@@ -53,8 +52,8 @@ func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 		}
 	}
 	r.rivalAt = func(tick int) []render.Ghost { return winner.visit.rival.ghostAt(winner.run, tick) }
-	r.viewport.Inset(hud.ReplayBarHeight, barHeight)
-	r.playback = transport.New(winner.recorder.Playback(), r.viewport, raceLinger)
+	r.viewport.Inset(render.ReplayBarHeight, barHeight)
+	r.playback = viewer.NewTransport(winner.recorder.Playback(), r.viewport, raceLinger)
 	r.playback.Cut(0)
 	r.placeGhosts()
 	return r
@@ -75,7 +74,7 @@ func (r *ghostRace) placeGhosts() {
 			r.running++
 		}
 		if begun := tick+t.ahead >= 0; begun && (going || t.Died) { // One that gave up or won leaves no mark.
-			r.ghosts = append(r.ghosts, viewport.GhostAt(t.Track, tick+t.ahead, viewport.RaceGhost))
+			r.ghosts = append(r.ghosts, scene.GhostAt(t.Track, tick+t.ahead, scene.RaceGhost))
 		}
 	}
 }
@@ -86,5 +85,5 @@ func (r *ghostRace) draw(c canvas.Canvas) {
 	if len(r.others) > 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
 	}
-	hud.ReplayBar(c, "replay", caption, transport.FrameAt(r.frames, r.playback.Tick()))
+	render.ReplayBar(c, "replay", caption, viewer.FrameAt(r.frames, r.playback.Tick()))
 }

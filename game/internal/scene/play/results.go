@@ -6,19 +6,18 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/medal"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
-	"example.com/oncemore/game/internal/settings"
 	"example.com/oncemore/game/internal/sound"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
@@ -32,22 +31,22 @@ const (
 type results struct {
 	attempt  *attempt
 	in       *controls.Controls
-	settings *settings.Settings
-	exporter *exporting.Exporter
+	settings *profile.Settings
+	exporter *scene.Exporter
 	exits    Exits
 
 	updates int
 	race    *ghostRace // nil while the bell rings
 }
 
-func newResults(a *attempt, in *controls.Controls, s *settings.Settings, exporter *exporting.Exporter, exits Exits) *results {
+func newResults(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *results {
 	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
 	a.visit.viewport.Inset(0, r.barHeight())
 	return r
 }
 
 func (r *results) barHeight() int {
-	return canvas.Height - r.in.Above(r.prompts()).Dy() + figuresHeight
+	return layout.Height - r.in.Above(r.prompts()).Dy() + figuresHeight
 }
 
 func (r *results) Info() scene.Info {
@@ -142,7 +141,7 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	}
 	r.drawVerdict(c, x, top+15)
 
-	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), canvas.Width-ui.Margin, top+10, canvas.Paper) - 12
+	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), layout.Width-ui.Margin, top+10, canvas.Paper) - 12
 	c.Draw(render.IconSkull.Sprite(), image.Pt(x, top+9))
 	if taken, all := a.world().Cogs(); all > 0 {
 		x = ui.Text.Right(c, fmt.Sprintf("%d/%d", taken, all), x-8, top+10, canvas.Paper) - 12
@@ -151,9 +150,9 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 }
 
 // drawMedals shows those that the player has, and the time for the next.
-func drawMedals(c canvas.Canvas, standing progress.Standing, x, y int) {
+func drawMedals(c canvas.Canvas, standing profile.Standing, x, y int) {
 	best := standing.Medal()
-	for _, m := range medal.All() {
+	for _, m := range catalog.Medals() {
 		c.Draw(scene.MedalIcon(m, best), image.Pt(x, y-1))
 		x += 10
 	}
@@ -195,7 +194,7 @@ func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
 	if slices.Contains(a.replay().Marks, recording.Slowed) {
 		x = ui.Tag(c, recording.Slowed, x, y, canvas.Sky) + 3
 	}
-	if a.isBest && standing.Earlier.Exists() && x < canvas.Width*3/5 {
+	if a.isBest && standing.Earlier.Exists() && x < layout.Width*3/5 {
 		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
 	}
 }

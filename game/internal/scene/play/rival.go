@@ -4,16 +4,17 @@ import (
 	"image/color"
 	"slices"
 
-	"example.com/oncemore/game/internal/medal"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // splitTicks is how long a lead or a lag shows after a checkpoint.
@@ -21,10 +22,10 @@ const splitTicks = 2 * world.TicksPerSecond
 
 // Rival is a run that a visit is measured against. The zero Rival is none.
 type Rival struct {
-	time  progress.Record // if it is a win from the spawn
-	ghost run             // with no trace if its route is a secret
-	won   bool            // whether the ghost does
-	medal medal.Medal     // that it sets the time for
+	time  profile.Record // if it is a win from the spawn
+	ghost run            // with no trace if its route is a secret
+	won   bool           // whether the ghost does
+	medal catalog.Medal  // that it sets the time for
 
 	heading, remark string // before the start
 }
@@ -32,7 +33,7 @@ type Rival struct {
 // TimeToBeat returns a rival who is only a time: that of a win which plays back exactly.
 // That is all that can be known of it, and not whether a person played it.
 func TimeToBeat(win *world.Replay) Rival {
-	r := Rival{time: progress.Record{Ticks: win.Outcome.Tick, Slowed: slices.Contains(win.Marks, recording.Slowed)}}
+	r := Rival{time: profile.Record{Ticks: win.Outcome.Tick, Slowed: slices.Contains(win.Marks, recording.Slowed)}}
 	r.heading, r.remark = "Time to beat: "+plain.Time(r.time.Ticks), "this run plays back exactly"
 	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
 		if slices.Contains(win.Marks, mark) {
@@ -60,7 +61,7 @@ func GhostOf(loaded *trace.LoadedReplay) Rival {
 }
 
 // GhostFor is GhostOf, for the run that sets a medal's time.
-func GhostFor(m medal.Medal, loaded *trace.LoadedReplay) Rival {
+func GhostFor(m catalog.Medal, loaded *trace.LoadedReplay) Rival {
 	r := GhostOf(loaded)
 	r.medal, r.heading, r.remark = m, "Race for "+m.String()+": "+r.time.String(), "against a scripted run"
 	return r
@@ -69,7 +70,7 @@ func GhostFor(m medal.Medal, loaded *trace.LoadedReplay) Rival {
 func (r Rival) exists() bool { return r.heading != "" }
 
 // awaitsReply reports whether there may be somebody behind the run, to send one back to.
-func (r Rival) awaitsReply() bool { return r.exists() && r.medal == medal.None }
+func (r Rival) awaitsReply() bool { return r.exists() && r.medal == catalog.NoMedal }
 
 // clockOf returns the ghost's tick, at one of the player's. It is false while the ghost is not running beside them.
 func (r Rival) clockOf(player run, tick int) (own int, running bool) {
@@ -82,7 +83,7 @@ func (r Rival) clockOf(player run, tick int) (own int, running bool) {
 
 func (r Rival) ghostAt(player run, tick int) (ghosts []render.Ghost) {
 	if own, running := r.clockOf(player, tick); running && (own <= r.ghost.Track.Last() || r.ghost.Track.Died) {
-		ghosts = append(ghosts, viewport.GhostAt(r.ghost.Track, own, viewport.RivalGhost))
+		ghosts = append(ghosts, scene.GhostAt(r.ghost.Track, own, scene.RivalGhost))
 	}
 	return ghosts
 }
@@ -103,9 +104,9 @@ func (r Rival) drawSplit(c canvas.Canvas, player run) {
 	} else if r.won {
 		words, colour = "The ghost skips this flag", canvas.Mist
 	}
-	plate := ui.Centred(20, ui.Text.Width(words)+12, 15)
+	plate := layout.Centred(20, ui.Text.Width(words)+12, 15)
 	ui.Plate(c, plate, colour)
-	ui.Text.Centre(c, words, ui.Centre, ui.TextIn(plate), colour)
+	ui.Text.Centre(c, words, layout.Centre, ui.TextIn(plate), colour)
 }
 
 func lead(ticks int) (words string, colour color.NRGBA) {
@@ -120,8 +121,8 @@ func lead(ticks int) (words string, colour color.NRGBA) {
 }
 
 func (r Rival) drawIntroduction(c canvas.Canvas) {
-	plate := ui.Centred(26, max(ui.Text.Width(r.heading), ui.Small.Width(r.remark))+14, 26)
+	plate := layout.Centred(26, max(ui.Text.Width(r.heading), ui.Small.Width(r.remark))+14, 26)
 	ui.Plate(c, plate, canvas.Brass)
-	ui.Text.Centre(c, r.heading, ui.Centre, plate.Min.Y+5, canvas.Brass)
-	ui.Small.Centre(c, r.remark, ui.Centre, plate.Min.Y+16, canvas.Mist)
+	ui.Text.Centre(c, r.heading, layout.Centre, plate.Min.Y+5, canvas.Brass)
+	ui.Small.Centre(c, r.remark, layout.Centre, plate.Min.Y+16, canvas.Mist)
 }

@@ -7,17 +7,16 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/ghost"
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/progress"
+	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay"
 )
 
@@ -30,8 +29,8 @@ type Visit struct {
 	game        *replay.Game[world.Setup, *world.World]
 	manager     *input.Manager
 	keeper      *recording.Keeper[world.Setup, *world.World]
-	newViewport viewport.Factory
-	records     *progress.Book // nil unless the attempts count
+	newViewport scene.ViewportFactory
+	records     *profile.Book // nil unless the attempts count
 
 	setup world.Setup
 	seed  uint64
@@ -42,20 +41,20 @@ type Visit struct {
 	// judge, if set, takes each finished attempt, and reports whether it is the best.
 	judge func(*world.Replay) bool
 
-	viewport   *viewport.Viewport // shared by the visit's scenes, so that the camera carries over
+	viewport   *scene.Viewport // shared by the visit's scenes, so that the camera carries over
 	attempts   int
 	resumed    int // of the attempts, how many began at a checkpoint
 	deaths     int
 	struggles  map[level.Cell]*struggle // by the checkpoint at which each stretch begins
 	checkpoint *world.Start             // where a retry begins, or nil for the spawn
 	runs       []run                    // of the attempts that are over
-	best       *ghost.Track
+	best       *trace.Track
 }
 
 // NewVisit returns a visit whose attempts are kept, but set no records. It begins
 // at the spawn, and is played under game's rules.
 func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *world.World], manager *input.Manager,
-	keeper *recording.Keeper[world.Setup, *world.World], newViewport viewport.Factory,
+	keeper *recording.Keeper[world.Setup, *world.World], newViewport scene.ViewportFactory,
 ) *Visit {
 	setup.Start = nil
 	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport, struggles: map[level.Cell]*struggle{}}
@@ -69,9 +68,9 @@ func (v *Visit) IsReloaded() bool { return v.file != "" }
 
 // KeepRecords makes the visit's attempts count in the player's records, and
 // fetches the ghost of the best run.
-func (v *Visit) KeepRecords(records *progress.Book) {
+func (v *Visit) KeepRecords(records *profile.Book) {
 	v.records = records
-	records.LoadBest(v.setup.Shipped, func(best *ghost.Track) {
+	records.LoadBest(v.setup.Shipped, func(best *trace.Track) {
 		if v.best == nil { // Otherwise it has been beaten already.
 			v.best = best
 		}
@@ -137,7 +136,7 @@ func (v *Visit) begin(recorder *world.Recorder, start *world.Start, t *trace.Tra
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
 	kept := v.keeper.Begin(recorder)
-	return &attempt{visit: v, recorder: recorder, kept: kept, subject: sending.Played(kept), trace: t, start: start, run: newRun(t, start)}
+	return &attempt{visit: v, recorder: recorder, kept: kept, subject: lifecycle.Played(kept), trace: t, start: start, run: newRun(t, start)}
 }
 
 func (v *Visit) reload() error {
@@ -207,9 +206,9 @@ func (v *Visit) struggle() *struggle {
 }
 
 // standing is zero unless the attempts count.
-func (v *Visit) standing() progress.Standing {
+func (v *Visit) standing() profile.Standing {
 	if v.records == nil {
-		return progress.Standing{}
+		return profile.Standing{}
 	}
 	return v.records.Standing(v.setup.Shipped)
 }

@@ -4,12 +4,12 @@ import (
 	"image"
 	"slices"
 
-	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/hud"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // The bars get out of the way: the prompts go when they have not been wanted for a
@@ -50,7 +50,7 @@ func (v *Viewer) Prompts() []ui.Phrase {
 // They neither come nor go while the timeline is in use, since that would move it.
 func (v *Viewer) updateBars(steered bool) {
 	in, p := v.in, v.in.Pointer()
-	inUse := in.Hovers(image.Rect(0, v.barTop(), canvas.Width, canvas.Height)) || in.PressingPrompt() || p.Down
+	inUse := in.Hovers(image.Rect(0, v.barTop(), layout.Width, layout.Height)) || in.PressingPrompt() || p.Down
 	wanted := p.Moved && !p.Down || p.Released && !p.Dragged() && !v.onTimeline || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
 	switch {
 	case wanted || inUse && v.promptsFor > 0:
@@ -74,8 +74,8 @@ func (v *Viewer) keepClearOfBars() (changed bool) {
 	if covered == 0 && v.advice != nil {
 		covered = v.adviceHeight()
 	}
-	covered += canvas.Height - v.barTop()
-	v.viewport.Inset(hud.ReplayBarHeight+v.noteHeight(), covered)
+	covered += layout.Height - v.barTop()
+	v.viewport.Inset(render.ReplayBarHeight+v.noteHeight(), covered)
 	changed, v.covered = covered != v.covered, covered
 	return changed
 }
@@ -85,7 +85,7 @@ func (v *Viewer) isThin() bool { return v.promptsFor == 0 && v.playback.Playing 
 // barTop returns the top of the timeline's bar, which stands on the prompts.
 func (v *Viewer) barTop() int {
 	if v.isThin() {
-		return canvas.Height - thinHeight
+		return layout.Height - thinHeight
 	}
 	return v.in.Above(v.Prompts()).Max.Y - timelineHeight
 }
@@ -93,7 +93,7 @@ func (v *Viewer) barTop() int {
 // adviceHeight leaves the coach one line while the prompts take room.
 func (v *Viewer) adviceHeight() int {
 	if v.promptsFor > 0 && !v.in.HasDeck() {
-		return advice.ShortHeight
+		return scene.ShortAdviceHeight
 	}
-	return advice.Height
+	return scene.AdviceHeight
 }

@@ -9,13 +9,13 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/toast"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // darkUpdates is how long a load stays dark. Most are over by then, and look like one wipe.
@@ -32,7 +32,7 @@ type LoadingExits struct {
 type loading struct {
 	source trace.Source
 	in     *controls.Controls
-	toasts *toast.Toasts
+	toasts *ui.Toasts
 	exits  LoadingExits
 
 	updates     int
@@ -41,7 +41,7 @@ type loading struct {
 }
 
 // NewLoading returns the scene that loads a replay, and shows how far it has got.
-func NewLoading(source trace.Source, in *controls.Controls, toasts *toast.Toasts, exits LoadingExits) scene.Scene {
+func NewLoading(source trace.Source, in *controls.Controls, toasts *ui.Toasts, exits LoadingExits) scene.Scene {
 	return &loading{source: source, in: in, toasts: toasts, exits: exits}
 }
 
@@ -78,14 +78,14 @@ func (l *loading) load(ctx context.Context) (then func()) {
 
 func (l *loading) Draw(c canvas.Canvas, clock int) {
 	if l.updates < darkUpdates {
-		c.Fill(canvas.Bounds(), canvas.Ink)
+		c.Fill(layout.Bounds(), canvas.Ink)
 		return
 	}
 	render.Backdrop(c, level.Works, clock)
 	done, ticks := l.done.Load(), l.ticks.Load()
-	panel := ui.Centred(54, 200, 58)
+	panel := layout.Centred(54, 200, 58)
 	ui.Panel(c, panel)
-	ui.Text.Centre(c, "Winding up the replay", ui.Centre, panel.Min.Y+10, canvas.Brass)
+	ui.Text.Centre(c, "Winding up the replay", layout.Centre, panel.Min.Y+10, canvas.Brass)
 
 	bar := image.Rect(panel.Min.X+12, panel.Min.Y+25, panel.Max.X-12, panel.Min.Y+34)
 	ui.Rounded(c, bar, canvas.Ink)
@@ -96,7 +96,7 @@ func (l *loading) Draw(c canvas.Canvas, clock int) {
 	if ticks > 0 {
 		status = plain.Time(int(done)) + " of " + plain.Time(int(ticks))
 	}
-	ui.Text.Centre(c, status, ui.Centre, panel.Min.Y+41, canvas.Mist)
+	ui.Text.Centre(c, status, layout.Centre, panel.Min.Y+41, canvas.Mist)
 }
 
 func (l *loading) Prompts() []ui.Phrase {

@@ -6,12 +6,13 @@ import (
 	"image/color"
 	"strings"
 
-	"example.com/oncemore/game/internal/ghost"
-	"example.com/oncemore/game/internal/hud"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/player"
 	"example.com/oncemore/replay"
 )
@@ -29,10 +30,10 @@ const (
 // pathTicks is how much of the path is drawn, each way from the present.
 const pathTicks = 10 * world.TicksPerSecond
 
-func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, track *ghost.Track, barTop int) {
+func (o overlays) draw(c canvas.Canvas, camera image.Point, w *world.World, track *trace.Track, barTop int) {
 	if tick := int(w.Tick); o >= showPath {
-		hud.Path(c, camera, track, tick+hud.PathGap, tick+pathTicks, hud.Dots, canvas.Fade(canvas.Paper, 0x70))
-		hud.Path(c, camera, track, tick-pathTicks, tick-hud.PathGap, hud.Dots, canvas.Paper)
+		render.DrawPath(c, camera, track, tick+render.PathGap, tick+pathTicks, render.Dots, canvas.Fade(canvas.Paper, 0x70))
+		render.DrawPath(c, camera, track, tick-pathTicks, tick-render.PathGap, render.Dots, canvas.Paper)
 	}
 	if o >= showBoxes {
 		drawBoxes(c, camera, w)
@@ -48,8 +49,8 @@ func drawBoxes(c canvas.Canvas, camera image.Point, w *world.World) {
 		ui.Outline(c, image.Rect(int(b.X), int(b.Y), int(b.Right()), int(b.Bottom())).Sub(camera), colour)
 	}
 	const size = level.CellSize
-	for y := int32(camera.Y / size); y <= int32((camera.Y+canvas.Height)/size); y++ {
-		for x := int32(camera.X / size); x <= int32((camera.X+canvas.Width)/size); x++ {
+	for y := int32(camera.Y / size); y <= int32((camera.Y+layout.Height)/size); y++ {
+		for x := int32(camera.X / size); x <= int32((camera.X+layout.Width)/size); x++ {
 			tile := w.Level().At(x, y)
 			if b, isSpike := world.SpikeBox(tile, level.Cell{X: x, Y: y}); isSpike {
 				outline(b, canvas.Coral)
@@ -89,7 +90,7 @@ func (o overlays) height(w *world.World) int {
 }
 
 func drawState(c canvas.Canvas, w *world.World, barTop int) {
-	const column = canvas.Width / stateColumns
+	const column = layout.Width / stateColumns
 	top, rows := ui.Band(c, barTop, showState.height(w)), stateRows(w)
 	for i, f := range replay.Fields(w) {
 		x, y := i/rows*column, top+3+i%rows*stateLeading

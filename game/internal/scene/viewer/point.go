@@ -3,8 +3,8 @@ package viewer
 import (
 	"image"
 
-	"example.com/oncemore/game/internal/hud"
-	"example.com/oncemore/internal/canvas"
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
 )
 
 // timelineGrip is where the timeline can be taken hold of.
@@ -16,7 +16,7 @@ func (v *Viewer) timelineGrip() image.Rectangle {
 }
 
 func (v *Viewer) noteBand() image.Rectangle {
-	return image.Rect(0, hud.ReplayBarHeight, canvas.Width, hud.ReplayBarHeight+v.noteHeight())
+	return image.Rect(0, render.ReplayBarHeight, layout.Width, render.ReplayBarHeight+v.noteHeight())
 }
 
 // point answers the mouse or a finger as a video player does, and reports whether it did anything.

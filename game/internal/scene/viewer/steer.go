@@ -2,7 +2,7 @@ package viewer
 
 import (
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // steer answers the controls that move through the replay, and reports whether one was used.
@@ -22,11 +22,11 @@ func (v *Viewer) steer() (used bool) {
 	case p.AtEnd() && v.advice.Fix() != nil && (right > 0 || left > 0 && p.Overrun() > 0):
 		// Past the death, the coach's ghost can be stepped on.
 		p.Playing = false
-		p.ScrubPastEnd(p.Overrun() + transport.ScrubRate(right, 0) - transport.ScrubRate(left, 0))
+		p.ScrubPastEnd(p.Overrun() + viewer.ScrubRate(right, 0) - viewer.ScrubRate(left, 0))
 	case left > 0:
-		v.pauseAt(p.Tick() - transport.ScrubRate(left, p.Len()))
+		v.pauseAt(p.Tick() - viewer.ScrubRate(left, p.Len()))
 	case right > 0:
-		v.pauseAt(p.Tick() + transport.ScrubRate(right, p.Len()))
+		v.pauseAt(p.Tick() + viewer.ScrubRate(right, p.Len()))
 	case mark != 0:
 		v.pauseAt(v.timeline.MarkFrom(p.Tick(), mark))
 	case in.Pressed(controls.First):

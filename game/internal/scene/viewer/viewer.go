@@ -2,16 +2,12 @@
 package viewer
 
 import (
-	"example.com/oncemore/game/internal/advice"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/scene/exporting"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/viewport"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/timeline"
-	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 const (
@@ -35,15 +31,15 @@ type Exits struct {
 // Viewer is the scene.
 type Viewer struct {
 	loaded   *trace.LoadedReplay
-	subject  *exporting.Subject
-	advice   *advice.Advice
+	subject  *scene.Subject
+	advice   *scene.Advice
 	in       *controls.Controls
-	exporter *exporting.Exporter
+	exporter *scene.Exporter
 	exits    Exits
 
-	viewport *viewport.Viewport
-	playback *transport.Transport[*world.World]
-	timeline *timeline.Timeline
+	viewport *scene.Viewport
+	playback *viewer.Transport[*world.World]
+	timeline *viewer.Timeline
 	overlays overlays
 
 	promptsFor, settleFor int  // updates
@@ -53,12 +49,12 @@ type Viewer struct {
 }
 
 // New returns a viewer that is paused at the end of a replay. a may be nil.
-func New(loaded *trace.LoadedReplay, subject *exporting.Subject, a *advice.Advice,
-	in *controls.Controls, newViewport viewport.Factory, exporter *exporting.Exporter, exits Exits,
+func New(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice,
+	in *controls.Controls, newViewport scene.ViewportFactory, exporter *scene.Exporter, exits Exits,
 ) *Viewer {
 	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
 	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
-	v.playback = transport.New(loaded.Playback, v.viewport, a.Overrun())
+	v.playback = viewer.NewTransport(loaded.Playback, v.viewport, a.Overrun())
 	v.playback.Playing = false
 	v.cut(v.playback.Len())
 	return v
@@ -72,7 +68,7 @@ func (v *Viewer) Play() {
 	} else if v.loaded.Fate == world.Won {
 		about = 0
 	}
-	v.cut(transport.LeadIn(about))
+	v.cut(viewer.LeadIn(about))
 	v.playback.Playing, v.playback.Backwards = true, false
 }
 

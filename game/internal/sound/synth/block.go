@@ -1,6 +1,6 @@
 // Package synth turns recipes, small texts that describe a sound as layers of
 // tone and noise, into samples. It renders a block at a time and does not
-// allocate while it plays.
+// allocate while it plays. It also reads tunes from a text notation, and plays them in a loop.
 package synth
 
 import "math"

@@ -5,8 +5,8 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 )
 
 // Device is what the kit needs of a device.Source.

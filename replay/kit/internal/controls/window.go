@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // Window is the shape of the game's window. The kit draws on a layer over the whole

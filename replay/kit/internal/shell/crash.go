@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/crash"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/replay"
 )
 
 // Guard runs one phase of the loop. If that panics or hangs, it saves what was on
 // show as a crash replay, and returns the error to end the game with.
 func (s *Shell[S, W]) Guard(phase replay.Phase, run func()) error {
-	return crash.Guard(&s.watchdog, run, func(c crash.Crash) error {
-		reporter := crash.Reporter[S, W]{Build: strings.TrimSpace(s.Game.Name + " " + s.Game.Version), Stderr: s.Stderr, Sender: s.sender, Data: s.data}
+	return lifecycle.Guard(&s.watchdog, run, func(c lifecycle.Crash) error {
+		reporter := lifecycle.Reporter[S, W]{Build: strings.TrimSpace(s.Game.Name + " " + s.Game.Version), Stderr: s.Stderr, Sender: s.sender, Data: s.data}
 		if v := s.viewer; v != nil {
 			return reporter.Report(c, "a replay", func() (recording.Saved, error) { return s.keeper.CrashedShowing(v.Replay(), v.Tick(), c.Value, phase) })
 		}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"image"
 
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay/kit/internal/controls"
 )
 

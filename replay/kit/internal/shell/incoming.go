@@ -7,11 +7,11 @@ import (
 	"io/fs"
 	"sync/atomic"
 
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/simulate"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 	"example.com/oncemore/replay/kit/internal/viewer"
@@ -78,7 +78,7 @@ func (s *Shell[S, W]) showReport(opened *replay.Opened[S, W], file storage.File)
 	if s.isGoingOn() {
 		exits.Back = "Resume"
 	}
-	s.viewer = s.parts().Report(opened, sending.Opened(opened.Replay, file), exits)
+	s.viewer = s.parts().Report(opened, lifecycle.Opened(opened.Replay, file), exits)
 	fmt.Fprintf(s.Stdout, "Watching %s; hash %s\n", plain.Outcome(opened.Result.Outcome), opened.Result.Hash)
 }
 

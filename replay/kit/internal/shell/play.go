@@ -6,10 +6,10 @@ import (
 	"math/rand/v2"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 	"example.com/oncemore/replay/kit/internal/viewer"
@@ -22,7 +22,7 @@ const pausedAfter = 10
 type attempt[S any, W replay.World[W]] struct {
 	recorder  *replay.Recorder[S, W]
 	kept      *recording.Attempt[S, W]
-	subject   *sending.Subject[S]
+	subject   *lifecycle.Subject[S]
 	setup     S    // for a retry
 	steppedAt int  // the game's update in which it was last stepped
 	waiting   bool // for a first press, after being taken over
@@ -54,7 +54,7 @@ func (s *Shell[S, W]) watchedGame() *replay.Game[S, W] {
 func (s *Shell[S, W]) play(recorder *replay.Recorder[S, W], setup S) {
 	s.attempts++
 	kept := s.keeper.Begin(recorder)
-	s.attempt = &attempt[S, W]{recorder: recorder, kept: kept, subject: sending.Played(kept), setup: setup, steppedAt: s.updates}
+	s.attempt = &attempt[S, W]{recorder: recorder, kept: kept, subject: lifecycle.Played(kept), setup: setup, steppedAt: s.updates}
 	s.manager.Resume() // The press that began it is not the game's.
 }
 

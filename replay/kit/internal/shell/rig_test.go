@@ -11,9 +11,9 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/ui"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 )

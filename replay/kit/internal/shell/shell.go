@@ -9,18 +9,20 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/background"
-	"example.com/oncemore/internal/hang"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/storage"
-	"example.com/oncemore/internal/toast"
-	"example.com/oncemore/internal/ui"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 	"example.com/oncemore/replay/kit/internal/viewer"
 )
+
+// firstWidth is the width of the layer until the window has been drawn, in dots.
+const firstWidth = 320
 
 // Config is a game, its command line, and its devices. kit.App explains the first few.
 type Config[S any, W replay.World[W]] struct {
@@ -43,8 +45,8 @@ type Shell[S any, W replay.World[W]] struct {
 	Config[S, W]
 	manager  *input.Manager
 	in       *controls.Controls
-	toasts   *toast.Toasts
-	watchdog hang.Watch
+	toasts   *ui.Toasts
+	watchdog simulate.Watch
 
 	// saves keeps an attempt's log and its replay in order, and a slow export never holds it back.
 	saves, exports background.Queue
@@ -52,7 +54,7 @@ type Shell[S any, W replay.World[W]] struct {
 
 	// These are set by Start.
 	keeper *recording.Keeper[S, W]
-	sender *sending.Sender[S, W]
+	sender *lifecycle.Sender[S, W]
 	data   storage.Folder
 	page   web.Page // nil outside a browser
 
@@ -73,7 +75,7 @@ type Shell[S any, W replay.World[W]] struct {
 // New returns a shell that has touched no file yet.
 func New[S any, W replay.World[W]](c Config[S, W]) *Shell[S, W] {
 	return &Shell[S, W]{
-		Config: c, manager: input.NewManager(c.Source, c.Game.Actions), in: controls.New(c.Device), toasts: toast.New(c.Stderr, func() {}),
+		Config: c, manager: input.NewManager(c.Source, c.Game.Actions), in: controls.New(c.Device), toasts: ui.NewToasts(firstWidth, c.Stderr, func() {}),
 	}
 }
 
@@ -85,7 +87,7 @@ func (s *Shell[S, W]) Start(folders storage.Folders, page web.Page) {
 		Game: s.Game, Folders: folders.Replays, Detour: recording.Detour(page != nil), Title: func(S) string { return s.Game.Name },
 	}
 	s.keeper = recording.NewKeeper(archive, &s.saves, s.toasts.Warn)
-	s.sender = &sending.Sender[S, W]{
+	s.sender = &lifecycle.Sender[S, W]{
 		Archive: archive, Queue: &s.exports, Toasts: s.toasts, Page: page, Stdout: s.Stdout,
 		NoteHint: func() []ui.Phrase { return nil }, Answer: func(bool) {},
 	}

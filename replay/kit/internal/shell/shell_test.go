@@ -10,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/recording"
-	"example.com/oncemore/internal/storage"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 )

@@ -5,10 +5,10 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/report"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay/kit/internal/controls"
 )
 
@@ -60,7 +60,7 @@ func (v *Viewer[S, W]) answer() Exit {
 		v.note = &noteBox{in: in, page: v.Sender.Page, first: v.subject.Note(), text: []rune(v.subject.Note())}
 	case in.Pressed(controls.Link) && v.Sender.InBrowser():
 		r, game := v.subject.Replay(), v.Sender.Archive.Game
-		v.Sender.CopyLink(func(base string) (string, error) { return report.MakeLink(game, report.Links{}, base, r) }, sending.OpensViewer)
+		v.Sender.CopyLink(func(base string) (string, error) { return report.MakeLink(game, report.Links{}, base, r) }, lifecycle.OpensViewer)
 	}
 	return Stay
 }
@@ -96,9 +96,9 @@ func (v *Viewer[S, W]) steer() {
 	case in.Pressed(controls.Down):
 		p.ChangeSpeed(-1)
 	case in.HeldFor(controls.Left) > 0 && in.HeldFor(controls.Left) < v.updates:
-		v.pauseAt(p.Tick() - transport.ScrubRate(in.HeldFor(controls.Left), p.Len()))
+		v.pauseAt(p.Tick() - viewer.ScrubRate(in.HeldFor(controls.Left), p.Len()))
 	case in.HeldFor(controls.Right) > 0 && in.HeldFor(controls.Right) < v.updates:
-		v.pauseAt(p.Tick() + transport.ScrubRate(in.HeldFor(controls.Right), p.Len()))
+		v.pauseAt(p.Tick() + viewer.ScrubRate(in.HeldFor(controls.Right), p.Len()))
 	case in.Pressed(controls.First):
 		p.Cut(0)
 	case in.Pressed(controls.Last):

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
 
@@ -140,7 +140,7 @@ var crosshair = ui.SpriteFromRows(1, "..###..", ".#...#.", "#.....#", "#.....#",
 
 // drawPointers shows where the mouse and the fingers were, which the game's own picture may not.
 func (v *Viewer[S, W]) drawPointers(c canvas.Canvas) {
-	f := transport.FrameAt(v.opened.Replay.Frames, v.playback.Tick())
+	f := viewer.FrameAt(v.opened.Replay.Frames, v.playback.Tick())
 	for p := range input.Pointer(len(v.Sender.Archive.Game.Actions.Pointers)) {
 		if !f.Down(p) && (p > 0 || f.At(p) == image.Point{}) {
 			continue

@@ -6,10 +6,9 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/timeline"
-	"example.com/oncemore/internal/transport"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
 
@@ -26,20 +25,20 @@ var laneColours = []color.NRGBA{canvas.Brass, canvas.Mint, canvas.Sky, canvas.Co
 // lanes is the timeline, with a lane for each of the game's actions.
 type lanes struct {
 	madeFor  image.Rectangle // the safe part of the layer
-	timeline *timeline.Timeline
+	timeline *viewer.Timeline
 	height   int
 	list     []lane
 }
 
 type lane struct {
-	timeline.Lane
+	viewer.Lane
 	name string // or "" if there is no room for it
 }
 
 // actionLanes has one for each button, two for each axis, and one for each pointer.
 func actionLanes(actions input.Actions) (all []lane) {
 	add := func(name string, held func(input.Frame) bool) {
-		all = append(all, lane{timeline.Lane{Held: held}, name})
+		all = append(all, lane{viewer.Lane{Held: held}, name})
 	}
 	for i, name := range actions.Buttons {
 		add(name, func(f input.Frame) bool { return f.Held(input.Button(i)) })
@@ -66,21 +65,21 @@ func (v *Viewer[S, W]) fitLanes(safe image.Rectangle) {
 		list = slices.DeleteFunc(list, func(l lane) bool { return !slices.ContainsFunc(frames, l.Held) })
 	}
 	if len(list) == 0 {
-		list = []lane{{Lane: timeline.Lane{Held: func(input.Frame) bool { return false }}}}
+		list = []lane{{Lane: viewer.Lane{Held: func(input.Frame) bool { return false }}}}
 	}
 	step, names := max(1, min(namedLane, room/len(list))), 0
-	var drawn []timeline.Lane
+	var drawn []viewer.Lane
 	for i := range list {
 		l := &list[i]
-		l.Y, l.Height, l.Colour = timeline.MarkHeight+1+i*step, max(1, step-2), laneColours[i%len(laneColours)]
+		l.Y, l.Height, l.Colour = viewer.MarkHeight+1+i*step, max(1, step-2), laneColours[i%len(laneColours)]
 		l.name = ui.Small.Fit(l.name, widestName)
 		if step < namedLane {
 			l.name = ""
 		}
 		names, drawn = max(names, ui.Small.Width(l.name)), append(drawn, l.Lane)
 	}
-	area := image.Rect(safe.Min.X+2*margin+names, timelineTop, safe.Max.X-2*margin, timelineTop+timeline.MarkHeight+len(list)*step)
-	v.lanes = lanes{safe, timeline.New(area, frames, drawn), area.Max.Y + timelineFoot, list}
+	area := image.Rect(safe.Min.X+2*margin+names, timelineTop, safe.Max.X-2*margin, timelineTop+viewer.MarkHeight+len(list)*step)
+	v.lanes = lanes{safe, viewer.NewTimeline(area, frames, drawn), area.Max.Y + timelineFoot, list}
 	v.markEnding()
 }
 
@@ -100,7 +99,7 @@ func (v *Viewer[S, W]) markEnding() {
 func (v *Viewer[S, W]) drawLanes(c canvas.Canvas) {
 	place, pointer := v.places.timeline, v.In.Pointer
 	v.lanes.timeline.Draw(c, place.Min.Y, v.playback.Tick())
-	now := transport.FrameAt(v.opened.Replay.Frames, v.playback.Tick())
+	now := viewer.FrameAt(v.opened.Replay.Frames, v.playback.Tick())
 	for _, l := range v.lanes.list {
 		ink := canvas.Haze
 		if l.Held(now) {

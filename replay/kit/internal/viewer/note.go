@@ -5,10 +5,10 @@ import (
 	"image"
 	"strings"
 
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/ui"
-	"example.com/oncemore/internal/web"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay/kit/internal/controls"
 )
 
@@ -32,9 +32,9 @@ type noteBox struct {
 // update returns the note once the box has closed: the first one, if the player cancelled.
 func (b *noteBox) update() (note string, closed bool) {
 	if b.page == nil {
-		b.text = ui.Type(b.text, b.in.Typed(), b.in.Repeated(controls.Erase), sending.MaxNote)
+		b.text = ui.Type(b.text, b.in.Typed(), b.in.Repeated(controls.Erase), lifecycle.MaxNote)
 	} else { // The browser has pasting, composing and a phone's keyboard.
-		field := web.Field{Label: sending.NoteHeading, First: b.first, Most: sending.MaxNote}
+		field := web.Field{Label: lifecycle.NoteHeading, First: b.first, Most: lifecycle.MaxNote}
 		b.text = []rune(b.page.ShowField(field, b.in.Window.ToCSS(b.field(0))))
 	}
 	switch {
@@ -76,8 +76,8 @@ func (b *noteBox) draw(c canvas.Canvas, clock int) {
 	panel.Min.Y = field.Min.Y - boxHeading
 	c.Fill(b.in.Window.Layer(), canvas.Fade(canvas.Ink, 0xb0))
 	ui.Panel(c, panel)
-	left := ui.Text.Draw(c, sending.NoteHeading, field.Min.X+1, panel.Min.Y+9, canvas.Brass)
-	if remark := fmt.Sprint(max(0, sending.MaxNote-len(b.text)), " left"); ui.Small.Width(remark) < field.Max.X-left {
+	left := ui.Text.Draw(c, lifecycle.NoteHeading, field.Min.X+1, panel.Min.Y+9, canvas.Brass)
+	if remark := fmt.Sprint(max(0, lifecycle.MaxNote-len(b.text)), " left"); ui.Small.Width(remark) < field.Max.X-left {
 		ui.Small.Right(c, remark, field.Max.X-1, panel.Min.Y+10, canvas.Haze)
 	}
 	ui.Rounded(c, field, canvas.Ink)

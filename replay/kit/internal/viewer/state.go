@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
-	"example.com/oncemore/internal/canvas"
-	"example.com/oncemore/internal/plain"
-	"example.com/oncemore/internal/ui"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay"
 )
 

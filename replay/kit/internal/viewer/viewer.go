@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/sending"
-	"example.com/oncemore/internal/simulate"
-	"example.com/oncemore/internal/transport"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit/internal/controls"
 )
@@ -37,7 +37,7 @@ type Exits struct{ Back, Retry, TakeOver string }
 // Parts is what every viewer of one game has.
 type Parts[S any, W replay.World[W]] struct {
 	In       *controls.Controls
-	Sender   *sending.Sender[S, W]
+	Sender   *lifecycle.Sender[S, W]
 	Bindings device.Bindings // the game's, whose buttons retry after a death
 }
 
@@ -45,9 +45,9 @@ type Parts[S any, W replay.World[W]] struct {
 type Viewer[S any, W replay.World[W]] struct {
 	Parts[S, W]
 	opened   *replay.Opened[S, W]
-	subject  *sending.Subject[S]
+	subject  *lifecycle.Subject[S]
 	exits    Exits
-	playback *transport.Transport[W]
+	playback *viewer.Transport[W]
 
 	tag       string
 	brief     bool // it is the death replay
@@ -68,16 +68,16 @@ func (unseen[W]) Idle(W)    {}
 func (unseen[W]) Follow(W)  {}
 func (unseen[W]) Reset(W)   {}
 
-func (p Parts[S, W]) open(opened *replay.Opened[S, W], subject *sending.Subject[S], exits Exits, tag string) *Viewer[S, W] {
+func (p Parts[S, W]) open(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits Exits, tag string) *Viewer[S, W] {
 	v := &Viewer[S, W]{Parts: p, opened: opened, subject: subject, exits: exits, tag: tag}
-	v.playback = transport.New(opened.Playback, unseen[W]{}, 0)
+	v.playback = viewer.NewTransport(opened.Playback, unseen[W]{}, 0)
 	v.playback.Cut(v.playback.Len())
 	p.In.LetGo()
 	return v
 }
 
 // DeathReplay shows the ending, and then plays the last seconds again and again.
-func (p Parts[S, W]) DeathReplay(opened *replay.Opened[S, W], subject *sending.Subject[S], exits Exits) *Viewer[S, W] {
+func (p Parts[S, W]) DeathReplay(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits Exits) *Viewer[S, W] {
 	v := p.open(opened, subject, exits, "replay")
 	v.brief, v.playback.Linger = true, lingerUpdates
 	v.arrange()
@@ -85,7 +85,7 @@ func (p Parts[S, W]) DeathReplay(opened *replay.Opened[S, W], subject *sending.S
 }
 
 // Paused stands at the end of an attempt that is still going on.
-func (p Parts[S, W]) Paused(opened *replay.Opened[S, W], subject *sending.Subject[S], exits Exits) *Viewer[S, W] {
+func (p Parts[S, W]) Paused(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits Exits) *Viewer[S, W] {
 	v := p.open(opened, subject, exits, "paused")
 	v.playback.Playing = false
 	v.arrange()
@@ -93,7 +93,7 @@ func (p Parts[S, W]) Paused(opened *replay.Opened[S, W], subject *sending.Subjec
 }
 
 // Report plays from shortly before the end, or before a divergence.
-func (p Parts[S, W]) Report(opened *replay.Opened[S, W], subject *sending.Subject[S], exits Exits) *Viewer[S, W] {
+func (p Parts[S, W]) Report(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits Exits) *Viewer[S, W] {
 	v := p.open(opened, subject, exits, "replay")
 	v.play()
 	v.arrange()
@@ -105,7 +105,7 @@ func (v *Viewer[S, W]) play() {
 	if !diverges {
 		about = v.playback.Len()
 	}
-	v.playback.PlayFrom(transport.LeadIn(about))
+	v.playback.PlayFrom(viewer.LeadIn(about))
 }
 
 func (v *Viewer[S, W]) divergesAt() (tick int, known bool) {

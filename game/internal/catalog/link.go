@@ -1,0 +1,28 @@
+package catalog
+
+import (
+	_ "embed" // For the dictionary.
+	"regexp"
+
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/reports/report"
+)
+
+// dictionary is what this game's replays have in common. Every link that has
+// been sent needs it as it is: never edit it, even when the tuning changes.
+//
+//go:embed dictionary.txt
+var dictionary string
+
+// levelKey matches JSON that is meant as a level, even with a slip in it.
+var levelKey = regexp.MustCompile(`(?i)"rows?"\s*:`)
+
+// Finder returns the finder of this game's reports.
+func Finder() report.Finder {
+	return report.Finder{Links: report.Links{Dictionary: dictionary}, LevelKey: levelKey}
+}
+
+// Link returns the link to r in the web build at base.
+func Link(base string, r *world.Replay) (string, error) {
+	return report.MakeLink(world.Game(), Finder().Links, base, r)
+}

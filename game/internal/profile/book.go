@@ -1,0 +1,164 @@
+package profile
+
+import (
+	"context"
+	"slices"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/recording"
+)
+
+// Book is the player's progress, for the game's goroutine. A result counts at
+// once, and is saved in the background.
+type Book struct {
+	levels  []shippedLevel
+	current *progress
+	saves   *background.Queue
+	waiting int // saves that have not come back yet
+	player  Messenger
+	folder  storage.Folder
+
+	// Only jobs on the queue may use this.
+	files *files
+}
+
+// OpenBook reads the progress in folder, for today's shipped levels, and starts to
+// check it against the best runs. A best run that has gone is looked for in archive.
+func OpenBook(levels []world.Setup, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World],
+	saves *background.Queue, player Messenger,
+) *Book {
+	b := &Book{saves: saves, player: player, folder: folder}
+	for _, setup := range levels {
+		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Rules)})
+	}
+	b.files = newFiles(b.levels, folder, archive)
+	var err error
+	b.current, err = b.files.document.Load()
+	report{progressErr: err}.tell(player)
+	b.inBackground(func(f *files) report { return f.save(b.levels...) }, nil)
+	return b
+}
+
+// Standings returns those of all the shipped levels.
+func (b *Book) Standings() Standings {
+	all := make(Standings, len(b.levels))
+	for i, l := range b.levels {
+		all[i] = standingOf(l, b.current.Levels[l.name()])
+	}
+	return all
+}
+
+// Standing returns that of the shipped level with the given name.
+func (b *Book) Standing(name string) Standing {
+	return standingOf(b.level(name), b.current.Levels[name])
+}
+
+// After returns the shipped level that follows the named one, if that is open. The hard levels follow only each other.
+func (b *Book) After(name string) (next world.Setup, ok bool) {
+	i := b.index(name) + 1
+	if i == len(b.levels) || catalog.IsHard(name) != catalog.IsHard(b.levels[i].name()) || !b.Standings().IsOpen(i) {
+		return world.Setup{}, false
+	}
+	return b.levels[i].setup, true
+}
+
+// Counts reports whether setup is a shipped level as it is today, under today's rules. Only attempts at those are counted.
+func (b *Book) Counts(setup world.Setup, rules int) bool { return isToday(b.levels, setup, rules) }
+
+func (b *Book) index(name string) int {
+	return slices.IndexFunc(b.levels, func(l shippedLevel) bool { return l.name() == name })
+}
+
+func (b *Book) level(name string) shippedLevel { return b.levels[b.index(name)] }
+
+// AddDeath counts a death in the named level.
+func (b *Book) AddDeath(name string) {
+	b.current.addDeath(name)
+	b.inBackground(func(f *files) report {
+		f.document.Change(func(p *progress) { p.addDeath(name) })
+		return f.save()
+	}, nil)
+}
+
+// AddWin counts a run that ends in the world end, and reports whether it is the new record.
+func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
+	cog := hasEveryCog(end)
+	best = b.current.addWin(run.Setup.Shipped, recordOf(run), cog)
+	b.inBackground(func(f *files) report {
+		f.addWin(run, cog)
+		return f.save()
+	}, nil)
+	return best
+}
+
+// AddRecovered counts the wins among attempts that were recovered from their
+// logs. One that was counted before changes nothing.
+func (b *Book) AddRecovered(attempts []storage.File) {
+	if len(attempts) == 0 {
+		return
+	}
+	b.inBackground(func(f *files) report {
+		for _, file := range attempts {
+			run := f.loadWin(file)
+			if run != nil && isToday(f.levels, run.Setup, run.Build.Rules) && isExact(run) {
+				f.addWin(run, tookEveryCog(run))
+			}
+		}
+		return f.save()
+	}, nil)
+}
+
+// BestRuns lists the files of the best runs. It blocks, and may be called from any goroutine.
+func (b *Book) BestRuns() []storage.File { return recording.BestsIn(b.folder) }
+
+// LoadBest calls use with the track of the named level's best run, if it has one, once that is ready.
+func (b *Book) LoadBest(name string, use func(*trace.Track)) {
+	l := b.level(name)
+	var track *trace.Track
+	b.inBackground(func(f *files) report {
+		r := f.save(l)
+		track = trackOf(r.runs[name])
+		return r
+	}, func() {
+		if track != nil {
+			use(track)
+		}
+	})
+}
+
+func trackOf(run *world.Replay) *trace.Track {
+	if run == nil {
+		return nil
+	}
+	loaded, err := trace.Load(context.Background(), run, nil)
+	if err != nil {
+		return nil
+	}
+	return loaded.Trace.Track
+}
+
+// Close tries once more to save whatever could not be saved, or has been deleted since.
+func (b *Book) Close() { b.inBackground(func(f *files) report { return f.save() }, nil) }
+
+// inBackground runs save on the queue, and then takes over the progress that it
+// found, which has other games' results too. then may be nil.
+func (b *Book) inBackground(save func(*files) report, then func()) {
+	b.waiting++
+	b.saves.Do(func() func() {
+		r := save(b.files)
+		return func() {
+			b.waiting--
+			if b.waiting == 0 { // Otherwise it lacks this game's later results.
+				b.current = r.progress
+			}
+			r.tell(b.player)
+			if then != nil {
+				then()
+			}
+		}
+	})
+}

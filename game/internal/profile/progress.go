@@ -1,0 +1,123 @@
+// Package profile is all that the game keeps for a player: their progress in the
+// shipped levels, their settings, and the levels that they make.
+package profile
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
+)
+
+// Record is a winning time. It belongs to the version of the level and rules
+// that it was set on. The zero Record is no win.
+type Record struct {
+	Ticks   int     `json:"best_ticks"`
+	Slowed  bool    `json:"slowed"` // played below full speed
+	Version Version `json:"version,omitempty"`
+}
+
+// recordOf returns the record that a winning run sets, or none for nil or a run from a checkpoint.
+func recordOf(r *world.Replay) Record {
+	if r == nil || r.Setup.Start != nil {
+		return Record{}
+	}
+	return Record{r.Outcome.Tick, slices.Contains(r.Marks, recording.Slowed), versionOf(r.Setup, r.Build.Rules)}
+}
+
+// Exists reports whether r is a win.
+func (r Record) Exists() bool { return r.Ticks > 0 }
+
+// String returns the time as a clock shows it, with a star if it was slowed.
+func (r Record) String() string {
+	if r.Slowed {
+		return plain.Time(r.Ticks) + "*"
+	}
+	return plain.Time(r.Ticks)
+}
+
+// Beats reports whether r is better than other. Any run at full speed beats a slowed one.
+func (r Record) Beats(other Record) bool {
+	switch {
+	case !r.Exists() || !other.Exists():
+		return r.Exists()
+	case r.Slowed != other.Slowed:
+		return other.Slowed
+	default:
+		return r.Ticks < other.Ticks
+	}
+}
+
+// history is all that the player has done in one level. Deaths, the cog and
+// having won hold for every version of it.
+type history struct {
+	Deaths int `json:"deaths"`
+	Record
+	Cog bool `json:"cog"`
+	// Cleared is whether it has been won by way of checkpoints, which sets no time.
+	Cleared bool `json:"cleared,omitempty"`
+	// Earlier has the records that no longer count, the oldest first: those of
+	// other versions, and those whose runs were lost.
+	Earlier []Record `json:"earlier,omitempty"`
+}
+
+func (h history) timed() bool { return h.Exists() || len(h.Earlier) > 0 }
+
+// recordOn returns the record that counts on a version of the level.
+func (h history) recordOn(version Version) Record {
+	if h.Version != version {
+		return Record{}
+	}
+	return h.Record
+}
+
+// bestEverOn is recordOn, with the records whose runs were lost too.
+func (h history) bestEverOn(version Version) Record {
+	best := h.recordOn(version)
+	for _, old := range h.Earlier {
+		if old.Version == version && old.Beats(best) {
+			best = old
+		}
+	}
+	return best
+}
+
+// withRecord makes r the record. Every time that r has not fairly beaten stays, as an earlier one.
+func (h history) withRecord(r Record) history {
+	h.Earlier = slices.DeleteFunc(append(slices.Clone(h.Earlier), h.Record), func(old Record) bool {
+		return !old.Exists() || old.Version == r.Version && !old.Beats(r)
+	})
+	h.Record = r
+	return h
+}
+
+// progress is the history of each level, by name.
+type progress struct {
+	Format int                `json:"format"`
+	Levels map[string]history `json:"levels"`
+}
+
+func (p *progress) addDeath(level string) {
+	h := p.Levels[level]
+	h.Deaths++
+	p.Levels[level] = h
+}
+
+// addWin reports whether the win is the new record. One by way of checkpoints is the zero Record.
+func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
+	h := p.Levels[level]
+	h.Cog, h.Cleared = h.Cog || cog, h.Cleared || !win.Exists()
+	best = win.Beats(h.recordOn(win.Version))
+	if best {
+		h = h.withRecord(win)
+	}
+	p.Levels[level] = h
+	return best
+}
+
+// hasEveryCog reports whether the level of w has cogs, and the player has taken them all.
+func hasEveryCog(w *world.World) bool {
+	taken, all := w.Cogs()
+	return all > 0 && taken == all
+}

@@ -1,0 +1,100 @@
+package profile
+
+import (
+	"cmp"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/world"
+)
+
+// Standing is a shipped level as it is today, and what the player has done in it.
+type Standing struct {
+	Setup   world.Setup
+	Deaths  int
+	Cog     bool
+	Cleared bool // by way of checkpoints
+	// Best is the record to beat. Earlier is the latest one that no longer counts.
+	Best, Earlier Record
+	// Changed is whether Earlier was set on another version. If not, its run was lost.
+	Changed bool
+}
+
+func standingOf(l shippedLevel, h history) Standing {
+	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Cleared: h.Cleared, Best: h.recordOn(l.version)}
+	if h.Exists() && h.Version != l.version {
+		s.Earlier = h.Record
+	} else if len(h.Earlier) > 0 {
+		s.Earlier = h.Earlier[len(h.Earlier)-1]
+	}
+	s.Changed = s.Earlier.Exists() && s.Earlier.Version != l.version
+	return s
+}
+
+// Shown returns the time to show for the level: the best, or else the earlier one.
+func (s Standing) Shown() Record { return cmp.Or(s.Best, s.Earlier) }
+
+// Won reports whether any version of the level has been won.
+func (s Standing) Won() bool { return s.Cleared || s.Shown().Exists() }
+
+// Ladder returns the level's times to beat.
+func (s Standing) Ladder() catalog.Ladder { return catalog.LadderOf(s.Setup.Shipped) }
+
+// Medal returns the best that the record wins. A slowed one wins none.
+func (s Standing) Medal() catalog.Medal {
+	if !s.Best.Exists() || s.Best.Slowed {
+		return catalog.NoMedal
+	}
+	return s.Ladder().For(s.Best.Ticks)
+}
+
+// CogsToOpen returns how many cogs open the level if it is a hard one, and else 0.
+func (s Standing) CogsToOpen() int { return catalog.CogsToOpen(s.Setup.Shipped) }
+
+// Standings is every shipped level, in the order of play.
+type Standings []Standing
+
+// openAhead is how many levels past the furthest win are open, so that one hard
+// level stops nobody.
+const openAhead = 2
+
+// Reached returns the number of the furthest level won, counting from 1, or 0 for none. The hard levels do not count.
+func (all Standings) Reached() int {
+	reached := 0
+	for i, s := range all {
+		if s.Won() && s.CogsToOpen() == 0 {
+			reached = i + 1
+		}
+	}
+	return reached
+}
+
+// IsOpen reports whether the level at index i can be played.
+func (all Standings) IsOpen(i int) bool {
+	if cogs := all[i].CogsToOpen(); cogs > 0 {
+		return all[i].Won() || all.Totals().Cogs >= cogs
+	}
+	return i < all.Reached()+openAhead
+}
+
+// Totals is the sum of all standings.
+type Totals struct{ Levels, Won, Timed, Cogs, Medals, Deaths, Ticks int }
+
+// Totals adds the standings up.
+func (all Standings) Totals() Totals {
+	t := Totals{Levels: len(all)}
+	for _, s := range all {
+		t.Deaths += s.Deaths
+		t.Medals += int(s.Medal()) // Each comes with those below it.
+		t.Ticks += s.Shown().Ticks
+		if s.Won() {
+			t.Won++
+		}
+		if s.Shown().Exists() {
+			t.Timed++
+		}
+		if s.Cog {
+			t.Cogs++
+		}
+	}
+	return t
+}

@@ -1,0 +1,179 @@
+package profile
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/base/storage"
+)
+
+// lookUpdates is the time between two looks at the file.
+const lookUpdates = world.TicksPerSecond / 2
+
+// Work is a level that is open, with its history and its runs.
+type Work struct {
+	*draft.History
+	// Last is the last attempt, and Clear the best win from the spawn. Either may
+	// be nil, and either may have been played on another version of the level.
+	Last, Clear *trace.Run
+	// Seed is that of every try, so that the runs can be compared.
+	Seed uint64
+	// File is where it is saved, or zero until then.
+	File storage.File
+	// Trouble is what keeps the file from matching the editor, or nil.
+	Trouble error
+
+	shelf   *Shelf
+	file    *levelFile
+	saved   draft.Draft     // the version that has been given to the file, or taken from it
+	outside *change         // waits for Reload
+	clears  []*world.Replay // the last is Clear's
+	updates int
+	syncing int // jobs that have not come back yet
+}
+
+// change is a version that another program has written.
+type change struct {
+	data  []byte
+	level level.Level
+}
+
+// New returns a level that gets a file on the shelf once it is changed or played.
+func (s *Shelf) New(l level.Level) *Work {
+	w := &Work{History: draft.NewHistory(l), Seed: rand.Uint64(), shelf: s, file: &levelFile{shelf: s}}
+	w.saved = w.Kept()
+	return w
+}
+
+// Open reads a level and its runs. It blocks.
+func (s *Shelf) Open(file storage.File) (*Work, error) {
+	data, err := file.Read()
+	if err != nil {
+		return nil, err
+	}
+	l, err := level.ReadDraft(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	w := s.New(l)
+	w.File, w.file.File, w.file.known = file, file, data
+	if r := s.readRun(file, lastRun); r != nil {
+		w.Last, w.Seed = trace.RunOf(r), r.Seed
+	}
+	if r := s.readRun(file, bestClear); r != nil {
+		w.Clear, w.Seed, w.clears = trace.RunOf(r), r.Seed, []*world.Replay{r}
+	}
+	return w, nil
+}
+
+// Create starts a new level in a file that is empty or does not exist.
+func (s *Shelf) Create(file storage.File) *Work {
+	w := s.New(draft.Starter(catalog.NameOfFile(file.Name)))
+	w.File, w.file.File = file, file
+	w.Save()
+	return w
+}
+
+// SaveCopy puts a copy of the level and its runs on the shelf.
+func (w *Work) SaveCopy(name string) {
+	twin := w.shelf.New(w.Kept().Renamed(name).Level)
+	twin.file.copyOf = w.File
+	twin.Save()
+}
+
+// Name returns the level's, or else its file's.
+func (w *Work) Name() string { return cmp.Or(w.Kept().Name, catalog.NameOfFile(w.File.Name), "Level") }
+
+// Level returns the level as it is played and shared.
+func (w *Work) Level() level.Level {
+	l := w.Kept().Level
+	l.Name = w.Name()
+	return l
+}
+
+// Update saves a new step, and now and then looks for a change from outside. Call it at each update.
+func (w *Work) Update() {
+	w.updates++
+	switch {
+	case !w.Kept().Equal(w.saved):
+		w.Save()
+	case w.updates%lookUpdates == 0 && w.syncing == 0:
+		w.sync()
+	}
+}
+
+// Save writes the level in the background.
+func (w *Work) Save() {
+	w.saved, w.outside = w.Kept(), nil
+	w.file.level.Store(new(w.saved.Level))
+	w.sync()
+	w.chooseClear()
+}
+
+func (w *Work) sync() {
+	w.syncing++
+	w.shelf.saves.Do(func() func() {
+		found := w.file.sync()
+		file := w.file.File
+		return func() {
+			w.syncing--
+			w.File = file
+			w.afterSync(found)
+		}
+	})
+}
+
+func (w *Work) afterSync(found synced) {
+	w.Trouble, w.outside = nil, nil
+	failedBefore := w.shelf.unsaved[w]
+	delete(w.shelf.unsaved, w)
+	switch {
+	case found.unsaved != nil:
+		w.Trouble, w.shelf.unsaved[w] = fmt.Errorf("not saved: %w", found.unsaved), true
+		if !failedBefore {
+			w.shelf.fail("The level is not saved; Share can still send it", found.unsaved)
+		}
+	case found.moved != nil:
+		w.shelf.fail("Your changes are in a copy, in My levels", found.moved)
+	case found.outside != nil:
+		l, err := level.ReadDraft(bytes.NewReader(found.outside))
+		if err != nil {
+			w.Trouble = fmt.Errorf("the file was changed, and has a mistake: %w", err)
+			return
+		}
+		w.outside = &change{found.outside, l}
+	}
+}
+
+// Reload makes a step of a change from outside, and reports whether there was one. Call it only
+// between edits. If the player is quicker, their save finds the change and goes round it.
+func (w *Work) Reload() bool {
+	c := w.outside
+	if c == nil || w.syncing > 0 || !w.Shown().Equal(w.saved) {
+		return false
+	}
+	w.shelf.saves.Do(func() func() {
+		w.file.known = c.data
+		return nil
+	})
+	w.Do(draft.Draft{Level: c.level, Shift: w.saved.Shift})
+	w.saved, w.outside = w.Kept(), nil
+	w.chooseClear()
+	return true
+}
+
+// SharedFile returns where to write a link to the level, or a copy of it to send.
+func (w *Work) SharedFile(extension string) storage.File {
+	key := cmp.Or(storage.Slug(w.Name()), "level")
+	if w.File.Folder != nil {
+		key = w.shelf.keyOf(w.File)
+	}
+	return storage.File{Folder: w.shelf.folder, Name: "shared/" + key + extension}
+}

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/player"
+)
+
+// PathGap is how many ticks of a path to leave undrawn next to its figure, so that the
+// dots do not cover it.
+const PathGap = 4
+
+// PathStyle is the shape of a path. Two that show together differ in it, and not in colour alone.
+type PathStyle struct {
+	mark  *canvas.Sprite
+	every int // ticks
+}
+
+// The trails.
+var (
+	Dots    = PathStyle{ui.SpriteFromRows(1, "#"), 2}
+	Crosses = PathStyle{ui.SpriteFromRows(1, "#.#", ".#.", "#.#"), 4}
+	Ribbon  = PathStyle{ui.SpriteFromRows(1, "##", "##"), 1}
+)
+
+// DrawPath draws a track between two ticks.
+func DrawPath(c canvas.Canvas, camera image.Point, t *trace.Track, from, to int, trail PathStyle, colour color.NRGBA) {
+	var last image.Point
+	for tick := max(from, t.First); tick <= min(to, t.Last()); tick++ {
+		f := t.At(tick)
+		at := image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2).Sub(camera)
+		if tick%trail.every == 0 && at != last && at.In(layout.Bounds()) {
+			c.Stamp(trail.mark, at.Sub(trail.mark.Rect.Size().Div(2)), colour)
+			last = at
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"cmp"
+	"runtime"
+
+	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/search/coach"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+)
+
+const (
+	// DeathLeadIn is how many ticks before a death its replay starts, and the advice shows.
+	DeathLeadIn = 180
+	// AdviceHeight is the room that DrawWords needs.
+	AdviceHeight = 24
+	// ShortAdviceHeight is the room for its first line alone.
+	ShortAdviceHeight = 13
+)
+
+// Advice is the coach at work on one death. A nil Advice stands for no coach:
+// all methods but DrawWords work on it.
+type Advice struct {
+	search *coach.Search
+	budget int // steps an update
+	done   bool
+	report coach.Report
+	fatal  *trace.Track
+}
+
+// NewAdvice returns nil unless r ends in a death.
+func NewAdvice(r *trace.LoadedReplay) *Advice {
+	if !r.Fate.Dead() {
+		return nil
+	}
+	budget := coach.Share(r.Playback.World(), runtime.GOARCH == "wasm")
+	return &Advice{search: coach.NewSearch(r.Playback, r.Replay.Frames), budget: budget, fatal: r.Trace.Track}
+}
+
+// Update does one update's share of the search.
+func (a *Advice) Update() {
+	if a != nil && !a.done {
+		a.done = a.search.Advance(a.budget)
+		a.report = a.search.Report()
+	}
+}
+
+// Trying is coach.Search.Trying.
+func (a *Advice) Trying(fatal []input.Frame) []input.Frame {
+	if a == nil {
+		return nil
+	}
+	return a.search.Trying(fatal)
+}
+
+// Fix returns the track of the surviving run, or nil.
+func (a *Advice) Fix() *trace.Track {
+	if a == nil || a.report.Fix == nil {
+		return nil
+	}
+	return a.report.Fix.Ghost
+}
+
+// Overrun returns for how many ticks after the death there is something to show.
+func (a *Advice) Overrun() int {
+	const burst = 80 // The death's own picture lasts this long.
+	if a.Fix() == nil {
+		return burst
+	}
+	return max(burst, len(a.report.Fix.Aftermath)+10)
+}
+
+// hasParted reports whether the surviving run has left the fatal one by tick.
+func (a *Advice) hasParted(tick int) bool { return a.Fix() != nil && tick > a.Fix().First }
+
+// KeepInView has the camera follow the surviving run too, as it is at tick.
+func (a *Advice) KeepInView(v *Viewport, tick int) {
+	v.Companion = nil
+	if a.hasParted(tick) {
+		v.Companion = new(a.Fix().At(tick))
+	}
+}
+
+// DrawWorld draws w, and the surviving run beside the fatal one from where the
+// two part. tick may be past the death.
+func (a *Advice) DrawWorld(c canvas.Canvas, v *Viewport, w *world.World, tick int) {
+	if !a.hasParted(tick) {
+		v.Draw(c, w)
+		return
+	}
+	fix, aftermath := a.Fix(), a.report.Fix.Aftermath
+	if tick > a.fatal.Last() && len(aftermath) > 0 {
+		// The fatal world has stopped, and the ghost must not run through a frozen saw.
+		w = w.Clone()
+		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1].Entities
+	}
+	v.Draw(c, w, GhostAt(fix, tick, CoachGhost))
+	render.DrawPath(c, v.Camera(), a.fatal, fix.First, tick-render.PathGap, render.Crosses, canvas.Coral)
+	render.DrawPath(c, v.Camera(), fix, fix.First, tick-render.PathGap, render.Ribbon, canvas.Mint)
+}
+
+// Wording chooses how the coach speaks.
+type Wording func(coach.Words) string
+
+// AsAFriend is for a player who has just died.
+func AsAFriend(w coach.Words) string { return w.Hint }
+
+// Exactly is for the viewer, which has the ticks to go with it.
+func Exactly(w coach.Words) string { return w.Exact }
+
+// remark is the line under the fix: what comes after it, or else how far it gets, and the nearest miss.
+func (a *Advice) remark(say Wording) string {
+	var miss string
+	if misses := a.report.Misses; len(misses) > 0 {
+		miss = say(misses[0]) + "."
+	}
+	switch fix := a.report.Fix; {
+	case fix == nil:
+		return miss
+	case fix.Then != "":
+		return "Then " + fix.Then + "."
+	case fix.Reach == coach.Short:
+		return "That stops short. I found no way on from here."
+	default:
+		return cmp.Or(miss, "That "+fix.Reach.Words()+".")
+	}
+}
+
+// DrawWords writes the fix, and under it a remark if there is the height.
+func (a *Advice) DrawWords(c canvas.Canvas, say Wording, top, height int) {
+	const label = "coach"
+	words, colour := "Trying other moves…", canvas.Haze
+	if fix := a.report.Fix; fix != nil {
+		words, colour = say(fix.Advice), canvas.Mint
+	} else if a.done {
+		words, colour = "I found no way out of that one", canvas.Mist
+	}
+	words = ui.Text.Fit(words, layout.Width-ui.TagWidth(label)-8)
+	x := layout.Centre - (ui.TagWidth(label)+4+ui.Text.Width(words))/2
+	ui.Text.Draw(c, words, ui.Tag(c, label, x, top, colour)+4, top, colour)
+	if height >= AdviceHeight {
+		ui.Text.Centre(c, ui.Text.Fit(a.remark(say), layout.Width-4), layout.Centre, top+ui.Text.Leading+1, canvas.Mist)
+	}
+}

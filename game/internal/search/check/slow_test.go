@@ -1,0 +1,57 @@
+//go:build e2e
+
+package check_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/search/check"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/base/storage"
+)
+
+// These take over a minute together, which is too long for every run of go test.
+
+func TestTwentyPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) { checkPlanted(t, 0, 20) }
+
+func examples(t *testing.T) (setups []world.Setup) {
+	t.Helper()
+	paths, err := filepath.Glob("../../../../docs/examples/*.json")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("the manual has no example levels: %v", err)
+	}
+	for _, path := range paths {
+		setup, err := storage.Parse(storage.OnDisk(path), catalog.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		setups = append(setups, setup)
+	}
+	return setups
+}
+
+func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
+	for _, setup := range append(worldtest.Shipped(t), examples(t)...) {
+		t.Run(setup.Level.Name, func(t *testing.T) {
+			t.Parallel()
+			r, _ := checked(t, setup)
+			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {
+				t.Fatalf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
+			}
+			t.Logf("won after %d steps, of %d", r.StepsWon, r.Steps)
+			if r.Tightest.Window < 4 && !catalog.IsHard(setup.Shipped) {
+				t.Errorf("the steady run has %v", r.Tightest)
+			}
+		})
+	}
+}
+
+func TestOnTheLargestLevelItStopsAtItsBudgetAndSaysSo(t *testing.T) {
+	t.Parallel()
+	if r, _ := checked(t, largest(t)); !r.OutOfBudget || r.Has(check.Win) || r.Has(check.Stuck) || !r.Has(check.Nearest) {
+		t.Errorf("after %d steps: out of budget %v, with %d findings", r.Steps, r.OutOfBudget, len(r.Findings))
+	}
+}

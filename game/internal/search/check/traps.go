@@ -1,0 +1,166 @@
+package check
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay/explore"
+)
+
+// A trap is a place that the player can reach, and from which they can neither win nor die.
+// Each place that the survey stood in gets a search for a way out, which ends as soon as it
+// comes to a place that has one. The last places to be found go first, being nearest the goal.
+
+// The budgets, in steps of an empty room.
+const (
+	trapSteps   = 20_000_000 // for all places together
+	escapeSteps = 5_000_000  // for one place
+	// A place is a trap once its search has gone so long, and so much longer for each cell that it has passed through, with no new one.
+	quietSteps, quietStepsPerCell = 60_000, 800
+)
+
+type verdict uint8
+
+const (
+	unjudged verdict = iota
+	free
+	trapped
+	undecided // its search ran out of steps
+)
+
+type trapFinder struct {
+	*checker
+	verdicts map[level.Cell]verdict
+	patience int
+}
+
+func (c *checker) findTraps(visits []route.Visit) {
+	end := c.report.Steps + route.Affordable(c.start, trapSteps)
+	t := trapFinder{c, map[level.Cell]verdict{}, route.Patience(c.start)}
+	first := len(c.report.Findings)
+	for _, visit := range slices.Backward(visits) {
+		if c.report.Steps >= end {
+			c.report.OutOfBudget = true
+			break
+		}
+		if t.verdicts[visit.Cell] == unjudged {
+			t.judge(visit.Way.Frames())
+		}
+	}
+	slices.Reverse(c.report.Findings[first:])
+}
+
+// judge gives its verdict on the place where a run leaves the player, once they have waited there.
+func (t *trapFinder) judge(frames []input.Frame) {
+	w := route.Play(t.start, frames)
+	waited := settle(w)
+	frames = append(frames, make([]input.Frame, waited)...)
+	t.spend(len(frames))
+	place := route.Place(&w.Player)
+	if w.Fate != world.Alive || t.verdicts[place] != unjudged {
+		return
+	}
+	found, reached := t.escape(w)
+	t.verdicts[place] = found
+	switch found {
+	case undecided:
+		t.report.OutOfBudget = true
+	case trapped:
+		// One that leads into a known trap is only more of it.
+		if !slices.ContainsFunc(reached, func(c level.Cell) bool { return c != place && t.verdicts[c] == trapped }) {
+			t.add(Stuck, place, t.withoutLongWait(frames, len(frames)-waited))
+		}
+		for _, c := range reached {
+			t.verdicts[c] = trapped
+		}
+	default:
+	}
+}
+
+// withoutLongWait cuts a run soon after its last move, unless it takes the wait to close the trap.
+func (t *trapFinder) withoutLongWait(frames []input.Frame, moves int) []input.Frame {
+	short := frames[:min(len(frames), moves+longestBounce)]
+	if len(short) < len(frames) {
+		if found, _ := t.escape(route.Play(t.start, short)); found != trapped {
+			return frames
+		}
+	}
+	return short
+}
+
+// The longest waits, in ticks.
+const (
+	longestBounce = 5 * world.TicksPerSecond // A player on a spring never stands.
+	longestWait   = 20 * 60 * world.TicksPerSecond
+)
+
+// settle lets go of everything until the player stands and all that they have disturbed is back,
+// since a block or a gate may close the way that they came by. It returns the ticks that this took.
+func settle(w *world.World) (ticks int) {
+	for least := route.SettlingTicks(w); w.Fate == world.Alive && ticks < longestWait; ticks++ {
+		stands := w.Player.Grounded && w.Player.SpeedX == 0
+		if (stands || ticks >= longestBounce) && ticks >= least && !awaitsReturn(w) {
+			break
+		}
+		w.Step(input.Frame{})
+	}
+	return ticks
+}
+
+// awaitsReturn reports whether a block or a diamond is away, or about to go.
+func awaitsReturn(w *world.World) bool {
+	for i := range w.Entities {
+		if e := &w.Entities[i]; e.Phase != world.Resting && w.Spec(i).Respawn > 0 && w.Kind(i).Idle && !e.Box.Overlaps(w.Player.Box()) {
+			return true
+		}
+	}
+	return false
+}
+
+// escapeCell is finer than a survey's, since a way out may need a wall jump from just the right place.
+type escapeCell struct {
+	route.Situation
+	facingLeft bool
+}
+
+func escapeCellOf(r *route.Runner) escapeCell { return escapeCell{r.Situation(), r.Player.Facing < 0} }
+
+// escape searches for an ending, or a place that has one. It also returns the places that it stood in.
+func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell) {
+	root, hand := route.NewRunner(w, input.Frame{}), route.Hand{Quickest: 4, Patience: t.patience}
+	search := explore.New(explore.Options[*route.Runner, escapeCell]{
+		Cell:   escapeCellOf,
+		Move:   hand.Move,
+		Trips:  16,
+		Worlds: route.WorldsKept(w),
+	})
+	search.Add(root)
+	passed, lastNews, waited := map[level.Cell]bool{}, 0, false
+	for budget := route.Affordable(w, escapeSteps); search.Steps() < budget; {
+		for _, find := range route.Round(search, t.spend) {
+			r := find.World
+			place := route.Place(&r.Player)
+			if r.Fate != world.Alive || r.Player.Grounded && t.verdicts[place] == free {
+				return free, nil
+			}
+			if !passed[place] {
+				passed[place], lastNews = true, search.Steps()
+			}
+			if find.First && r.Player.Grounded {
+				reached = append(reached, place)
+			}
+		}
+		if search.Steps()-lastNews < quietSteps+quietStepsPerCell*len(passed) {
+			continue
+		}
+		if waited || t.patience == 0 {
+			return trapped, reached
+		}
+		search.Add(root, make([]input.Frame, t.patience)...) // A lift may yet come, a door open or a rock fall.
+		waited, lastNews = true, search.Steps()
+	}
+	return undecided, nil
+}

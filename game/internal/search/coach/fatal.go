@@ -1,0 +1,142 @@
+package coach
+
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// run is a stretch of an attempt. The coach counts time by an index into it: frames[i]
+// takes worlds[i] to worlds[i+1].
+type run struct {
+	frames []input.Frame
+	worlds []*world.World
+}
+
+// simulateNext adds the next world, and reports whether they were all there already.
+func (r *run) simulateNext() (done bool) {
+	if len(r.worlds) > len(r.frames) {
+		return true
+	}
+	w := r.worlds[len(r.worlds)-1].Clone()
+	w.Step(r.frames[len(r.worlds)-1])
+	r.worlds = append(r.worlds, w)
+	return false
+}
+
+// happened reports whether playing frames[i] emitted one of these events.
+func (r *run) happened(i int, kinds ...world.EventKind) bool {
+	return i < len(r.frames) && r.worlds[i+1].Did(kinds...)
+}
+
+// pressed reports whether b goes down with frames[i].
+func (r *run) pressed(i int, b input.Button) bool {
+	return r.frames[i].Held(b) && !r.heldBefore(i).Held(b)
+}
+
+// heldBefore returns the frame that led to worlds[i]. Of the first, only the buttons are known.
+func (r *run) heldBefore(i int) input.Frame {
+	if i > 0 {
+		return r.frames[i-1]
+	}
+	p := &r.worlds[0].Player
+	return r.frames[0].WithButton(world.Jump, p.JumpHeld).WithButton(world.Dash, p.DashHeld)
+}
+
+// fatalRun is the last ticks of the attempt that died, and how far they got.
+type fatalRun struct {
+	run
+	toGoal *route.Distances
+	// The way on may lead away from the goal, to a plate. toPlate is nil if there is none to tread on, and
+	// plateOffset makes the run's nearest to one count for as much as its nearest to the goal.
+	toPlate     *route.Distances
+	plateOffset int
+	// The least distance to the goal: of the whole run, and of what it stood on or was sent on by.
+	furthest, furthestFoothold int
+}
+
+func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
+
+func (f *fatalRun) distance(w *world.World) int {
+	at := route.Place(&w.Player)
+	if f.toPlate == nil {
+		return f.toGoal.Of(at)
+	}
+	return min(f.toGoal.Of(at), f.toPlate.Of(at)+f.plateOffset)
+}
+
+// nearest returns the least of the run's distances.
+func (f *fatalRun) nearest(d *route.Distances) int {
+	least := route.Unreachable
+	for _, w := range f.worlds {
+		least = min(least, d.Of(route.Place(&w.Player)))
+	}
+	return least
+}
+
+func (f *fatalRun) measure() {
+	f.furthest, f.furthestFoothold = f.nearest(f.toGoal), route.Unreachable
+	if f.toPlate != nil {
+		f.plateOffset = f.furthest - f.nearest(f.toPlate)
+	}
+	for i, w := range f.worlds {
+		if i == 0 || w.Player.Grounded || isSentOn(w) {
+			f.furthestFoothold = min(f.furthestFoothold, f.distance(w))
+		}
+	}
+}
+
+// isSentOn reports whether a spring, a diamond or a beetle has just given the player a new start in mid-air.
+func isSentOn(w *world.World) bool { return w.Did(world.Sprung, world.Refilled, world.Stomped) }
+
+// isFurtherOn reports whether the player has got beyond all of the fatal run.
+func (f *fatalRun) isFurtherOn(w *world.World) bool {
+	margin := 3 * route.CellDistance // A hazard that moves may still reach a player who is only just past it.
+	if fate := f.death().Fate; fate == world.Spiked || fate == world.Fell {
+		margin = route.CellDistance
+	}
+	return f.distance(w) <= min(f.furthest-margin, f.furthestFoothold-footholdMargin)
+}
+
+// footholdMargin is how much further on a foothold must be to count as another. A row of springs is as long.
+const footholdMargin = 4 * route.CellDistance
+
+// footholdAt returns what the player has just got hold of, if the fatal run never got so far.
+func (f *fatalRun) footholdAt(w *world.World) foothold {
+	const longFall = 6 * level.CellSize
+	switch p := &w.Player; {
+	case isSentOn(w) && f.distance(w) <= f.furthestFoothold-footholdMargin:
+		return onPiece
+	case p.Grounded && f.isFurtherOn(w) && !isPerched(w):
+		return onLooseGround
+	case p.Sliding && f.isFurtherOn(w):
+		return onWall
+	case !p.Grounded && p.Y >= f.death().Player.Y+longFall && f.distance(w) <= f.furthest-footholdMargin:
+		return onCourse
+	default:
+		return noFoothold
+	}
+}
+
+// isPerched reports whether a standing player has only a toe on the ground.
+func isPerched(w *world.World) bool {
+	const toe = 2 // pixels
+	b := w.Player.Box()
+	isOver := func(dx int32) bool { return w.Floor(b.Moved(dx, 0)) }
+	columns, _ := w.Level().Size()
+	return b.X >= toe && b.Right()+toe <= columns*level.CellSize && (!isOver(-toe) || !isOver(toe))
+}
+
+// isSound reports whether the ground under a standing player will last, and has room for a step.
+func isSound(w *world.World) bool {
+	hasRoom := func(dx int32) bool {
+		b := w.Player.Box().Moved(dx, 0)
+		return !w.Solid(b) && w.Floor(b)
+	}
+	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOn(w, level.Crumble) && !standsOn(w, level.Gate)
+}
+
+func abs(v int32) int32 { return max(v, -v) }
+
+func sign(v int32) int32 { return max(-1, min(1, v)) }

@@ -1,0 +1,203 @@
+package coach
+
+import (
+	"strings"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
+)
+
+const wallToWall = "Kick from wall to wall"
+
+// action names the jump or the dash that the fixed run makes with frames[i], by where it happens.
+func (s *speaker) action(i int) string {
+	r := s.fixed
+	switch {
+	case r.happened(i, world.WallJumped) && r.kicksBackAfter(i):
+		return wallToWall
+	case r.happened(i, world.WallJumped):
+		return "Kick off the wall"
+	case r.happened(i, world.Dashed):
+		return s.dashAction(i)
+	case i+2*tapJump < len(r.frames) && !r.frames[i+2*tapJump].Held(world.Jump):
+		return "Tap jump " + s.onGround(i)
+	default:
+		return "Jump " + s.onGround(i)
+	}
+}
+
+// kicksBackAfter reports whether the next thing after the kick of frames[i] is one the other way.
+func (r *run) kicksBackAfter(i int) bool {
+	for n := i + 1; n < len(r.frames); n++ {
+		if r.happened(n, world.WallJumped, world.Landed, world.Dashed) {
+			return r.happened(n, world.WallJumped) && r.worlds[n+1].Player.Facing != r.worlds[i+1].Player.Facing
+		}
+	}
+	return false
+}
+
+// dashAction leaves out the direction of a dash that goes straight on.
+func (s *speaker) dashAction(i int) string {
+	r := s.fixed
+	before, after, held := &r.worlds[i].Player, &r.worlds[i+1].Player, r.frames[i]
+	way := route.DirectionName(held.Axis(world.X), held.Axis(world.Y))
+	if held.Axis(world.Y) == 0 && after.Facing == before.Facing {
+		way = ""
+	}
+	switch {
+	case r.lastAid(i) == world.Refilled:
+		return strings.TrimSuffix("Dash again at the diamond, "+way, ", ")
+	case r.lastAid(i) == "" && r.targetOf(i) != "":
+		return strings.TrimSpace("Dash "+way) + " to the " + r.targetOf(i)
+	case way == "" && r.lastAid(i) == "" && s.fatal.death().Fate == world.Spiked && i < len(s.fatal.frames) && i+fullJump > len(s.fatal.frames):
+		return "Dash over the spikes"
+	case before.Grounded:
+		return strings.TrimSpace("Dash "+way) + " " + s.onGround(i)
+	default:
+		return strings.TrimSpace("Dash "+way) + " " + r.inFlight(i)
+	}
+}
+
+// targetOf names the spring or the diamond that the dash of frames[i] leads straight to, or returns "".
+func (r *run) targetOf(i int) string {
+	for n := i; n < i+fullJump && !r.happened(n, world.Landed, world.WallJumped); n++ {
+		if r.happened(n, world.Sprung) {
+			return "spring"
+		}
+		if r.happened(n, world.Refilled) {
+			return "diamond"
+		}
+	}
+	return ""
+}
+
+// inFlight says when in a flight worlds[i] is.
+func (r *run) inFlight(i int) string {
+	const nearTop = 50 * player.SubPixels / world.TicksPerSecond // a speed
+	switch aid, p := r.lastAid(i), &r.worlds[i].Player; {
+	case aid == world.Refilled:
+		return "after the diamond"
+	case aid == world.Sprung:
+		return "after the spring"
+	case aid == world.Stomped:
+		return "after the bounce"
+	case p.SpeedY < -nearTop:
+		return "as you rise"
+	case p.SpeedY <= 2*nearTop && r.hasJumped(i):
+		return "at the top of the jump"
+	default:
+		return "as you fall"
+	}
+}
+
+// hasJumped reports whether the flight that leads to worlds[i] has had a jump.
+func (r *run) hasJumped(i int) bool {
+	for ; i >= 0 && !r.worlds[i].Player.Grounded; i-- {
+		if r.worlds[i].Did(world.Jumped, world.WallJumped) {
+			return true
+		}
+	}
+	return false
+}
+
+// onGround says where a move from the ground is made with frames[i].
+func (s *speaker) onGround(i int) string {
+	const justLanded = 6 // ticks
+	r := s.fixed
+	w := r.worlds[i]
+	for n := i; n < len(r.frames) && (n == i || !r.worlds[n].Player.Grounded); n++ {
+		if r.happened(n, world.Stomped) && r.lastAid(n) == "" {
+			return "onto the beetle"
+		}
+	}
+	switch hazard := hazardAhead(w); {
+	case isAtEdge(w):
+		return "at the edge"
+	case hazard != "":
+		return "over the " + hazard
+	case standsOn(w, level.Crumble):
+		return "before the block falls"
+	case standsOn(w, level.Platform):
+		return "from the platform"
+	}
+	for n := max(0, i-justLanded); n <= i; n++ {
+		if r.worlds[n].Did(world.Landed) {
+			return "as soon as you land"
+		}
+	}
+	switch {
+	case s.fatal.runsOffAfter(i):
+		return "before the edge"
+	case s.fatal.death().Fate == world.Crushed:
+		return "clear of the platform"
+	case s.fatal.isCaught(): // One that is behind the player marks no place.
+		return "clear of your echo"
+	default:
+		return "before the " + s.hazard("edge")
+	}
+}
+
+// runsOffAfter reports whether the player leaves the ground soon after index i, with no jump.
+func (r *run) runsOffAfter(i int) bool {
+	for n := i; n < min(i+fullJump, len(r.worlds)); n++ {
+		if !r.worlds[n].Player.Grounded {
+			return !r.hasJumped(n) && r.lastAid(n) == ""
+		}
+	}
+	return false
+}
+
+// isAtEdge reports whether the player's floor ends within a few steps, or has just done so.
+func isAtEdge(w *world.World) bool {
+	const near = 20 // pixels
+	p := &w.Player
+	for ahead := int32(0); ahead <= near; ahead += 4 {
+		b := p.Box().Moved(ahead*p.Facing, 0)
+		if w.Solid(b) || isSpiked(w, b) {
+			return false
+		}
+		if !w.Floor(b) {
+			return true
+		}
+	}
+	return false
+}
+
+func isSpiked(w *world.World, b player.Box) bool {
+	at := route.Place(&player.Player{X: b.X, Y: b.Y})
+	return w.Level().At(at.X, at.Y) == level.SpikeUp
+}
+
+// hazardAhead names the nearest that is in the player's way on their floor, or returns "".
+func hazardAhead(w *world.World) string {
+	const sight = 6 * level.CellSize
+	p := &w.Player
+	for ahead := int32(0); ahead <= sight; ahead += 4 {
+		b := p.Box().Moved(ahead*p.Facing, 0)
+		if w.Solid(b) {
+			break
+		}
+		if isSpiked(w, b) {
+			return world.Spiked.Cause()
+		}
+		for i := range w.Entities {
+			if w.Entities[i].Box.Overlaps(b) && w.Deadly(i) {
+				return w.Kind(i).Death.Cause
+			}
+		}
+	}
+	return ""
+}
+
+// standsOn reports whether an entity of a kind is under the player's feet.
+func standsOn(w *world.World, kind level.Kind) bool {
+	feet := w.Player.Box().Moved(0, 1)
+	for i := range w.Entities {
+		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(feet) && w.Spec(i).Kind == kind {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,88 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// Words is one thing said in two ways.
+type Words struct {
+	Hint  string // as a friend would say it, by what is on screen
+	Exact string // with ticks and pixels
+}
+
+// Report is what the coach has to say.
+type Report struct {
+	Misses []Words // near misses, the latest first
+	Fix    *Fix    // nil if none was found
+}
+
+// Reach is how far a fix gets.
+type Reach string
+
+// How far a fix can get.
+const (
+	Short Reach = "short" // it survives by staying back, as no way on was found
+	Past  Reach = "past"  // to a firm footing further on
+	Goal  Reach = "goal"
+)
+
+// Words returns r for the end of a sentence.
+func (r Reach) Words() string {
+	switch r {
+	case Goal:
+		return "reaches the goal"
+	case Past:
+		return "gets past the hazard"
+	default:
+		return "stops short of the hazard"
+	}
+}
+
+// Fix is a change of input that survives.
+type Fix struct {
+	Advice Words
+	Then   string // the next move, if the change alone is not enough: "dash at the diamond"
+	Reach  Reach
+	Window int           // the ticks on which the change can be made, up to WideWindow
+	Tick   int           // the first whose frame is changed
+	Frames []input.Frame // from Tick on, to the goal or a footing
+	End    level.Cell
+
+	Ghost *trace.Track
+	// Aftermath is the surviving run on each tick after the death.
+	Aftermath []*world.World
+}
+
+// Apply returns the fatal attempt's frames with the fix in place.
+func (f *Fix) Apply(fatal []input.Frame) []input.Frame {
+	return slices.Concat(fatal[:f.Tick-1], f.Frames)
+}
+
+// fix describes the best candidate, once it has been played.
+func (s *Search) fix() *Fix {
+	from, worlds := s.best.from, s.fixed.worlds
+	for from < len(s.fatal.frames)-1 && from < len(s.fixed.frames)-1 && s.fixed.frames[from] == s.fatal.frames[from] {
+		from++
+	}
+	end := worlds[len(worlds)-1]
+	fix := &Fix{
+		Reach: Past, Window: s.best.window(), Tick: int(worlds[from].Tick) + 1, Frames: s.fixed.frames[from:], End: route.Place(&end.Player),
+		Ghost: &trace.Track{}, Aftermath: worlds[min(len(s.fatal.worlds), len(worlds)):],
+	}
+	for _, w := range worlds[from:] {
+		fix.Ghost.Add(w)
+	}
+	if end.Fate == world.Won {
+		fix.Reach = Goal
+	} else if s.stopping {
+		fix.Reach = Short
+	}
+	fix.Advice, fix.Then = (&speaker{&s.fatal, &s.fixed, s.best, s.stopping}).advise()
+	return fix
+}

@@ -1,0 +1,197 @@
+// Package coach explains a death. It names the near misses, and looks for one small change
+// that a person can make, and from there for the rest of the way to a firm footing
+// further on. Every claim comes from a simulation.
+package coach
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// lookback is how many ticks before the death a change may come.
+const lookback = 240
+
+// What the work besides trials is worth, in steps, so that an update's share takes the same time in any stage.
+const (
+	cloneWork    = 4    // a step, and a copy of the world
+	listWork     = 20   // the edits of one frame
+	sortWork     = 3    // for each edit
+	measureWork  = 100  // a share of the distances
+	allocateWork = 2000 // room for them
+	tripStepWork = 2    // a step of explore, with its cell
+)
+
+// Search looks for the fix of one death. The work can be spread over many calls of
+// Advance, and the result does not depend on their budgets.
+type Search struct {
+	fatal fatalRun
+	trial trial
+	// stages are the work still to do. Each does a little, and reports whether it is finished.
+	stages []func() (done bool)
+	budget int // the count of steps at which to pause
+
+	edits     []edit     // the smallest first
+	listed    int        // frames whose edits are in the list
+	next      int        // the index of the edit to try
+	candidate *candidate // whose window is being measured
+	judged    []*candidate
+	leads     []*candidate      // that get to a foothold but not yet to a footing, the best first
+	deadEnds  []route.Situation // the footholds that have been searched from
+	onward    *onward
+	stopping  bool // there is no way on, and the trials look for a way to stop short
+
+	best   *candidate
+	fixed  run
+	report Report
+}
+
+// NewSearch prepares to explain the death at the end of a playback of frames.
+// It does no searching yet, and leaves the playback where it was.
+func NewSearch(p *world.Playback, frames []input.Frame) *Search {
+	defer p.Seek(p.Tick())
+	p.Seek(p.Len() - lookback)
+	s := &Search{}
+	s.fatal.run = run{frames[p.Tick():p.Len()], []*world.World{p.World().Clone()}}
+	s.trial.fatal = &s.fatal
+	s.stages = []func() bool{
+		s.replayDeath, s.measureToGoal, s.measureToPlates, s.listEdits, s.tryEdits,
+		s.searchFreely, s.tryEdits,
+		s.settleForShort, s.tryEdits,
+		s.replayFix,
+	}
+	return s
+}
+
+// Share returns the steps that a search may take in one update of the game: about a sixth of a frame.
+func Share(w *world.World, inBrowser bool) int {
+	steps := world.Affordable(16_000, len(w.Entities)/2) // Most are at rest.
+	if inBrowser {
+		return steps / 3
+	}
+	return steps
+}
+
+// Advance searches for about budget steps, and reports whether the search is over. It finishes
+// the run that it is trying, a few hundred steps at most, and takes those off the next budget.
+func (s *Search) Advance(budget int) (done bool) {
+	s.budget += budget
+	for s.trial.steps < s.budget && len(s.stages) > 0 {
+		if s.stages[0]() {
+			s.stages = s.stages[1:]
+		}
+	}
+	return len(s.stages) == 0
+}
+
+// Report returns the findings. Until the search is over, it holds no fix.
+func (s *Search) Report() Report { return s.report }
+
+// Steps returns the work done so far, in steps or the like.
+func (s *Search) Steps() int { return s.trial.steps }
+
+// Trying returns the attempt's frames with the change that is being tried, or nil.
+// If the search has run into a bug in the simulation, they reproduce it.
+func (s *Search) Trying(fatal []input.Frame) []input.Frame {
+	trying := change{from: s.trial.from, script: s.trial.frames}
+	if o := s.onward; o != nil && o.search.Trying() != nil {
+		trying = o.whole(&s.fatal, o.began, o.search.Trying())
+	}
+	if len(s.stages) == 0 || len(trying.script) == 0 {
+		return nil
+	}
+	return slices.Concat(fatal[:s.fatal.worlds[trying.from].Tick], trying.script)
+}
+
+// Explain runs a whole search on the death at the end of a playback of frames. It
+// calls eachStep about once for each step that it simulates.
+func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Report {
+	s := NewSearch(p, frames)
+	for !s.Advance(1) {
+		eachStep()
+	}
+	return s.Report()
+}
+
+func (s *Search) replayDeath() bool {
+	s.trial.steps += cloneWork
+	return s.fatal.simulateNext()
+}
+
+func (s *Search) measureToGoal() bool {
+	if s.fatal.toGoal != nil {
+		return s.measure(s.fatal.toGoal)
+	}
+	s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), s.distancesTo(s.fatal.death().Level().Find(level.Goal))
+	return false
+}
+
+func (s *Search) measureToPlates() bool {
+	if s.fatal.toPlate != nil {
+		return s.measure(s.fatal.toPlate)
+	}
+	plates := s.fatal.platesToTread()
+	if plates != nil {
+		s.fatal.toPlate = s.distancesTo(plates)
+	}
+	return plates == nil
+}
+
+func (s *Search) distancesTo(goals []level.Cell) *route.Distances {
+	s.trial.steps += allocateWork
+	return route.NewDistances(s.fatal.worlds[0], goals)
+}
+
+func (s *Search) measure(d *route.Distances) (done bool) {
+	columns, _ := s.fatal.death().Level().Size()
+	s.trial.steps += measureWork + int(columns)/2 // It may measure a whole row.
+	return d.Advance()
+}
+
+func (s *Search) listEdits() bool {
+	if s.listed < len(s.fatal.frames) {
+		s.edits, s.listed = append(s.edits, s.fatal.editsAt(s.listed)...), s.listed+1
+		s.trial.steps += listWork
+		return false
+	}
+	s.fatal.measure()
+	s.fatal.sortEdits(s.edits)
+	s.trial.steps += sortWork * len(s.edits)
+	return true
+}
+
+// searchFreely starts a search for any way on, unless a small change that a person can make has one.
+func (s *Search) searchFreely() bool {
+	if s.best == nil || s.best.window() < HumanWindow {
+		s.onward = s.fromAnywhere()
+	}
+	return true
+}
+
+// settleForShort has the small changes tried again, if there is no way on, for one that merely survives.
+func (s *Search) settleForShort() bool {
+	if s.best == nil {
+		s.stopping, s.next, s.judged, s.leads = true, 0, nil, nil
+		s.fatal.favourSteering(s.edits)
+		s.trial.steps += sortWork * len(s.edits)
+	}
+	return true
+}
+
+func (s *Search) replayFix() bool {
+	if s.best == nil {
+		return true
+	}
+	if s.fixed.worlds == nil {
+		s.fixed = run{slices.Concat(s.fatal.frames[:s.best.from], s.best.frames), slices.Clone(s.fatal.worlds[:s.best.from+1])}
+	}
+	s.trial.steps += cloneWork
+	if !s.fixed.simulateNext() {
+		return false
+	}
+	s.report.Fix = s.fix()
+	return true
+}

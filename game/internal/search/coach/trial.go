@@ -1,0 +1,157 @@
+package coach
+
+import (
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+)
+
+// foothold is what a changed run has got to, beyond the fatal one. They are in order of worth.
+type foothold uint8
+
+const (
+	noFoothold    foothold = iota
+	onCourse               // in a long fall, well below the death
+	onWall                 // sliding down it
+	onLooseGround          // where the player cannot stay
+	onPiece                // a spring, a diamond or a beetle
+	onFirmFooting          // or at the goal
+)
+
+// Lengths, in ticks.
+const (
+	firmTicks = 30  // for which a player can let go on a firm footing
+	overtime  = 100 // for which a trial goes on after its input has run out
+	// shortTicks is how long after the death a run that stops short must still be standing.
+	shortTicks = 60
+)
+
+// trial plays one change after another in the same memory.
+type trial struct {
+	fatal        *fatalRun
+	world, spare world.World
+	from         int
+	frames       []input.Frame // from there on
+	steps        int           // in all trials
+}
+
+// result is the best foothold of a trial. It comes after so many of its frames.
+type result struct {
+	foothold foothold
+	ticks    int
+}
+
+func (t *trial) begin(c *change) {
+	t.from, t.frames = c.from, t.frames[:0]
+	t.world.CopyFrom(t.fatal.worlds[c.from])
+	t.steps++
+}
+
+func (t *trial) step(w *world.World, f input.Frame) {
+	t.frames = append(t.frames, f) // First, so that a crash has its fatal frame.
+	t.steps++
+	w.Step(f)
+}
+
+// getsOn plays a change until it reaches a firm footing further on, or fails to.
+func (t *trial) getsOn(e edit, c *change) (best result) {
+	t.begin(c)
+	w, end, nextLook := &t.world, len(t.fatal.frames)+c.inserted+overtime, 0
+	if c.script != nil {
+		end = c.from + len(c.script) + overtime
+	} else if c.climber != nil {
+		end += overtime
+	}
+	awaited, nearest := t.fatal.isAboutAPress(e), route.Unreachable
+	for i := c.from; i < end && w.Fate == world.Alive; i++ {
+		t.step(w, c.frame(i, w, t.fatal.frames))
+		awaited = awaited && !e.isMadeAt(i, w)
+		if awaited && i >= e.pressAt()+t.fatal.graceOf(e) {
+			return result{} // The move that the advice would name is not possible here.
+		}
+		if awaited {
+			continue
+		}
+		held := t.fatal.footholdAt(w)
+		if held == onLooseGround && i >= nextLook && w.Fate == world.Alive {
+			nextLook = i + 4
+			if t.standsFirm() {
+				return result{onFirmFooting, len(t.frames)}
+			}
+		}
+		// On a chain, the same input may carry the player from one piece to the next.
+		chained := held == onPiece && t.fatal.distance(w) <= nearest-footholdMargin && i < len(t.fatal.frames)+longestFix/2
+		if chained {
+			nearest, end = t.fatal.distance(w), max(end, i+overtime)
+		}
+		if (held > best.foothold || chained) && w.Fate == world.Alive {
+			best = result{held, len(t.frames)}
+		}
+	}
+	if w.Fate == world.Won && !awaited {
+		return result{onFirmFooting, len(t.frames)}
+	}
+	return best
+}
+
+// isAboutAPress reports whether e adds or moves a jump or a dash.
+func (f *fatalRun) isAboutAPress(e edit) bool {
+	switch e.kind {
+	case jump, dash, leap, shift, climb:
+		return true
+	case retime:
+		return e.control.isButton() && e.control.get(f.frames[e.at]) != 0
+	default:
+		return false
+	}
+}
+
+// graceOf returns for how many ticks e's press may wait. One that is put in is tried at other times instead.
+func (f *fatalRun) graceOf(e edit) int {
+	if e.kind == shift || e.kind == retime {
+		return f.bufferTicks()
+	}
+	if e.kind == climb {
+		return toTheEnd
+	}
+	return 0
+}
+
+// standsFirm reports whether a player who lets go now stays standing, further on. If so, the frames have that wait.
+func (t *trial) standsFirm() bool {
+	if !isSound(&t.world) {
+		return false
+	}
+	w, before := &t.spare, len(t.frames)
+	w.CopyFrom(&t.world)
+	for n := 0; n < firmTicks && w.Fate == world.Alive && w.Player.Grounded; n++ {
+		t.step(w, input.Frame{})
+	}
+	if w.Fate == world.Won || w.Fate == world.Alive && t.fatal.footholdAt(w) == onLooseGround && isSound(w) {
+		return true
+	}
+	t.frames = t.frames[:before]
+	return false
+}
+
+// stopsShort plays a change, lets go once the player stands after it, and reports whether they outlive the fatal run there.
+func (t *trial) stopsShort(e edit, c *change) result {
+	if e.kind == climb {
+		return result{}
+	}
+	t.begin(c)
+	w, stopped, awaited := &t.world, false, t.fatal.isAboutAPress(e)
+	for i := c.from; i < len(t.fatal.frames)+shortTicks && w.Fate == world.Alive; i++ {
+		f := c.frame(i, w, t.fatal.frames)
+		stopped = stopped || i > e.at && w.Did(world.Landed) || i >= len(t.fatal.frames) && w.Player.Grounded
+		if stopped {
+			f = input.Frame{}
+		}
+		t.step(w, f)
+		awaited = awaited && !e.isMadeAt(i, w)
+	}
+	if awaited || w.Fate != world.Alive || !w.Player.Grounded {
+		return result{}
+	}
+	return result{onFirmFooting, len(t.frames)}
+}

@@ -1,0 +1,187 @@
+// Package proofs keeps the runs that show each shipped level to be fair. Its tests play
+// them, and the command in prove makes them. The game does not import it.
+package proofs
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
+
+// Seeds is how many seeds, from 1, a level with seeded hazards is won under.
+const Seeds = 20
+
+// Seeded reports whether a level has hazards that the seed times.
+func Seeded(l *level.Level) bool {
+	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool {
+		kind, _ := e.Kind.Info()
+		return kind.Seeded
+	})
+}
+
+// Checkpoints returns the cells of a level's checkpoints.
+func Checkpoints(l *level.Level) (cells []level.Cell) {
+	for _, e := range l.Entities {
+		if e.Kind == level.Checkpoint {
+			cells = append(cells, e.Cell())
+		}
+	}
+	return cells
+}
+
+// OtherEndings returns under how many of the next [Seeds] seeds a replay's
+// inputs end in another way.
+func OtherEndings(r *world.Replay) (int, error) {
+	var own replay.Ending
+	count := 0
+	for i := range uint64(Seeds + 1) {
+		start, err := world.New(r.Setup, r.Seed+i, r.Build.Rules)
+		if err != nil {
+			return 0, err
+		}
+		if ending := route.Play(start, r.Frames).Ending(); i == 0 {
+			own = ending
+		} else if ending != own {
+			count++
+		}
+	}
+	return count, nil
+}
+
+// script returns frames as input lines, each followed by end.
+func script(frames []input.Frame, end string) string {
+	var text strings.Builder
+	for _, line := range input.Lines(frames) {
+		text.WriteString(world.Actions().FormatLine(line) + end)
+	}
+	return text.String()
+}
+
+// Runs is the input of a level's proofs. Those that name no seed are under the demo's.
+type Runs struct {
+	Demo, Cog   []input.Frame
+	Heedless    []input.Frame   // a steady win of the [Tamed] level, if it has a chaser
+	Checkpoints [][]input.Frame // a win from each of [Checkpoints]
+	Medals      catalog.Ladder
+	Seeds       [][]input.Frame // a win in time for gold under seeds 1, 2 and so on, if the level is [Seeded]
+}
+
+// Proofs is the stored runs of one shipped level.
+type Proofs struct {
+	Root string // the top of the repository
+	Name string
+}
+
+// The files under a level's testdata.
+const (
+	cogFile         = "cog.txt"         // a script, for the demo's seed
+	heedlessFile    = "heedless.txt"    // likewise
+	seedsFile       = "seeds.txt"       // a script on each line, for the seed of that number
+	checkpointsFile = "checkpoints.txt" // a script on each line, that wins from the checkpoint of that number
+)
+
+func (p Proofs) demoPath() string { return filepath.Join(p.Root, "replays", "demos", p.Name+".json") }
+
+func (p Proofs) medalsPath() string { return filepath.Join(p.Root, "assets", "medals", p.Name+".txt") }
+
+func (p Proofs) path(file string) string {
+	return filepath.Join(p.Root, "game", "internal", "search", "proofs", "testdata", p.Name, file)
+}
+
+// Demo reads the demo.
+func (p Proofs) Demo() (*world.Replay, error) {
+	data, err := os.ReadFile(p.demoPath())
+	if err != nil {
+		return nil, err
+	}
+	return world.Decode(bytes.NewReader(data))
+}
+
+// Runs reads those that are stored.
+func (p Proofs) Runs() (runs Runs, err error) {
+	demo, err := p.Demo()
+	if err == nil {
+		runs.Demo = demo.Frames
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return runs, err
+	}
+	var errs []error
+	read := func(file string) [][]input.Frame {
+		lines, err := p.runsIn(file)
+		errs = append(errs, err)
+		return lines
+	}
+	runs.Cog, runs.Heedless = slices.Concat(read(cogFile)...), slices.Concat(read(heedlessFile)...)
+	runs.Checkpoints, runs.Seeds = read(checkpointsFile), read(seedsFile)
+	medals, _ := os.ReadFile(p.medalsPath()) // A new level has none.
+	runs.Medals, err = catalog.ParseMedal(string(medals))
+	return runs, errors.Join(append(errs, err)...)
+}
+
+// runsIn reads a script from each line of a file, if there is one.
+func (p Proofs) runsIn(file string) ([][]input.Frame, error) {
+	data, err := os.ReadFile(p.path(file))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var runs [][]input.Frame
+	for line := range strings.Lines(string(data)) {
+		frames, err := world.Actions().ParseScript(strings.ReplaceAll(line, ";", "\n"), replay.MaxTicks)
+		if err != nil {
+			return nil, fmt.Errorf("%s: line %d: %w", p.path(file), len(runs)+1, err)
+		}
+		runs = append(runs, frames)
+	}
+	return runs, nil
+}
+
+// Write stores the demo and the other runs. It removes a file that would be empty.
+func (p Proofs) Write(demo *world.Replay, runs Runs) error {
+	data, err := world.Game().Encode(demo)
+	if err != nil {
+		return err
+	}
+	for _, file := range [...]struct{ path, text string }{
+		{p.demoPath(), string(data)},
+		{p.path(cogFile), script(runs.Cog, "\n")},
+		{p.path(heedlessFile), script(runs.Heedless, "\n")},
+		{p.medalsPath(), runs.Medals.String()},
+		{p.path(seedsFile), linePerRun(runs.Seeds)},
+		{p.path(checkpointsFile), linePerRun(runs.Checkpoints)},
+	} {
+		if err := store(file.path, file.text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func linePerRun(runs [][]input.Frame) string {
+	var text strings.Builder
+	for _, run := range runs {
+		text.WriteString(strings.TrimSuffix(script(run, ";"), ";") + "\n")
+	}
+	return text.String()
+}
+
+func store(path, text string) error {
+	if text == "" {
+		return os.RemoveAll(path)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(text), 0o644)
+}

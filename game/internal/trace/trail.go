@@ -1,0 +1,118 @@
+package trace
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/replay"
+)
+
+// Run is an attempt without its level. It never changes.
+type Run struct {
+	Start  *world.Start // nil for the spawn
+	Seed   uint64
+	Frames []input.Frame
+	Slowed bool
+}
+
+// runOn is how long a win's last input is held after its end, in ticks. Without
+// that, any edit that cost it a pixel would leave it just short of the goal.
+const runOn = world.TicksPerSecond / 2
+
+// RunOf returns the run in a replay.
+func RunOf(r *world.Replay) *Run {
+	frames := r.Frames
+	if r.Outcome.Kind == replay.Goal && len(frames) > 0 {
+		frames = slices.Concat(frames, slices.Repeat(frames[len(frames)-1:], runOn))
+	}
+	return &Run{r.Setup.Start, r.Seed, frames, slices.Contains(r.Marks, recording.Slowed)}
+}
+
+func (r *Run) setup(l level.Level) world.Setup {
+	setup := world.SetupOf(l)
+	setup.Start = r.Start
+	return setup
+}
+
+// Record returns the run on a level, as a replay.
+func (r *Run) Record(l level.Level) (*world.Replay, error) {
+	recorded, err := world.Game().Run(r.setup(l), r.Seed, r.Frames)
+	if err == nil && r.Slowed {
+		recorded.Marks = []string{recording.Slowed}
+	}
+	return recorded, err
+}
+
+// keyframeTicks is the ticks between two kept worlds.
+const keyframeTicks = 256
+
+// Trail is a run on one version of a level, as far as it has been simulated.
+// It works a share at a time, so that a long run never holds up an edit.
+type Trail struct {
+	*Trace
+	Run *Run
+
+	end       *world.World
+	keyframes []*world.World
+	shown     *world.World // by At
+}
+
+// NewTrail returns a trail at tick 0, unless the level cannot be played from the run's start.
+func NewTrail(l level.Level, run *Run) (*Trail, error) {
+	w, err := world.New(run.setup(l), run.Seed, world.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return &Trail{Trace: Start(w), Run: run, end: w, keyframes: []*world.World{w.Clone()}, shown: w.Clone()}, nil
+}
+
+// Extend simulates up to so many more ticks.
+func (t *Trail) Extend(ticks int) {
+	for ; ticks > 0 && !t.Done(); ticks-- {
+		t.end.Step(t.Run.Frames[t.Len()])
+		t.Add(t.end)
+		if t.Len()%keyframeTicks == 0 {
+			t.keyframes = append(t.keyframes, t.end.Clone())
+		}
+	}
+}
+
+// Len returns the last tick so far.
+func (t *Trail) Len() int { return int(t.end.Tick) }
+
+// Done reports whether the attempt has ended, or its inputs have run out.
+func (t *Trail) Done() bool { return t.end.Fate != world.Alive || t.Len() == len(t.Run.Frames) }
+
+// Fate returns what has become of the player so far.
+func (t *Trail) Fate() world.Fate { return t.end.Fate }
+
+// At returns the world at a tick, or at the last so far. It is good until the next call.
+func (t *Trail) At(tick int) *world.World {
+	tick = min(tick, t.Len())
+	if key := t.keyframes[tick/keyframeTicks]; int(t.shown.Tick) > tick || t.shown.Tick < key.Tick {
+		t.shown.CopyFrom(key)
+	}
+	for int(t.shown.Tick) < tick {
+		t.shown.Step(t.Run.Frames[t.shown.Tick])
+	}
+	return t.shown
+}
+
+// WinningTicks returns how long a run takes to win a level, or 0 if it does not. run may be nil.
+func WinningTicks(l level.Level, run *Run) int {
+	if run == nil {
+		return 0
+	}
+	t, err := NewTrail(l, run)
+	if err != nil {
+		return 0
+	}
+	t.Extend(len(run.Frames))
+	if t.Fate() != world.Won {
+		return 0
+	}
+	return t.Len()
+}

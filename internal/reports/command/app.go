@@ -1,0 +1,155 @@
+package command
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/reports/triage"
+	"example.com/oncemore/replay"
+)
+
+// App is a game, as the commands know it. They need only Game. The rest is what
+// a game with levels and a picture can add.
+type App[S any, W replay.World[W]] struct {
+	Game   *replay.Game[S, W]
+	Finder report.Finder
+
+	// Usual is the setup of a game that has one in place of levels. record then needs no --level.
+	Usual *S
+	// Decode reads a replay in place of Game.Decode, to say more about a wrong file.
+	Decode func(io.Reader) (*replay.Replay[S], error)
+	// LoadLevel returns the setup that --level names. Without it, that is a file of the setup's JSON.
+	LoadLevel func(name string, stdin io.Reader) (S, error)
+	// LevelLinks lets link and unpack take levels too.
+	LevelLinks *LevelLinks[S]
+	// Today returns this build's version of a recorded setup, for verify --latest.
+	// own is whether the level is still the file's, since the build has none of its name.
+	Today func(recorded S) (today S, own bool, err error)
+	// OnLevel returns a recorded setup with the level and tuning of another, for verify --latest.
+	// Without it, nothing of the recorded one is kept.
+	OnLevel func(recorded, level S) S
+	// Under returns a level's setup as older rules would have had it, for record --rules.
+	Under func(setup S, rules int) S
+	// Start names where an attempt begins, for inspect. It is "" for the usual place.
+	Start func(S) string
+	// Affordable returns how many ticks of a setup take as long as the given number of the cheapest.
+	Affordable func(ticks int, setup S) int
+	// Entities lists the things in a world, for inspect.
+	Entities func(W) []Entity
+	// DrawingPanics draws the end of a replay with no display, and reports whether that panics.
+	DrawingPanics func(*replay.Opened[S, W]) bool
+	// Levels names and draws the levels, and finds the player in them.
+	Levels triage.Levels[S, W]
+}
+
+// Commands returns the common commands, in the order of their help.
+func (a App[S, W]) Commands() []*cobra.Command {
+	return []*cobra.Command{a.record(), a.verify(), a.inspect(), a.shrink(), a.triage(), a.link(), a.unpack()}
+}
+
+// Name returns the game's name as a word of a command line.
+func (a App[S, W]) Name() string { return storage.GameName(a.Game.Name) }
+
+// examples returns command lines for a command's help.
+func (a App[S, W]) examples(lines ...string) string {
+	start := "  " + a.Name() + " "
+	return start + strings.Join(lines, "\n"+start)
+}
+
+// Read reads a report. Its errors do not name it.
+func (a App[S, W]) Read(r report.Report) (*replay.Replay[S], error) {
+	if a.Decode != nil {
+		return report.Read(r, a.Decode)
+	}
+	return report.Read(r, a.Game.Decode)
+}
+
+// Reports returns the one or more reports that an argument names, and apart from them what was skipped.
+func (a App[S, W]) Reports(cmd *cobra.Command, arg string) (reports, skipped []report.Report) {
+	return report.Gather(a.Finder.Find([]string{arg}, cmd.InOrStdin()))
+}
+
+// One reads the replay that an argument names, for a command that works on one
+// and may write to out.
+func (a App[S, W]) One(cmd *cobra.Command, arg string, out *Output) (name string, r *replay.Replay[S], err error) {
+	return ReadOne(a.Finder, cmd, arg, out, a.Read)
+}
+
+// ReadOne is [App.One] with any reader.
+func ReadOne[T any](finder report.Finder, cmd *cobra.Command, arg string, out *Output, read func(report.Report) (T, error)) (name string, value T, err error) {
+	files := finder.Find([]string{arg}, cmd.InOrStdin())
+	if err := out.Check(cmd, namesOf(files)...); err != nil {
+		return "", value, err
+	}
+	reports, skipped := report.Gather(files)
+	if len(reports) > 1 {
+		return "", value, fmt.Errorf("%s takes one at a time, and this is %d: name one, as in %q; verify lists them all", cmd.Name(), len(reports), reports[0].Name)
+	}
+	return ReadLone(cmd, reports, skipped, read)
+}
+
+// ReadLone reads the only report that an argument gave, and counts what was skipped beside it.
+func ReadLone[T any](cmd *cobra.Command, reports, skipped []report.Report, read func(report.Report) (T, error)) (name string, value T, err error) {
+	lone := slices.Concat(reports, skipped)[0] // If it was skipped, reading it says why.
+	value, err = read(lone)
+	if err == nil && len(skipped) > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s skipped; verify --skipped says why\n", plain.Count(len(skipped), "other file"))
+	}
+	return lone.Name, value, About(lone.Name, err)
+}
+
+// Open simulates r once, and shows its progress.
+func (a App[S, W]) Open(cmd *cobra.Command, r *replay.Replay[S]) (*replay.Opened[S, W], error) {
+	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
+}
+
+func namesOf(files []report.File) (names []string) {
+	for _, f := range files {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+// About names the file that err is about.
+func About(name string, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case name == report.Stdin:
+		return fmt.Errorf("standard input: %w", err)
+	default:
+		return fmt.Errorf("%s: %w", name, err)
+	}
+}
+
+// Level returns the setup that --level names.
+func (a App[S, W]) Level(cmd *cobra.Command, name string) (setup S, err error) {
+	if a.LoadLevel != nil {
+		return a.LoadLevel(name, cmd.InOrStdin())
+	}
+	if name == "" && a.Usual != nil {
+		return *a.Usual, nil
+	}
+	text, err := readText(cmd, name)
+	if err == nil {
+		err = json.Unmarshal(text, &setup)
+	}
+	return setup, About(name, err)
+}
+
+// readText reads a file that is no report, or standard input.
+func readText(cmd *cobra.Command, path string) ([]byte, error) {
+	if path == report.Stdin {
+		return textfile.Read(cmd.InOrStdin())
+	}
+	return report.Read(report.Open(path), textfile.Read)
+}

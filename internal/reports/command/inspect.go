@@ -1,0 +1,176 @@
+package command
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/replay"
+)
+
+func (a App[S, W]) inspect() *cobra.Command {
+	var tick int
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "inspect FILE|LINK [--tick N] [--json]",
+		Short:   "Show who recorded what, or the named state at a tick",
+		Example: a.examples("inspect report.json", "inspect report.json --tick 240 --json"),
+		Args:    Takes("one replay", false),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			name, r, err := a.One(cmd, args[0], &Output{})
+			if err != nil {
+				return err
+			}
+			var shown interface{ rows() [][2]string } = a.summarise(name, r)
+			if cmd.Flags().Changed("tick") {
+				shown, err = a.stateAt(cmd, name, r, tick)
+				if err != nil {
+					return About(name, err)
+				}
+			}
+			if asJSON {
+				PrintJSON(cmd.OutOrStdout(), shown)
+				return nil
+			}
+			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			for _, row := range shown.rows() {
+				if row[1] != "" {
+					fmt.Fprintf(table, "%s\t%s\n", row[0], plain.Text(row[1]))
+				}
+			}
+			return table.Flush()
+		},
+	}
+	cmd.Flags().IntVar(&tick, "tick", 0, "simulate to tick `N`, and show the state there")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	return cmd
+}
+
+// summary is what a replay file states. Nothing is simulated for it.
+type summary struct {
+	File    string         `json:"file"`
+	Game    replay.Build   `json:"game"`
+	Date    string         `json:"date,omitempty"`
+	Level   string         `json:"level"`
+	Shipped string         `json:"shipped,omitempty"`
+	Start   string         `json:"start,omitempty"`
+	Seed    uint64         `json:"seed,string"`
+	Ticks   int            `json:"ticks"`
+	Lines   int            `json:"input_lines"`
+	Outcome replay.Outcome `json:"outcome"`
+	Marks   []string       `json:"marks,omitempty"`
+	Note    string         `json:"note,omitempty"`
+	Expect  replay.Ending  `json:"expect,omitzero"`
+
+	hasLevels bool
+}
+
+func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
+	level := a.Levels.Of(r.Setup)
+	var start string
+	if a.Start != nil {
+		start = a.Start(r.Setup)
+	}
+	return summary{
+		name, r.Build, r.Date, level.Name, level.Shipped, start, r.Seed,
+		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect, a.Levels.Describe != nil,
+	}
+}
+
+func (s summary) rows() [][2]string {
+	rows := [][2]string{
+		{"build", fmt.Sprintf("%s, rules %d", strings.TrimSpace(s.Game.Name+" "+s.Game.Version), s.Game.Rules)},
+		{"platform", s.Game.Platform},
+		{"date", s.Date},
+		{"level", s.describeLevel()},
+		{"start", s.Start},
+		{"seed", fmt.Sprint(s.Seed)},
+		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/plain.TicksPerSecond, plain.Count(s.Lines, "input line"))},
+		{"outcome", plain.Outcome(s.Outcome)},
+	}
+	for _, call := range s.Outcome.Stack {
+		rows = append(rows, [2]string{"", call})
+	}
+	return append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
+}
+
+func (s summary) describeLevel() string {
+	if !s.hasLevels {
+		return ""
+	}
+	return fmt.Sprintf("%s (%s)", s.Level, cmp.Or(s.Shipped, "not a shipped level"))
+}
+
+// state is a world at one tick.
+type state struct {
+	File     string                  `json:"file"`
+	Tick     int                     `json:"tick"`
+	Input    string                  `json:"input"` // the input of the step that produced this tick
+	Fields   map[string]replay.Value `json:"fields"`
+	Entities []Entity                `json:"entities"`
+
+	ordered []replay.Field
+}
+
+// Entity is a thing in a world, as inspect shows it.
+type Entity struct {
+	Kind  string `json:"kind"`
+	Cell  string `json:"cell"`
+	X     int32  `json:"x"`
+	Y     int32  `json:"y"`
+	Phase string `json:"phase"`
+}
+
+func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S], tick int) (state, error) {
+	// Nothing after the tick is simulated, unless the error needs the last one.
+	upTo := a.Game.Brief(r)
+	if tick >= 0 {
+		upTo.Frames = r.Frames[:min(tick, len(r.Frames))]
+	}
+	opened, err := a.Open(cmd, upTo)
+	if err != nil {
+		return state{}, err
+	}
+	if err := CheckTick("tick", tick, opened.Playback.Len()); err != nil {
+		return state{}, err
+	}
+	w := opened.End()
+	if err := opened.Playback.Err(); err != nil {
+		return state{}, err
+	}
+	s := state{File: name, Tick: tick, Fields: map[string]replay.Value{}, Entities: []Entity{}, ordered: replay.Fields(w)}
+	if tick > 0 {
+		_, s.Input, _ = strings.Cut(a.Game.Actions.FormatLine(input.Line{Ticks: 1, Frame: r.Frames[tick-1]}), " ")
+	}
+	for _, f := range s.ordered {
+		s.Fields[f.Name] = f.Value
+	}
+	if a.Entities != nil {
+		s.Entities = append(s.Entities, a.Entities(w)...)
+	}
+	return s, nil
+}
+
+func (s state) rows() [][2]string {
+	rows := [][2]string{{"tick", fmt.Sprint(s.Tick)}, {"input", cmp.Or(s.Input, "nothing")}}
+	for _, f := range s.ordered {
+		rows = append(rows, [2]string{f.Name, f.Value.String()})
+	}
+	for _, e := range s.Entities {
+		rows = append(rows, [2]string{e.Kind + " " + e.Cell, fmt.Sprintf("%s, at pixel %d,%d", e.Phase, e.X, e.Y)})
+	}
+	return rows
+}
+
+// CheckTick refuses the value of a flag that is not a tick from 0 to last.
+func CheckTick(flag string, tick, last int) error {
+	if tick < 0 || tick > last {
+		return fmt.Errorf("--%s %d is outside the replay, which plays from tick 0 to %d", flag, tick, last)
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package command
+
+import (
+	"cmp"
+	"fmt"
+
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/replay"
+)
+
+func errUntried(in replay.Phase) error {
+	where := "outside the simulation and the drawing"
+	if in == replay.InDraw {
+		where = "in the drawing"
+	}
+	return fmt.Errorf("the crash was %s, so only the game itself can show whether it is fixed", where)
+}
+
+// latest is verify --latest: it runs a replay's inputs on this build's levels,
+// tuning and rules.
+type latest[S any, W replay.World[W]] struct {
+	app    App[S, W]
+	given  *S // from --level, or nil
+	expect expectFlag
+}
+
+func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
+	switch {
+	case l.given != nil:
+		return *l.given, false, nil
+	case l.app.Today != nil:
+		return l.app.Today(recorded)
+	default:
+		return recorded, l.app.Usual == nil, nil
+	}
+}
+
+func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
+	r := j.replay
+	r.Expect = l.expect.over(r.Expect)
+	drawn := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
+	untried := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn
+	if untried && r.Expect.Kind == "" {
+		return verdict{}, errUntried(r.Outcome.In)
+	}
+	setup, own, err := l.setup(r.Setup)
+	if err != nil {
+		v := invalid(j.name, err)
+		if r.Expect.Kind != "" {
+			v.Expected = &r.Expect // So that the regression test fails when the level has been removed.
+		}
+		return v, nil
+	}
+	if l.app.OnLevel != nil {
+		setup = l.app.OnLevel(r.Setup, setup)
+	}
+	now, err := simulate.Open(j.ctx, l.app.Game, simulate.Unchecked(l.app.Game, setup, r.Seed, r.Frames), j.options)
+	if err != nil {
+		return verdict{}, err
+	}
+	v := verdict{File: j.name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
+	v.Ticks = &v.Outcome.Tick
+	if drawn {
+		*v.Outcome = l.app.redraw(now, j)
+	}
+	if drawn && v.Outcome.In != replay.InDraw {
+		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
+	}
+	if own {
+		v.Remarks = append(v.Remarks, "this is the file's own level: name today's with --level")
+	}
+	if v.Outcome.Kind == replay.Stopped {
+		l.describeStop(&v, j, now)
+	}
+	v.compareEnding(r.Outcome, r.Expect)
+	if untried {
+		v.Remarks = append(v.Remarks, errUntried(r.Outcome.In).Error())
+	} else if r.Outcome.Hung() {
+		v.StillHangs = new(v.Outcome.Hung())
+		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)
+	}
+	return v, nil
+}
+
+// compareEnding compares the new ending with the one that is wanted or, if none
+// is stated, with the recorded one.
+func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
+	got := *v.Outcome
+	same, before := got.Same(recorded), "was "+plain.Outcome(recorded)
+	v.detail = plain.Outcome(got)
+	if want.Kind != "" {
+		placed := got
+		placed.Place = cmp.Or(got.Place, v.StoppedAt)
+		same = want.Matches(placed) && !simulate.Recurs(recorded, v.Soon)
+		v.Expected = &want
+		v.detail += ", as expected"
+		before = "expected " + plain.Expectation(want)
+	}
+	if !same {
+		v.Status, v.exit, v.detail = "changed", Differs, before+"; now "+plain.Outcome(got)
+	}
+}
+
+// describeStop adds details for an attempt that is still alive when its inputs run out.
+func (l *latest[S, W]) describeStop(v *verdict, j job[S], now *replay.Opened[S, W]) {
+	v.StoppedAt = l.endCell(now)
+	if j.replay.Outcome.Kind != replay.Stopped || wasCutOff(j.replay) {
+		l.app.lookAhead(v, j, now)
+		return
+	}
+	// Any two stopped attempts count as the same ending, so also say if the player stops
+	// somewhere else.
+	before, err := simulate.Open(j.ctx, l.app.Game, j.replay, j.options)
+	if err == nil && l.endCell(before) != v.StoppedAt {
+		v.Remarks = append(v.Remarks, fmt.Sprintf("the player now stops at cell %s, and not at %s", v.StoppedAt, l.endCell(before)))
+	}
+}
+
+func (l *latest[S, W]) endCell(opened *replay.Opened[S, W]) string {
+	if l.app.Levels.Cell == nil {
+		return ""
+	}
+	cell := l.app.Levels.Cell(opened.End())
+	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
+}

@@ -1,0 +1,107 @@
+package command
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/replay"
+)
+
+const (
+	// quietFor is how long work may take with no bar.
+	quietFor    = 300 * time.Millisecond
+	redrawEvery = 100 * time.Millisecond
+	// whole is the units of progress in one report, and in the bar.
+	whole = 1000
+)
+
+// progress is the bar that slow work shows, if standard error is a terminal.
+// Its methods may be called from any goroutine.
+type progress struct {
+	label         string
+	reports, done atomic.Int64 // done counts in units
+	stop          func()
+
+	mu    sync.Mutex
+	bar   *progressbar.ProgressBar
+	shown bool
+}
+
+func startProgress(cmd *cobra.Command, reports int) *progress {
+	p := &progress{label: cmd.Name(), stop: func() {}}
+	p.reports.Store(int64(reports))
+	stderr, ok := cmd.ErrOrStderr().(*os.File)
+	if !ok || !term.IsTerminal(int(stderr.Fd())) {
+		return p
+	}
+	// The bar never fills, as a full one is not drawn again.
+	p.bar = progressbar.NewOptions(whole+1, progressbar.OptionSetWriter(stderr), progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false))
+	stopped := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() { p.drawUntil(stopped) })
+	p.stop = func() {
+		close(stopped)
+		drawing.Wait()
+	}
+	return p
+}
+
+func (p *progress) drawUntil(stopped <-chan struct{}) {
+	for wait := quietFor; ; wait = redrawEvery {
+		select {
+		case <-stopped:
+			p.above(func() { p.shown = false })
+			return
+		case <-time.After(wait):
+			p.above(func() { p.shown = true })
+		}
+	}
+}
+
+// above clears the bar, calls write, and draws the bar again under what that printed.
+// A failure to show progress must not fail the command.
+func (p *progress) above(write func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shown {
+		_ = p.bar.Clear()
+	}
+	write()
+	if !p.shown {
+		return
+	}
+	done, reports := p.done.Load(), max(1, p.reports.Load())
+	_ = p.bar.Set64(min(whole, done/reports))
+	if reports == 1 {
+		p.bar.Describe(p.label)
+	} else {
+		p.bar.Describe(fmt.Sprintf("%s %d/%d", p.label, done/whole, reports))
+	}
+}
+
+// follow returns the function that takes the ticks done, out of so many, in the work on one report.
+func (p *progress) follow(ticks int) func(done int) {
+	var counted atomic.Int64
+	return func(done int) {
+		units := min(whole, whole*int64(done)/int64(max(1, ticks)))
+		p.done.Add(units - counted.Swap(units))
+	}
+}
+
+// Simulate is simulate.Do with a bar, for work of about so many ticks. recorded is
+// the outcome of the replay that the work begins with, if it begins with one.
+func Simulate[S any, W replay.World[W], T any](a App[S, W], cmd *cobra.Command, ticks int, recorded replay.Outcome,
+	work func(*replay.Game[S, W]) (T, error),
+) (T, error) {
+	p := startProgress(cmd, 1)
+	defer p.stop()
+	return simulate.Do(cmd.Context(), a.Game, simulate.Options{Progress: p.follow(ticks)}.For(recorded), work)
+}

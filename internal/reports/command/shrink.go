@@ -1,0 +1,56 @@
+package command
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/replay"
+)
+
+// shrinkTicks is the search's budget where ticks are cheapest, which takes a few seconds.
+const shrinkTicks = 60_000_000
+
+func (a App[S, W]) shrink() *cobra.Command {
+	var out Output
+	cmd := &cobra.Command{
+		Use:   "shrink FILE|LINK -o FILE",
+		Short: "Find a simpler replay with the same ending",
+		Long: `Find as few input lines and ticks as possible that give the same cause at the same place, or the same panic.
+
+Only the ending is kept. If the bug is that a move did not work, the move may be shrunk away.`,
+		Example: a.examples("shrink report.json -o small.json"),
+		Args:    Takes("one replay", false),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			name, r, err := a.One(cmd, args[0], &out)
+			if err != nil {
+				return err
+			}
+			budget := shrinkTicks
+			if a.Affordable != nil {
+				budget = a.Affordable(shrinkTicks, r.Setup)
+			}
+			// Besides the search, the replay is simulated before it and after it.
+			small, err := Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+				return g.Shrink(r, budget)
+			})
+			if err != nil {
+				return About(name, err)
+			}
+			if err := a.WriteReplay(cmd, &out, small); err != nil {
+				return err
+			}
+			fmt.Fprintf(out.Words(cmd), "%s: %s, down from %s; %s\n", plain.Text(out.Path), describeSize(small.Frames), describeSize(r.Frames), plain.Ending(small.Outcome))
+			return nil
+		},
+	}
+	out.AddFlag(cmd, "the replay `file` to write")
+	Require(cmd, "output")
+	return cmd
+}
+
+func describeSize(frames []input.Frame) string {
+	return plain.Count(len(input.Lines(frames)), "line") + " and " + plain.Count(len(frames), "tick")
+}

@@ -1,0 +1,123 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/internal/reports/triage"
+)
+
+// tableRows is how many groups are printed. The page has them all.
+const tableRows = 10
+
+func (a App[S, W]) triage() *cobra.Command {
+	var out Output
+	var base BaseFlag
+	cmd := &cobra.Command{
+		Use:     "triage DIR|FILE|LINK... -o OUT.html [--base URL]",
+		Short:   "Group a folder of reports by cause and place, on one page",
+		Long:    "Verify every report in a folder or a zip, and write one page: the groups, and the files that diverge, do not open or were skipped.",
+		Example: a.examples("triage reports -o reports.html", "triage reports.zip -o reports.html --base http://localhost:8080/"),
+		Args:    Takes("folders or reports", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			files := a.Finder.Find(args, cmd.InOrStdin())
+			if err := out.Check(cmd, inputsBesidesPages(files)...); err != nil {
+				return err
+			}
+			summary := triage.New(a.Levels)
+			examine := func(j job[S]) (triage.Report[S], error) { return a.examine(j, string(base)) }
+			b := batch[S, triage.Report[S]]{read: a.Read, work: examine, failed: triage.Unreadable[S], skipped: triage.Skipped[S], emit: summary.Add}
+			b.run(cmd, files)
+			if err := nothingIn(args, &summary.Contents); err != nil {
+				return err
+			}
+			page, err := summary.Page(filepath.Base(cmp.Or(titleOf(args), "reports")))
+			if err != nil {
+				return err
+			}
+			if err := out.Write(cmd, page); err != nil {
+				return err
+			}
+			return printGroups(out.Words(cmd), summary.Groups(), &summary.Contents, out.Path)
+		},
+	}
+	out.AddFlag(cmd, "the HTML `file` to write")
+	cmd.Flags().Var(&base, "base", "where the web build is served, for a link to watch each report")
+	Require(cmd, "output")
+	if a.Levels.Draw != nil {
+		cmd.Long += " It has a death map of each level."
+	}
+	return cmd
+}
+
+// inputsBesidesPages leaves out pages, so that one can be written again into the folder that it is of.
+func inputsBesidesPages(files []report.File) []string {
+	return slices.DeleteFunc(namesOf(files), func(name string) bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(name)), ".htm") })
+}
+
+func titleOf(args []string) string {
+	if _, err := os.Stat(args[0]); err != nil || len(args) > 1 {
+		return ""
+	}
+	return args[0]
+}
+
+// nothingIn returns the error of a lone argument that gave no report at all, for which a page would be no use.
+func nothingIn(args []string, c *triage.Contents) error {
+	if len(args) > 1 || c.Grouped+len(c.Diverged) > 0 || len(c.Unreadable) != 1 {
+		return nil
+	}
+	if problem := c.Unreadable[0]; problem.Name == args[0] || report.IsLink(args[0]) {
+		return About(problem.Name, errors.New(problem.Why))
+	}
+	return nil
+}
+
+func (a App[S, W]) examine(j job[S], base string) (triage.Report[S], error) {
+	opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
+	if err != nil {
+		return triage.Report[S]{}, err
+	}
+	var link string
+	if base != "" {
+		link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.replay) // One that is too long goes without.
+	}
+	return a.Levels.Examine(j.name, link, opened, j.options.TryHang), nil
+}
+
+func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page string) error {
+	table := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "reports\tending\tlevel\tplace\tsample")
+	for _, g := range groups[:min(tableRows, len(groups))] {
+		ending := strings.TrimSpace(fmt.Sprintf("%s %.48s", g.Kind, g.What))
+		sample := g.Members[0]
+		if sample.Now != "" {
+			ending += " (" + sample.Now + ")"
+		}
+		level := "any"
+		if g.Level != nil {
+			level = cmp.Or(g.Level.Title(32), level)
+		}
+		place := g.Where[strings.LastIndexByte(g.Where, '/')+1:]
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", len(g.Members), plain.Text(ending), plain.Text(level), plain.Text(place), plain.Text(sample.Name))
+	}
+	fmt.Fprintf(table, "%s: %s in %s, %d diverged, %d unreadable", plain.Text(page),
+		plain.Count(c.Grouped, "report"), plain.Count(len(groups), "group"), len(c.Diverged), len(c.Unreadable))
+	if len(c.Skipped) > 0 {
+		fmt.Fprintf(table, ", %d skipped", len(c.Skipped))
+	}
+	fmt.Fprintln(table)
+	return table.Flush()
+}

@@ -1,0 +1,151 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/replay"
+)
+
+func (a App[S, W]) verify() *cobra.Command {
+	printer := verdictPrinter{counts: map[string]int{}}
+	today := latest[S, W]{app: a}
+	var onLatest bool
+	var level string
+	cmd := &cobra.Command{
+		Use:   "verify [--json] [--latest [--level FILE] [--expect KIND]] PATH|LINK...",
+		Short: "Simulate replays again, and check that they are exact",
+		Long: `Simulate each replay again, or every report in a folder or a zip, and hold each tick against its checks.
+
+With --latest, run the inputs on today's level, tuning and rules, and say whether the ending is
+the same: the recorded one, or the one given by --expect or by the file's "expect".
+
+The exit status is 0 if all are exact or the same, 2 if any file is unusable, and otherwise 1.`,
+		Example: a.examples("verify reports.zip", "verify --latest --expect stopped report.json"),
+		Args:    Takes("replays or folders", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			work := a.verifyExact
+			switch {
+			case onLatest:
+				work = today.verify
+			case level != "":
+				return Misuse(cmd, errors.New("--level goes with --latest: without it, a replay plays on its own level"))
+			case today.expect != "":
+				return Misuse(cmd, errors.New("--expect goes with --latest: without it, a replay is held against its own checks"))
+			}
+			if level != "" {
+				setup, err := a.Level(cmd, level)
+				if err != nil {
+					return err
+				}
+				today.given = &setup
+			}
+			printer.cmd = cmd
+			b := batch[S, verdict]{read: a.Read, work: work, failed: invalid, skipped: skipped, emit: printer.add}
+			b.run(cmd, a.Finder.Find(args, cmd.InOrStdin()))
+			return printer.finish()
+		},
+	}
+	cmd.Flags().BoolVar(&printer.asJSON, "json", false, "print one JSON object for each report")
+	cmd.Flags().BoolVar(&printer.listSkipped, "skipped", false, "also list the files that are no reports, and why")
+	cmd.Flags().BoolVar(&onLatest, "latest", false, "use today's level, tuning and rules, and compare the ending")
+	cmd.Flags().StringVar(&level, "level", "", "with --latest, the level `file` or shipped name to use")
+	cmd.Flags().Var(&today.expect, "expect", "with --latest, the ending to expect: death, goal, stopped or crash")
+	if a.Usual != nil {
+		cmd.Long = strings.Replace(cmd.Long, "today's level, tuning and rules", "today's rules", 1)
+		cmd.Flag("latest").Usage = "use today's rules, and compare the ending"
+		cmd.Flag("level").Usage = "with --latest, a `file` with the JSON of the setup to use"
+	}
+	return cmd
+}
+
+func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
+	r := j.replay
+	result, err := simulate.Verify(j.ctx, a.Game, r, j.options)
+	if err != nil {
+		return verdict{}, err
+	}
+	v := verdict{
+		File: j.name, Status: "exact", Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
+		detail: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
+	}
+	if result.Edited || !result.Exact() {
+		v.Edited = &result.Edited
+	}
+	if result.Edited && result.Exact() {
+		v.Remarks = []string{"the file was edited after recording, in a way that changes no tick"}
+	}
+	if r.Outcome.Kind == replay.Crash {
+		err = a.describeCrash(&v, j)
+	}
+	if !result.Exact() {
+		describeDivergence(&v, r, result)
+	} else if wasCutOff(r) {
+		var opened *replay.Opened[S, W]
+		opened, err = simulate.Open(j.ctx, a.Game, r, j.options)
+		if err == nil {
+			a.lookAhead(&v, j, opened)
+		}
+	}
+	return v, err
+}
+
+// describeCrash says whether a recorded crash happens again.
+func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
+	recorded, now := j.replay.Outcome, *v.Outcome
+	v.detail = plain.Outcome(recorded)
+	switch {
+	case recorded.In == replay.InStep && recorded.Hung() && !j.options.TryHang:
+		v.detail += fmt.Sprintf("; that tick was not tried, since %d reports have hung already", maxHangs)
+		return nil
+	case recorded.In == replay.InDraw && a.DrawingPanics != nil:
+		opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
+		if err != nil {
+			return err
+		}
+		now = a.redraw(opened, j)
+	case recorded.In != replay.InStep:
+		v.detail += "; that is outside the simulation, so verify cannot say whether it still happens"
+		return nil
+	}
+	v.StillCrashes = new(now.Kind == replay.Crash)
+	if recorded.Hung() {
+		v.StillHangs = new(now.Hung())
+	}
+	if recorded.In == replay.InDraw && !*v.StillCrashes {
+		v.detail += "; drawing its world with no display does not crash"
+	} else {
+		v.detail += "; it " + plain.Recurrence(recorded, now)
+	}
+	return nil
+}
+
+// redraw draws the end of a replay whose crash was in the drawing. It returns that
+// crash if it comes again, and otherwise the outcome of the simulation.
+func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) replay.Outcome {
+	var watch simulate.Watch
+	var panics bool
+	stuck := watch.Run(func() { panics = a.DrawingPanics(opened) })
+	if stuck != nil {
+		j.options.OnHang()
+	}
+	if stuck != nil || panics {
+		return j.replay.Outcome
+	}
+	return opened.Result.Outcome
+}
+
+func describeDivergence[S any](v *verdict, r *replay.Replay[S], result replay.Result) {
+	v.Status, v.exit, v.Divergence = "diverged", Differs, &divergence{Fields: result.Divergence.Fields}
+	v.detail = plain.Divergence(r, result)
+	if !r.IsBrief() {
+		v.Divergence.Tick = &result.Divergence.Tick
+		v.detail += plain.Differences(result.Divergence.Fields)
+	}
+	v.detail += "\n  recorded: " + plain.Outcome(r.Outcome) + "\n  replayed: " + plain.Outcome(result.Outcome)
+}

@@ -1,0 +1,166 @@
+package recording
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/simulate"
+	"example.com/oncemore/replay"
+)
+
+const (
+	recentDir = "recent"
+	// keepRecent is how many automatic saves a folder keeps.
+	keepRecent = 200
+)
+
+// Archive is a game's stored replays: exports at the top of a folder, automatic
+// saves in recent/, and logs in logs/. Its methods block, and may be called from
+// any goroutine.
+type Archive[S any, W replay.World[W]] struct {
+	Game *replay.Game[S, W]
+	// Folders are tried in order, and each file goes to the first that takes it.
+	Folders []storage.Folder
+	// Detour is what to tell the player when attempts go to a folder after the first.
+	Detour string
+	// Title names a setup in the names of its files.
+	Title func(S) string
+}
+
+// Detour returns an Archive's Detour for the folders of storage.FoldersOf.
+func Detour(inBrowser bool) string {
+	if inBrowser {
+		return "Attempts last only as long as this page"
+	}
+	return "Attempts are going to your data folder"
+}
+
+// Saved is a replay that was written.
+type Saved struct {
+	storage.File
+	// Detour is why the file is in a spare folder, if it is.
+	Detour error
+	// Inexact is why an export does not reproduce, if it does not.
+	Inexact error
+}
+
+func (a *Archive[S, W]) write(name string, data []byte) (Saved, error) {
+	var firstErr error
+	for _, folder := range a.Folders {
+		file := storage.File{Folder: folder, Name: name}
+		err := file.Write(data)
+		if err == nil {
+			return Saved{File: file, Detour: firstErr}, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return Saved{}, firstErr
+}
+
+func (a *Archive[S, W]) writeReplay(name string, r *replay.Replay[S]) (Saved, error) {
+	data, err := a.Game.Encode(r)
+	if err != nil {
+		return Saved{}, err
+	}
+	return a.write(name, data)
+}
+
+// Load reads a stored replay.
+func (a *Archive[S, W]) Load(file storage.File) (*replay.Replay[S], error) {
+	return storage.Parse(file, a.Game.Decode)
+}
+
+// Export writes r under a new name, where it is never pruned. It then reads the
+// file back and verifies it, but keeps it either way: a file that does not
+// reproduce is a bug worth reporting too.
+func (a *Archive[S, W]) Export(r *replay.Replay[S]) (Saved, error) {
+	saved, err := a.writeReplay(a.newName(r), r)
+	if err != nil {
+		return Saved{}, err
+	}
+	saved.Inexact = a.verify(saved.File)
+	return saved, nil
+}
+
+func (a *Archive[S, W]) verify(file storage.File) error {
+	r, err := a.Load(file)
+	if err != nil {
+		return err
+	}
+	result, err := simulate.Verify(context.Background(), a.Game, r, simulate.Options{})
+	if err == nil && !result.Exact() {
+		return fmt.Errorf("it diverges at tick %d", result.Divergence.Tick)
+	}
+	return err
+}
+
+// SetNote replaces the note of a stored replay.
+func (a *Archive[S, W]) SetNote(file storage.File, note string) error {
+	r, err := a.Load(file)
+	if err != nil {
+		return err
+	}
+	r.Note = note
+	data, err := a.Game.Encode(r)
+	if err != nil {
+		return err
+	}
+	return file.Write(data)
+}
+
+func (a *Archive[S, W]) saveRecent(name string, data []byte) (Saved, error) {
+	saved, err := a.write(path.Join(recentDir, name), data)
+	if err == nil {
+		prune(saved.File)
+	}
+	return saved, err
+}
+
+// prune removes the oldest automatic saves beside the one just written. Those
+// dated in the future are of unknown age, so they neither count nor go.
+func prune(newest storage.File) {
+	names := newest.Folder.List(recentDir)
+	now := storage.Stamp(time.Now())
+	others := slices.DeleteFunc(names, func(name string) bool {
+		id, ours := idOf(name, ".json")
+		return !ours || id.stamp > now || name == newest.Name
+	})
+	for _, name := range others[:max(0, len(others)+1-keepRecent)] {
+		_ = newest.Folder.Remove(name) // Another game may have pruned it first.
+	}
+}
+
+// Files lists the exports and the automatic saves, the game's own newest first.
+func (a *Archive[S, W]) Files() []storage.File {
+	var files []storage.File
+	for _, folder := range a.Folders {
+		for _, name := range slices.Concat(folder.List("."), folder.List(recentDir)) {
+			if strings.EqualFold(path.Ext(name), ".json") {
+				files = append(files, storage.File{Folder: folder, Name: name})
+			}
+		}
+	}
+	slices.SortFunc(files, func(a, b storage.File) int { return cmp.Compare(path.Base(b.Name), path.Base(a.Name)) })
+	return files
+}
+
+// Wins lists the files that, by their names, are wins with the title of setup.
+func (a *Archive[S, W]) Wins(setup S) []storage.File {
+	subject := a.subject(setup, replay.Goal)
+	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !strings.Contains(f.Name, subject) })
+}
+
+// IsRecent reports whether a file is an automatic save, and not an export.
+func IsRecent(file storage.File) bool { return path.Dir(file.Name) == recentDir }
+
+// IsOwn reports whether a game named the file. Any other is somebody's own, and is never changed.
+func IsOwn(file storage.File) bool {
+	_, ours := idOf(file.Name, ".json")
+	return ours
+}

@@ -1,0 +1,135 @@
+// Package recording is the life of an attempt, for any game: its log while it is
+// played, its automatic save, exports, best runs, crashes and recovery.
+//
+// It keeps one promise: an attempt's log is removed only after its replay has been written.
+package recording
+
+import (
+	"errors"
+
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/replay"
+)
+
+// What a Keeper warns of.
+const (
+	notLogged = "Attempts are not safe from a crash"
+	notSaved  = "Attempts are not being saved"
+)
+
+// Keeper makes sure that every attempt is kept. Its methods are for the game's
+// goroutine, and leave the writing to a queue.
+type Keeper[S any, W replay.World[W]] struct {
+	archive *Archive[S, W]
+	saves   *background.Queue
+	warn    func(heading string, err error)
+	current *Attempt[S, W]
+
+	// Only jobs on the queue may touch this.
+	unsaved []finishedAttempt[S, W]
+}
+
+// finishedAttempt is a replay waiting to be saved, and the attempt whose log covers it until then.
+type finishedAttempt[S any, W replay.World[W]] struct {
+	name    string
+	data    []byte
+	attempt *Attempt[S, W]
+}
+
+// NewKeeper returns a keeper that writes to archive. warn is called from the
+// queue's Collect.
+func NewKeeper[S any, W replay.World[W]](archive *Archive[S, W], saves *background.Queue, warn func(heading string, err error)) *Keeper[S, W] {
+	return &Keeper[S, W]{archive: archive, saves: saves, warn: warn}
+}
+
+// Begin finishes the attempt in play, if there is one, and starts the log of the next.
+func (k *Keeper[S, W]) Begin(rec *replay.Recorder[S, W]) *Attempt[S, W] {
+	k.finishCurrent()
+	k.current = &Attempt[S, W]{keeper: k, recorder: rec, log: &attemptLog{folders: k.archive.Folders}}
+	k.current.writeLog()
+	return k.current
+}
+
+// Close finishes the attempt in play, and tries once more to save those that
+// could not be saved. The caller then waits for the queue.
+func (k *Keeper[S, W]) Close() {
+	k.finishCurrent()
+	k.saves.Do(k.saveAll)
+}
+
+func (k *Keeper[S, W]) finishCurrent() {
+	if k.current != nil {
+		k.current.Finish()
+	}
+}
+
+// save runs on the queue. It puts r among the recent attempts, and then removes its log.
+func (k *Keeper[S, W]) save(r *replay.Replay[S], a *Attempt[S, W]) (then func()) {
+	defer a.log.close() // If the log is still there, it is now for any game to recover.
+	data, err := k.archive.Game.Encode(r)
+	if err != nil {
+		return k.warning(notSaved, err)
+	}
+	k.unsaved = append(k.unsaved, finishedAttempt[S, W]{k.archive.newName(r), data, a})
+	return k.saveAll()
+}
+
+// saveAll runs on the queue. It stops at the first failure, and keeps the rest for the next save.
+func (k *Keeper[S, W]) saveAll() (then func()) {
+	var detour error
+	for len(k.unsaved) > 0 {
+		next := k.unsaved[0]
+		saved, err := k.archive.saveRecent(next.name, next.data)
+		if err != nil {
+			return k.warning(notSaved, err)
+		}
+		next.attempt.saved = saved.File
+		next.attempt.log.remove()
+		k.unsaved, detour = k.unsaved[1:], saved.Detour
+	}
+	return k.warning(k.archive.Detour, detour)
+}
+
+func (k *Keeper[S, W]) warning(heading string, err error) (then func()) {
+	if err == nil {
+		return nil
+	}
+	return func() { k.warn(heading, err) }
+}
+
+// ErrNoAttempt is the error of [Keeper.Crashed] when no attempt is in play.
+var ErrNoAttempt = errors.New("no attempt was in play or on show")
+
+// Crashed exports the attempt in play as a crash, at once. Call it from the
+// deferred function that recovered value, so that the stack is still there, or
+// else with a replay.Hang.
+func (k *Keeper[S, W]) Crashed(value any, in replay.Phase) (Saved, error) {
+	a := k.current
+	if a == nil || a.Finished() {
+		return Saved{}, ErrNoAttempt
+	}
+	// The world may be half stepped, so the attempt is never stepped or logged again.
+	a.final = dated(a.recorder.Crashed(value, in))
+	saved, err := k.archive.Export(a.final)
+	k.saves.Do(func() func() {
+		if err == nil {
+			a.log.remove()
+		}
+		a.log.close()
+		return nil
+	})
+	return saved, err
+}
+
+// CrashedShowing is Crashed for a game that was showing r at tick, and not playing.
+func (k *Keeper[S, W]) CrashedShowing(r *replay.Replay[S], tick int, value any, in replay.Phase) (Saved, error) {
+	rec, err := k.archive.Game.TakeOver(nil, r, tick)
+	if err != nil {
+		return Saved{}, err
+	}
+	for _, mark := range r.Marks {
+		rec.Mark(mark)
+	}
+	rec.SetNote(r.Note)
+	return k.archive.Export(dated(rec.Crashed(value, in)))
+}

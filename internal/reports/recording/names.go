@@ -1,0 +1,47 @@
+package recording
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+	"time"
+
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/replay"
+)
+
+// fileID is the part of a file's name that sets it apart. The stamp makes names
+// sort by age, and the random part keeps two games from choosing the same one.
+type fileID struct{ stamp, random string }
+
+func newID() fileID { return fileID{storage.Stamp(time.Now()), strings.ToLower(rand.Text()[:6])} }
+
+func (id fileID) String() string { return id.stamp + "-" + id.random }
+
+// ownName matches the names that this package makes, less their extensions.
+var ownName = regexp.MustCompile(`^(\d{8}-\d{6}-\d{3})-(?:.*-)?([a-z2-7]{6})$`)
+
+// idOf returns the ID in a name with the given extension. A file that has none
+// is somebody else's, and is never moved or removed.
+func idOf(name, extension string) (id fileID, ours bool) {
+	stem, found := strings.CutSuffix(path.Base(name), extension)
+	match := ownName.FindStringSubmatch(stem)
+	if !found || match == nil {
+		return fileID{}, false
+	}
+	return fileID{match[1], match[2]}, true
+}
+
+func (a *Archive[S, W]) newName(r *replay.Replay[S]) string { return a.name(newID(), r) }
+
+func (a *Archive[S, W]) name(id fileID, r *replay.Replay[S]) string {
+	return id.stamp + a.subject(r.Setup, r.Outcome.Kind) + id.random + ".json"
+}
+
+// subject is the middle of a replay's name, such as "-01-first-steps-death-".
+func (a *Archive[S, W]) subject(setup S, kind replay.Kind) string {
+	return fmt.Sprintf("-%s-%s-", cmp.Or(storage.Slug(a.Title(setup)), "level"), kind)
+}

@@ -1,0 +1,167 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"compress/flate"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/replay"
+)
+
+// Links is how one game's replays go in the fragment of a URL, so that no server
+// has to keep anything. A fragment is its version and then the brief form of the
+// replay: compact JSON, compressed and in URL-safe base64.
+type Links struct {
+	// Dictionary is text that the game's replays have in common, which a link then
+	// need not carry. Links made with it need it to open, so it can never change.
+	Dictionary string
+}
+
+// The versions of a link.
+const (
+	deflated       = "r1."
+	withDictionary = "r2." // zlib, whose checksums also tell a damaged link from a whole one
+)
+
+// fileWords is the part of the dictionary that every game has. It can never change either.
+const fileWords = `"marks":["slowed","taken over","recovered"],"expect":{"kind":"goal"},` +
+	`{"kind":"crash","message":"the game hung runtime error: index out of range [] with length ","in":"step","stack":[` +
+	`"windows/amd64"},"darwin/arm64"},"js/wasm"},{"kind":"stopped",` +
+	`{"format":1,"game":{"name":"","version":"1.0.0","rules":1,"platform":"linux/amd64"},"date":"2027-01-01T00:00:00Z",` +
+	`"note":"","outcome":{"kind":"death","tick":1,"cause":"","place":""},"seed":"1","setup":{},"inputs":["],"checks":{"hash":"","digest":""}}`
+
+func (l Links) dictionary() []byte { return []byte(fileWords + l.Dictionary) }
+
+// The limits of a link. Browsers take URLs of about twice maxFragment.
+const (
+	maxFragment = 1 << 20
+	maxInflated = 8 << 20
+	// ChatLimit is the length of the longest message that some chats take.
+	ChatLimit = 2000
+)
+
+var (
+	errTooLong    = errors.New("it is too long for a link: send the file")
+	errDamaged    = errors.New("the link is damaged or cut off: copy the whole of it again, or ask for the file")
+	errNoFragment = errors.New("there is no replay in this address: it is cut off before or in its # part, or leads to a file that you must download first")
+)
+
+// MakeLink returns the link to r in the web build at base.
+func MakeLink[S any, W replay.World[W]](game *replay.Game[S, W], l Links, base string, r *replay.Replay[S]) (string, error) {
+	file, err := game.Encode(game.Brief(r))
+	if err != nil {
+		return "", err
+	}
+	return l.To(base, file)
+}
+
+// To returns the link that holds a JSON file.
+func (l Links) To(base string, file []byte) (string, error) {
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, file); err != nil {
+		return "", err
+	}
+	if compact.Len() > maxInflated {
+		return "", errTooLong
+	}
+	packed, err := l.pack(compact.Bytes())
+	if err != nil {
+		return "", err
+	}
+	// The extra zero makes a link end in A, and never in the - or _ that a chat would cut off.
+	fragment := withDictionary + base64.RawURLEncoding.EncodeToString(append(packed, 0))
+	if len(fragment) > maxFragment {
+		return "", errTooLong
+	}
+	base, _, _ = strings.Cut(base, "#")
+	return base + "#" + fragment, nil
+}
+
+func (l Links) pack(text []byte) ([]byte, error) {
+	level := zlib.BestCompression
+	if len(text) > 64<<10 { // That would take seconds, on a link that is long anyway.
+		level = zlib.DefaultCompression
+	}
+	var packed bytes.Buffer
+	packer, _ := zlib.NewWriterLevelDict(&packed, level, l.dictionary()) // Only a bad level fails.
+	_, err := packer.Write(text)
+	err = cmp.Or(err, packer.Close())
+	return packed.Bytes(), err
+}
+
+// unwrap takes out what mail, chats and terminals put into a long link: line
+// breaks, quote marks, escapes and invisible places to break.
+var unwrap = strings.NewReplacer("%23", "#", "%20", "", "%0A", "", "%0a", "", "%0D", "", "%0d", "",
+	" ", "", "\t", "", "\r", "", "\n", "", ">", "", "=", "", `\`, "", "\u00a0", "", "\u00ad", "", "\u200b", "")
+
+var (
+	versionMark = regexp.MustCompile(`#r\d\d?\.`)
+	// mention is that mark as a word of a sentence.
+	mention = regexp.MustCompile(`\s#r\d\d?\. `)
+)
+
+// in returns the replay of each different link in text. Words that follow a link
+// run into it, and do no harm: compressed data knows its own end.
+func (l Links) in(text string) (found []opener, err error) {
+	text = "#" + unwrap.Replace(mention.ReplaceAllString(text, ".")) // A fragment may come without its address.
+	marks := versionMark.FindAllStringIndex(text, maxPerText+1)
+	if len(marks) > maxPerText {
+		return nil, errTooMany
+	}
+	seen, total := map[string]bool{}, 0
+	for _, mark := range marks {
+		version, rest := text[mark[0]+1:mark[1]], text[mark[1]:]
+		data, err := l.unpack(version, rest[:len(rest)-len(strings.TrimLeft(rest, base64Letters))])
+		total += len(data)
+		switch {
+		case total > textfile.MaxBytes:
+			return nil, fmt.Errorf("its links unpack to more than the limit of %d MiB", textfile.MaxBytes>>20)
+		case err != nil:
+			found = append(found, failing(err))
+		case !seen[string(data)]:
+			seen[string(data)] = true
+			found = append(found, holding(data))
+		}
+	}
+	return found, nil
+}
+
+const base64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
+// unpack returns as much as it has inflated, even with an error.
+func (l Links) unpack(version, letters string) (data []byte, err error) {
+	if len(version)+len(letters) > maxFragment {
+		return nil, fmt.Errorf("the link is longer than the limit of %d MiB", maxFragment>>20)
+	}
+	packed, _ := base64.RawURLEncoding.DecodeString(letters) // Only a letter too many at the end fails, and the rest is returned.
+	var text io.Reader
+	switch version {
+	case deflated:
+		text = flate.NewReader(bytes.NewReader(packed))
+	case withDictionary:
+		text, err = zlib.NewReaderDict(bytes.NewReader(packed), l.dictionary())
+	default:
+		return nil, errors.New("the link is from a newer version of the game")
+	}
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(text, maxInflated+1))
+	}
+	switch {
+	case errors.Is(err, zlib.ErrDictionary):
+		return nil, errors.New("the link is damaged, or is of another game")
+	case err != nil:
+		return data, errDamaged
+	case len(data) > maxInflated:
+		return data, fmt.Errorf("the link unpacks to more than the limit of %d MiB", maxInflated>>20)
+	}
+	return data, nil
+}

@@ -1,0 +1,149 @@
+// Package simulate runs a replay for a program that must carry on whatever the
+// replay does. The work shows its progress, can be cancelled, and cannot hang.
+package simulate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"runtime"
+	"strings"
+	"time"
+
+	"example.com/oncemore/replay"
+)
+
+// Options are those of one simulation. The zero Options are fine.
+type Options struct {
+	// Progress, if set, is told now and then how many ticks are done. It is
+	// called from another goroutine.
+	Progress func(ticks int)
+	// TryHang runs the tick at which a replay says that the game hung. If it still
+	// does, that costs three seconds and a core, so it is otherwise taken on trust.
+	TryHang bool
+	// OnHang, if set, is called for each goroutine that is left behind.
+	OnHang func()
+
+	avoid stuckStep
+}
+
+// For returns the options for work that begins by simulating a replay with that outcome.
+func (o Options) For(recorded replay.Outcome) Options {
+	if recorded.Hung() && recorded.In == replay.InStep && !o.TryHang {
+		o.avoid = stuckStep{int64(recorded.Tick), replay.Hang{Stack: recorded.Stack}}
+	}
+	return o
+}
+
+// Verify is Game.Verify, with a hang as a crash in the step.
+func Verify[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W], r *replay.Replay[S], o Options) (replay.Result, error) {
+	return Do(ctx, game, o.For(r.Outcome), func(g *replay.Game[S, W]) (replay.Result, error) { return g.Verify(r) })
+}
+
+// Open is Game.Open, with a hang as a crash in the step.
+func Open[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W], r *replay.Replay[S], o Options) (*replay.Opened[S, W], error) {
+	return Do(ctx, game, o.For(r.Outcome), func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
+}
+
+// Do calls work, which simulates on the game that it is handed.
+//
+// If a step hangs, work is left behind and called again, and this time that step
+// panics with a replay.Hang. All that copes with a panic thus copes with a hang.
+// work must take the same steps each time, and change nothing outside itself.
+func Do[S any, W replay.World[W], T any](ctx context.Context, game *replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (T, error) {
+	result, err := watched(ctx, *game, o, work)
+	if found, hung := errors.AsType[stuckStep](err); hung {
+		o.avoid = found
+		return watched(ctx, *game, o, work)
+	}
+	return result, err
+}
+
+// stuckStep is a step that does not return.
+type stuckStep struct {
+	number int64 // among all the steps of the work, from 1
+	hang   replay.Hang
+}
+
+func (s stuckStep) Error() string { return "the game hangs in " + s.hang.Stack[0] }
+
+// checkEvery is the number of steps between two reports of progress.
+const checkEvery = 256
+
+// watched calls work once, with a copy of the game that panics in place of the step to avoid.
+func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (none T, _ error) {
+	var watch Watch
+	var turn turn
+	game.BeforeStep = func() {
+		step := watch.Beat()
+		if step == o.avoid.number {
+			panic(o.avoid.hang)
+		}
+		if step%checkEvery != 0 {
+			return
+		}
+		if ctx.Err() != nil {
+			panic(ctx.Err()) // The only way out of a simulation.
+		}
+		if o.Progress != nil {
+			o.Progress(int(step))
+		}
+		turn.share()
+	}
+
+	var result T
+	var err error
+	stuck := watch.Run(func() {
+		defer func() {
+			switch value := recover().(type) {
+			case nil:
+			case replay.Hang: // The step was not a recorder's, which would have caught it.
+				err = o.avoid
+			default:
+				err = fmt.Errorf("panic: %v, in %s", value, Panicker())
+			}
+		}()
+		result, err = work(&game)
+	})
+	if stuck != nil {
+		if o.OnHang != nil {
+			o.OnHang()
+		}
+		return none, stuckStep{watch.Beats(), *stuck}
+	}
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return none, err
+	}
+	return result, nil
+}
+
+// Panicker names the call that panicked. It is for a deferred function.
+func Panicker() string {
+	const ownCalls = 3 // runtime.Callers, this function and the deferred one
+	calls := make([]uintptr, 16)
+	frames := runtime.CallersFrames(calls[:runtime.Callers(ownCalls, calls)])
+	for {
+		f, more := frames.Next()
+		if !more || !strings.HasPrefix(f.Function, "runtime.") {
+			return fmt.Sprintf("%s (%s:%d)", f.Function, path.Base(f.File), f.Line)
+		}
+	}
+}
+
+// turn is a stretch of work in a browser, which has one thread and draws nothing
+// until every goroutine waits.
+type turn struct{ began time.Time }
+
+func (t *turn) share() {
+	const longest = 30 * time.Millisecond
+	switch {
+	case runtime.GOARCH != "wasm":
+	case t.began.IsZero():
+		t.began = time.Now()
+	case time.Since(t.began) > longest:
+		time.Sleep(time.Millisecond)
+		t.began = time.Now()
+	}
+}

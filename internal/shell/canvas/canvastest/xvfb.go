@@ -1,0 +1,65 @@
+//go:build e2e
+
+package canvastest
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// RunUnderXvfb starts Xvfb and runs the tests inside a hidden game's Update, where
+// Ebitengine can draw and read pixels. It returns the exit status.
+func RunUnderXvfb(m *testing.M) int {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset")
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		return fail(err)
+	}
+	defer func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	}()
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err == nil {
+		err = os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	}
+	if err != nil {
+		return fail(err)
+	}
+	game := &testGame{m: m}
+	ebiten.SetWindowVisible(false)
+	if err := ebiten.RunGame(game); err != nil {
+		return fail(err)
+	}
+	return game.status
+}
+
+func fail(err error) int {
+	fmt.Fprintln(os.Stderr, "these tests need Xvfb and software OpenGL, which .ci/run installs:", err)
+	return 1
+}
+
+type testGame struct {
+	m      *testing.M
+	status int
+}
+
+func (g *testGame) Update() error {
+	g.status = g.m.Run()
+	return ebiten.Termination
+}
+
+func (*testGame) Draw(*ebiten.Image) {}
+
+func (*testGame) Layout(width, height int) (int, int) { return width, height }

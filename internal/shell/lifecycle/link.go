@@ -1,0 +1,72 @@
+package lifecycle
+
+import (
+	"fmt"
+
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
+)
+
+// OpensViewer is what a link to a replay does.
+const OpensViewer = "It opens this attempt in the viewer."
+
+// CopyLink puts the link that makeLink makes from the page's address on the clipboard. It needs a browser.
+// opens says what the link does, and theFile is the prompt for the other way to send it, if there is one.
+func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), opens string, theFile ...ui.Phrase) {
+	address := e.Page.Address()
+	e.Queue.Do(func() func() {
+		url, err := makeLink(address)
+		copied := err == nil && e.Page.Copy(url)
+		return func() {
+			switch {
+			case err != nil:
+				e.Toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile...)
+			case !copied:
+				e.Toasts.Tell(canvas.Coral, "The link was not copied", "The browser would not allow it, so the page shows the link.")
+			case len(url) > report.ChatLimit:
+				detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
+				e.Toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile...)
+			default:
+				e.Toasts.Tell(canvas.Mint, "Link copied", opens)
+			}
+			e.Answer(copied)
+		}
+	})
+}
+
+// WriteLink prints a link and writes it to a file, since a desktop has no clipboard for the game.
+func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), file storage.File) {
+	heading := "The link is in this file, ready to send"
+	if e.Site == "" { // It is no address, so it cannot be clicked.
+		heading = "Send this file, for a friend to drop on their game"
+	}
+	e.Queue.Do(func() func() {
+		url, err := makeLink(e.Site)
+		if err != nil {
+			return func() { e.Toasts.Fail("No link was made", err) }
+		}
+		then := e.WriteFile(file, []byte(url+"\n"), heading)
+		return func() {
+			fmt.Fprintln(e.Stdout, "Link", url)
+			then()
+		}
+	})
+}
+
+// WriteFile writes something else to send. It is a job for the queue.
+func (e *Sender[S, W]) WriteFile(file storage.File, data []byte, heading string) (then func()) {
+	if err := file.Write(data); err != nil {
+		return func() { e.Toasts.Fail("The file was not written", err) }
+	}
+	return func() { e.Announce(file.Path(), heading) }
+}
+
+// Announce tells the player of a file to send.
+func (e *Sender[S, W]) Announce(path, heading string) {
+	fmt.Fprintln(e.Stdout, "Exported", plain.Text(path))
+	e.Toasts.TellOfFile(canvas.Mint, heading, path)
+	e.Answer(true)
+}

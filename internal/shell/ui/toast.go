@@ -1,0 +1,163 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"slices"
+
+	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/canvas"
+)
+
+// toast is a message that shows for a while over any scene.
+type toast struct {
+	heading string
+	colour  color.NRGBA
+	lines   []string
+	hint    Phrase
+	left    int  // updates
+	stays   bool // until it is dismissed, except in play
+}
+
+const (
+	maxToasts    = 2
+	toastMargin  = 24 // what the text leaves of the width
+	toastLines   = 5
+	toastPadding = 5
+
+	// How long a toast stays, and how much longer for each line.
+	toastUpdates = 180
+	lineUpdates  = 60
+)
+
+// Toasts is the messages on show.
+type Toasts struct {
+	// Width is that of the picture which they are drawn on, and Top the y below which they start.
+	Width, Top int
+
+	onFail func()
+	stderr io.Writer
+	shown  []toast
+	said   map[string]bool // by Warn and Notify
+}
+
+// NewToasts returns toasts that also print each failure to stderr, and call onFail for it.
+func NewToasts(width int, stderr io.Writer, onFail func()) *Toasts {
+	return &Toasts{Width: width, onFail: onFail, stderr: stderr, said: map[string]bool{}}
+}
+
+// Tell shows a message, and at most one hint. It takes the place of an older one with the same heading.
+func (ts *Toasts) Tell(colour color.NRGBA, heading, detail string, hint ...Phrase) {
+	ts.show(toast{heading: heading, colour: colour, lines: ts.wrap(detail)}, hint)
+}
+
+// TellOfFile is Tell with a path, which gets one line.
+func (ts *Toasts) TellOfFile(colour color.NRGBA, heading, path string, hint ...Phrase) {
+	ts.show(toast{heading: heading, colour: colour, lines: []string{Text.FitMiddle(plain.Text(storage.Abbreviate(path)), ts.Width-toastMargin)}}, hint)
+}
+
+func (ts *Toasts) wrap(detail string) []string {
+	return Text.Wrap(plain.Text(detail), ts.Width-toastMargin, toastLines)
+}
+
+func (ts *Toasts) show(t toast, hint []Phrase) {
+	t.heading = Text.Fit(t.heading, ts.Width-toastMargin)
+	t.left = toastUpdates + lineUpdates*len(t.lines)
+	if len(hint) > 0 {
+		t.hint = hint[0]
+	}
+	ts.shown = append(slices.DeleteFunc(ts.shown, func(old toast) bool { return old.heading == t.heading }), t)
+	ts.shown = ts.shown[max(0, len(ts.shown)-maxToasts):]
+}
+
+// Fail shows and prints why something that the player asked for did not work. It stays until it is dismissed.
+func (ts *Toasts) Fail(heading string, err error) {
+	ts.show(toast{heading: heading, colour: canvas.Coral, lines: ts.wrap(err.Error()), stays: true}, []Phrase{{Words: "×"}})
+	ts.onFail()
+	ts.print(heading, err.Error())
+}
+
+func (ts *Toasts) print(heading, detail string) {
+	fmt.Fprintf(ts.stderr, "%s: %s\n", heading, plain.Text(detail))
+}
+
+// Warn is Fail for what the game does by itself, and does nothing for a nil error.
+// It speaks once for each heading, or a full disk would do so at every death.
+func (ts *Toasts) Warn(heading string, err error) {
+	if err != nil && !ts.said[heading] {
+		ts.said[heading] = true
+		ts.Fail(heading, err)
+	}
+}
+
+// Notify shows and prints something that the game has put right by itself, unless it has said just that before.
+func (ts *Toasts) Notify(heading, detail string) {
+	if !ts.said[heading+detail] {
+		ts.said[heading+detail] = true
+		ts.Tell(canvas.Brass, heading, detail)
+		ts.print(heading, detail)
+	}
+}
+
+// Any reports whether there is a message on show.
+func (ts *Toasts) Any() bool { return len(ts.shown) > 0 }
+
+// Clear takes every message away.
+func (ts *Toasts) Clear() { ts.shown = nil }
+
+// Update lets the messages age: twice as fast during play, where they are in the way.
+// A press on one dismisses it, and so does any choice for one that stays. It reports whether one took the press.
+func (ts *Toasts) Update(press *image.Point, chose, playing bool) (tookPress bool) {
+	for i, place := range ts.places() {
+		switch t := &ts.shown[i]; {
+		case playing:
+			t.left -= 2
+		case press != nil && press.In(place):
+			t.left, tookPress = 0, true
+		case !t.stays:
+			t.left--
+		case chose:
+			t.left = 0
+		}
+	}
+	ts.shown = slices.DeleteFunc(ts.shown, func(t toast) bool { return t.left <= 0 })
+	return tookPress
+}
+
+// places puts the messages down the right of the view.
+func (ts *Toasts) places() (places []image.Rectangle) {
+	top := ts.Top + 2
+	for _, t := range ts.shown {
+		width := Text.Width(t.heading)
+		if t.hint.Words != "" {
+			width += 12 + t.hintLine().Width()
+		}
+		for _, line := range t.lines {
+			width = max(width, Text.Width(line))
+		}
+		bottom := top + (1+len(t.lines))*Text.Leading + 2*toastPadding - 2
+		places, top = append(places, image.Rect(ts.Width-3-width-2*toastPadding, top, ts.Width-3, bottom)), bottom+3
+	}
+	return places
+}
+
+func (t *toast) hintLine() Line {
+	return Line{Phrases: []Phrase{t.hint}, Font: Small, Gap: 1}
+}
+
+// Draw draws the messages.
+func (ts *Toasts) Draw(c canvas.Canvas) {
+	for i, r := range ts.places() {
+		t := ts.shown[i]
+		Plate(c, r, t.colour)
+		x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
+		Text.Draw(c, t.heading, x, y, t.colour)
+		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, canvas.Mist)
+		for n, line := range t.lines {
+			Text.Draw(c, line, x, y+(n+1)*Text.Leading, canvas.Paper)
+		}
+	}
+}

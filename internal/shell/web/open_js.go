@@ -1,0 +1,88 @@
+package web
+
+import (
+	"image"
+	"syscall/js"
+
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/report"
+)
+
+// Open returns the page, and lifts its curtain. A file that the player chooses is one of finder's.
+func Open(finder report.Finder) Page {
+	p := page{js.Global().Get("oncemore"), finder}
+	p.script.Call("started")
+	return p
+}
+
+type page struct {
+	script js.Value
+	finder report.Finder
+}
+
+func (p page) Update() Status {
+	now := p.script.Call("update")
+	unsafe := now.Get("unsafe")
+	s := Status{
+		Interrupted:   now.Get("interrupted").Bool(),
+		FullScreen:    now.Get("fullScreen").Bool(),
+		Silenced:      now.Get("silenced").Bool(),
+		Handheld:      now.Get("handheld").Bool(),
+		LeftOnPurpose: now.Get("leftOnPurpose").Bool(),
+		Unsafe:        Sides{Left: unsafe.Index(0).Int(), Top: unsafe.Index(1).Int(), Right: unsafe.Index(2).Int(), Bottom: unsafe.Index(3).Int()},
+	}
+	if fragment := now.Get("fragment"); !fragment.IsUndefined() {
+		s.Fragment = new(fragment.String())
+	}
+	if trouble := now.Get("trouble"); trouble.Truthy() {
+		s.Trouble = trouble.String()
+	}
+	if chosen := now.Get("chosen"); chosen.Truthy() {
+		data := make([]byte, chosen.Get("bytes").Length())
+		js.CopyBytesToGo(data, chosen.Get("bytes"))
+		s.Chosen = new(p.finder.Bytes(chosen.Get("name").String(), data))
+	}
+	return s
+}
+
+func (page) WhenHidden(changed func(hidden bool)) {
+	document := js.Global().Get("document")
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		changed(document.Get("hidden").Bool())
+		return nil
+	}))
+}
+
+func (p page) SetFullScreen(on bool) { p.script.Call("setFullScreen", on) }
+
+func (p page) KeepKeys(names []string) {
+	kept := js.Global().Get("Set").New()
+	for _, name := range names {
+		kept.Call("add", name)
+	}
+	p.script.Call("keepKeys", kept)
+}
+
+func (p page) KeepShortcuts(on bool) { p.script.Call("keepShortcuts", on) }
+
+func (p page) Download(name string, data []byte) { p.script.Call("download", name, string(data)) }
+
+func (p page) Choose() { p.script.Call("choose") }
+
+func (p page) Address() string { return p.script.Call("address").String() }
+
+func (p page) Forget(fragment string, opened bool) { p.script.Call("forget", fragment, opened) }
+
+func (p page) Copy(text string) bool {
+	_, err := background.Await(p.script.Call("copy", text))
+	return err == nil
+}
+
+func (p page) ShowField(f Field, place image.Rectangle) string {
+	return p.script.Call("showField", f.Label, f.First, f.Most, f.Selected, place.Min.X, place.Min.Y, place.Dx(), place.Dy()).String()
+}
+
+func (p page) HideField() { p.script.Call("hideField") }
+
+// Fail covers the game with a message.
+func Fail(message string) { js.Global().Get("oncemore").Call("fail", message) }

@@ -1,0 +1,69 @@
+// Package web is the page around the game in a browser. The scripts in page/ are its other side.
+package web
+
+import (
+	"image"
+
+	"example.com/oncemore/internal/reports/report"
+)
+
+// Page does for the game what only a web page can.
+type Page interface {
+	// Update returns how things stand. Call it once in each update.
+	Update() Status
+	// WhenHidden has changed called as the tab is hidden or shown, since a hidden one gets no updates.
+	WhenHidden(changed func(hidden bool))
+	SetFullScreen(on bool)
+	// KeepKeys names the keys that the player has bound, which are then no shortcuts of the browser's.
+	KeepKeys(names []string)
+	// KeepShortcuts says whether undo, copy, paste and their like go to the game.
+	KeepShortcuts(on bool)
+
+	Download(name string, data []byte)
+	// Choose asks the player for a file, which then comes in a Status.
+	Choose()
+	// Address returns the URL that a link is made from.
+	Address() string
+	// Forget takes a link out of the address, unless another has taken its place. Back returns to one that opened.
+	Forget(fragment string, opened bool)
+	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
+	Copy(text string) (copied bool)
+
+	// ShowField puts a text field on the page, or moves the one that is there, and returns what it holds.
+	// place is in CSS pixels.
+	ShowField(f Field, place image.Rectangle) string
+	HideField()
+}
+
+// Sides is a width for each side of a rectangle.
+type Sides struct{ Left, Top, Right, Bottom int }
+
+// Field is a text field.
+type Field struct {
+	Label    string // for a screen reader
+	First    string // what it holds at first
+	Most     int    // characters
+	Selected bool   // typing replaces First
+}
+
+// Status is what the page knows at one update.
+type Status struct {
+	// Interrupted is whether the tab has been hidden or has lost the focus since the last update.
+	Interrupted bool
+	// FullScreen is whether the page fills the screen, or has asked to.
+	FullScreen bool
+	// Silenced is whether the browser still holds back all sound.
+	Silenced bool
+	// Handheld is whether fingers are the device's main pointer.
+	Handheld bool
+	// LeftOnPurpose is whether the last page was closed or put away, and not killed while in use.
+	LeftOnPurpose bool
+	Unsafe        Sides
+
+	// Chosen is a file that the player has just chosen, if any.
+	Chosen *report.File
+	// Fragment is that of the address, if it has just changed.
+	Fragment *string
+	// Trouble is something that the browser has just refused.
+	Trouble string
+}
