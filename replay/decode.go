@@ -38,7 +38,7 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 
 func (g *Game[S, W]) parseFile(data []byte) (*file, error) {
 	var f file
-	err := textfile.DecodeLowerCase(data, &f) // A person's own "Outcome" is not our "outcome".
+	err := textfile.Decode(data, &f)
 	if err != nil && !textfile.HasPlace(err) {
 		return nil, err
 	}

@@ -21,18 +21,19 @@ const format = 1
 const checksPerLine = 60
 
 // file is a replay as JSON. What a person looks for comes first.
+// Its keys match only in lower case, so that an "Outcome" added by hand is not read as "outcome".
 type file struct {
-	Format  int                   `json:"format"`
-	Game    fileBuild             `json:"game"`
-	Date    descriptive[string]   `json:"date,omitzero"`
-	Note    descriptive[string]   `json:"note,omitzero"`
-	Marks   descriptive[[]string] `json:"marks,omitzero"`
-	Outcome Outcome               `json:"outcome"`
-	Expect  *Ending               `json:"expect,omitempty"`
-	Seed    string                `json:"seed"`
-	Setup   json.RawMessage       `json:"setup"`
-	Inputs  []string              `json:"inputs"`
-	Checks  fileChecks            `json:"checks"`
+	Format  int                   `json:"format,case:strict"`
+	Game    fileBuild             `json:"game,case:strict"`
+	Date    descriptive[string]   `json:"date,omitzero,case:strict"`
+	Note    descriptive[string]   `json:"note,omitzero,case:strict"`
+	Marks   descriptive[[]string] `json:"marks,omitzero,case:strict"`
+	Outcome Outcome               `json:"outcome,case:strict"`
+	Expect  *Ending               `json:"expect,omitempty,case:strict"`
+	Seed    string                `json:"seed,case:strict"`
+	Setup   json.RawMessage       `json:"setup,case:strict"`
+	Inputs  []string              `json:"inputs,case:strict"`
+	Checks  fileChecks            `json:"checks,case:strict"`
 }
 
 type fileBuild struct {

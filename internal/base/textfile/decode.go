@@ -5,7 +5,6 @@ import (
 	"errors"
 	"iter"
 	"strconv"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -26,32 +25,13 @@ func newDecoder(data []byte) *jsontext.Decoder {
 // Decode reads a JSON object into v. After a value of the wrong type, or a key
 // in two spellings, it still fills in the rest, so that the caller can look at a
 // version number first.
-func Decode(data []byte, v any) error { return decode(data, v, false) }
-
-// DecodeLowerCase is [Decode] for a large file, into a T that is zero. It ignores top-level keys that have a capital letter.
-func DecodeLowerCase[T any](data []byte, v *T) error {
-	// Watching each key, and reading on after a fault, would double the time. Most files need neither.
-	stopAtFault := jsonv1.ReportErrorsWithLegacySemantics(false)
-	if bytes.HasPrefix(data, []byte("{")) && !hasOddKeys(data) && json.Unmarshal(data, v, readingRules, stopAtFault) == nil {
-		return nil
-	}
-	*v = *new(T)
-	return decode(data, v, true)
-}
-
-func decode(data []byte, v any, lowerCase bool) error {
+func Decode(data []byte, v any) error {
 	text := bytes.TrimSpace(data)
 	if len(text) == 0 {
 		return errors.New("the file is empty")
 	}
 	var keys spellings
-	beforeValue := func(decoder *jsontext.Decoder, address any) error {
-		if lowerCase && decoder.StackDepth() == 1 && isCapitalisedKey(decoder, data) {
-			return decoder.SkipValue()
-		}
-		return keys.note(decoder, address)
-	}
-	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(beforeValue)))
+	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(keys.note)))
 	if _, broken := errors.AsType[*jsonv1.SyntaxError](err); broken {
 		return describeSyntax(data)
 	}
@@ -62,14 +42,6 @@ func decode(data []byte, v any, lowerCase bool) error {
 		return At("", err)
 	}
 	return keys.err
-}
-
-// isCapitalisedKey reports whether the key just read from data has a capital letter.
-// One with an escape or a long s does not count, because release 1 reads those.
-func isCapitalisedKey(decoder *jsontext.Decoder, data []byte) bool {
-	key := decoder.StackPointer().LastToken()
-	escaped := !bytes.HasSuffix(data[:decoder.InputOffset()], []byte(`"`+key+`"`))
-	return key != strings.ToLower(key) && !escaped && !strings.Contains(key, "ſ")
 }
 
 // DecodeValue reads any JSON value into v. It is for one part of a file, so it

@@ -3,7 +3,8 @@ package textfile
 import (
 	"bytes"
 	"encoding/json"
-	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Compact returns v as one line of JSON, leaving < and > as they are.
@@ -22,60 +23,42 @@ func Encode(v any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := make([]byte, 0, len(compact)*5/4)
-	depth, listDepth := 0, 0 // listDepth is that of the outermost open list, or 0
-	newline := func() {
-		out = append(append(out, '\n'), strings.Repeat("  ", depth)...)
-	}
-	spread := func() bool { return listDepth == 0 || depth == listDepth }
-	for i := 0; i < len(compact); i++ {
-		switch c := compact[i]; c {
-		case '"':
-			end := endOfString(compact, i)
-			out, i = append(out, compact[i:end+1]...), end
-		case '{', '[':
-			out = append(out, c)
-			if next := compact[i+1]; next == '}' || next == ']' {
-				out, i = append(out, next), i+1
-				continue
-			}
-			depth++
-			if c == '[' && listDepth == 0 {
-				listDepth = depth
-			}
-			if spread() {
-				newline()
-			}
-		case '}', ']':
-			wasSpread := spread()
-			if depth == listDepth {
-				listDepth = 0
-			}
-			depth--
-			if wasSpread {
-				newline()
-			}
-			out = append(out, c)
-		default:
-			out = append(out, c)
-			if c == ',' && spread() {
-				newline()
-			} else if c == ':' && spread() {
-				out = append(out, ' ')
-			}
-		}
-	}
-	return append(out, '\n'), nil
+	var out bytes.Buffer
+	out.Grow(len(compact) * 5 / 4)
+	spread(&out, newDecoder(compact), "\n")
+	out.WriteByte('\n')
+	return out.Bytes(), nil
 }
 
-// endOfString returns the index of the quote that closes the one at start, in valid JSON.
-func endOfString(data []byte, start int) int {
-	i := start + 1
-	for data[i] != '"' {
-		if data[i] == '\\' {
-			i++
-		}
-		i++
+// spread writes the next value of valid JSON in the layout of [Encode]. newline is a line break
+// and the value's indentation. The library's own indentation would also spread each element
+// of a list, and so give a line to every field of every stored state.
+func spread(out *bytes.Buffer, decoder *jsontext.Decoder, newline string) {
+	copyValue := func() {
+		value, _ := decoder.ReadValue()
+		out.Write(value)
 	}
-	return i
+	copyBracket := func() {
+		token, _ := decoder.ReadToken()
+		out.WriteString(token.String())
+	}
+	kind := decoder.PeekKind()
+	if kind != '{' && kind != '[' {
+		copyValue()
+		return
+	}
+	copyBracket()
+	inner := newline + "  "
+	before, between, after := inner, ","+inner, ""
+	for decoder.PeekKind() != '}' && decoder.PeekKind() != ']' {
+		out.WriteString(before)
+		copyValue() // An element, or a key.
+		if kind == '{' {
+			out.WriteString(": ")
+			spread(out, decoder, inner)
+		}
+		before, after = between, newline
+	}
+	out.WriteString(after)
+	copyBracket()
 }

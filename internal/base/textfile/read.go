@@ -4,7 +4,6 @@ package textfile
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -17,27 +16,13 @@ import (
 // MaxBytes is the size limit of a file, unless its reader names another.
 const MaxBytes = 64 << 20
 
-// usualBytes is more than the replay of hours of play takes.
-const usualBytes = 8 << 20
-
-const smallBytes = 256 << 10
-
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
 func Read(r io.Reader) ([]byte, error) { return ReadUpTo(r, MaxBytes) }
 
 // ReadUpTo is [Read] with another size limit.
 func ReadUpTo(r io.Reader, limit int) ([]byte, error) {
 	limited := &io.LimitedReader{R: r, N: int64(limit) + 1}
-	text := asUTF8(limited)
-	data, err := io.ReadAll(io.LimitReader(text, smallBytes))
-	// Allocate in two large steps: growing by copies would take most of a second.
-	for _, size := range [...][2]int{{smallBytes, usualBytes}, {usualBytes, limit + usualBytes}} {
-		if len(data) == size[0] && err == nil {
-			large := bytes.NewBuffer(append(make([]byte, 0, size[1]+bytes.MinRead), data...))
-			_, err = large.ReadFrom(io.LimitReader(text, int64(size[1]-len(data))))
-			data = large.Bytes()
-		}
-	}
+	data, err := io.ReadAll(asUTF8(limited))
 	if limited.N == 0 {
 		return nil, errTooLarge("the file", limit)
 	}

@@ -1,7 +1,6 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -54,32 +53,4 @@ func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
 	}
 	s.keyOf[field] = key
 	return errors.ErrUnsupported
-}
-
-// hasOddKeys reports whether JSON may have a key with a capital, an escape or a letter
-// outside ASCII. Without one, no key is there in two spellings.
-func hasOddKeys(data []byte) bool {
-	for beforeColon := range bytes.SplitSeq(data, []byte(":")) {
-		end := len(beforeColon) - 1
-		for end > 0 && beforeColon[end] <= ' ' {
-			end--
-		}
-		if end >= 0 && beforeColon[end] == '"' && !endsInPlainKey(beforeColon[:end]) {
-			return true
-		}
-	}
-	return false
-}
-
-// endsInPlainKey reports whether text has nothing odd after its last quote mark, which opens a string.
-func endsInPlainKey(text []byte) bool {
-	for i := len(text) - 1; i > 0; i-- {
-		switch c := text[i]; {
-		case c == '"':
-			return text[i-1] != '\\'
-		case c > '~' || c == '\\' || 'A' <= c && c <= 'Z':
-			return false
-		}
-	}
-	return false
 }
