@@ -42,7 +42,11 @@ func (g *game) saveCrash(shown scene.Info, value any, phase replay.Phase) (recor
 	if tried := coachCrash(shown); tried != nil {
 		return g.archive.Export(tried)
 	}
-	return g.keeper.CrashedShowing(shown.Replay, shown.Tick(), value, phase)
+	opened := &world.Opened{Replay: shown.Replay}
+	if shown.Playback != nil {
+		opened.Playback = shown.Playback.Playback()
+	}
+	return g.keeper.CrashedShowing(opened, shown.Tick(), value, phase)
 }
 
 // coachCrash returns the attempt that the coach was trying, if that is what crashes.
@@ -51,7 +55,7 @@ func coachCrash(shown scene.Info) *world.Replay {
 	frames := shown.Advice.Trying(shown.Replay.Frames)
 	tried, err := simulate.Do(context.Background(), world.Game(), simulate.Options{},
 		func(game *replay.Game[world.Setup, *world.World]) (*world.Replay, error) {
-			return game.Rerun(shown.Replay, frames)
+			return game.WithRules(shown.Replay.Build.Rules).Run(shown.Replay.Setup, shown.Replay.Seed, frames)
 		})
 	if err != nil || tried.Outcome.Kind != replay.Crash {
 		return nil

@@ -230,7 +230,7 @@ func (r *rig) opaqueLayer() *image.RGBA {
 }
 
 func TestGoldenHang(t *testing.T) {
-	recorder, err := world.Game().TakeOver(nil, firstDemo(t), 200)
+	recorder, err := world.Game().TakeOver(nil, &world.Opened{Replay: firstDemo(t)}, 200)
 	must(t, err)
 	hang := recorder.Crashed(replay.Hang{Stack: []string{"example.com/oncemore/player.(*Player).Step (player.go:90)"}}, replay.InUpdate)
 	f := inMemory()

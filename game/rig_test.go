@@ -193,7 +193,12 @@ func (r *rig) choose(buttons ...input.Button) {
 func (r *rig) settle() { r.wait(3 * scene.WipeUpdates) }
 
 // recorded returns the frames of the attempt in play.
-func (r *rig) recorded() []input.Frame { return r.controls.Manager().Recorded() }
+func (r *rig) recorded() []input.Frame {
+	if a := r.keeper.InPlay(); a != nil {
+		return a.Replay().Frames
+	}
+	return nil
+}
 
 // feed gives the attempt in play one frame for each of its ticks, at whatever speed, until it ends.
 func (r *rig) feed(frames []input.Frame) {

@@ -78,6 +78,6 @@ func (l *latch) takePointer(f, now Frame, p Pointer) Frame {
 	}
 }
 
-func (l *latch) forget() {
+func (l *latch) forgetPresses() {
 	l.waiting, l.taps, l.clicks = [MaxButtons]uint8{}, [MaxAxes]int32{}, Frame{}
 }

@@ -8,13 +8,13 @@ type Mode uint8
 // The modes of a Manager.
 const (
 	Live      Mode = iota // from the source
-	Recording             // from the source, and kept
+	Recording             // from the source, and kept for [Manager.Recorded]
 	Replaying             // from a recording
 )
 
-// Manager stands between a game and its input.
+// Manager stands between a game and its input. It feeds one simulation at a time.
 //
-// Call Poll once for each update and Next once for each tick of the
+// Call Poll once for each update, and Next once for each tick of the
 // simulation, which may be more or less often. Held and Pressed always show
 // live input, so menus work during a replay.
 type Manager struct {
@@ -22,18 +22,13 @@ type Manager struct {
 	now, before Frame
 	latch       latch
 
-	mode      Mode
-	recording *[]Frame // where Next appends, in recording mode
-	remaining []Frame  // left to replay
-
-	// Recordings that take turns each get the presses of the last Poll once.
-	latchAtPoll latch
-	latchOf     map[*[]Frame]latch // of the recordings that have had a turn since
+	mode   Mode
+	frames []Frame // those recorded so far, or those left to replay
 }
 
 // NewManager returns a live manager whose Next passes on the simulated
-// actions only. The source may report further ones after them, such as pause:
-// those are for the screen, and are never recorded. A manager that only
+// actions only. The source may report further actions after them, such as pause.
+// Those are for the screen, and are never recorded. A manager that only
 // replays needs no source.
 func NewManager(source Source, simulated Actions) *Manager {
 	return &Manager{
@@ -48,13 +43,6 @@ func (m *Manager) Poll() {
 	if m.mode != Replaying {
 		m.latch.notePresses(m.now, m.before)
 	}
-	m.shareLatch()
-}
-
-// shareLatch makes the latch as it is now the start of every recording's next turn.
-func (m *Manager) shareLatch() {
-	m.latchAtPoll = m.latch
-	clear(m.latchOf)
 }
 
 // Held reports whether b was down at the last Poll.
@@ -69,60 +57,47 @@ func (m *Manager) Axis(a Axis) int32 { return m.now.Axis(a) }
 // Next returns the frame for the next tick. It reports false when a replay has
 // run out of frames.
 func (m *Manager) Next() (Frame, bool) {
-	if m.mode == Replaying {
-		if len(m.remaining) == 0 {
-			return Frame{}, false
-		}
-		f := m.remaining[0]
-		m.remaining = m.remaining[1:]
-		return f, true
+	if m.mode != Replaying {
+		return m.NextLive(), true
 	}
+	if len(m.frames) == 0 {
+		return Frame{}, false
+	}
+	f := m.frames[0]
+	m.frames = m.frames[1:]
+	return f, true
+}
+
+// NextLive returns the player's frame for the next tick, and ends any replay.
+func (m *Manager) NextLive() Frame {
 	f := m.latch.take(m.now)
 	if m.mode == Recording {
-		*m.recording = append(*m.recording, f)
+		m.frames = append(m.frames, f)
+	} else {
+		m.mode, m.frames = Live, nil
 	}
-	return f, true
+	return f
 }
 
 // Mode returns the current mode.
 func (m *Manager) Mode() Mode { return m.mode }
 
-// Record starts a recording that carries on from earlier, which is nil for a
-// new one. A button that is down now counts only once it has been released,
-// unless the last of the earlier frames holds it too.
+// Continue starts live input for an attempt whose frames so far are earlier, which is
+// nil for a new attempt. A button that is down now counts only once it has been
+// released, unless the last of the earlier frames holds it too.
+func (m *Manager) Continue(earlier []Frame) {
+	m.mode, m.frames, m.latch.last = Live, nil, Frame{}
+	if len(earlier) > 0 {
+		m.latch.last = earlier[len(earlier)-1]
+	}
+	m.latch.forgetPresses()
+}
+
+// Record is [Manager.Continue], and also keeps a list of the frames. It is for a game
+// that does without package replay, whose Recorder keeps its own list.
 func (m *Manager) Record(earlier []Frame) {
-	m.Stop()
-	m.RecordInto(new(slices.Clone(earlier)))
-}
-
-// RecordInto is [Manager.Record] for a list that the caller keeps: Next appends
-// to *frames. Several lists can take turns on one manager, with no copying.
-// Each keeps its own held buttons, and gets the presses of the last Poll.
-func (m *Manager) RecordInto(frames *[]Frame) {
-	if m.recording == frames {
-		return
-	}
-	if m.mode == Recording {
-		if m.latchOf == nil {
-			m.latchOf = map[*[]Frame]latch{}
-		}
-		m.latchOf[m.recording] = m.latch
-	} else {
-		m.Resume()
-	}
-	own, hadTurn := m.latchOf[frames]
-	if !hadTurn {
-		own = m.latchAtPoll
-		own.last = lastFrame(*frames)
-	}
-	m.mode, m.recording, m.latch = Recording, frames, own
-}
-
-func lastFrame(frames []Frame) Frame {
-	if len(frames) == 0 {
-		return Frame{}
-	}
-	return frames[len(frames)-1]
+	m.Continue(earlier)
+	m.mode, m.frames = Recording, slices.Clone(earlier)
 }
 
 // Recorded returns the frames recorded so far, or nil in the other modes.
@@ -131,22 +106,19 @@ func (m *Manager) Recorded() []Frame {
 	if m.mode != Recording {
 		return nil
 	}
-	return slices.Clip(*m.recording)
+	return slices.Clip(m.frames)
 }
 
-// Replay makes Next return frames, one for each call.
-func (m *Manager) Replay(frames []Frame) { m.mode, m.recording, m.remaining = Replaying, nil, frames }
+// Replay makes Next return frames, one for each call. Until the replay is ended,
+// the player's presses reach the screen only.
+func (m *Manager) Replay(frames []Frame) {
+	m.mode, m.frames = Replaying, frames
+	m.latch.forgetPresses()
+}
 
 // Stop ends a recording or a replay, and goes back to live input.
-func (m *Manager) Stop() {
-	m.mode, m.recording, m.remaining = Live, nil, nil
-	m.latch.last = Frame{}
-	m.Resume()
-}
+func (m *Manager) Stop() { m.Continue(nil) }
 
 // Resume forgets the presses made since the last tick. Call it after a pause,
 // so that the button which closed the menu does not reach the simulation.
-func (m *Manager) Resume() {
-	m.latch.forget()
-	m.shareLatch()
-}
+func (m *Manager) Resume() { m.latch.forgetPresses() }

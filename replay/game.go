@@ -57,6 +57,13 @@ type Game[S any, W World[W]] struct {
 	BeforeStep func()
 }
 
+// WithRules returns a copy of g that records under older rules, such as those of a replay that it has opened.
+func (g *Game[S, W]) WithRules(rules int) *Game[S, W] {
+	older := *g
+	older.Rules = rules
+	return &older
+}
+
 // MaxTicks is the length limit of an attempt: four hours at 60 ticks a second.
 const MaxTicks = 4 * 60 * 60 * 60
 

@@ -1,50 +1,63 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/oncemore/input"
 )
 
-// keyframeInterval is the number of ticks between two kept worlds, and so the
-// most steps that a seek can cost.
+// keyframeInterval is the number of ticks between two keyframes, and so the
+// most steps that a seek or a take-over can cost.
 const keyframeInterval = 128
 
-// Playback shows any tick of an attempt, by simulating it again from the
-// nearest world that it has kept.
+// keyframe is a world to seek from, and what a recorder needs to carry on from there.
+type keyframe[W any] struct {
+	world   W
+	hash    Hash
+	history stateHistory
+}
+
+// Playback shows any tick of an attempt, by simulating it again from the keyframe before that tick.
 type Playback[W World[W]] struct {
-	input     *input.Manager
-	frames    []input.Frame
-	keyframes []W
-	sums      []uint32 // of the state that the recording had at each tick
-	state     State
-	err       error
-	world     W
-	tick      int
+	// These are shared with the recorder, and never written to.
+	frames     []input.Frame
+	keyframes  []keyframe[W]
+	sums       []uint32 // of the recorded state at each tick
+	tickChecks []uint16
+
+	input *input.Manager
+	world W
+	tick  int
+	err   error
+	state State // a buffer
 }
 
 // Play simulates r once, and returns its playback at tick 0. The playback ends
-// where the world does, or just before a step that panics. m may be nil for
-// work that no player watches.
+// where the world does, or just before a step that panics.
+//
+// Each seek replays its frames through m, which keeps the player's presses from a
+// paused attempt. Pass nil for a playback that runs beside live play, such as a ghost.
 func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) {
-	rec, err := g.newRecorder(m, r, true)
+	rec, err := g.newRecorder(r, true)
 	if err != nil {
 		return nil, err
 	}
-	rec.run(r.Frames)
+	rec.input = m
+	rec.run(r.Frames, nil)
 	return rec.Playback(), nil
 }
 
-// Playback returns a playback of the attempt so far, at tick 0. Unlike
-// [Game.Play] it costs nothing, as the recorder has kept its keyframes.
+// Playback returns a playback of the attempt so far, at tick 0. Unlike [Game.Play] it
+// simulates nothing, as the recorder has kept its keyframes. The attempt may go on afterwards.
 func (rec *Recorder[S, W]) Playback() *Playback[W] {
 	p := &Playback[W]{
-		sums:      slices.Clip(rec.sums),
-		input:     rec.input,
-		frames:    slices.Clip(rec.replay.Frames[:rec.lastCheckedTick()]),
-		keyframes: slices.Clip(rec.keyframes),
-		world:     rec.keyframes[0].Clone(),
+		frames:     rec.replay.Frames[:rec.lastCheckedTick()],
+		keyframes:  rec.keyframes,
+		sums:       rec.sums,
+		tickChecks: rec.replay.checks.ticks,
+		input:      cmp.Or(rec.input, input.NewManager(nil, rec.game.Actions)),
+		world:      rec.keyframes[0].world.Clone(),
 	}
 	p.check()
 	return p
@@ -56,7 +69,7 @@ func (p *Playback[W]) Seek(tick int) {
 	tick = max(0, min(tick, p.Len()))
 	key := tick / keyframeInterval
 	if p.err != nil || p.tick > tick || p.tick < key*keyframeInterval {
-		p.world, p.tick = p.keyframes[key].Clone(), key*keyframeInterval
+		p.world, p.tick = p.keyframes[key].world.Clone(), key*keyframeInterval
 	}
 	p.input.Replay(p.frames[p.tick:tick])
 	for frame, ok := p.input.Next(); ok; frame, ok = p.input.Next() {
@@ -68,9 +81,7 @@ func (p *Playback[W]) Seek(tick int) {
 
 func (p *Playback[W]) check() {
 	p.err = nil
-	p.state.reset()
-	p.world.State(&p.state)
-	if p.state.shortSum() != p.sums[p.tick] {
+	if p.state.shortSumOf(p.world.State) != p.sums[p.tick] {
 		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: Clone misses or shares something, or Step does not repeat itself", p.tick)
 	}
 }
@@ -80,6 +91,12 @@ func (p *Playback[W]) check() {
 func (p *Playback[W]) Err() error { return p.err }
 
 func (s *State) shortSum() uint32 { return uint32(Hash(0).Add(s.sum)) }
+
+func (s *State) shortSumOf(report func(*State)) uint32 {
+	s.reset()
+	report(s)
+	return s.shortSum()
+}
 
 // World returns the world at the present tick. It is good until the next Seek,
 // and must be cloned before it is changed.

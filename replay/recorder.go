@@ -1,7 +1,7 @@
 package replay
 
 import (
-	"fmt"
+	"cmp"
 	"runtime"
 	"slices"
 
@@ -15,71 +15,69 @@ type Recorder[S any, W World[W]] struct {
 	world   W
 	replay  Replay[S] // without its stored states, which are in history
 	history stateHistory
-	state   State
-	fields  fieldReader
 	ending  Ending
+	logged  logPosition
 
-	live      bool          // its frames come from the player
-	recording []input.Frame // what the manager appends to, when live
+	// Only a seekable recorder keeps what a [Playback] needs.
 	seekable  bool
-	keyframes []W
-	sums      []uint32 // of each tick's state, for a seek to check itself by
-	afterStep func(W)  // for Game.Open
-	logged    logPosition
+	keyframes []keyframe[W]
+	sums      []uint32 // of each tick's state
+
+	// Buffers, so that a tick allocates nothing.
+	state  State
+	fields fieldReader
 }
 
-// Record starts an attempt, and puts m in recording mode.
+// Record starts an attempt that takes its frames from the player, through m.
 func (g *Game[S, W]) Record(m *input.Manager, setup S, seed uint64) (*Recorder[S, W], error) {
-	return g.TakeOver(m, g.newReplay(setup, seed), 0)
-}
-
-// TakeOver replays r up to tick, and then puts m in recording mode to carry on
-// from there. The result is an ordinary attempt that starts at tick 0. With a
-// nil manager it is good only for looking at.
-func (g *Game[S, W]) TakeOver(m *input.Manager, r *Replay[S], tick int) (*Recorder[S, W], error) {
-	rec, err := g.newRecorder(m, r, true)
+	rec, err := g.newRecorder(g.newReplay(setup, seed), true)
 	if err != nil {
 		return nil, err
 	}
-	if crash, crashed := rec.run(r.Frames[:max(0, min(tick, len(r.Frames)))]); crashed {
-		return nil, fmt.Errorf("the game panics at tick %d: %s", crash.Tick, crash.Message)
-	}
-	rec.live, rec.recording = true, slices.Clip(rec.replay.Frames)
-	rec.reclaimInput()
+	rec.connect(m)
 	return rec, nil
 }
 
-// Run records an attempt from frames at hand, until they end or the world does.
-// A panic in the world gives a replay whose outcome is a crash.
-func (g *Game[S, W]) Run(setup S, seed uint64, frames []input.Frame) (*Replay[S], error) {
-	return g.Rerun(g.newReplay(setup, seed), frames)
-}
-
-// Rerun is [Game.Run] with the setup, seed and rules of r.
-func (g *Game[S, W]) Rerun(r *Replay[S], frames []input.Frame) (*Replay[S], error) {
-	rerun, _, err := g.simulate(r, slices.Clone(frames))
-	if err != nil {
-		return nil, err
-	}
-	return g.withDigest(rerun), nil
-}
-
 // Step advances the attempt by one tick, unless it is done.
-//
-// It is the same for a player and for a recording: the manager alone knows
-// where the frame comes from.
 func (rec *Recorder[S, W]) Step() {
 	if rec.Done() {
 		return
 	}
-	rec.reclaimInput()
-	frame, ok := rec.input.Next() // Poll.
-	if !ok {
-		return
-	}
-	rec.keepFrame()       // Record, before the step, so that a crash has its fatal frame.
+	frame := rec.input.NextLive()                        // Poll.
+	rec.replay.Frames = append(rec.replay.Frames, frame) // Record, before the step, so that a crash has its fatal frame.
+	rec.game.beforeStep()
 	rec.world.Step(frame) // Step.
 	rec.check()           // Check.
+}
+
+// check adds the world's state to the attempt's hash, for [Game.Verify] to compare.
+func (rec *Recorder[S, W]) check() {
+	c, tick := &rec.replay.checks, rec.Ticks()
+	rec.state.reset()
+	rec.world.State(&rec.state)
+	hash := c.hash.Add(rec.state.sum)
+	rec.ending = rec.world.Ending()
+	if rec.history.due(tick) {
+		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
+	}
+	if rec.seekable {
+		if tick%keyframeInterval == 0 {
+			rec.keyframes = append(rec.keyframes, keyframe[W]{rec.world.Clone(), hash, rec.history})
+		}
+		rec.sums = append(rec.sums, rec.state.shortSum())
+	}
+	// Last, so that a panic above leaves this tick unchecked.
+	c.hash, c.ticks = hash, append(c.ticks, hash.tickCheck())
+}
+
+// Run records an attempt from a list of frames, until they end or the world does.
+// A panic in the world gives a replay whose outcome is a crash.
+func (g *Game[S, W]) Run(setup S, seed uint64, frames []input.Frame) (*Replay[S], error) {
+	r, _, err := g.simulate(g.newReplay(setup, seed), slices.Clone(frames))
+	if err != nil {
+		return nil, err
+	}
+	return g.withDigest(r), nil
 }
 
 // World returns the running world. Only the recorder may change it.
@@ -128,93 +126,60 @@ func (g *Game[S, W]) withDigest(r *Replay[S]) *Replay[S] {
 	return r
 }
 
-// newRecorder returns a recorder at tick 0 of original's setup, seed and rules.
-func (g *Game[S, W]) newRecorder(m *input.Manager, original *Replay[S], seekable bool) (*Recorder[S, W], error) {
+// newRecorder returns a recorder at tick 0 of original's setup, seed and rules. It has no input yet.
+func (g *Game[S, W]) newRecorder(original *Replay[S], seekable bool) (*Recorder[S, W], error) {
 	world, err := g.start(original)
 	if err != nil {
 		return nil, err
 	}
-	if m == nil {
-		m = input.NewManager(nil, g.Actions)
-	}
-	rec := &Recorder[S, W]{game: g, input: m, world: world, replay: *g.newReplay(original.Setup, original.Seed), seekable: seekable}
-	rec.replay.Build.Rules = original.Build.Rules
+	rec := &Recorder[S, W]{game: g, world: world, replay: g.emptyLike(original), seekable: seekable}
 	if err := whileStarting(rec.check); err != nil {
 		return nil, err
 	}
 	return rec, nil
 }
 
-// simulate runs frames on original's world, and returns the replay, with no digest,
+// emptyLike returns a replay by this build with only the setup, seed and rules of original.
+func (g *Game[S, W]) emptyLike(original *Replay[S]) Replay[S] {
+	return *g.WithRules(original.Build.Rules).newReplay(original.Setup, original.Seed)
+}
+
+// connect makes the player's frames follow those recorded so far. With a nil manager, nothing is ever held.
+func (rec *Recorder[S, W]) connect(m *input.Manager) {
+	rec.input = cmp.Or(m, input.NewManager(nil, rec.game.Actions))
+	rec.input.Continue(rec.replay.Frames)
+}
+
+// simulate runs frames on original's world. It returns their replay, with no digest,
 // and the world at its end.
 func (g *Game[S, W]) simulate(original *Replay[S], frames []input.Frame) (r *Replay[S], world W, err error) {
-	rec, err := g.newRecorder(nil, original, false)
+	rec, err := g.newRecorder(original, false)
 	if err != nil {
 		return nil, world, err
 	}
-	outcome, _ := rec.run(frames)
+	outcome, _ := rec.run(frames, nil)
 	return rec.snapshot(outcome), rec.world, nil
 }
 
-// run replays those of frames that are still to come, and turns a panic into an outcome.
-func (rec *Recorder[S, W]) run(frames []input.Frame) (outcome Outcome, crashed bool) {
+// run is [Recorder.Step] for each of frames that is still to come, and turns a panic into
+// an outcome. It shares the frames, and calls afterStep unless that is nil.
+func (rec *Recorder[S, W]) run(frames []input.Frame, afterStep func(W)) (outcome Outcome, crashed bool) {
 	defer func() {
 		if value := recover(); value != nil {
 			outcome, crashed = rec.crash(value, InStep), true
 		}
 	}()
-	rec.replay.Frames = frames[:rec.Ticks()]
 	rec.replay.checks.ticks = slices.Grow(rec.replay.checks.ticks, len(frames)-rec.Ticks())
-	rec.input.Replay(frames[rec.Ticks():])
-	for rec.Ticks() < len(frames) && !rec.Done() {
-		rec.Step()
-		if rec.afterStep != nil {
-			rec.afterStep(rec.world)
+	for tick := rec.Ticks() + 1; tick <= len(frames) && !rec.Done(); tick++ {
+		rec.replay.Frames = frames[:tick:tick] // With no spare capacity, so that a later Step cannot write to frames.
+		rec.game.beforeStep()
+		rec.world.Step(frames[tick-1])
+		rec.check()
+		if afterStep != nil {
+			afterStep(rec.world)
 		}
 	}
 	return rec.ending.at(rec.Ticks()), false
-}
-
-// reclaimInput goes back to recording if something else has had the manager since the last step.
-func (rec *Recorder[S, W]) reclaimInput() {
-	if !rec.live {
-		return
-	}
-	if len(rec.recording) != rec.Ticks() { // Another caller of Next took frames that this world never got.
-		rec.input.Stop()
-		rec.recording = slices.Clip(rec.replay.Frames)
-	}
-	rec.input.RecordInto(&rec.recording)
-}
-
-// keepFrame adds the frame that the manager has just given to the replay. It is
-// already in the recording, or in the list being replayed, so nothing is copied.
-func (rec *Recorder[S, W]) keepFrame() {
-	if rec.live {
-		rec.replay.Frames = rec.recording
-	} else {
-		rec.replay.Frames = rec.replay.Frames[:rec.Ticks()+1]
-	}
-	rec.game.beforeStep()
-}
-
-func (rec *Recorder[S, W]) check() {
-	c, tick := &rec.replay.checks, rec.Ticks()
-	rec.state.reset()
-	rec.world.State(&rec.state)
-	rec.ending = rec.world.Ending()
-	if rec.history.due(tick) {
-		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
-	}
-	if rec.seekable && tick%keyframeInterval == 0 {
-		rec.keyframes = append(rec.keyframes, rec.world.Clone())
-	}
-	// Last, so that a panic above leaves this tick unchecked.
-	if rec.seekable {
-		rec.sums = append(rec.sums, rec.state.shortSum())
-	}
-	c.hash = c.hash.Add(rec.state.sum)
-	c.ticks = append(c.ticks, c.hash.tickCheck())
 }
 
 // lastCheckedTick returns the last tick that was stepped and checked to its end.
@@ -227,8 +192,8 @@ func (rec *Recorder[S, W]) crash(value any, in Phase) Outcome {
 	return Outcome{Kind: Crash, Tick: rec.Ticks(), Message: panicMessage(value), In: in, Stack: stackOf(value)}
 }
 
-// snapshot copies the replay so far. The slices only ever grow at the end, so
-// they can be shared once their spare room is cut off.
+// snapshot copies the replay so far. The slices are only ever appended to, so
+// they can be shared once they are clipped.
 func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
 	r := rec.replay
 	c := &r.checks

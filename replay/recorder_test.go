@@ -3,7 +3,6 @@ package replay_test
 import (
 	"bytes"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,78 +10,60 @@ import (
 	"example.com/oncemore/replay"
 )
 
-type toyRecorder = replay.Recorder[toySetup, *builtToy]
-
-// takeTurns records two attempts on one manager. In the story, H and _ poll with
-// hop held and released, a and b step an attempt, and n takes a frame for neither.
-// It returns what each recorded, as H and _.
-func takeTurns(t *testing.T, story string) (a, b string) {
+// recordStory returns what an attempt records, as H and _. In the story, H and _ poll with hop held
+// and released, | steps the attempt, and p and g seek in its own playback and in another's.
+func recordStory(t *testing.T, story string) string {
 	t.Helper()
 	source := &fixedSource{}
 	m := input.NewManager(source, toyActions)
-	recorders := map[rune]*toyRecorder{'a': ok(toys.Record(m, toySetup{Cliff: 9}, 1)), 'b': ok(toys.Record(m, toySetup{Cliff: 9}, 2))}
+	other := ok(toys.Play(m, ok(toys.Run(toySetup{Cliff: 9}, 1, script(t, "3 walk=1 hop")))))
+	rec := ok(toys.Record(m, toySetup{Cliff: 9}, 1))
 	for _, c := range story {
 		switch c {
-		case 'H', '_':
+		case '|':
+			rec.Step()
+		case 'p':
+			rec.Playback().Seek(rec.Ticks())
+		case 'g':
+			other.Seek(other.Tick() + 1)
+		default:
 			source.Frame = input.Frame{}.WithButton(0, c == 'H')
 			m.Poll()
-		case 'n':
-			m.Next()
-		default:
-			recorders[c].Step()
 		}
 	}
-	letters := func(rec *toyRecorder) (text string) {
-		r := rec.Replay()
-		if !ok(toys.Verify(r)).Exact() {
-			t.Errorf("%s: a recording is not what its world got", story)
-		}
-		for _, f := range r.Frames {
-			text += map[bool]string{true: "H", false: "_"}[f.Held(0)]
-		}
-		return text
+	r, letters := rec.Replay(), ""
+	if !ok(toys.Verify(r)).Exact() {
+		t.Errorf("%s: the recording is not what the world got", story)
 	}
-	return letters(recorders['a']), letters(recorders['b'])
+	for _, f := range r.Frames {
+		letters += map[bool]string{true: "H", false: "_"}[f.Held(0)]
+	}
+	return letters
 }
 
-func TestRecordersThatShareAManagerEachKeepTheirOwnFrames(t *testing.T) {
-	for name, c := range map[string]struct{ story, a, b string }{
-		"five ticks each, and then the first": {"_a_a_a_a_aHbHbHbHbHb_a", "______", "HHHHH"},
-		"a hold outlasts the other's release": {"Ha_bHbHa", "HH", "_H"},
-		"the other's hold does not leak":      {"_aHbHa", "__", "H"},
-		"a press just before the turn counts": {"_a_bHa", "_H", "_"},
-		"the other's taps are not queued":     {"_aHb_bHb_b_a_a", "___", "H_H_"},
-		"both step after each poll":           {"_abHabHab_ab", "_HH_", "_HH_"},
-		"both get a tap between ticks, once":  {"H_abab_ab", "H__", "H__"},
-		"both get a release and re-press":     {"Hab_HabHab", "H_H", "H_H"},
-		"a frame taken by another caller":     {"_aHn_a", "__", ""},
+func TestAnAttemptRecordsOnlyThePlayerAfterAPlaybackDuringAPause(t *testing.T) {
+	for name, c := range map[string]struct{ story, want string }{
+		"the playback's frames are left out":   {"H|_|p_|g_|", "H___"},
+		"a hold outlasts the pause":            {"H|pHgH|_|", "HH_"},
+		"presses in the viewer are not queued": {"_|H_pH_gH_|_|_|", "____"},
+		"presses count again afterwards":       {"_|p_|H|_|", "__H_"},
 	} {
-		if a, b := takeTurns(t, c.story); a != c.a || b != c.b {
-			t.Errorf("%s: %s recorded %q and %q, want %q and %q", name, c.story, a, b, c.a, c.b)
+		if got := recordStory(t, c.story); got != c.want {
+			t.Errorf("%s: %s recorded %q, want %q", name, c.story, got, c.want)
 		}
 	}
 }
 
-func TestRecordersThatAlternateCopyNothing(t *testing.T) {
+func TestALiveTickAllocatesNothing(t *testing.T) {
 	m := input.NewManager(&fixedSource{}, toyActions)
-	a, b := ok(toys.Record(m, toySetup{Cliff: 9}, 1)), ok(toys.Record(m, toySetup{Cliff: 9}, 2))
+	rec := ok(toys.Record(m, toySetup{Cliff: 9}, 1))
 	// The average is rounded down, which leaves out amortised growth and the stored states.
 	perUpdate := testing.AllocsPerRun(5000, func() {
 		m.Poll()
-		a.Step()
-		b.Step()
+		rec.Step()
 	})
-	if perUpdate != 0 || !slices.Equal(m.Recorded(), b.Replay().Frames) {
-		t.Errorf("%v allocations an update, and the manager shows %d of %d frames", perUpdate, len(m.Recorded()), b.Ticks())
-	}
-}
-
-func TestTakingOverLeavesTheOriginalAlone(t *testing.T) {
-	r := ok(toys.Run(toySetup{Cliff: 99}, 7, script(t, "10 walk=1")))
-	rec := ok(toys.TakeOver(input.NewManager(&fixedSource{}, toyActions), r, 4))
-	rec.Step()
-	if !slices.Equal(r.Frames, script(t, "10 walk=1")) || !slices.Equal(rec.Replay().Frames, script(t, "4 walk=1,1")) {
-		t.Errorf("the original is %v, and the new attempt %v", input.Lines(r.Frames), input.Lines(rec.Replay().Frames))
+	if perUpdate != 0 || rec.Ticks() != 5001 {
+		t.Errorf("%v allocations an update, over %d ticks", perUpdate, rec.Ticks())
 	}
 }
 

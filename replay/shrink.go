@@ -48,7 +48,7 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 	for helped && s.budget > 0 {
 		helped = s.round()
 	}
-	shrunk, err := g.Rerun(r, input.Frames(s.best))
+	shrunk, err := g.WithRules(r.Build.Rules).Run(r.Setup, r.Seed, input.Frames(s.best))
 	if err != nil {
 		return nil, err
 	}

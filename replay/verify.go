@@ -42,11 +42,11 @@ type Difference struct {
 // if it matches up to the fatal tick; the outcome says whether it still crashes.
 // The error is only for a setup that the game refuses: see [Result.Exact].
 func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
-	rec, err := g.newRecorder(nil, r, false)
+	rec, err := g.newRecorder(r, false)
 	if err != nil {
 		return Result{}, err
 	}
-	result, _, err := rec.verify(r)
+	result, _, err := rec.verify(r, nil)
 	return result, err
 }
 
@@ -67,15 +67,14 @@ func (o *Opened[S, W]) End() W {
 // Open is [Game.Verify] and [Game.Play] in one simulation. each, unless it is
 // nil, is shown the world at tick 0 and after every step.
 func (g *Game[S, W]) Open(r *Replay[S], each func(W)) (*Opened[S, W], error) {
-	rec, err := g.newRecorder(nil, r, true)
+	rec, err := g.newRecorder(r, true)
 	if err != nil {
 		return nil, err
 	}
 	if each != nil {
 		each(rec.world)
-		rec.afterStep = each
 	}
-	result, again, err := rec.verify(r)
+	result, again, err := rec.verify(r, each)
 	if err != nil {
 		return nil, err
 	}
@@ -99,15 +98,15 @@ func (g *Game[S, W]) restore(r, again *Replay[S], edited bool) *Replay[S] {
 }
 
 // verify runs r from tick 0. It also returns the simulation as far as r has checks.
-func (rec *Recorder[S, W]) verify(r *Replay[S]) (result Result, again *Replay[S], err error) {
+func (rec *Recorder[S, W]) verify(r *Replay[S], afterStep func(W)) (result Result, again *Replay[S], err error) {
 	checked := r.Frames
 	if r.Outcome.crashedInStep() { // The fatal tick has no check, and may no longer be fatal.
 		checked = r.Frames[:min(r.lastCheckedTick(), len(r.Frames))]
 	}
-	outcome, crashed := rec.run(checked)
+	outcome, crashed := rec.run(checked, afterStep)
 	again = rec.snapshot(outcome)
 	if !crashed {
-		outcome, _ = rec.run(r.Frames)
+		outcome, _ = rec.run(r.Frames, afterStep)
 	}
 	result = Result{Hash: rec.replay.Hash(), Outcome: outcome, Edited: rec.game.digest(r) != r.checks.digest}
 	if tick, diverged := firstDifference(r, again); diverged {

@@ -52,7 +52,7 @@ func TestAnOldReplayPlaysByItsOwnRules(t *testing.T) {
 	old := newToyGame(toyBuild{stride: 1})
 	old.Rules = 1
 	r := ok(decode(fileOf(ok(old.Run(toySetup{Cliff: 20}, 7, script(t, "30 walk=1"))))))
-	rec := ok(toys.TakeOver(input.NewManager(&fixedSource{}, toyActions), r, 4))
+	rec := ok(toys.TakeOver(input.NewManager(&fixedSource{}, toyActions), ok(toys.Open(r, nil)), 4))
 	if result := ok(toys.Verify(r)); result.Divergence != nil || result.Outcome.Tick != 10 || rec.Replay().Build.Rules != 1 {
 		t.Errorf("got %+v, and rules %d after taking over", result, rec.Replay().Build.Rules)
 	}

@@ -106,7 +106,7 @@ func explain(a app, cmd *cobra.Command, name string, r *world.Replay) (explanati
 func writeSurvivor(a app, cmd *cobra.Command, out *command.Output, r *world.Replay, found *coach.Fix) error {
 	frames := found.Apply(r.Frames)
 	survivor, err := command.Simulate(a, cmd, len(frames), replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (*world.Replay, error) {
-		return g.Rerun(r, frames)
+		return g.WithRules(r.Build.Rules).Run(r.Setup, r.Seed, frames)
 	})
 	if err != nil {
 		return err

@@ -57,9 +57,17 @@ func (k *Keeper[S, W]) Close() {
 	k.saves.Do(k.saveAll)
 }
 
+// InPlay returns the attempt that has begun and not finished, or nil.
+func (k *Keeper[S, W]) InPlay() *Attempt[S, W] {
+	if k.current == nil || k.current.Finished() {
+		return nil
+	}
+	return k.current
+}
+
 func (k *Keeper[S, W]) finishCurrent() {
-	if k.current != nil {
-		k.current.Finish()
+	if a := k.InPlay(); a != nil {
+		a.Finish()
 	}
 }
 
@@ -104,8 +112,8 @@ var ErrNoAttempt = errors.New("no attempt was in play or on show")
 // deferred function that recovered value, so that the stack is still there, or
 // else with a replay.Hang.
 func (k *Keeper[S, W]) Crashed(value any, in replay.Phase) (Saved, error) {
-	a := k.current
-	if a == nil || a.Finished() {
+	a := k.InPlay()
+	if a == nil {
 		return Saved{}, ErrNoAttempt
 	}
 	// The world may be half stepped, so the attempt is never stepped or logged again.
@@ -121,15 +129,16 @@ func (k *Keeper[S, W]) Crashed(value any, in replay.Phase) (Saved, error) {
 	return saved, err
 }
 
-// CrashedShowing is Crashed for a game that was showing r at tick, and not playing.
-func (k *Keeper[S, W]) CrashedShowing(r *replay.Replay[S], tick int, value any, in replay.Phase) (Saved, error) {
-	rec, err := k.archive.Game.TakeOver(nil, r, tick)
+// CrashedShowing is Crashed for a game that was showing a replay at tick, and not playing.
+// With no shown.Playback to start from, it simulates the replay from tick 0.
+func (k *Keeper[S, W]) CrashedShowing(shown *replay.Opened[S, W], tick int, value any, in replay.Phase) (Saved, error) {
+	rec, err := k.archive.Game.TakeOver(nil, shown, tick)
 	if err != nil {
 		return Saved{}, err
 	}
-	for _, mark := range r.Marks {
+	for _, mark := range shown.Replay.Marks {
 		rec.Mark(mark)
 	}
-	rec.SetNote(r.Note)
+	rec.SetNote(shown.Replay.Note)
 	return k.archive.Export(dated(rec.Crashed(value, in)))
 }

@@ -29,6 +29,9 @@ type Transport[W replay.World[W]] struct {
 	overrun  int
 }
 
+// Playback returns the playback that the transport moves.
+func (t *Transport[W]) Playback() *replay.Playback[W] { return t.playback }
+
 // NewTransport returns a transport that plays on for linger ticks past the end, so that
 // the view can finish showing the ending.
 func NewTransport[W replay.World[W]](p *replay.Playback[W], view View[W], linger int) *Transport[W] {

@@ -111,7 +111,7 @@ func (v *Visit) next() (*attempt, error) {
 
 // takeOver begins an attempt that carries on from a tick of a replay.
 func (v *Visit) takeOver(from takeOverPoint) (*attempt, error) {
-	recorder, err := v.game.TakeOver(v.manager, from.loaded.Replay, from.tick)
+	recorder, err := v.game.TakeOver(v.manager, &from.loaded.Opened, from.tick)
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,9 @@ func (s *Shell[S, W]) Guard(phase replay.Phase, run func()) error {
 	return lifecycle.Guard(&s.watchdog, run, func(c lifecycle.Crash) error {
 		reporter := lifecycle.Reporter[S, W]{Build: strings.TrimSpace(s.Game.Name + " " + s.Game.Version), Stderr: s.Stderr, Sender: s.sender, Data: s.data}
 		if v := s.viewer; v != nil {
-			return reporter.Report(c, "a replay", func() (recording.Saved, error) { return s.keeper.CrashedShowing(v.Replay(), v.Tick(), c.Value, phase) })
+			return reporter.Report(c, "a replay", func() (recording.Saved, error) {
+				return s.keeper.CrashedShowing(&replay.Opened[S, W]{Replay: v.Replay()}, v.Tick(), c.Value, phase)
+			})
 		}
 		return reporter.Report(c, s.scene(), func() (recording.Saved, error) { return s.keeper.Crashed(c.Value, phase) })
 	})

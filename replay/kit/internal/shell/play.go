@@ -201,7 +201,7 @@ func (s *Shell[S, W]) takeOver(r *replay.Replay[S], tick int) {
 	if r.Outcome.Kind != replay.Stopped {
 		tick = min(tick, len(r.Frames)-plain.TicksPerSecond) // There is nothing to play on from an ending.
 	}
-	recorder, err := s.watchedGame().TakeOver(s.manager, r, tick)
+	recorder, err := s.watchedGame().TakeOver(s.manager, &replay.Opened[S, W]{Replay: r}, tick)
 	if err == nil && recorder.Done() {
 		err = errors.New("on this build, the attempt is over by then")
 	}
