@@ -7,7 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/terrain"
+	"example.com/oncemore/game/internal/render/scenery"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 )
@@ -22,7 +22,7 @@ const (
 // the effects.
 type levelPainter struct {
 	size    image.Point // pixels
-	terrain *terrain.Terrain
+	terrain *scenery.Terrain
 	goals   []goal
 	kinds   []level.Kind // that the level has, in the order of the table
 	pits    bool         // the bottom row has a gap
@@ -39,7 +39,7 @@ func newLevelPainter(w *world.World) *levelPainter {
 		kinds = append(kinds, w.Spec(i).Kind)
 	}
 	return &levelPainter{
-		size: image.Pt(int(columns), int(rows)).Mul(cell), terrain: terrain.New(l), goals: findGoals(l), kinds: slices.Compact(kinds),
+		size: image.Pt(int(columns), int(rows)).Mul(cell), terrain: scenery.NewTerrain(l), goals: findGoals(l), kinds: slices.Compact(kinds),
 		pits: strings.Trim(l.Rows[rows-1], string(level.Solid)) != "",
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
-	"example.com/oncemore/game/internal/render/sky"
+	"example.com/oncemore/game/internal/render/scenery"
 	"example.com/oncemore/internal/shell/canvas"
 )
 
@@ -14,7 +14,7 @@ const backdropTicks = 3
 
 // Backdrop covers the view with an area's sky, drifting slowly.
 func Backdrop(c canvas.Canvas, area level.Area, tick int) {
-	sky.Draw(c, area, image.Pt(tick/backdropTicks, 0), tick)
+	scenery.DrawSky(c, area, image.Pt(tick/backdropTicks, 0), tick)
 }
 
 // Logo returns the game's title, anchored at its centre.

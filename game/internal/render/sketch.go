@@ -7,7 +7,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/layout"
-	"example.com/oncemore/game/internal/render/sky"
+	"example.com/oncemore/game/internal/render/scenery"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 )
@@ -30,7 +30,7 @@ func (s *Sketch) Draw(c canvas.Canvas, w *world.World, lens Lens, heroes ...worl
 	s.zoomed.view, s.zoomed.lens, s.zoomed.corner = c, lens, view.Min
 	vp := viewport{&s.zoomed, view, int(w.Tick)}
 
-	sky.Draw(c, w.Level().Area, image.Pt(-lens.Origin.X, lens.ToView(s.painter.size).Y-layout.Height), vp.tick)
+	scenery.DrawSky(c, w.Level().Area, image.Pt(-lens.Origin.X, lens.ToView(s.painter.size).Y-layout.Height), vp.tick)
 	if lens.Zoom <= planZoom {
 		c.Fill(layout.Bounds(), canvas.Fade(canvas.Ink, 0x90))
 		drawPlan(c, w.Level(), lens)

@@ -7,7 +7,7 @@ import (
 	"image"
 
 	"example.com/oncemore/game/internal/render/layout"
-	"example.com/oncemore/game/internal/render/sky"
+	"example.com/oncemore/game/internal/render/scenery"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 )
@@ -86,7 +86,7 @@ func (v *View) Camera() image.Point {
 // Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 	vp := viewport{c, layout.Bounds().Add(v.Camera()), v.clock(w)}
-	sky.Draw(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
+	scenery.DrawSky(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
 	v.level.draw(vp, w, v.hero.endedFor)
 	for i := range ghosts {
 		ghosts[i].draw(vp, v.level.size.Y)

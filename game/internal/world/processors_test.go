@@ -54,7 +54,7 @@ func TestNoHashDiffersOnFiveTargets(t *testing.T) {
 	for _, target := range slices.Sorted(maps.Keys(targets)) {
 		t.Run(target, func(t *testing.T) {
 			program := filepath.Join(t.TempDir(), "hashes")
-			build := exec.Command("go", "build", "-trimpath", "-o", program, "./hashes")
+			build := exec.Command("go", "build", "-trimpath", "-o", program, "testdata/hashes.go")
 			build.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0"}, strings.Fields(target))
 			if out, err := build.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, out)

@@ -1,4 +1,4 @@
-package sky
+package scenery
 
 import (
 	"image"

@@ -1,4 +1,4 @@
-package terrain
+package scenery
 
 import (
 	"image"
@@ -12,7 +12,7 @@ import (
 )
 
 func terrainOf(area level.Area, rows ...string) *Terrain {
-	return New(&level.Level{Area: area, Rows: rows})
+	return NewTerrain(&level.Level{Area: area, Rows: rows})
 }
 
 func TestEveryNeighbourhoodIsFilledAndOutlinedOnItsOpenSides(t *testing.T) {
@@ -48,7 +48,7 @@ func TestChunksJoinWithoutASeam(t *testing.T) {
 	}
 	for _, area := range level.Areas() {
 		saw := level.Entity{Kind: level.Saw, X: 2, Y: 3, Path: []level.Cell{{X: 40, Y: 22}}}
-		ground := New(&level.Level{Area: area, Rows: rows, Entities: []level.Entity{saw}})
+		ground := NewTerrain(&level.Level{Area: area, Rows: rows, Entities: []level.Entity{saw}})
 		view, chunked, whole := layout.Bounds().Add(image.Pt(-5, 37)), canvas.NewImage(layout.Bounds()), canvas.NewImage(layout.Bounds())
 		ground.Draw(chunked, view)
 		whole.Draw(ground.Paint(view), view.Min.Mul(-1))

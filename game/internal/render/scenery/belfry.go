@@ -1,4 +1,4 @@
-package sky
+package scenery
 
 import (
 	"image"
@@ -13,14 +13,14 @@ import (
 const townPeriod = 420
 
 // belfry is a sleeping town under the moon, seen through the tower's arches.
-func belfry(c colours) backdrop {
+func belfry(c colours) sky {
 	base := gradient(c.air, 150)
 	stars(base, 220, 150, c.light)
 	moon(base, image.Pt(232, 46), c)
 
 	body, lit := art.Mix(c.air[2], c.air[3], 70), c.air[5]
 	across := image.Pt(townPeriod, 0)
-	return backdrop{
+	return sky{
 		base: base,
 		layers: []layer{
 			{fixed(cloud(96, 4, body, lit, -1)), image.Pt(262, 70), image.Pt(400, 210), 3, 22},

@@ -1,4 +1,4 @@
-package terrain
+package scenery
 
 import (
 	"image"
@@ -32,7 +32,7 @@ func (t *Terrain) paintTracks(s *canvas.Sprite) {
 	}
 }
 
-// trackBounds returns the pixels around each entity's track, which are none if it has no path.
+// trackBounds returns the pixels around each entity's track. The rectangle is empty for an entity with no path.
 func trackBounds(entities []level.Entity) []image.Rectangle {
 	bounds := make([]image.Rectangle, len(entities))
 	for i := range entities {

@@ -1,6 +1,6 @@
 // Hashes simulates each replay in a folder, and prints its name, its hash and
 // whether it is exact. Unlike the game it needs no Ebitengine, so it runs as it
-// is on any processor, and as wasm under Node.
+// is on any processor, and as wasm under Node. TestNoHashDiffersOnFiveTargets builds it.
 package main
 
 import (

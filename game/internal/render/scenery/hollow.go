@@ -1,4 +1,4 @@
-package sky
+package scenery
 
 import (
 	"image"
@@ -16,14 +16,14 @@ const (
 )
 
 // hollow is a lake in a cave, where a fallen bell lies among crystals. glass is their colours.
-func hollow(c colours, glass []color.NRGBA) backdrop {
+func hollow(c colours, glass []color.NRGBA) sky {
 	base := gradient(c.air, shoreLine)
 	stars(base, 150, 84, c.light) // Glow-worms.
 	art.Over(base, art.Glow(76, canvas.Fade(c.light, 30)), image.Pt(200, 92))
 
 	shore, isles := farShore(c, glass), islands(c, glass)
 	across := image.Pt(cavePeriod, 0)
-	return backdrop{
+	return sky{
 		base: base,
 		layers: []layer{
 			{fixed(lake(c)), image.Point{}, across, 6, 0},

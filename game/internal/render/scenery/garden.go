@@ -1,4 +1,4 @@
-package sky
+package scenery
 
 import (
 	"image"
@@ -13,7 +13,7 @@ import (
 const gardenPeriod = 480
 
 // garden is ruins among trees, under a setting sun.
-func garden(c colours) backdrop {
+func garden(c colours) sky {
 	base := gradient(c.air, 116)
 	stars(base, 60, 60, canvas.Paper)
 	sun := image.Pt(222, 88)
@@ -22,7 +22,7 @@ func garden(c colours) backdrop {
 
 	high, low := art.Mix(c.air[3], c.air[4], 15), art.Mix(c.air[4], c.air[5], 35)
 	across := image.Pt(gardenPeriod, 0)
-	return backdrop{
+	return sky{
 		base: base,
 		layers: []layer{
 			{fixed(cloud(70, 1, low, art.Mix(low, c.air[5], 70), 1)), image.Pt(256, 90), image.Pt(290, 0), 2, 12},

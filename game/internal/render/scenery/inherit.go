@@ -1,4 +1,4 @@
-package terrain
+package scenery
 
 import (
 	"image"
@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
-// editReach is how many cells away a change of one can show: it may move a prop that far from it.
+// editReach is how many cells away a changed cell can affect the picture, by moving a prop.
 const editReach = 2 * propReach
 
 // Inherit takes over the picture of an earlier version of the level. Only what may look different is painted again.
@@ -26,7 +26,7 @@ func (t *Terrain) Inherit(earlier *Terrain) {
 	}
 }
 
-// reachOf returns the pixels in which a change of some cells can show. One at an edge of the level continues outwards.
+// reachOf returns the pixels that a change of some cells can affect. A change at the level's edge continues outwards.
 func (t *Terrain) reachOf(cells image.Rectangle) image.Rectangle {
 	const far = 1 << 20
 	if cells.Empty() {
@@ -62,7 +62,7 @@ func changedCells(before, after []string) (cells image.Rectangle) {
 	return cells
 }
 
-// changedTracks returns the pixels around those that differ. An edit most often leaves both ends of the list alone.
+// changedTracks returns the pixels around the tracks that differ. Most edits leave both ends of the entity list alone.
 func (t *Terrain) changedTracks(earlier *Terrain) (r image.Rectangle) {
 	same := func(i, j int) bool {
 		a, b := &earlier.level.Entities[i], &t.level.Entities[j]

@@ -1,4 +1,4 @@
-package terrain
+package scenery
 
 import (
 	"image/color"
@@ -20,7 +20,7 @@ type style struct {
 	caps                    []*canvas.Sprite
 	leftCorner, rightCorner *canvas.Sprite
 
-	behind, inlaid []prop // scenery in the air, and on the rock
+	behind, inlaid []prop // props in the air, and on the rock
 	lamp           color.NRGBA
 	glow           *canvas.Sprite
 

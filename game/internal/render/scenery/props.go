@@ -1,4 +1,4 @@
-package terrain
+package scenery
 
 import (
 	"image"
@@ -12,7 +12,7 @@ import (
 // propReach is the most cells that a prop or its light extends from its own.
 const propReach = 6
 
-// Scenery keeps away from spikes, so that nothing blurs their outline.
+// Props keep away from spikes, so that nothing blurs their outline.
 var spikes = []level.Tile{level.SpikeUp, level.SpikeDown, level.SpikeLeft, level.SpikeRight}
 
 // place is where a prop can go.
@@ -25,7 +25,7 @@ const (
 	buried                 // deep in rock, anchored at its centre
 )
 
-// prop is a kind of scenery. It has no outline, and so never looks solid.
+// prop is a kind of decoration. It has no outline, and so never looks solid.
 type prop struct {
 	variants []*canvas.Sprite
 	place    place

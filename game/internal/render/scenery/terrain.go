@@ -1,7 +1,4 @@
-// Package terrain paints the part of a level that never changes: rock, planks,
-// spikes, scenery and tracks. It paints square chunks as they come into view.
-// Every choice is a hash of a position, so chunks join without a seam.
-package terrain
+package scenery
 
 import (
 	"image"
@@ -20,12 +17,13 @@ const (
 	maxChunks = 128 // 8 MiB; beyond that, chunks out of view are dropped
 )
 
-// Terrain is the picture of one level. It is not safe for concurrent use.
+// Terrain is the picture of one level's tiles. It paints square chunks as they come into view. Every choice is a hash
+// of a position, so chunks join without a seam. It is not safe for concurrent use.
 type Terrain struct {
 	level  *level.Level
 	cells  image.Point // columns and rows
 	style  *style
-	tracks []image.Rectangle // around that of each entity
+	tracks []image.Rectangle // the bounds of each entity's track
 	chunks map[image.Point]*chunk
 }
 
@@ -34,8 +32,8 @@ type chunk struct {
 	stale   image.Rectangle // the part that is still to be painted
 }
 
-// New returns the terrain of a valid level. It paints nothing yet.
-func New(l *level.Level) *Terrain {
+// NewTerrain returns the terrain of a valid level. It paints nothing yet.
+func NewTerrain(l *level.Level) *Terrain {
 	columns, rows := l.Size()
 	return &Terrain{l, image.Pt(int(columns), int(rows)), styles(l.Area), trackBounds(l.Entities), map[image.Point]*chunk{}}
 }

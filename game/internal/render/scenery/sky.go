@@ -1,7 +1,8 @@
-// Package sky draws what lies behind a level: layers that slide past at
-// different speeds, and the motes that drift before them. It has no state, so a
-// picture depends only on the area, the camera and the tick.
-package sky
+// Package scenery paints the parts of the picture that the simulation never changes.
+//
+// The sky is layers that slide past at different speeds, with motes drifting in front. It has no state, so it depends
+// only on the area, the camera and the tick. The terrain is the level's rock, planks, spikes, props and tracks.
+package scenery
 
 import (
 	"image"
@@ -17,8 +18,8 @@ import (
 // its full distance.
 const horizonClimb = 300
 
-// backdrop is one area's sky.
-type backdrop struct {
+// sky is one area's sky.
+type sky struct {
 	base   *canvas.Sprite // opaque, and too far away to move
 	layers []layer        // from far to near
 	motes  motes
@@ -40,7 +41,7 @@ type colours struct {
 	far, mid, near, light, lamp color.NRGBA
 }
 
-var backdrops = art.PerArea(func(area level.Area) backdrop {
+var skies = art.PerArea(func(area level.Area) sky {
 	set := art.SetOf(area)
 	layers := set.Ramp("layer")
 	c := colours{set.Ramp("air"), layers[0], layers[1], layers[2], set.Colour("light"), set.Colour("lamp")}
@@ -56,10 +57,9 @@ var backdrops = art.PerArea(func(area level.Area) backdrop {
 	}
 })
 
-// Draw covers the view. travel is how far the camera is right of, and above,
-// the level's bottom left.
-func Draw(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
-	s := backdrops(area)
+// DrawSky covers the view. travel is how far the camera is right of, and above, the level's bottom left.
+func DrawSky(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
+	s := skies(area)
 	c.Draw(s.base, image.Point{})
 	for i := range s.layers {
 		s.layers[i].draw(c, travel, tick)

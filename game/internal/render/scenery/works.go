@@ -1,4 +1,4 @@
-package sky
+package scenery
 
 import (
 	"image"
@@ -15,14 +15,14 @@ import (
 const girderGap = 232
 
 // works is a hall of tall windows, great gears and girders, lit from below.
-func works(c colours) backdrop {
+func works(c colours) sky {
 	far, mid := c.far, c.mid
 	farLit, midLit := art.Mix(far, c.light, 14), art.Mix(mid, c.light, 20)
 	back, front := image.Pt(400, 260), image.Pt(520, 340)
-	return backdrop{
+	return sky{
 		base: gradient(c.air, layout.Height),
 		layers: []layer{
-			{fixed(window(c)), image.Pt(30, 14), image.Pt(112, 170), 8, 0},
+			{fixed(tallWindow(c)), image.Pt(30, 14), image.Pt(112, 170), 8, 0},
 			{turning(art.Gear{Radius: 44, Depth: 5, Teeth: 16, Spokes: 4, Rim: 6}, 1, far, farLit), image.Pt(118, 118), back, 16, 0},
 			{turning(art.Gear{Radius: 24, Depth: 5, Teeth: 8, Spokes: 4, Rim: 3}, -1, far, farLit), image.Pt(172, 84), back, 16, 0},
 			{turning(art.Gear{Radius: 34, Depth: 5, Teeth: 12, Spokes: 4, Rim: 5}, -1, far, farLit), image.Pt(340, 10), back, 16, 0},
@@ -36,8 +36,8 @@ func works(c colours) backdrop {
 	}
 }
 
-// window is a tall window of small panes, and the light that falls from it.
-func window(c colours) *canvas.Sprite {
+// tallWindow is a window of small panes, and the light that falls from it.
+func tallWindow(c colours) *canvas.Sprite {
 	const width, height, pane, beam = 36, 84, 9, 60
 	s := image.NewNRGBA(image.Rect(-4, -4, width+beam, height+beam))
 	for y := width / 2; y < height+beam; y++ {
