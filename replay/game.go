@@ -52,8 +52,9 @@ type Game[S any, W World[W]] struct {
 	// files, and copy any part of the setup that Step changes.
 	Start func(setup S, seed uint64, rules int) (W, error)
 	// BeforeStep, if set, is called before each tick that is recorded, verified or
-	// tried, once its frame is kept. It is for showing progress and for noticing a
-	// hang. A panic in it counts as the step's own. A seek does not call it.
+	// searched, but not in a seek. It is for showing progress and for noticing a hang,
+	// and must not affect the world. A panic in it counts as the step's own. The kit and
+	// the commands may call it from several goroutines at once.
 	BeforeStep func()
 }
 

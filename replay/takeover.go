@@ -19,7 +19,8 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, from *Opened[S, W], tick int) (*
 	rec, ok := g.recordFromKeyframe(r, from.Playback, frames)
 	if !ok {
 		var err error
-		if rec, err = g.newRecorder(r, true); err != nil {
+		rec, err = g.newRecorder(r, true)
+		if err != nil {
 			return nil, err
 		}
 		if crash, crashed := rec.run(frames, nil); crashed {

@@ -229,3 +229,12 @@ func TestRandomPointersPressAllOverTheScreenAndNeverOffIt(t *testing.T) {
 		t.Errorf("they pressed only in %v", quarters)
 	}
 }
+
+func TestTheSearchCallsTheGamesBeforeStep(t *testing.T) {
+	game, calls := vaultGame(vaultBugs{}), 0
+	game.BeforeStep = func() { calls++ }
+	replaytest.CheckWith(t, game, struct{}{}, replaytest.Options{Ticks: 1, Steps: 20_000})
+	if calls < 20_000 {
+		t.Errorf("%d calls in a search of 20,000 steps", calls)
+	}
+}

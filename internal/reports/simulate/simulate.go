@@ -76,10 +76,14 @@ const checkEvery = 256
 func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (none T, _ error) {
 	var watch Watch
 	var turn turn
+	gamesOwn := game.BeforeStep
 	game.BeforeStep = func() {
 		step := watch.Beat()
 		if step == o.avoid.number {
 			panic(o.avoid.hang)
+		}
+		if gamesOwn != nil {
+			gamesOwn()
 		}
 		if step%checkEvery != 0 {
 			return

@@ -36,3 +36,11 @@ func TestAPanicOutsideARecorderNamesItsPlace(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAGamesOwnBeforeStepIsCalledOnceForEachTick(t *testing.T) {
+	game, calls := reportstest.ToyGame(), 0
+	game.BeforeStep = func() { calls++ }
+	if result, err := simulate.Verify(t.Context(), game, reportstest.Run("600"), simulate.Options{}); err != nil || !result.Exact() || calls != 600 {
+		t.Errorf("%d calls in 600 ticks, which give %+v, %v", calls, result, err)
+	}
+}
