@@ -1,4 +1,6 @@
 // Package assets holds the files that are built into the game.
+//
+// It is part of the program, not a library: its exports may change in any release.
 package assets
 
 import "embed"

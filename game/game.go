@@ -1,5 +1,7 @@
 // Package game is Once More as it is played. It is only the wiring: it opens the
 // window, makes the parts, and hands each scene those that it needs.
+//
+// It is part of the program, not a library: its exports may change in any release.
 package game
 
 import (

@@ -80,7 +80,8 @@ func TestAnAttemptAndThoseThatTookItOverLeaveEachOtherAlone(t *testing.T) {
 	for i, rec := range []*replay.Recorder[toySetup, *builtToy]{first, second, third} {
 		p := rec.Playback()
 		for tick := range p.Len() {
-			if p.Seek(tick); p.Err() != nil {
+			p.Seek(tick)
+			if p.Err() != nil {
 				t.Fatalf("attempt %d: %v", i+1, p.Err())
 			}
 		}

@@ -1,4 +1,6 @@
 // Package replays builds the demos into the game, for its attract mode.
+//
+// It is part of the program, not a library: its exports may change in any release.
 package replays
 
 import "embed"

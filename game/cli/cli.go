@@ -1,4 +1,6 @@
 // Package cli is the oncemore command and its subcommands.
+//
+// It is part of the program, not a library: its exports may change in any release.
 package cli
 
 import (

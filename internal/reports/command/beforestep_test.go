@@ -11,7 +11,7 @@ func TestEveryCommandThatSimulatesCallsTheGamesBeforeStep(t *testing.T) {
 	toy.game.BeforeStep = func() { calls.Add(1) }
 	for _, line := range []string{
 		"record --level line.level win.script -o a.json", "verify a.json", "verify --latest a.json",
-		"inspect a.json --tick 7", "shrink a.json -o b.json", "triage a.json -o page.html",
+		"inspect a.json --tick 38", "shrink a.json -o b.json", "triage a.json -o page.html",
 	} {
 		calls.Store(0)
 		toy.run(line, 0, "")
