@@ -29,15 +29,27 @@ const (
 	sampleEvery = 5 * time.Millisecond
 )
 
-// stuckIn returns the calls that g stays in, the innermost first, and whether it keeps computing.
-func (g goroutine) stuckIn() (shared []call, busy bool) {
-	shared, busy = g.sample()
+// activity is what a goroutine does over several samples.
+type activity int
+
+const (
+	waiting activity = iota
+	computing
+	alternating
+)
+
+// stuckIn returns the calls that g stays in, the innermost first, and what it does there.
+func (g goroutine) stuckIn() (shared []call, doing activity) {
+	shared, doing = g.sample()
 	for range samples - 1 {
 		time.Sleep(sampleEvery)
-		calls, stillBusy := g.sample()
-		shared, busy = sharedCallers(shared, calls), busy && stillBusy
+		calls, now := g.sample()
+		shared = sharedCallers(shared, calls)
+		if now != doing {
+			doing = alternating
+		}
 	}
-	return shared, busy
+	return shared, doing
 }
 
 // describe words calls as the stack of a panic has them.
@@ -64,8 +76,8 @@ func sharedCallers(a, b []call) []call {
 // callLines matches a function with its arguments, and its file and line under it.
 var callLines = regexp.MustCompile(`(?m)^(\S+)\([^()\n]*\)\n\t(.+:\d+)`)
 
-// sample returns g's calls, and whether it is computing. It has none if it has ended.
-func (g goroutine) sample() (calls []call, busy bool) {
+// sample returns g's calls, and whether it is waiting or computing. It has no calls if it has ended.
+func (g goroutine) sample() (calls []call, doing activity) {
 	dump := make([]byte, 1<<20)
 	_, trace, _ := strings.Cut(string(dump[:runtime.Stack(dump, true)]), "\n\n"+string(g))
 	trace, _, _ = strings.Cut(trace, "\n\n")
@@ -74,5 +86,8 @@ func (g goroutine) sample() (calls []call, busy bool) {
 			calls = append(calls, call{match[1], path.Base(match[2])}) // A folder may hold a user's name.
 		}
 	}
-	return calls, strings.HasPrefix(trace, "[run") // Running or runnable.
+	if strings.HasPrefix(trace, "[run") { // Running or runnable.
+		return calls, computing
+	}
+	return calls, waiting
 }

@@ -11,9 +11,12 @@ import (
 	"example.com/oncemore/replay"
 )
 
+// shortLimit is for the tests that need real time. The others have the default limit, and a fake clock.
+const shortLimit = 150 * time.Millisecond
+
 // simulate runs ten ticks of a toy whose steps call bug, with a beat for each.
-func simulate(bug func(*reportstest.ToyWorld)) *replay.Hang {
-	var watch Watch
+func simulate(limit time.Duration, bug func(*reportstest.ToyWorld)) *replay.Hang {
+	watch := Watch{Limit: limit}
 	game := reportstest.With(bug)
 	game.BeforeStep = func() { watch.Beat() }
 	return watch.Run(func() { _, _ = game.Run("line", 1, reportstest.Frames("10 walk=1")) })
@@ -32,7 +35,7 @@ func TestAnEndlessLoopIsCaughtInTheFunctionThatHasIt(t *testing.T) {
 	t.Parallel()
 	var stop atomic.Bool
 	defer stop.Store(true)
-	stuck := simulate(func(*reportstest.ToyWorld) { spin(&stop) })
+	stuck := simulate(shortLimit, func(*reportstest.ToyWorld) { spin(&stop) })
 	if stuck == nil {
 		t.Fatal("it was not caught")
 	}
@@ -45,11 +48,11 @@ func TestAnEndlessLoopIsCaughtInTheFunctionThatHasIt(t *testing.T) {
 
 func TestSlowTicksAreNoHangButOneThatWaitsForEverIs(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if stuck := simulate(func(*reportstest.ToyWorld) { time.Sleep(2900 * time.Millisecond) }); stuck != nil {
+		if stuck := simulate(0, func(*reportstest.ToyWorld) { time.Sleep(2900 * time.Millisecond) }); stuck != nil {
 			t.Errorf("slow ticks hang in %q", stuck.Stack)
 		}
 		never, start, steps := make(chan struct{}), time.Now(), 0
-		stuck := simulate(func(*reportstest.ToyWorld) {
+		stuck := simulate(0, func(*reportstest.ToyWorld) {
 			steps++
 			<-never
 		})
@@ -76,7 +79,7 @@ func TestWaitingOutsideASimulationIsNoHang(t *testing.T) {
 func TestComputingOutsideASimulationIsAHangUnlessTheWatchRests(t *testing.T) {
 	t.Parallel()
 	var stop atomic.Bool
-	var resting, watching Watch
+	resting, watching := Watch{Limit: shortLimit}, Watch{Limit: shortLimit}
 	rested := make(chan *replay.Hang)
 	go func() {
 		rested <- resting.Run(func() {
@@ -84,8 +87,12 @@ func TestComputingOutsideASimulationIsAHangUnlessTheWatchRests(t *testing.T) {
 			spin(&stop)
 		})
 	}()
+	start := time.Now()
 	stuck := watching.Run(func() { spin(&stop) })
-	time.Sleep(5 * lookEvery)
+	if waited := time.Since(start); waited < shortLimit*10/3 {
+		t.Errorf("it gave up after only %v", waited)
+	}
+	time.Sleep(2 * shortLimit) // Time for the resting watch to give up, if it would.
 	stop.Store(true)
 	if whileResting := <-rested; stuck == nil || whileResting != nil {
 		t.Errorf("watching gives %v, and resting %v", stuck, whileResting)
