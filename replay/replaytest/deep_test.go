@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
@@ -53,7 +55,7 @@ func (v *vault) opened() {
 	case v.bugs.Callback:
 		v.onOpen() // A clone calls the one that was made for its original.
 	case v.bugs.Hang:
-		select {}
+		time.Sleep(time.Hour)
 	case v.bugs.Index:
 		_ = code[v.gold-1]
 	default:
@@ -133,10 +135,13 @@ func TestTheSearchFindsADeepPanicAndLeavesItsShrunkReplay(t *testing.T) {
 
 func TestTheSearchFindsADeepHang(t *testing.T) {
 	t.Parallel()
-	got := said(t, func(t testing.TB) { replaytest.Check(t, vaultGame(vaultBugs{Hang: true}), struct{}{}) })
-	if !regexp.MustCompile(`(?s)^seed \d+: tick \d+: the game hangs: .*opened.* is in \S+\n$`).MatchString(got) {
-		t.Errorf("it says %q", got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		got := said(t, func(t testing.TB) { replaytest.Check(t, vaultGame(vaultBugs{Hang: true}), struct{}{}) })
+		if !regexp.MustCompile(`(?s)^seed \d+: tick \d+: the game hangs: .*opened.* is in \S+\n$`).MatchString(got) {
+			t.Errorf("it says %q", got)
+		}
+		time.Sleep(2 * time.Hour) // The clock is fake. The steps that were left behind must end before the test does.
+	})
 }
 
 func TestARecordingOfACrashInTheDrawingDoesNotPassForFixed(t *testing.T) {
