@@ -41,7 +41,7 @@ type finding struct {
 type tightMove struct {
 	Window int        `json:"window"`
 	Place  level.Cell `json:"place"`
-	Tick   int32      `json:"tick"`
+	Tick   int        `json:"tick"`
 	Move   string     `json:"move"`
 }
 
@@ -97,7 +97,7 @@ The exit status is 0 for a win and no trap, 2 for an unusable file, and otherwis
 	return cmd
 }
 
-func (c *levelCheck) run(setup world.Setup) (found check.Report, v levelVerdict, err error) {
+func (c *levelCheck) run(setup world.Setup) (found check.Result, v levelVerdict, err error) {
 	if err := c.makeFolder(); err != nil {
 		return found, v, err
 	}
@@ -113,7 +113,7 @@ func (c *levelCheck) run(setup world.Setup) (found check.Report, v levelVerdict,
 		v.Status = "winnable"
 	}
 	if m := found.Tightest; m != nil {
-		v.Tightest = &tightMove{m.Window, m.Cell, m.Tick, m.Change()}
+		v.Tightest = &tightMove{m.Window, m.Cell, m.Tick(), m.Words()}
 	}
 	traps := 0
 	for _, f := range found.Findings {
@@ -142,14 +142,14 @@ func (c *levelCheck) makeFolder() error {
 	}
 }
 
-func (c *levelCheck) search(setup world.Setup) (check.Report, error) {
+func (c *levelCheck) search(setup world.Setup) (check.Result, error) {
 	const stepsPerBeat = 64 // The bar counts calls of BeforeStep.
 	start, err := world.New(setup, uint64(c.seed), world.Rules)
 	if err != nil {
-		return check.Report{}, err
+		return check.Result{}, err
 	}
 	return command.Simulate(c.app, c.cmd, check.UsualSteps(start)/stepsPerBeat, replay.Outcome{},
-		func(g *replay.Game[world.Setup, *world.World]) (check.Report, error) {
+		func(g *replay.Game[world.Setup, *world.World]) (check.Result, error) {
 			return check.Level(start, func(steps int) {
 				for range 1 + steps/stepsPerBeat {
 					g.BeforeStep()

@@ -90,7 +90,7 @@ func explain(a app, cmd *cobra.Command, name string, r *world.Replay) (explanati
 	if !opened.Result.Exact() {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; explaining it as it plays now\n", plain.Text(name), plain.Divergence(r, opened.Result))
 	}
-	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (coach.Report, error) {
+	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
 		return coach.Explain(opened.Playback, r.Frames, g.BeforeStep), nil
 	})
 	e := explanation{File: name, Outcome: opened.Result.Outcome, NearMisses: []string{}}

@@ -22,7 +22,7 @@ const (
 	Gold
 )
 
-// Medals returns those that can be won, in that order.
+// Medals returns the medals that can be won, from bronze to gold.
 func Medals() []Medal { return []Medal{Bronze, Silver, Gold} }
 
 func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold"}[m] }
@@ -36,7 +36,8 @@ type MedalRun struct {
 	Frames []input.Frame
 }
 
-// Ladder has a level's run for each medal. Each is scripted and built into the game, so its time can be reached and raced.
+// Ladder has a level's run for each medal. The runs are scripted and built into the game, so each time is reachable
+// and can be raced.
 type Ladder map[Medal]MedalRun
 
 // Ticks returns the time of a medal.
@@ -62,19 +63,19 @@ func (l Ladder) Replay(m Medal, setup world.Setup) (*world.Replay, error) {
 }
 
 // LadderOf returns the ladder of a shipped level, by its name.
-func LadderOf(name string) Ladder { return shipped()[name] }
+func LadderOf(name string) Ladder { return shippedLadders()[name] }
 
-var shipped = sync.OnceValue(func() map[string]Ladder {
+var shippedLadders = sync.OnceValue(func() map[string]Ladder {
 	all := map[string]Ladder{}
 	for _, name := range Names() {
 		text, _ := assets.Medals.ReadFile("medals/" + name + ".txt") // A test reads and plays each.
-		all[name], _ = ParseMedal(string(text))
+		all[name], _ = ParseLadder(string(text))
 	}
 	return all
 })
 
-// ParseMedal reads a line for each medal, as in "gold, seed 1: 20; 30 x=1 jump".
-func ParseMedal(text string) (Ladder, error) {
+// ParseLadder reads a line for each medal, as in "gold, seed 1: 20; 30 x=1 jump".
+func ParseLadder(text string) (Ladder, error) {
 	l := Ladder{}
 	for line := range strings.Lines(text) {
 		m, run := Medal(len(l)+1), MedalRun{}
@@ -89,17 +90,4 @@ func ParseMedal(text string) (Ladder, error) {
 		l[m] = run
 	}
 	return l, nil
-}
-
-// String returns what Parse reads.
-func (l Ladder) String() string {
-	var text strings.Builder
-	for _, m := range Medals()[:len(l)] {
-		var lines []string
-		for _, line := range input.Lines(l[m].Frames) {
-			lines = append(lines, world.Actions().FormatLine(line))
-		}
-		fmt.Fprintf(&text, "%s, seed %d: %s\n", m, l[m].Seed, strings.Join(lines, "; "))
-	}
-	return text.String()
 }

@@ -61,6 +61,15 @@ type Entity struct {
 // Cell returns the entity's own cell, or its top left one.
 func (e *Entity) Cell() Cell { return Cell{e.X, e.Y} }
 
+// PathBounds returns the top left and bottom right corners of the entity's stops.
+func (e *Entity) PathBounds() (low, high Cell) {
+	low, high = e.Cell(), e.Cell()
+	for _, c := range e.Path {
+		low, high = Cell{min(low.X, c.X), min(low.Y, c.Y)}, Cell{max(high.X, c.X), max(high.Y, c.Y)}
+	}
+	return low, high
+}
+
 func (e *Entity) validate(l *Level, kinds []KindInfo) error {
 	s, err := infoIn(kinds, e.Kind)
 	if err != nil {

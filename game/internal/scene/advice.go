@@ -29,7 +29,7 @@ type Advice struct {
 	search *coach.Search
 	budget int // steps an update
 	done   bool
-	report coach.Report
+	report coach.Explanation
 	fatal  *trace.Track
 }
 
@@ -46,7 +46,7 @@ func NewAdvice(r *trace.LoadedReplay) *Advice {
 func (a *Advice) Update() {
 	if a != nil && !a.done {
 		a.done = a.search.Advance(a.budget)
-		a.report = a.search.Report()
+		a.report = a.search.Explanation()
 	}
 }
 

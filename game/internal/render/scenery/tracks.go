@@ -37,11 +37,7 @@ func trackBounds(entities []level.Entity) []image.Rectangle {
 	bounds := make([]image.Rectangle, len(entities))
 	for i := range entities {
 		e := &entities[i]
-		low, high := e.Cell(), e.Cell()
-		for _, c := range e.Path {
-			low, high = level.Cell{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, level.Cell{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
-		}
-		if len(e.Path) > 0 {
+		if low, high := e.PathBounds(); len(e.Path) > 0 {
 			bounds[i] = image.Rectangle{middleAt(e, low), middleAt(e, high)}.Inset(-trackReach)
 		}
 	}

@@ -34,7 +34,7 @@ type review struct {
 	of     draft.Draft
 	quiet  int
 	cancel func() // set while it runs
-	report *check.Report
+	report *check.Result
 	// givesWay has the check work and rest by turns, so that the editor stays smooth.
 	givesWay atomic.Bool
 
@@ -80,7 +80,7 @@ func (r *review) stop() {
 const workTime, restTime = 4 * time.Millisecond, 8 * time.Millisecond
 
 // checkUntil runs in the background, and returns nil if ctx ends first.
-func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Report {
+func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Result {
 	type cancelled struct{}
 	defer func() {
 		if value := recover(); value != nil && value != (cancelled{}) {
@@ -100,7 +100,7 @@ func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Repo
 }
 
 // marksOf lists the worst first.
-func marksOf(report *check.Report) (marks []mark) {
+func marksOf(report *check.Result) (marks []mark) {
 	at := func(c level.Cell) *image.Point { return new(draft.PointOf(c)) }
 	for _, f := range report.Findings {
 		switch f.Kind {
@@ -113,7 +113,7 @@ func marksOf(report *check.Report) (marks []mark) {
 	}
 	marks = append(marks, warningMarks(report.Warnings)...)
 	if m := report.Tightest; m != nil && m.Window < route.MaxWindow {
-		words := fmt.Sprintf("The tightest move: %s, within %s", m.Change(), plain.Count(m.Window, "tick"))
+		words := fmt.Sprintf("The tightest move: %s, within %s", m.Words(), plain.Count(m.Window, "tick"))
 		if m.Window < fairWindow {
 			words += ". That is too hard for most people"
 		}

@@ -4,6 +4,7 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -12,8 +13,8 @@ import (
 // The search for the last safe footing, in ticks.
 const (
 	lookBack   = 20 * world.TicksPerSecond
-	runUp      = 24 // taken off its end, and off the end of the replay
-	brinkTicks = 10 // a player who would run off sooner than this is on the brink
+	runUp      = 24 // Practice starts this long before the footing ends, and at least this long before the death.
+	brinkTicks = 10 // A player who would run off the ground sooner than this is on the brink.
 )
 
 // Practise begins an attempt that carries on from a tick of the player's last death, at their first press.
@@ -29,11 +30,13 @@ func Practise(v *Visit, from *trace.LoadedReplay, tick int,
 
 // lastSafeFooting returns a tick to practise a death from, which is 0 if there is no later one.
 func lastSafeFooting(p *world.Playback) (footing int) {
-	var spare world.World
+	var scratch world.World
 	safeFor := 0
 	for tick := max(0, p.Len()-lookBack); tick <= p.Len()-runUp; tick++ {
 		p.Seek(tick)
-		if w := p.World(); w.Player.Grounded && w.OnSafeFooting(&spare) && !onTheBrink(w, &spare) {
+		w := p.World()
+		awayFromBrink := route.FootingTest{Ticks: brinkTicks, Hold: route.Steer.Set(input.Frame{}, w.Player.Facing*input.Full)}
+		if w.Player.Grounded && route.SafeFooting.Passes(w, &scratch) && awayFromBrink.Passes(w, &scratch) {
 			footing = tick - min(safeFor, runUp)
 			safeFor++
 		} else {
@@ -41,17 +44,4 @@ func lastSafeFooting(p *world.Playback) (footing int) {
 		}
 	}
 	return footing
-}
-
-// onTheBrink overwrites spare.
-func onTheBrink(w, spare *world.World) bool {
-	spare.CopyFrom(w)
-	onwards := input.Frame{}.WithAxis(world.X, w.Player.Facing*input.Full)
-	for range brinkTicks {
-		spare.Step(onwards)
-		if !spare.Player.Grounded || spare.Fate.Dead() {
-			return true
-		}
-	}
-	return false
 }

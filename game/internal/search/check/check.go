@@ -30,12 +30,12 @@ type Finding struct {
 	Frames []input.Frame
 }
 
-// Report is the verdict on a level.
-type Report struct {
+// Result is the verdict on a level.
+type Result struct {
 	Findings []Finding
 	Warnings []Warning
 	// Tightest is the move of the win that has the narrowest window, or nil.
-	Tightest *route.Move
+	Tightest *route.Timing
 
 	Steps    int
 	StepsWon int // by the time of the first win
@@ -44,22 +44,22 @@ type Report struct {
 }
 
 // Has reports whether there is a finding of a kind.
-func (r Report) Has(kind Kind) bool {
+func (r Result) Has(kind Kind) bool {
 	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Kind == kind })
 }
 
-// UsualSteps returns about how many a check of the level takes, for a progress bar.
+// UsualSteps returns about how many steps a check of the level takes, for a progress bar.
 func UsualSteps(start *world.World) int {
 	return route.Affordable(start, 25_000_000)
 }
 
 // Level checks the level of a world at tick 0. It tells spent of the steps that it
 // simulates, a few thousand at a time.
-func Level(start *world.World, spent func(steps int)) Report {
+func Level(start *world.World, spent func(steps int)) Result {
 	c := checker{start: start, onSpent: spent}
-	c.report.Warnings = Mistakes(start)
+	c.result.Warnings = Mistakes(start)
 	survey := route.NewSurvey(start, route.Options{Spent: c.spend})
-	c.report.StepsWon, c.report.OutOfBudget = survey.StepsWon, !survey.Settled
+	c.result.StepsWon, c.result.OutOfBudget = survey.StepsWon, !survey.Settled
 	if survey.Win == nil {
 		c.findNearest(survey)
 	} else {
@@ -68,42 +68,42 @@ func Level(start *world.World, spent func(steps int)) Report {
 		c.findDeadFlags(survey.Win)
 	}
 	if survey.Settled && survey.Win != nil {
-		c.warn(missedCheckpoints(start.Level(), survey.Visits)...)
+		c.warn(missedCheckpoints(start.Level(), survey.Arrivals)...)
 	}
-	c.findTraps(survey.Visits)
-	return c.report
+	c.findTraps(survey.Arrivals)
+	return c.result
 }
 
 type checker struct {
 	start   *world.World
 	onSpent func(int)
-	report  Report
+	result  Result
 }
 
 func (c *checker) spend(steps int) {
-	c.report.Steps += steps
+	c.result.Steps += steps
 	c.onSpent(steps)
 }
 
 func (c *checker) warn(warnings ...Warning) {
-	c.report.Warnings = append(c.report.Warnings, warnings...)
+	c.result.Warnings = append(c.result.Warnings, warnings...)
 }
 
 func (c *checker) add(kind Kind, place level.Cell, frames []input.Frame) {
-	c.report.Findings = append(c.report.Findings, Finding{kind, place, frames})
+	c.result.Findings = append(c.result.Findings, Finding{kind, place, frames})
 }
 
-// findWin prefers a steady run, since the windows of a chance one say little about the level.
+// findWin prefers a steady run, since the windows of a random win say little about the level.
 func (c *checker) findWin(survey *route.Survey) {
-	const passes = 2
-	frames := survey.Steady(passes)
+	const searches = 2
+	frames := survey.Steady(searches)
 	if frames == nil {
 		frames = survey.Win
 		c.warn(Warning{Words: "no steady run was found, so the level may be easier than its tightest window says"})
 	}
 	c.add(Win, route.Place(&route.Play(c.start, frames).Player), frames)
 	if moves := route.Measure(c.start, frames); len(moves) > 0 {
-		c.report.Tightest = &moves[0]
+		c.result.Tightest = &moves[0]
 	}
 }
 
@@ -126,11 +126,11 @@ func (c *checker) findCogs() {
 
 // findNearest shows where the search got to, which is most often just short of what stops it.
 func (c *checker) findNearest(survey *route.Survey) {
-	if len(survey.Visits) == 0 {
+	if len(survey.Arrivals) == 0 {
 		return
 	}
 	toGoal := route.MeasureDistances(c.start)
-	nearest := slices.MinFunc(survey.Visits, func(a, b route.Visit) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
+	nearest := slices.MinFunc(survey.Arrivals, func(a, b route.Arrival) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
 	if toGoal.Of(nearest.Cell) >= route.WalledOff {
 		goal := &c.start.Level().Find(level.Goal)[0]
 		c.warn(Warning{"rows", goal, "the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through"})

@@ -148,7 +148,7 @@ func largest(t testing.TB) world.Setup {
 func BenchmarkCheck(b *testing.B) {
 	for _, setup := range append(worldtest.Shipped(b), largest(b)) {
 		b.Run(setup.Level.Name, func(b *testing.B) {
-			var report check.Report
+			var report check.Result
 			for b.Loop() {
 				report, _ = checked(b, setup)
 			}

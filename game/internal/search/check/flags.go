@@ -27,7 +27,7 @@ func (c *checker) findDeadFlags(win []input.Frame) {
 
 func hasGateAtWork(w *world.World) bool {
 	for i, e := range w.Entities {
-		if w.Spec(i).Kind == level.Gate && e.Phase != world.Resting {
+		if w.Kind(i).Roles.Has(level.Switched) && e.Phase != world.Resting {
 			return true
 		}
 	}

@@ -17,7 +17,7 @@ import (
 // Warning is something that is legal in a level, but most likely not meant.
 type Warning struct {
 	Key   string      // where it is in the file, or ""
-	Place *level.Cell // and in the level, or nil
+	Place *level.Cell // where it is in the level, or nil
 	Words string
 }
 
@@ -38,7 +38,7 @@ func Mistakes(start *world.World) (warnings []Warning) {
 	l := start.Level()
 	for i := range l.Entities {
 		kind, _ := l.Entities[i].Kind.Info() // The level is valid.
-		if fault := entityMistake(l, i); fault != "" {
+		if fault := entityMistake(l, i, kind); fault != "" {
 			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("the %s %s", kind.Name, fault)))
 		} else if cause := killsARetry(start, &l.Entities[i]); cause != "" {
 			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("a player who retries at the checkpoint dies within a second (%s)", cause)))
@@ -88,7 +88,7 @@ func signMistake(word string) string {
 }
 
 // entityMistake returns the end of a sentence about l.Entities[i], or "".
-func entityMistake(l *level.Level, i int) string {
+func entityMistake(l *level.Level, i int, kind level.KindInfo) string {
 	e := &l.Entities[i]
 	dx, dy := e.Facing.Unit()
 	twin := slices.IndexFunc(l.Entities[:i], func(other level.Entity) bool { return other.Cell() == e.Cell() && reflect.DeepEqual(&other, e) })
@@ -97,13 +97,13 @@ func entityMistake(l *level.Level, i int) string {
 		return fmt.Sprintf("is the same as entities[%d]", twin)
 	case len(e.Path) > 0 && !slices.ContainsFunc(e.Path, func(stop level.Cell) bool { return stop != e.Cell() }):
 		return "never moves: its path has only its own cell"
-	case isBuried(l, e):
+	case len(e.Path) == 0 && !kind.InWalls && isBuried(l, e):
 		return "is inside solid cells"
-	case e.Facing != "" && e.Kind != level.Beetle && l.At(e.X+dx, e.Y+dy) == level.Solid:
+	case e.Facing != "" && !kind.Roles.Has(level.Walks) && l.At(e.X+dx, e.Y+dy) == level.Solid:
 		return "faces into a solid cell"
-	case e.Kind == level.Rock && l.At(e.X, e.Y+1) == level.Solid:
+	case kind.Roles.Has(level.Falls) && l.At(e.X, e.Y+1) == level.Solid:
 		return "has no room to fall"
-	case e.Kind == level.Beetle && !l.At(e.X, e.Y+1).IsFloor():
+	case kind.Roles.Has(level.Walks) && !l.At(e.X, e.Y+1).IsFloor():
 		return "has no floor under it, so it cannot walk"
 	case e.Kind == level.Plate && !hasOnCircuit(l, level.Gate, e.Circuit):
 		return fmt.Sprintf("works nothing: no gate is on circuit %d", e.Circuit)
@@ -119,11 +119,9 @@ func hasOnCircuit(l *level.Level, kind level.Kind, circuit int32) bool {
 	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == kind && e.Circuit == circuit })
 }
 
-// isBuried reports whether all of an entity is in solid cells, and stays there to no purpose.
+// isBuried reports whether all of an entity starts in solid cells.
 func isBuried(l *level.Level, e *level.Entity) bool {
-	if kind, _ := e.Kind.Info(); len(e.Path) > 0 || kind.InWalls {
-		return false
-	}
+
 	for y := range max(1, e.Height) {
 		for x := range max(1, e.Width) {
 			if l.At(e.X+x, e.Y+y) != level.Solid {
@@ -134,11 +132,11 @@ func isBuried(l *level.Level, e *level.Entity) bool {
 	return true
 }
 
-// missedCheckpoints names those that no run has stood near.
-func missedCheckpoints(l *level.Level, visits []route.Visit) (warnings []Warning) {
+// missedCheckpoints warns of each checkpoint that no run has stood near.
+func missedCheckpoints(l *level.Level, arrivals []route.Arrival) (warnings []Warning) {
 	for i, e := range l.Entities {
-		isNear := func(v route.Visit) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
-		if e.Kind == level.Checkpoint && l.At(e.X, e.Y+1).IsFloor() && !slices.ContainsFunc(visits, isNear) {
+		isNear := func(v route.Arrival) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
+		if e.Kind == level.Checkpoint && l.At(e.X, e.Y+1).IsFloor() && !slices.ContainsFunc(arrivals, isNear) {
 			warnings = append(warnings, aboutEntity(l, i, "no run was found that stands at the checkpoint"))
 		}
 	}

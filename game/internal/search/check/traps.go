@@ -10,15 +10,16 @@ import (
 	"example.com/oncemore/replay/explore"
 )
 
-// A trap is a place that the player can reach, and from which they can neither win nor die.
-// Each place that the survey stood in gets a search for a way out, which ends as soon as it
-// comes to a place that has one. The last places to be found go first, being nearest the goal.
+// A trap is a place that the player can reach, and from which they can neither win nor die. Each place that the survey
+// stood in gets a search for a way out, which ends as soon as it reaches a place that is known to have one. The places
+// that were found last go first, since they are nearest the goal.
 
 // The budgets, in steps of an empty room.
 const (
 	trapSteps   = 20_000_000 // for all places together
 	escapeSteps = 5_000_000  // for one place
-	// A place is a trap once its search has gone so long, and so much longer for each cell that it has passed through, with no new one.
+	// A place is a trap once its search has had a quiet period with no new cell. The period grows with the cells passed
+	// through.
 	quietSteps, quietStepsPerCell = 60_000, 800
 )
 
@@ -33,24 +34,24 @@ const (
 
 type trapFinder struct {
 	*checker
-	verdicts map[level.Cell]verdict
-	patience int
+	verdicts    map[level.Cell]verdict
+	longestWait int
 }
 
-func (c *checker) findTraps(visits []route.Visit) {
-	end := c.report.Steps + route.Affordable(c.start, trapSteps)
-	t := trapFinder{c, map[level.Cell]verdict{}, route.Patience(c.start)}
-	first := len(c.report.Findings)
-	for _, visit := range slices.Backward(visits) {
-		if c.report.Steps >= end {
-			c.report.OutOfBudget = true
+func (c *checker) findTraps(arrivals []route.Arrival) {
+	end := c.result.Steps + route.Affordable(c.start, trapSteps)
+	t := trapFinder{c, map[level.Cell]verdict{}, route.LongestWait(c.start)}
+	first := len(c.result.Findings)
+	for _, arrival := range slices.Backward(arrivals) {
+		if c.result.Steps >= end {
+			c.result.OutOfBudget = true
 			break
 		}
-		if t.verdicts[visit.Cell] == unjudged {
-			t.judge(visit.Way.Frames())
+		if t.verdicts[arrival.Cell] == unjudged {
+			t.judge(arrival.Way.Frames())
 		}
 	}
-	slices.Reverse(c.report.Findings[first:])
+	slices.Reverse(c.result.Findings[first:])
 }
 
 // judge gives its verdict on the place where a run leaves the player, once they have waited there.
@@ -67,9 +68,9 @@ func (t *trapFinder) judge(frames []input.Frame) {
 	t.verdicts[place] = found
 	switch found {
 	case undecided:
-		t.report.OutOfBudget = true
+		t.result.OutOfBudget = true
 	case trapped:
-		// One that leads into a known trap is only more of it.
+		// A trap that leads into a known trap is part of that one.
 		if !slices.ContainsFunc(reached, func(c level.Cell) bool { return c != place && t.verdicts[c] == trapped }) {
 			t.add(Stuck, place, t.withoutLongWait(frames, len(frames)-waited))
 		}
@@ -93,16 +94,15 @@ func (t *trapFinder) withoutLongWait(frames []input.Frame, moves int) []input.Fr
 
 // The longest waits, in ticks.
 const (
-	longestBounce = 5 * world.TicksPerSecond // A player on a spring never stands.
-	longestWait   = 20 * 60 * world.TicksPerSecond
+	longestBounce   = 5 * world.TicksPerSecond // A player on a spring never stands.
+	longestSettling = 20 * 60 * world.TicksPerSecond
 )
 
 // settle lets go of everything until the player stands and all that they have disturbed is back,
 // since a block or a gate may close the way that they came by. It returns the ticks that this took.
 func settle(w *world.World) (ticks int) {
-	for least := route.SettlingTicks(w); w.Fate == world.Alive && ticks < longestWait; ticks++ {
-		stands := w.Player.Grounded && w.Player.SpeedX == 0
-		if (stands || ticks >= longestBounce) && ticks >= least && !awaitsReturn(w) {
+	for minTicks := route.SettlingTicks(w); w.Fate == world.Alive && ticks < longestSettling; ticks++ {
+		if (route.AtRest(w, input.Frame{}) || ticks >= longestBounce) && ticks >= minTicks && !awaitsReturn(w) {
 			break
 		}
 		w.Step(input.Frame{})
@@ -128,17 +128,18 @@ type escapeCell struct {
 
 func escapeCellOf(r *route.Runner) escapeCell { return escapeCell{r.Situation(), r.Player.Facing < 0} }
 
-// escape searches for an ending, or a place that has one. It also returns the places that it stood in.
+// escape searches for an ending, or for a place that is known to lead to one. It also returns the places that it stood
+// in.
 func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell) {
-	root, hand := route.NewRunner(w, input.Frame{}), route.Hand{Quickest: 4, Patience: t.patience}
+	root, moves := route.NewRunner(w, input.Frame{}), route.RandomInput{MinHold: 4, MaxWait: t.longestWait}
 	search := explore.New(explore.Options[*route.Runner, escapeCell]{
 		Cell:   escapeCellOf,
-		Move:   hand.Move,
+		Move:   moves.Next,
 		Trips:  16,
 		Worlds: route.WorldsKept(w),
 	})
 	search.Add(root)
-	passed, lastNews, waited := map[level.Cell]bool{}, 0, false
+	passed, lastNewPlace, waited := map[level.Cell]bool{}, 0, false
 	for budget := route.Affordable(w, escapeSteps); search.Steps() < budget; {
 		for _, find := range route.Round(search, t.spend) {
 			r := find.World
@@ -147,20 +148,20 @@ func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell
 				return free, nil
 			}
 			if !passed[place] {
-				passed[place], lastNews = true, search.Steps()
+				passed[place], lastNewPlace = true, search.Steps()
 			}
 			if find.First && r.Player.Grounded {
 				reached = append(reached, place)
 			}
 		}
-		if search.Steps()-lastNews < quietSteps+quietStepsPerCell*len(passed) {
+		if search.Steps()-lastNewPlace < quietSteps+quietStepsPerCell*len(passed) {
 			continue
 		}
-		if waited || t.patience == 0 {
+		if waited || t.longestWait == 0 {
 			return trapped, reached
 		}
-		search.Add(root, make([]input.Frame, t.patience)...) // A lift may yet come, a door open or a rock fall.
-		waited, lastNews = true, search.Steps()
+		search.Add(root, make([]input.Frame, t.longestWait)...) // A lift may yet come, a door open or a rock fall.
+		waited, lastNewPlace = true, search.Steps()
 	}
 	return undecided, nil
 }

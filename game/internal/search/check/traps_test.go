@@ -52,7 +52,7 @@ func meadow(t testing.TB, parts ...part) world.Setup {
 	return worldtest.Setup(t, string(bytes.Join(cells, []byte(" "))), entities...)
 }
 
-func checked(t testing.TB, setup world.Setup) (check.Report, *world.World) {
+func checked(t testing.TB, setup world.Setup) (check.Result, *world.World) {
 	start := worldtest.Start(t, setup, 1)
 	return check.Level(start, func(int) {}), start
 }

@@ -8,20 +8,20 @@ import (
 
 // Windows, in ticks.
 const (
-	// HumanWindow is the narrowest that a person can be asked to hit.
+	// HumanWindow is the narrowest window that a person can be asked to hit.
 	HumanWindow = 4
-	// WideWindow is where the count stops. A change that needs no timing has it too.
+	// WideWindow is the widest window that is measured. A change that needs no timing counts as this wide.
 	WideWindow = 10
 )
 
-// candidate is a change that gets somewhere.
+// candidate is an edit that reaches a foothold.
 type candidate struct {
 	edit   edit
 	script []input.Frame // for an edit that replaces: its frames from edit.at on
 	result result
 	from   int
-	frames []input.Frame // from there, to its foothold
-	// searched is the index in frames from which a search has chosen them.
+	frames []input.Frame // from that index to the foothold
+	// searched is the index of the first of frames that a search chose.
 	searched int
 
 	// The ticks by which the edit can be early or late and still get to as good a foothold.
@@ -38,14 +38,14 @@ func (c *candidate) window() int {
 
 // score is lower for better advice.
 func (c *candidate) score() int {
-	score := c.edit.cost + [...]int{onCourse: 16, onWall: 30, onLooseGround: 14, onPiece: 4, onFirmFooting: 0}[c.result.foothold]
+	score := c.edit.cost + [...]int{onCourse: 16, onWall: 30, onLooseGround: 14, onBoost: 4, onFirmFooting: 0}[c.result.foothold]
 	if c.window() < HumanWindow {
 		return score + 200 + (HumanWindow-c.window())*10
 	}
 	return score + (WideWindow-c.window())*3
 }
 
-// play makes the trial of c's edit, some ticks later.
+// play tries c's edit some ticks later.
 func (s *Search) play(c *candidate, ticks int) result {
 	e := c.edit.later(ticks)
 	change, ok := s.fatal.changeOf(e)
@@ -57,13 +57,14 @@ func (s *Search) play(c *candidate, ticks int) result {
 		s.trial.steps++
 		return result{}
 	case s.stopping:
-		return s.trial.stopsShort(e, &change)
+		return s.trial.playToStop(e, &change)
 	default:
-		return s.trial.getsOn(e, &change)
+		return s.trial.playOnward(e, &change)
 	}
 }
 
-// scriptAt returns a search's frames begun some ticks later. Until then the player holds what they did.
+// scriptAt returns a candidate's script, begun some ticks later. Until then the player keeps holding the same
+// controls.
 func (f *fatalRun) scriptAt(c *candidate, ticks int) (change, bool) {
 	from := c.edit.at + min(0, ticks)
 	if from < 0 {
@@ -72,7 +73,7 @@ func (f *fatalRun) scriptAt(c *candidate, ticks int) (change, bool) {
 	return change{from: from, script: append(slices.Repeat([]input.Frame{f.heldBefore(from)}, max(0, ticks)), c.script...)}, true
 }
 
-// adopt makes the last trial c's own.
+// adopt copies the last trial into c.
 func (c *candidate) adopt(t *trial, r result) {
 	c.result, c.from, c.frames, c.searched = r, t.from, slices.Clone(t.frames[:r.ticks]), r.ticks
 	if c.edit.kind == replace {
@@ -80,7 +81,7 @@ func (c *candidate) adopt(t *trial, r result) {
 	}
 }
 
-// widen tries c one tick further off, by turns to each side, and reports whether its window is known.
+// widen tries c one tick further off, on each side in turn, and reports whether its window is now known.
 func (s *Search) widen(c *candidate) (done bool) {
 	switch {
 	case c.window() >= WideWindow || c.noEarly && c.noLate:

@@ -2,11 +2,11 @@ package coach
 
 import "slices"
 
-// noScore is worse than any.
+// noScore is worse than any real score.
 const noScore = 1 << 20
 
-// tryEdits goes through the small changes and the rests of their ways, the most promising
-// first, until nothing that is left could beat the best.
+// tryEdits tries the edits and continues from their footholds, the most promising first. It is done when nothing that
+// is left could beat the best candidate.
 func (s *Search) tryEdits() bool {
 	toBeat, nextCost := noScore, noScore
 	if s.best != nil {
@@ -20,7 +20,7 @@ func (s *Search) tryEdits() bool {
 		s.judge()
 	case s.onward != nil:
 		s.goOnward()
-	case len(s.leads) > 0 && s.leads[0].score() < toBeat && s.leads[0].score() <= nextCost && len(s.deadEnds) < mostRests:
+	case len(s.leads) > 0 && s.leads[0].score() < toBeat && s.leads[0].score() <= nextCost && len(s.searchedFrom) < maxContinuations:
 		s.followLead()
 	case nextCost < toBeat:
 		s.tryEdit(s.edits[s.next])
@@ -43,7 +43,7 @@ func (s *Search) tryEdit(e edit) {
 	}
 }
 
-// judge measures the candidate's window, a tick at a time, and then files it.
+// judge measures the candidate's window a tick at a time, and then keeps the candidate as the best or as a lead.
 func (s *Search) judge() {
 	c := s.candidate
 	if !s.widen(c) {
@@ -62,17 +62,17 @@ func (s *Search) judge() {
 	}
 }
 
-// followLead starts the search for the rest of the best lead's way, unless one has failed from there.
+// followLead starts a search from the best lead's foothold, unless that foothold has been searched from already.
 func (s *Search) followLead() {
 	lead := s.leads[0]
 	s.leads = s.leads[1:]
 	from := s.footholdOf(lead)
-	if !slices.Contains(s.deadEnds, from.Situation()) {
-		s.onward, s.deadEnds = s.restOf(lead, from), append(s.deadEnds, from.Situation())
+	if !slices.Contains(s.searchedFrom, from.Situation()) {
+		s.onward, s.searchedFrom = s.continueFrom(lead, from), append(s.searchedFrom, from.Situation())
 	}
 }
 
-// goOnward takes the present search a step on, and then the tidying of what it has found.
+// goOnward advances the present search by a step, or else the tidying of the run that it found.
 func (s *Search) goOnward() {
 	o := s.onward
 	if !s.advance(o) || o.found != nil && !s.tidy(o) {

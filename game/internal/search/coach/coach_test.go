@@ -27,7 +27,7 @@ func playback(t testing.TB, r *world.Replay) *world.Playback {
 }
 
 // explain returns the coach's report, having played its fix from tick 0.
-func explain(t testing.TB, r *world.Replay) coach.Report {
+func explain(t testing.TB, r *world.Replay) coach.Explanation {
 	t.Helper()
 	report := coach.Explain(playback(t, r), r.Frames, func() {})
 	fix := report.Fix
@@ -144,7 +144,7 @@ func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 	}
 }
 
-func exactMisses(report coach.Report) (misses []string) {
+func exactMisses(report coach.Explanation) (misses []string) {
 	for _, miss := range report.Misses {
 		misses = append(misses, miss.Exact)
 	}
@@ -217,12 +217,12 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 	for _, budget := range []int{50, 5000} {
 		s := coach.NewSearch(playback(t, r), r.Frames)
 		for before := 0; !s.Advance(budget); before = s.Steps() {
-			if s.Report().Fix != nil || s.Steps()-before > budget+3000 {
-				t.Fatalf("with a budget of %d, a slice takes %d steps and shows the fix %v", budget, s.Steps()-before, s.Report().Fix)
+			if s.Explanation().Fix != nil || s.Steps()-before > budget+3000 {
+				t.Fatalf("with a budget of %d, a slice takes %d steps and shows the fix %v", budget, s.Steps()-before, s.Explanation().Fix)
 			}
 		}
-		if !reflect.DeepEqual(s.Report().Fix.Frames, whole.Fix.Frames) || s.Report().Fix.Advice != whole.Fix.Advice {
-			t.Errorf("with a budget of %d it finds %+v", budget, s.Report().Fix)
+		if !reflect.DeepEqual(s.Explanation().Fix.Frames, whole.Fix.Frames) || s.Explanation().Fix.Advice != whole.Fix.Advice {
+			t.Errorf("with a budget of %d it finds %+v", budget, s.Explanation().Fix)
 		}
 	}
 }

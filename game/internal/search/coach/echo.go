@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/player"
 )
 
-// This file is what the coach says of echoes, whose cause lies seconds before what it leads to.
+// This file is the coach's advice about echoes, where the cause of a death lies seconds before it.
 
 // echoMiss says how the player's own past came to kill them, if it did.
 func (f *fatalRun) echoMiss() Words {
 	if f.isCaught() {
 		return f.catchMiss()
 	}
-	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow); i-- {
+	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missTicks); i-- {
 		if standsOn(f.worlds[i], level.Gate) && f.happened(i, world.WentBack) && !f.worlds[i+1].Player.Grounded {
 			return Words{"The bridge went as its plate came up", fmt.Sprintf("The bridge went at tick %d, once its plate was up", f.worlds[i+1].Tick)}
 		}
@@ -25,7 +26,7 @@ func (f *fatalRun) echoMiss() Words {
 		gate := gateAt(w, w.Player.Box())
 		return gate != nil && gate.Bridge
 	}
-	if slices.ContainsFunc(f.worlds[max(0, len(f.worlds)-missWindow):], fallsThroughBridge) {
+	if slices.ContainsFunc(f.worlds[max(0, len(f.worlds)-missTicks):], fallsThroughBridge) {
 		return Words{"A bridge needs all its plates down at once", "Passed through a bridge whose plates were not all down"}
 	}
 	return Words{}
@@ -37,7 +38,7 @@ func (f *fatalRun) isCaught() bool { return f.death().Fate.Cause() == string(lev
 func (f *fatalRun) catchMiss() Words {
 	const halfSecond, oneStep = world.TicksPerSecond / 2, level.CellSize
 	end := f.death()
-	was, pushed := end.Past(halfSecond), end.Player.Box().Moved(sign(xControl.get(f.frames[len(f.frames)-1])), 0)
+	was, pushed := end.Past(halfSecond), end.Player.Box().Moved(sign(route.Steer.Get(f.frames[len(f.frames)-1])), 0)
 	switch {
 	case end.Solid(pushed) && gateAt(end, pushed) != nil:
 		return Words{"The gate needs all its plates down at once", "Was held up by a shut gate"}
@@ -53,7 +54,7 @@ func (f *fatalRun) catchMiss() Words {
 // gateAt returns the gate or the bridge that is in a box, open or not, or nil.
 func gateAt(w *world.World, b player.Box) *level.Entity {
 	for i := range w.Entities {
-		if w.Spec(i).Kind == level.Gate && w.Entities[i].Box.Overlaps(b) {
+		if w.Kind(i).Roles.Has(level.Switched) && w.Entities[i].Box.Overlaps(b) {
 			return w.Spec(i)
 		}
 	}
@@ -71,20 +72,20 @@ func (f *fatalRun) platesToTread() (plates []level.Cell) {
 	end, justPassed := f.death(), f.nearest(f.toGoal)+3*footholdMargin
 	var isAhead [level.Circuits + 1]bool
 	for i := range end.Entities {
-		if gate := end.Spec(i); gate.Kind == level.Gate && f.toGoal.Of(level.Cell{X: gate.X, Y: gate.Y + gate.Height - 1}) < justPassed {
+		if gate := end.Spec(i); end.Kind(i).Roles.Has(level.Switched) && f.toGoal.Of(level.Cell{X: gate.X, Y: gate.Y + gate.Height - 1}) < justPassed {
 			isAhead[gate.Circuit] = true
 		}
 	}
 	for i, e := range end.Entities {
 		isOn := func(w *world.World) bool { return e.Box.Overlaps(w.Player.Box()) }
-		if plate := end.Spec(i); plate.Kind == level.Plate && isAhead[plate.Circuit] && !slices.ContainsFunc(f.worlds, isOn) {
+		if plate := end.Spec(i); end.Kind(i).Roles.Has(level.Switches) && isAhead[plate.Circuit] && !slices.ContainsFunc(f.worlds, isOn) {
 			plates = append(plates, plate.Cell())
 		}
 	}
 	return plates
 }
 
-// plateHint names a wait that is for a plate's sake, or returns "".
+// plateHint returns the hint for a wait that lets an echo work a plate, or "".
 func (s *speaker) plateHint() string {
 	worlds := s.fixed.worlds[s.best.from:]
 	switch {
@@ -101,7 +102,7 @@ func (s *speaker) plateHint() string {
 
 func hasEchoOut(w *world.World) bool {
 	for i := range w.Entities {
-		if w.Spec(i).Kind == level.Echo && w.Entities[i].Follows() {
+		if w.Kind(i).Roles.Has(level.Follows) && w.Entities[i].Follows() {
 			return true
 		}
 	}
@@ -110,7 +111,7 @@ func hasEchoOut(w *world.World) bool {
 
 func restsOnAPlate(w *world.World) bool {
 	for i := range w.Entities {
-		if w.Spec(i).Kind == level.Plate && w.Entities[i].Box.Overlaps(w.Player.Box()) {
+		if w.Kind(i).Roles.Has(level.Switches) && w.Entities[i].Box.Overlaps(w.Player.Box()) {
 			return w.Player.SpeedX == 0
 		}
 	}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
@@ -13,8 +14,8 @@ const (
 	shift                   // a press and its release both do
 	drop                    // a press is left out
 	aim                     // a dash goes another way
-	jump                    // one is put in
-	dash                    // one is put in
+	jump                    // a jump is added
+	dash                    // a dash is added
 	leap                    // a jump, with a dash at its top
 	climb                   // kicks from wall to wall
 	steer                   // another direction is held
@@ -34,11 +35,11 @@ const (
 type edit struct {
 	kind  editKind
 	cost  int // how large the change feels to a player
-	at    int // the index of the frame that it is about
+	at    int // the index of the frame that the edit concerns
 	by    int // ticks by which it delays something: a change of input, each kick or all the rest
 	lasts int // ticks for which a jump or a direction is held
 
-	control  control
+	control  route.Controls
 	together bool  // the other controls that change at that frame go along
 	x, y     int32 // a direction, as -1, 0 or 1
 	andJump  bool  // jump is held on along with the direction
@@ -51,9 +52,9 @@ func (e edit) isTimed() bool { return e.kind != keep && e.kind != drop && e.kind
 // pressAt returns the index of the frame with the press that e adds or moves.
 func (e edit) pressAt() int { return e.at + e.by }
 
-// isMadeAt reports whether the step at index i, which has led to w, has made the move of e's press.
+// isMadeAt reports whether e's press has taken effect in the step at index i, which led to w.
 func (e edit) isMadeAt(i int, w *world.World) bool {
-	return i >= e.pressAt() && w.Did(e.control.events()...)
+	return i >= e.pressAt() && w.Did(eventsOf(e.control)...)
 }
 
 // later returns e made some ticks later.
@@ -66,11 +67,10 @@ func (e edit) later(ticks int) edit {
 	return e
 }
 
-// override holds a control at one value for the indexes from to to-1.
+// override is a move that is held until an index, whatever the fatal run's input was.
 type override struct {
-	control  control
-	value    int32
-	from, to int
+	route.Move
+	until int
 }
 
 // change is what an edit does to the frames.
@@ -94,19 +94,20 @@ func (c *change) frame(i int, w *world.World, recorded []input.Frame) (f input.F
 	}
 	f = recorded[min(i-c.inserted, len(recorded)-1)]
 	for _, o := range c.overrides {
-		if o.from <= i && i < o.to {
-			f = o.control.set(f, o.value)
+		if o.At <= i && i < o.until {
+			f = o.Apply(f)
 		}
 	}
 	return f
 }
 
-func (c *change) set(what control, value int32, from, ticks int) {
-	c.overrides, c.from = append(c.overrides, override{what, value, from, from + ticks}), min(c.from, from)
+func (c *change) set(what route.Controls, value int32, from, ticks int) {
+	move := route.Move{At: from, Controls: what, To: what.Set(input.Frame{}, value)}
+	c.overrides, c.from = append(c.overrides, override{move, from + ticks}), min(c.from, from)
 }
 
 // press releases the button for a tick first, in case it is down.
-func (c *change) press(button control, at, ticks int) {
+func (c *change) press(button route.Controls, at, ticks int) {
 	if at > 0 {
 		c.set(button, 0, at-1, 1)
 	}
@@ -115,8 +116,8 @@ func (c *change) press(button control, at, ticks int) {
 }
 
 func (c *change) point(x, y int32, at int) {
-	c.set(xControl, x*input.Full, at, dashHold)
-	c.set(yControl, y*input.Full, at, dashHold)
+	c.set(route.Steer, x*input.Full, at, dashHold)
+	c.set(route.Aim, y*input.Full, at, dashHold)
 }
 
 // changeOf returns what an edit does, or false if it makes no sense at its time.
@@ -124,15 +125,15 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	if e.at < 0 || e.at >= len(f.frames) {
 		return c, false
 	}
-	if (e.kind == jump || e.kind == leap) && f.happened(e.at, jumpControl.events()...) {
+	if (e.kind == jump || e.kind == leap) && f.happened(e.at, eventsOf(route.Jump)...) {
 		return c, false // "Jump here" is no advice to a player who did.
 	}
 	c.from, ok = e.at, true
 	switch e.kind {
 	case keep:
-		c.set(xControl, xControl.get(f.heldBefore(e.at)), e.at, toTheEnd)
+		c.set(route.Steer, route.Steer.Get(f.heldBefore(e.at)), e.at, toTheEnd)
 		if e.andJump {
-			c.set(jumpControl, 1, e.at, fullJump)
+			c.set(route.Jump, 1, e.at, fullJump)
 		}
 	case retime:
 		ok = f.retime(&c, e)
@@ -141,38 +142,38 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	case aim:
 		c.point(e.x, e.y, e.at)
 	case jump:
-		c.press(jumpControl, e.at, e.lasts)
+		c.press(route.Jump, e.at, e.lasts)
 		if e.steers {
-			c.set(xControl, e.x*input.Full, e.at, toTheEnd)
+			c.set(route.Steer, e.x*input.Full, e.at, toTheEnd)
 		}
 	case dash:
-		c.press(dashControl, e.at, dashHold)
+		c.press(route.Dash, e.at, dashHold)
 		c.point(e.x, e.y, e.at)
 		if e.x != 0 {
-			c.set(xControl, e.x*input.Full, e.at, toTheEnd)
+			c.set(route.Steer, e.x*input.Full, e.at, toTheEnd)
 		}
 	case leap:
 		const top = 22 // ticks
-		c.press(jumpControl, e.at, top)
-		c.set(xControl, e.x*input.Full, e.at, toTheEnd)
-		c.press(dashControl, e.at+top, dashHold)
+		c.press(route.Jump, e.at, top)
+		c.set(route.Steer, e.x*input.Full, e.at, toTheEnd)
+		c.press(route.Dash, e.at+top, dashHold)
 		c.point(e.x, e.y, e.at+top)
 	case climb:
 		c.climber, ok = &climber{way: f.worlds[e.at].Player.Facing, delay: e.by}, e.by >= 0
 	case steer:
-		c.set(xControl, e.x*input.Full, e.at, e.lasts)
+		c.set(route.Steer, e.x*input.Full, e.at, e.lasts)
 	case wait:
 		c.inserted, ok = e.by, e.by > 0
 	case replace:
-		ok = false // Its script is the search's.
+		ok = false // Its frames come from a search: see scriptAt.
 	}
 	return c, ok && c.from >= 0
 }
 
-// retime stops short of the neighbouring changes, or it would undo one.
+// retime fails if the change would reach the previous or next change of the same control, and so undo it.
 func (f *fatalRun) retime(c *change, e edit) bool {
-	for what := range controlCount {
-		before, after := what.get(f.frames[e.at-1]), what.get(f.frames[e.at])
+	for _, what := range route.EachControl {
+		before, after := what.Get(f.frames[e.at-1]), what.Get(f.frames[e.at])
 		if before == after || what != e.control && !e.together {
 			continue
 		}
@@ -197,20 +198,20 @@ func (f *fatalRun) shiftOrDrop(c *change, e edit) {
 		return
 	}
 	c.press(e.control, e.at+e.by, end-e.at)
-	if held := f.frames[e.at]; e.control == dashControl {
+	if held := f.frames[e.at]; e.control == route.Dash {
 		c.point(sign(held.Axis(world.X)), sign(held.Axis(world.Y)), e.at+e.by)
 	}
 }
 
-// heldRange returns the indexes around i over which c keeps its value. One that is
-// still held at the death is taken to last.
-func (f *fatalRun) heldRange(c control, i int) (from, to int) {
-	value := c.get(f.frames[i])
+// heldRange returns the indexes around i over which c keeps its value. A value that is still held at the death lasts
+// for ever.
+func (f *fatalRun) heldRange(c route.Controls, i int) (from, to int) {
+	value := c.Get(f.frames[i])
 	from, to = i, i
-	for from > 0 && c.get(f.frames[from-1]) == value {
+	for from > 0 && c.Get(f.frames[from-1]) == value {
 		from--
 	}
-	for to < len(f.frames) && c.get(f.frames[to]) == value {
+	for to < len(f.frames) && c.Get(f.frames[to]) == value {
 		to++
 	}
 	if to == len(f.frames) {

@@ -15,7 +15,7 @@ import (
 const (
 	keepCost    = 1
 	climbCost   = 12
-	buttonCost  = 3 // of moving one
+	buttonCost  = 3 // for shifting a press or a release
 	axisCost    = 8
 	dropCost    = 14
 	aimCost     = 14
@@ -33,9 +33,9 @@ const (
 
 // Lengths, in ticks.
 const (
-	maxMove       = 20  // by which a change of input is moved
+	maxShift      = 20  // the furthest that a change of input is shifted
 	addWithin     = 100 // how long before the death a new move may come, or before the last take-off
-	addEvery      = 3   // which finds any window that a person could hit
+	addEvery      = 3   // between two tries of a new move; no window that a person could hit is missed
 	likeliestLead = 10  // how long before the death a missing move most likely belonged
 	longestWait   = 150
 )
@@ -43,8 +43,8 @@ const (
 // editsAt lists the candidates that are about frames[i].
 func (f *fatalRun) editsAt(i int) []edit {
 	list := f.retimings(i)
-	for _, c := range [...]control{jumpControl, dashControl} {
-		if f.pressed(i, c.button()) {
+	for _, c := range [...]route.Controls{route.Jump, route.Dash} {
+		if f.pressed(i, c) {
 			list = append(list, f.pressEdits(c, i)...)
 		}
 	}
@@ -53,7 +53,7 @@ func (f *fatalRun) editsAt(i int) []edit {
 	}
 	landings := 0
 	for later := i; later < len(f.frames)-likeliestLead; later++ {
-		if f.happened(later, world.Landed, world.Sprung, world.Stomped) {
+		if f.happened(later, world.Landed) || bounces(f.worlds[later+1]) {
 			landings++
 		}
 	}
@@ -63,7 +63,7 @@ func (f *fatalRun) editsAt(i int) []edit {
 	return list
 }
 
-// sortEdits puts the smallest first and, of equal ones, the likeliest.
+// sortEdits orders edits by cost, and then by how near they are to the likeliest time.
 func (f *fatalRun) sortEdits(list []edit) {
 	distance := func(e edit) int32 { return abs(int32(len(f.frames) - likeliestLead - e.at)) }
 	slices.SortStableFunc(list, func(a, b edit) int {
@@ -88,40 +88,41 @@ func (f *fatalRun) isLastFlightNear(i int) bool {
 
 // retimings lists the edits that undo or move the change of input at i: each control alone, and then all together.
 func (f *fatalRun) retimings(i int) (list []edit) {
-	var changed []control
+	var changed []route.Controls
 	before, after := f.heldBefore(i), f.frames[i]
-	for c := range controlCount {
+	move := route.MoveBetween(i, before, after)
+	for _, c := range route.EachControl {
 		// Releasing dash has no effect on play.
-		if i > 0 && c.get(after) != c.get(before) && (c != dashControl || c.get(after) != 0) {
+		if i > 0 && move.Controls.Has(c) && (c != route.Dash || move.Presses(c)) {
 			changed = append(changed, c)
 		}
 	}
-	if x := sign(xControl.get(before)); x != 0 && x != sign(xControl.get(after)) {
-		cost := keepCost + int(x*sign(xControl.get(after))) // Turning back is the likelier mistake.
+	if x := sign(route.Steer.Get(before)); x != 0 && x != sign(route.Steer.Get(after)) {
+		cost := keepCost + int(x*sign(route.Steer.Get(after))) // Turning back is the likelier mistake.
 		list = append(list, edit{kind: keep, cost: cost, at: i, x: x})
 		if before.Held(world.Jump) && !after.Held(world.Jump) {
 			list = append(list, edit{kind: keep, cost: cost + 2, at: i, x: x, andJump: true})
 		}
 	}
 	for _, c := range changed {
-		if c == yControl { // It only aims a dash, and there are edits for that.
+		if c == route.Aim { // It only aims a dash, and there are edits for that.
 			continue
 		}
 		cost := axisCost
-		if c.isButton() {
+		if c.Has(route.Buttons) {
 			cost = buttonCost
 		}
-		list = appendMoves(list, edit{kind: retime, cost: cost, at: i, control: c})
+		list = appendShifts(list, edit{kind: retime, cost: cost, at: i, control: c})
 	}
 	if len(changed) > 1 {
-		list = appendMoves(list, edit{kind: retime, cost: buttonCost + 1, at: i, control: changed[0], together: true})
+		list = appendShifts(list, edit{kind: retime, cost: buttonCost + 1, at: i, control: changed[0], together: true})
 	}
 	return list
 }
 
-// appendMoves adds e for each distance that it may move. Past the first few, it skips some.
-func appendMoves(list []edit, e edit) []edit {
-	for by := 1; by <= maxMove; by += min(1+by/3, addEvery) {
+// appendShifts adds e for each number of ticks that it may be shifted by. Beyond the first few, it skips some.
+func appendShifts(list []edit, e edit) []edit {
+	for by := 1; by <= maxShift; by += min(1+by/3, addEvery) {
 		for _, way := range [...]int{-1, 1} {
 			moved := e.later(way * by)
 			moved.cost += by
@@ -132,10 +133,10 @@ func appendMoves(list []edit, e edit) []edit {
 }
 
 // pressEdits lists the edits of the press at i: leave it out, shift it, or aim a dash another way.
-func (f *fatalRun) pressEdits(c control, i int) []edit {
-	list := appendMoves([]edit{{kind: drop, cost: dropCost, at: i, control: c}}, edit{kind: shift, cost: buttonCost, at: i, control: c})
+func (f *fatalRun) pressEdits(c route.Controls, i int) []edit {
+	list := appendShifts([]edit{{kind: drop, cost: dropCost, at: i, control: c}}, edit{kind: shift, cost: buttonCost, at: i, control: c})
 	for _, d := range directions() {
-		if c == dashControl && (d.X != sign(xControl.get(f.frames[i])) || d.Y != sign(yControl.get(f.frames[i]))) {
+		if c == route.Dash && (d.X != sign(route.Steer.Get(f.frames[i])) || d.Y != sign(route.Aim.Get(f.frames[i]))) {
 			list = append(list, edit{kind: aim, cost: aimCost, at: i, control: c, x: d.X, y: d.Y})
 		}
 	}
@@ -144,10 +145,10 @@ func (f *fatalRun) pressEdits(c control, i int) []edit {
 
 // additions lists the edits that put in a jump, a dash, a direction or a wait at i.
 func (f *fatalRun) additions(i int) []edit {
-	p, held := &f.worlds[i].Player, sign(xControl.get(f.frames[i]))
+	p, held := &f.worlds[i].Player, sign(route.Steer.Get(f.frames[i]))
 	list := []edit{
-		{kind: jump, cost: jumpCost, at: i, control: jumpControl, lasts: fullJump},
-		{kind: jump, cost: jumpCost + 1, at: i, control: jumpControl, lasts: tapJump},
+		{kind: jump, cost: jumpCost, at: i, control: route.Jump, lasts: fullJump},
+		{kind: jump, cost: jumpCost + 1, at: i, control: route.Jump, lasts: tapJump},
 	}
 	for x := int32(-1); x <= 1; x++ {
 		if x == held {
@@ -158,24 +159,24 @@ func (f *fatalRun) additions(i int) []edit {
 			edit{kind: steer, cost: steerCost + 2, at: i, lasts: 16, x: x},
 			edit{kind: steer, cost: steerCost + 3, at: i, lasts: 7, x: x})
 		if x != 0 {
-			list = append(list, edit{kind: jump, cost: jumpCost + 8, at: i, control: jumpControl, lasts: fullJump, x: x, steers: true})
+			list = append(list, edit{kind: jump, cost: jumpCost + 8, at: i, control: route.Jump, lasts: fullJump, x: x, steers: true})
 		}
 	}
 	if p.CanDash {
 		cost := f.dashCostAt(i)
 		for n, d := range directions() {
-			list = append(list, edit{kind: dash, cost: cost + n/2, at: i, control: dashControl, x: d.X, y: d.Y})
+			list = append(list, edit{kind: dash, cost: cost + n/2, at: i, control: route.Dash, x: d.X, y: d.Y})
 		}
 	}
 	if p.Sliding || p.WallJump > 0 {
-		list = append(list, edit{kind: climb, cost: climbCost, at: i, control: jumpControl, by: 2})
+		list = append(list, edit{kind: climb, cost: climbCost, at: i, control: route.Jump, by: 2})
 	}
 	leapCost := dashCost + 2
 	if signAsksForDash(f.worlds[i]) {
 		leapCost = jumpCost + 4
 	}
 	for y := int32(-1); y <= 0 && p.Grounded; y++ {
-		list = append(list, edit{kind: leap, cost: leapCost, at: i, control: jumpControl, lasts: fullJump, x: p.Facing, y: y, steers: held != p.Facing})
+		list = append(list, edit{kind: leap, cost: leapCost, at: i, control: route.Jump, lasts: fullJump, x: p.Facing, y: y, steers: held != p.Facing})
 	}
 	if p.Grounded && held != 0 && (len(f.frames)-i)%(4*addEvery) == 1 {
 		for ticks := 8; ticks <= longestWait; ticks += 8 {
@@ -189,7 +190,7 @@ func (f *fatalRun) additions(i int) []edit {
 func (f *fatalRun) dashCostAt(i int) int {
 	w := f.worlds[i]
 	switch {
-	case f.lastAid(i) != "" || f.hasJumped(i) && signAsksForDash(w):
+	case f.lastBoost(i) != nil || f.hasJumped(i) && signAsksForDash(w):
 		return invitedDashCost
 	case w.Player.Grounded || f.hasJumped(i):
 		return dashCost
@@ -199,26 +200,14 @@ func (f *fatalRun) dashCostAt(i int) int {
 }
 
 func signAsksForDash(w *world.World) bool {
-	const signReach = 30 // cells: it was on screen a moment ago
+	const signReach = 30 // cells; a sign this near was on screen a moment ago
 	at := route.Place(&w.Player)
 	return slices.ContainsFunc(w.Level().Signs, func(s level.Sign) bool {
 		return abs(s.X-at.X) <= signReach && abs(s.Y-at.Y) <= signReach && strings.Contains(s.Text, "{dash}")
 	})
 }
 
-// lastAid returns the event of the last spring, diamond or beetle in the flight that leads to worlds[i], or "".
-func (r *run) lastAid(i int) world.EventKind {
-	for ; i >= 0 && !r.worlds[i].Player.Grounded; i-- {
-		for _, kind := range [...]world.EventKind{world.Refilled, world.Sprung, world.Stomped} {
-			if r.worlds[i].Did(kind) {
-				return kind
-			}
-		}
-	}
-	return ""
-}
-
-// directions lists those of a dash, the most useful first.
+// directions lists the directions of a dash, the most useful first.
 func directions() [8]level.Cell {
 	return [...]level.Cell{{X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -1}, {Y: 1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
 }

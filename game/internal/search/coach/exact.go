@@ -19,7 +19,7 @@ func (s *speaker) exact(e edit) string {
 	case retime, shift:
 		return f.exactTiming(e)
 	case drop:
-		return "Skip " + cmp.Or(f.earlierPress(e), "the "+e.control.name())
+		return "Skip " + cmp.Or(f.earlierPress(e), "the "+buttonName(e.control))
 	case aim:
 		return "Aim the dash " + route.DirectionName(e.x, e.y) + f.whichMove(e)
 	case dash:
@@ -59,10 +59,10 @@ func (f *fatalRun) exactSteering(e edit) string {
 	}
 }
 
-// directionFrom names the first that is held from index i on, or else the way that the player faces.
+// directionFrom names the first direction that is held from index i on, or else the way that the player faces.
 func (f *fatalRun) directionFrom(i int) string {
 	for _, held := range f.frames[i:] {
-		if x := xControl.get(held); x != 0 {
+		if x := route.Steer.Get(held); x != 0 {
 			return route.DirectionName(x, 0)
 		}
 	}
@@ -71,18 +71,18 @@ func (f *fatalRun) directionFrom(i int) string {
 
 // changeAt names what is pressed or released by the change of input that e moves.
 func (f *fatalRun) changeAt(e edit) (name string, released bool) {
-	value := e.control.get(f.frames[e.at])
+	value := e.control.Get(f.frames[e.at])
 	released = value == 0
 	if released {
-		value = e.control.get(f.frames[e.at-1])
+		value = e.control.Get(f.frames[e.at-1])
 	}
 	switch e.control {
-	case xControl:
+	case route.Steer:
 		return route.DirectionName(value, 0), released
-	case yControl:
+	case route.Aim:
 		return route.DirectionName(0, value), released
 	default:
-		return e.control.name(), released
+		return buttonName(e.control), released
 	}
 }
 
@@ -93,10 +93,10 @@ func (f *fatalRun) exactTiming(e edit) string {
 		name += " and direction"
 	}
 	what := "Press " + name
-	if e.control.isButton() {
+	if e.control.Has(route.Buttons) {
 		what = upperFirst(name)
 	}
-	if e.together && e.control == jumpControl {
+	if e.together && e.control == route.Jump {
 		what += " and steer"
 	}
 	switch {
@@ -145,23 +145,23 @@ func (f *fatalRun) earlierPress(e edit) string {
 	case 0:
 		return ""
 	case 1:
-		return "the " + e.control.name() + " before last"
+		return "the " + buttonName(e.control) + " before last"
 	default:
-		return fmt.Sprintf("the %s %d before last", e.control.name(), later)
+		return fmt.Sprintf("the %s %d before last", buttonName(e.control), later)
 	}
 }
 
 func (f *fatalRun) pressesAfter(e edit) (presses int) {
-	for i := e.at + 1; i < len(f.frames) && e.control.isButton(); i++ {
-		if f.pressed(i, e.control.button()) {
+	for i := e.at + 1; i < len(f.frames) && e.control.Has(route.Buttons); i++ {
+		if f.pressed(i, e.control) {
 			presses++
 		}
 	}
 	return presses
 }
 
-func (c control) name() string {
-	if c == jumpControl {
+func buttonName(button route.Controls) string {
+	if button == route.Jump {
 		return "jump"
 	}
 	return "dash"

@@ -14,7 +14,7 @@ type run struct {
 	worlds []*world.World
 }
 
-// simulateNext adds the next world, and reports whether they were all there already.
+// simulateNext adds the next world, or reports that the run is complete.
 func (r *run) simulateNext() (done bool) {
 	if len(r.worlds) > len(r.frames) {
 		return true
@@ -30,12 +30,20 @@ func (r *run) happened(i int, kinds ...world.EventKind) bool {
 	return i < len(r.frames) && r.worlds[i+1].Did(kinds...)
 }
 
-// pressed reports whether b goes down with frames[i].
-func (r *run) pressed(i int, b input.Button) bool {
-	return r.frames[i].Held(b) && !r.heldBefore(i).Held(b)
+// pressed reports whether a button goes down with frames[i].
+func (r *run) pressed(i int, button route.Controls) bool {
+	return route.MoveBetween(i, r.heldBefore(i), r.frames[i]).Presses(button)
 }
 
-// heldBefore returns the frame that led to worlds[i]. Of the first, only the buttons are known.
+// eventsOf returns the events by which a press of a button takes effect.
+func eventsOf(button route.Controls) []world.EventKind {
+	if button == route.Jump {
+		return []world.EventKind{world.Jumped, world.WallJumped}
+	}
+	return []world.EventKind{world.Dashed}
+}
+
+// heldBefore returns the frame that led to worlds[i]. For the first world, only the buttons are known.
 func (r *run) heldBefore(i int) input.Frame {
 	if i > 0 {
 		return r.frames[i-1]
@@ -48,11 +56,11 @@ func (r *run) heldBefore(i int) input.Frame {
 type fatalRun struct {
 	run
 	toGoal *route.Distances
-	// The way on may lead away from the goal, to a plate. toPlate is nil if there is none to tread on, and
-	// plateOffset makes the run's nearest to one count for as much as its nearest to the goal.
+	// The way on may lead away from the goal, to a plate. toPlate is nil if no plate is left to tread on. plateOffset is
+	// added to its distances, so that the fatal run's closest approach is the same by both measures.
 	toPlate     *route.Distances
 	plateOffset int
-	// The least distance to the goal: of the whole run, and of what it stood on or was sent on by.
+	// The least distance to the goal: over the whole run, and over the places where it stood or was boosted.
 	furthest, furthestFoothold int
 }
 
@@ -66,7 +74,7 @@ func (f *fatalRun) distance(w *world.World) int {
 	return min(f.toGoal.Of(at), f.toPlate.Of(at)+f.plateOffset)
 }
 
-// nearest returns the least of the run's distances.
+// nearest returns the run's closest approach by some distances.
 func (f *fatalRun) nearest(d *route.Distances) int {
 	least := route.Unreachable
 	for _, w := range f.worlds {
@@ -81,14 +89,11 @@ func (f *fatalRun) measure() {
 		f.plateOffset = f.furthest - f.nearest(f.toPlate)
 	}
 	for i, w := range f.worlds {
-		if i == 0 || w.Player.Grounded || isSentOn(w) {
+		if i == 0 || w.Player.Grounded || isBoosted(w) {
 			f.furthestFoothold = min(f.furthestFoothold, f.distance(w))
 		}
 	}
 }
-
-// isSentOn reports whether a spring, a diamond or a beetle has just given the player a new start in mid-air.
-func isSentOn(w *world.World) bool { return w.Did(world.Sprung, world.Refilled, world.Stomped) }
 
 // isFurtherOn reports whether the player has got beyond all of the fatal run.
 func (f *fatalRun) isFurtherOn(w *world.World) bool {
@@ -99,15 +104,16 @@ func (f *fatalRun) isFurtherOn(w *world.World) bool {
 	return f.distance(w) <= min(f.furthest-margin, f.furthestFoothold-footholdMargin)
 }
 
-// footholdMargin is how much further on a foothold must be to count as another. A row of springs is as long.
+// footholdMargin is how much further on a foothold must be to count as a new one. It is the length of a row of
+// springs.
 const footholdMargin = 4 * route.CellDistance
 
 // footholdAt returns what the player has just got hold of, if the fatal run never got so far.
 func (f *fatalRun) footholdAt(w *world.World) foothold {
 	const longFall = 6 * level.CellSize
 	switch p := &w.Player; {
-	case isSentOn(w) && f.distance(w) <= f.furthestFoothold-footholdMargin:
-		return onPiece
+	case isBoosted(w) && f.distance(w) <= f.furthestFoothold-footholdMargin:
+		return onBoost
 	case p.Grounded && f.isFurtherOn(w) && !isPerched(w):
 		return onLooseGround
 	case p.Sliding && f.isFurtherOn(w):
@@ -128,13 +134,13 @@ func isPerched(w *world.World) bool {
 	return b.X >= toe && b.Right()+toe <= columns*level.CellSize && (!isOver(-toe) || !isOver(toe))
 }
 
-// isSound reports whether the ground under a standing player will last, and has room for a step.
-func isSound(w *world.World) bool {
+// onLastingGround reports whether the ground under a standing player will last, and has room for a step.
+func onLastingGround(w *world.World) bool {
 	hasRoom := func(dx int32) bool {
 		b := w.Player.Box().Moved(dx, 0)
 		return !w.Solid(b) && w.Floor(b)
 	}
-	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOn(w, level.Crumble) && !standsOn(w, level.Gate)
+	return (hasRoom(-level.CellSize) || hasRoom(level.CellSize)) && !standsOnAny(w, func(k *level.KindInfo) bool { return k.Roles.Has(level.GivesWay) })
 }
 
 func abs(v int32) int32 { return max(v, -v) }

@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 )
 
@@ -15,26 +16,26 @@ func (s *speaker) firstMove() (e edit, rest int) {
 		}
 	}
 	end := s.fixed.worlds[len(s.fixed.frames)]
-	return edit{kind: steer, at: last, lasts: toTheEnd, x: cmp.Or(sign(xControl.get(s.fixed.frames[last])), end.Player.Facing)}, last
+	return edit{kind: steer, at: last, lasts: toTheEnd, x: cmp.Or(sign(route.Steer.Get(s.fixed.frames[last])), end.Player.Facing)}, last
 }
 
 // differenceAt describes how the two runs part with frames[i], if they do.
 func (s *speaker) differenceAt(i int) (e edit, differs bool) {
 	const soon = 10 // ticks, within which steering is part of the move that follows
 	fatal, fixed := s.fatal, s.fixed
-	for _, c := range [...]control{dashControl, jumpControl} {
-		switch was, is := fatal.happened(i, c.events()...), fixed.happened(i, c.events()...); {
+	for _, c := range [...]route.Controls{route.Dash, route.Jump} {
+		switch was, is := fatal.happened(i, eventsOf(c)...), fixed.happened(i, eventsOf(c)...); {
 		case is && !was:
 			return s.additionAt(i), true
 		case was && !is:
 			return edit{kind: drop, at: i, control: c}, true
 		}
 	}
-	x, next := sign(xControl.get(fixed.frames[i])), s.nextAction(i)
-	switch turns := x != sign(xControl.get(fatal.frames[i])); {
+	x, next := sign(route.Steer.Get(fixed.frames[i])), s.nextAction(i)
+	switch turns := x != sign(route.Steer.Get(fatal.frames[i])); {
 	case fixed.happened(i, world.Dashed) && (turns || fixed.frames[i].Axis(world.Y) != fatal.frames[i].Axis(world.Y)):
-		return edit{kind: aim, at: i, control: dashControl, x: x, y: sign(yControl.get(fixed.frames[i]))}, true
-	case turns && x != 0 && x == sign(xControl.get(fixed.heldBefore(i))):
+		return edit{kind: aim, at: i, control: route.Dash, x: x, y: sign(route.Aim.Get(fixed.frames[i]))}, true
+	case turns && x != 0 && x == sign(route.Steer.Get(fixed.heldBefore(i))):
 		return edit{kind: keep, at: i, x: x}, true
 	case turns && next >= 0 && next-i <= soon:
 		return s.additionAt(next), true
@@ -47,9 +48,9 @@ func (s *speaker) differenceAt(i int) (e edit, differs bool) {
 // additionAt returns the edit for the jump or the dash that the fixed run makes with frames[i].
 func (s *speaker) additionAt(i int) edit {
 	f := s.fixed.frames[i]
-	e := edit{kind: jump, at: i, control: jumpControl, lasts: fullJump, x: sign(xControl.get(f)), y: sign(yControl.get(f))}
+	e := edit{kind: jump, at: i, control: route.Jump, lasts: fullJump, x: sign(route.Steer.Get(f)), y: sign(route.Aim.Get(f))}
 	if s.fixed.happened(i, world.Dashed) {
-		e.kind, e.control = dash, dashControl
+		e.kind, e.control = dash, route.Dash
 	}
 	return e
 }
@@ -68,5 +69,5 @@ func (s *speaker) releaseAt(i int) (e edit, differs bool) {
 		return n
 	}
 	at := release(&s.fatal.run)
-	return edit{kind: retime, at: at, by: release(s.fixed) - at, control: jumpControl}, at < len(s.fatal.frames)
+	return edit{kind: retime, at: at, by: release(s.fixed) - at, control: route.Jump}, at < len(s.fatal.frames)
 }

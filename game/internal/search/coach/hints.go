@@ -9,7 +9,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// speaker puts a fix into words. This file has those for a player, which go by what is on screen.
+// speaker puts a fix into words. This file has the hints for a player, which refer to what is on screen.
 type speaker struct {
 	fatal    *fatalRun
 	fixed    *run
@@ -67,7 +67,7 @@ func (s *speaker) hint(e edit) string {
 	case retime, shift:
 		return s.timingHint(e)
 	case drop:
-		return "Skip " + cmp.Or(s.whichPress(e), "the last "+e.control.name())
+		return "Skip " + cmp.Or(s.whichPress(e), "the last "+buttonName(e.control))
 	case aim:
 		if press := s.whichPress(e); press != "" {
 			return "Aim " + route.DirectionName(e.x, e.y) + " with " + press
@@ -88,7 +88,7 @@ func (s *speaker) hint(e edit) string {
 // whichPress names e's press, or returns "" if it is the last. Nobody can count back further than one.
 func (s *speaker) whichPress(e edit) string {
 	if s.fatal.pressesAfter(e) > 1 {
-		return "an earlier " + e.control.name()
+		return "an earlier " + buttonName(e.control)
 	}
 	return s.fatal.earlierPress(e)
 }
@@ -98,7 +98,7 @@ func (s *speaker) keepHint(e edit) string {
 	if e.andJump {
 		hint += " and jump"
 	}
-	if xControl.get(s.fatal.frames[e.at])*e.x < 0 {
+	if route.Steer.Get(s.fatal.frames[e.at])*e.x < 0 {
 		return "Don't turn back: " + lowerFirst(hint)
 	}
 	return hint
@@ -128,10 +128,10 @@ func (s *speaker) timingHint(e edit) string {
 		return "Hold " + name + " " + how + which
 	case released:
 		return "Let go of " + name + " " + how + which
-	case !e.control.isButton():
+	case !e.control.Has(route.Buttons):
 		return "Press " + name + " " + how
 	}
-	if at := s.nextAction(e.at + e.by); which == "" && e.control == jumpControl && at >= 0 && s.fixed.happened(at, world.Jumped) && isAtEdge(s.fixed.worlds[at]) {
+	if at := s.nextAction(e.at + e.by); which == "" && e.control == route.Jump && at >= 0 && s.fixed.happened(at, world.Jumped) && isAtEdge(s.fixed.worlds[at]) {
 		which = ", at the edge"
 	}
 	return upperFirst(name) + " " + how + which

@@ -28,7 +28,7 @@ func (s *speaker) action(i int) string {
 	}
 }
 
-// kicksBackAfter reports whether the next thing after the kick of frames[i] is one the other way.
+// kicksBackAfter reports whether the wall jump of frames[i] is followed by a wall jump the other way.
 func (r *run) kicksBackAfter(i int) bool {
 	for n := i + 1; n < len(r.frames); n++ {
 		if r.happened(n, world.WallJumped, world.Landed, world.Dashed) {
@@ -46,12 +46,12 @@ func (s *speaker) dashAction(i int) string {
 	if held.Axis(world.Y) == 0 && after.Facing == before.Facing {
 		way = ""
 	}
-	switch {
-	case r.lastAid(i) == world.Refilled:
-		return strings.TrimSuffix("Dash again at the diamond, "+way, ", ")
-	case r.lastAid(i) == "" && r.targetOf(i) != "":
+	switch boost := r.lastBoost(i); {
+	case boost != nil && boost.Roles.Has(level.Refills):
+		return strings.TrimSuffix("Dash again at the "+boost.Boost.Word+", "+way, ", ")
+	case boost == nil && r.targetOf(i) != "":
 		return strings.TrimSpace("Dash "+way) + " to the " + r.targetOf(i)
-	case way == "" && r.lastAid(i) == "" && s.fatal.death().Fate == world.Spiked && i < len(s.fatal.frames) && i+fullJump > len(s.fatal.frames):
+	case way == "" && boost == nil && s.fatal.death().Fate == world.Spiked && i < len(s.fatal.frames) && i+fullJump > len(s.fatal.frames):
 		return "Dash over the spikes"
 	case before.Grounded:
 		return strings.TrimSpace("Dash "+way) + " " + s.onGround(i)
@@ -63,11 +63,8 @@ func (s *speaker) dashAction(i int) string {
 // targetOf names the spring or the diamond that the dash of frames[i] leads straight to, or returns "".
 func (r *run) targetOf(i int) string {
 	for n := i; n < i+fullJump && !r.happened(n, world.Landed, world.WallJumped); n++ {
-		if r.happened(n, world.Sprung) {
-			return "spring"
-		}
-		if r.happened(n, world.Refilled) {
-			return "diamond"
+		if kind := boostIn(r.worlds[min(n+1, len(r.frames))]); kind != nil && kind.Roles.Has(level.Throws|level.Refills) {
+			return kind.Boost.Word
 		}
 	}
 	return ""
@@ -76,13 +73,9 @@ func (r *run) targetOf(i int) string {
 // inFlight says when in a flight worlds[i] is.
 func (r *run) inFlight(i int) string {
 	const nearTop = 50 * player.SubPixels / world.TicksPerSecond // a speed
-	switch aid, p := r.lastAid(i), &r.worlds[i].Player; {
-	case aid == world.Refilled:
-		return "after the diamond"
-	case aid == world.Sprung:
-		return "after the spring"
-	case aid == world.Stomped:
-		return "after the bounce"
+	switch boost, p := r.lastBoost(i), &r.worlds[i].Player; {
+	case boost != nil:
+		return "after the " + boost.Boost.Word
 	case p.SpeedY < -nearTop:
 		return "as you rise"
 	case p.SpeedY <= 2*nearTop && r.hasJumped(i):
@@ -108,7 +101,7 @@ func (s *speaker) onGround(i int) string {
 	r := s.fixed
 	w := r.worlds[i]
 	for n := i; n < len(r.frames) && (n == i || !r.worlds[n].Player.Grounded); n++ {
-		if r.happened(n, world.Stomped) && r.lastAid(n) == "" {
+		if r.happened(n, world.Stomped) && r.lastBoost(n) == nil {
 			return "onto the beetle"
 		}
 	}
@@ -132,7 +125,7 @@ func (s *speaker) onGround(i int) string {
 		return "before the edge"
 	case s.fatal.death().Fate == world.Crushed:
 		return "clear of the platform"
-	case s.fatal.isCaught(): // One that is behind the player marks no place.
+	case s.fatal.isCaught(): // An echo is behind the player, so it is no landmark.
 		return "clear of your echo"
 	default:
 		return "before the " + s.hazard("edge")
@@ -143,7 +136,7 @@ func (s *speaker) onGround(i int) string {
 func (r *run) runsOffAfter(i int) bool {
 	for n := i; n < min(i+fullJump, len(r.worlds)); n++ {
 		if !r.worlds[n].Player.Grounded {
-			return !r.hasJumped(n) && r.lastAid(n) == ""
+			return !r.hasJumped(n) && r.lastBoost(n) == nil
 		}
 	}
 	return false
@@ -170,7 +163,7 @@ func isSpiked(w *world.World, b player.Box) bool {
 	return w.Level().At(at.X, at.Y) == level.SpikeUp
 }
 
-// hazardAhead names the nearest that is in the player's way on their floor, or returns "".
+// hazardAhead names the nearest hazard in the player's way on their floor, or returns "".
 func hazardAhead(w *world.World) string {
 	const sight = 6 * level.CellSize
 	p := &w.Player
@@ -193,9 +186,13 @@ func hazardAhead(w *world.World) string {
 
 // standsOn reports whether an entity of a kind is under the player's feet.
 func standsOn(w *world.World, kind level.Kind) bool {
+	return standsOnAny(w, func(k *level.KindInfo) bool { return k.Kind == kind })
+}
+
+func standsOnAny(w *world.World, matches func(*level.KindInfo) bool) bool {
 	feet := w.Player.Box().Moved(0, 1)
 	for i := range w.Entities {
-		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(feet) && w.Spec(i).Kind == kind {
+		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(feet) && matches(w.Kind(i)) {
 			return true
 		}
 	}

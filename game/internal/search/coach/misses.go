@@ -3,26 +3,27 @@ package coach
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/plain"
 )
 
 // The limits of a near miss.
 const (
-	missWindow = 90 // ticks before the death
+	missTicks  = 90 // ticks before the death
 	nearTicks  = 12
 	nearPixels = 5
 )
 
-// nearMisses describes what an echo had to do with it, the presses that did nothing, the latest first, and then a
-// ledge that was almost reached.
+// nearMisses lists an echo's part in the death, then the presses that did nothing, latest first, and then a ledge that
+// was almost reached.
 func (f *fatalRun) nearMisses() []Words {
 	var misses []Words
 	if miss := f.echoMiss(); miss != (Words{}) {
 		misses = append(misses, miss)
 	}
 	landings := 0
-	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missWindow) && landings < 2; i-- {
+	for i := len(f.frames) - 1; i >= max(0, len(f.frames)-missTicks) && landings < 2; i-- {
 		if f.happened(i, world.Landed) {
 			landings++
 		}
@@ -44,12 +45,12 @@ func (f *fatalRun) nearMisses() []Words {
 
 // wasted reports whether c is pressed at i, and the press expires from the input
 // buffer without a jump or a dash.
-func (f *fatalRun) wasted(c control, i int) bool {
-	if !f.pressed(i, c.button()) {
+func (f *fatalRun) wasted(c route.Controls, i int) bool {
+	if !f.pressed(i, c) {
 		return false
 	}
 	for n := range f.bufferTicks() + 1 {
-		if f.happened(i+n, c.events()...) {
+		if f.happened(i+n, eventsOf(c)...) {
 			return false
 		}
 	}
@@ -59,7 +60,7 @@ func (f *fatalRun) wasted(c control, i int) bool {
 func (f *fatalRun) bufferTicks() int { return int(f.death().Tuning().BufferTicks) }
 
 func (f *fatalRun) lateJump(i int) Words {
-	if !f.wasted(jumpControl, i) {
+	if !f.wasted(route.Jump, i) {
 		return Words{}
 	}
 	// Coyote is 1 just after the last tick on which a jump would have worked.
@@ -72,7 +73,7 @@ func (f *fatalRun) lateJump(i int) Words {
 }
 
 func (f *fatalRun) earlyJump(i int) Words {
-	if !f.wasted(jumpControl, i) {
+	if !f.wasted(route.Jump, i) {
 		return Words{}
 	}
 	for early := 1; early <= nearTicks; early++ {
@@ -84,7 +85,7 @@ func (f *fatalRun) earlyJump(i int) Words {
 }
 
 func (f *fatalRun) farWall(i int) Words {
-	if !f.wasted(jumpControl, i) || f.lateJump(i) != (Words{}) {
+	if !f.wasted(route.Jump, i) || f.lateJump(i) != (Words{}) {
 		return Words{}
 	}
 	for far := int32(1); far <= nearPixels; far++ {
@@ -99,7 +100,7 @@ func (f *fatalRun) farWall(i int) Words {
 }
 
 func (f *fatalRun) spentDash(i int) Words {
-	if f.wasted(dashControl, i) && !f.worlds[i].Player.CanDash {
+	if f.wasted(route.Dash, i) && !f.worlds[i].Player.CanDash {
 		return Words{"You had no dash left", "No dash left"}
 	}
 	return Words{}
@@ -123,7 +124,7 @@ func (f *fatalRun) shortOfLedge() Words {
 			}
 		}
 	}
-	if last := len(f.frames); closest > nearPixels || !f.hasJumped(last) && f.lastAid(last) == "" {
+	if last := len(f.frames); closest > nearPixels || !f.hasJumped(last) && f.lastBoost(last) == nil {
 		return Words{}
 	}
 	return Words{"The ledge was only just too high", "The ledge was " + plain.Count(int(closest), "pixel") + " too high"}

@@ -12,9 +12,9 @@ import (
 
 const (
 	// Budgets, in steps of an empty room.
-	restSteps = 60_000  // for the rest of the way from one foothold
-	freeSteps = 700_000 // when no small change gets on
-	mostRests = 5
+	continuationSteps = 60_000  // for the rest of the way from one foothold
+	freeSteps         = 700_000 // when no small change gets on
+	maxContinuations  = 5
 	// longestFix is how many ticks after the death a fix may take to reach its footing.
 	longestFix = 7 * world.TicksPerSecond
 )
@@ -26,20 +26,20 @@ type onward struct {
 	lead   *candidate // whose foothold it starts from, or nil if it starts from all along the fatal run
 	began  int32      // the tick of the world that the present trip leads back to
 	found  *candidate
-	effort int // of that
-	// tidied counts the controls, frame by frame, that have been tried without their move.
+	cost   int // The cost of found.
+	// tidied counts the controls that tidy has looked at, frame by frame.
 	tidied int
 }
 
 func (s *Search) newOnward(lead *candidate, budget int) *onward {
 	o, f := &onward{lead: lead}, &s.fatal
-	hand := route.Hand{Quickest: 5, NoDash: lead != nil && lead.result.foothold == onCourse} // A fall is for steering.
+	moves := route.RandomInput{MinHold: 5, NoDash: lead != nil && lead.result.foothold == onCourse} // A long fall calls for steering only.
 	o.search = explore.New(explore.Options[*route.Runner, route.Situation]{
 		Cell: (*route.Runner).Situation,
-		Cost: func(r *route.Runner) int { return r.Effort },
+		Cost: func(r *route.Runner) int { return r.Cost },
 		Move: func(r *route.Runner, random *rand.Rand) input.Line {
-			o.began = r.Began // For Trying. There is one trip at a time.
-			return hand.Move(r, random)
+			o.began = r.Began // Trying needs this. Only one trip runs at a time.
+			return moves.Next(r, random)
 		},
 		Rank: func(r *route.Runner) int {
 			if r.Tick > f.death().Tick+longestFix {
@@ -58,33 +58,33 @@ func (s *Search) footholdOf(c *candidate) *route.Runner {
 	t := &s.trial
 	t.begin(&change{from: c.from})
 	for _, f := range c.frames {
-		t.step(&t.world, f)
+		t.step(f)
 	}
 	return route.NewRunner(&t.world, c.frames[len(c.frames)-1])
 }
 
-// restOf starts a search from a lead's foothold.
-func (s *Search) restOf(lead *candidate, from *route.Runner) *onward {
-	o := s.newOnward(lead, restSteps)
+// continueFrom starts a search from a lead's foothold.
+func (s *Search) continueFrom(lead *candidate, from *route.Runner) *onward {
+	o := s.newOnward(lead, continuationSteps)
 	o.search.Add(from)
 	return o
 }
 
-// fromAnywhere starts a search from all along the fatal run. The later it leaves that, the less it has changed.
+// fromAnywhere starts a search from all along the fatal run. A later start is cheaper, since it changes less.
 func (s *Search) fromAnywhere() *onward {
-	const effortPerTick = 12 // a little more than that of running
+	const costPerTick = 12 // a little more than running costs
 	o, f := s.newOnward(nil, freeSteps), &s.fatal
 	for i := len(f.frames) - 1; i >= 0; i -= addEvery {
 		r := route.NewRunner(f.worlds[i], f.heldBefore(i))
-		r.Effort = (len(f.frames) - i) * effortPerTick
+		r.Cost = (len(f.frames) - i) * costPerTick
 		o.search.Add(r)
 		s.trial.steps += 3 * cloneWork
 	}
 	return o
 }
 
-// advance makes one trip, or tries one find, and reports whether the search is over. After
-// the first way on, it looks a little longer for an easier one.
+// advance makes one trip, or tries one find, and reports whether the search is over. After the first success, it looks
+// a little longer for a cheaper one.
 func (s *Search) advance(o *onward) (done bool) {
 	before := o.search.Steps()
 	if before >= o.budget || o.search.Exhausted() {
@@ -93,15 +93,15 @@ func (s *Search) advance(o *onward) (done bool) {
 	defer func() { s.trial.steps += tripStepWork * (o.search.Steps() - before) }()
 	for find := range o.search.Run(1) {
 		r := find.World
-		arrives := r.Fate == world.Won || r.Fate == world.Alive && s.fatal.footholdAt(&r.World) == onLooseGround && isSound(&r.World)
-		if !arrives || o.found != nil && r.Effort >= o.effort {
+		arrives := r.Fate == world.Won || r.Fate == world.Alive && s.fatal.footholdAt(&r.World) == onLooseGround && onLastingGround(&r.World)
+		if !arrives || o.found != nil && r.Cost >= o.cost {
 			continue
 		}
 		if c := s.confirm(o, r.Began, find.Way.Frames()); c != nil {
 			if o.found == nil {
 				o.budget = min(o.budget, o.search.Steps()*2+10_000)
 			}
-			o.found, o.effort = c, r.Effort
+			o.found, o.cost = c, r.Cost
 		}
 		break
 	}
@@ -116,7 +116,7 @@ func (o *onward) whole(f *fatalRun, began int32, frames []input.Frame) change {
 	return change{from: int(began - f.worlds[0].Tick), script: frames}
 }
 
-// asEdit makes an edit of a run that a search has chosen whole, from where it leaves the fatal one.
+// asEdit turns a run that a search chose into an edit, which begins where that run leaves the fatal one.
 func (f *fatalRun) asEdit(c *candidate) *candidate {
 	for len(c.frames) > 1 && c.from < len(f.frames)-1 && c.frames[0] == f.frames[c.from] {
 		c.from, c.frames = c.from+1, c.frames[1:]
@@ -128,7 +128,7 @@ func (f *fatalRun) asEdit(c *candidate) *candidate {
 // confirm returns the candidate for a find, if the footing that it ends on is firm.
 func (s *Search) confirm(o *onward, began int32, frames []input.Frame) *candidate {
 	whole := o.whole(&s.fatal, began, append(frames, input.Frame{}))
-	got := s.trial.getsOn(edit{kind: replace}, &whole)
+	got := s.trial.playOnward(edit{kind: replace}, &whole)
 	if got.foothold != onFirmFooting {
 		return nil
 	}

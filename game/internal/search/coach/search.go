@@ -15,14 +15,14 @@ import (
 // lookback is how many ticks before the death a change may come.
 const lookback = 240
 
-// What the work besides trials is worth, in steps, so that an update's share takes the same time in any stage.
+// The cost of work other than trials, in steps, so that an update's share takes the same time in any stage.
 const (
-	cloneWork    = 4    // a step, and a copy of the world
-	listWork     = 20   // the edits of one frame
-	sortWork     = 3    // for each edit
-	measureWork  = 100  // a share of the distances
-	allocateWork = 2000 // room for them
-	tripStepWork = 2    // a step of explore, with its cell
+	cloneWork    = 4    // A step and a copy of the world.
+	listWork     = 20   // Listing the edits of one frame.
+	sortWork     = 3    // Sorting, for each edit.
+	measureWork  = 100  // One call of Distances.Advance.
+	allocateWork = 2000 // Allocating the distance grid.
+	tripStepWork = 2    // A step of explore, with its cell.
 )
 
 // Search looks for the fix of one death. The work can be spread over many calls of
@@ -34,19 +34,19 @@ type Search struct {
 	stages []func() (done bool)
 	budget int // the count of steps at which to pause
 
-	edits     []edit     // the smallest first
-	listed    int        // frames whose edits are in the list
-	next      int        // the index of the edit to try
-	candidate *candidate // whose window is being measured
-	judged    []*candidate
-	leads     []*candidate      // that get to a foothold but not yet to a footing, the best first
-	deadEnds  []route.Situation // the footholds that have been searched from
-	onward    *onward
-	stopping  bool // there is no way on, and the trials look for a way to stop short
+	edits        []edit     // the smallest first
+	listed       int        // frames whose edits are in the list
+	next         int        // the index of the edit to try
+	candidate    *candidate // whose window is being measured
+	judged       []*candidate
+	leads        []*candidate      // candidates that reach a foothold but not yet a footing, the best first
+	searchedFrom []route.Situation // the footholds that have been searched from
+	onward       *onward
+	stopping     bool // there is no way on, and the trials look for a way to stop short
 
-	best   *candidate
-	fixed  run
-	report Report
+	best        *candidate
+	fixed       run
+	explanation Explanation
 }
 
 // NewSearch prepares to explain the death at the end of a playback of frames.
@@ -68,7 +68,7 @@ func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 
 // Share returns the steps that a search may take in one update of the game: about a sixth of a frame.
 func Share(w *world.World, inBrowser bool) int {
-	steps := world.Affordable(16_000, len(w.Entities)/2) // Most are at rest.
+	steps := world.Affordable(16_000, len(w.Entities)/2) // Most entities are at rest.
 	if inBrowser {
 		return steps / 3
 	}
@@ -87,10 +87,10 @@ func (s *Search) Advance(budget int) (done bool) {
 	return len(s.stages) == 0
 }
 
-// Report returns the findings. Until the search is over, it holds no fix.
-func (s *Search) Report() Report { return s.report }
+// Explanation returns the findings. Until the search is over, it holds no fix.
+func (s *Search) Explanation() Explanation { return s.explanation }
 
-// Steps returns the work done so far, in steps or the like.
+// Steps returns the work done so far, in steps.
 func (s *Search) Steps() int { return s.trial.steps }
 
 // Trying returns the attempt's frames with the change that is being tried, or nil.
@@ -108,12 +108,12 @@ func (s *Search) Trying(fatal []input.Frame) []input.Frame {
 
 // Explain runs a whole search on the death at the end of a playback of frames. It
 // calls eachStep about once for each step that it simulates.
-func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Report {
+func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Explanation {
 	s := NewSearch(p, frames)
 	for !s.Advance(1) {
 		eachStep()
 	}
-	return s.Report()
+	return s.Explanation()
 }
 
 func (s *Search) replayDeath() bool {
@@ -125,7 +125,7 @@ func (s *Search) measureToGoal() bool {
 	if s.fatal.toGoal != nil {
 		return s.measure(s.fatal.toGoal)
 	}
-	s.report.Misses, s.fatal.toGoal = s.fatal.nearMisses(), s.distancesTo(s.fatal.death().Level().Find(level.Goal))
+	s.explanation.Misses, s.fatal.toGoal = s.fatal.nearMisses(), s.distancesTo(s.fatal.death().Level().Find(level.Goal))
 	return false
 }
 
@@ -163,7 +163,7 @@ func (s *Search) listEdits() bool {
 	return true
 }
 
-// searchFreely starts a search for any way on, unless a small change that a person can make has one.
+// searchFreely starts a search for any way on, unless an edit that a person can make has found one.
 func (s *Search) searchFreely() bool {
 	if s.best == nil || s.best.window() < HumanWindow {
 		s.onward = s.fromAnywhere()
@@ -171,7 +171,7 @@ func (s *Search) searchFreely() bool {
 	return true
 }
 
-// settleForShort has the small changes tried again, if there is no way on, for one that merely survives.
+// settleForShort prepares to try the edits again for one that merely survives, if no way on was found.
 func (s *Search) settleForShort() bool {
 	if s.best == nil {
 		s.stopping, s.next, s.judged, s.leads = true, 0, nil, nil
@@ -192,6 +192,6 @@ func (s *Search) replayFix() bool {
 	if !s.fixed.simulateNext() {
 		return false
 	}
-	s.report.Fix = s.fix()
+	s.explanation.Fix = s.fix()
 	return true
 }

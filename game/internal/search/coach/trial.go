@@ -6,36 +6,38 @@ import (
 	"example.com/oncemore/input"
 )
 
-// foothold is what a changed run has got to, beyond the fatal one. They are in order of worth.
+// foothold is what a changed run has reached beyond the fatal one. A higher value is better.
 type foothold uint8
 
 const (
 	noFoothold    foothold = iota
 	onCourse               // in a long fall, well below the death
-	onWall                 // sliding down it
+	onWall                 // sliding down a wall
 	onLooseGround          // where the player cannot stay
-	onPiece                // a spring, a diamond or a beetle
+	onBoost                // a spring, a diamond or a beetle
 	onFirmFooting          // or at the goal
 )
 
 // Lengths, in ticks.
 const (
-	firmTicks = 30  // for which a player can let go on a firm footing
-	overtime  = 100 // for which a trial goes on after its input has run out
+	overtime = 100 // for which a trial goes on after its input has run out
 	// shortTicks is how long after the death a run that stops short must still be standing.
 	shortTicks = 60
 )
 
+// firmFooting is where a player can let go for half a second, and never leave the ground.
+var firmFooting = route.FootingTest{Ticks: 30}
+
 // trial plays one change after another in the same memory.
 type trial struct {
-	fatal        *fatalRun
-	world, spare world.World
-	from         int
-	frames       []input.Frame // from there on
-	steps        int           // in all trials
+	fatal          *fatalRun
+	world, scratch world.World
+	from           int
+	frames         []input.Frame // from there on
+	steps          int           // in all trials
 }
 
-// result is the best foothold of a trial. It comes after so many of its frames.
+// result is the best foothold of a trial, and how many frames it took to get there.
 type result struct {
 	foothold foothold
 	ticks    int
@@ -47,14 +49,14 @@ func (t *trial) begin(c *change) {
 	t.steps++
 }
 
-func (t *trial) step(w *world.World, f input.Frame) {
+func (t *trial) step(f input.Frame) {
 	t.frames = append(t.frames, f) // First, so that a crash has its fatal frame.
 	t.steps++
-	w.Step(f)
+	t.world.Step(f)
 }
 
-// getsOn plays a change until it reaches a firm footing further on, or fails to.
-func (t *trial) getsOn(e edit, c *change) (best result) {
+// playOnward plays a change until it reaches a firm footing further on, or fails to.
+func (t *trial) playOnward(e edit, c *change) (best result) {
 	t.begin(c)
 	w, end, nextLook := &t.world, len(t.fatal.frames)+c.inserted+overtime, 0
 	if c.script != nil {
@@ -64,7 +66,7 @@ func (t *trial) getsOn(e edit, c *change) (best result) {
 	}
 	awaited, nearest := t.fatal.isAboutAPress(e), route.Unreachable
 	for i := c.from; i < end && w.Fate == world.Alive; i++ {
-		t.step(w, c.frame(i, w, t.fatal.frames))
+		t.step(c.frame(i, w, t.fatal.frames))
 		awaited = awaited && !e.isMadeAt(i, w)
 		if awaited && i >= e.pressAt()+t.fatal.graceOf(e) {
 			return result{} // The move that the advice would name is not possible here.
@@ -79,8 +81,8 @@ func (t *trial) getsOn(e edit, c *change) (best result) {
 				return result{onFirmFooting, len(t.frames)}
 			}
 		}
-		// On a chain, the same input may carry the player from one piece to the next.
-		chained := held == onPiece && t.fatal.distance(w) <= nearest-footholdMargin && i < len(t.fatal.frames)+longestFix/2
+		// In a chain of boosts, the same input may carry the player from one to the next.
+		chained := held == onBoost && t.fatal.distance(w) <= nearest-footholdMargin && i < len(t.fatal.frames)+longestFix/2
 		if chained {
 			nearest, end = t.fatal.distance(w), max(end, i+overtime)
 		}
@@ -100,13 +102,14 @@ func (f *fatalRun) isAboutAPress(e edit) bool {
 	case jump, dash, leap, shift, climb:
 		return true
 	case retime:
-		return e.control.isButton() && e.control.get(f.frames[e.at]) != 0
+		return e.control.Has(route.Buttons) && e.control.Get(f.frames[e.at]) != 0
 	default:
 		return false
 	}
 }
 
-// graceOf returns for how many ticks e's press may wait. One that is put in is tried at other times instead.
+// graceOf returns how many ticks e's press may take to have an effect. An added press gets none, since it is tried at
+// other times too.
 func (f *fatalRun) graceOf(e edit) int {
 	if e.kind == shift || e.kind == retime {
 		return f.bufferTicks()
@@ -117,25 +120,26 @@ func (f *fatalRun) graceOf(e edit) int {
 	return 0
 }
 
-// standsFirm reports whether a player who lets go now stays standing, further on. If so, the frames have that wait.
+// standsFirm reports whether the player is on a firm footing further on. If so, it adds the test's wait to the frames.
 func (t *trial) standsFirm() bool {
-	if !isSound(&t.world) {
+	if !onLastingGround(&t.world) {
 		return false
 	}
-	w, before := &t.spare, len(t.frames)
-	w.CopyFrom(&t.world)
-	for n := 0; n < firmTicks && w.Fate == world.Alive && w.Player.Grounded; n++ {
-		t.step(w, input.Frame{})
-	}
-	if w.Fate == world.Won || w.Fate == world.Alive && t.fatal.footholdAt(w) == onLooseGround && isSound(w) {
+	end, before := &t.scratch, len(t.frames)
+	t.frames = append(t.frames, make([]input.Frame, firmFooting.Ticks)...) // First, so that a crash has its fatal frame.
+	stands := firmFooting.Passes(&t.world, end)
+	waited := int(end.Tick - t.world.Tick)
+	t.steps += waited
+	if end.Fate == world.Won || stands && t.fatal.footholdAt(end) == onLooseGround && onLastingGround(end) {
+		t.frames = t.frames[:before+waited]
 		return true
 	}
 	t.frames = t.frames[:before]
 	return false
 }
 
-// stopsShort plays a change, lets go once the player stands after it, and reports whether they outlive the fatal run there.
-func (t *trial) stopsShort(e edit, c *change) result {
+// playToStop plays a change, lets go once the player stands after it, and reports whether they outlive the fatal run there.
+func (t *trial) playToStop(e edit, c *change) result {
 	if e.kind == climb {
 		return result{}
 	}
@@ -147,7 +151,7 @@ func (t *trial) stopsShort(e edit, c *change) result {
 		if stopped {
 			f = input.Frame{}
 		}
-		t.step(w, f)
+		t.step(f)
 		awaited = awaited && !e.isMadeAt(i, w)
 	}
 	if awaited || w.Fate != world.Alive || !w.Player.Grounded {

@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// These are a level without its idea, to show that it needs it.
+// This file makes variants of a level that lack one of its ideas, to show that the level needs that idea.
 
 // Without returns a setup that lacks Entities[i].
 func Without(setup world.Setup, i int) world.Setup {

@@ -11,9 +11,22 @@ import (
 	"example.com/oncemore/input"
 )
 
+// TightestWindow returns the narrowest window among the moves that a run needs.
+func TightestWindow(start *world.World, frames []input.Frame) int {
+	if moves := route.Measure(start, frames); len(moves) > 0 {
+		return moves[0].Window
+	}
+	return route.MaxWindow
+}
+
+// Describe returns a move and its window on one line.
+func Describe(m route.Timing) string {
+	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Tick(), m.Cell, m.Words())
+}
+
 // MedalWindow returns the narrowest window that a medal may ask for: 4 ticks, unless even the demo needs less.
 func MedalWindow(start *world.World, demo []input.Frame) int {
-	return min(4, route.Tightest(route.Measure(start, demo)))
+	return min(4, TightestWindow(start, demo))
 }
 
 // CheckMedals returns what is wrong with a level's runs for its medals and its seeds, or nil.
@@ -30,18 +43,18 @@ func CheckMedals(setup world.Setup, runs Runs) error {
 	case Seeded(&setup.Level) && len(runs.Seeds) != Seeds:
 		return fmt.Errorf("there are runs for %d seeds, and not %d", len(runs.Seeds), Seeds)
 	}
-	least := MedalWindow(start, runs.Demo)
+	minWindow := MedalWindow(start, runs.Demo)
 	for _, m := range catalog.Medals() {
-		err = errors.Join(err, checkRun(m.String(), setup, ladder[m], least, ladder.Ticks(m)))
+		err = errors.Join(err, checkRun(m.String(), setup, ladder[m], minWindow, ladder.Ticks(m)))
 	}
 	for i, frames := range runs.Seeds {
 		run := catalog.MedalRun{Seed: uint64(i + 1), Frames: frames}
-		err = errors.Join(err, checkRun(fmt.Sprint("seed ", run.Seed), setup, run, least, ladder.Ticks(catalog.Gold)))
+		err = errors.Join(err, checkRun(fmt.Sprint("seed ", run.Seed), setup, run, minWindow, ladder.Ticks(catalog.Gold)))
 	}
 	return err
 }
 
-func checkRun(title string, setup world.Setup, run catalog.MedalRun, least, mostTicks int) error {
+func checkRun(title string, setup world.Setup, run catalog.MedalRun, minWindow, maxTicks int) error {
 	start, err := world.New(setup, run.Seed, world.Rules)
 	if err != nil {
 		return err
@@ -49,10 +62,10 @@ func checkRun(title string, setup world.Setup, run catalog.MedalRun, least, most
 	switch end := route.Play(start, run.Frames); {
 	case end.Fate != world.Won || int(end.Tick) != len(run.Frames):
 		return fmt.Errorf("the run for %s does not win at its last tick", title)
-	case len(run.Frames) > mostTicks:
+	case len(run.Frames) > maxTicks:
 		return fmt.Errorf("the run for %s is too slow for gold", title)
-	case route.Tightest(route.Measure(start, run.Frames)) < least:
-		return fmt.Errorf("the run for %s has a window under %d ticks", title, least)
+	case TightestWindow(start, run.Frames) < minWindow:
+		return fmt.Errorf("the run for %s has a window under %d ticks", title, minWindow)
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func script(frames []input.Frame, end string) string {
 	return text.String()
 }
 
-// Runs is the input of a level's proofs. Those that name no seed are under the demo's.
+// Runs is the input of a level's proofs. A run that names no seed uses the demo's seed.
 type Runs struct {
 	Demo, Cog   []input.Frame
 	Heedless    []input.Frame   // a steady win of the [Tamed] level, if it has a chaser
@@ -109,7 +109,7 @@ func (p Proofs) Demo() (*world.Replay, error) {
 	return world.Decode(bytes.NewReader(data))
 }
 
-// Runs reads those that are stored.
+// Runs reads the stored runs.
 func (p Proofs) Runs() (runs Runs, err error) {
 	demo, err := p.Demo()
 	if err == nil {
@@ -126,7 +126,7 @@ func (p Proofs) Runs() (runs Runs, err error) {
 	runs.Cog, runs.Heedless = slices.Concat(read(cogFile)...), slices.Concat(read(heedlessFile)...)
 	runs.Checkpoints, runs.Seeds = read(checkpointsFile), read(seedsFile)
 	medals, _ := os.ReadFile(p.medalsPath()) // A new level has none.
-	runs.Medals, err = catalog.ParseMedal(string(medals))
+	runs.Medals, err = catalog.ParseLadder(string(medals))
 	return runs, errors.Join(append(errs, err)...)
 }
 
@@ -157,7 +157,7 @@ func (p Proofs) Write(demo *world.Replay, runs Runs) error {
 		{p.demoPath(), string(data)},
 		{p.path(cogFile), script(runs.Cog, "\n")},
 		{p.path(heedlessFile), script(runs.Heedless, "\n")},
-		{p.medalsPath(), runs.Medals.String()},
+		{p.medalsPath(), formatLadder(runs.Medals)},
 		{p.path(seedsFile), linePerRun(runs.Seeds)},
 		{p.path(checkpointsFile), linePerRun(runs.Checkpoints)},
 	} {
@@ -172,6 +172,15 @@ func linePerRun(runs [][]input.Frame) string {
 	var text strings.Builder
 	for _, run := range runs {
 		text.WriteString(strings.TrimSuffix(script(run, ";"), ";") + "\n")
+	}
+	return text.String()
+}
+
+// formatLadder returns what catalog.ParseLadder reads.
+func formatLadder(l catalog.Ladder) string {
+	var text strings.Builder
+	for _, m := range catalog.Medals()[:len(l)] {
+		fmt.Fprintf(&text, "%s, seed %d: %s\n", m, l[m].Seed, strings.TrimSuffix(script(l[m].Frames, "; "), "; "))
 	}
 	return text.String()
 }

@@ -87,11 +87,11 @@ func checkDemo(t *testing.T, demo *world.Replay) {
 	if seconds < shortestDemo || seconds > longestDemo {
 		t.Errorf("the demo lasts %.1f s, not %d to %d", seconds, shortestDemo, longestDemo)
 	}
-	moves, area := route.Measure(start, demo.Frames), demo.Setup.Level.Area
-	if least := leastWindow(demo.Setup); route.Tightest(moves) < least {
-		t.Errorf("it may have no window under %d ticks: %v", least, moves[0])
+	window := proofs.TightestWindow(start, demo.Frames)
+	if least := leastWindow(demo.Setup); window < least {
+		t.Errorf("it may have no window under %d ticks: %v", least, proofs.Describe(route.Measure(start, demo.Frames)[0]))
 	}
-	t.Logf("%s, %.1f s, tightest window %d", area, seconds, route.Tightest(moves))
+	t.Logf("%s, %.1f s, tightest window %d", demo.Setup.Level.Area, seconds, window)
 }
 
 // longestStretch is the most ticks of a demo between two checkpoints, and shortestStretch the least.
@@ -134,7 +134,7 @@ func checkCog(t *testing.T, demo *world.Replay, frames []input.Frame) {
 	if taken, all := mustWin(t, "the cog run", start, frames).Cogs(); taken != 1 || all != 1 {
 		t.Errorf("the cog run takes %d of %d cogs, want 1 of 1", taken, all)
 	}
-	t.Logf("the cog run's tightest window is %d", route.Tightest(route.Measure(start, frames)))
+	t.Logf("the cog run's tightest window is %d", proofs.TightestWindow(start, frames))
 }
 
 // checkEchoes holds a level to its idea. That no search gets round a gate is among the slow tests of check.

@@ -7,14 +7,14 @@ import (
 
 // The units of a distance.
 const (
-	CellDistance = 10 // of a cell across
-	// WalledOff is added for each wall that a way has to go through. A half-built level has no other.
+	CellDistance = 10 // one cell sideways
+	// WalledOff is added for each wall that a way goes through. In a half-built level every way may cross one.
 	WalledOff   = 1 << 20
-	Unreachable = 1 << 30 // of a cell that has not been measured
+	Unreachable = 1 << 30 // the distance of a cell that has not been measured
 )
 
-// Distances guesses how far each cell is from the goal, from the level's shape and with no
-// simulation. It is measured a little at a time, so that a large level holds up no frame.
+// Distances estimates how far each cell is from the goal, from the level's shape and with no
+// simulation. It is measured a little at a time, so that a large level holds up no update.
 type Distances struct {
 	lift  *lift
 	cells grid[int32] // one more than the distance, and 0 until it is known
@@ -27,17 +27,17 @@ func NewDistances(w *world.World, goals []level.Cell) *Distances {
 	d := &Distances{lift: newLift(w), start: Place(&w.Player), cells: newGrid[int32](w.Level())}
 	for _, goal := range goals {
 		for y := goal.Y; y <= goal.Y+1; y++ { // The head touches it from below.
-			if roomy(w.Level(), goal.X, y) {
-				d.offer(level.Cell{X: goal.X, Y: y}, 1)
+			if hasRoom(w.Level(), goal.X, y) {
+				d.relax(level.Cell{X: goal.X, Y: y}, 1)
 			} else {
-				d.offer(level.Cell{X: goal.X, Y: y}, WalledOff)
+				d.relax(level.Cell{X: goal.X, Y: y}, WalledOff)
 			}
 		}
 	}
 	return d
 }
 
-// MeasureDistances measures those to the level's goal, all at once.
+// MeasureDistances measures the distances to the level's goal, all at once.
 func MeasureDistances(w *world.World) *Distances {
 	d := NewDistances(w, w.Level().Find(level.Goal))
 	for done := false; !done; {
@@ -51,15 +51,15 @@ func (d *Distances) Advance() (done bool) {
 	if !d.lift.advance() {
 		return false
 	}
-	for n := 0; n < 100 && len(d.open.items) > 0; n++ {
+	for n := 0; n < 100 && len(d.open) > 0; n++ {
 		switch to, distance := d.open.pop(); {
 		case distance/WalledOff > d.Of(d.start)/WalledOff: // The rest is behind more walls than the player is.
-			d.open = queue[level.Cell]{}
+			d.open = nil
 		case distance == int(d.cells.at(to.X, to.Y)):
 			d.spreadFrom(to, distance)
 		}
 	}
-	return len(d.open.items) == 0
+	return len(d.open) == 0
 }
 
 // Of returns the distance for a player whose feet are in c.
@@ -70,41 +70,36 @@ func (d *Distances) Of(c level.Cell) int {
 	return Unreachable
 }
 
-func (d *Distances) offer(c level.Cell, distance int) {
-	if d.cells.holds(c.X, c.Y) && distance <= d.Of(c) {
+func (d *Distances) relax(c level.Cell, distance int) {
+	if d.cells.contains(c.X, c.Y) && distance <= d.Of(c) {
 		d.cells.set(c.X, c.Y, int32(distance))
 		d.open.push(c, distance)
 	}
 }
 
-// spreadFrom offers a distance to each cell from which a move leads to to.
+// spreadFrom updates the distance of each cell that is one step before to.
 func (d *Distances) spreadFrom(to level.Cell, distance int) {
 	const (
 		spikeDistance = 6 * CellDistance
-		// A move that seems out of reach counts this many times over. It is still allowed, since lift is a guess.
-		flight = 12
+		// A step that seems out of reach is this many times as long. It is still allowed, since lift is only an estimate.
+		outOfReach = 12
 	)
 	l := d.lift.level
-	for _, move := range [...]struct{ dx, dy, distance int32 }{
+	for _, step := range [...]struct{ dx, dy, distance int32 }{
 		{-1, 0, 10}, {1, 0, 10}, {0, -1, 17}, {-1, -1, 21}, {1, -1, 21}, {0, 1, 7}, {-1, 1, 12}, {1, 1, 12},
 	} {
-		x, y := to.X-move.dx, to.Y-move.dy
-		blocked := !roomy(l, x, y) || !roomy(l, to.X, y) && !roomy(l, x, to.Y) || move.dy > 0 && l.At(to.X, to.Y) == level.OneWay
-		length := int(move.distance)
-		if move.dy <= 0 && int32(d.lift.at(x, y)) < 1-move.dy {
-			length *= flight
+		x, y := to.X-step.dx, to.Y-step.dy
+		blocked := !hasRoom(l, x, y) || !hasRoom(l, to.X, y) && !hasRoom(l, x, to.Y) || step.dy > 0 && l.At(to.X, to.Y) == level.OneWay
+		length := int(step.distance)
+		if step.dy <= 0 && int32(d.lift.at(x, y)) < 1-step.dy {
+			length *= outOfReach
 		}
-		if isSpike(l.At(x, y)) {
+		if l.At(x, y).IsSpike() {
 			length += spikeDistance
 		}
-		if blocked && roomy(l, to.X, to.Y) {
+		if blocked && hasRoom(l, to.X, to.Y) {
 			length += WalledOff
 		}
-		d.offer(level.Cell{X: x, Y: y}, distance+length)
+		d.relax(level.Cell{X: x, Y: y}, distance+length)
 	}
-}
-
-func isSpike(t level.Tile) bool {
-	_, spike := world.SpikeBox(t, level.Cell{})
-	return spike
 }

@@ -5,16 +5,16 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// footprint is the last plate that a runner stood on, which an echo is going to stand on too.
-// Two runners in one place differ by that, as much as by where they are.
+// footprint is the last plate that a runner stood on, and that an echo will stand on too. Two runners in the same
+// place have different futures if their footprints differ.
 type footprint struct {
-	plate        int   // its index
-	stood, since int32 // ticks on it, and off it; 0 and 0 once the echoes are past it
+	plate        int   // the entity's index
+	stood, since int32 // ticks on the plate, and since leaving it; both 0 once the echoes have passed it
 }
 
 func (r *Runner) leaveFootprints() {
 	f := &r.footprint
-	for _, i := range r.parts.plates {
+	for _, i := range r.entities.plates {
 		if r.Entities[i].Box.Overlaps(r.Player.Box()) {
 			if i != f.plate || f.since > world.TicksPerSecond/2 {
 				f.stood = 0
@@ -29,21 +29,22 @@ func (r *Runner) leaveFootprints() {
 	}
 }
 
-// echoes sums up, coarsely, what the echoes and the gates are doing and will do. It is 0 in a level with neither.
+// echoes returns a coarse hash of what the echoes and the gates are doing and will do. It is 0 in a level with
+// neither.
 func (r *Runner) echoes() (sum uint16) {
 	const stoodStep, longestStand, sinceStep = 40, 2, 40
-	for _, i := range r.parts.switched {
+	for _, i := range r.entities.switched {
 		if phase := r.Entities[i].Phase; phase != world.Resting && phase != world.Gone {
 			sum = sum*31 + uint16(i+1)
 		}
 	}
 	var down uint16
-	for _, i := range r.parts.plates {
+	for _, i := range r.entities.plates {
 		if r.Entities[i].Phase != world.Resting {
 			down++
 		}
 	}
-	if down > 1 { // It is on the way to a gate that needs more.
+	if down > 1 { // This is progress towards a gate that needs several plates.
 		sum = sum*31 + down
 	}
 	if f := r.footprint; f.stood > 0 {
@@ -55,8 +56,8 @@ func (r *Runner) echoes() (sum uint16) {
 // SettlingTicks returns how long after the player's last move an echo may still change a gate.
 func SettlingTicks(w *world.World) (ticks int) {
 	for i := range w.Entities {
-		if spec := w.Spec(i); spec.Kind == level.Gate {
-			ticks = max(ticks, int(w.PastTicks()+spec.Wait))
+		if w.Kind(i).Roles.Has(level.Switched) {
+			ticks = max(ticks, int(w.PastTicks()+w.Spec(i).Wait))
 		}
 	}
 	return ticks

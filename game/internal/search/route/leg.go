@@ -10,35 +10,37 @@ import (
 // overtime is how many ticks longer than its inputs a changed leg may take.
 const overtime = 40
 
-// approach is the last ticks before a footing. The next leg carries them along,
-// since its first move may be tried before the landing.
+// approach is the last ticks before a footing. The next leg includes them, since its first move may be tried before
+// the landing.
 type approach struct {
-	world  *world.World // before frames
-	held   input.Frame  // likewise
+	world  *world.World // before the frames
+	held   input.Frame  // the frame that led to that world
 	frames []input.Frame
 }
 
-// leg is the part of a run between one safe footing and the next. One value is
+func (a approach) startTick() int { return int(a.world.Tick) }
+
+// Leg is the part of a run between one safe footing and the next. One value is
 // played again and again, to reuse its worlds.
-type leg struct {
+type Leg struct {
 	floors grid[floor]
 
 	approach
 	from, to footing
-	later    []footing // further along the run, if that is known
-	moves    []move    // those of the approach come first
-	first    int       // the first of the leg's own moves
+	later    []footing // the next footings of the run, if they are known
+	moves    []Move    // The approach's moves come first.
+	first    int       // the index of the leg's own first move
 	played   []input.Frame
 	past     []*world.World // the world before each of played, and after the last
 
-	trial, spare world.World
-	shifted      []move
-	steps        int // simulated so far
+	trial, scratch world.World
+	shifted        []Move
+	steps          int // simulated so far
 }
 
 // play runs frames from the end of an approach, and then holds the last of
 // them. It stops at the first safe footing or the goal, or else reports false.
-func (l *leg) play(a approach, frames []input.Frame) bool {
+func (l *Leg) play(a approach, frames []input.Frame) bool {
 	l.approach, l.later = a, nil
 	l.played = append(l.played[:0], a.frames...)
 	w := &l.trial
@@ -59,20 +61,20 @@ func (l *leg) play(a approach, frames []input.Frame) bool {
 		l.remember(len(l.played))
 		if w.Fate != world.Won {
 			atFooting := s.endsLeg(w, f)
-			if !atFooting || !w.OnSafeFooting(&l.spare) {
+			if !atFooting || !SafeFooting.Passes(w, &l.scratch) {
 				continue
 			}
 		}
 		l.to = footingOf(w, l.floors)
 		l.to.still = !s.flown
-		l.moves = movesOf(l.played, a.world.Tick, a.held)
-		l.first = len(movesOf(a.frames, a.world.Tick, a.held))
+		l.moves = movesOf(l.played, a.startTick(), a.held)
+		l.first = len(movesOf(a.frames, a.startTick(), a.held))
 		return true
 	}
 	return false
 }
 
-func (l *leg) remember(i int) {
+func (l *Leg) remember(i int) {
 	if i == len(l.past) {
 		l.past = append(l.past, new(world.World))
 	}
@@ -80,20 +82,20 @@ func (l *leg) remember(i int) {
 }
 
 // before returns the world at a tick, and the frame that led to it.
-func (l *leg) before(tick int32) (*world.World, input.Frame) {
-	i := tick - l.world.Tick
+func (l *Leg) before(tick int) (*world.World, input.Frame) {
+	i := tick - l.startTick()
 	if i == 0 {
 		return l.past[0], l.held
 	}
 	return l.past[i], l.played[i-1]
 }
 
-// own returns a copy of the leg's frames, without those of its approach.
-func (l *leg) own() []input.Frame { return slices.Clone(l.played[len(l.frames):]) }
+// ownFrames returns a copy of the leg's frames, without those of its approach.
+func (l *Leg) ownFrames() []input.Frame { return slices.Clone(l.played[len(l.frames):]) }
 
 // onward returns the approach to the next leg.
-func (l *leg) onward() approach {
-	tick := max(l.world.Tick, l.to.tick-MaxWindow)
+func (l *Leg) onward() approach {
+	tick := max(l.startTick(), l.to.tick-MaxWindow)
 	w, held := l.before(tick)
-	return approach{w.Clone(), held, slices.Clone(l.played[tick-l.world.Tick:])}
+	return approach{w.Clone(), held, slices.Clone(l.played[tick-l.startTick():])}
 }

@@ -11,12 +11,12 @@ const (
 	dashLift = 11
 )
 
-// lift has, for each cell, the most that a player could have there. It is what makes
-// a distance lead round a cliff or a chasm, and not over it.
+// lift has, for each cell, the most lift that a player could have there. With it, distances lead round a cliff or a
+// chasm, and not over it.
 type lift struct {
 	grid[int8]
-	level   *level.Level
-	gravity int32
+	world *world.World
+	level *level.Level
 
 	entity, stop int   // the next to add
 	row          int32 // the last to be filled, from the bottom up
@@ -24,17 +24,17 @@ type lift struct {
 
 func newLift(w *world.World) *lift {
 	g := newGrid[int8](w.Level())
-	return &lift{grid: g, level: w.Level(), gravity: w.Tuning().Gravity, row: g.rows}
+	return &lift{grid: g, world: w, level: w.Level(), row: g.rows}
 }
 
-// advance adds one entity, one leg of a path or one row, and reports whether all are in.
+// advance adds one entity, one stop of a path or one row, and reports whether all are in.
 func (f *lift) advance() (done bool) {
 	switch {
 	case f.entity < len(f.level.Entities):
-		e := &f.level.Entities[f.entity]
-		f.add(e)
+		e, roles := f.world.Spec(f.entity), f.world.Kind(f.entity).Roles
+		f.add(e, roles)
 		f.stop++
-		if e.Kind != level.Platform || f.stop > len(e.Path) {
+		if !roles.Has(level.Lifts) || f.stop > len(e.Path) {
 			f.entity, f.stop = f.entity+1, 0
 		}
 	case f.row > 0:
@@ -46,27 +46,24 @@ func (f *lift) advance() (done bool) {
 	return false
 }
 
-func (f *lift) add(e *level.Entity) {
-	switch e.Kind {
-	case level.Platform:
-		f.addLeg(e)
-	case level.Crumble, level.Gate:
-		f.raise(e.X, e.Y-1, e.Width, 1, fullLift)
-	case level.Refill:
+func (f *lift) add(e *level.Entity, roles level.Roles) {
+	switch {
+	case roles.Has(level.Lifts):
+		f.addDeck(e)
+	case roles.Has(level.Refills):
 		f.raise(e.X-1, e.Y-1, 3, 4, dashLift)
-	case level.Spring:
-		throw := min(e.Speed*e.Speed/(2*f.gravity*cell), level.MaxRows)
+	case roles.Has(level.Throws):
+		throw := min(e.Speed*e.Speed/(2*f.world.Tuning().Gravity*cell), level.MaxRows)
 		if dx, _ := e.Facing.Unit(); dx != 0 {
 			f.raise(e.X+min(0, dx*throw), e.Y, throw+1, 2, fullLift)
 		} else {
 			f.raise(e.X, e.Y-max(0, throw-3), 1, max(0, throw-3)+1, fullLift)
 		}
-	default:
 	}
 }
 
-// addLeg adds both ends of a platform's deck, on its way to one stop.
-func (f *lift) addLeg(e *level.Entity) {
+// addDeck adds the top of an entity at one of its stops, and both ends of the top on the way there.
+func (f *lift) addDeck(e *level.Entity) {
 	stops := append([]level.Cell{e.Cell()}, e.Path...)
 	from, to := stops[max(0, f.stop-1)], stops[f.stop]
 	if f.stop == 0 && e.Loop {
@@ -93,16 +90,16 @@ func (f *lift) raise(left, top, width, height int32, lift int8) {
 func (f *lift) fill(y int32) {
 	for x := range f.columns {
 		switch {
-		case !roomy(f.level, x, y):
+		case !hasRoom(f.level, x, y):
 			f.set(x, y, 0)
-		case !isSpike(f.level.At(x, y)) && (f.level.At(x, y+1).IsFloor() || f.inShaft(x, y, 1) || f.inShaft(x, y, -1)):
+		case !f.level.At(x, y).IsSpike() && (f.level.At(x, y+1).IsFloor() || f.inShaft(x, y, 1) || f.inShaft(x, y, -1)):
 			f.set(x, y, fullLift)
 		default:
 			f.set(x, y, max(f.at(x, y), f.at(x, y+1)-2, f.at(x-1, y)-1))
 		}
 	}
 	for x := f.columns - 1; x >= 0; x-- {
-		if roomy(f.level, x, y) {
+		if hasRoom(f.level, x, y) {
 			f.set(x, y, max(f.at(x, y), f.at(x+1, y)-1))
 		}
 	}

@@ -2,7 +2,6 @@ package route
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,34 +13,31 @@ import (
 // lookahead is how many footings past its own a leg may land on instead.
 const lookahead = 3
 
-// Move is a change of input that a run cannot do without.
-type Move struct {
-	Tick        int32 // the first that the new frame leads to
+// Timing is a move that a run cannot do without, and how exactly it must be timed.
+type Timing struct {
+	Move
+	From        input.Frame // what was held before the move
 	Cell        level.Cell
-	From, To    input.Frame
-	Early, Late int // ticks by which it can be off, within the count
-	Window      int // ticks on which it works, up to MaxWindow
+	Early, Late int // the ticks by which the move can be off
+	Window      int // the ticks on which the move works, up to MaxWindow
 }
 
-// String describes the move on one line.
-func (m Move) String() string {
-	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Tick, m.Cell, m.Change())
-}
+// Tick returns the first tick that the move affects.
+func (m Timing) Tick() int { return m.At + 1 }
 
-// Change returns the move in words, such as "jump" or "let go of right".
-func (m Move) Change() string {
-	what := move{controls: changed(m.From, m.To), frame: m.To}
+// Words returns the move in words, such as "jump" or "let go of right".
+func (m Timing) Words() string {
 	x := m.To.Axis(world.X)
 	switch {
-	case what.presses()&dash != 0:
+	case m.Presses(Dash):
 		return strings.TrimSpace("dash " + DirectionName(x, m.To.Axis(world.Y)))
-	case what.presses()&jump != 0:
+	case m.Presses(Jump):
 		return "jump"
-	case what.controls&steer != 0 && x != 0:
+	case m.Controls.Has(Steer) && x != 0:
 		return "press " + DirectionName(x, 0)
-	case what.controls&steer != 0:
+	case m.Controls.Has(Steer):
 		return "let go of " + DirectionName(m.From.Axis(world.X), 0)
-	case what.controls&jump != 0:
+	case m.Controls.Has(Jump):
 		return "let go of jump"
 	default:
 		return "aim the dash"
@@ -65,44 +61,36 @@ func Play(start *world.World, frames []input.Frame) *world.World {
 
 // Measure returns the required moves of a run, tightest first. Of a run that
 // does not win, it covers the moves up to the last safe footing.
-func Measure(start *world.World, frames []input.Frame) []Move {
-	l := &leg{floors: findFloors(start.Level())}
+func Measure(start *world.World, frames []input.Frame) []Timing {
+	l := &Leg{floors: findFloors(start)}
 	var footings []footing
 	l.each(start, frames, func() { footings = append(footings, l.to) })
-	var moves []Move
+	var moves []Timing
 	l.each(start, frames, func() {
 		footings = footings[1:]
 		l.later = footings[:min(lookahead, len(footings))]
 		for i := l.first; i < len(l.moves); i++ {
 			m := l.moves[i]
-			if !l.required(i, m.controls) {
+			if !l.required(i, m.Controls) {
 				continue
 			}
 			w := l.window(i, MaxWindow)
-			at, held := l.before(m.tick)
-			moves = append(moves, Move{m.tick + 1, Place(&at.Player), held, m.frame, int(w.early), int(w.late), w.ticks()})
+			at, held := l.before(m.At)
+			moves = append(moves, Timing{m, held, Place(&at.Player), w.early, w.late, w.ticks()})
 		}
 	})
-	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(a.Window, b.Window) })
+	slices.SortStableFunc(moves, func(a, b Timing) int { return cmp.Compare(a.Window, b.Window) })
 	return moves
 }
 
-// Tightest returns the narrowest window among the moves that Measure returned.
-func Tightest(moves []Move) int {
-	if len(moves) == 0 {
-		return MaxWindow
-	}
-	return moves[0].Window
-}
-
 // each plays a run's legs in turn.
-func (l *leg) each(start *world.World, frames []input.Frame, visit func()) {
+func (l *Leg) each(start *world.World, frames []input.Frame, visit func()) {
 	for a := (approach{world: start}); len(frames) > 0; a = l.onward() {
 		arrived := l.play(a, frames)
 		if !arrived {
 			return
 		}
-		taken := int(l.to.tick - l.from.tick)
+		taken := l.to.tick - l.from.tick
 		end, _ := l.before(l.to.tick)
 		if taken > len(frames) {
 			return

@@ -73,9 +73,9 @@ func TestAWindowIsTheConsecutiveTicksOnWhichTheMoveWins(t *testing.T) {
 				t.Fatalf("%d ticks win, and the case is meant for %d to %d", want, c.least, c.most)
 			}
 			for i, frames := range wins {
-				var last route.Move
+				var last route.Timing
 				for _, m := range route.Measure(start, frames) {
-					if m.Tick > last.Tick {
+					if m.At >= last.At {
 						last = m
 					}
 				}
@@ -92,7 +92,7 @@ func TestAMoveThatCanBeDroppedIsNotRequired(t *testing.T) {
 		.P...................G
 		######################`, ""), 1)
 	moves := route.Measure(start, script(t, "20 x=1; 10 x=1 jump; 100 x=1"))
-	if len(moves) != 1 || moves[0].Tick != 1 {
+	if len(moves) != 1 || moves[0].Tick() != 1 {
 		t.Errorf("required moves are %v, want only the first, which sets off", moves)
 	}
 }

@@ -7,37 +7,51 @@ import (
 	"example.com/oncemore/player"
 )
 
-// The effort of each thing that a player does. A jump or a dash costs more than the time
-// that it saves, or a run would hop and dash along flat ground.
-const (
-	tickEffort  = 10
-	waitEffort  = 6  // for a tick of standing still
-	grazeEffort = 20 // more, for a tick that is close to a hazard
-	steerEffort = 60
-	jumpEffort  = 160
-	dashEffort  = 600
-)
+// TickCost is the cost of a tick in motion. All other costs are relative to it.
+const TickCost = 10
 
-// Runner is a world that adds up the effort of the input that it gets. A search that keeps
-// the least effort to each cell ends up with runs that a person might play.
-type Runner struct {
-	world.World
-	Effort int
-	Began  int32 // the tick from which the effort counts
-
-	held       input.Frame
-	parts      *movingParts
-	stood      int // ticks
-	footprint  footprint
-	hurry      int // see Options
-	countsCogs bool
-	cogs       int16 // taken, if they count
-	wary       bool  // a graze counts, which is slow to look for
+// Costs prices what a player does. A search keeps the cheapest run to each cell.
+type Costs struct {
+	Steer, Jump, Dash int // for each move
+	Graze             int // for each tick close to a hazard. Checking is slow, and 0 skips it.
+	// Wait prices a tick of standing still, given how long the player has stood and the world's tick.
+	Wait func(stood int, tick int32) int
 }
 
-// NewRunner returns a runner with a copy of w, to which held was the last frame.
+// UsualCosts lead to runs that a person might play. A jump or a dash costs more than
+// the time that it saves, or a run would hop and dash along flat ground.
+func UsualCosts() Costs { return Costs{Steer: 60, Jump: 160, Dash: 600, Wait: usualWaitCost} }
+
+// usualWaitCost makes a long wait little worse than a short one, since the level forces it on the player.
+func usualWaitCost(stood int, tick int32) int {
+	switch {
+	case stood < world.TicksPerSecond:
+		return 6
+	case tick%4 == 0:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// Runner is a world that adds up the cost of its input.
+type Runner struct {
+	world.World
+	Cost  int
+	Began int32 // the tick from which the cost counts
+
+	costs      *Costs
+	held       input.Frame
+	entities   *entityIndex
+	stood      int // ticks at rest
+	footprint  footprint
+	countsCogs bool
+	cogs       int16 // taken so far, if countsCogs is set
+}
+
+// NewRunner returns a runner with the usual costs and a copy of w. held is the frame that led to w.
 func NewRunner(w *world.World, held input.Frame) *Runner {
-	r := &Runner{Began: w.Tick, held: held, parts: findMovingParts(w)}
+	r := &Runner{Began: w.Tick, costs: new(UsualCosts()), held: held, entities: indexEntities(w)}
 	r.CopyFrom(w)
 	return r
 }
@@ -58,19 +72,16 @@ func (r *Runner) copy() Runner {
 // Step implements replay.World.
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
-	if r.parts.plates != nil {
+	if r.entities.plates != nil {
 		r.leaveFootprints()
 	}
-	switch {
-	case r.hurry > 0 || !standing(&r.World, f):
-		r.Effort, r.stood = r.Effort+tickEffort, 0
-	case r.stood < world.TicksPerSecond:
-		r.Effort, r.stood = r.Effort+waitEffort, r.stood+1
-	case r.Tick%4 == 0: // A long wait is the level's doing, and little worse than a short one.
-		r.Effort++
+	if AtRest(&r.World, f) {
+		r.Cost, r.stood = r.Cost+r.costs.Wait(r.stood, r.Tick), r.stood+1
+	} else {
+		r.Cost, r.stood = r.Cost+TickCost, 0
 	}
 	if f != r.held {
-		r.Effort += r.effortOf(move{controls: changed(r.held, f), frame: f}) * (100 - r.hurry) / 100
+		r.Cost += r.costOf(MoveBetween(int(r.Tick)-1, r.held, f))
 		r.held = f
 	}
 	for _, e := range r.Events() {
@@ -79,26 +90,26 @@ func (r *Runner) Step(f input.Frame) {
 		}
 	}
 	const every = 3 // ticks
-	if r.wary && r.Tick%every == 0 && r.grazes() {
-		r.Effort += every * grazeEffort
+	if r.costs.Graze > 0 && r.Tick%every == 0 && r.grazes() {
+		r.Cost += every * r.costs.Graze
 	}
 }
 
-func (r *Runner) effortOf(m move) (effort int) {
-	if m.controls&steer != 0 {
-		effort += steerEffort
+func (r *Runner) costOf(m Move) (cost int) {
+	if m.Controls.Has(Steer) {
+		cost += r.costs.Steer
 	}
-	if m.presses()&jump != 0 {
-		effort += jumpEffort
+	if m.Presses(Jump) {
+		cost += r.costs.Jump
 		// A wall holds a player who pushes into it, and so forgives a late jump.
 		if r.Player.WallJump > 0 && r.held.Axis(world.X) == 0 {
-			effort += jumpEffort
+			cost += r.costs.Jump
 		}
 	}
-	if m.presses()&dash != 0 {
-		effort += dashEffort
+	if m.Presses(Dash) {
+		cost += r.costs.Dash
 	}
-	return effort
+	return cost
 }
 
 func grown(b player.Box, pixels int32) player.Box {
@@ -108,7 +119,7 @@ func grown(b player.Box, pixels int32) player.Box {
 func (r *Runner) grazes() bool {
 	const clearance = 3 // pixels
 	b := grown(r.Player.HurtBox(), clearance)
-	for _, i := range r.parts.active {
+	for _, i := range r.entities.active {
 		if r.Entities[i].Box.Overlaps(b) && r.Deadly(i) {
 			return true
 		}
@@ -123,10 +134,11 @@ func (r *Runner) grazes() bool {
 	return false
 }
 
-// Affordable returns how many steps of a search in w's level take as long as so many do in an empty room.
+// Affordable scales a budget of steps in an empty room, so that it takes as long in w's level.
 func Affordable(w *world.World, steps int) int {
-	// In entities that move. One at rest costs only when the world is cloned.
+	// A step of the search costs as much as this many moving entities. A resting entity costs only when the world is
+	// cloned.
 	const searchCost, restingPerMover = 32, 8
-	parts := findMovingParts(w)
-	return steps / (searchCost + len(parts.active) + len(parts.plates) + len(parts.switched) + len(w.Entities)/restingPerMover) * searchCost
+	entities := indexEntities(w)
+	return steps / (searchCost + len(entities.active) + len(entities.plates) + len(entities.switched) + len(w.Entities)/restingPerMover) * searchCost
 }

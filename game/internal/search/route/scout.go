@@ -7,7 +7,7 @@ import (
 	"example.com/oncemore/replay/explore"
 )
 
-// spot is a piece of ground two cells long, with how many cogs the player has there and what the echoes are up to.
+// spot is a piece of ground two cells long, with the player's cogs and the state of the echoes there.
 type spot struct {
 	x, y, cogs int16
 	echoes     uint16
@@ -18,16 +18,16 @@ func (r *Runner) spot() spot {
 	return spot{int16(at.X / 2), int16(at.Y), r.cogs, r.echoes()}
 }
 
-// scout is the runner of a survey. It notes each hop from one spot to the next.
+// scout is the runner of a survey. It records each hop from one spot to the next.
 type scout struct {
 	Runner
-	notesHops bool
-	at, from  spot
-	arrival   int // the effort on coming to the spot
-	hop       int // the effort from the spot before, on the tick of coming to another or of winning; else 0
+	recordsHops bool
+	at, from    spot
+	arrival     int // the cost on arriving at the spot
+	hop         int // the cost since the previous spot, on the tick of arriving or winning; otherwise 0
 }
 
-// scoutCell gives each hop a cell of its own, so that the search keeps the easiest of each.
+// scoutCell gives each hop a cell of its own, so that the search keeps the cheapest of each.
 type scoutCell struct {
 	Situation
 	cogs int16
@@ -44,8 +44,8 @@ func (s *scout) Clone() *scout {
 func (s *scout) Step(f input.Frame) {
 	s.Runner.Step(f)
 	s.hop = 0
-	if here := s.spot(); s.notesHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
-		s.from, s.at, s.hop, s.arrival = s.at, here, s.Effort-s.arrival, s.Effort
+	if here := s.spot(); s.recordsHops && s.Player.Grounded && here != s.at || s.Fate == world.Won {
+		s.from, s.at, s.hop, s.arrival = s.at, here, s.Cost-s.arrival, s.Cost
 	}
 }
 
@@ -64,10 +64,10 @@ func (s *scout) cost() int {
 	if s.hop > 0 && s.Fate == world.Alive {
 		return s.hop
 	}
-	return s.Effort
+	return s.Cost
 }
 
-// rank puts first a scout who has more cogs, or is near the next.
+// rank favours a scout that has more cogs, or is near the next cog.
 func (s *scout) rank() int {
 	const farFromCog, cellsPerRank = 5, 8
 	switch {

@@ -12,16 +12,16 @@ type Situation struct {
 	Grounded, Rising, CanDash bool
 	// Moment tells apart the times at which the player stands near something that moves. It is 0 elsewhere.
 	Moment uint8
-	// Stage does so near the way of a slow platform, by which part of its round that is in.
+	// Stage tells apart the stages of a slow platform's round, while the player stands near its path.
 	Stage uint8
-	// Echoes tells apart what the echoes are up to, and which gates are worked.
+	// Echoes tells apart what the echoes are doing, and which gates are worked.
 	Echoes uint16
 }
 
-// movingParts is what a runner knows of its level's entities, by their indexes. Clones share it.
-type movingParts struct {
+// entityIndex lists the indexes of a level's entities by what they mean to the search. Clones of a runner share it.
+type entityIndex struct {
 	active []int // all that are not idle
-	timed  []int // those of them that move by the clock
+	timed  []int // the active ones that move by the clock
 	slow   []slowPlatform
 
 	plates   []int
@@ -34,27 +34,27 @@ type slowPlatform struct {
 	area  player.Box // in which the player may be waiting for it
 }
 
-func findMovingParts(w *world.World) *movingParts {
-	const slowRound, waitingRoom = 6 * world.TicksPerSecond, 12 * cell
-	m := &movingParts{}
+func indexEntities(w *world.World) *entityIndex {
+	const slowRound, margin = 6 * world.TicksPerSecond, 12 * cell
+	m := &entityIndex{}
 	for i := range w.Entities {
-		switch w.Spec(i).Kind {
-		case level.Plate:
+		kind := w.Kind(i)
+		switch {
+		case kind.Roles.Has(level.Switches):
 			m.plates = append(m.plates, i)
-		case level.Gate, level.Echo:
+		case kind.Roles.Has(level.Switched | level.Follows):
 			m.switched = append(m.switched, i)
-		default:
 		}
-		if w.Kind(i).Idle {
+		if kind.Idle {
 			continue
 		}
 		m.active = append(m.active, i)
 		spec, round := w.Spec(i), w.RoundTicks(i)
-		if round > 0 || spec.Kind != level.Platform && spec.Kind != level.Saw && spec.Kind != level.Echo {
+		if round > 0 || !kind.HasPath && !kind.Roles.Has(level.Follows) {
 			m.timed = append(m.timed, i)
 		}
-		if round > slowRound && spec.Kind == level.Platform {
-			m.slow = append(m.slow, slowPlatform{i, grown(sweptBy(spec), waitingRoom)})
+		if round > slowRound && kind.Roles.Has(level.Lifts) {
+			m.slow = append(m.slow, slowPlatform{i, grown(sweptBy(spec), margin)})
 		}
 	}
 	return m
@@ -62,14 +62,11 @@ func findMovingParts(w *world.World) *movingParts {
 
 // sweptBy returns the box around a platform's whole path.
 func sweptBy(spec *level.Entity) player.Box {
-	low, high := spec.Cell(), spec.Cell()
-	for _, stop := range spec.Path {
-		low, high = level.Cell{X: min(low.X, stop.X), Y: min(low.Y, stop.Y)}, level.Cell{X: max(high.X, stop.X), Y: max(high.Y, stop.Y)}
-	}
+	low, high := spec.PathBounds()
 	return player.Box{X: low.X * cell, Y: low.Y * cell, W: (high.X - low.X + spec.Width) * cell, H: (high.Y - low.Y + spec.Height) * cell}
 }
 
-// Situation returns that of the runner.
+// Situation returns the runner's cell in a search.
 func (r *Runner) Situation() Situation {
 	p := &r.Player
 	at := Place(p)
@@ -83,7 +80,7 @@ func (r *Runner) Situation() Situation {
 func (r *Runner) moment() uint8 {
 	const moments, momentTicks = 12, 20
 	around := grown(r.Player.Box(), 8*cell)
-	for _, i := range r.parts.timed {
+	for _, i := range r.entities.timed {
 		if r.Entities[i].Box.Overlaps(around) {
 			return 1 + uint8(r.Tick/momentTicks%moments)
 		}
@@ -93,7 +90,7 @@ func (r *Runner) moment() uint8 {
 
 func (r *Runner) stage() (stage uint8) {
 	const stages = 16
-	for _, slow := range r.parts.slow {
+	for _, slow := range r.entities.slow {
 		if e := &r.Entities[slow.index]; slow.area.Overlaps(r.Player.Box()) {
 			stage = stage*5 + uint8(2*e.Leg)
 			if e.Age >= r.Spec(slow.index).Wait { // It has left its stop.

@@ -69,7 +69,7 @@ func TestASteadyRunHasWideWindows(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			frames, start := steady(t, inline(t, c.rows, c.entities), route.Options{})
-			if moves := route.Measure(start, frames); route.Tightest(moves) < 8 {
+			if moves := route.Measure(start, frames); len(moves) > 0 && moves[0].Window < 8 {
 				t.Errorf("the tightest move is %v", moves[0])
 			}
 		})

@@ -3,6 +3,7 @@
 package route
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -16,9 +17,9 @@ import (
 // The limits of a survey. Its steps are those of an empty room: see [Affordable].
 const (
 	surveySteps = 30_000_000
-	// It has settled once it has gone so long, and so much longer for each cell, with no new place.
+	// A survey has settled after a quiet period with no new place. The period grows with the cells found.
 	quietSteps, quietStepsPerCell = 100_000, 100
-	keptBytes                     = 32 << 20 // of worlds
+	keptBytes                     = 32 << 20 // the memory for a search's worlds
 	surveyTrips                   = 128
 )
 
@@ -26,111 +27,123 @@ const (
 type Options struct {
 	Cogs   bool // a win counts only with every cog
 	NoDash bool
-	// Hurry is how much of the effort of moves is left out, in percent. At 100 only time counts.
-	Hurry  int
-	AnyWin bool // it stops at the first win, and is then of no use to Steady
+	Costs  *Costs // nil for the usual costs
+	AnyWin bool   // Stop at the first win. Such a survey cannot guide a plan.
 	// Spent, if set, is told of the steps simulated, a few thousand at a time.
 	Spent func(steps int)
 }
 
 // Survey is what a search of a whole level has found.
 type Survey struct {
-	Win      []input.Frame // the one of least effort, or nil
+	Win      []input.Frame // the cheapest, or nil
 	StepsWon int           // simulated by the time of the first win
 	Steps    int
-	// Settled is whether it stopped finding new places. If not, it ran into its budget.
+	// Settled is whether the survey stopped finding new places. If not, it ran out of budget.
 	Settled bool
-	// Visits has each place that was reached, in the order of finding.
-	Visits []Visit
+	// Arrivals has each place that was reached, in the order of finding.
+	Arrivals []Arrival
 
-	options   Options
-	start     *world.World
-	patience  int
-	winEffort int
-	quiet     int // how many times over it has gone long enough with no new place
-	visitOf   map[level.Cell]int
-	ways      waysInto
+	options     Options
+	start       *world.World
+	longestWait int
+	winCost     int
+	quiet       int // the quiet periods since the last new place
+	arrivalAt   map[level.Cell]int
+	hops        hopGraph
 }
 
-// Visit is the way of least effort to a cell that the player stands in, or is thrown from.
-type Visit struct {
-	Cell   level.Cell
-	Way    *explore.Way
-	effort int
+// Arrival is the cheapest way to a cell that the player stands in, or is thrown from.
+type Arrival struct {
+	Cell level.Cell
+	Way  *explore.Way
+	cost int
 }
 
 // NewSurvey searches from start until it has a win and finds nothing new, or has spent its budget.
 func NewSurvey(start *world.World, o Options) *Survey {
-	s := &Survey{options: o, start: start.Clone(), visitOf: map[level.Cell]int{}, ways: waysInto{}, patience: Patience(start)}
-	root := &scout{Runner: *NewRunner(start, input.Frame{}), notesHops: !o.AnyWin}
-	root.at, root.countsCogs, root.hurry = root.spot(), o.Cogs, o.Hurry
-	hand := Hand{Quickest: 3, Patience: s.patience, NoDash: o.NoDash}
+	s := &Survey{options: o, start: start.Clone(), arrivalAt: map[level.Cell]int{}, hops: hopGraph{}, longestWait: LongestWait(start)}
+	root := &scout{Runner: *NewRunner(start, input.Frame{}), recordsHops: !o.AnyWin}
+	root.at, root.countsCogs, root.costs = root.spot(), o.Cogs, cmp.Or(o.Costs, root.costs)
+	moves := RandomInput{MinHold: 3, MaxWait: s.longestWait, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:   (*scout).cell,
 		Cost:   (*scout).cost,
-		Move:   func(s *scout, random *rand.Rand) input.Line { return hand.Move(&s.Runner, random) },
+		Move:   func(s *scout, random *rand.Rand) input.Line { return moves.Next(&s.Runner, random) },
 		Rank:   (*scout).rank,
-		Trips:  min(surveyTrips, WorldsKept(start)/64), // Each clones a dozen worlds or so.
+		Trips:  min(surveyTrips, WorldsKept(start)/64), // Each trip clones about a dozen worlds.
 		Worlds: WorldsKept(start),
 	})
 	search.Add(root)
-	budget, cells, lastNews := Affordable(start, surveySteps), 0, 0
+	budget, cells, lastNewPlace := Affordable(start, surveySteps), 0, 0
 	for !s.isOver(budget) && !search.Exhausted() {
 		for _, find := range Round(search, o.Spent) {
-			if s.note(find, search.Steps()) {
-				lastNews = search.Steps()
+			if s.record(find, search.Steps()) {
+				lastNewPlace = search.Steps()
 			}
 			if find.First {
 				cells++
 			}
 		}
 		s.Steps = search.Steps()
-		s.quiet = (s.Steps - lastNews) / (quietSteps + quietStepsPerCell*cells)
+		s.quiet = (s.Steps - lastNewPlace) / (quietSteps + quietStepsPerCell*cells)
 	}
 	s.Settled = search.Exhausted() || s.quiet > 0
 	return s
 }
 
-// isOver allows a survey with no win much longer, since the way on may be one hard move.
+// isOver gives a survey much longer while it has no win, since one hard move may be all that is missing.
 func (s *Survey) isOver(budget int) bool {
 	const quietWithNoWin = 8
 	return s.Steps >= budget || s.quiet >= quietWithNoWin || s.Win != nil && (s.quiet > 0 || s.options.AnyWin)
 }
 
-// note takes in a find, and reports whether it is a new place or the first win.
-func (s *Survey) note(find explore.Find[*scout, scoutCell], steps int) (news bool) {
+// record files a find, and reports whether it is a new place or the first win.
+func (s *Survey) record(find explore.Find[*scout, scoutCell], steps int) (isNew bool) {
 	w := find.World
 	switch {
-	case w.Fate == world.Won && s.counts(&w.World):
-		s.ways.add(w.from, goal(), w.hop)
-		news = s.Win == nil
-		if news {
+	case s.isWin(&w.World):
+		s.hops.add(w.from, goalSpot, w.hop)
+		isNew = s.Win == nil
+		if isNew {
 			s.StepsWon = steps
 		}
-		if news || w.Effort < s.winEffort {
-			s.Win, s.winEffort = find.Way.Frames(), w.Effort
+		if isNew || w.Cost < s.winCost {
+			s.Win, s.winCost = find.Way.Frames(), w.Cost
 		}
 	case w.Fate != world.Alive:
 	case w.hop > 0:
-		s.ways.add(w.from, w.at, w.hop)
-	case w.Player.Grounded || w.Did(world.Sprung):
-		visit := Visit{Place(&w.Player), find.Way, w.Effort}
-		i, known := s.visitOf[visit.Cell]
+		s.hops.add(w.from, w.at, w.hop)
+	case w.Player.Grounded || w.Did(throws...):
+		arrival := Arrival{Place(&w.Player), find.Way, w.Cost}
+		i, known := s.arrivalAt[arrival.Cell]
 		if !known {
-			s.visitOf[visit.Cell], s.Visits = len(s.Visits), append(s.Visits, visit)
-		} else if visit.effort < s.Visits[i].effort {
-			s.Visits[i] = visit
+			s.arrivalAt[arrival.Cell], s.Arrivals = len(s.Arrivals), append(s.Arrivals, arrival)
+		} else if arrival.cost < s.Arrivals[i].cost {
+			s.Arrivals[i] = arrival
 		}
-		news = !known || find.First && find.Cell.cogs > 0 && find.Cell.Moment == 0
+		isNew = !known || find.First && find.Cell.cogs > 0 && find.Cell.Moment == 0
 	}
-	return news
+	return isNew
 }
 
-// counts reports whether a win has all that was asked for.
-func (s *Survey) counts(w *world.World) bool {
+// isWin reports whether w has been won with all that the options ask for.
+func (s *Survey) isWin(w *world.World) bool {
+	if w.Fate != world.Won {
+		return false
+	}
 	taken, all := w.Cogs()
 	return !s.options.Cogs || taken == all
 }
+
+// throws lists the events with which an entity throws the player.
+var throws = func() (events []world.EventKind) {
+	for _, kind := range level.Kinds() {
+		if kind.Roles.Has(level.Throws) {
+			events = append(events, world.EventKind(kind.Boost.Event))
+		}
+	}
+	return events
+}()
 
 // Round makes one round of a search's trips, and tells spent, if it is set, of the steps.
 func Round[W replay.World[W], C comparable](search *explore.Search[W, C], spent func(int)) []explore.Find[W, C] {
@@ -148,8 +161,8 @@ func WorldsKept(w *world.World) int {
 	return keptBytes / (worldBytes + entityBytes*len(w.Entities) + figureBytes*int(w.PastTicks()))
 }
 
-// Patience returns the most ticks that a player could have to wait for a thing to come round.
-func Patience(w *world.World) (ticks int) {
+// LongestWait returns the most ticks that a player could have to wait for a thing to come round.
+func LongestWait(w *world.World) (ticks int) {
 	for i := range w.Entities {
 		spec := w.Spec(i)
 		ticks = max(ticks, int(spec.Respawn+spec.MaxWait+spec.Warning+spec.Delay), w.RoundTicks(i))

@@ -6,7 +6,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// MaxWindow is where the count of a window's ticks stops.
+// MaxWindow is the widest window that is measured, in ticks.
 const MaxWindow = 20
 
 const (
@@ -18,16 +18,16 @@ const (
 
 // window is how many ticks earlier and later a move can be made.
 type window struct {
-	early, late int32
+	early, late int
 	// For each end, the index after the last move that shifted along.
 	earlyTo, lateTo int
 }
 
-func (w window) ticks() int { return int(w.early + 1 + w.late) }
+func (w window) ticks() int { return w.early + 1 + w.late }
 
-// window widens by turns to each side, so that a move with room on both sides
-// comes out centred. It stops at limit ticks.
-func (l *leg) window(i, limit int) window {
+// window measures the window of move i, up to limit ticks. It widens each side in turn, so that a move with room on
+// both sides comes out centred.
+func (l *Leg) window(i, limit int) window {
 	w := window{earlyTo: len(l.moves), lateTo: len(l.moves)}
 	for earlier, later := true, true; (earlier || later) && w.ticks() < limit; {
 		if later && (w.late <= w.early || !earlier) {
@@ -47,9 +47,9 @@ func (l *leg) window(i, limit int) window {
 
 // toleratesShift reports whether move i can be made ticks later, with all, none or a few
 // of the next moves shifted along. It tries *to first, and leaves there what worked.
-func (l *leg) toleratesShift(i int, ticks int32, to *int) bool {
-	tick := l.moves[i].tick + min(0, ticks)
-	if tick < l.world.Tick {
+func (l *Leg) toleratesShift(i, ticks int, to *int) bool {
+	tick := l.moves[i].At + min(0, ticks)
+	if tick < l.startTick() {
 		return false
 	}
 	works := func(to int) (ok bool) {
@@ -69,34 +69,34 @@ func (l *leg) toleratesShift(i int, ticks int32, to *int) bool {
 }
 
 // without returns the moves with some controls taken out of move i.
-func (l *leg) without(i int, c controls) []move {
+func (l *Leg) without(i int, c Controls) []Move {
 	l.shifted = append(l.shifted[:0], l.moves...)
-	l.shifted[i].controls &^= c
+	l.shifted[i].Controls &^= c
 	return l.shifted
 }
 
 // required reports whether the leg fails without some controls of move i.
-func (l *leg) required(i int, c controls) bool {
-	return !l.arrives(l.without(i, c), l.moves[i].tick, 0)
+func (l *Leg) required(i int, c Controls) bool {
+	return !l.arrives(l.without(i, c), l.moves[i].At, 0)
 }
 
 // arrives plays moves, which are the leg's own before tick and at most shifted
 // ticks off after it, and reports whether they reach a footing further along.
-func (l *leg) arrives(moves []move, tick, shifted int32) bool {
+func (l *Leg) arrives(moves []Move, tick, shifted int) bool {
 	start, held := l.before(tick)
-	for len(moves) > 0 && moves[0].tick < tick {
+	for len(moves) > 0 && moves[0].At < tick {
 		moves = moves[1:]
 	}
-	w, t := &l.trial, moveReader{moves, held}
+	w, reader := &l.trial, moveReader{moves, held}
 	w.CopyFrom(start)
-	for end := l.to.tick + max(0, shifted) + overtime; w.Tick < end && w.Fate == world.Alive; {
-		f := t.at(w.Tick)
+	for end := l.to.tick + max(0, shifted) + overtime; int(w.Tick) < end && w.Fate == world.Alive; {
+		f := reader.frame(int(w.Tick))
 		w.Step(f)
 		l.steps++
-		if !w.Player.Grounded || w.Tick <= l.from.tick || w.Fate != world.Alive {
+		if !w.Player.Grounded || int(w.Tick) <= l.from.tick || w.Fate != world.Alive {
 			continue
 		}
-		if l.further(footingOf(w, l.floors), standing(w, f), shifted) && w.OnSafeFooting(&l.spare) {
+		if l.isAsGoodAsEnd(footingOf(w, l.floors), AtRest(w, f), shifted) && SafeFooting.Passes(w, &l.scratch) {
 			return true
 		}
 	}
@@ -104,8 +104,8 @@ func (l *leg) arrives(moves []move, tick, shifted int32) bool {
 	return w.Fate == world.Won && cogs >= l.to.cogs
 }
 
-// further reports whether at is as good as the leg's own end.
-func (l *leg) further(at footing, still bool, shifted int32) bool {
+// isAsGoodAsEnd reports whether a footing is as far along as the leg's own end.
+func (l *Leg) isAsGoodAsEnd(at footing, still bool, shifted int) bool {
 	like := func(f footing) bool { return at.floor != 0 && at.floor == f.floor && at.cogs >= f.cogs }
 	if at.floor != l.from.floor {
 		return like(l.to) && (still || !l.to.still) || slices.ContainsFunc(l.later, like)

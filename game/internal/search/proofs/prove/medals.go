@@ -12,25 +12,37 @@ import (
 	"example.com/oncemore/input"
 )
 
-// How much of a hurry the searches are in, and how many of each are made.
+// The discount on the cost of moves, in percent, and the number of searches, for each medal.
 const (
-	goldHurry, goldTries     = 90, 12
-	silverHurry, silverTries = 65, 4
+	goldDiscount, goldTries     = 90, 12
+	silverDiscount, silverTries = 65, 4
 	// seedTries is how often the slowest seed gets another search.
 	seedTries = 30
 )
 
+// heuristicWeights are used in turn, by one search after another.
+var heuristicWeights = [...]int{25, 12, 50}
+
+// swiftCosts favour a quick run: moves are cheaper by a percentage, and waiting costs as much as running.
+func swiftCosts(discount int) *route.Costs {
+	usual := route.UsualCosts()
+	return &route.Costs{
+		Steer: usual.Steer * (100 - discount) / 100, Jump: usual.Jump * (100 - discount) / 100, Dash: usual.Dash * (100 - discount) / 100,
+		Wait: func(int, int32) int { return route.TickCost },
+	}
+}
+
 // medalSearch finds a level's quick runs.
 type medalSearch struct {
-	setup world.Setup
-	least int                // window
-	found []catalog.MedalRun // all that are fit for a medal
-	tries int
+	setup     world.Setup
+	minWindow int
+	found     []catalog.MedalRun // all that are fit for a medal
+	tries     int
 }
 
 func (p *prover) medals(runs *proofs.Runs) error {
 	s := &medalSearch{setup: p.setup}
-	s.least = proofs.MedalWindow(s.start(demoSeed), runs.Demo)
+	s.minWindow = proofs.MedalWindow(s.start(demoSeed), runs.Demo)
 	bronze := catalog.MedalRun{Seed: demoSeed, Frames: runs.Demo}
 	kept := catalog.Ladder{catalog.Bronze: bronze, catalog.Silver: runs.Medals[catalog.Silver], catalog.Gold: runs.Medals[catalog.Gold]}
 	verb := "kept"
@@ -38,7 +50,7 @@ func (p *prover) medals(runs *proofs.Runs) error {
 	if proofs.CheckMedals(p.setup, *runs) != nil {
 		verb = "found"
 		s.trim(runs.Demo)
-		s.amble()
+		s.searchForSilver()
 		gold, seeds, err := s.gold()
 		if err != nil {
 			return err
@@ -63,7 +75,7 @@ func (s *medalSearch) start(seed uint64) *world.World {
 func (s *medalSearch) offer(seed uint64, frames []input.Frame) bool {
 	start := s.start(seed)
 	end := route.Play(start, frames)
-	if end.Fate != world.Won || route.Tightest(route.Measure(start, frames)) < s.least {
+	if end.Fate != world.Won || proofs.TightestWindow(start, frames) < s.minWindow {
 		return false
 	}
 	s.found = append(s.found, catalog.MedalRun{Seed: seed, Frames: frames[:end.Tick]})
@@ -86,15 +98,24 @@ func (s *medalSearch) trim(demo []input.Frame) {
 }
 
 // try searches once more under a seed. What it finds may win under the others too.
-func (s *medalSearch) try(survey *route.Survey, seed uint64, seeds int) {
+func (s *medalSearch) try(survey *route.Survey, discount int, seed uint64, seeds int) {
 	s.tries++
-	frames := survey.Swift(s.start(seed), s.least, s.tries)
+	frames := survey.Search(route.Plan{
+		Start: s.start(seed), Seed: uint64(s.tries), Costs: *swiftCosts(discount),
+		HeuristicWeight: heuristicWeights[s.tries%len(heuristicWeights)], Judge: s.judge,
+	}).Frames()
 	for other := range uint64(seeds) {
 		s.offer(other+1, frames)
 	}
 }
 
-// bests returns the fastest run so far under each seed. One with none has no frames.
+// judge accepts any leg whose windows are wide enough, and polishes a leg only if they are not.
+func (s *medalSearch) judge(l *route.Leg) (window, penalty int, ok bool) {
+	wideEnough := func() bool { return l.Tightest(s.minWindow) == s.minWindow }
+	return s.minWindow, 0, wideEnough() || l.Polish(s.minWindow+2) && wideEnough()
+}
+
+// bests returns the fastest run so far under each seed. A seed with no run yet has no frames.
 func (s *medalSearch) bests(seeds int) []catalog.MedalRun {
 	bests := make([]catalog.MedalRun, seeds)
 	for i := range bests {
@@ -121,10 +142,10 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 	if proofs.Seeded(&s.setup.Level) {
 		seeds, tries = proofs.Seeds, proofs.Seeds+seedTries
 	}
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Hurry: goldHurry})
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: swiftCosts(goldDiscount)})
 	s.offer(demoSeed, survey.Win)
 	for range tries {
-		s.try(survey, slowest(s.bests(seeds)).Seed, seeds)
+		s.try(survey, goldDiscount, slowest(s.bests(seeds)).Seed, seeds)
 	}
 	gold = slowest(s.bests(seeds))
 	if gold.Frames == nil {
@@ -138,11 +159,11 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 	return gold, perSeed, nil
 }
 
-// amble searches in less of a hurry, for runs to choose silver from.
-func (s *medalSearch) amble() {
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Hurry: silverHurry})
+// searchForSilver finds runs that are slower than gold's, to choose silver from.
+func (s *medalSearch) searchForSilver() {
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: swiftCosts(silverDiscount)})
 	for range silverTries {
-		s.try(survey, demoSeed, 1)
+		s.try(survey, silverDiscount, demoSeed, 1)
 	}
 }
 

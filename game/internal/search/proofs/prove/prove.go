@@ -144,7 +144,7 @@ func (p *prover) keepOrFind(run *[]input.Frame, w wanted) error {
 	*run = (*run)[:end.Tick]
 	fmt.Fprintf(p.out, "%s: %s, %s", w.title, verb, seconds(int(end.Tick)))
 	if moves := route.Measure(start, *run); w.passes > 0 && len(moves) > 0 {
-		fmt.Fprintf(p.out, "; tightest %v", moves[0])
+		fmt.Fprintf(p.out, "; tightest %v", proofs.Describe(moves[0]))
 	}
 	fmt.Fprintln(p.out)
 	return nil

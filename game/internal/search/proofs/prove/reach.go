@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/proofs"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -64,8 +65,8 @@ func (t technique) largest(o obstacle) string {
 	var sizes [len(columns)]int32
 	for size, misses := int32(1), 0; misses < 3 && size < largestSize; size++ {
 		window := t.widest(o(size))
-		for i, least := range columns {
-			if window >= least {
+		for i, minWindow := range columns {
+			if window >= minWindow {
 				sizes[i] = size
 			}
 		}
@@ -95,7 +96,7 @@ func (t technique) widest(c course) int {
 				continue
 			}
 			wins++
-			best = max(best, route.Tightest(route.Measure(start, frames)))
+			best = max(best, proofs.TightestWindow(start, frames))
 			if t.dashes && best >= columns[0] {
 				return best
 			}
@@ -145,7 +146,7 @@ func printClimbs(out io.Writer) {
 		for size := int32(2); size <= 12; size++ {
 			start, window := row.build(size).start(level.Entity{}), "no"
 			if frames := route.NewSurvey(start, route.Options{NoDash: row.noDash}).Steady(6); frames != nil {
-				window = strconv.Itoa(route.Tightest(route.Measure(start, frames)))
+				window = strconv.Itoa(proofs.TightestWindow(start, frames))
 			}
 			fmt.Fprintf(out, " %s |", window)
 		}

@@ -16,8 +16,8 @@ type Words struct {
 	Exact string // with ticks and pixels
 }
 
-// Report is what the coach has to say.
-type Report struct {
+// Explanation is what the coach has to say.
+type Explanation struct {
 	Misses []Words // near misses, the latest first
 	Fix    *Fix    // nil if none was found
 }

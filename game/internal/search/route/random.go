@@ -7,25 +7,25 @@ import (
 	"example.com/oncemore/input"
 )
 
-// Hand chooses a search's random input. It presses only what could do something, and
-// mostly keeps to what it holds, so that few of its trips are wasted.
-type Hand struct {
-	Quickest int // the fewest ticks between two changes
-	Patience int // the longest wait for something to come by, in ticks
-	NoDash   bool
+// RandomInput chooses a search's input. It presses only what could have an effect, and mostly keeps holding the same
+// controls, so that few trips are wasted.
+type RandomInput struct {
+	MinHold int // the fewest ticks between two changes
+	MaxWait int // the longest wait for something to come by, in ticks
+	NoDash  bool
 }
 
 // aimTicks is how long a dash is held with its direction.
 const aimTicks = 10
 
-// Move is for explore.Options.
-func (h Hand) Move(r *Runner, random *rand.Rand) input.Line {
+// Next returns what to hold next. It suits explore.Options.Move.
+func (in RandomInput) Next(r *Runner, random *rand.Rand) input.Line {
 	chance := func(percent int) bool { return random.IntN(100) < percent }
-	p, ticks := &r.Player, h.Quickest+random.IntN(20)
-	if p.Grounded && h.Patience > 0 && random.IntN(h.Patience) < 3 { // The longer the rarer, so that waits take few of the steps.
-		return input.Line{Ticks: 1 + random.IntN(h.Patience)}
+	p, ticks := &r.Player, in.MinHold+random.IntN(20)
+	if p.Grounded && in.MaxWait > 0 && random.IntN(in.MaxWait) < 3 { // Longer waits are rarer, so that waiting takes few of the steps.
+		return input.Line{Ticks: 1 + random.IntN(in.MaxWait)}
 	}
-	if p.CanDash && !p.DashHeld && !h.NoDash && (p.Grounded && chance(4) || !p.Grounded && chance(22)) {
+	if p.CanDash && !p.DashHeld && !in.NoDash && (p.Grounded && chance(4) || !p.Grounded && chance(22)) {
 		return input.Line{Ticks: aimTicks, Frame: r.dashFrame(random)}
 	}
 	x := r.held.Axis(world.X)
@@ -42,7 +42,7 @@ func (h Hand) Move(r *Runner, random *rand.Rand) input.Line {
 		jumps = chance(70)
 	}
 	if jumps && !p.JumpHeld && chance(60) {
-		ticks = max(ticks, 13+random.IntN(16)) // A full jump
+		ticks = max(ticks, 13+random.IntN(16)) // Hold it for a full jump.
 	}
 	return input.Line{Ticks: ticks, Frame: input.Frame{}.WithAxis(world.X, x).WithButton(world.Jump, jumps)}
 }
@@ -57,7 +57,7 @@ func (r *Runner) dashFrame(random *rand.Rand) input.Frame {
 		WithAxis(world.X, aim.ahead*r.Player.Facing*input.Full).WithAxis(world.Y, aim.down*input.Full)
 }
 
-// byWall reports whether a jump, with the ticks that a press waits, could kick off a wall.
+// byWall reports whether a wall is near enough for a buffered jump to kick off it.
 func byWall(w *world.World) bool {
 	b := w.Player.Box()
 	return w.Solid(b.Moved(cell-1, 0)) || w.Solid(b.Moved(1-cell, 0))

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	firstLookSteps = 60_000
-	legTrips       = 32
+	legSteps = 60_000 // The budget of a run's first extension. Each later one has three times as much.
+	legTrips = 32
 )
 
 // legRunner is a runner whose attempt ends at its next safe footing.
@@ -29,7 +29,7 @@ func (r *legRunner) Clone() *legRunner {
 
 func (r *legRunner) Step(f input.Frame) {
 	r.Runner.Step(f)
-	r.arrived = r.stride.endsLeg(&r.World, f) && r.Fate == world.Alive && r.OnSafeFooting(new(world.World))
+	r.arrived = r.stride.endsLeg(&r.World, f) && r.Fate == world.Alive && SafeFooting.Passes(&r.World, new(world.World))
 }
 
 func (r *legRunner) Ending() replay.Ending {
@@ -45,31 +45,31 @@ type foundLeg struct {
 	end *Runner
 }
 
-// legsFrom returns the easiest leg that a search finds from the end of a run to each cell that leads on.
-func (p *pass) legsFrom(run *partial) (legs []foundLeg) {
-	hand := Hand{Quickest: 6, Patience: p.patience, NoDash: p.options.NoDash}
+// legsFrom searches from the end of a run. It returns the cheapest leg to each cell that leads to the goal.
+func (p *planner) legsFrom(run *Run) (legs []foundLeg) {
+	moves := RandomInput{MinHold: 6, MaxWait: p.survey.longestWait, NoDash: p.survey.options.NoDash}
 	search := explore.New(explore.Options[*legRunner, scoutCell]{
 		Cell:   func(r *legRunner) scoutCell { return scoutCell{Situation: r.Situation(), cogs: r.cogs} },
-		Cost:   func(r *legRunner) int { return r.Effort },
-		Move:   func(r *legRunner, random *rand.Rand) input.Line { return hand.Move(&r.Runner, random) },
-		Seed:   p.seed<<32 | uint64(p.steps),
+		Cost:   func(r *legRunner) int { return r.Cost },
+		Move:   func(r *legRunner, random *rand.Rand) input.Line { return moves.Next(&r.Runner, random) },
+		Seed:   p.Seed<<32 | uint64(p.steps),
 		Trips:  legTrips,
-		Worlds: WorldsKept(p.start),
+		Worlds: WorldsKept(p.Start),
 	})
 	var wait []input.Frame
-	if parts := run.end.parts; parts.slow != nil || parts.plates != nil { // Chance would seldom wait for just long enough.
-		wait = make([]input.Frame, p.patience)
+	if entities := run.end.entities; entities.slow != nil || entities.plates != nil { // Add a long wait, which random input rarely tries.
+		wait = make([]input.Frame, p.survey.longestWait)
 	}
 	search.Add(&legRunner{Runner: *run.end}, wait...)
-	budget, legTo := firstLookSteps, map[scoutCell]int{}
-	for range run.looks {
+	budget, legTo := legSteps, map[scoutCell]int{}
+	for range run.extensions {
 		budget *= 3
 	}
-	budget = min(budget, Affordable(p.start, passSteps/2))
+	budget = min(budget, Affordable(p.Start, planSteps/2))
 	for search.Steps() < budget && !search.Exhausted() {
 		for _, find := range Round(search, p.spend) {
 			found := foundLeg{find.Way, &find.World.Runner}
-			if find.World.Ending().Kind != replay.Goal || !p.leadsOn(found.end) {
+			if find.World.Ending().Kind != replay.Goal || !p.leadsToGoal(found.end) {
 				continue
 			}
 			if i, known := legTo[find.Cell]; known {
