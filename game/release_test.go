@@ -127,7 +127,9 @@ func TestTheLevelsMadeInRelease1_1OpenWithTheirTrailsAndClears(t *testing.T) {
 	if w.Last == nil || !slices.Equal(w.Last.Frames, worldtest.Frames(t, "20 x=1, 10 x=1 jump")) || w.Seed != 7 {
 		t.Errorf("the trail is %+v, with the seed %d", w.Last, w.Seed)
 	}
-	if best := w.Best().String(); best != "4.25*" {
+	w.Update()
+	shelf.Update()
+	if best, final := w.Best(); !final || best.String() != "4.25*" {
 		t.Errorf("the clear takes %s", best)
 	}
 	played, err := storage.Parse(storage.File{Folder: folder, Name: "runs/gatehouse-clear.json"}, world.Decode)

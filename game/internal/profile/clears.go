@@ -10,21 +10,99 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// This file is which of the player's runs is a level's clear.
+// This file decides which of the player's runs is a level's clear. An edit may break any of them,
+// so each version of the level times them again, a share of ticks in each update.
 
-// keptClears is how many are remembered while a level is open, for the versions that undo may bring back.
-const keptClears = 8
+const (
+	// keptClears is how many wins an open level remembers, for the versions that undo may bring back.
+	keptClears = 8
+	// timingTicks is the share of one update, in an empty room.
+	timingTicks = 6000
+)
 
-// recordOn returns the time in which a run wins a level, if it does. run may be nil.
-func recordOn(l level.Level, run *trace.Run) Record {
-	return Record{Ticks: trace.WinningTicks(l, run), Slowed: run != nil && run.Slowed}
+// win is a run that has won some version of the level, and its time on the present version.
+type win struct {
+	replay *world.Replay
+	run    *trace.Run
+
+	world *world.World // Set while the run is being timed.
+	timed bool
+	ticks int // Once timed, the winning time, or 0 if the run no longer wins. Until then, the ticks simulated.
 }
 
-// Best returns the time of the clear, if that still wins.
-func (w *Work) Best() Record { return recordOn(w.Level(), w.Clear) }
+// advance simulates up to so many more ticks of the run.
+func (c *win) advance(l level.Level, ticks int) {
+	if c.world == nil {
+		start, err := c.run.Begin(l)
+		c.world, c.timed = start, err != nil
+	}
+	for ; ticks > 0 && !c.timed; ticks-- {
+		if c.world.Fate == world.Alive && c.ticks < len(c.run.Frames) {
+			c.world.Step(c.run.Frames[c.ticks])
+			c.ticks++
+			continue
+		}
+		if c.world.Fate != world.Won {
+			c.ticks = 0
+		}
+		c.world, c.timed = nil, true
+	}
+}
+
+// record returns the run's time. Until the run has been timed, that is the best time that it could still have.
+func (c *win) record() Record {
+	if !c.timed {
+		return Record{Ticks: max(1, c.ticks), Slowed: c.run.Slowed}
+	}
+	return Record{Ticks: c.ticks, Slowed: c.run.Slowed}
+}
+
+// Best returns the clear's time on the present version, and whether that is final.
+// Until it is, the time is a lower bound.
+func (w *Work) Best() (best Record, final bool) {
+	w.TimeClears()
+	if len(w.wins) == 0 {
+		return Record{}, true
+	}
+	current := w.wins[len(w.wins)-1]
+	return current.record(), current.timed
+}
+
+// TimeClears has the shelf time the level's wins on its present version, unless that is done or under way.
+func (w *Work) TimeClears() {
+	if w.Kept().PlaysLike(w.timedOn) {
+		return
+	}
+	w.timedOn, w.shelf.timing[w] = w.Kept(), true
+	for _, c := range w.wins {
+		*c = win{replay: c.replay, run: c.run}
+	}
+}
+
+// advanceTiming simulates one share, starting with the clear. Once every win is timed, it makes the best of them the clear.
+func (w *Work) advanceTiming() (done bool) {
+	var best *win
+	for _, c := range slices.Backward(w.wins) {
+		if !c.timed {
+			c.advance(w.timedOn.Level, world.Affordable(timingTicks, len(w.timedOn.Entities)))
+			return false
+		}
+		if best == nil || c.record().Beats(best.record()) {
+			best = c
+		}
+	}
+	if best != nil && best.run != w.Clear {
+		w.setClear(best)
+		w.sync()
+	}
+	return true
+}
 
 // Played takes in an attempt at the level as it is now, and reports whether it is the best clear.
-func (w *Work) Played(r *world.Replay) (best bool) {
+//
+// Timing is hundreds of times as fast as play. So by the end of an attempt, the old clear has either been
+// timed or is known to take longer. Only a slowed win may have to wait for the timing to judge it.
+func (w *Work) Played(r *world.Replay) (isBest bool) {
 	if recording.Idle(r) {
 		return false
 	}
@@ -33,40 +111,22 @@ func (w *Work) Played(r *world.Replay) (best bool) {
 	}
 	w.Last = trace.RunOf(r)
 	w.file.lastRun.Store(r)
-	whole := r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver)
-	best = whole && Record{Ticks: r.Outcome.Tick, Slowed: w.Last.Slowed}.Beats(w.Best())
-	if best {
-		w.setClear(r, w.Last)
+	if r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver) {
+		played := &win{replay: r, run: w.Last, timed: true, ticks: r.Outcome.Tick}
+		toBeat, final := w.Best()
+		isBest = played.record().Beats(toBeat)
+		if isBest {
+			w.setClear(played)
+		} else if !final {
+			w.wins = slices.Insert(w.wins, len(w.wins)-1, played)
+		}
 	}
 	w.sync()
-	return best
+	return isBest
 }
 
-func (w *Work) setClear(r *world.Replay, run *trace.Run) {
-	all := append(slices.DeleteFunc(w.clears, func(other *world.Replay) bool { return other == r }), r)
-	w.Clear, w.clears = run, all[max(0, len(all)-keptClears):]
-	w.file.bestClear.Store(r)
-}
-
-// chooseClear brings back an earlier clear, if that does better on this version.
-func (w *Work) chooseClear() {
-	if len(w.clears) < 2 {
-		return
-	}
-	version, current, clears := w.Kept(), w.Clear, slices.Clone(w.clears)
-	w.shelf.saves.Do(func() func() {
-		var chosen *world.Replay
-		best := recordOn(version.Level, current)
-		for _, r := range clears[:len(clears)-1] {
-			if record := recordOn(version.Level, trace.RunOf(r)); record.Exists() && record.Beats(best) {
-				chosen, best = r, record
-			}
-		}
-		return func() {
-			if chosen != nil && w.Clear == current && w.Kept().PlaysLike(version) {
-				w.setClear(chosen, trace.RunOf(chosen))
-				w.sync()
-			}
-		}
-	})
+func (w *Work) setClear(c *win) {
+	all := append(slices.DeleteFunc(w.wins, func(other *win) bool { return other == c }), c)
+	w.Clear, w.wins = c.run, all[max(0, len(all)-keptClears):]
+	w.file.bestClear.Store(c.replay)
 }

@@ -2,9 +2,11 @@ package profile
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/replay"
 )
 
 // Shelf is the folder of the player's levels. Its methods are for the game's goroutine, unless they say that they block.
@@ -22,13 +25,14 @@ type Shelf struct {
 	saves  *background.Queue
 	fail   func(heading string, err error) // tells the player
 
-	unsaved map[*Work]bool // the last try failed
+	unsaved map[*Work]bool // the levels whose last save failed
+	timing  map[*Work]bool // the levels whose wins are being timed
 	updates int
 }
 
 // NewShelf returns the shelf in folder, which is written on saves.
 func NewShelf(folder storage.Folder, saves *background.Queue, fail func(heading string, err error)) *Shelf {
-	return &Shelf{folder: folder, saves: saves, fail: fail, unsaved: map[*Work]bool{}}
+	return &Shelf{folder: folder, saves: saves, fail: fail, unsaved: map[*Work]bool{}, timing: map[*Work]bool{}}
 }
 
 // ShelfEntry is a level in the list.
@@ -42,7 +46,7 @@ type ShelfEntry struct {
 	modified time.Time
 }
 
-// Name returns the level's, or else its file's.
+// Name returns the level's name, or else its file's name.
 func (e ShelfEntry) Name() string { return cmp.Or(e.Level.Name, stem(e.File)) }
 
 func stem(file storage.File) string {
@@ -50,13 +54,13 @@ func stem(file storage.File) string {
 }
 
 // Lister returns a function that blocks, and lists the levels as they are once all saves so far are done. The newest is first.
-func (s *Shelf) Lister() func() []ShelfEntry {
+func (s *Shelf) Lister() func(context.Context) []ShelfEntry {
 	saved := s.saves.Drained()
-	return func() (entries []ShelfEntry) {
+	return func(ctx context.Context) (entries []ShelfEntry) {
 		<-saved
 		for _, name := range s.folder.List(".") {
 			if strings.EqualFold(path.Ext(name), ".json") && !strings.HasPrefix(name, ".") {
-				entries = append(entries, s.entry(storage.File{Folder: s.folder, Name: name}))
+				entries = append(entries, s.entry(ctx, storage.File{Folder: s.folder, Name: name}))
 			}
 		}
 		slices.SortStableFunc(entries, func(a, b ShelfEntry) int { return b.modified.Compare(a.modified) })
@@ -64,7 +68,7 @@ func (s *Shelf) Lister() func() []ShelfEntry {
 	}
 }
 
-func (s *Shelf) entry(file storage.File) ShelfEntry {
+func (s *Shelf) entry(ctx context.Context, file storage.File) ShelfEntry {
 	e := ShelfEntry{File: file}
 	e.modified, _ = file.Folder.Modified(file.Name) // Without it, the entry comes last.
 	e.Level, e.Err = storage.Parse(file, level.ReadDraft)
@@ -73,7 +77,10 @@ func (s *Shelf) entry(file storage.File) ShelfEntry {
 		return e
 	}
 	if r := s.readRun(file, bestClear); r != nil {
-		e.Best = recordOn(e.Level, trace.RunOf(r))
+		run := trace.RunOf(r)
+		if again, err := run.Record(ctx, e.Level, replay.MaxTicks); err == nil && again.Outcome.Kind == replay.Goal {
+			e.Best = Record{Ticks: again.Outcome.Tick, Slowed: run.Slowed}
+		}
 	}
 	return e
 }
@@ -89,7 +96,7 @@ func (s *Shelf) Delete(file storage.File) {
 	})
 }
 
-// freeFile returns one that does not exist, named for a level. It blocks.
+// freeFile returns a file that does not exist yet, named for a level. It blocks.
 func (s *Shelf) freeFile(levelName string) storage.File {
 	taken := s.folder.List(".")
 	slug := cmp.Or(storage.Slug(levelName), "level")
@@ -100,11 +107,13 @@ func (s *Shelf) freeFile(levelName string) storage.File {
 	return storage.File{Folder: s.folder, Name: name}
 }
 
-// Update now and then tries again to save what could not be saved, even after its editor has been left.
+// Update does the work of levels whose editor may have been left. It times their wins, and now and then retries a
+// failed save.
 func (s *Shelf) Update() {
 	s.updates++
+	maps.DeleteFunc(s.timing, func(w *Work, _ bool) bool { return w.advanceTiming() })
 	for w := range s.unsaved {
-		if s.updates%lookUpdates == 0 && w.syncing == 0 {
+		if s.updates%pollUpdates == 0 && w.syncing == 0 {
 			w.sync()
 		}
 	}

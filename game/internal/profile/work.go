@@ -14,8 +14,8 @@ import (
 	"example.com/oncemore/internal/base/storage"
 )
 
-// lookUpdates is the time between two looks at the file.
-const lookUpdates = world.TicksPerSecond / 2
+// pollUpdates is the number of updates between two checks of the file.
+const pollUpdates = world.TicksPerSecond / 2
 
 // Work is a level that is open, with its history and its runs.
 type Work struct {
@@ -32,15 +32,16 @@ type Work struct {
 
 	shelf   *Shelf
 	file    *levelFile
-	saved   draft.Draft     // the version that has been given to the file, or taken from it
-	outside *change         // waits for Reload
-	clears  []*world.Replay // the last is Clear's
+	saved   draft.Draft  // the version that has been given to the file, or taken from it
+	outside *outsideEdit // waits for Reload
+	wins    []*win       // the last is the clear
+	timedOn draft.Draft  // the version that the wins are timed on
 	updates int
 	syncing int // jobs that have not come back yet
 }
 
-// change is a version that another program has written.
-type change struct {
+// outsideEdit is a version that another program has written.
+type outsideEdit struct {
 	data  []byte
 	level level.Level
 }
@@ -68,7 +69,8 @@ func (s *Shelf) Open(file storage.File) (*Work, error) {
 		w.Last, w.Seed = trace.RunOf(r), r.Seed
 	}
 	if r := s.readRun(file, bestClear); r != nil {
-		w.Clear, w.Seed, w.clears = trace.RunOf(r), r.Seed, []*world.Replay{r}
+		w.Clear, w.Seed = trace.RunOf(r), r.Seed
+		w.wins = []*win{{replay: r, run: w.Clear}}
 	}
 	return w, nil
 }
@@ -88,7 +90,7 @@ func (w *Work) SaveCopy(name string) {
 	twin.Save()
 }
 
-// Name returns the level's, or else its file's.
+// Name returns the level's name, or else its file's name.
 func (w *Work) Name() string { return cmp.Or(w.Kept().Name, catalog.NameOfFile(w.File.Name), "Level") }
 
 // Level returns the level as it is played and shared.
@@ -101,10 +103,11 @@ func (w *Work) Level() level.Level {
 // Update saves a new step, and now and then looks for a change from outside. Call it at each update.
 func (w *Work) Update() {
 	w.updates++
+	w.TimeClears()
 	switch {
 	case !w.Kept().Equal(w.saved):
 		w.Save()
-	case w.updates%lookUpdates == 0 && w.syncing == 0:
+	case w.updates%pollUpdates == 0 && w.syncing == 0:
 		w.sync()
 	}
 }
@@ -114,7 +117,6 @@ func (w *Work) Save() {
 	w.saved, w.outside = w.Kept(), nil
 	w.file.level.Store(new(w.saved.Level))
 	w.sync()
-	w.chooseClear()
 }
 
 func (w *Work) sync() {
@@ -148,12 +150,12 @@ func (w *Work) afterSync(found synced) {
 			w.Trouble = fmt.Errorf("the file was changed, and has a mistake: %w", err)
 			return
 		}
-		w.outside = &change{found.outside, l}
+		w.outside = &outsideEdit{found.outside, l}
 	}
 }
 
-// Reload makes a step of a change from outside, and reports whether there was one. Call it only
-// between edits. If the player is quicker, their save finds the change and goes round it.
+// Reload adds a change from outside to the history, and reports whether there was one. Call it only between edits. If
+// the player edits first, their save finds the change and goes to a copy.
 func (w *Work) Reload() bool {
 	c := w.outside
 	if c == nil || w.syncing > 0 || !w.Shown().Equal(w.saved) {
@@ -165,7 +167,6 @@ func (w *Work) Reload() bool {
 	})
 	w.Do(draft.Draft{Level: c.level, Shift: w.saved.Shift})
 	w.saved, w.outside = w.Kept(), nil
-	w.chooseClear()
 	return true
 }
 

@@ -1,12 +1,14 @@
 package trace
 
 import (
+	"context"
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
 
@@ -18,8 +20,8 @@ type Run struct {
 	Slowed bool
 }
 
-// runOn is how long a win's last input is held after its end, in ticks. Without
-// that, any edit that cost it a pixel would leave it just short of the goal.
+// runOn is how long a win's last input is held after its end, in ticks. Otherwise an edit that delays the run by a
+// pixel would leave it just short of the goal.
 const runOn = world.TicksPerSecond / 2
 
 // RunOf returns the run in a replay.
@@ -37,13 +39,20 @@ func (r *Run) setup(l level.Level) world.Setup {
 	return setup
 }
 
-// Record returns the run on a level, as a replay.
-func (r *Run) Record(l level.Level) (*world.Replay, error) {
-	recorded, err := world.Game().Run(r.setup(l), r.Seed, r.Frames)
-	if err == nil && r.Slowed {
-		recorded.Marks = []string{recording.Slowed}
-	}
-	return recorded, err
+// Begin returns the run's world at tick 0 on a level.
+func (r *Run) Begin(l level.Level) (*world.World, error) {
+	return world.New(r.setup(l), r.Seed, world.Rules)
+}
+
+// Record plays up to maxTicks of the run on a level, and returns the replay. It is slow, so call it in the background.
+func (r *Run) Record(ctx context.Context, l level.Level, maxTicks int) (*world.Replay, error) {
+	return simulate.Do(ctx, world.Game(), simulate.Options{}, func(game *replay.Game[world.Setup, *world.World]) (*world.Replay, error) {
+		recorded, err := game.Run(r.setup(l), r.Seed, r.Frames[:min(maxTicks, len(r.Frames))])
+		if err == nil && r.Slowed {
+			recorded.Marks = []string{recording.Slowed}
+		}
+		return recorded, err
+	})
 }
 
 // keyframeTicks is the ticks between two kept worlds.
@@ -57,12 +66,12 @@ type Trail struct {
 
 	end       *world.World
 	keyframes []*world.World
-	shown     *world.World // by At
+	shown     *world.World // the world that At returned last
 }
 
 // NewTrail returns a trail at tick 0, unless the level cannot be played from the run's start.
 func NewTrail(l level.Level, run *Run) (*Trail, error) {
-	w, err := world.New(run.setup(l), run.Seed, world.Rules)
+	w, err := run.Begin(l)
 	if err != nil {
 		return nil, err
 	}
@@ -99,20 +108,4 @@ func (t *Trail) At(tick int) *world.World {
 		t.shown.Step(t.Run.Frames[t.shown.Tick])
 	}
 	return t.shown
-}
-
-// WinningTicks returns how long a run takes to win a level, or 0 if it does not. run may be nil.
-func WinningTicks(l level.Level, run *Run) int {
-	if run == nil {
-		return 0
-	}
-	t, err := NewTrail(l, run)
-	if err != nil {
-		return 0
-	}
-	t.Extend(len(run.Frames))
-	if t.Fate() != world.Won {
-		return 0
-	}
-	return t.Len()
 }

@@ -139,8 +139,11 @@ func dot(at image.Point, size int) image.Rectangle {
 	return image.Rect(0, 0, size, size).Add(at.Sub(image.Pt(size/2, size/2)))
 }
 
-// eachDot visits the places of a track that are in view, at every so many ticks.
+// eachDot visits the places of a track that are in view, at every so many ticks. It thins out a very long track, which
+// would be slow to draw.
 func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Point, f world.Figure)) {
+	const maxDots = 10 * 60 * world.TicksPerSecond
+	every *= 1 + (t.Last()-t.First)/maxDots
 	var last image.Point
 	for tick := t.First; tick <= t.Last(); tick += every {
 		f := t.At(tick)

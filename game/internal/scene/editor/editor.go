@@ -53,6 +53,9 @@ type Editor struct {
 	sketch    render.Sketch
 	samples   samples
 
+	// atTrailEnd waits for the trail to be simulated to its end. Any input calls it off, so that the camera never jumps under the player's hand.
+	atTrailEnd func()
+
 	press  press
 	drawer bool // the palette is open over the level, for a finger
 }
@@ -84,6 +87,9 @@ func (e *Editor) Prompts() []ui.Phrase {
 func (e *Editor) Update(jobs *background.Group) scene.Change {
 	e.status.update()
 	e.camera.room = e.places().room
+	if e.in.Pointer().Pressed || e.in.Pointer().Wheel != 0 || e.in.AnyPressed() {
+		e.atTrailEnd = nil
+	}
 	change := e.answerPointer()
 	if change == nil {
 		change = e.answerKeys()
@@ -109,11 +115,19 @@ func (e *Editor) follow() {
 	if notice := e.preview.update(e.work); notice != "" {
 		e.status.say(notice)
 	}
+	e.checkTrailEnd()
 	if e.preview.justBroke {
 		e.in.Answer(sound.Refuse)
 	}
 	if !e.in.Pointer().Down {
 		e.inspector.keepClearOf(e.hand.selection.extent(d), e.camera)
+	}
+}
+
+func (e *Editor) checkTrailEnd() {
+	if then := e.atTrailEnd; then != nil && e.preview.trail != nil && e.preview.trail.Done() {
+		e.atTrailEnd = nil
+		then()
 	}
 }
 
@@ -141,9 +155,9 @@ func (e *Editor) Resume() *Editor {
 	played := e.work.Last != e.preview.last
 	e.preview.update(e.work)
 	if played {
-		e.preview.finish()
 		e.preview.tick = 0
-		e.camera.bringIntoView(middleOf(e.preview.trail.Track.At(e.preview.trail.Len())))
+		e.atTrailEnd = func() { e.camera.bringIntoView(middleOf(e.preview.trail.Track.At(e.preview.trail.Len()))) }
+		e.checkTrailEnd()
 		e.status.say("Your run is the trail. Edit, and watch it change")
 	}
 	return e

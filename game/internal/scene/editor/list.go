@@ -89,8 +89,8 @@ func (l *list) Update(jobs *background.Group) scene.Change {
 func (l *list) read() {
 	l.stale = false
 	listLevels := l.workshop.Shelf.Lister()
-	l.jobs.Go(func(context.Context) func() {
-		entries := listLevels()
+	l.jobs.Go(func(ctx context.Context) func() {
+		entries := listLevels(ctx)
 		thumbnails := make([]*canvas.Sprite, len(entries))
 		for i := range entries {
 			if entries[i].Err == nil {
@@ -148,9 +148,13 @@ func (l *list) choicesFor(entry profile.ShelfEntry) contents {
 			w.Save()
 		})
 	}
+	play := func(w *profile.Work) {
+		w.TimeClears()
+		l.opened = l.exits.Play(w)
+	}
 	return contents{heading: entry.Name(), items: []scene.Item{
 		choice("Edit", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Edit(w) }) }),
-		choice("Play", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Play(w) }) }),
+		choice("Play", func() { l.open(entry, play) }),
 		{Label: "Rename…", Choose: func() scene.Change {
 			return scene.Swap(l.workshop.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw))
 		}},

@@ -7,16 +7,13 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
-	"example.com/oncemore/internal/reports/plain"
 )
 
-// This file is the editor's two dialogs: the level's own values, and sharing it.
+// This file is the editor's menu, which has the level's own values.
 
 func (e *Editor) openMenu() scene.Change {
 	e.settle()
@@ -35,7 +32,7 @@ func (e *Editor) menu() contents {
 			e.do(d.InArea(areas[scene.Wrap(slices.Index(areas, d.Area)+direction, len(areas))]))
 		}},
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
-		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(e.shareDialog()) }},
+		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
 		scene.Exit("My levels", e.exits.MyLevels),
 	}}
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
@@ -74,39 +71,4 @@ func (e *Editor) askSize() scene.Change {
 			}
 		},
 	})
-}
-
-func (e *Editor) openShare() scene.Change {
-	e.settle()
-	return scene.Push(e.shareDialog())
-}
-
-func (e *Editor) shareDialog() scene.Scene {
-	l, exporter := e.work.Level(), e.workshop.Exporter
-	run, remarks := e.timeToBeat()
-	asLink, fileLabel := choice("Save the link", func() { exporter.WriteLevelLink(l, run, e.work.SharedFile(".txt")) }), "Save the level's file"
-	if exporter.InBrowser() {
-		asLink, fileLabel = choice("Copy the link", func() { exporter.CopyLevelLink(l, run) }), "Download the level's file"
-	}
-	c := contents{heading: "Share " + l.Name}
-	if p := e.preview.problem; p != nil {
-		c.remarks = []string{"A link needs a level that can be played", p.words}
-	} else {
-		c.remarks, c.items = remarks, []scene.Item{asLink}
-	}
-	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
-	return newDialog(e.in, e.Draw, func() contents { return c })
-}
-
-// timeToBeat returns the clear on this version of the level, or nil, and what to say of that.
-func (e *Editor) timeToBeat() (*world.Replay, []string) {
-	best := e.work.Best()
-	if !best.Exists() {
-		return nil, []string{"Clear this version first, and the link", "will have your time to beat"}
-	}
-	run, err := e.work.Clear.Record(e.work.Level())
-	if err != nil || best.Ticks > catalog.MaxToBeat {
-		return nil, []string{"Your clear is too long to go into a link"}
-	}
-	return run, []string{"Time to beat: " + plain.Time(best.Ticks), "This run plays back exactly", "Its route is not shown"}
 }

@@ -158,12 +158,6 @@ func (p *preview) noteEndings() (notice string) {
 
 func fateWords(f world.Fate) string { return cmp.Or(f.Words(), "Short of the bell") }
 
-// finish simulates the rest of the trail at once.
-func (p *preview) finish() {
-	p.trail.Extend(len(p.trail.Run.Frames))
-	p.noteEndings()
-}
-
 // hasRun reports whether the trail is of one that somebody made.
 func (p *preview) hasRun() bool { return p.trail != nil && !p.standing }
 

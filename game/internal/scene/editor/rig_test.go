@@ -115,6 +115,7 @@ func (r *rig) update() {
 	r.review.quiet = 0
 	r.in.Poll()
 	r.saves.Collect()
+	r.workshop.Shelf.Update()
 	r.scenes.Update()
 	r.desktop.fresh, r.desktop.wheel, r.desktop.typed = false, 0, ""
 }

@@ -64,7 +64,9 @@ func (e *Editor) clearChip() button {
 	switch {
 	case p.problem != nil:
 		return button{label: ui.Small.Fit(p.problem.words, 200), colour: canvas.Coral, tip: "The level is saved, but cannot be played yet", click: stay(e.showProblem)}
-	case p.clear == nil || p.clearTicks == 0:
+	case p.clear != nil && p.clearTicks == 0:
+		return button{label: "Timing the clear…", colour: canvas.Ink, tip: "Your best run is being played again"}
+	case p.clear == nil:
 		return button{label: "Not cleared yet", colour: canvas.Ink, tip: "Win it from the start, and that is the time to beat"}
 	case p.clearFate != world.Won:
 		return button{label: "Clear broken", colour: canvas.Coral, tip: "Your best run no longer wins. Show where it ends", click: stay(e.showClear)}
@@ -81,8 +83,10 @@ func (e *Editor) showProblem() {
 
 func (e *Editor) showClear() {
 	e.showRun(e.work.Clear)
-	if e.preview.trail.Fate() != world.Won {
-		e.seek(e.preview.trail.Len())
+	e.atTrailEnd = func() {
+		if e.preview.trail.Fate() != world.Won {
+			e.seek(e.preview.trail.Len())
+		}
 	}
 }
 
@@ -90,7 +94,6 @@ func (e *Editor) showClear() {
 func (e *Editor) showRun(run *trace.Run) {
 	e.work.Last = run
 	e.preview.update(e.work)
-	e.preview.finish()
 	e.preview.tick = 0
 }
 

@@ -64,10 +64,12 @@ func (p *preview) drawTimeline(c canvas.Canvas, r image.Rectangle) {
 	c.Fill(image.Rect(groove.Min.X, groove.Min.Y, x(end)+1, groove.Max.Y), canvas.Dusk)
 	if p.hasRun() {
 		c.Fill(image.Rect(groove.Min.X, groove.Min.Y+1, x(end)+1, groove.Max.Y-1), trailColour)
-		for _, m := range p.trail.Moments {
-			if m.Kind == world.Dashed {
+		for i, m := range p.trail.Moments {
+			switch later := p.trail.Moments[i+1:]; {
+			case len(later) > 0 && x(later[0].Tick) == x(m.Tick): // The next post would cover this one.
+			case m.Kind == world.Dashed:
 				post(m.Tick, render.DashColour)
-			} else {
+			default:
 				post(m.Tick, render.JumpColour)
 			}
 		}

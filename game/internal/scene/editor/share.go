@@ -1,0 +1,85 @@
+package editor
+
+import (
+	"context"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/replay"
+)
+
+// shareDialog offers the level as a link or a file. The link carries the clear as a
+// replay on this version of the level, so the dialog first records that in the background.
+type shareDialog struct {
+	*dialog
+	editor *Editor
+
+	started  bool
+	recorded bool
+	toBeat   *world.Replay // nil if the link has no time to beat
+	remarks  []string
+}
+
+func (e *Editor) openShare() scene.Change {
+	e.settle()
+	return scene.Push(newShareDialog(e))
+}
+
+func newShareDialog(e *Editor) *shareDialog {
+	s := &shareDialog{editor: e, remarks: []string{"Checking your clear…", "", ""}} // The blank lines keep the rows in place.
+	if e.work.Clear == nil || e.preview.problem != nil {
+		s.started, s.recorded, s.remarks = true, true, notCleared
+	}
+	s.dialog = newDialog(e.in, e.Draw, s.list)
+	return s
+}
+
+var notCleared = []string{"Clear this version first, and the link", "will have your time to beat"}
+
+// Update implements scene.Scene.
+func (s *shareDialog) Update(jobs *background.Group) scene.Change {
+	if !s.started {
+		s.started = true
+		l, run := s.editor.work.Level(), s.editor.work.Clear
+		jobs.Go(func(ctx context.Context) func() {
+			toBeat, remarks := timeToBeat(ctx, l, run)
+			return func() { s.recorded, s.toBeat, s.remarks = true, toBeat, remarks }
+		})
+	}
+	return s.dialog.Update(jobs)
+}
+
+// timeToBeat runs in the background. It returns the clear as a replay if that can go into a link, and the remarks to show.
+func timeToBeat(ctx context.Context, l level.Level, run *trace.Run) (*world.Replay, []string) {
+	switch r, err := run.Record(ctx, l, catalog.MaxToBeat); {
+	case err == nil && r.Outcome.Kind == replay.Goal:
+		return r, []string{"Time to beat: " + plain.Time(r.Outcome.Tick), "This run plays back exactly", "Its route is not shown"}
+	case err == nil && r.Outcome.Kind == replay.Stopped && len(run.Frames) > catalog.MaxToBeat:
+		return nil, []string{"Your clear is too long to go into a link"}
+	default:
+		return nil, notCleared
+	}
+}
+
+func (s *shareDialog) list() contents {
+	e := s.editor
+	l, exporter := e.work.Level(), e.workshop.Exporter
+	asLink, fileLabel := choice("Save the link", func() { exporter.WriteLevelLink(l, s.toBeat, e.work.SharedFile(".txt")) }), "Save the level's file"
+	if exporter.InBrowser() {
+		asLink, fileLabel = choice("Copy the link", func() { exporter.CopyLevelLink(l, s.toBeat) }), "Download the level's file"
+	}
+	if !s.recorded {
+		asLink.Choose = func() scene.Change { return e.refuse("Wait for the clear to be checked") }
+	}
+	c := contents{heading: "Share " + l.Name, remarks: s.remarks, items: []scene.Item{asLink}}
+	if p := e.preview.problem; p != nil {
+		c.remarks, c.items = []string{"A link needs a level that can be played", p.words}, nil
+	}
+	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
+	return c
+}
