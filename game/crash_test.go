@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -22,12 +23,12 @@ func (brokenCanvas) Fill(image.Rectangle, color.NRGBA) { panic("planted") }
 
 // crash panics in the drawing, closes the game, and returns its error and its exports.
 func (r *rig) crash() (message string, exports []storage.File) {
-	err := r.guard(replay.InDraw, func() { r.draw(brokenCanvas{}) })
+	r.Guard(replay.InDraw, func() { r.draw(brokenCanvas{}) })
+	err := r.End(r.close, nil)
 	if err == nil {
 		r.t.Fatal("the game did not crash")
 	}
-	r.close()
-	return err.Error(), slices.DeleteFunc(r.archive.Files(), recording.IsRecent)
+	return err.Error(), slices.DeleteFunc(r.Archive.Files(), recording.IsRecent)
 }
 
 func TestAPanicWritesACrashReplayOfWhatWasOnShow(t *testing.T) {
@@ -73,11 +74,12 @@ func TestAPanicOnTheTitleSaysSoAndBlamesNoAttempt(t *testing.T) {
 
 func TestAPanicWhileTheGameStartsIsCaught(t *testing.T) {
 	var stderr bytes.Buffer
-	g, m, f := &game{stderr: &stderr}, &machine{}, inMemory()
+	g, m, f := newGame(Options{}, io.Discard, &stderr), &machine{}, inMemory()
 	config := &storagetest.Faulty{}
 	config.Fail(func(storagetest.Op, string) error { panic("planted") })
 	f.Config = config
-	err := g.guard(replay.InUpdate, func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
+	g.Guard(replay.InUpdate, func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
+	err := g.End(nil, nil)
 	if err == nil || !strings.Contains(err.Error(), "while starting") || !strings.HasPrefix(stderr.String(), "panic: planted") {
 		t.Errorf("the error is %v, after %q", err, stderr.String())
 	}
@@ -86,9 +88,9 @@ func TestAPanicWhileTheGameStartsIsCaught(t *testing.T) {
 func TestAPanicWhileTheNextSceneIsMadeWritesACrashReplayOfTheAttempt(t *testing.T) {
 	r := inYard(t)
 	r.script("10 x=1")
-	err := r.guard(replay.InUpdate, func() { r.scenes.Apply(scene.Start(func() scene.Scene { panic("planted") })) })
-	r.close()
-	exports := slices.DeleteFunc(r.archive.Files(), recording.IsRecent)
+	r.Guard(replay.InUpdate, func() { r.scenes.Apply(scene.Start(func() scene.Scene { panic("planted") })) })
+	err := r.End(r.close, nil)
+	exports := slices.DeleteFunc(r.Archive.Files(), recording.IsRecent)
 	if len(exports) != 1 || !strings.HasSuffix(err.Error(), exports[0].Path()) {
 		t.Fatalf("the error is %v, with %d exports", err, len(exports))
 	}
@@ -134,7 +136,7 @@ func TestTheStartAfterAKillShowsTheRecoveredAttempt(t *testing.T) {
 	f := inMemory()
 	r, disk := killable(t, f)
 	r.script("25 x=1")
-	r.flush()
+	r.Flush()
 	disk.Kill()
 	r = restart(t, f)
 	r.shows("The game was cut off last time")

@@ -74,7 +74,7 @@ func (r *rig) try(script string) {
 func (r *rig) levelFile(name string) string {
 	r.t.Helper()
 	r.wait(1)
-	r.flush()
+	r.Flush()
 	data, err := storage.File{Folder: r.folders.Levels, Name: name}.Read()
 	must(r.t, err)
 	return string(data)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"hash/maphash"
 	"image"
 	"io/fs"
@@ -23,13 +24,13 @@ type engine struct {
 	game *game
 	// start runs at the first update, so that no file or device is touched without a window.
 	start func()
-	done  <-chan struct{}
+	ctx   context.Context // the game ends with it
 
 	started bool // start has returned
-	crash   error
 
-	view, layer *screen.Screen
-	shape       layout.Window
+	view  *screen.Screen
+	layer screen.Layer
+	shape layout.Window
 	// drawn is what the window shows, and stale whether there has been an update or a new size since.
 	drawn  uint64
 	digest canvas.Digest
@@ -51,17 +52,12 @@ func (e *engine) run() error {
 }
 
 func (e *engine) Update() error {
-	select {
-	case <-e.done:
-		return ebiten.Termination
-	default:
-	}
-	if e.crash != nil || e.game.scenes.Done() {
+	if e.ctx.Err() != nil || e.game.Crashed() || e.game.scenes.Done() {
 		return ebiten.Termination
 	}
-	e.crash = e.game.guard(replay.InUpdate, func() {
+	e.game.Guard(replay.InUpdate, func() {
 		if !e.started {
-			e.game.watchdog.Rest() // A sound device or a disk may take its time.
+			e.game.Rest()
 			e.view = screen.New(layout.Bounds().Size())
 			e.start()
 			e.started = true
@@ -77,9 +73,9 @@ func (e *engine) Update() error {
 }
 
 func (e *engine) Draw(window *ebiten.Image) {
-	if e.started && e.crash == nil && e.stale && !e.minimized {
+	if e.started && e.stale && !e.minimized {
 		e.stale = false
-		e.crash = e.game.guard(replay.InDraw, func() {
+		e.game.Guard(replay.InDraw, func() {
 			e.game.controls.FitWindow()
 			if e.hasChanged(window) {
 				e.draw(window)
@@ -110,15 +106,9 @@ func (e *engine) draw(window *ebiten.Image) {
 	window.Fill(canvas.Ink)
 	e.game.draw(e.view)
 	e.view.Show(window, l.Picture)
-	if !in.HasLayer() {
-		return
+	if in.HasLayer() {
+		e.layer.Show(window, l.Layer.Size(), l.Dot, in.DrawLayer)
 	}
-	if e.layer == nil || e.layer.Bounds() != l.Layer {
-		e.layer = screen.New(l.Layer.Size())
-	}
-	e.layer.Clear()
-	in.DrawLayer(e.layer)
-	e.layer.Show(window, l.FromLayer(l.Layer))
 }
 
 // LayoutF asks for the window's real pixels, so that the scale is whole on any monitor.

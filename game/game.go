@@ -6,9 +6,9 @@ package game
 
 import (
 	"cmp"
-	"image"
 	"io"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
@@ -16,78 +16,61 @@ import (
 	"example.com/oncemore/game/internal/scene/editor"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/base/background"
-	"example.com/oncemore/internal/reports/recording"
-	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/ui"
-	"example.com/oncemore/internal/shell/web"
+	"example.com/oncemore/internal/shell/lifecycle"
 )
 
 // game is all the parts. No scene sees it: routes.go hands each scene its own few.
 type game struct {
+	*lifecycle.Lifecycle[world.Setup, *world.World]
 	host
-	stdout, stderr io.Writer
 
 	scenes      scene.Stack
-	toasts      *ui.Toasts
 	controls    *controls.Controls
 	settings    *profile.SettingsStore
 	records     *profile.Book
-	archive     *recording.Archive[world.Setup, *world.World]
-	keeper      *recording.Keeper[world.Setup, *world.World]
 	exporter    *scene.Exporter
 	newViewport scene.ViewportFactory
 	workshop    *editor.Workshop
-
-	// saves keeps an attempt's log and the files that follow from it in order.
-	// Exports have a queue of their own, so that a slow one never holds the log back.
-	saves, exports background.Queue
-	incoming       background.Group // finds the reports that come from outside
-	watchdog       simulate.Watch   // over each update and draw
-
-	status    web.Status // of the page, at this update
-	showsLink bool       // the scenes are those of the link in its address
-	moves     int        // how often the player has changed the address
 
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last
 	demosShown int
 }
 
+// newGame returns a game that has not started, and has touched no file or device.
+func newGame(o Options, stdout, stderr io.Writer) *game {
+	g := &game{seed: o.Seed}
+	g.Lifecycle = lifecycle.New(lifecycle.Config[world.Setup, *world.World]{
+		Game: world.Game(), Name: "Once More", Title: func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
+		Finder: catalog.Finder(), Site: o.Site, Stdout: stdout, Stderr: stderr,
+		OnShow: g.onShow, Receive: g.receive, LinkGone: func() { g.scenes.Apply(scene.WipeTo(g.title)) },
+	})
+	return g
+}
+
 // start makes the parts, and opens the first scene.
 func (g *game) start(h host, o Options) {
-	g.host, g.seed = h, o.Seed
-	g.toasts = ui.NewToasts(layout.Width, g.stderr, func() { h.sound.Play(sound.Refuse) })
-	g.controls = controls.New(h.device, inPage{h.window, &g.status}, h.sound)
+	g.host = h
+	g.controls = controls.New(h.device, inPage{h.window, &g.Status}, h.sound)
+	g.OpenFolders(h.folders, h.page, g.controls.Buttons)
+	g.Toasts.Width, g.Toasts.OnFail = layout.Width, func() { h.sound.Play(sound.Refuse) }
+	g.Toasts.Warn("Progress lasts only as long as this page", h.folders.Refused)
 	if g.page != nil {
 		g.page.WhenHidden(g.sound.Suspend)
 	}
-	g.toasts.Warn("Progress lasts only as long as this page", h.folders.Refused)
-	g.archive = &recording.Archive[world.Setup, *world.World]{
-		Game:    world.Game(),
-		Folders: h.folders.Replays,
-		Detour:  recording.Detour(h.page != nil),
-		Title:   func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
-	}
-	g.keeper = recording.NewKeeper(g.archive, &g.saves, g.toasts.Warn)
-	g.exporter = scene.NewExporter(g.controls, scene.Sender{
-		Archive: g.archive, Queue: &g.exports, Toasts: g.toasts, Page: h.page, Stdout: g.stdout, Site: o.Site,
-	}, h.folders.Data)
-	g.settings = profile.OpenSettings(h.folders.Config, &g.saves, g.toasts.Warn, g.applySettings)
-	g.recoverAttempts() // Before the records are checked, since a record's run may be in a log.
-	g.records = profile.OpenBook(h.levels, h.folders.Data, g.archive, &g.saves, g.toasts)
-	g.workshop = &editor.Workshop{
-		In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.saves, g.toasts.Fail),
-		Typist: scene.Typist{In: g.controls, Page: h.page, Toasts: g.toasts}, Exporter: g.exporter,
-	}
+	g.exporter = scene.NewExporter(g.controls, g.Sender, h.folders.Data)
+	g.settings = profile.OpenSettings(h.folders.Config, &g.Saves, g.Toasts.Warn, g.applySettings)
+	g.Recover(g.afterRecovery) // Before the records are checked, since a record's run may be in a log.
+	g.records = profile.OpenBook(h.levels, h.folders.Data, g.Archive, &g.Saves, g.Toasts)
+	g.workshop = &editor.Workshop{In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.Saves, g.Toasts.Fail), Exporter: g.exporter}
 	g.newViewport = scene.NewViewportFactory(g.settings.Current, h.sound)
 
 	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
 }
 
 func (g *game) applySettings(s *profile.Settings) {
-	g.toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
+	g.Toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
 	g.sound.SetVolumes(s.Music, s.Effects)
 	if g.page == nil {
 		g.window.SetFullScreen(s.FullScreen)
@@ -102,21 +85,17 @@ func (g *game) applySettings(s *profile.Settings) {
 }
 
 func (g *game) update() {
-	g.pollPage()
+	g.PollPage()
 	g.controls.Poll()
 	g.followWindow()
-	g.saves.Collect()
+	g.Collect(g.window.Dropped(), g.scenes.Info().Playing)
 	g.workshop.Shelf.Update()
-	g.exports.Collect()
-	g.incoming.Collect()
-	g.takeIncoming()
 
 	before := g.scenes.Info()
-	g.updateToasts(before.Playing)
 	g.scenes.Update()
 	now := g.scenes.Info()
 	if now.Playing && !before.Playing {
-		g.incoming.Cancel() // The player has moved on, and a viewer must not break into their play.
+		g.CancelIncoming() // The player has moved on, and a viewer must not break into their play.
 	}
 	if now.Name != before.Name {
 		g.controls.LetGo()
@@ -124,45 +103,31 @@ func (g *game) update() {
 	if g.page != nil {
 		g.page.KeepShortcuts(now.Making)
 	}
+	if now.Playback != nil && !now.ShowsNotices {
+		g.Toasts.Warn("This replay is not shown as it was played", now.Playback.Err())
+	}
 	g.controls.Offer(g.scenes.Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)
+	if g.Status.Silenced && g.controls.UsingPad() {
+		g.Toasts.Notify("No sound yet", "The browser holds it back until a click, a tap or a key.")
+	}
 	if g.sound.Lost() {
-		g.toasts.Notify("The sound has stopped", "Start the game again to get it back.")
-	}
-}
-
-func (g *game) updateToasts(playing bool) {
-	in, pointer := g.controls, g.controls.Pointer()
-	var press *image.Point
-	if pointer.Pressed {
-		press = &pointer.At
-	}
-	if g.toasts.Update(press, in.Pressed(controls.Confirm) || in.Pressed(controls.Back) || pointer.Released, playing) {
-		in.LetGo()
+		g.Toasts.Notify("The sound has stopped", "Start the game again to get it back.")
 	}
 }
 
 func (g *game) draw(c canvas.Canvas) {
 	g.scenes.Draw(c, g.controls.DrawPrompts)
-	g.toasts.Draw(c)
+	g.Toasts.Draw(c)
 }
 
 // close saves the attempt in play, and waits for every file to be written.
 func (g *game) close() {
-	g.incoming.Cancel()
 	g.scenes.Clear()
-	g.keeper.Close()
 	g.records.Close()
 	g.settings.Close()
 	g.workshop.Shelf.Close()
-	g.flush()
+	g.SaveAndClose()
 	g.sound.Close()
-}
-
-func (g *game) flush() {
-	g.saves.Wait()
-	g.exports.Wait()
-	g.saves.Collect()
-	g.exports.Collect()
 }

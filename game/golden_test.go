@@ -202,7 +202,7 @@ func TestGoldenReports(t *testing.T) {
 	r.looksLike("toast-failure")
 
 	r.drop(fstest.MapFS{"ann/bug.json": holding(fileOf(t, death)), "crash.json": holding(fileOf(t, crash)), "shot.png": holding("PNG")})
-	r.toasts.Clear()
+	r.Toasts.Clear()
 	r.looksLike("reports")
 }
 
@@ -211,10 +211,10 @@ func TestGoldenTouch(t *testing.T) {
 	canvastest.Golden(t, "testdata/scenes/touch-controls.png", h.opaqueLayer())
 	h.pause()
 	h.settle()
-	h.toasts.TellOfFile(canvas.Mint, "Exported", "/a/long/way/down/to/the/replays/20260304-050607-000-01-first-steps-stopped-abcdef.json")
+	h.Toasts.TellOfFile(canvas.Mint, "Exported", "/a/long/way/down/to/the/replays/20260304-050607-000-01-first-steps-stopped-abcdef.json")
 	h.looksLike("touch-pause")
 	h.click("Settings")
-	h.toasts.Clear()
+	h.Toasts.Clear()
 	h.looksLike("touch-settings")
 	h = inYard(t).handIn(portrait)
 	h.play("60 x=1")

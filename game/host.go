@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"errors"
 	"io/fs"
 
 	"example.com/oncemore/game/internal/controls"
@@ -57,31 +56,14 @@ func (w inPage) Shape() layout.Window {
 	return shape
 }
 
-func (g *game) pollPage() {
-	if g.page == nil {
-		return
-	}
-	wasHandheld := g.status.Handheld
-	g.status = g.page.Update()
-	if g.status.Handheld && !wasHandheld {
-		g.controls.ExpectTouch()
-	}
-	if g.status.Trouble != "" {
-		g.toasts.Fail("The browser refused", errors.New(g.status.Trouble))
-	}
-	if g.status.Silenced && g.controls.UsingPad() {
-		g.toasts.Notify("No sound yet", "The browser holds it back until a click, a tap or a key.")
-	}
-}
-
 // followWindow pauses for what the window has done by itself, and keeps the setting for full screen true to it.
 func (g *game) followWindow() {
-	full := g.status.FullScreen
+	full := g.Status.FullScreen
 	if g.page == nil {
 		full = g.window.FullScreen()
 	}
 	wanted := g.settings.Current.FullScreen
-	if g.status.Interrupted || wanted && !full { // A browser keeps to itself the Esc that leaves full screen.
+	if g.Status.Interrupted || wanted && !full { // A browser keeps to itself the Esc that leaves full screen.
 		g.controls.Interrupt()
 	}
 	if g.controls.Pressed(controls.FullScreen) {

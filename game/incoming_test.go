@@ -109,7 +109,7 @@ func TestADroppedFileOpensAndOneThatDivergesIsMarkedAndPlaysOn(t *testing.T) {
 	if mark := r.in("the viewer").Tick(); played != 70 || mark != 30 {
 		t.Errorf("it played to tick %d, and has a mark at %d", played, mark)
 	}
-	if n := len(r.archive.Files()); n != 1 {
+	if n := len(r.Archive.Files()); n != 1 {
 		t.Errorf("%d files were saved, want the attempt that was in play", n)
 	}
 }

@@ -40,7 +40,7 @@ func killable(t *testing.T, f storage.Folders) (r *rig, replays *storagetest.Fau
 func recovered(t *testing.T, f storage.Folders) (attempts []*world.Replay) {
 	r := start(t, f, Options{})
 	r.settle()
-	for _, file := range r.archive.Files() {
+	for _, file := range r.Archive.Files() {
 		if strings.Contains(r.out.String(), "Recovered "+file.Path()) {
 			attempts = append(attempts, r.load(file))
 		}
@@ -53,7 +53,7 @@ func TestClosingSavesTheAttemptUnlessNothingWasPressed(t *testing.T) {
 		r := inYard(t)
 		r.script(script)
 		r.close()
-		if files, logs := r.archive.Files(), r.folders.Replays[0].List("logs"); len(files) != want || len(logs) > 0 {
+		if files, logs := r.Archive.Files(), r.folders.Replays[0].List("logs"); len(files) != want || len(logs) > 0 {
 			t.Errorf("after %q there are %d files and logs %q, want %d and none", script, len(files), logs, want)
 		}
 	}
@@ -77,7 +77,7 @@ func TestAFullDiskSaysSoAndTheAttemptIsSavedOnceThereIsRoom(t *testing.T) {
 	disk.Fail(nil)
 	r.script(overSpikes)
 	r.close()
-	saved := r.archive.Files()
+	saved := r.Archive.Files()
 	hasDeath := slices.ContainsFunc(saved, func(f storage.File) bool { return r.load(f).Outcome.Tick == 25+36 })
 	if len(saved) != 2 || !hasDeath || len(disk.List("logs")) > 0 {
 		t.Errorf("it saved %v, leaving %q", saved, disk.List("logs"))
@@ -107,7 +107,7 @@ func TestAnAttemptIsRecoveredAfterTheReplaysFolderWasDeleted(t *testing.T) {
 		f.Replays[0] = storage.Disk(dir)
 		r, disk := killable(t, f)
 		r.script("30 x=-1")
-		r.flush()
+		r.Flush()
 		if runtime.GOOS == "windows" { // There, a lock that is held cannot be deleted.
 			logs, _ := filepath.Glob(filepath.Join(dir, "logs", "*.log"))
 			dir = logs[0]
@@ -116,7 +116,7 @@ func TestAnAttemptIsRecoveredAfterTheReplaysFolderWasDeleted(t *testing.T) {
 		r.tap(afterDeleting...)
 		r.script("60 x=-1")
 		ticks := len(r.recorded())
-		r.flush()
+		r.Flush()
 		disk.Kill()
 		if got := recovered(t, f); len(got) != 1 || len(got[0].Frames) < ticks-20 {
 			t.Errorf("%s: %d ticks were played, and it recovers %+v", name, ticks, got)
@@ -140,7 +140,7 @@ func TestEverythingGoesToTheSpareFolderWhenTheReplaysFolderIsReadOnly(t *testing
 	r.exportNow()
 	r.tap(retry)
 	r.script("45 x=-1")
-	r.flush()
+	r.Flush()
 	spare.Kill()
 
 	f.Replays = []storage.Folder{f.Replays[0], spare.Folder}
@@ -154,7 +154,7 @@ func TestTwoGamesAtOnceKeepEachOthersSettings(t *testing.T) {
 	one, other := start(t, f, Options{}), start(t, f, Options{})
 	one.tap(down, down, down, confirm, confirm)
 	one.rebind(device.Binding{Keys: []ebiten.Key{ebiten.KeyC}})
-	one.flush()
+	one.Flush()
 	other.choose(down, down, down, confirm, up, confirm) // Flashes.
 	one.choose(back, down, left)                         // The dead zone.
 
@@ -213,7 +213,7 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	if first := r.records.Standing("01-first-steps"); !slices.Equal(bestRuns, []int{1169, 1268}) || first.Best.Exists() || !first.Changed {
 		t.Errorf("the best runs have %v ticks, and the time to beat under today's rules is %v", bestRuns, first.Best)
 	}
-	if files := r.archive.Files(); len(files) != 2 || r.load(files[0]).Outcome.Cause != "spikes" || r.err.Len() > 0 {
+	if files := r.Archive.Files(); len(files) != 2 || r.load(files[0]).Outcome.Cause != "spikes" || r.err.Len() > 0 {
 		t.Errorf("the replays are %v, and it printed %q", files, r.err.String())
 	}
 }

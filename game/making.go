@@ -35,7 +35,7 @@ func (g *game) myLevels() scene.Scene {
 	if g.page != nil {
 		exits.ChooseFile = g.page.Choose
 	}
-	return editor.NewList(g.workshop, g.levels, g.toasts, exits)
+	return editor.NewList(g.workshop, g.levels, g.Toasts, exits)
 }
 
 // visitOwn begins a visit to one of the player's levels, which keeps its runs.
@@ -82,7 +82,7 @@ func (g *game) editAsAsked(asked Edit) scene.Scene {
 	}
 	work, err := g.workshop.Shelf.Open(storage.OnDisk(asked.File))
 	if err != nil {
-		g.toasts.Fail("Cannot open the level", err)
+		g.Toasts.Fail("Cannot open the level", err)
 		return g.myLevels()
 	}
 	return g.edit(work)
@@ -92,7 +92,7 @@ func (g *game) editAsAsked(asked Edit) scene.Scene {
 // only a draft, or if it is a file and the player is at their own levels.
 func (g *game) openLevel(c catalog.Contents, byLink bool) func() scene.Scene {
 	if c.Dropped != nil {
-		g.toasts.Notify("The link has no time to beat", c.Dropped.Error())
+		g.Toasts.Notify("The link has no time to beat", c.Dropped.Error())
 	}
 	if catalog.CheckPlayable(*c.Level) != nil || !byLink && c.ToBeat == nil && g.scenes.Info().Making {
 		return func() scene.Scene {
@@ -109,7 +109,7 @@ func (g *game) keepLevels(levels []level.Level) scene.Scene {
 	for _, l := range levels {
 		g.workshop.Shelf.New(l).Save()
 	}
-	g.toasts.Notify(plain.Count(len(levels), "level")+" added", "They are in My levels.")
+	g.Toasts.Notify(plain.Count(len(levels), "level")+" added", "They are in My levels.")
 	return g.myLevels()
 }
 
@@ -124,6 +124,6 @@ func (g *game) warnOfMistakes(l level.Level) {
 		words = append(words, w.String())
 	}
 	if words != nil {
-		g.toasts.Notify("Warning", strings.Join(words, "; "))
+		g.Toasts.Notify("Warning", strings.Join(words, "; "))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -57,7 +58,8 @@ func TestRebindingTakesAControlFromItsOldActionAndLeavesNoneWithout(t *testing.T
 
 func TestEveryActionIsBound(t *testing.T) {
 	r, actions := start(t, inMemory(), Options{}), controls.Actions()
-	if got, want := len(r.machine.bindings), len(actions.Buttons)+2*len(actions.Axes); got != want || r.err.Len() > 0 {
+	used := slices.DeleteFunc(actions.Buttons, func(name string) bool { return strings.HasPrefix(name, "unused") })
+	if got, want := len(r.machine.bindings), len(used)+2*len(actions.Axes); got != want || r.err.Len() > 0 {
 		t.Errorf("%d bindings, want %d: %s", got, want, r.err.String())
 	}
 }

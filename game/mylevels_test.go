@@ -72,7 +72,7 @@ func editing(t *testing.T) (m maker, path, text string) {
 
 func (m maker) onDisk(path string) string {
 	m.wait(1)
-	m.flush()
+	m.Flush()
 	data, err := os.ReadFile(path)
 	must(m.t, err)
 	return string(data)

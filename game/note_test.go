@@ -27,7 +27,7 @@ func (r *rig) write(text string) {
 
 // notes returns the note of each stored replay that ends in that way.
 func (r *rig) notes(kind replay.Kind) (notes []string) {
-	for _, file := range r.archive.Files() {
+	for _, file := range r.Archive.Files() {
 		if saved := r.load(file); saved.Outcome.Kind == kind {
 			notes = append(notes, saved.Note)
 		}

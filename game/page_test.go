@@ -166,7 +166,7 @@ func TestAnExportLeavesThePauseTitleInView(t *testing.T) {
 	r := inYard(t)
 	r.tap(pause)
 	before := r.picture()
-	r.toasts.TellOfFile(canvas.Mint, "Exported", strings.Repeat("/folder", 40)+"/file.json")
+	r.Toasts.TellOfFile(canvas.Mint, "Exported", strings.Repeat("/folder", 40)+"/file.json")
 	r.shows("/folder/folder", "file.json")
 	after := r.picture()
 	if from := before.PixOffset(0, 33); string(before.Pix[from:]) != string(after.Pix[from:]) {

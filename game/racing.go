@@ -54,6 +54,6 @@ func (g *game) medalRun(setup world.Setup, m catalog.Medal) (loaded *trace.Loade
 	if err == nil {
 		loaded, err = trace.Load(context.Background(), run, nil)
 	}
-	g.toasts.Warn("Cannot play the run for "+m.String(), err)
+	g.Toasts.Warn("Cannot play the run for "+m.String(), err)
 	return loaded
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // flagTicks returns when a run raises each checkpoint.
@@ -133,7 +134,7 @@ func TestOnADesktopARaceOfAnOldLevelSetsNoRecordAndItsReplyIsAFile(t *testing.T)
 	r.wait(30)
 	r.shows("no record", "by 1.00")
 	r.tap(share)
-	r.flush()
+	r.Flush()
 	files := r.folders.Data.List("links")
 	if len(files) != 1 || !strings.Contains(r.out.String(), "Link https://example.com/#r2.") || r.records.Standing(firstLevel).Won() {
 		t.Errorf("the files are %q, and it printed %s", files, r.out.String())
@@ -209,7 +210,7 @@ func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
 	r := start(t, inMemory(), Options{Watch: worldtest.Record(t, demo.Setup, demo.Seed, demo.Frames[:flag+1])})
 	r.settle()
 	r.wait(flag + 100)
-	for _, again := range []input.Button{controls.TakeOver, world.Jump, world.Jump, world.Jump} {
+	for _, again := range []input.Button{viewer.TakeOver, world.Jump, world.Jump, world.Jump} {
 		r.tap(again)
 		r.wait(200)
 		r.script("900 x=1")

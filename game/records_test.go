@@ -41,7 +41,7 @@ func afterAFastWin(t *testing.T) storage.Folders {
 // ghostTicks returns the length of the ghost that a visit to a level would race, or 0.
 func (r *rig) ghostTicks(level string) (ticks int) {
 	r.records.LoadBest(level, func(best *trace.Track) { ticks = best.Last() })
-	r.flush()
+	r.Flush()
 	return ticks
 }
 
@@ -159,7 +159,7 @@ func TestAWinThatCannotBeWrittenIsKeptForTheNextSave(t *testing.T) {
 	for prefix, heading := range map[string]string{"best/": "Best runs are not being saved", "progress": "Progress is not being saved"} {
 		for _, nextSave := range []func(*rig){
 			(*rig).close,
-			func(r *rig) { r.press(retry); r.script(intoFirstSpikes); r.flush() },
+			func(r *rig) { r.press(retry); r.script(intoFirstSpikes); r.Flush() },
 		} {
 			f := inMemory()
 			disk := faulty(&f.Data)
@@ -202,7 +202,7 @@ func TestAWinThatReachedOnlyItsLogCountsAtTheNextStart(t *testing.T) {
 func TestProgressThatIsDeletedWhileTheGameRunsIsWrittenBackOnClosing(t *testing.T) {
 	r := inFirstLevel(t, inMemory())
 	r.script(intoFirstSpikes)
-	r.flush()
+	r.Flush()
 	must(t, r.folders.Data.Remove("progress.json"))
 	r.close()
 	if deaths := inFirstLevel(t, r.folders).records.Standing(firstLevel).Deaths; deaths != 1 {

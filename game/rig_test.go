@@ -16,9 +16,11 @@ import (
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/reportstest"
+	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // The scenes' buttons, under the short names that tests use.
@@ -26,9 +28,9 @@ const (
 	retry, view, note, pause   = controls.Retry, controls.View, controls.Note, controls.Pause
 	up, down, left, right      = controls.Up, controls.Down, controls.Left, controls.Right
 	confirm, back              = controls.Confirm, controls.Back
-	reverse, overlay, takeOver = controls.Reverse, controls.Overlay, controls.TakeOver
-	previousMark, nextMark     = controls.PreviousMark, controls.NextMark
-	first, last                = controls.First, controls.Last
+	reverse, overlay, takeOver = viewer.Reverse, viewer.Overlay, viewer.TakeOver
+	previousMark, nextMark     = controls.Previous, controls.Next
+	first, last                = buttons.First, buttons.Last
 	enter, erase, cancel       = controls.Enter, controls.Erase, controls.Cancel
 	export, share              = controls.Export, controls.Share
 )
@@ -87,7 +89,7 @@ func startOn(t testing.TB, h host, o Options) *rig {
 		h.levels, err = shippedLevels()
 		must(t, err)
 	}
-	r.game = &game{stdout: &r.out, stderr: &r.err}
+	r.game = newGame(o, &r.out, &r.err)
 	r.start(h, o)
 	if o.Watch != nil {
 		r.wait(2) // One update starts the load, and the next ends it.
@@ -106,7 +108,7 @@ func (r *rig) checkSchema() {
 	if replaySchema.Schema == nil {
 		replaySchema = reportstest.LoadSchema(r.t, "..", "replay")
 	}
-	for _, file := range r.archive.Files() {
+	for _, file := range r.Archive.Files() {
 		data, _ := file.Read()
 		if err := replaySchema.Check(data); err != nil && file.Name != junk {
 			r.t.Errorf("%s: %v", file.Path(), err)
@@ -161,8 +163,8 @@ func (r *rig) hold(f input.Frame, updates int) {
 	for range updates {
 		if !r.lagging {
 			r.scenes.Wait()
-			r.incoming.Wait()
-			r.flush()
+			r.WaitForIncoming()
+			r.Flush()
 		}
 		m.frame = f
 		r.update()
@@ -194,7 +196,7 @@ func (r *rig) settle() { r.wait(3 * scene.WipeUpdates) }
 
 // recorded returns the frames of the attempt in play.
 func (r *rig) recorded() []input.Frame {
-	if a := r.keeper.InPlay(); a != nil {
+	if a := r.Keeper.InPlay(); a != nil {
 		return a.Replay().Frames
 	}
 	return nil
@@ -267,7 +269,7 @@ func (r *rig) lastExportPath() string {
 
 func (r *rig) lastExport() *world.Replay {
 	r.t.Helper()
-	for _, file := range r.archive.Files() {
+	for _, file := range r.Archive.Files() {
 		if file.Path() == r.lastExportPath() {
 			return r.load(file)
 		}
@@ -280,14 +282,14 @@ func (r *rig) lastExport() *world.Replay {
 func (r *rig) exportNow() *world.Replay {
 	r.t.Helper()
 	r.press(export)
-	r.flush()
+	r.Flush()
 	return r.lastExport()
 }
 
 // load fails the test unless the file is exact.
 func (r *rig) load(file storage.File) *world.Replay {
 	r.t.Helper()
-	saved, err := r.archive.Load(file)
+	saved, err := r.Archive.Load(file)
 	must(r.t, err)
 	result, err := world.Game().Verify(saved)
 	if err != nil || result.Divergence != nil || result.Edited {

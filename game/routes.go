@@ -27,7 +27,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 		return g.watch(trace.Ready("the replay", o.Watch), scene.WipeTo(g.title))
 	}
 	if o.Reports != nil {
-		return g.received(*o.Reports)
+		return g.received(o.Reports)
 	}
 	if o.Edit != nil {
 		return g.editAsAsked(*o.Edit)
@@ -59,7 +59,7 @@ func (g *game) demo() scene.Scene {
 	demo, err := menu.NewDemo(g.demosShown, g.controls, g.newViewport, exits)
 	g.demosShown++
 	if err != nil {
-		g.toasts.Warn("Cannot play the demo", err)
+		g.Toasts.Warn("Cannot play the demo", err)
 		return g.title()
 	}
 	return demo
@@ -81,10 +81,10 @@ func (g *game) levelSelect() scene.Scene {
 
 // library lists the game's own replays.
 func (g *game) library() scene.Scene {
-	saved := g.saves.Drained()
+	saved := g.Saves.Drained()
 	return g.list("Replays", func() (sources []trace.Source) {
 		<-saved // The last attempt may still be on its way to the disk.
-		for _, file := range slices.Concat(g.archive.Files(), g.records.BestRuns()) {
+		for _, file := range slices.Concat(g.Archive.Files(), g.records.BestRuns()) {
 			sources = append(sources, trace.Stored(file))
 		}
 		return sources
@@ -137,13 +137,13 @@ type visit struct {
 
 // newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
 func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
-	game := g.watchedGame()
+	game := g.WatchedGame()
 	game.Rules = rules
 	counts := g.records.Counts(setup, rules)
 	if counts { // A stranger's copy may have another name or other signs.
 		setup = g.records.Standing(setup.Shipped).Setup
 	}
-	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
+	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.Keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
 	if counts {
 		v.KeepRecords(g.records)
 		g.lastLevel, v.counted = setup.Shipped, &setup
@@ -166,7 +166,7 @@ func (g *game) seedOr(seed uint64) uint64 {
 func (g *game) live(v visit) scene.Scene {
 	live, err := play.NewLive(v.Visit, g.controls, g.settings.Current, g.exporter, g.playExits(v))
 	if err != nil {
-		fmt.Fprintln(g.stderr, plain.Text(err.Error()))
+		fmt.Fprintln(g.Stderr, plain.Text(err.Error()))
 		return play.NewBrokenLevel(v.Visit, err, g.controls, g.playExits(v))
 	}
 	if v.IsReloaded() {
@@ -218,7 +218,7 @@ func (g *game) takeOverIn(v visit, begin play.CarryOn) func(*trace.LoadedReplay,
 	return func(from *trace.LoadedReplay, tick int) scene.Change {
 		change, err := begin(v.Visit, from, tick, g.controls, g.settings.Current, g.exporter, g.playExits(v))
 		if err != nil {
-			g.toasts.Fail("Cannot take over", err)
+			g.Toasts.Fail("Cannot take over", err)
 		}
 		return change
 	}
@@ -251,8 +251,9 @@ func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *scene.
 		}
 		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver, Race: g.race})
 		v.Play()
-		fmt.Fprintf(g.stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
+		g.WithdrawOpeningErrors()
+		fmt.Fprintf(g.Stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
 		return scene.Blink(100, scene.Swap(v))
 	}
-	return viewer.NewLoading(source, g.controls, g.toasts, viewer.LoadingExits{Loaded: toViewer, Back: back})
+	return viewer.NewLoading(source, g.controls, g.Toasts, viewer.LoadingExits{Loaded: toViewer, Back: back})
 }

@@ -1,10 +1,7 @@
 package game
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 
 	"example.com/oncemore/game/internal/catalog"
@@ -18,7 +15,6 @@ import (
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/web"
-	"example.com/oncemore/replay"
 )
 
 // Options says how the game starts. The zero value opens at the title.
@@ -32,8 +28,8 @@ type Options struct {
 	Edit *Edit
 	// Watch is opened in the viewer.
 	Watch *world.Replay
-	// Reports are listed, for the player to open one. The pointer keeps Options comparable.
-	Reports *[]report.Report
+	// Reports are listed, for the player to open one.
+	Reports []report.Report
 	// Seed is used for every level, in place of a random one.
 	Seed *uint64
 	// Replays is the folder for replays, in place of the default.
@@ -53,9 +49,6 @@ type Edit struct {
 	Trail *world.Replay
 }
 
-// ErrNoWindow is the cause of an error from Run when no window could be opened.
-var ErrNoWindow = errors.New("no window could be opened")
-
 // Run plays the game until the player quits or ctx ends, and then saves the
 // attempt in play. It prints where replays go to stdout, and problems to stderr.
 func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
@@ -67,8 +60,8 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	g := &game{stdout: stdout, stderr: stderr}
-	e := &engine{game: g, done: ctx.Done(), digest: canvas.Digest{Rect: layout.Bounds()}}
+	g := newGame(o, stdout, stderr)
+	e := &engine{game: g, ctx: ctx, digest: canvas.Digest{Rect: layout.Bounds()}}
 	e.start = func() {
 		mixer := sound.Silent()
 		if !o.Mute {
@@ -79,11 +72,8 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 	}
 
 	err = e.run()
-	if e.started {
-		return cmp.Or(e.crash, g.guard(replay.InUpdate, g.close), err)
+	if !e.started {
+		return g.End(nil, err)
 	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNoWindow, err)
-	}
-	return e.crash
+	return g.End(g.close, err)
 }

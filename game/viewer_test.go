@@ -3,10 +3,10 @@ package game
 import (
 	"testing"
 
-	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/replay"
 )
 
@@ -32,7 +32,7 @@ func TestTheViewersControls(t *testing.T) {
 		{"the next mark", tap(nextMark), 246},
 		{"reverse, then pause", func() { r.tap(reverse); r.wait(8); r.tap(confirm) }, 236},
 		{"play at 4×, then pause", func() { r.tap(up, up, confirm); r.wait(3); r.tap(confirm) }, 256},
-		{"holding scrubs ever faster", hold(left, controls.RepeatDelay+59), 256 - 1 - 29 - 60},
+		{"holding scrubs ever faster", hold(left, buttons.RepeatDelay+59), 256 - 1 - 29 - 60},
 		{"the end", tap(last), 400},
 		{"on through the coach's run, and back", func() { r.wait(200); r.tap(right, right, left, left, left) }, 399},
 		{"the start", tap(first), 0},
@@ -67,7 +67,7 @@ func TestTheListShowsEachAttemptOnceAndOpensIt(t *testing.T) {
 	r.choose(pause, up, confirm)
 	r.choose(down, down, confirm)
 	r.tap(left, left) // By outcome.
-	r.toasts.Clear()
+	r.Toasts.Clear()
 	r.shows("1 of 3", "unreadable", "export")
 	for _, want := range []replay.Kind{replay.Goal, replay.Death} {
 		r.choose(confirm)

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"runtime"
 	"strings"
+
+	"example.com/oncemore/internal/base/textfile"
 )
 
 // Kind is the way in which an attempt ended.
@@ -99,16 +100,8 @@ const (
 	maxStack   = 32
 )
 
-// absoluteFolders matches the folders of an absolute path, which may hold a user's name. A
-// folder's name may have spaces in it.
-var absoluteFolders = regexp.MustCompile(`(^|[\s"'(=\[:])(?:[A-Za-z]:|\\)?[/\\](?:[^/\\\s:"][^/\\\n:"]*[/\\]+)+`)
-
-// homeFolder matches the one folder that is private even at the end of a path.
-var homeFolder = regexp.MustCompile(`([/\\](?:home|Users)[/\\])[^/\\\s:"]+`)
-
 func panicMessage(value any) string {
-	message := fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value))
-	return absoluteFolders.ReplaceAllString(homeFolder.ReplaceAllString(message, "$1~"), "$1")
+	return textfile.WithoutFolders(fmt.Sprintf("%.*s", maxMessage, fmt.Sprint(value)))
 }
 
 func stackOf(value any) []string {

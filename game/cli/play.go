@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/internal/shell/lifecycle"
 )
 
 func playCommand(a app) *cobra.Command {
@@ -100,7 +101,7 @@ func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
 func listOrRead[T any](a app, cmd *cobra.Command, arg string, o *game.Options, read func(report.Report) (T, error)) (name string, lone T, err error) {
 	reports, skipped := a.Reports(cmd, arg)
 	if len(reports) > 1 {
-		o.Reports = new(slices.Concat(reports, skipped))
+		o.Reports = slices.Concat(reports, skipped)
 		return "", lone, nil
 	}
 	return command.ReadLone(cmd, reports, skipped, read)
@@ -113,7 +114,7 @@ func addWindowFlags(cmd *cobra.Command, o *game.Options) {
 }
 
 func openWindow(cmd *cobra.Command, o game.Options) error {
-	return command.InWindow(cmd, game.ErrNoWindow, func(ctx context.Context) error {
+	return command.InWindow(cmd, lifecycle.ErrNoWindow, func(ctx context.Context) error {
 		return game.Run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr())
 	})
 }

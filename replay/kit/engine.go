@@ -1,80 +1,65 @@
 package kit
 
 import (
-	"image"
+	"context"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/canvas/screen"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
-	"example.com/oncemore/replay/kit/internal/controls"
-	"example.com/oncemore/replay/kit/internal/shell"
 )
 
 // engine is the ebiten.Game. The game keeps its own screen and coordinates throughout:
 // the kit draws only on the final screen, which has the window's pixels.
 type engine[S any, W replay.World[W]] struct {
-	app   App[S, W]
-	shell *shell.Shell[S, W]
-	menus ebiten.Game // or nil
-	// start runs at the first update, so that no file is touched without a window.
-	start func()
-	done  <-chan struct{}
+	shell *shell[S, W]
+	menus ebiten.Game     // or nil
+	ctx   context.Context // the game ends with it
 
 	started bool
-	crash   error
-	window  controls.Window // as it was last drawn
-	layer   *screen.Screen
+	window  windowShape // as it was last drawn
+	layer   screen.Layer
 }
 
 func (e *engine[S, W]) Update() (err error) {
-	select {
-	case <-e.done:
-		return ebiten.Termination
-	default:
-	}
-	if e.crash != nil {
+	s := e.shell
+	if e.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	e.guard(replay.InUpdate, func() {
-		if !e.started {
+	s.Guard(replay.InUpdate, func() {
+		if !e.started { // No file is touched until there is a window.
+			s.Rest()
+			s.start(storage.FoldersOf(storage.GameName(s.Game.Name), s.options.replays), web.Open(s.Finder))
 			e.started = true
-			e.start()
 		}
-		err = e.shell.Update(e.window, ebiten.IsFocused(), ebiten.DroppedFiles(), e.updateMenus)
+		err = s.update(e.window, ebiten.IsFocused(), ebiten.DroppedFiles(), func() error { return e.menus.Update() })
 	})
-	if e.crash != nil {
+	if s.Crashed() {
 		return ebiten.Termination
 	}
 	return err
 }
 
-func (e *engine[S, W]) updateMenus() error { return e.menus.Update() }
-
-func (e *engine[S, W]) guard(phase replay.Phase, run func()) {
-	if e.crash == nil {
-		e.crash = e.shell.Guard(phase, run)
-	}
-}
-
 func (e *engine[S, W]) Draw(picture *ebiten.Image) {
-	e.guard(replay.InDraw, func() {
-		if e.shell.MenusDraw() {
+	e.shell.Guard(replay.InDraw, func() {
+		if e.shell.menusDraw() {
 			e.menus.Draw(picture)
 			return
 		}
 		picture.Fill(color.Black) // As the window is behind a game that draws no background.
-		e.shell.DrawWorld(func(w W) { e.app.Draw(picture, w) })
+		e.shell.drawWorld(func(w W) { e.shell.app.Draw(picture, w) })
 	})
 }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer.
 func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
-	e.guard(replay.InDraw, func() {
-		e.window = controls.Window{Size: window.Bounds().Size(), Scale: scale(), Screen: picture.Bounds().Size()}
-		if place, moved := e.shell.PicturePlace(); moved {
+	e.shell.Guard(replay.InDraw, func() {
+		e.window = windowShape{Size: window.Bounds().Size(), Scale: scale(), Screen: picture.Bounds().Size()}
+		if place, moved := e.shell.picturePlace(); moved {
 			window.Fill(canvas.Ink)
 			fit.Reset()
 			fit.Scale(float64(place.Dx())/float64(e.window.Screen.X), float64(place.Dy())/float64(e.window.Screen.Y))
@@ -85,8 +70,8 @@ func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebite
 		} else {
 			ebiten.DefaultDrawFinalScreen(window, picture, fit)
 		}
-		if e.shell.HasLayer() {
-			e.drawLayer(window)
+		if e.shell.hasLayer() {
+			e.layer.Show(window, e.window.layer().Size(), e.window.dot(), e.shell.draw)
 		}
 	})
 }
@@ -96,16 +81,6 @@ func scale() float64 {
 		return monitor.DeviceScaleFactor()
 	}
 	return 1
-}
-
-func (e *engine[S, W]) drawLayer(window ebiten.FinalScreen) {
-	bounds := e.window.Layer()
-	if e.layer == nil || e.layer.Bounds() != bounds {
-		e.layer = screen.New(bounds.Size())
-	}
-	e.layer.Clear()
-	e.shell.Draw(e.layer)
-	e.layer.Show(window, image.Rectangle{Max: bounds.Max.Mul(e.window.Dot())})
 }
 
 // LayoutF implements ebiten.LayoutFer, which a game's menus may do too.
@@ -121,5 +96,5 @@ func (e *engine[S, W]) Layout(width, height int) (int, int) {
 	if e.menus != nil {
 		return e.menus.Layout(width, height)
 	}
-	return e.app.Width, e.app.Height
+	return e.shell.app.Width, e.shell.app.Height
 }

@@ -21,7 +21,6 @@ import (
 
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/replay"
-	"example.com/oncemore/replay/kit/internal/shell"
 )
 
 // App is a whole game. It needs all but Sound and Menus.
@@ -46,26 +45,26 @@ type App[S any, W replay.World[W]] struct {
 }
 
 // Attempts is how a game with menus of its own plays. Use it from the game's Update and Draw.
-type Attempts[S any, W replay.World[W]] struct{ shell *shell.Shell[S, W] }
+type Attempts[S any, W replay.World[W]] struct{ shell *shell[S, W] }
 
 // Begin saves the attempt in play, if there is one, and starts another with a new seed.
 // The error is that of the game's Start.
-func (a *Attempts[S, W]) Begin(setup S) error { return a.shell.Begin(setup) }
+func (a *Attempts[S, W]) Begin(setup S) error { return a.shell.begin(setup) }
 
 // Step plays one tick. Call it once in each update, and not at all to pause.
 //
 // After a death the kit has the window, for the death replay. The player may retry
 // from there, and the game then finds a new attempt in place of the old.
-func (a *Attempts[S, W]) Step() { a.shell.Step() }
+func (a *Attempts[S, W]) Step() { a.shell.step() }
 
 // Stop ends the attempt in play and saves it, as for a player who quits to the title.
-func (a *Attempts[S, W]) Stop() { a.shell.Stop() }
+func (a *Attempts[S, W]) Stop() { a.shell.stop() }
 
 // View opens the viewer on the latest attempt, as for a pause menu's "Report a bug". There the player can export it.
-func (a *Attempts[S, W]) View() { a.shell.View() }
+func (a *Attempts[S, W]) View() { a.shell.view() }
 
 // World returns the world of the latest attempt, or the zero W before the first. It must not be changed.
-func (a *Attempts[S, W]) World() W { return a.shell.World() }
+func (a *Attempts[S, W]) World() W { return a.shell.world() }
 
 // Done reports that no attempt is in play: none has begun, or the latest is over and the player has left its replay.
-func (a *Attempts[S, W]) Done() bool { return a.shell.Done() }
+func (a *Attempts[S, W]) Done() bool { return a.shell.done() }

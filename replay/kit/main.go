@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/internal/reports/command"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/replay"
 )
 
@@ -58,7 +59,7 @@ func (app App[S, W]) windowCommand(common command.App[S, W], cmd *cobra.Command)
 		if err != nil {
 			return err
 		}
-		return command.InWindow(cmd, errNoWindow, func(ctx context.Context) error { return app.run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr()) })
+		return command.InWindow(cmd, lifecycle.ErrNoWindow, func(ctx context.Context) error { return app.run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr()) })
 	}
 	command.AddReplaysFlag(cmd, &o.replays)
 	cmd.Flags().Var(&seed, "seed", "the seed of every attempt, in place of a random one")

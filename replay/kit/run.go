@@ -10,13 +10,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
-	"example.com/oncemore/internal/base/storage"
-	"example.com/oncemore/internal/reports/report"
-	"example.com/oncemore/internal/shell/web"
+	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/replay"
-	"example.com/oncemore/replay/kit/internal/controls"
-	"example.com/oncemore/replay/kit/internal/shell"
 )
 
 // options are those of the command line.
@@ -25,8 +22,6 @@ type options[S any] struct {
 	seed    *uint64
 	watch   *replay.Replay[S]
 }
-
-var errNoWindow = errors.New("no window could be opened")
 
 // validate finds a programmer's mistakes before a window hides them.
 func (app App[S, W]) validate() error {
@@ -47,18 +42,15 @@ func (app App[S, W]) validate() error {
 // run plays until the player quits or ctx ends, and then saves the attempt in play.
 func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Writer) error {
 	source, errGame := device.New(app.Game.Actions, app.Bindings)
-	own, errOwn := device.New(controls.Actions(), controls.Bindings())
+	own, errOwn := device.New(input.Actions{Buttons: buttons.Names(actions)}, nil)
 	if err := cmp.Or(errGame, errOwn); err != nil {
 		return err
 	}
-	s := shell.New(shell.Config[S, W]{
-		Game: app.Game, Setup: app.Setup, Bindings: app.Bindings, Sound: app.Sound, HasMenus: app.Menus != nil,
-		Seed: o.seed, Watch: o.watch, Source: source, Device: own, Stdout: stdout, Stderr: stderr,
-	})
-	e := &engine[S, W]{app: app, shell: s, done: ctx.Done()}
-	e.start = func() {
-		s.Start(storage.FoldersOf(storage.GameName(app.Game.Name), o.replays), web.Open(report.Finder{}))
+	s, err := newShell(app, o, source, own, stdout, stderr)
+	if err != nil {
+		return err
 	}
+	e := &engine[S, W]{shell: s, ctx: ctx}
 
 	size := firstWindow(image.Pt(app.Width, app.Height))
 	ebiten.SetWindowTitle(app.Game.Name)
@@ -67,11 +59,11 @@ func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Wr
 	if app.Menus != nil {
 		e.menus = app.Menus(&Attempts[S, W]{s})
 	}
-	err := ebiten.RunGame(e)
-	if !e.started && err != nil {
-		return fmt.Errorf("%w: %w", errNoWindow, err)
+	err = ebiten.RunGame(e)
+	if !e.started {
+		return s.End(nil, err)
 	}
-	return cmp.Or(e.crash, s.Close(), err)
+	return s.End(s.close, err)
 }
 
 // firstWindow is the largest whole multiple of the screen that leaves some of the monitor free.

@@ -1,58 +1,48 @@
 package controls
 
 import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
-// The buttons of the scenes. They follow the simulation's, and are never recorded.
+// This game's own buttons. They follow the simulation's, and are never recorded.
 const (
-	Retry input.Button = world.Dash + 1 + iota
-	Restart
+	Restart input.Button = world.Dash + 1 + iota
 	Practise
-	Export
-	Note
-	Pause
-	View
-
-	Up
-	Down
-	Left
-	Right
-	Confirm
-	Back
-
-	Reverse
-	Overlay
-	TakeOver
-	PreviousMark
-	NextMark
-	First
-	Last
-	Share // copies a link, or opens a file
 	Edit  // opens a level as a copy
 	Ghost // races a run, or shows one
 	FullScreen
-	click // The scenes use the Pointer. This only keeps its button from other jobs.
-
-	// While text is typed, only these count.
-	Enter
-	Erase
-	Cancel
-
-	buttonCount
 )
 
-var buttonNames = [buttonCount]string{
-	world.Jump: "jump", world.Dash: "dash", Retry: "retry", Restart: "restart", Practise: "practise",
-	Export: "export", Note: "note", Pause: "pause", View: "view",
-	Up: "up", Down: "down", Left: "left", Right: "right", Confirm: "confirm", Back: "back",
-	Reverse: "reverse", Overlay: "overlay", TakeOver: "take_over", PreviousMark: "previous_mark", NextMark: "next_mark",
-	First: "first", Last: "last", Share: "share", Edit: "edit", Ghost: "ghost", FullScreen: "full_screen", click: "click",
-	Enter: "enter", Erase: "erase", Cancel: "cancel",
-}
+// The shell's buttons, so that a scene finds all of them here.
+const (
+	Retry, View, Pause    = buttons.Retry, buttons.View, buttons.Pause
+	Export, Note, Share   = buttons.Export, buttons.Note, buttons.Share
+	Up, Down, Left, Right = buttons.Up, buttons.Down, buttons.Left, buttons.Right
+	Previous, Next        = buttons.Previous, buttons.Next
+	Confirm, Back         = buttons.Confirm, buttons.Back
+	Enter, Erase, Cancel  = buttons.Enter, buttons.Erase, buttons.Cancel
+)
+
+// actions has every button, with its controls unless the player rebinds it.
+var actions = slices.Concat([]buttons.Action{
+	{Button: world.Jump, Name: "jump", Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Bottom}},
+	{Button: world.Dash, Name: "dash", Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Left}},
+	{Button: Restart, Name: "restart", Keys: keys{ebiten.KeyDelete, ebiten.KeyDigit0}, Pad: pad{device.LeftTrigger}},
+	{Button: Practise, Name: "practise", Keys: keys{ebiten.KeyP}, Pad: pad{device.LeftShoulder}},
+	{Button: Edit, Name: "edit", Keys: keys{ebiten.KeyM, ebiten.KeyI, ebiten.KeyO, ebiten.KeyF2}, FirstFree: true},
+	{Button: Ghost, Name: "ghost", Keys: keys{ebiten.KeyG, ebiten.KeyJ, ebiten.KeyU, ebiten.KeyF3}, Pad: pad{device.LeftStickPress}, FirstFree: true},
+	{Button: FullScreen, Name: "full_screen", Keys: keys{ebiten.KeyF11}},
+}, buttons.Common, viewer.Actions)
 
 // Actions returns the simulation's actions and the scenes' together, for a device to report.
 func Actions() input.Actions {
-	return input.Actions{Buttons: buttonNames[:], Axes: world.Actions().Axes}
+	return input.Actions{Buttons: buttons.Names(actions), Axes: world.Actions().Axes}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/buttons"
 )
 
 type (
@@ -26,60 +27,48 @@ type Rebindable struct {
 // What the rebindable actions meet. "enter" stands for confirm, which gives up its other keys.
 var (
 	inPlay        = []string{"full_screen"}
-	inDeathReplay = slices.Concat(inPlay, []string{"enter", "click"})
+	inDeathReplay = slices.Concat(inPlay, []string{"enter", click})
 	inResults     = slices.Concat(inDeathReplay, []string{"back", "up", "down"})
-	inViewer      = slices.Concat(inResults, []string{"left", "right", "reverse", "overlay", "take_over", "previous_mark", "next_mark", "first", "last"})
+	inViewer      = slices.Concat(inResults, []string{"left", "right", "previous", "next", "first", "last", "reverse", "overlay", "take_over"})
 )
+
+// click stands for the pointer's button, which is no action but can clash with one.
+const click = "click"
 
 // Rebindables lists them in the order of the controls menu.
 var Rebindables = []Rebindable{
-	{"jump", "Jump", device.Binding{Keys: keys{ebiten.KeySpace, ebiten.KeyZ}, Pad: pad{device.Bottom}, Mouse: mouse{ebiten.MouseButtonRight}}, inPlay},
-	{"dash", "Dash", device.Binding{Keys: keys{ebiten.KeyX, ebiten.KeyShiftLeft}, Pad: pad{device.Left}, Mouse: mouse{ebiten.MouseButtonMiddle}}, inPlay},
+	{"jump", "Jump", preset("jump", ebiten.MouseButtonRight), inPlay},
+	{"dash", "Dash", preset("dash", ebiten.MouseButtonMiddle), inPlay},
 	{"x-", "Left", device.Binding{Keys: keys{ebiten.KeyArrowLeft, ebiten.KeyA}, Pad: pad{device.DpadLeft, device.LeftStickLeft}}, inPlay},
 	{"x+", "Right", device.Binding{Keys: keys{ebiten.KeyArrowRight, ebiten.KeyD}, Pad: pad{device.DpadRight, device.LeftStickRight}}, inPlay},
 	{"y-", "Aim up", device.Binding{Keys: keys{ebiten.KeyArrowUp, ebiten.KeyW}, Pad: pad{device.DpadUp, device.LeftStickUp}}, inPlay},
 	{"y+", "Aim down", device.Binding{Keys: keys{ebiten.KeyArrowDown, ebiten.KeyS}, Pad: pad{device.DpadDown, device.LeftStickDown}}, inPlay},
-	{"retry", "Retry", device.Binding{Keys: keys{ebiten.KeyR}, Pad: pad{device.Top}}, inResults},
-	{"restart", "Restart level", device.Binding{Keys: keys{ebiten.KeyDelete, ebiten.KeyDigit0}, Pad: pad{device.LeftTrigger}}, inResults},
-	{"practise", "Practise", device.Binding{Keys: keys{ebiten.KeyP}, Pad: pad{device.LeftShoulder}}, inDeathReplay},
-	{"view", "Viewer", device.Binding{Keys: keys{ebiten.KeyV}, Pad: pad{device.RightShoulder}}, inResults},
-	{"export", "Export", device.Binding{Keys: keys{ebiten.KeyE}, Pad: pad{device.Select}}, inViewer},
-	{"note", "Add a note", device.Binding{Keys: keys{ebiten.KeyN}}, inViewer},
-	{"share", "Web link", device.Binding{Keys: keys{ebiten.KeyL}, Pad: pad{device.RightStickPress}}, inViewer},
-	{"pause", "Pause", device.Binding{Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Start}}, inDeathReplay},
+	{"retry", "Retry", preset("retry"), inResults},
+	{"restart", "Restart level", preset("restart"), inResults},
+	{"practise", "Practise", preset("practise"), inDeathReplay},
+	{"view", "Viewer", preset("view"), inResults},
+	{"export", "Export", preset("export"), inViewer},
+	{"note", "Add a note", preset("note"), inViewer},
+	{"share", "Web link", preset("share"), inViewer},
+	{"pause", "Pause", preset("pause"), inDeathReplay},
 }
 
-// fixedBindings are those of the menus and the viewer. No rebinding can lock a
-// player out of them.
-var fixedBindings = device.Bindings{
-	"up":      {Keys: keys{ebiten.KeyArrowUp}, Pad: pad{device.DpadUp, device.LeftStickUp}},
-	"down":    {Keys: keys{ebiten.KeyArrowDown}, Pad: pad{device.DpadDown, device.LeftStickDown}},
-	"left":    {Keys: keys{ebiten.KeyArrowLeft}, Pad: pad{device.DpadLeft, device.LeftStickLeft}},
-	"right":   {Keys: keys{ebiten.KeyArrowRight}, Pad: pad{device.DpadRight, device.LeftStickRight}},
-	"confirm": {Keys: keys{ebiten.KeySpace, ebiten.KeyZ, ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Pad: pad{device.Bottom}},
-	"back":    {Keys: keys{ebiten.KeyEscape, ebiten.KeyBackspace}, Pad: pad{device.Right}},
-
-	"reverse":       {Keys: keys{ebiten.KeyB}, Pad: pad{device.Left}},
-	"overlay":       {Keys: keys{ebiten.KeyTab, ebiten.KeyH}, Pad: pad{device.LeftShoulder}},
-	"take_over":     {Keys: keys{ebiten.KeyT}, Pad: pad{device.Top}},
-	"previous_mark": {Keys: keys{ebiten.KeyPageUp, ebiten.KeyComma}, Pad: pad{device.LeftTrigger}},
-	"next_mark":     {Keys: keys{ebiten.KeyPageDown, ebiten.KeyPeriod}, Pad: pad{device.RightTrigger}},
-	"first":         {Keys: keys{ebiten.KeyHome}, Pad: pad{device.RightStickLeft}},
-	"last":          {Keys: keys{ebiten.KeyEnd}, Pad: pad{device.RightStickRight}},
-	"click":         {Mouse: mouse{ebiten.MouseButtonLeft}},
-	"full_screen":   {Keys: keys{ebiten.KeyF11}},
-
-	"enter":  {Keys: keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Pad: pad{device.Bottom}},
-	"erase":  {Keys: keys{ebiten.KeyBackspace}},
-	"cancel": {Keys: keys{ebiten.KeyEscape}, Pad: pad{device.Right}},
+// preset returns the usual controls of the named button, with any of the mouse's.
+func preset(name string, clicks ...ebiten.MouseButton) device.Binding {
+	a := actions[slices.IndexFunc(actions, func(a buttons.Action) bool { return a.Name == name })]
+	return device.Binding{Keys: a.Keys, Pad: a.Pad, Mouse: clicks}
 }
 
-// yieldingBindings are for actions that came after players had chosen their controls. Each
-// takes the first of its keys that the player has left free. Its prompt can always be clicked.
-var yieldingBindings = device.Bindings{
-	"edit":  {Keys: keys{ebiten.KeyM, ebiten.KeyI, ebiten.KeyO, ebiten.KeyF2}},
-	"ghost": {Keys: keys{ebiten.KeyG, ebiten.KeyJ, ebiten.KeyU, ebiten.KeyF3}, Pad: pad{device.LeftStickPress}},
-}
+// fixedBindings are those of the menus and the viewer. No rebinding can lock a player out of them.
+var fixedBindings = func() device.Bindings {
+	fixed := device.Bindings{click: {Mouse: mouse{ebiten.MouseButtonLeft}}}
+	for _, a := range actions {
+		if !a.FirstFree && !slices.ContainsFunc(Rebindables, func(r Rebindable) bool { return r.Name == a.Name }) {
+			fixed[a.Name] = a.Binding()
+		}
+	}
+	return fixed
+}()
 
 // rebindableBindings returns the player's own bindings over the presets. Whatever
 // the settings file says, every action has a key and a place on a pad.
@@ -104,8 +93,11 @@ func allBindings(own device.Bindings) device.Bindings {
 		}
 	}
 	maps.Copy(all, fixedBindings)
-	for name, choices := range yieldingBindings {
-		all[name] = device.Binding{Keys: keyFamily.firstFree(all, choices), Pad: padFamily.firstFree(all, choices)}
+	delete(all, click)
+	for _, a := range actions {
+		if a.FirstFree { // If no control is free, its prompt can still be clicked.
+			all[a.Name] = device.Binding{Keys: keyFamily.firstFree(all, a.Binding()), Pad: padFamily.firstFree(all, a.Binding())}
+		}
 	}
 
 	// Where Space or Z has been given another job in the menus, it does not confirm too.

@@ -1,5 +1,5 @@
-// Package controls is the player's input as the scenes see it: actions, bindings,
-// repeats, prompts, the pointer and the touch controls.
+// Package controls is the player's input as the scenes see it. To the shell's buttons it adds
+// this game's own, rebinding, the touch controls and the editor's shortcuts.
 package controls
 
 import (
@@ -14,23 +14,15 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/ui"
 )
 
 // Device is what Controls needs of a device.Source.
 type Device interface {
-	input.Source
-	Bind(device.Bindings) error
+	buttons.Device
 	SetDeadZone(percent int)
-	UsingPad() bool
 	PadLost() bool
-	Pressed() device.Binding
-	Held() device.Binding
-	Typed() string
-	Pointer() (x, y int, down bool)
-	Contacts() []device.Contact
-	Wheel() float64
-	KeyName(ebiten.Key) string
 }
 
 // Window is what Controls needs of the window.
@@ -39,38 +31,41 @@ type Window interface {
 	Shape() layout.Window
 }
 
-// A held button repeats in menus, after a delay. Both are in updates.
-const (
-	RepeatDelay = 20
-	repeatEvery = 5
-)
-
 // Controls is the input of one update.
 type Controls struct {
-	device   Device
-	window   Window
-	speaker  sound.Speaker
-	manager  *input.Manager
-	bindings device.Bindings
-	keyNames map[ebiten.Key]string
+	*buttons.Buttons
+	device  Device
+	window  Window
+	speaker sound.Speaker
+	manager *input.Manager
 
-	surface surface
-	bar     ui.Bar
-	touched bool // the last thing used was a finger
+	layout layout.Layout
+	bar    ui.Bar
+	thumbs thumbs
 
-	heldFor     [buttonCount]int // updates
 	lastKey     heldKey
 	focused     bool
 	size        image.Point // of the window, or zero before it has one
-	interrupted bool        // during this update
+	interrupted bool
 }
 
 // New returns controls with nothing bound yet.
 func New(d Device, w Window, speaker sound.Speaker) *Controls {
-	c := &Controls{device: d, window: w, speaker: speaker, keyNames: map[ebiten.Key]string{}}
-	c.surface = surface{device: d, layout: layout.Of(w.Shape(), false)}
-	c.manager = input.NewManager(&c.surface, world.Actions())
+	c := &Controls{Buttons: buttons.New(d, actions), device: d, window: w, speaker: speaker}
+	c.OnChoice, c.manager = c.soundChoice, input.NewManager(source{c}, world.Actions())
+	c.FitWindow()
 	return c
+}
+
+// source is what the input manager polls: the device, with all that is pressed on the
+// screen added to its frame. A thumb thus makes the same frames as a key.
+type source struct{ *Controls }
+
+func (s source) Poll() input.Frame {
+	f := s.Follow(s.device, s.device.Poll(), s.layout.ToView)
+	f = s.thumbs.hold(f, s.Spare(), s.Steering, s.layout)
+	s.Step(f)
+	return f
 }
 
 // Manager returns the one input manager, which gives the simulation its frames.
@@ -80,18 +75,17 @@ func (c *Controls) Manager() *input.Manager { return c.manager }
 func (c *Controls) Configure(own device.Bindings, deadZone int) error {
 	c.device.SetDeadZone(deadZone)
 	bindings := allBindings(own)
-	if reflect.DeepEqual(bindings, c.bindings) {
+	if reflect.DeepEqual(bindings, c.Bindings()) {
 		return nil // Binding anew would let go of whatever is held.
 	}
-	c.bindings = bindings
-	c.surface.mouseFree = mouseFamily.owner(bindings, ebiten.MouseButtonLeft) == ""
-	return c.device.Bind(bindings)
+	c.thumbs.mouseFree = mouseFamily.owner(bindings, ebiten.MouseButtonLeft) == ""
+	return c.Bind(bindings)
 }
 
 // BoundKeys returns the keys of the actions that can be rebound.
 func (c *Controls) BoundKeys() (bound []ebiten.Key) {
 	for _, r := range Rebindables {
-		bound = slices.Concat(bound, c.bindings[r.Name].Keys)
+		bound = slices.Concat(bound, c.Bindings()[r.Name].Keys)
 	}
 	return bound
 }
@@ -99,21 +93,14 @@ func (c *Controls) BoundKeys() (bound []ebiten.Key) {
 // Poll reads the device. Call it once at the start of each update.
 func (c *Controls) Poll() {
 	c.manager.Poll()
-	c.followDevice()
-	for b := range buttonCount {
-		if c.manager.Held(b) {
-			c.heldFor[b]++
-		} else {
-			c.heldFor[b] = 0
-		}
-	}
+	c.FitWindow()
 	c.followKeys()
 	c.noticeInterruptions()
 }
 
 // An interruption lasts until the next press, since no scene may be ready for it in the update that it comes.
 func (c *Controls) noticeInterruptions() {
-	if c.AnyPressed() || slices.Contains(c.heldFor[:], 1) {
+	if c.AnyPressed() || slices.ContainsFunc(actions, func(a buttons.Action) bool { return c.Pressed(a.Button) }) {
 		c.interrupted = false
 	}
 	// Only a loss counts: with no window manager, a window may never have the focus.
@@ -125,53 +112,24 @@ func (c *Controls) noticeInterruptions() {
 	}
 	c.size = size
 	if focused != c.focused {
-		clear(c.keyNames) // The player may have changed the layout meanwhile.
+		c.ForgetKeyNames()
 	}
 	c.focused = focused
 }
 
 func isUpright(size image.Point) bool { return size.Y > size.X }
 
-// Pressed reports whether b has just gone down.
-func (c *Controls) Pressed(b input.Button) bool { return c.manager.Pressed(b) }
-
 // Steers reports whether the player is giving the simulation any input.
 func (c *Controls) Steers() bool {
 	return c.manager.Axis(world.X) != 0 || c.manager.Axis(world.Y) != 0 || c.Pressed(world.Jump) || c.Pressed(world.Dash)
 }
 
-// HeldFor returns for how many updates b has been down.
-func (c *Controls) HeldFor(b input.Button) int { return c.heldFor[b] }
-
-// Repeated reports a press of b, and its repeats while it is held.
-func (c *Controls) Repeated(b input.Button) bool { return Repeats(c.heldFor[b]) }
-
-// Repeats reports whether something that has been held for so many updates acts in this one.
-func Repeats(held int) bool { return held == 1 || held > RepeatDelay && held%repeatEvery == 0 }
-
-// Direction returns -1 or 1 for a repeated press of one of two buttons, and otherwise 0.
-func (c *Controls) Direction(minus, plus input.Button) int {
-	switch {
-	case c.Repeated(minus):
-		return -1
-	case c.Repeated(plus):
-		return 1
-	default:
-		return 0
-	}
-}
-
-// Chose is Pressed for a choice in a menu, and plays the sound of that choice.
-func (c *Controls) Chose(b input.Button) bool {
-	if !c.Pressed(b) {
-		return false
-	}
+func (c *Controls) soundChoice(b input.Button) {
 	if b == Back || b == Cancel {
 		c.Answer(sound.Back)
 	} else {
 		c.Answer(sound.Confirm)
 	}
-	return true
 }
 
 // Answer plays a sound in answer to what the player has done.
@@ -182,18 +140,3 @@ func (c *Controls) Interrupt() { c.interrupted = true }
 
 // Interrupted reports whether the player has lost the means to play, and pressed nothing since.
 func (c *Controls) Interrupted() bool { return c.interrupted }
-
-// RawPresses returns the keys, pad controls and mouse buttons that have just gone down, bound or not.
-func (c *Controls) RawPresses() device.Binding { return c.device.Pressed() }
-
-// AnyPressed reports whether any key, control or finger at all has just gone down.
-func (c *Controls) AnyPressed() bool {
-	b := c.RawPresses()
-	return len(b.Keys)+len(b.Pad)+len(b.Mouse) > 0 || b.Touch
-}
-
-// UsingPad reports whether a pad was touched more recently than anything else.
-func (c *Controls) UsingPad() bool { return c.device.UsingPad() }
-
-// Typed returns the text typed during this update.
-func (c *Controls) Typed() string { return c.device.Typed() }

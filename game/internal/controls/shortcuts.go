@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/internal/shell/buttons"
 )
 
 // This file is the editor's keys. They are never rebound, and go by what is printed on them.
@@ -54,7 +56,7 @@ func (c *Controls) Shortcuts() (list []Shortcut) {
 	for _, k := range c.device.Pressed().Keys {
 		list = append(list, Shortcut{Name: c.modifiers() + c.shortcutName(k)})
 	}
-	if list == nil && Repeats(c.lastKey.updates) {
+	if list == nil && buttons.Repeats(c.lastKey.updates) {
 		list = append(list, Shortcut{c.modifiers() + c.shortcutName(c.lastKey.key), true})
 	}
 	return list
@@ -64,7 +66,7 @@ var shortcutWords = strings.NewReplacer("Digit", "", "NumpadAdd", "+", "NumpadSu
 	"Equal", "=", "Minus", "-", "Comma", ",", "Period", ".")
 
 func (c *Controls) shortcutName(k ebiten.Key) string {
-	printed := strings.ToLower(c.printedOn(k))
+	printed := strings.ToLower(c.PrintedOn(k))
 	isDigit := strings.HasPrefix(k.String(), "Digit") // Some layouts print other signs below their digits.
 	if len(printed) == 1 && strings.ContainsAny(printed, "abcdefghijklmnopqrstuvwxyz+-=,.") && !isDigit {
 		return printed

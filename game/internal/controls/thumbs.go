@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -19,33 +20,57 @@ import (
 // stickDeadZone is in dots.
 const stickDeadZone = 4
 
-// takeStick brings the stick to g, if it is free. A finger must be on the left.
-func (s *surface) takeStick(g *grip) {
-	at := s.layout.ToLayer(g.At)
-	may := g.Mouse && s.mouseFree || !g.Mouse && at.In(s.layout.Thumbs().Left)
-	if may && s.withRole(onStick) == nil {
-		g.role, g.origin = onStick, at
+// thumbs is the fingers, or the mouse, that are on those controls.
+type thumbs struct {
+	mouseFree bool // the left button is not bound, and so can steer
+
+	stick     *pointer.Grip // or nil
+	origin    image.Point   // of the stick, in dots
+	onButtons []pointer.Grip
+}
+
+// hold adds to f what the grips hold. Only while the player is steering can one take a control.
+func (t *thumbs) hold(f input.Frame, grips []pointer.Grip, steering bool, l layout.Layout) input.Frame {
+	before := *t
+	t.stick, t.onButtons = nil, nil
+	places := l.Thumbs()
+	hadStick := func(g pointer.Grip) bool { return before.stick != nil && before.stick.Is(g.Contact) }
+	stickFree := !slices.ContainsFunc(grips, hadStick)
+	for _, g := range grips {
+		at := l.ToLayer(g.At)
+		switch {
+		case hadStick(g):
+			t.stick = &g
+		case slices.ContainsFunc(before.onButtons, func(held pointer.Grip) bool { return held.Is(g.Contact) }),
+			steering && g.New && !g.Mouse && at.In(places.Right):
+			t.onButtons = append(t.onButtons, g)
+			f = f.WithButton(buttonUnder(g, l), true)
+		case steering && stickFree && (g.Mouse && t.mouseFree || !g.Mouse && at.In(places.Left)):
+			t.stick, t.origin, stickFree = &g, at, false
+		}
 	}
+	if t.stick == nil {
+		return f
+	}
+	return t.steer(f, l.ToLayer(t.stick.At))
 }
 
 func length(p image.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
 
 // steer drags the stick along behind the thumb, so that turning round is always a short move.
-func (s *surface) steer(f input.Frame, g *grip) input.Frame {
-	at := s.layout.ToLayer(g.At)
-	if lean := at.Sub(g.origin); length(lean) > layout.StickReach+1 {
+func (t *thumbs) steer(f input.Frame, at image.Point) input.Frame {
+	if lean := at.Sub(t.origin); length(lean) > layout.StickReach+1 {
 		shorten := func(n int) int { return int(math.Round(float64(n) * layout.StickReach / length(lean))) }
-		g.origin = at.Sub(image.Pt(shorten(lean.X), shorten(lean.Y)))
+		t.origin = at.Sub(image.Pt(shorten(lean.X), shorten(lean.Y)))
 	}
-	way := s.wayOf(g)
+	way := directionOf(at.Sub(t.origin))
 	if way == (image.Point{}) {
 		return f
 	}
 	return f.WithAxis(world.X, int32(way.X)*input.Full).WithAxis(world.Y, int32(way.Y)*input.Full)
 }
 
-func (s *surface) wayOf(g *grip) image.Point {
-	lean := s.layout.ToLayer(g.At).Sub(g.origin)
+func directionOf(lean image.Point) image.Point {
 	if length(lean) <= stickDeadZone {
 		return image.Point{}
 	}
@@ -53,38 +78,38 @@ func (s *surface) wayOf(g *grip) image.Point {
 }
 
 // buttonUnder returns the nearer of the two, so that a thumb can roll from jump to dash.
-func (s *surface) buttonUnder(g *grip) input.Button {
-	t, at := s.layout.Thumbs(), s.layout.ToLayer(g.At)
+func buttonUnder(g pointer.Grip, l layout.Layout) input.Button {
+	t, at := l.Thumbs(), l.ToLayer(g.At)
 	if length(at.Sub(layout.Middle(t.Dash))) < length(at.Sub(layout.Middle(t.Jump))) {
 		return world.Dash
 	}
 	return world.Jump
 }
 
-func (s *surface) thumbHolds(b input.Button) bool {
-	return slices.ContainsFunc(s.grips, func(g grip) bool { return g.role == onButtons && s.buttonUnder(&g) == b })
-}
-
 // playTargets returns retry and pause, in dots. They act as they are touched.
-func (s *surface) playTargets() []ui.Target {
-	t := s.layout.Thumbs()
+func playTargets(l layout.Layout) []ui.Target {
+	t := l.Thumbs()
 	return []ui.Target{{Area: t.Retry, Button: Retry, Holds: true}, {Area: t.Pause, Button: Pause, Holds: true}}
 }
 
 // drawThumbs draws the controls for play. A mouse gets only those that it needs.
-func (s *surface) drawThumbs(c canvas.Canvas) {
-	t := s.layout.Thumbs()
-	if g := s.withRole(onStick); g != nil {
-		ui.Stick(c, g.origin, t.Stick.Dx(), s.layout.ToLayer(g.At).Sub(g.origin), s.wayOf(g), render.MoveColour)
-	} else if s.touch {
-		ui.Stick(c, layout.Middle(t.Stick), t.Stick.Dx(), image.Point{}, image.Point{}, render.MoveColour)
+func (c *Controls) drawThumbs(layer canvas.Canvas) {
+	t, places := c.thumbs, c.layout.Thumbs()
+	if t.stick != nil {
+		lean := c.layout.ToLayer(t.stick.At).Sub(t.origin)
+		ui.Stick(layer, t.origin, places.Stick.Dx(), lean, directionOf(lean), render.MoveColour)
+	} else if c.UsingTouch() {
+		ui.Stick(layer, layout.Middle(places.Stick), places.Stick.Dx(), image.Point{}, image.Point{}, render.MoveColour)
 	}
-	if s.touch {
-		ui.RoundButton(c, t.Jump, render.JumpSign, "jump", render.JumpColour, s.thumbHolds(world.Jump))
-		ui.RoundButton(c, t.Dash, render.DashSign, "dash", render.DashColour, s.thumbHolds(world.Dash))
+	holds := func(b input.Button) bool {
+		return slices.ContainsFunc(t.onButtons, func(g pointer.Grip) bool { return buttonUnder(g, c.layout) == b })
+	}
+	if c.UsingTouch() {
+		ui.RoundButton(layer, places.Jump, render.JumpSign, "jump", render.JumpColour, holds(world.Jump))
+		ui.RoundButton(layer, places.Dash, render.DashSign, "dash", render.DashColour, holds(world.Dash))
 	}
 	signs := map[input.Button]*canvas.Sprite{Retry: ui.RetrySign, Pause: ui.PauseSign}
-	for _, target := range s.targets {
-		ui.RoundButton(c, target.Area, signs[target.Button], "", canvas.Mist, s.lit(target.Target))
+	for _, target := range playTargets(c.layout) {
+		ui.RoundButton(layer, target.Area, signs[target.Button], "", canvas.Mist, c.Lit(target))
 	}
 }

@@ -1,12 +1,18 @@
 package scene
 
 import (
+	"fmt"
+	"path"
+
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/lifecycle"
-	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // Subject is the attempt that a report is about.
@@ -15,52 +21,63 @@ type Subject = lifecycle.Subject[world.Setup]
 // Sender writes this game's reports.
 type Sender = lifecycle.Sender[world.Setup, *world.World]
 
-// Exporter answers the buttons that make a report, in any scene that has an attempt to show.
+// Exporter sends what a scene shows, as a file or as a link. To the shell's attempts it adds levels and races.
 type Exporter struct {
-	Sender
-	in    *controls.Controls
+	*viewer.Exporter[world.Setup, *world.World]
 	links storage.Folder
 }
 
-// NewExporter returns an exporter that gives sender its prompts and sounds. A desktop keeps the links that it makes in links.
-func NewExporter(in *controls.Controls, sender Sender, links storage.Folder) *Exporter {
-	sender.NoteHint = func() []ui.Phrase {
-		if in.UsingPad() || in.UsingTouch() {
-			return nil
-		}
-		return []ui.Phrase{in.Prompt("Add a note", controls.Note)}
-	}
-	sender.Answer = func(sent bool) {
+// NewExporter returns an exporter that gives sender its sounds. A desktop keeps the links that it makes in links.
+func NewExporter(in *controls.Controls, sender *Sender, links storage.Folder) *Exporter {
+	e := &Exporter{viewer.NewExporter(sender, in.Buttons, boxLayout{in}), links}
+	sender.OnSent = func(sent bool) {
 		if sent {
 			in.Answer(sound.Export)
 		} else {
 			in.Answer(sound.Refuse)
 		}
 	}
-	return &Exporter{sender, in, links}
+	return e
 }
 
 // Update answers the export, note and link buttons for the scene on top, which shows s.
-func (e *Exporter) Update(top Scene, s *Subject) Change {
-	switch {
-	case e.in.Pressed(controls.Export):
-		e.Export(s)
-	case e.in.Pressed(controls.Note):
-		return Push(e.NewNote(top, s))
-	case e.in.Pressed(controls.Share) && e.InBrowser():
-		e.copyLink(s.Replay(), lifecycle.OpensViewer)
-	}
-	return nil
+func (e *Exporter) Update(top Scene, s *Subject) Change { return PushBox(e.Answer(s), top) }
+
+func levelLink(l level.Level, run *world.Replay) func(base string) (string, error) {
+	return func(base string) (string, error) { return catalog.LevelLink(base, l, run) }
 }
 
-// Prompts returns those of the buttons that Update answers.
-func (e *Exporter) Prompts() []ui.Phrase {
-	list := []ui.Phrase{e.in.Prompt("Export", controls.Export)}
-	if !e.in.UsingPad() { // A note needs a keyboard.
-		list = append(list, e.in.Prompt("Note", controls.Note))
+// CopyLevelLink copies the link that plays a level, with a win on it or nil. It needs a browser.
+func (e *Exporter) CopyLevelLink(l level.Level, run *world.Replay) {
+	opens := "It plays this level."
+	if run != nil {
+		opens = "It plays this level, with " + plain.Time(run.Outcome.Tick) + " to beat."
 	}
+	e.CopyLink(levelLink(l, run), opens)
+}
+
+// WriteLevelLink is CopyLevelLink for a desktop.
+func (e *Exporter) WriteLevelLink(l level.Level, run *world.Replay, file storage.File) {
+	e.WriteLink(levelLink(l, run), file)
+}
+
+// SendBack makes the link that answers a race.
+func (e *Exporter) SendBack(s *Subject) {
 	if e.InBrowser() {
-		list = append(list, e.in.Prompt("Link", controls.Share))
+		e.CopyReplayLink(s, "Send it: it shows this run, and can be raced.")
+		return
 	}
-	return list
+	r := s.Replay()
+	name := fmt.Sprintf("links/%s-%d-ticks.txt", storage.Slug(r.Setup.Level.Name), r.Outcome.Tick)
+	e.WriteLink(e.LinkTo(r), storage.File{Folder: e.links, Name: name})
+}
+
+// ExportLevel hands over a level's file, to send or to keep.
+func (e *Exporter) ExportLevel(l level.Level, file storage.File) {
+	if !e.InBrowser() {
+		e.Queue.Do(func() func() { return e.WriteFile(file, l.File(""), "The level is in this file, ready to send") })
+		return
+	}
+	e.Page.Download(path.Base(file.Name), l.File(""))
+	e.Announce(path.Base(file.Name), "Downloaded")
 }

@@ -6,6 +6,7 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -34,8 +35,8 @@ type Menu struct {
 }
 
 // Rows returns the shape of the menu in area.
-func (m *Menu) Rows(in *controls.Controls, area image.Rectangle) Rows {
-	return Rows{Area: area, Height: in.RowHeight(), Count: len(m.Items)}
+func (m *Menu) Rows(in *controls.Controls, area image.Rectangle) pointer.Rows {
+	return pointer.Rows{Area: area, Height: in.RowHeight(), Count: len(m.Items)}
 }
 
 // Height returns the height of as many rows as fit in room.

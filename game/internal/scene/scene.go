@@ -35,9 +35,6 @@ type Leaver interface {
 // Backdrop draws what lies behind a menu.
 type Backdrop func(c canvas.Canvas, clock int)
 
-// BackdropDim is how far a menu darkens its backdrop.
-const BackdropDim = 0xa0
-
 // MenuTune is the music of the menus. Each area's tune has the area's name.
 const MenuTune = "title"
 
@@ -60,6 +57,8 @@ type Info struct {
 	// Replay is the replay on show, if any. It stands at its end, unless there is a Playback.
 	Replay   *world.Replay
 	Playback *viewer.Transport[*world.World]
+	// ShowsNotices is whether the scene itself says when the playback has gone wrong.
+	ShowsNotices bool
 	// Advice is the coach's work on that replay, if any.
 	Advice *Advice
 }

@@ -75,7 +75,7 @@ func (s *Stack) Info() Info {
 		info := e.scene.Info()
 		if info.Overlay {
 			info.Tune, info.Muffled = below.Tune, info.Muffled || below.Muffled
-			info.Replay, info.Playback, info.Making = below.Replay, below.Playback, below.Making
+			info.Replay, info.Playback, info.ShowsNotices, info.Making = below.Replay, below.Playback, below.ShowsNotices, below.Making
 		}
 		below = info
 	}

@@ -10,9 +10,6 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// CannotOpen is the heading for a replay that could not be read or loaded.
-const CannotOpen = "Cannot open the replay"
-
 // Source is a replay that can be read, in the background.
 type Source struct {
 	Name string
@@ -63,12 +60,4 @@ func Load(ctx context.Context, r *world.Replay, progress func(ticks int)) (*Load
 		}
 		return &LoadedReplay{Opened: *opened, Trace: t, Fate: opened.End().Fate}, nil
 	})
-}
-
-// DivergesAt returns the first tick that is not as it was recorded, if there is one and it is known.
-func (l *LoadedReplay) DivergesAt() (tick int, known bool) {
-	if l.Result.Exact() || l.Replay.IsBrief() {
-		return 0, false
-	}
-	return min(l.Result.Divergence.Tick, l.Playback.Len()), true
 }

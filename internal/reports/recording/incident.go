@@ -19,6 +19,9 @@ type Incident[S any] struct {
 	Name string `json:"name,omitempty"`
 	Path string `json:"path,omitempty"`
 
+	// TracePath is that of a second file to send: the stack trace of a fatal error, which no replay can hold.
+	TracePath string `json:"-"`
+
 	// File and Replay are set if that file is a replay which this game can open.
 	File   storage.File      `json:"-"`
 	Replay *replay.Replay[S] `json:"-"`

@@ -1,92 +1,132 @@
-// Package lifecycle is what any game needs around its loop.
 package lifecycle
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"runtime/debug"
 	"strings"
 
 	"example.com/oncemore/internal/base/background"
-	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
-	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
 
-// Crash is a panic or a hang.
-type Crash struct {
-	// Value is the panic's, or a replay.Hang.
-	Value any
-	Trace string
+// Shown is what a game has on screen.
+type Shown[S any, W replay.World[W]] struct {
+	// Scene is such as "the title", or "" while the game is starting.
+	Scene string
+	// Replay is on show at Tick. If it is nil, a crash goes with the attempt in play.
+	Replay *replay.Replay[S]
+	Tick   int
+	// Playback, if set, saves simulating the replay from its start.
+	Playback *replay.Playback[W]
+	// Culprit, if set, may return another replay, in which the crash recurs.
+	Culprit func() *replay.Replay[S]
 }
 
-// Guard runs one phase of a game's loop. If that panics or hangs, it calls report, and returns
-// the error to end the game with. After a panic, report is called while the stack is still there.
-func Guard(watch *simulate.Watch, run func(), report func(Crash) error) error {
-	var crashed error
-	stuck := watch.Run(func() {
+// Guard runs one phase of the loop, unless the game has crashed. If the phase panics or
+// hangs, Guard saves what was on show as a crash replay.
+func (l *Lifecycle[S, W]) Guard(phase replay.Phase, run func()) {
+	if !l.Crashed() {
+		l.crash = l.guard(phase, run)
+	}
+}
+
+// Crashed reports whether the game must end. End then says what happened.
+func (l *Lifecycle[S, W]) Crashed() bool { return l.crash != nil }
+
+// Rest lets the present phase take as long as it needs, as a disk or a sound device may at the start.
+func (l *Lifecycle[S, W]) Rest() { l.watchdog.Rest() }
+
+// WatchedGame returns the game to record with: each of its ticks tells the guard that it has not hung.
+func (l *Lifecycle[S, W]) WatchedGame() *replay.Game[S, W] {
+	watched := *l.Game
+	watched.BeforeStep = func() {
+		l.watchdog.Beat()
+		if own := l.Game.BeforeStep; own != nil {
+			own()
+		}
+	}
+	return &watched
+}
+
+func (l *Lifecycle[S, W]) guard(phase replay.Phase, run func()) error {
+	var panicked error
+	hang := l.watchdog.Run(func() {
 		defer func() {
 			value := recover()
 			if value == nil {
 				return
 			}
-			watch.Rest() // Saving a long attempt takes a while.
+			l.watchdog.Rest() // Saving a long attempt takes a while.
 			stack := debug.Stack()
 			if job, ok := value.(background.Panic); ok {
 				stack = job.Stack
 			}
-			crashed = report(Crash{value, fmt.Sprintf("panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack)})
+			// The report is made here, while the panic's stack is still there.
+			panicked = l.reportCrash(value, phase, fmt.Sprintf("panic: %s\n\n%s\n", plain.Text(fmt.Sprint(value)), stack))
 		}()
 		run()
 	})
-	if stuck != nil {
-		return report(Crash{*stuck, "hang: stuck in\n\n" + strings.Join(stuck.Stack, "\n") + "\n\n"})
+	if hang != nil {
+		return l.reportCrash(*hang, phase, "hang: stuck in\n\n"+strings.Join(hang.Stack, "\n")+"\n\n")
 	}
-	return crashed
+	return panicked
 }
 
-// Reporter saves the file to send, and leaves word of it for the next start.
-type Reporter[S any, W replay.World[W]] struct {
-	Build  string // the game's name and version
-	Stderr io.Writer
-	// Sender and Data are nil until the game has started.
-	Sender *Sender[S, W]
-	Data   storage.Folder
-}
-
-// Report returns the error to end the game with. scene is what was on show, or "" if nothing was yet.
-// save exports that as a crash, or returns recording.ErrNoAttempt.
-func (r Reporter[S, W]) Report(c Crash, scene string, save func() (recording.Saved, error)) error {
-	defer fmt.Fprint(r.Stderr, c.Trace) // Last, in case nobody is reading.
-	incident, what := recording.Incident[S]{Message: fmt.Sprintf("%.300s", fmt.Sprint(c.Value))}, "the game crashed"
-	if _, hung := c.Value.(replay.Hang); hung {
+// reportCrash saves the file to send, and leaves word of it for the next start. value is a panic's, or a replay.Hang.
+func (l *Lifecycle[S, W]) reportCrash(value any, phase replay.Phase, trace string) error {
+	trace = textfile.WithoutFolders(trace)
+	defer fmt.Fprint(l.Stderr, trace) // Last, since a write blocks if nobody is reading.
+	incident, what := recording.Incident[S]{Message: shortMessage(fmt.Sprint(value))}, "the game crashed"
+	if _, hung := value.(replay.Hang); hung {
 		incident, what = recording.Incident[S]{Hung: true}, "the game hung"
 	}
-	if scene == "" {
+	shown := l.OnShow()
+	if shown.Scene == "" {
 		what += " while starting"
 	} else {
-		what += " in " + scene
+		what += " in " + shown.Scene
 	}
-	if r.Sender == nil {
+	if l.Sender == nil {
 		return fmt.Errorf("%s; please send the lines above with a report", what)
 	}
 
 	request := "please send this replay with a report"
-	saved, err := save()
+	saved, err := l.saveCrash(shown, value, phase)
 	if errors.Is(err, recording.ErrNoAttempt) {
 		request = err.Error() + ", so please send the lines above with a report; they are in"
-		saved, err = r.Sender.Archive.SaveTrace(fmt.Sprintf("%s: %s\n\n%s", r.Build, what, c.Trace))
+		saved, err = l.saveTrace(what, trace)
 	}
 	if err == nil {
 		incident.Name, incident.Path = saved.Name, saved.Path()
-		err = r.Sender.Download(saved.File)
+		err = l.Sender.Download(saved.File)
 	}
-	_ = incident.Remember(r.Data) // The report matters more than the word of it.
+	_ = incident.Remember(l.data) // The report is saved even if the next start does not tell of it.
 	if err != nil {
 		return fmt.Errorf("%s, and its report was not saved: %w", what, err)
 	}
 	return fmt.Errorf("%s; %s: %s", what, request, saved.Path())
+}
+
+func shortMessage(message string) string {
+	return textfile.WithoutFolders(fmt.Sprintf("%.300s", message))
+}
+
+func (l *Lifecycle[S, W]) saveCrash(shown Shown[S, W], value any, phase replay.Phase) (recording.Saved, error) {
+	if shown.Replay == nil {
+		return l.Keeper.Crashed(value, phase)
+	}
+	if shown.Culprit != nil {
+		if culprit := shown.Culprit(); culprit != nil {
+			return l.Archive.Export(culprit)
+		}
+	}
+	return l.Keeper.CrashedShowing(&replay.Opened[S, W]{Replay: shown.Replay, Playback: shown.Playback}, shown.Tick, value, phase)
+}
+
+func (l *Lifecycle[S, W]) saveTrace(what, trace string) (recording.Saved, error) {
+	return l.Archive.SaveTrace(fmt.Sprintf("%s: %s\n\n%s", strings.TrimSpace(l.Name+" "+l.Game.Version), what, trace))
 }

@@ -8,10 +8,13 @@ import (
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/replay"
 )
 
-// OpensViewer is what a link to a replay does.
-const OpensViewer = "It opens this attempt in the viewer."
+// LinkTo returns the function that makes the link to r, for CopyLink or WriteLink.
+func (e *Sender[S, W]) LinkTo(r *replay.Replay[S]) func(base string) (string, error) {
+	return func(base string) (string, error) { return report.MakeLink(e.Archive.Game, e.Finder.Links, base, r) }
+}
 
 // CopyLink puts the link that makeLink makes from the page's address on the clipboard. It needs a browser.
 // opens says what the link does, and theFile is the prompt for the other way to send it, if there is one.
@@ -23,16 +26,16 @@ func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), open
 		return func() {
 			switch {
 			case err != nil:
-				e.Toasts.Tell(canvas.Coral, "No link was made", err.Error(), theFile...)
+				e.Toasts.Tell(canvas.Coral, noLink, err.Error(), theFile...)
 			case !copied:
-				e.Toasts.Tell(canvas.Coral, "The link was not copied", "The browser would not allow it, so the page shows the link.")
+				e.Toasts.Tell(canvas.Coral, notCopied, "The browser would not allow it, so the page shows the link.")
 			case len(url) > report.ChatLimit:
 				detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
 				e.Toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile...)
 			default:
 				e.Toasts.Tell(canvas.Mint, "Link copied", opens)
 			}
-			e.Answer(copied)
+			e.finish(copied)
 		}
 	})
 }
@@ -46,7 +49,7 @@ func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), fil
 	e.Queue.Do(func() func() {
 		url, err := makeLink(e.Site)
 		if err != nil {
-			return func() { e.Toasts.Fail("No link was made", err) }
+			return func() { e.Toasts.Fail(noLink, err) }
 		}
 		then := e.WriteFile(file, []byte(url+"\n"), heading)
 		return func() {
@@ -59,7 +62,7 @@ func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), fil
 // WriteFile writes something else to send. It is a job for the queue.
 func (e *Sender[S, W]) WriteFile(file storage.File, data []byte, heading string) (then func()) {
 	if err := file.Write(data); err != nil {
-		return func() { e.Toasts.Fail("The file was not written", err) }
+		return func() { e.Toasts.Fail(notWritten, err) }
 	}
 	return func() { e.Announce(file.Path(), heading) }
 }
@@ -68,5 +71,5 @@ func (e *Sender[S, W]) WriteFile(file storage.File, data []byte, heading string)
 func (e *Sender[S, W]) Announce(path, heading string) {
 	fmt.Fprintln(e.Stdout, "Exported", plain.Text(path))
 	e.Toasts.TellOfFile(canvas.Mint, heading, path)
-	e.Answer(true)
+	e.finish(true)
 }

@@ -9,33 +9,46 @@ import (
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 )
 
-// The words of the box in which a note is typed, and its limit in characters.
+// The headings of what was not sent. Each goes away when a later try works.
 const (
-	NoteHeading = "What went wrong?"
-	NoteRemark  = "goes into the file and the link"
-	MaxNote     = 500
+	notExported = "Not exported; try again once this is mended"
+	notWritten  = "The file was not written"
+	noLink      = "No link was made"
+	notCopied   = "The link was not copied"
 )
 
-// Sender does the writing on a queue, and tells the player what came of it.
+// Sender sends an attempt as a bug report, as a file or as a link, and with a note in it.
+// It does the writing on a queue, and tells the player what came of it.
 type Sender[S any, W replay.World[W]] struct {
 	Archive *recording.Archive[S, W]
 	Queue   *background.Queue
 	Toasts  *ui.Toasts
-	Page    web.Page  // nil outside a browser
-	Stdout  io.Writer // gets each file's path
+	Page    web.Page      // nil outside a browser
+	Stdout  io.Writer     // gets each file's path
+	Finder  report.Finder // knows how links are made
 	// Site is where the web build is served, for the links that a desktop makes. It may be empty.
 	Site string
 
 	// NoteHint returns the prompt for adding a note to an export, if there is one.
 	NoteHint func() []ui.Phrase
-	// Answer makes a sound for what was sent, or was not.
-	Answer func(sent bool)
+	// OnSent, if set, is told whether each file or link has gone, so that the game can make a sound.
+	OnSent func(sent bool)
+}
+
+func (e *Sender[S, W]) finish(sent bool) {
+	if sent {
+		e.Toasts.Withdraw(notExported, notWritten, noLink, notCopied)
+	}
+	if e.OnSent != nil {
+		e.OnSent(sent)
+	}
 }
 
 // InBrowser reports whether an export is a download.
@@ -51,7 +64,7 @@ func (e *Sender[S, W]) Export(s *Subject[S]) {
 func (e *Sender[S, W]) write(s *Subject[S], r *replay.Replay[S]) (then func()) {
 	saved, err := e.Archive.Export(r)
 	if err != nil {
-		return func() { e.Toasts.Fail("Not exported; try again once this is mended", err) }
+		return func() { e.Toasts.Fail(notExported, err) }
 	}
 	s.add(saved.File, r)
 	err = e.Download(saved.File)
@@ -77,7 +90,7 @@ func (e *Sender[S, W]) announce(saved recording.Saved, hasNote bool, downloadErr
 	} else {
 		e.Toasts.TellOfFile(canvas.Mint, "Exported", saved.Path(), e.NoteHint()...)
 	}
-	e.Answer(true)
+	e.finish(true)
 	if saved.Detour != nil && !e.InBrowser() { // There, the download is what counts.
 		e.Toasts.Fail("The replays folder would not take it", saved.Detour)
 	}

@@ -68,6 +68,9 @@ func Band(c canvas.Canvas, bottom, height int) int {
 	return bottom - height
 }
 
+// BackdropDim is how far a menu or a box darkens what lies behind it.
+const BackdropDim = 0xa0
+
 // Dim darkens all that has been drawn.
 func Dim(c canvas.Canvas, alpha uint8) { c.Fill(c.Bounds(), canvas.Fade(canvas.Ink, alpha)) }
 

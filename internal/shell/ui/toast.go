@@ -38,15 +38,18 @@ type Toasts struct {
 	// Width is that of the picture which they are drawn on, and Top the y below which they start.
 	Width, Top int
 
-	onFail func()
+	// OnFail, if set, is called for each failure.
+	OnFail func()
+
 	stderr io.Writer
 	shown  []toast
 	said   map[string]bool // by Warn and Notify
 }
 
-// NewToasts returns toasts that also print each failure to stderr, and call onFail for it.
-func NewToasts(width int, stderr io.Writer, onFail func()) *Toasts {
-	return &Toasts{Width: width, onFail: onFail, stderr: stderr, said: map[string]bool{}}
+// NewToasts returns toasts that also print each failure to stderr.
+func NewToasts(stderr io.Writer) *Toasts {
+	const usualWidth = 320
+	return &Toasts{Width: usualWidth, stderr: stderr, said: map[string]bool{}}
 }
 
 // Tell shows a message, and at most one hint. It takes the place of an older one with the same heading.
@@ -64,19 +67,21 @@ func (ts *Toasts) wrap(detail string) []string {
 }
 
 func (ts *Toasts) show(t toast, hint []Phrase) {
-	t.heading = Text.Fit(t.heading, ts.Width-toastMargin)
 	t.left = toastUpdates + lineUpdates*len(t.lines)
 	if len(hint) > 0 {
 		t.hint = hint[0]
 	}
-	ts.shown = append(slices.DeleteFunc(ts.shown, func(old toast) bool { return old.heading == t.heading }), t)
+	ts.Withdraw(t.heading)
+	ts.shown = append(ts.shown, t)
 	ts.shown = ts.shown[max(0, len(ts.shown)-maxToasts):]
 }
 
 // Fail shows and prints why something that the player asked for did not work. It stays until it is dismissed.
 func (ts *Toasts) Fail(heading string, err error) {
 	ts.show(toast{heading: heading, colour: canvas.Coral, lines: ts.wrap(err.Error()), stays: true}, []Phrase{{Words: "×"}})
-	ts.onFail()
+	if ts.OnFail != nil {
+		ts.OnFail()
+	}
 	ts.print(heading, err.Error())
 }
 
@@ -100,6 +105,11 @@ func (ts *Toasts) Notify(heading, detail string) {
 		ts.Tell(canvas.Brass, heading, detail)
 		ts.print(heading, detail)
 	}
+}
+
+// Withdraw takes away the messages with these headings, which are no longer true.
+func (ts *Toasts) Withdraw(headings ...string) {
+	ts.shown = slices.DeleteFunc(ts.shown, func(t toast) bool { return slices.Contains(headings, t.heading) })
 }
 
 // Any reports whether there is a message on show.
@@ -131,7 +141,7 @@ func (ts *Toasts) Update(press *image.Point, chose, playing bool) (tookPress boo
 func (ts *Toasts) places() (places []image.Rectangle) {
 	top := ts.Top + 2
 	for _, t := range ts.shown {
-		width := Text.Width(t.heading)
+		width := Text.Width(ts.headingOf(t))
 		if t.hint.Words != "" {
 			width += 12 + t.hintLine().Width()
 		}
@@ -144,6 +154,8 @@ func (ts *Toasts) places() (places []image.Rectangle) {
 	return places
 }
 
+func (ts *Toasts) headingOf(t toast) string { return Text.Fit(t.heading, ts.Width-toastMargin) }
+
 func (t *toast) hintLine() Line {
 	return Line{Phrases: []Phrase{t.hint}, Font: Small, Gap: 1}
 }
@@ -154,7 +166,7 @@ func (ts *Toasts) Draw(c canvas.Canvas) {
 		t := ts.shown[i]
 		Plate(c, r, t.colour)
 		x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
-		Text.Draw(c, t.heading, x, y, t.colour)
+		Text.Draw(c, ts.headingOf(t), x, y, t.colour)
 		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, canvas.Mist)
 		for n, line := range t.lines {
 			Text.Draw(c, line, x, y+(n+1)*Text.Leading, canvas.Paper)

@@ -21,7 +21,8 @@ type Lane struct {
 	Held      func(input.Frame) bool
 }
 
-// Timeline is the picture of one replay. All but its cursor is drawn once.
+// Timeline is a replay at a glance: a row of marks, and under it a lane for each kind of input.
+// All but its cursor is drawn once.
 type Timeline struct {
 	area    image.Rectangle // its y is from the top of the bar that it is drawn on
 	length  int
@@ -37,7 +38,7 @@ func NewTimeline(area image.Rectangle, frames []input.Frame, lanes []Lane) *Time
 	}
 	tick := 0
 	for _, line := range input.Lines(frames) {
-		from, to := t.X(tick), t.X(tick+line.Ticks)
+		from, to := t.xOf(tick), t.xOf(tick+line.Ticks)
 		tick += line.Ticks
 		for _, l := range lanes {
 			if l.Held(line.Frame) {
@@ -52,11 +53,11 @@ func NewTimeline(area image.Rectangle, frames []input.Frame, lanes []Lane) *Time
 func (t *Timeline) Mark(tick int) (x int) {
 	i, _ := slices.BinarySearch(t.marks, tick+1)
 	t.marks = slices.Insert(t.marks, i, tick)
-	return t.X(tick)
+	return t.xOf(tick)
 }
 
-// MarkDeath draws a cross.
-func (t *Timeline) MarkDeath(tick int) {
+// markDeath draws a cross.
+func (t *Timeline) markDeath(tick int) {
 	x := t.Mark(tick)
 	for i := range 5 {
 		t.Fill(x-2+i, i-1, 1, 1, canvas.Coral)
@@ -64,15 +65,15 @@ func (t *Timeline) MarkDeath(tick int) {
 	}
 }
 
-// MarkGoal draws a bell.
-func (t *Timeline) MarkGoal(tick int) {
+// markGoal draws a bell.
+func (t *Timeline) markGoal(tick int) {
 	x := t.Mark(tick)
 	t.Fill(x-1, 0, 3, 3, canvas.Brass)
 	t.Fill(x-2, 3, 5, 1, canvas.Brass)
 }
 
-// MarkDivergence draws a line over all that follows tick.
-func (t *Timeline) MarkDivergence(tick int) {
+// markDivergence draws a line over all that follows tick.
+func (t *Timeline) markDivergence(tick int) {
 	x := t.Mark(tick)
 	t.Fill(x, 0, 1, t.area.Dy(), canvas.Coral)
 	t.Fill(x, 0, t.area.Max.X-x, 1, canvas.Coral)
@@ -87,18 +88,18 @@ func (t *Timeline) Fill(x, y, width, height int, colour color.NRGBA) {
 	}
 }
 
-// X returns the place of a tick.
-func (t *Timeline) X(tick int) int {
+// xOf returns the place of a tick.
+func (t *Timeline) xOf(tick int) int {
 	return t.area.Min.X + tick*(t.area.Dx()-1)/max(1, t.length)
 }
 
-// TickAt returns the tick at x, or at the nearer end.
-func (t *Timeline) TickAt(x int) int {
+// tickAt returns the tick at x, or at the nearer end.
+func (t *Timeline) tickAt(x int) int {
 	return max(0, min(t.area.Dx()-1, x-t.area.Min.X)) * t.length / (t.area.Dx() - 1)
 }
 
-// MarkFrom returns the nearest mark before tick for a direction of -1, or after it for 1.
-func (t *Timeline) MarkFrom(tick, direction int) int {
+// markFrom returns the nearest mark before tick for a direction of -1, or after it for 1.
+func (t *Timeline) markFrom(tick, direction int) int {
 	if direction < 0 {
 		i, _ := slices.BinarySearch(t.marks, tick)
 		return t.marks[max(0, i-1)]
@@ -107,19 +108,19 @@ func (t *Timeline) MarkFrom(tick, direction int) int {
 	return t.marks[min(i, len(t.marks)-1)]
 }
 
-// Draw draws the timeline, with its cursor at tick.
-func (t *Timeline) Draw(c canvas.Canvas, barTop, tick int) {
+// draw draws the timeline, with its cursor at tick.
+func (t *Timeline) draw(c canvas.Canvas, barTop, tick int) {
 	c.Draw(t.picture, image.Pt(0, barTop))
-	x, top, bottom := t.X(tick), barTop+t.area.Min.Y+MarkHeight, barTop+t.area.Max.Y
+	x, top, bottom := t.xOf(tick), barTop+t.area.Min.Y+MarkHeight, barTop+t.area.Max.Y
 	c.Fill(image.Rect(x+1, top, t.area.Max.X, bottom), canvas.Fade(canvas.Ink, 0x60))
 	c.Fill(image.Rect(x, top, x+1, bottom), canvas.Paper)
 	c.Fill(image.Rect(x-1, bottom, x+2, bottom+2), canvas.Paper)
 }
 
-// DrawHover shows where a click at x would go.
-func (t *Timeline) DrawHover(c canvas.Canvas, barTop, x int) {
-	tick := t.TickAt(x)
-	x = t.X(tick)
+// drawHover shows where a click at x would go.
+func (t *Timeline) drawHover(c canvas.Canvas, barTop, x int) {
+	tick := t.tickAt(x)
+	x = t.xOf(tick)
 	c.Fill(image.Rect(x, barTop, x+1, barTop+t.area.Max.Y), canvas.Brass)
 	ui.Tag(c, plain.Time(tick), x-ui.TagWidth(plain.Time(tick))/2, barTop-8, canvas.Brass)
 }

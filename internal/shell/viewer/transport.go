@@ -1,7 +1,12 @@
-// Package viewer shows any game's replay.
 package viewer
 
-import "example.com/oncemore/replay"
+import (
+	"slices"
+	"strconv"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
+)
 
 // View shows a world, and is told how the world came to its present tick.
 type View[W any] interface {
@@ -119,4 +124,31 @@ func (t *Transport[W]) Scrub(tick int) {
 func (t *Transport[W]) ScrubPastEnd(ticks int) {
 	t.Scrub(t.Len())
 	t.overrun = max(0, min(t.Linger, ticks))
+}
+
+// speeds are in percent.
+var speeds = []int{10, 25, 50, 100, 200, 400, 800, 1600}
+
+// changeSpeed goes to the next speed up for 1, or down for -1.
+func (t *Transport[W]) changeSpeed(by int) {
+	t.Speed = speeds[max(0, min(len(speeds)-1, slices.Index(speeds, t.Speed)+by))]
+}
+
+// Status returns a sign for what it is doing, and its speed as a factor.
+func (t *Transport[W]) Status() (sign, speed string) {
+	sign = "‖"
+	if t.Playing && t.Backwards {
+		sign = "◀"
+	} else if t.Playing {
+		sign = "▶"
+	}
+	return sign, strconv.FormatFloat(float64(t.Speed)/100, 'f', -1, 64) + "×"
+}
+
+// FrameAt returns the input frame whose step produced tick, or an empty one if there is none.
+func FrameAt(frames []input.Frame, tick int) input.Frame {
+	if tick < 1 || tick > len(frames) {
+		return input.Frame{}
+	}
+	return frames[tick-1]
 }

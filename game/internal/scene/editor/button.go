@@ -4,10 +4,11 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
+	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -48,7 +49,7 @@ func buttonAt(buttons []button, p image.Point) *button {
 }
 
 // holdButton answers a press that began on the bars. All that it changes is one step of the history.
-func (e *Editor) holdButton(p controls.Pointer) scene.Change {
+func (e *Editor) holdButton(p pointer.Pointer) scene.Change {
 	b := buttonAt(e.buttons(), p.From)
 	if p.Released && !e.hand.pasting {
 		e.work.Keep()
@@ -57,7 +58,7 @@ func (e *Editor) holdButton(p controls.Pointer) scene.Change {
 	case b == nil:
 		e.drawer = e.drawer && !p.Released
 	case b.disabled:
-	case b.step != nil && p.Down && controls.Repeats(e.press.updates):
+	case b.step != nil && p.Down && buttons.Repeats(e.press.updates):
 		b.step()
 	case b.slide != nil && p.Down && p.Dragged():
 		b.slide(p.At.X - p.From.X)

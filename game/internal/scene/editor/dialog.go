@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 const dialogWidth = 220
@@ -74,7 +75,7 @@ func (d *dialog) Prompts() []ui.Phrase {
 
 func (d *dialog) Draw(c canvas.Canvas, clock int) {
 	d.backdrop(c, clock)
-	ui.Dim(c, scene.BackdropDim)
+	ui.Dim(c, ui.BackdropDim)
 	panel, rows := d.places()
 	ui.Panel(c, panel)
 	ui.Text.Centre(c, ui.Text.Fit(plain.Text(d.shown.heading), dialogWidth-8), layout.Centre, panel.Min.Y+8, canvas.Brass)
@@ -92,6 +93,6 @@ func choice(label string, act func()) scene.Item {
 	}}
 }
 
-func nameQuestion(name string, answer func(string)) scene.Question {
-	return scene.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Answer: answer}
+func nameQuestion(name string, answer func(string)) viewer.Question {
+	return viewer.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Answer: answer}
 }

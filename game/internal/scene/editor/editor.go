@@ -18,6 +18,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // Exits is where the editor leads.
@@ -31,7 +32,6 @@ type Exits struct {
 type Workshop struct {
 	In       *controls.Controls
 	Shelf    *profile.Shelf
-	Typist   scene.Typist
 	Exporter *scene.Exporter
 
 	clipboard draft.Clip
@@ -204,7 +204,7 @@ func (e *Editor) travel(step func()) {
 
 // askSign has the text of Signs[i] typed. The index after the last adds one.
 func (e *Editor) askSign(i int, at image.Point) scene.Change {
-	q := scene.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
+	q := viewer.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
 	if signs := e.work.Kept().Signs; i < len(signs) {
 		q.Text = signs[i].Text
 	}
@@ -215,6 +215,6 @@ func (e *Editor) askSign(i int, at image.Point) scene.Change {
 	return e.ask(q)
 }
 
-func (e *Editor) ask(q scene.Question) scene.Change {
-	return scene.Push(e.workshop.Typist.Ask(q, e.Draw))
+func (e *Editor) ask(q viewer.Question) scene.Change {
+	return scene.PushBox(e.workshop.Exporter.Typist.Ask(q), e)
 }

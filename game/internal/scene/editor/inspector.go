@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // inspector is the panel of the selection's values. An entity's rows come from its kind's row in the table.
@@ -112,7 +113,7 @@ func showNumber(n level.Number, value int32) string {
 
 func (e *Editor) askNumber(i int, n level.Number) scene.Change {
 	entity := e.work.Kept().Entities[i]
-	return e.ask(scene.Question{
+	return e.ask(viewer.Question{
 		Heading: "The " + kindOf(&entity).Name + "'s " + labelOf(n), Remark: showNumber(n, n.From) + " to " + showNumber(n, n.To), Verb: "Done",
 		Text: showNumber(n, *n.In(&entity)), Most: 12, Selected: true,
 		Answer: func(text string) {

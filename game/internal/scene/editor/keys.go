@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/shell/buttons"
 )
 
 // panSpeed is that of the arrow keys, in pixels an update.
@@ -59,7 +60,7 @@ func (e *Editor) panByKeys() (pressed bool) {
 		controls.Left: {1, 0}, controls.Right: {-1, 0}, controls.Up: {0, 1}, controls.Down: {0, -1},
 	} {
 		if held := e.in.HeldFor(button); held > 0 && !e.in.Modified() {
-			e.camera.pan(way.Mul(panSpeed * min(2, 1+held/controls.RepeatDelay)))
+			e.camera.pan(way.Mul(panSpeed * min(2, 1+held/buttons.RepeatDelay)))
 			pressed = pressed || held == 1
 		}
 	}

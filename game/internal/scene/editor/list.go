@@ -19,6 +19,7 @@ import (
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -156,7 +157,7 @@ func (l *list) choicesFor(entry profile.ShelfEntry) contents {
 		choice("Edit", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Edit(w) }) }),
 		choice("Play", func() { l.open(entry, play) }),
 		{Label: "Rename…", Choose: func() scene.Change {
-			return scene.Swap(l.workshop.Typist.Ask(nameQuestion(entry.Name(), rename), l.Draw))
+			return scene.Swap(scene.NewBox(l.workshop.Exporter.Typist.Ask(nameQuestion(entry.Name(), rename)), l.Draw))
 		}},
 		choice("Copy", func() { l.open(entry, func(w *profile.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
 		remove,
@@ -192,11 +193,11 @@ func (l *list) panel() image.Rectangle {
 	return image.Rect(ui.Margin+24, listTop, layout.Width-ui.Margin-24, l.in.Above(l.Prompts()).Max.Y-3)
 }
 
-func (l *list) rows() scene.Rows {
+func (l *list) rows() pointer.Rows {
 	area := l.panel().Inset(7)
 	area.Min.Y = listRowsTop
 	area.Max.Y = listRowsTop + (area.Dy()+2)/listRow*listRow
-	return scene.Rows{Area: area, Height: listRow, Count: firstEntry + len(l.entries)}
+	return pointer.Rows{Area: area, Height: listRow, Count: firstEntry + len(l.entries)}
 }
 
 func (l *list) Prompts() []ui.Phrase {

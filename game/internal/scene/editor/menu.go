@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 // This file is the editor's menu, which has the level's own values.
@@ -53,7 +54,7 @@ var twoNumbers = regexp.MustCompile(`^(\d{1,6})[ xX×*,]+(\d{1,6})$`)
 func (e *Editor) askSize() scene.Change {
 	d := e.work.Kept()
 	size := d.Bounds().Size()
-	return e.ask(scene.Question{
+	return e.ask(viewer.Question{
 		Heading: "Columns and rows", Remark: fmt.Sprintf("up to %d × %d", level.MaxColumns, level.MaxRows), Verb: "Done",
 		Text: fmt.Sprintf("%d x %d", size.X, size.Y), Most: 16, Selected: true,
 		Answer: func(text string) {

@@ -5,10 +5,10 @@ import (
 	"image"
 	"math"
 
-	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/internal/shell/pointer"
 )
 
 // press is what the pointer went down on. That has it until it lifts.
@@ -100,7 +100,7 @@ func (e *Editor) handles() []handle {
 	return handlesOf(e.work.Shown(), e.hand.selection, e.camera)
 }
 
-func (e *Editor) pressLevel(p controls.Pointer) scene.Change {
+func (e *Editor) pressLevel(p pointer.Pointer) scene.Change {
 	on, d := e.targetAt(p.At), e.work.Kept()
 	e.review.shown = nil
 	isSign := e.hand.tool == brush && e.hand.piece.isSign() && !e.hand.pasting
@@ -122,7 +122,7 @@ func (e *Editor) pressLevel(p controls.Pointer) scene.Change {
 }
 
 // rightClick erases, whatever the tool.
-func (e *Editor) rightClick(p controls.Pointer) {
+func (e *Editor) rightClick(p pointer.Pointer) {
 	grip := handleAt(e.handles(), p.At, false)
 	switch {
 	case e.hand.pasting:
@@ -135,13 +135,13 @@ func (e *Editor) rightClick(p controls.Pointer) {
 	}
 }
 
-func (e *Editor) hover(p controls.Pointer) {
+func (e *Editor) hover(p pointer.Pointer) {
 	if !p.Finger && !e.in.UsingTouch() {
 		e.hand.hover(e.camera.CellAt(p.At))
 	}
 }
 
-func (e *Editor) turnWheelOverBars(p controls.Pointer) {
+func (e *Editor) turnWheelOverBars(p pointer.Pointer) {
 	if b := buttonAt(e.buttons(), p.At); p.Wheel != 0 && b != nil && b.turn != nil {
 		b.turn(-p.Wheel)
 		e.work.Keep()
@@ -151,7 +151,7 @@ func (e *Editor) turnWheelOverBars(p controls.Pointer) {
 }
 
 // holdOn gives a press that goes on, or has just ended, to what it began on.
-func (e *Editor) holdOn(p controls.Pointer) (change scene.Change) {
+func (e *Editor) holdOn(p pointer.Pointer) (change scene.Change) {
 	e.press.updates++
 	switch e.press.on {
 	case onButtons:

@@ -90,10 +90,10 @@ type rig struct {
 func newRig(t testing.TB, l level.Level, run *trace.Run) *rig {
 	r := &rig{file: storage.File{Folder: &storage.Memory{}, Name: "mine.json"}}
 	in := controls.New(&r.desktop, &r.desktop, &r.desktop)
-	toasts := ui.NewToasts(layout.Width, io.Discard, func() { r.desktop.Play(sound.Refuse) })
+	toasts := ui.NewToasts(io.Discard)
 	workshop := &Workshop{
-		In: in, Shelf: profile.NewShelf(r.file.Folder, &r.saves, toasts.Fail), Typist: scene.Typist{In: in, Toasts: toasts},
-		Exporter: scene.NewExporter(in, scene.Sender{Queue: &r.saves, Toasts: toasts, Stdout: io.Discard}, nil),
+		In: in, Shelf: profile.NewShelf(r.file.Folder, &r.saves, toasts.Fail),
+		Exporter: scene.NewExporter(in, &scene.Sender{Queue: &r.saves, Toasts: toasts, Stdout: io.Discard}, nil),
 	}
 	if err := errors.Join(in.Configure(nil, 0), r.file.Write(l.File(""))); err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package menu
 import (
 	"image"
 	"image/color"
+	"path/filepath"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
@@ -55,7 +56,7 @@ func NewIncident(i *Incident, in *controls.Controls, exporter *scene.Exporter, e
 		s.say("Your attempt at "+r.Setup.Level.Name+" is saved.", 1, canvas.Paper)
 		s.menu.Items = []scene.Item{
 			{Label: "Watch it", Choose: func() scene.Change { return exits.Watch(s.subject) }},
-			{Label: "Add a note", Choose: func() scene.Change { return scene.Push(exporter.NewNote(s, s.subject)) }},
+			{Label: "Add a note", Choose: func() scene.Change { return scene.PushBox(exporter.WriteNote(s.subject), s) }},
 		}
 	}
 	s.say(i.Message, 2, canvas.Coral)
@@ -69,7 +70,12 @@ func NewIncident(i *Incident, in *controls.Controls, exporter *scene.Exporter, e
 	default:
 		s.say("Sorry. To get it fixed, send this file:", 1, canvas.Mist)
 	}
-	s.say(i.Path, 4, canvas.Sky)
+	if i.TracePath == "" {
+		s.say(i.Path, 4, canvas.Sky)
+	} else {
+		s.say(i.Path, 2, canvas.Sky)
+		s.say("and, from the same folder, "+filepath.Base(i.TracePath), 2, canvas.Sky)
+	}
 	s.menu.Items = append(s.menu.Items, scene.Exit("Carry on", exits.Title))
 	return s
 }

@@ -17,6 +17,7 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -64,7 +65,7 @@ func (l *library) Update(work *background.Group) scene.Change {
 	}
 	rows := l.rows()
 	clicked := l.list.Point(l.in, rows)
-	move := l.in.Direction(controls.Up, controls.Down) + rows.Shown()*l.in.Direction(controls.PreviousMark, controls.NextMark)
+	move := l.in.Direction(controls.Up, controls.Down) + rows.Shown()*l.in.Direction(controls.Previous, controls.Next)
 	order := l.in.Direction(controls.Left, controls.Right)
 	for i := range columns {
 		if l.in.Pointer().Clicks(headingOf(i)) {
@@ -95,11 +96,11 @@ func (l *library) panel() image.Rectangle {
 	return image.Rect(ui.Margin, libraryTop, layout.Width-ui.Margin, l.in.Above(l.Prompts()).Max.Y-3)
 }
 
-func (l *library) rows() scene.Rows {
+func (l *library) rows() pointer.Rows {
 	area := l.panel().Inset(7)
 	area.Min.Y = rowsTop
 	area.Max.Y = rowsTop + (area.Dy()+2)/l.in.RowHeight()*l.in.RowHeight()
-	return scene.Rows{Area: area, Height: l.in.RowHeight(), Count: len(l.entries)}
+	return pointer.Rows{Area: area, Height: l.in.RowHeight(), Count: len(l.entries)}
 }
 
 // headingOf returns where a click sorts by a column.

@@ -74,7 +74,7 @@ func (r *rebinder) Update(*background.Group) scene.Change {
 func (r *rebinder) listen() {
 	pressed, action := r.in.RawPresses(), controls.Rebindables[r.menu.Cursor]
 	switch {
-	case r.in.PressingPrompt():
+	case r.in.PressingTarget():
 	case r.in.Pointer().Pressed && r.listening > listenUpdates-doubleClickUpdates:
 		r.in.LetGo()
 	case r.in.Pointer().Pressed && !r.in.Pointer().At.In(r.menu.Row(r.menu.Rows(r.in, r.menuArea()), r.menu.Cursor)):
@@ -125,7 +125,7 @@ func (r *rebinder) Prompts() []ui.Phrase {
 
 func (r *rebinder) Draw(c canvas.Canvas, clock int) {
 	r.backdrop(c, clock)
-	ui.Dim(c, scene.BackdropDim)
+	ui.Dim(c, ui.BackdropDim)
 	area := r.menuArea()
 	ui.Panel(c, image.Rect(area.Min.X-7, 1, area.Max.X+7, area.Max.Y+5))
 	keysX, padX := area.Min.X+80, area.Min.X+204

@@ -107,7 +107,7 @@ func (m *settingsMenu) Prompts() []ui.Phrase {
 
 func (m *settingsMenu) Draw(c canvas.Canvas, clock int) {
 	m.backdrop(c, clock)
-	ui.Dim(c, scene.BackdropDim)
+	ui.Dim(c, ui.BackdropDim)
 	area := m.menuArea()
 	panel := image.Rect(area.Min.X-7, 3, area.Max.X+7, area.Max.Y+6)
 	ui.Panel(c, panel)

@@ -71,7 +71,7 @@ func (l *live) Update(*background.Group) scene.Change {
 		return l.exits.Editor
 	case l.in.Pressed(controls.Note):
 		pause := l.pause() // Play must not go on the moment that the note is done.
-		return scene.Push(pause, l.exporter.NewNote(pause, l.attempt.subject))
+		return scene.Push(pause, scene.NewBox(l.exporter.WriteNote(l.attempt.subject), pause.Draw))
 	}
 
 	pausing := l.in.Pressed(controls.Pause) || l.in.Interrupted()

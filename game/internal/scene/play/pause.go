@@ -114,7 +114,7 @@ func (p *pause) Prompts() []ui.Phrase {
 
 func (p *pause) Draw(c canvas.Canvas, clock int) {
 	p.backdrop(c, clock)
-	ui.Dim(c, scene.BackdropDim)
+	ui.Dim(c, ui.BackdropDim)
 	menu, heading := p.places()
 	ui.Panel(c, menu.Union(heading).Inset(-6))
 	middle := (heading.Min.X + heading.Max.X) / 2

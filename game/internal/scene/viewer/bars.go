@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/ui"
+	shell "example.com/oncemore/internal/shell/viewer"
 )
 
 // The bars get out of the way: the prompts go when they have not been wanted for a
@@ -28,15 +29,8 @@ func (v *Viewer) Prompts() []ui.Phrase {
 	if v.promptsFor == 0 && !v.in.HasDeck() {
 		return nil
 	}
-	in, playWords := v.in, "Play"
-	if v.playback.Playing {
-		playWords = "Pause"
-	}
-	list := []ui.Phrase{
-		in.Prompt(playWords, controls.Confirm), in.Pair("Step", controls.Left, controls.Right), in.Pair("Speed", controls.Up, controls.Down),
-		in.Pair("Marks", controls.PreviousMark, controls.NextMark), in.Prompt("Reverse", controls.Reverse),
-		in.Prompt("Take over", controls.TakeOver), in.Prompt("Overlays", controls.Overlay),
-	}
+	in := v.in
+	list := append(v.Viewer.Prompts(), in.Prompt("Take over", shell.TakeOver), in.Prompt("Overlays", shell.Overlay))
 	if v.exits.Race != nil {
 		list = slices.Insert(list, 1, in.Prompt("Race this run", controls.Ghost))
 	}
@@ -50,8 +44,8 @@ func (v *Viewer) Prompts() []ui.Phrase {
 // They neither come nor go while the timeline is in use, since that would move it.
 func (v *Viewer) updateBars(steered bool) {
 	in, p := v.in, v.in.Pointer()
-	inUse := in.Hovers(image.Rect(0, v.barTop(), layout.Width, layout.Height)) || in.PressingPrompt() || p.Down
-	wanted := p.Moved && !p.Down || p.Released && !p.Dragged() && !v.onTimeline || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
+	inUse := in.Hovers(image.Rect(0, v.barTop(), layout.Width, layout.Height)) || in.PressingTarget() || p.Down
+	wanted := p.Moved && !p.Down || v.Tapped() || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
 	switch {
 	case wanted || inUse && v.promptsFor > 0:
 		v.promptsFor = promptUpdates
@@ -62,25 +56,25 @@ func (v *Viewer) updateBars(steered bool) {
 	if v.keepClearOfBars() {
 		v.settleFor = settleUpdates
 	}
-	if v.settleFor > 0 && !v.playback.Playing {
-		v.viewport.Settle(v.playback.World())
+	if v.settleFor > 0 && !v.Playing {
+		v.Shield(func() { v.viewport.Settle(v.World()) })
 	}
 	v.settleFor = max(0, v.settleFor-1)
 }
 
 // keepClearOfBars tells the camera what is covered, and reports whether that has changed.
 func (v *Viewer) keepClearOfBars() (changed bool) {
-	covered := v.overlays.height(v.playback.World())
+	covered := v.overlays.height(v.World())
 	if covered == 0 && v.advice != nil {
 		covered = v.adviceHeight()
 	}
 	covered += layout.Height - v.barTop()
-	v.viewport.Inset(render.ReplayBarHeight+v.noteHeight(), covered)
+	v.viewport.Inset(render.ReplayBarHeight+v.noteBand().Dy(), covered)
 	changed, v.covered = covered != v.covered, covered
 	return changed
 }
 
-func (v *Viewer) isThin() bool { return v.promptsFor == 0 && v.playback.Playing && !v.in.HasDeck() }
+func (v *Viewer) isThin() bool { return v.promptsFor == 0 && v.Playing && !v.in.HasDeck() }
 
 // barTop returns the top of the timeline's bar, which stands on the prompts.
 func (v *Viewer) barTop() int {
@@ -88,6 +82,23 @@ func (v *Viewer) barTop() int {
 		return layout.Height - thinHeight
 	}
 	return v.in.Above(v.Prompts()).Max.Y - timelineHeight
+}
+
+// timelineGrip is where the timeline can be taken hold of.
+func (v *Viewer) timelineGrip() image.Rectangle {
+	if v.isThin() {
+		return image.Rectangle{}
+	}
+	return image.Rect(timelineArea.Min.X-4, v.barTop(), timelineArea.Max.X+4, v.barTop()+timelineHeight)
+}
+
+// noteBand is under the top bar. It is empty if the replay has no note.
+func (v *Viewer) noteBand() image.Rectangle {
+	const height = 12
+	if v.Subject.Note() == "" {
+		return image.Rectangle{}
+	}
+	return image.Rect(0, render.ReplayBarHeight, layout.Width, render.ReplayBarHeight+height)
 }
 
 // adviceHeight leaves the coach one line while the prompts take room.

@@ -15,6 +15,7 @@ import (
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/internal/shell/ui"
 )
 
@@ -69,7 +70,7 @@ func (l *loading) load(ctx context.Context) (then func()) {
 	}
 	if err != nil {
 		return func() {
-			l.toasts.Fail(trace.CannotOpen, fmt.Errorf("%s: %w", l.source.Name, err))
+			l.toasts.Fail(lifecycle.CannotOpenReplay, fmt.Errorf("%s: %w", l.source.Name, err))
 			l.next = l.exits.Back
 		}
 	}

@@ -1,4 +1,5 @@
-// Package viewer is the scene that shows any replay, at any tick and speed.
+// Package viewer is the scene that shows any replay: the shell's viewer, with this game's
+// camera, coach and overlays, and bars that get out of the way.
 package viewer
 
 import (
@@ -7,15 +8,11 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
-	"example.com/oncemore/internal/shell/viewer"
+	shell "example.com/oncemore/internal/shell/viewer"
 )
 
-const (
-	// fastestHeard is the highest speed that has sound, in percent.
-	fastestHeard = 200
-	// farSeek is the jump, in ticks, beyond which the camera cuts and does not travel.
-	farSeek = 30
-)
+// fastestHeard is the highest speed that has sound, in percent.
+const fastestHeard = 200
 
 // Exits is where the viewer leads.
 type Exits struct {
@@ -30,62 +27,65 @@ type Exits struct {
 
 // Viewer is the scene.
 type Viewer struct {
+	*shell.Viewer[world.Setup, *world.World]
 	loaded   *trace.LoadedReplay
-	subject  *scene.Subject
 	advice   *scene.Advice
 	in       *controls.Controls
 	exporter *scene.Exporter
 	exits    Exits
 
 	viewport *scene.Viewport
-	playback *viewer.Transport[*world.World]
-	timeline *viewer.Timeline
 	overlays overlays
 
-	promptsFor, settleFor int  // updates
-	covered               int  // of the picture's foot, by the bars
-	onTimeline            bool // the pointer went down there
-	pressedAt             int  // the tick at which it did
+	promptsFor, settleFor int // updates
+	covered               int // the height of the picture that the bars cover at its foot
 }
 
 // New returns a viewer that is paused at the end of a replay. a may be nil.
 func New(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice,
 	in *controls.Controls, newViewport scene.ViewportFactory, exporter *scene.Exporter, exits Exits,
 ) *Viewer {
-	v := &Viewer{loaded: loaded, subject: subject, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
-	v.viewport, v.timeline = newViewport(loaded.Playback.World()), newTimeline(loaded)
-	v.playback = viewer.NewTransport(loaded.Playback, v.viewport, a.Overrun())
-	v.playback.Playing = false
-	v.cut(v.playback.Len())
+	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
+	v.viewport = newViewport(loaded.Playback.World())
+	v.Viewer = shell.New(&loaded.Opened, subject, framedViewport{v.viewport, v}, exporter.Exporter)
+	v.Linger, v.OnOverlay = a.Overrun(), v.nextOverlay
+	v.SetTimeline(newTimeline(loaded))
+	v.Cut(v.Len())
 	return v
 }
 
-// Play starts the replay. A long report starts shortly before what it is about.
-func (v *Viewer) Play() {
-	about := v.playback.Len()
-	if tick, known := v.loaded.DivergesAt(); known {
-		about = tick
-	} else if v.loaded.Fate == world.Won {
-		about = 0
-	}
-	v.cut(viewer.LeadIn(about))
-	v.playback.Playing, v.playback.Backwards = true, false
+// framedViewport is a viewport whose camera, after a cut, is clear of the bars and has the coach's ghost in view.
+type framedViewport struct {
+	*scene.Viewport
+	viewer *Viewer
+}
+
+func (f framedViewport) Reset(w *world.World) {
+	f.viewer.keepClearOfBars()
+	f.viewer.advice.KeepInView(f.Viewport, int(w.Tick))
+	f.Viewport.Reset(w)
+}
+
+func (v *Viewer) nextOverlay() {
+	v.overlays = (v.overlays + 1) % overlayLevels
+	v.Cut(v.Tick())
 }
 
 // Info implements scene.Scene.
 func (v *Viewer) Info() scene.Info {
-	r := v.subject.Replay()
-	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.playback, Advice: v.advice}
+	r := v.Subject.Replay()
+	return scene.Info{Name: "the viewer", Tune: string(r.Setup.Level.Area), Muffled: true, Replay: r, Playback: v.Transport, Advice: v.advice, ShowsNotices: true}
 }
 
 // Update implements scene.Scene.
 func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
-	v.playback.Linger = v.advice.Overrun()
-	v.advice.KeepInView(v.viewport, v.playback.Clock())
+	v.advice.KeepInView(v.viewport, v.Clock())
+	v.Linger, v.StepsPastEnd = v.advice.Overrun(), v.advice.Fix() != nil
+	v.TimelineGrip, v.NoteBand, v.PromptsHidden = v.timelineGrip(), v.noteBand(), len(v.Prompts()) == 0
 	change, steered := v.answer()
 	v.updateBars(steered)
-	if change == nil && v.playback.Playing {
+	if change == nil && v.Playing {
 		v.playOn()
 	}
 	return change
@@ -96,49 +96,28 @@ func (v *Viewer) answer() (change scene.Change, steered bool) {
 	switch {
 	case v.in.Chose(controls.Back):
 		return v.exits.Back, false
-	case v.in.Chose(controls.TakeOver):
-		return v.takeOver(), false
+	case v.in.Chose(shell.TakeOver):
+		return v.exits.TakeOver(v.loaded, v.TakeOverTick()), false
 	case v.exits.Race != nil && v.in.Chose(controls.Ghost):
 		return v.exits.Race(v.loaded), false
 	case v.in.Chose(controls.Edit):
 		return v.exits.EditCopy(v.loaded.Replay), false
-	}
-	steered = v.point() || v.steer()
-	switch {
-	case steered:
+	case v.Steer():
 		return nil, true
 	case v.in.Pressed(controls.Retry):
 		return v.exits.Retry, false
-	case v.hasNote() && (v.in.Chose(controls.Note) || v.in.Pointer().Clicks(v.noteBand())):
-		return scene.Push(v.exporter.NewReader(v, v.subject)), false
 	default:
-		return v.exporter.Update(v, v.subject), false
+		return scene.PushBox(v.Send(), v), false
 	}
-}
-
-func (v *Viewer) takeOver() scene.Change {
-	tick := v.playback.Tick()
-	if v.playback.World().Fate != world.Alive {
-		tick = max(0, tick-world.TicksPerSecond) // There is nothing to play on from an ending.
-	}
-	return v.exits.TakeOver(v.loaded, tick)
 }
 
 func (v *Viewer) playOn() {
-	p := v.playback
-	v.viewport.Muted = p.Speed > fastestHeard
-	p.Update()
-	if p.Finished() {
-		v.viewport.Follow(p.World()) // Clears the effects, which would otherwise hang in the air.
+	v.viewport.Muted = v.Speed > fastestHeard
+	v.Transport.Update()
+	if v.Finished() {
+		v.Shield(func() { v.viewport.Follow(v.World()) }) // Clears the effects, which would otherwise hang in the air.
 		if v.exits.Race != nil && v.loaded.Fate == world.Won {
 			v.promptsFor = offerUpdates
 		}
 	}
-}
-
-// cut jumps to tick, with the camera clear of the bars.
-func (v *Viewer) cut(tick int) {
-	v.keepClearOfBars()
-	v.advice.KeepInView(v.viewport, min(tick, v.playback.Len()))
-	v.playback.Cut(tick)
 }

@@ -46,9 +46,6 @@ func New(size image.Point) *Screen {
 // Bounds returns the whole screen.
 func (s *Screen) Bounds() image.Rectangle { return s.view.Bounds() }
 
-// Clear makes the screen transparent.
-func (s *Screen) Clear() { s.view.Clear() }
-
 // Fill implements canvas.Canvas.
 func (s *Screen) Fill(r image.Rectangle, c color.NRGBA) {
 	r = r.Intersect(s.Bounds())

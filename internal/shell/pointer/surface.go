@@ -1,0 +1,218 @@
+package pointer
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/ui"
+)
+
+// Device is what a Surface needs of a device.Source.
+type Device interface {
+	Pressed() device.Binding
+	Held() device.Binding
+	Pointer() (x, y int, down bool)
+	Contacts() []device.Contact
+	Wheel() float64
+}
+
+// Mapping turns a position that the device reports into one on a canvas.
+type Mapping func(image.Point) image.Point
+
+// Surface follows the mouse and the fingers over the screen. A press on a target
+// becomes a press of its button, and any other is the Pointer. The zero Surface is ready.
+type Surface struct {
+	// Steering is set while the game has its own use for presses beside the targets: see Spare.
+	Steering bool
+
+	targets []target
+	grips   []Grip
+	pointer Pointer
+	mouse   image.Point // as the device reports it
+	polled  bool
+	wheel   float64 // the part of a notch that is left over
+
+	hovers      bool // the mouse has moved since a key, a pad or a finger was used
+	fingerLast  bool // a finger was used more recently than anything else
+	touchLayout bool // fingerLast, from the moment that the layout may change
+}
+
+// target is a ui.Target on one of the canvases.
+type target struct {
+	ui.Target
+	toCanvas Mapping
+}
+
+func (t target) contains(at image.Point) bool { return t.toCanvas(at).In(t.Area) }
+
+// Grip is a finger or the mouse button, from when it comes down until it lifts.
+type Grip struct {
+	device.Contact
+	// New is whether it came down in this update.
+	New bool
+
+	role   role
+	target target // for the role pressing
+}
+
+// Is reports whether c is the same finger or button, wherever it has moved to.
+func (g Grip) Is(c device.Contact) bool { return g.ID == c.ID && g.Mouse == c.Mouse }
+
+type role int
+
+const (
+	spare role = iota
+	pointing
+	pressing
+)
+
+// Offer says what can be pressed from now on. toCanvas leads to the canvas that the targets are on.
+func (s *Surface) Offer(targets []ui.Target, toCanvas Mapping) {
+	s.targets = s.targets[:0]
+	for _, t := range targets {
+		s.targets = append(s.targets, target{t, toCanvas})
+	}
+}
+
+// Follow takes in a device that has just been polled, and adds to its frame the buttons that are
+// pressed on the screen. toCanvas leads to the canvas that the Pointer is on.
+func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame {
+	s.followMouse(d, toCanvas)
+	contacts := d.Contacts()
+	f = s.lift(f, contacts)
+	for _, contact := range contacts {
+		switch g := s.gripOf(contact, toCanvas); g.role {
+		case pointing:
+			s.pointer.follow(toCanvas(g.At))
+		case pressing:
+			if g.Mouse {
+				f = input.Frame{} // The mouse button may also be bound to a move.
+			}
+			f = f.WithButton(g.target.Button, g.target.Holds || f.Held(g.target.Button))
+		case spare:
+		}
+	}
+	s.followLastUsed(d.Pressed())
+	return f
+}
+
+func (s *Surface) followMouse(d Device, toCanvas Mapping) {
+	x, y, _ := d.Pointer()
+	moved := s.polled && s.mouse != image.Pt(x, y) // The pointer's first position is not a movement.
+	s.mouse, s.polled = image.Pt(x, y), true
+	s.wheel += d.Wheel()
+
+	p := &s.pointer
+	p.Moved, p.Pressed, p.Down, p.Released = moved, false, false, false
+	p.Wheel = int(s.wheel)
+	s.wheel -= float64(p.Wheel)
+	held := d.Held().Mouse
+	p.Right, p.Middle = slices.Contains(held, ebiten.MouseButtonRight), slices.Contains(held, ebiten.MouseButtonMiddle)
+	if moved {
+		p.At, p.Finger, s.hovers = toCanvas(s.mouse), false, true
+	}
+}
+
+// lift ends the grips that are no longer among the contacts.
+func (s *Surface) lift(f input.Frame, contacts []device.Contact) input.Frame {
+	s.grips = slices.DeleteFunc(s.grips, func(g Grip) bool {
+		if slices.ContainsFunc(contacts, g.Is) {
+			return false
+		}
+		switch {
+		case g.role == pointing:
+			s.pointer.Released = true
+		case g.role == pressing && !g.target.Holds && g.target.contains(g.At):
+			f = f.WithButton(g.target.Button, true)
+		}
+		return true
+	})
+	return f
+}
+
+// gripOf returns the contact's grip, which is new if the contact has just come down.
+func (s *Surface) gripOf(c device.Contact, toCanvas Mapping) Grip {
+	if i := slices.IndexFunc(s.grips, func(g Grip) bool { return g.Is(c) }); i >= 0 {
+		s.grips[i].At, s.grips[i].New = c.At, false
+		return s.grips[i]
+	}
+	g := Grip{Contact: c, New: true}
+	if i := slices.IndexFunc(s.targets, func(t target) bool { return t.contains(c.At) }); i >= 0 {
+		g.role, g.target = pressing, s.targets[i]
+	} else if !s.Steering {
+		s.drop(pointing) // The newest finger is the pointer.
+		g.role, s.pointer = pointing, Pointer{At: toCanvas(c.At), From: toCanvas(c.At), Finger: !c.Mouse, Pressed: true}
+	}
+	s.grips = append(s.grips, g)
+	return g
+}
+
+// followLastUsed asks for the touch layout from the first touch, until something else is used.
+func (s *Surface) followLastUsed(pressed device.Binding) {
+	switch {
+	case pressed.Touch:
+		s.fingerLast, s.hovers = true, false
+	case len(pressed.Keys)+len(pressed.Pad) > 0:
+		s.fingerLast, s.hovers = false, false
+	case len(pressed.Mouse) > 0:
+		s.fingerLast, s.hovers = false, true
+	}
+	// A menu must not move between the two ends of a tap.
+	if s.Steering || len(s.grips) == 0 && !s.pointer.Released {
+		s.touchLayout = s.fingerLast
+	}
+}
+
+func (s *Surface) drop(r role) {
+	for i := range s.grips {
+		if s.grips[i].role == r {
+			s.grips[i].role = spare
+		}
+	}
+}
+
+// LetGo ends the presses under way, so that one which has done its job does nothing more.
+func (s *Surface) LetGo() {
+	s.drop(pointing)
+	s.drop(pressing)
+	s.pointer.Pressed, s.pointer.Down = false, false
+}
+
+// Pointer returns the mouse or the finger.
+func (s *Surface) Pointer() Pointer { return s.pointer }
+
+// Spare returns the grips that neither point nor press a target.
+func (s *Surface) Spare() []Grip {
+	return slices.DeleteFunc(slices.Clone(s.grips), func(g Grip) bool { return g.role != spare })
+}
+
+// ExpectTouch asks for the touch layout before any finger has been used, as a phone needs.
+func (s *Surface) ExpectTouch() { s.fingerLast, s.touchLayout = true, true }
+
+// UsingTouch reports whether the screen should be laid out for fingers.
+func (s *Surface) UsingTouch() bool { return s.touchLayout }
+
+// UsingMouse reports whether the mouse has moved since anything else was used.
+func (s *Surface) UsingMouse() bool { return s.hovers }
+
+// Hovers reports whether the mouse rests on a part of the Pointer's canvas.
+func (s *Surface) Hovers(r image.Rectangle) bool { return s.hovers && s.pointer.At.In(r) }
+
+// PressingTarget reports whether the mouse or a finger is down on a target.
+func (s *Surface) PressingTarget() bool {
+	return slices.ContainsFunc(s.grips, func(g Grip) bool { return g.role == pressing })
+}
+
+// Lit reports whether t is on offer, and is pressed or under the mouse.
+func (s *Surface) Lit(t ui.Target) bool {
+	i := slices.IndexFunc(s.targets, func(offered target) bool { return offered.Target == t })
+	if i < 0 {
+		return false
+	}
+	presses := func(g Grip) bool { return g.role == pressing && g.target.Target == t && s.targets[i].contains(g.At) }
+	return s.hovers && s.targets[i].contains(s.mouse) || slices.ContainsFunc(s.grips, presses)
+}

@@ -1,0 +1,153 @@
+package viewer
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/ui"
+)
+
+// This file is the viewer's controls. A new one needs a button, a row in Actions, a case in steer and a prompt.
+
+// The buttons that only the viewer has.
+const (
+	Reverse input.Button = buttons.Free - iota
+	Overlay
+	TakeOver
+)
+
+// Actions describes those buttons. A game adds them to buttons.Common.
+var Actions = []buttons.Action{
+	{Button: Reverse, Name: "reverse", Keys: buttons.Keys{ebiten.KeyB}, Pad: buttons.Pad{device.Left}},
+	{Button: Overlay, Name: "overlay", Keys: buttons.Keys{ebiten.KeyTab, ebiten.KeyH}, Pad: buttons.Pad{device.LeftShoulder}},
+	{Button: TakeOver, Name: "take_over", Keys: buttons.Keys{ebiten.KeyT}, Pad: buttons.Pad{device.Top}},
+}
+
+// Prompts returns those for moving through the replay. The game adds those of its overlays and its exits.
+func (v *Viewer[S, W]) Prompts() []ui.Phrase {
+	in, playWords := v.in, "Play"
+	if v.Playing {
+		playWords = "Pause"
+	}
+	return []ui.Phrase{
+		in.Prompt(playWords, buttons.Confirm), in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
+		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse),
+	}
+}
+
+// Steer answers the pointer, or else one button, and reports whether either was used. Call it once in each update.
+func (v *Viewer[S, W]) Steer() (used bool) {
+	v.updates++
+	return v.point() || v.steer()
+}
+
+func (v *Viewer[S, W]) steer() (used bool) {
+	in := v.in
+	speed, mark := in.Direction(buttons.Down, buttons.Up), in.Direction(buttons.Previous, buttons.Next)
+	left, right := v.heldFor(buttons.Left), v.heldFor(buttons.Right)
+
+	switch {
+	case in.Pressed(buttons.Confirm):
+		v.playOrPause()
+	case in.Pressed(Reverse):
+		v.Playing, v.Backwards = !v.Playing || !v.Backwards, true
+	case speed != 0 && v.heldFor(buttons.Down)+v.heldFor(buttons.Up) > 0:
+		v.changeSpeed(speed)
+	case v.AtEnd() && v.StepsPastEnd && (right > 0 || left > 0 && v.Overrun() > 0):
+		v.Playing = false
+		v.ScrubPastEnd(v.Overrun() + scrubRate(right, 0) - scrubRate(left, 0))
+	case left > 0:
+		v.pauseAt(v.Tick() - scrubRate(left, v.Len()))
+	case right > 0:
+		v.pauseAt(v.Tick() + scrubRate(right, v.Len()))
+	case mark != 0:
+		v.pauseAt(v.timeline.markFrom(v.Tick(), mark))
+	case in.Pressed(buttons.First):
+		v.Cut(0)
+	case in.Pressed(buttons.Last):
+		v.pauseAt(v.Len())
+	case in.Pressed(Overlay):
+		v.OnOverlay()
+	default:
+		return false
+	}
+	return true
+}
+
+// heldFor ignores a button that has been down since before the viewer opened: that press was meant for the game.
+func (v *Viewer[S, W]) heldFor(b input.Button) int {
+	if held := v.in.HeldFor(b); held <= v.updates {
+		return held
+	}
+	return 0
+}
+
+// point answers the mouse or a finger as a video player does.
+func (v *Viewer[S, W]) point() (used bool) {
+	p := v.in.Pointer()
+	if p.Pressed {
+		v.onTimeline, v.pressedAt = p.At.In(v.TimelineGrip), v.Tick()
+	}
+	switch {
+	case p.Down && v.onTimeline:
+		v.pauseAt(v.timeline.tickAt(p.At.X))
+	case p.Down && p.Drag.X != 0: // Across the picture, a pixel is a tick.
+		v.pauseAt(v.pressedAt + p.At.X - p.From.X)
+	case p.Wheel != 0:
+		v.pauseAt(v.Tick() + p.Wheel)
+	case !v.Tapped() || p.At.In(v.NoteBand):
+		return false
+	case !p.Finger || !v.PromptsHidden:
+		v.playOrPause()
+	}
+	return true
+}
+
+// Tapped reports a click or a tap that was neither on the timeline nor on a prompt.
+func (v *Viewer[S, W]) Tapped() bool {
+	p := v.in.Pointer()
+	return p.Released && !p.Dragged() && !v.onTimeline
+}
+
+// playOrPause plays forwards, and starts again if there is nothing left to play.
+func (v *Viewer[S, W]) playOrPause() {
+	v.Playing, v.Backwards = !v.Playing, false
+	if v.Playing && v.AtEnd() && (v.Overrun() == 0 || v.Finished()) {
+		v.Play()
+	}
+}
+
+func (v *Viewer[S, W]) pauseAt(tick int) {
+	const farthestTravel = 30 // Beyond so many ticks, a camera cuts.
+	v.Playing = false
+	if max(tick-v.Tick(), v.Tick()-tick) > farthestTravel {
+		v.Cut(tick)
+	} else {
+		v.Scrub(tick)
+	}
+}
+
+// scrubRate returns the ticks to move for a direction held so many updates: one
+// for a tap, and then ever more, up to the whole replay in two seconds.
+func scrubRate(held, length int) int {
+	const doubleEvery, twoSeconds = 30, 120
+	switch {
+	case held == 1:
+		return 1
+	case held <= buttons.RepeatDelay:
+		return 0
+	default:
+		doublings := min((held-buttons.RepeatDelay)/doubleEvery, 16)
+		return min(1<<doublings, max(4, length/twoSeconds))
+	}
+}
+
+// Send answers the buttons that export the replay, link to it or open its note. It returns the note's box, if that opens.
+func (v *Viewer[S, W]) Send() *TextBox {
+	if v.Subject.Note() != "" && (v.in.Chose(buttons.Note) || v.in.Pointer().Clicks(v.NoteBand)) {
+		return v.exporter.ReadNote(v.Subject)
+	}
+	return v.exporter.Answer(v.Subject)
+}

@@ -1,0 +1,102 @@
+// Package viewer shows any game's replay, at any tick and speed: its controls, its timeline, its
+// notices and its note. A game adds only the layout, and the picture of its world.
+package viewer
+
+import (
+	"image"
+
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/replay"
+)
+
+// Viewer is one replay on show.
+type Viewer[S any, W replay.World[W]] struct {
+	*Transport[W]
+	Opened  *replay.Opened[S, W]
+	Subject *lifecycle.Subject[S]
+
+	// The game keeps these true to its layout. TimelineGrip and NoteBand are where the pointer finds those.
+	TimelineGrip, NoteBand image.Rectangle
+	// PromptsHidden makes a tap on the picture do nothing, since it brings them back.
+	PromptsHidden bool
+	// StepsPastEnd is whether there is something to step through after the last tick.
+	StepsPastEnd bool
+	// OnOverlay answers the button Overlay.
+	OnOverlay func()
+
+	in       *buttons.Buttons
+	exporter *Exporter[S, W]
+	timeline *Timeline
+	updates  int
+
+	onTimeline bool // the pointer went down there
+	pressedAt  int  // the tick on show when the pointer went down
+
+	drawPanic, viewPanic panicAt
+}
+
+// New returns a viewer that stands paused. Cut or Play puts it at a tick. view may be nil, for a game
+// whose whole picture is in its world. subject is what an export, a note or a link is about.
+func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecycle.Subject[S], view View[W], exporter *Exporter[S, W]) *Viewer[S, W] {
+	v := &Viewer[S, W]{Opened: opened, Subject: subject, in: exporter.in, exporter: exporter}
+	v.Transport = NewTransport(opened.Playback, shieldedView[W]{view, v.Shield}, 0)
+	v.Playing = false
+	return v
+}
+
+// Play starts the replay. A long report starts shortly before what it is about.
+func (v *Viewer[S, W]) Play() {
+	const leadIn = 5 * plain.TicksPerSecond
+	about := v.Len()
+	if tick, known := v.divergesAt(); known {
+		about = tick
+	} else if v.Opened.Result.Outcome.Kind == replay.Goal {
+		about = 0
+	}
+	if about <= 2*leadIn {
+		v.PlayFrom(0)
+	} else {
+		v.PlayFrom(about - leadIn)
+	}
+}
+
+// divergesAt returns the first tick that is not as it was recorded, if there is one and it is known.
+func (v *Viewer[S, W]) divergesAt() (tick int, known bool) {
+	if v.Opened.Result.Exact() || v.Opened.Replay.IsBrief() {
+		return 0, false
+	}
+	return min(v.Opened.Result.Divergence.Tick, v.Len()), true
+}
+
+// TakeOverTick returns the tick from which the player would carry on. There is nothing to play on from an ending.
+func (v *Viewer[S, W]) TakeOverTick() int {
+	if v.World().Ending().Kind != "" {
+		return max(0, v.Tick()-plain.TicksPerSecond)
+	}
+	return v.Tick()
+}
+
+// SetTimeline takes a timeline with the game's lanes and marks, and adds those of the ending and of a divergence.
+func (v *Viewer[S, W]) SetTimeline(t *Timeline) {
+	v.timeline = t
+	switch kind := v.Opened.Result.Outcome.Kind; {
+	case kind == replay.Goal:
+		t.markGoal(v.Len())
+	case kind != replay.Stopped || v.Opened.Replay.Outcome.Kind == replay.Crash:
+		t.markDeath(v.Len())
+	}
+	if at, known := v.divergesAt(); known {
+		t.markDivergence(at)
+	}
+}
+
+// DrawTimeline draws the timeline on a bar that starts at top.
+func (v *Viewer[S, W]) DrawTimeline(c canvas.Canvas, top int) {
+	v.timeline.draw(c, top, v.Tick())
+	if p := v.in.Pointer(); v.in.Hovers(v.TimelineGrip) && !p.Down {
+		v.timeline.drawHover(c, top, p.At.X)
+	}
+}

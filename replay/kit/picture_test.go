@@ -1,0 +1,95 @@
+package kit
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/viewer"
+)
+
+var updatePictures = flag.Bool("update", false, "write the golden pictures; look at them afterwards")
+
+// look returns the layer, over a plain stand-in for the game's picture.
+func (r *rig) look() *image.RGBA {
+	c := canvas.Image{RGBA: image.NewRGBA(r.window.layer())}
+	c.Fill(c.Rect, canvas.Ink)
+	place, moved := r.picturePlace()
+	if !moved {
+		place = r.window.fit(c.Rect)
+	}
+	if _, shown := r.shown(); shown {
+		c.Fill(image.Rectangle{place.Min.Div(r.window.dot()), place.Max.Div(r.window.dot())}, canvas.Fade(canvas.Sky, 0x80))
+	}
+	if r.hasLayer() {
+		r.draw(c)
+	}
+	return c.RGBA
+}
+
+func (r *rig) layer() canvas.Image {
+	c := canvas.Image{RGBA: image.NewRGBA(r.window.layer())}
+	r.draw(c)
+	return c
+}
+
+func (r *rig) mustLook(name string) {
+	r.t.Helper()
+	path, got := filepath.Join("testdata", name+".png"), r.look()
+	if *updatePictures {
+		var data bytes.Buffer
+		if png.Encode(&data, got) != nil || os.WriteFile(path, data.Bytes(), 0o644) != nil {
+			r.t.Fatalf("%s was not written", path)
+		}
+	}
+	data, _ := os.ReadFile(path)
+	golden, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		r.t.Fatalf("%s: %v", path, err)
+	}
+	want := image.NewRGBA(golden.Bounds())
+	draw.Draw(want, want.Rect, golden, image.Point{}, draw.Src)
+	if !bytes.Equal(got.Pix, want.Pix) {
+		r.t.Errorf("%s has changed: run with -update, and look at it", path)
+	}
+}
+
+func TestThePicturesOnADesktop(t *testing.T) {
+	r := play(t).wait(100).tap(ebiten.KeySpace).wait(50).tap(ebiten.KeySpace)
+	r.mustLook("play")
+	r.die().wait(100).mustLook("death")
+	r.tap(ebiten.KeyN).typed = strings.Repeat("The kite fell, though I tugged in time. ", 6)
+	r.wait(1).mustLook("note")
+	r.tap(ebiten.KeyEnter).Toasts.Clear()
+	r.tap(ebiten.KeyV, ebiten.KeyTab, ebiten.KeyUp).mustLook("viewer")
+}
+
+func TestThePicturesOnAPhone(t *testing.T) {
+	for name, window := range map[string]windowShape{"portrait": portrait, "landscape": landscape} {
+		r := start(t, window, newFolders()).wait(300).touch(middle(window.layer()))
+		r.die().touchPrompt(buttons.View).touchPrompt(viewer.Overlay).mustLook(name)
+	}
+}
+
+func TestAnyWindowHoweverSmallCanBeDrawn(t *testing.T) {
+	r := play(t).die().tap(ebiten.KeyV, ebiten.KeyTab, ebiten.KeyE)
+	for _, note := range []bool{false, true} {
+		for _, size := range []image.Point{{1, 1}, {2000, 3}, {3, 2000}, {40, 40}, {200, 120}} {
+			r.window.Size = size
+			if place, _ := r.wait(1).touch(image.Point{}).picturePlace(); place.Empty() || r.look().Rect.Empty() {
+				t.Errorf("at %v, with the note's box %v, the picture is at %v", size, note, place)
+			}
+		}
+		r.tap(ebiten.KeyN)
+	}
+}

@@ -1,0 +1,209 @@
+package kit
+
+import (
+	"errors"
+	"image"
+	"math/rand/v2"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/replay"
+)
+
+// pausedAfter is the number of updates with no step after which a game with menus counts as paused.
+const pausedAfter = 10
+
+// attempt is one try.
+type attempt[S any, W replay.World[W]] struct {
+	recorder  *replay.Recorder[S, W]
+	kept      *recording.Attempt[S, W]
+	subject   *lifecycle.Subject[S]
+	setup     S    // for a retry
+	steppedAt int  // the game's update in which it was last stepped
+	waiting   bool // for a first press, after being taken over
+}
+
+func (s *shell[S, W]) begin(setup S) error {
+	if s.Keeper == nil {
+		return errors.New("an attempt can begin only in the game's Update")
+	}
+	seed := rand.Uint64()
+	if s.options.seed != nil {
+		seed = *s.options.seed
+	}
+	recorder, err := s.WatchedGame().Record(s.manager, setup, seed)
+	if err == nil {
+		s.play(recorder, setup)
+	}
+	return err
+}
+
+func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S) {
+	s.attempts++
+	kept := s.Keeper.Begin(recorder)
+	s.attempt = &attempt[S, W]{recorder: recorder, kept: kept, subject: lifecycle.Played(kept), setup: setup, steppedAt: s.updates}
+	s.manager.Resume() // The press that began it is not the game's.
+}
+
+func (s *shell[S, W]) step() {
+	a := s.attempt
+	if !s.isGoingOn() || !s.gameHasWindow() || a.waiting {
+		return
+	}
+	a.steppedAt = s.updates
+	a.recorder.Step()
+	a.kept.Update()
+	if s.app.Sound != nil {
+		s.app.Sound(a.recorder.World())
+	}
+	if a.recorder.Done() {
+		s.finish(a)
+	}
+}
+
+func (s *shell[S, W]) finish(a *attempt[S, W]) {
+	a.kept.Finish()
+	r := a.kept.Replay()
+	exits := exitWords{retry: "Retry", takeOver: s.takeOverWords()}
+	if s.hasMenus {
+		if r.Outcome.Kind == replay.Goal {
+			return // The game has its own idea of what follows a win.
+		}
+		exits.back = "Continue"
+	}
+	opened := &replay.Opened[S, W]{Replay: r, Result: replay.Result{Outcome: r.Outcome}, Playback: a.recorder.Playback()}
+	s.cover(opened, a.subject, exits, asDeath)
+}
+
+// takeOverWords offers it only where there are no menus, which might be anywhere but in play.
+func (s *shell[S, W]) takeOverWords() string {
+	if s.hasMenus {
+		return ""
+	}
+	return "Take over"
+}
+
+func (s *shell[S, W]) world() (w W) {
+	if s.attempt == nil {
+		return w
+	}
+	return s.attempt.recorder.World()
+}
+
+func (s *shell[S, W]) stop() {
+	if s.attempt != nil {
+		s.attempt.kept.Finish()
+	}
+}
+
+func (s *shell[S, W]) done() bool { return !s.isGoingOn() && s.gameHasWindow() }
+
+func (s *shell[S, W]) isGoingOn() bool { return s.attempt != nil && !s.attempt.kept.Finished() }
+
+// isPlaying reports whether the game is stepping an attempt, and is not in a menu of its own.
+func (s *shell[S, W]) isPlaying() bool {
+	return s.isGoingOn() && s.gameHasWindow() && (!s.hasMenus || s.updates-s.attempt.steppedAt < pausedAfter)
+}
+
+// answerInPlay acts on the kit's few buttons during play, and reports whether the game has lost its turn.
+func (s *shell[S, W]) answerInPlay(interrupted bool) bool {
+	if !s.isPlaying() {
+		if s.isGoingOn() {
+			s.attempt.kept.Log()
+			s.manager.Resume()
+		}
+		return false
+	}
+	in := s.in
+	pressed := func(b input.Button) bool { return in.Pressed(b) && !in.pressedAny(s.app.Bindings) }
+	switch {
+	case pressed(s.pauseButton()) || pressed(buttons.View) || interrupted && !s.hasMenus,
+		in.UsingTouch() && in.Pointer().Pressed && in.Pointer().At.In(s.pausePlace()):
+		s.view()
+		return true
+	case pressed(buttons.Export):
+		s.Sender.Export(s.attempt.subject)
+	case in.AnyPressed():
+		s.attempt.waiting = false
+	}
+	return false
+}
+
+// pauseButton leaves Esc and Start to a game that has a use for them.
+func (s *shell[S, W]) pauseButton() input.Button {
+	if s.hasMenus || s.in.claims(s.app.Bindings, buttons.Pause) {
+		return buttons.View
+	}
+	return buttons.Pause
+}
+
+func (s *shell[S, W]) pausePlace() image.Rectangle {
+	safe := s.in.window.safe()
+	return image.Rect(safe.Max.X-ui.TouchRowHeight, safe.Min.Y, safe.Max.X, safe.Min.Y+ui.TouchRowHeight)
+}
+
+// view simulates the attempt afresh, so that not even a wrong Clone can reach the live world.
+func (s *shell[S, W]) view() {
+	a := s.attempt
+	if a == nil {
+		return
+	}
+	a.kept.Log()
+	s.load(a.kept.Replay(), func(opened *replay.Opened[S, W]) {
+		switch {
+		case a.kept.Finished():
+			s.cover(opened, a.subject, exitWords{back: "Back"}, asReport)
+		case s.hasMenus: // They may be in a pause of their own, from which a restart would lead nowhere.
+			s.cover(opened, a.subject, exitWords{back: "Back"}, asPause)
+		default:
+			s.cover(opened, a.subject, exitWords{back: "Resume", retry: "Restart", takeOver: s.takeOverWords()}, asPause)
+		}
+	})
+}
+
+func (s *shell[S, W]) leaveReplay(to exit) error {
+	if to == stay {
+		return nil
+	}
+	opened, tick := s.replay.Opened, s.replay.TakeOverTick()
+	s.uncover()
+	switch {
+	case to == takeOver:
+		s.takeOver(opened, tick)
+	case to == retry && s.attempt != nil:
+		return s.begin(s.attempt.setup)
+	}
+	return nil
+}
+
+func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
+	recorder, err := s.WatchedGame().TakeOver(s.manager, from, tick)
+	if err == nil && recorder.Done() {
+		err = errors.New("on this build, the attempt is over by then")
+	}
+	if err != nil {
+		s.Toasts.Fail("Cannot take over", err)
+		return
+	}
+	recorder.Mark(recording.TakenOver)
+	s.play(recorder, from.Replay.Setup)
+	s.attempt.waiting = true
+}
+
+// uncover gives the window back to the game.
+func (s *shell[S, W]) uncover() {
+	s.loads.Cancel()
+	if s.replay != nil {
+		s.replay.closeNote()
+	}
+	if s.leftArrival != nil {
+		s.leftArrival()
+	}
+	s.replay, s.loading, s.leftArrival = nil, nil, nil
+	s.in.LetGo()
+	s.in.offer(nil)
+	s.manager.Resume()
+}

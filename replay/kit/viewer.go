@@ -1,0 +1,174 @@
+package kit
+
+import (
+	"slices"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/lifecycle"
+	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
+	"example.com/oncemore/replay"
+)
+
+// The course of the death replay.
+const (
+	graceUpdates  = 30 // in which a press is still meant for the game
+	lingerUpdates = 50 // for which the ending stands, before each showing
+	deathTicks    = 180
+)
+
+// exit is where the player wants to go from a replay.
+type exit int
+
+const (
+	stay exit = iota
+	back
+	retry
+	takeOver
+)
+
+// exitWords has the words of each exit's prompt. An exit with no words is closed.
+type exitWords struct{ back, retry, takeOver string }
+
+// showing is how a replay is shown.
+type showing int
+
+const (
+	asDeath  showing = iota // the ending, and then the last seconds again and again
+	asPause                 // standing at the end of an attempt that is still going on
+	asReport                // playing, from shortly before what it is about
+)
+
+// replayScreen is the shell's viewer, laid out around a game's screen of any size. It is the death replay too.
+type replayScreen[S any, W replay.World[W]] struct {
+	*viewer.Viewer[S, W]
+	app      App[S, W]
+	in       *controls
+	exporter *viewer.Exporter[S, W]
+	exits    exitWords
+
+	showing   showing
+	updates   int
+	statePage int // from 1, or 0 for none
+	note      *viewer.TextBox
+
+	places places
+	lanes  lanes
+}
+
+// cover gives the window to a replay.
+func (s *shell[S, W]) cover(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits exitWords, how showing) {
+	v := &replayScreen[S, W]{Viewer: viewer.New(opened, subject, nil, s.exporter), app: s.app, in: s.in, exporter: s.exporter, exits: exits, showing: how}
+	v.OnOverlay = v.turnStatePage
+	v.Cut(v.Len())
+	switch how {
+	case asDeath:
+		v.Playing, v.Linger = true, lingerUpdates
+	case asReport:
+		v.Play()
+	case asPause:
+	}
+	s.in.LetGo()
+	v.arrange()
+	s.replay = v
+}
+
+// update answers the controls, and plays on.
+func (v *replayScreen[S, W]) update() (to exit) {
+	v.updates++
+	switch {
+	case v.note != nil:
+		if left := v.note.Update(); left {
+			v.closeNote()
+		}
+	case v.showing == asDeath:
+		to = v.updateDeathReplay()
+	default:
+		if !v.Steer() {
+			to = v.answer()
+		}
+		v.Update()
+	}
+	v.arrange()
+	return to
+}
+
+func (v *replayScreen[S, W]) closeNote() {
+	if v.note != nil {
+		v.note.Close()
+		v.note = nil
+	}
+}
+
+func (v *replayScreen[S, W]) updateDeathReplay() exit {
+	v.Update()
+	if v.Finished() {
+		v.PlayFrom(v.Len() - deathTicks)
+	}
+	in := v.in
+	switch {
+	case v.updates <= graceUpdates && (in.pressedAny(v.app.Bindings) || in.Pointer().Down):
+		in.LetGo()
+		return stay
+	case in.Pressed(buttons.View):
+		v.showing, v.Playing, v.Linger = asReport, false, 0
+		return stay
+	case slices.ContainsFunc([]input.Button{buttons.Back, buttons.Export, buttons.Note, buttons.Share, buttons.Retry}, in.Pressed):
+		return v.answer()
+	case in.Pressed(buttons.Confirm) || in.pressedAny(v.gameButtons()) || in.Pointer().Clicks(v.places.room):
+		return retry
+	default:
+		return stay
+	}
+}
+
+// gameButtons leaves out the axes, which a player nudges without meaning to.
+func (v *replayScreen[S, W]) gameButtons() device.Bindings {
+	bound := device.Bindings{}
+	for _, name := range v.app.Game.Actions.Buttons {
+		bound[name] = v.app.Bindings[name]
+	}
+	return bound
+}
+
+// answer acts on the buttons that lead somewhere, or send something.
+func (v *replayScreen[S, W]) answer() exit {
+	switch in := v.in; {
+	case in.Pressed(buttons.Back) && v.exits.back != "":
+		return back
+	case in.Pressed(buttons.Retry) && v.exits.retry != "":
+		return retry
+	case in.Pressed(viewer.TakeOver) && v.exits.takeOver != "":
+		return takeOver
+	}
+	v.note = v.Send()
+	return stay
+}
+
+func (v *replayScreen[S, W]) prompts() (list []ui.Phrase) {
+	add := func(words string, b input.Button) {
+		if words != "" {
+			list = append(list, v.in.Prompt(words, b))
+		}
+	}
+	switch {
+	case v.note != nil:
+		return v.note.Prompts()
+	case v.showing == asDeath:
+		add(v.exits.retry, buttons.Retry)
+		add("Viewer", buttons.View)
+		list = append(list, v.exporter.Prompts()...)
+	default:
+		list = slices.DeleteFunc(v.Prompts(), func(p ui.Phrase) bool { return p.Words == "Marks" })
+		list[2] = v.in.Pair("Speed", buttons.Down, buttons.Up)
+		list[2].Arrows = [2]string{"-", "+"}
+		add("State", viewer.Overlay)
+		add(v.exits.takeOver, viewer.TakeOver)
+		list = append(list, v.exporter.Prompts()...)
+		add(v.exits.retry, buttons.Retry)
+	}
+	add(v.exits.back, buttons.Back)
+	return list
+}
