@@ -2,16 +2,25 @@ package game
 
 import (
 	"fmt"
+	"go/constant"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"image"
+	"io"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/oncemore/assets"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/sound/synth"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/textfile"
@@ -54,22 +63,62 @@ func fixturesOf(t *testing.T, rules int) fixtures {
 	return met
 }
 
-var eventName = regexp.MustCompile(`EventKind = "([^"]+)"`)
-
-// checkEvents checks those that a file of package world declares.
-func checkEvents(t *testing.T, file string, met map[int]fixtures) {
-	source, err := os.ReadFile(filepath.Join("internal", "world", file))
-	if err != nil {
-		t.Errorf("behaviour: there is no game/internal/world/%s", file)
+// declaredEvents returns every constant of the type world.EventKind, by the file that declares it.
+// It reads the compiled package, so it does not matter how a declaration is spelt.
+func declaredEvents(t *testing.T) map[string][]world.EventKind {
+	eventKind, positions := reflect.TypeFor[world.EventKind](), token.NewFileSet()
+	compiled, err := importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) {
+		file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+		must(t, err)
+		return os.Open(strings.TrimSpace(string(file)))
+	}).Import(eventKind.PkgPath())
+	must(t, err)
+	events, scope := map[string][]world.EventKind{}, compiled.Scope()
+	for _, name := range scope.Names() {
+		if c, ok := scope.Lookup(name).(*types.Const); ok && c.Type() == scope.Lookup(eventKind.Name()).Type() {
+			file := filepath.Base(positions.Position(c.Pos()).Filename)
+			events[file] = append(events[file], world.EventKind(constant.StringVal(c.Val())))
+		}
 	}
-	for _, match := range eventName.FindAllStringSubmatch(string(source), -1) {
-		if !mentions("assets/sounds/effects.txt", "\n"+match[1]+":") {
-			t.Errorf("sound: assets/sounds/effects.txt has no recipe %q", match[1])
+	return events
+}
+
+func checkEvents(t *testing.T, events []world.EventKind, met map[int]fixtures) {
+	text, err := assets.Sounds.ReadFile("sounds/effects.txt")
+	must(t, err)
+	recipes, err := synth.ParseRecipes("effects.txt", string(text))
+	must(t, err)
+	for _, event := range events {
+		if recipes[string(event)] == nil {
+			t.Errorf("sound: assets/sounds/effects.txt has no recipe %q", event)
 		}
 		for rules, m := range met {
-			if !m.events[world.EventKind(match[1])] {
-				t.Errorf("fixture: nothing in replays/regressions/rules-%d has the event %q", rules, match[1])
+			if !m.events[event] {
+				t.Errorf("fixture: nothing in replays/regressions/rules-%d has the event %q", rules, event)
 			}
+		}
+	}
+}
+
+// drawsSomething reports false for a world that looks like an empty one, or whose drawing panics.
+func drawsSomething(w *world.World, empty *image.RGBA) (draws bool) {
+	defer func() { _ = recover() }()
+	return !slices.Equal(render.Map(w).Pix, empty.Pix)
+}
+
+// checkNoEventIsMissed fails for an event, declared or met in a fixture, that is on no kind's checklist.
+func checkNoEventIsMissed(t *testing.T, declared map[string][]world.EventKind, met fixtures) {
+	missed := maps.Clone(met.events)
+	for _, event := range slices.Concat(slices.Collect(maps.Values(declared))...) {
+		missed[event] = true
+	}
+	listed := slices.Clone(declared["events.go"])
+	for _, kind := range level.Kinds() {
+		listed = append(listed, declared[string(kind.Kind)+".go"]...)
+	}
+	for event := range missed {
+		if !slices.Contains(listed, event) {
+			t.Errorf("behaviour: the event %q needs an exported constant in its kind's file, or in events.go", event)
 		}
 	}
 }
@@ -107,10 +156,8 @@ func checkLevelWith(t *testing.T, kind level.Kind) {
 	switch w, err := world.New(setup, 1, world.Rules); {
 	case err != nil:
 		t.Errorf("behaviour: %v", err)
-	case !render.HasLook(kind):
-		t.Errorf("picture: game/internal/render/%s.go does not call addLook", kind)
-	case slices.Equal(render.Map(w).Pix, empty.Pix):
-		t.Errorf("picture: a %s draws nothing", kind)
+	case !drawsSomething(w, empty):
+		t.Errorf("picture: game/internal/render/%s.go must call addLook, with a look that draws something", kind)
 	}
 }
 
@@ -119,8 +166,10 @@ func TestEveryKindOfEntityHasAllItsParts(t *testing.T) {
 	for rules := 1; rules <= world.Rules; rules++ {
 		all[rules] = fixturesOf(t, rules)
 	}
+	events := declaredEvents(t)
+	checkNoEventIsMissed(t, events, all[world.Rules])
 	t.Run("the player", func(t *testing.T) {
-		checkEvents(t, "events.go", all)
+		checkEvents(t, events["events.go"], all)
 		for fate := world.Spiked; fate <= world.Crushed; fate++ {
 			checkDeath(t, fate, all)
 		}
@@ -140,7 +189,11 @@ func TestEveryKindOfEntityHasAllItsParts(t *testing.T) {
 					t.Errorf("fixture: nothing in replays/regressions/rules-%d has one", rules)
 				}
 			}
-			checkEvents(t, string(kind.Kind)+".go", met)
+			own := events[string(kind.Kind)+".go"]
+			checkEvents(t, own, met)
+			if boosts := kind.Boost != (level.Boost{}) || kind.Roles.Has(level.Throws|level.Refills); boosts && !slices.Contains(own, world.EventKind(kind.Boost.Event)) {
+				t.Errorf("search: the Boost in its row must name one of its events, %q", own)
+			}
 			if fate := world.Fate(kind.Death.Fate); kind.Death != (level.Death{}) {
 				if fate.Cause() != kind.Death.Cause || fate <= world.Crushed {
 					t.Errorf("words: its death needs a Fate of its own, above %d", world.Crushed)

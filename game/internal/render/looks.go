@@ -44,9 +44,6 @@ func addLook(kind level.Kind, build func(*art.Set) look) {
 	looks[kind] = sync.OnceValue(func() look { return build(art.Shared()) })
 }
 
-// HasLook reports whether a kind of entity can be drawn.
-func HasLook(kind level.Kind) bool { return looks[kind] != nil }
-
 // turned returns the frames of a sprite that is drawn facing right, for every direction.
 func turned(set *art.Set, name string) art.Facings { return art.FromRight(set.Frames(name)) }
 
