@@ -12,9 +12,9 @@ import (
 type Actions struct {
 	Buttons []string
 	Axes    []string
-	// There may be three pointers. The first is the mouse or a finger, and the others are more fingers.
+	// There may be up to three pointers. The first is the mouse or a finger, and the others are more fingers.
 	Pointers []string
-	// Screen is the size that pointers are kept within. Only they need it.
+	// Screen is the size that pointers are kept within. Only a game with pointers needs it.
 	Screen image.Point
 }
 
@@ -23,8 +23,8 @@ func validName(name string) bool {
 	return strings.IndexAny(name, letters) == 0 && strings.Trim(name, letters+"0123456789_") == ""
 }
 
-// Validate reports a list that does not fit in a [Frame], or a name that an
-// input line could not hold.
+// Validate returns an error for a list that does not fit in a [Frame], or for a
+// name that an input line could not hold.
 func (a Actions) Validate() error {
 	if len(a.Buttons) > MaxButtons || len(a.Axes) > MaxAxes {
 		return fmt.Errorf("%d buttons and %d axes: a frame holds at most %d and %d",

@@ -1,7 +1,7 @@
 // Package input is the one place where a game's simulation gets its input,
 // whether from a player or from a recording.
 //
-// A game names its [Actions]. A [Source] fills in a [Frame] of them for each
+// A game names its [Actions]. A [Source] fills in a [Frame] of those actions for each
 // update, and a [Manager] hands the simulation one frame for each tick: live,
 // recorded or replayed. The package knows nothing of any engine; package
 // device is the Source for Ebitengine.
@@ -26,7 +26,7 @@ type Axis uint8
 // Frame is what is held during one tick. The zero Frame holds nothing, and
 // frames compare with ==.
 type Frame struct {
-	// Arrays would keep a frame out of the processor's registers.
+	// The values are packed into integers, because Go never keeps a struct with arrays in registers.
 	buttons      uint32
 	firstPointer uint32
 	axes         uint64 // a byte each

@@ -2,19 +2,19 @@ package input
 
 import "image"
 
-// maxWaiting bounds the presses kept for one button, so that a stall is not
+// maxWaiting bounds the presses queued for one button, so that a stall is not
 // followed by a long burst.
 const maxWaiting = 4
 
 // latch keeps each press until a tick takes it. In slow motion several polls
 // fall between two ticks, and a tap may begin and end among them.
 type latch struct {
-	buttons, axes, pointers uint8 // how many are simulated
+	buttons, axes, pointers uint8 // the numbers of simulated actions
 
 	waiting [MaxButtons]uint8 // presses that no tick has taken yet
 	taps    [MaxAxes]int32    // the latest push of each axis since the last tick
-	clicks  Frame             // each pointer that has gone down since the last tick, where it did
-	last    Frame             // what the last tick got
+	clicks  Frame             // each pointer that has gone down since the last tick, at the position of its press
+	last    Frame             // the frame of the last tick
 }
 
 func (l *latch) notePresses(now, before Frame) {
@@ -64,7 +64,7 @@ func (l *latch) take(now Frame) Frame {
 	return f
 }
 
-// takePointer adds p to f. Its presses are kept as a button's are, each with its place.
+// takePointer adds p to f. A pointer's press is latched like a button's, with its position.
 func (l *latch) takePointer(f, now Frame, p Pointer) Frame {
 	switch {
 	case !l.clicks.Down(p):

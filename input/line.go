@@ -16,7 +16,7 @@ type Line struct {
 	Frame Frame
 }
 
-// Limits that keep a refusal quick.
+// These limits bound the time that it takes to refuse bad input.
 const (
 	maxLine        = 4096 // bytes
 	maxScriptLines = 3_000_000
@@ -78,7 +78,7 @@ func (a Actions) ParseLine(text string) (Line, error) {
 		return Line{}, fmt.Errorf("the line is longer than the limit of %d bytes", maxLine)
 	}
 	var l Line
-	var set valued
+	var set assigned
 	for word := range strings.FieldsSeq(text) {
 		if l.Ticks == 0 {
 			ticks, err := strconv.ParseInt(word, 10, 32)
@@ -103,14 +103,14 @@ func (a Actions) ParseLine(text string) (Line, error) {
 	return l, nil
 }
 
-// valued marks the axes and the pointers that a line has given a value.
-type valued struct {
+// assigned marks the axes and the pointers that a line has given a value.
+type assigned struct {
 	axes     [MaxAxes]bool
 	pointers [maxPointers]bool
 }
 
 // parseWord adds one word of a line to f.
-func (a Actions) parseWord(f Frame, word string, set *valued) (Frame, error) {
+func (a Actions) parseWord(f Frame, word string, set *assigned) (Frame, error) {
 	name, value, hasValue := strings.Cut(strings.ToLower(word), "=")
 	if b := slices.Index(a.Buttons, name); b >= 0 {
 		if hasValue {

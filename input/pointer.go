@@ -7,10 +7,10 @@ import (
 )
 
 // Pointer is an index into [Actions.Pointers]. A pointer is the mouse or a finger: it
-// has a position, and is down or not. A finger that lifts leaves it where it was.
+// has a position, and is down or not. When a finger lifts, its pointer stays where it was.
 type Pointer uint8
 
-// maxPointers is what fits in a frame of 24 bytes. A larger one slows every game down.
+// maxPointers is what fits in a frame of 24 bytes. A larger frame slows every game down.
 const maxPointers = 3
 
 // A pointer's 32 bits are x, then y, then whether it is down.
@@ -60,11 +60,11 @@ func appendPointer(text []byte, f Frame, p Pointer) []byte {
 	return text
 }
 
-// parsePointer returns f with p as text has it.
+// parsePointer returns f with p set from text, such as "120,45!".
 func parsePointer(text string, f Frame, p Pointer) (Frame, bool) {
 	position, down := strings.CutSuffix(text, "!")
-	across, along, _ := strings.Cut(position, ",")
-	x, errX := strconv.ParseUint(across, 10, positionBits)
-	y, errY := strconv.ParseUint(along, 10, positionBits)
+	textX, textY, _ := strings.Cut(position, ",")
+	x, errX := strconv.ParseUint(textX, 10, positionBits)
+	y, errY := strconv.ParseUint(textY, 10, positionBits)
 	return f.WithPointer(p, image.Pt(int(x), int(y)), down), errX == nil && errY == nil
 }

@@ -8,7 +8,7 @@ type Tracker struct {
 	ticks       [MaxButtons]int32
 }
 
-// Step takes in the frame of a new tick.
+// Step advances the tracker to the frame of a new tick.
 func (t *Tracker) Step(f Frame) {
 	t.before, t.now = t.now, f
 	for b := range Button(MaxButtons) {

@@ -42,7 +42,7 @@ func (g *Game[S, W]) parseFile(data []byte) (*file, error) {
 	if err != nil && !textfile.HasPlace(err) {
 		return nil, err
 	}
-	// A newer file, or another game's, may have other types: that is the better message.
+	// A newer file, or another game's, may fail on a type. Saying whose file it is helps more than that error.
 	if foreign := g.refuseForeign(&f); foreign != nil {
 		return nil, foreign
 	}
@@ -146,23 +146,23 @@ func errUnknownKind(path string, kind Kind) error {
 	return fmt.Errorf("%s: %.40q is not death, goal, stopped or crash", path, kind)
 }
 
-const maxKnownLines = 4096
+const maxCachedLines = 4096
 
 var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours)", MaxTicks)
 
 func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
 	lines, ticks := make([]input.Line, len(texts)), 0
-	known := map[string]input.Line{} // A cache: hours of play repeat a few hundred lines.
+	cache := map[string]input.Line{} // Hours of play repeat a few hundred lines.
 	for i, text := range texts {
-		line, ok := known[text]
+		line, ok := cache[text]
 		if !ok {
 			var err error
 			line, err = actions.ParseLine(text)
 			if err != nil {
 				return nil, fmt.Errorf("inputs[%d]: %w", i, err)
 			}
-			if len(known) < maxKnownLines {
-				known[text] = line
+			if len(cache) < maxCachedLines {
+				cache[text] = line
 			}
 		}
 		if line.Ticks > MaxTicks-ticks {

@@ -29,7 +29,7 @@ func (g *Game[S, W]) digest(r *Replay[S]) Hash {
 	return h
 }
 
-// digestFrames goes by the actions' names, as a file does, so that a game can
+// digestFrames hashes actions by name, as a file does, so that a game can
 // add or reorder its actions.
 func digestFrames(actions input.Actions, frames []input.Frame) (h Hash) {
 	var names []Hash

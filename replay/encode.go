@@ -16,7 +16,7 @@ import (
 // format is the version of the file's layout.
 const format = 1
 
-// checksPerLine is how many ticks' checks share a string: a second's, so that a
+// checksPerLine is how many ticks' checks share a string. It is one second of them, so that a
 // diff of two files shows when they start to differ.
 const checksPerLine = 60
 
@@ -50,16 +50,16 @@ type fileChecks struct {
 	Ticks  []string      `json:"ticks,omitempty"`
 }
 
-// descriptive is a value for people to read. One of the wrong type reads as absent, because
+// descriptive is a value for people to read. A value of the wrong type reads as absent, because
 // it must never decide whether a file opens.
 type descriptive[T any] struct{ value T }
 
-func (l descriptive[T]) MarshalJSON() ([]byte, error) { return textfile.Compact(l.value) }
+func (d descriptive[T]) MarshalJSON() ([]byte, error) { return textfile.Compact(d.value) }
 
-func (l *descriptive[T]) UnmarshalJSON(data []byte) error {
+func (d *descriptive[T]) UnmarshalJSON(data []byte) error {
 	var value T
 	if textfile.DecodeValue(data, &value) == nil {
-		l.value = value
+		d.value = value
 	}
 	return nil
 }
@@ -83,7 +83,7 @@ func (g *Game[S, W]) Encode(r *Replay[S]) ([]byte, error) {
 func (g *Game[S, W]) Brief(r *Replay[S]) *Replay[S] {
 	brief := *r
 	brief.checks = checks{hash: r.checks.hash}
-	if g.digest(r) == r.checks.digest { // An edited replay stays marked as one.
+	if g.digest(r) == r.checks.digest { // An edited replay stays marked as edited.
 		g.withDigest(&brief)
 	}
 	return &brief

@@ -6,6 +6,9 @@
 // ([Game.Shrink]). [Recorder.Step] is the whole idea in a few lines. Package kit
 // puts all that in a window, in one call.
 //
+// Four calls simulate a list of frames. [Game.Run] makes a replay from them.
+// [Game.Verify] checks a replay, [Game.Play] makes one seekable, and [Game.Open] does both.
+//
 // Tick 0 is the world as started, and tick N is the world after N frames.
 package replay
 
@@ -37,7 +40,7 @@ type World[W any] interface {
 // Game ties a simulation to its replays. S is its setup: all that a world is
 // built from besides the seed, in a type that survives a trip through JSON.
 type Game[S any, W World[W]] struct {
-	// Name keeps other games' files out.
+	// Name is written to files, so that Decode can refuse those of other games.
 	Name string
 	// Version is written to files, for people to read.
 	Version string

@@ -25,7 +25,7 @@ func (h *stateHistory) due(tick int) bool {
 	return tick > 0 && tick <= MaxTicks && tick%(stateInterval<<h.doublings) == 0
 }
 
-// add appends s, after making room for it. It leaves out a state that no file could hold.
+// add appends s, after thinning the states until it fits. It leaves out a state that no file could hold.
 func (h *stateHistory) add(s storedState) {
 	size, limit := s.size(), textfile.Size{Bytes: maxStatesBytes, Values: maxStatesValues}
 	if !size.Fits(limit) {
@@ -57,13 +57,17 @@ func (h *stateHistory) lastTick() int {
 
 // with returns the states and then last, and leaves h as it is.
 func (h *stateHistory) with(last storedState) []storedState {
-	ended := *h
-	ended.states = slices.Clip(h.states)
-	ended.add(last)
-	return ended.states
+	fork := h.fork()
+	fork.add(last)
+	return fork.states
 }
 
-// size returns no less than s takes in a file.
+// fork returns a copy that can be added to without changing h.
+func (h *stateHistory) fork() stateHistory {
+	return stateHistory{slices.Clip(h.states), h.size, h.doublings}
+}
+
+// size returns an upper bound of what s takes in a file.
 func (s storedState) size() textfile.Size {
 	size := textfile.Size{Bytes: len(`{"tick":864000,"fields":{}},`), Values: 1 + max(1, len(s.Fields))}
 	for name, v := range s.Fields {

@@ -16,12 +16,12 @@ const (
 	maxChecksValues = 400_000
 	maxValues       = 2_000_000
 
-	// The states get what the checks of MaxTicks ticks leave.
+	// The stored states may use whatever the tick checks of the longest attempt leave.
 	maxStatesBytes  = maxChecksBytes - 3<<20
 	maxStatesValues = maxChecksValues - MaxTicks/checksPerLine - 100
 )
 
-// maxInputBytes has room for the game's longest input line on every tick.
+// maxInputBytes allows for the game's longest input line on every tick.
 func (g *Game[S, W]) maxInputBytes() int {
 	line := len(`"1",`)
 	for _, name := range g.Actions.Buttons {

@@ -17,7 +17,7 @@ import (
 type logEntry struct {
 	Inputs []string   `json:"inputs"`
 	Marks  []string   `json:"marks,omitempty"`
-	Note   *string    `json:"note,omitempty"` // if it has changed
+	Note   *string    `json:"note,omitempty"` // set only if the note has changed
 	Checks fileChecks `json:"checks"`         // the last state is usually that of the entry's last tick
 	Ending Ending     `json:"ending,omitzero"`
 }
@@ -90,7 +90,7 @@ func (rec *Recorder[S, W]) statesToLog() []storedState {
 // stepping the world. The outcome is [Stopped], unless the world had ended by
 // then. The log is read a line at a time, and may be of any size.
 func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
-	var found recovery[S]
+	var recovered recovery[S]
 	number := 0
 	for line, err := range textfile.Lines(from, g.maxFileBytes()) {
 		if err != nil {
@@ -98,7 +98,7 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 		}
 		number++
 		if number == 1 {
-			found.replay, err = g.parseLogHead(line)
+			recovered.replay, err = g.parseLogHead(line)
 			if err != nil {
 				return nil, err
 			}
@@ -106,13 +106,13 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 		}
 		var entry logEntry
 		if textfile.DecodeValue(line, &entry) != nil {
-			break // The write that the kill cut short.
+			break // This is the write that the kill cut short.
 		}
-		if err := found.add(&entry, g.Actions); err != nil {
+		if err := recovered.add(&entry, g.Actions); err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	r, err := found.finish()
+	r, err := recovered.finish()
 	if err != nil {
 		return nil, err
 	}
@@ -122,9 +122,9 @@ func (g *Game[S, W]) Recover(from io.Reader) (*Replay[S], error) {
 // recovery is an attempt as far as its log has been read.
 type recovery[S any] struct {
 	replay    *Replay[S]
-	hash      string // of the latest entry
+	hash      string // the hash in the latest entry
 	history   stateHistory
-	lastState *storedState // the latest, if it is not one for the history
+	lastState *storedState // the latest state, unless it is in the history
 }
 
 func (g *Game[S, W]) parseLogHead(line []byte) (*Replay[S], error) {
@@ -132,12 +132,12 @@ func (g *Game[S, W]) parseLogHead(line []byte) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	f.Checks.Hash, f.Outcome = Hash(0).String(), Outcome{Kind: Stopped} // The entries have the real ones.
+	f.Checks.Hash, f.Outcome = Hash(0).String(), Outcome{Kind: Stopped} // The entries have the real hash and outcome.
 	return g.fromFile(f)
 }
 
-func (found *recovery[S]) add(entry *logEntry, actions input.Actions) error {
-	r := found.replay
+func (rc *recovery[S]) add(entry *logEntry, actions input.Actions) error {
+	r := rc.replay
 	frames, err := parseInputs(actions, entry.Inputs)
 	if err != nil {
 		return err
@@ -150,34 +150,34 @@ func (found *recovery[S]) add(entry *logEntry, actions input.Actions) error {
 	if len(r.Frames) > MaxTicks || len(r.checks.ticks) > MaxTicks+1 {
 		return errTooLong
 	}
-	found.hash, r.Marks, r.Outcome = entry.Checks.Hash, entry.Marks, entry.Ending.at(len(r.Frames))
+	rc.hash, r.Marks, r.Outcome = entry.Checks.Hash, entry.Marks, entry.Ending.at(len(r.Frames))
 	if entry.Note != nil {
 		r.Note = *entry.Note
 	}
 	for _, s := range entry.Checks.States {
 		switch {
-		case s.Tick <= found.history.lastTick(): // Damaged, and the attempt can do without it.
-		case found.history.due(s.Tick):
-			found.history.add(s)
-			found.lastState = nil
+		case s.Tick <= rc.history.lastTick(): // The state is out of order. The attempt can do without it.
+		case rc.history.due(s.Tick):
+			rc.history.add(s)
+			rc.lastState = nil
 		default:
-			found.lastState = &s
+			rc.lastState = &s
 		}
 	}
 	return nil
 }
 
-func (found *recovery[S]) finish() (*Replay[S], error) {
-	r := found.replay
+func (rc *recovery[S]) finish() (*Replay[S], error) {
+	r := rc.replay
 	if len(r.checks.ticks) != len(r.Frames)+1 {
 		return nil, errors.New("the log does not hold a check for each tick")
 	}
-	if err := r.checks.hash.UnmarshalText([]byte(found.hash)); err != nil {
+	if err := r.checks.hash.UnmarshalText([]byte(rc.hash)); err != nil {
 		return nil, textfile.At("checks.hash", err)
 	}
-	r.checks.states = found.history.states
-	if found.lastState != nil {
-		r.checks.states = found.history.with(*found.lastState)
+	r.checks.states = rc.history.states
+	if rc.lastState != nil {
+		r.checks.states = rc.history.with(*rc.lastState)
 	}
 	return r, r.Outcome.validate()
 }

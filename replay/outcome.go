@@ -28,8 +28,8 @@ type Ending struct {
 	Kind Kind `json:"kind"`
 	// Cause names what killed, such as "spikes".
 	Cause string `json:"cause,omitempty"`
-	// Place tells one such thing from another, such as the cell "12,20".
-	// Shrinking keeps it, so it should not be finer than a person cares about.
+	// Place tells apart things with the same cause, such as the cell "12,20".
+	// Shrinking keeps the place, so make it no more precise than a person cares about.
 	Place string `json:"place,omitempty"`
 }
 
@@ -56,7 +56,7 @@ type Outcome struct {
 	Cause string `json:"cause,omitempty"`
 	Place string `json:"place,omitempty"`
 
-	// For a crash. The stack starts at the function that panicked.
+	// These are set for a crash. The stack starts at the function that panicked.
 	Message string   `json:"message,omitempty"`
 	In      Phase    `json:"in,omitempty"`
 	Stack   []string `json:"stack,omitempty"`
@@ -84,7 +84,7 @@ func (e Ending) at(tick int) Outcome {
 
 // Hang takes the place of a panic's value, for a game that is stuck.
 type Hang struct {
-	// Stack is the calls that it is stuck in, the innermost first.
+	// Stack is the calls that the game is stuck in, the innermost first.
 	Stack []string
 }
 

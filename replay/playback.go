@@ -23,14 +23,14 @@ type Playback[W World[W]] struct {
 	// These are shared with the recorder, and never written to.
 	frames     []input.Frame
 	keyframes  []keyframe[W]
-	sums       []uint32 // of the recorded state at each tick
+	sums       []uint32 // the sum of the recorded state at each tick
 	tickChecks []uint16
 
 	input *input.Manager
 	world W
 	tick  int
 	err   error
-	state State // a buffer
+	state State // a buffer for check
 }
 
 // Play simulates r once, and returns its playback at tick 0. The playback ends
@@ -98,7 +98,7 @@ func (s *State) shortSumOf(report func(*State)) uint32 {
 	return s.shortSum()
 }
 
-// World returns the world at the present tick. It is good until the next Seek,
+// World returns the world at the present tick. It is valid until the next Seek,
 // and must be cloned before it is changed.
 func (p *Playback[W]) World() W { return p.world }
 

@@ -21,9 +21,9 @@ type Recorder[S any, W World[W]] struct {
 	// Only a seekable recorder keeps what a [Playback] needs.
 	seekable  bool
 	keyframes []keyframe[W]
-	sums      []uint32 // of each tick's state
+	sums      []uint32 // the sum of each tick's state
 
-	// Buffers, so that a tick allocates nothing.
+	// These buffers let a tick allocate nothing.
 	state  State
 	fields fieldReader
 }
@@ -66,7 +66,7 @@ func (rec *Recorder[S, W]) check() {
 		}
 		rec.sums = append(rec.sums, rec.state.shortSum())
 	}
-	// Last, so that a panic above leaves this tick unchecked.
+	// This comes last, so that a panic above leaves this tick unchecked.
 	c.hash, c.ticks = hash, append(c.ticks, hash.tickCheck())
 }
 
@@ -89,7 +89,7 @@ func (rec *Recorder[S, W]) Ticks() int { return len(rec.replay.Frames) }
 // Done reports whether the world has ended, or the attempt has reached [MaxTicks].
 func (rec *Recorder[S, W]) Done() bool { return rec.ending.Kind != "" || rec.Ticks() >= MaxTicks }
 
-// Mark adds a descriptive mark to the attempt, such as "slowed", unless it has it.
+// Mark adds a descriptive mark to the attempt, such as "slowed", unless it has that mark already.
 func (rec *Recorder[S, W]) Mark(mark string) {
 	if !slices.Contains(rec.replay.Marks, mark) {
 		rec.replay.Marks = append(slices.Clip(rec.replay.Marks), mark)
@@ -171,7 +171,7 @@ func (rec *Recorder[S, W]) run(frames []input.Frame, afterStep func(W)) (outcome
 	}()
 	rec.replay.checks.ticks = slices.Grow(rec.replay.checks.ticks, len(frames)-rec.Ticks())
 	for tick := rec.Ticks() + 1; tick <= len(frames) && !rec.Done(); tick++ {
-		rec.replay.Frames = frames[:tick:tick] // With no spare capacity, so that a later Step cannot write to frames.
+		rec.replay.Frames = frames[:tick:tick] // Clipped, so that a later Step cannot write to frames.
 		rec.game.beforeStep()
 		rec.world.Step(frames[tick-1])
 		rec.check()

@@ -19,8 +19,8 @@ import (
 //
 //	func (w *world) Clone() *world { return replay.Copy(w) }
 //
-// It copies all that v reaches, private fields too, and pointers lead to each other as
-// they did. A field tagged `replay:"-"` is shared and not copied: tag pictures, sounds and
+// It copies all that v reaches, private fields too, and keeps shared pointers
+// shared. A field tagged `replay:"-"` is shared and not copied: tag pictures, sounds and
 // tables that Step never changes.
 //
 // If the type has a field that cannot be copied, such as a func, Copy panics with
@@ -32,27 +32,27 @@ func Copy[T any](v T) T { return deep.Copy(v) }
 //
 //	func (w *world) State(s *replay.State) { s.Reflect("", w) }
 //
-// More than 8 numbers in an array, a slice or a grid of those are reported together, by a hash. Adding,
+// More than 8 numbers in an array, a slice or a nested list are reported together, as one hash. Adding,
 // renaming or reordering a field changes what is reported, so older replays diverge.
-// A map's keys must be plain values, to be put in order, and v may lead through 100,000 pointers.
+// A map's keys must be plain values, so that they can be sorted, and v may lead through at most 100,000 pointers.
 func (s *State) Reflect(name string, v any) {
 	r := reflector{state: s}
 	r.report(name, reflect.ValueOf(v))
 }
 
 const (
-	// mostListed is the length up to which numbers are reported one by one.
-	mostListed = 8
-	// mostFollowed bounds the work on pointers that are shared again and again, which doubles with each.
-	mostFollowed = 100_000
+	// maxListed is the length up to which numbers are reported one by one.
+	maxListed = 8
+	// maxFollowed bounds the work on shared pointers, which doubles with each level of sharing.
+	maxFollowed = 100_000
 )
 
-// reflector reports values to a State. Stored checks depend on what it reports and in which order, which therefore never changes.
+// reflector reports values to a State. Stored checks depend on those values and their order, so neither may ever change.
 type reflector struct {
 	state    *State
-	open     map[reference]int // numbers those that are being followed, or that lead to a cycle
+	open     map[reference]int // the number of each pointer that is being followed, or that leads to a cycle
 	followed int
-	cycles   int // how often one of them has been met again
+	cycles   int // how often a pointer in open has been met again
 }
 
 type reference struct {
@@ -60,7 +60,7 @@ type reference struct {
 	of reflect.Type
 }
 
-// report takes any value, and walk only one that has an address and a plain type.
+// report takes any value. It checks the type and makes the value addressable, as walk requires.
 func (r *reflector) report(name string, v reflect.Value) {
 	if v.IsValid() {
 		deep.MustBeOrdered(v.Type())
@@ -103,11 +103,11 @@ func (r *reflector) walk(name string, v reflect.Value) {
 }
 
 // follow reports what a pointer or a map leads to, however often it is met: a copy of a
-// shared table must report the same as the table. Only one in a cycle is reported by its number.
+// shared table must report the same as the table. Only a pointer in a cycle is reported by its number.
 func (r *reflector) follow(name string, v reflect.Value) {
 	r.followed++
-	if r.followed > mostFollowed {
-		panic(fmt.Errorf("the world leads through more than the limit of %d pointers, counting a shared %s each time: keep an index in place of one", mostFollowed, v.Type()))
+	if r.followed > maxFollowed {
+		panic(fmt.Errorf("the world leads through more than the limit of %d pointers, counting a shared %s each time: keep an index in place of one", maxFollowed, v.Type()))
 	}
 	to := reference{v.UnsafePointer(), v.Type()}
 	if number, met := r.open[to]; met {
@@ -130,7 +130,7 @@ func (r *reflector) follow(name string, v reflect.Value) {
 	}
 }
 
-// walkStruct knows a few types by what they mean, so that a change to their private fields changes no hash.
+// walkStruct reports a few types through their methods, so that a change to their private fields changes no hash.
 func (r *reflector) walkStruct(name string, v reflect.Value) {
 	switch known := v.Addr().Interface().(type) {
 	case *rand.PCG, *rand.ChaCha8:
@@ -172,7 +172,7 @@ func (r *reflector) walkList(name string, v reflect.Value) {
 	if v.Kind() == reflect.Slice {
 		Int(r.state, r.join(name, "len"), v.Len())
 	}
-	if isGrid(v.Type()) && countNumbers(v) > mostListed {
+	if isGrid(v.Type()) && countNumbers(v) > maxListed {
 		r.state.Bits(name, uint64(hashNumbers(0, v)))
 		return
 	}
@@ -193,12 +193,12 @@ func isGrid(t reflect.Type) bool {
 
 func isList(kind reflect.Kind) bool { return kind == reflect.Array || kind == reflect.Slice }
 
-// countNumbers stops once there are too many to list.
+// countNumbers counts the numbers in v, and stops once there are too many to list.
 func countNumbers(v reflect.Value) (n int) {
 	if !isList(v.Kind()) {
 		return 1
 	}
-	for i := 0; i < v.Len() && n <= mostListed; i++ {
+	for i := 0; i < v.Len() && n <= maxListed; i++ {
 		n += countNumbers(v.Index(i))
 	}
 	return n
@@ -239,7 +239,7 @@ func (r *reflector) walkMap(name string, v reflect.Value) {
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.order, b.order) })
 	Int(r.state, r.join(name, "len"), v.Len())
 	for _, e := range entries {
-		r.state.sum = r.state.sum*stride + e.order
+		r.state.sum = r.state.sum*multiplier + e.order
 		key := ""
 		if r.state.keepsFields {
 			key = fmt.Sprint(e.key)
@@ -248,7 +248,7 @@ func (r *reflector) walkMap(name string, v reflect.Value) {
 	}
 }
 
-// join and index make no name on a tick that is only hashed.
+// join and index build no name on a tick that is only hashed.
 func (r *reflector) join(name, field string) string {
 	if name == "" || !r.state.keepsFields {
 		return field

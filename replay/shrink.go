@@ -9,8 +9,8 @@ import (
 	"example.com/oncemore/input"
 )
 
-// extraTicks is how many ticks a candidate's last line may go on for, waiting for
-// the ending. It is cut to fit afterwards.
+// extraTicks is how many ticks a candidate's last line may be held for, while it waits for
+// the ending. The line is cut to fit afterwards.
 const extraTicks = 600
 
 // Shrink returns the simplest attempt that it can find with the same ending as
@@ -64,9 +64,9 @@ type shrinker[W World[W]] struct {
 	want       Outcome
 	best       []input.Line
 	budget     int
-	needsState bool // it is the world's State that panics. A recording calls it on every tick.
+	needsState bool // whether the panic is in the world's State, which a recording calls on every tick
 
-	// The passes work from left to right, so the world after best[:at] is kept.
+	// The passes work from left to right, so the world after best[:at] is cached.
 	at    int
 	world W
 }
@@ -90,7 +90,7 @@ func (s *shrinker[W]) replace(from, to int, middle ...input.Line) bool {
 	if totalTicks(lines) > MaxTicks || s.compare(lines, s.best) >= 0 {
 		return false
 	}
-	if from > 0 && lines[from-1] != s.best[from-1] { // The line before has grown.
+	if from > 0 && lines[from-1] != s.best[from-1] { // The line before has grown, so the cached world is stale.
 		s.at, s.world = 0, s.start.Clone()
 	}
 	s.best = lines
@@ -141,11 +141,7 @@ func (s *shrinker[W]) run(w W, first, second []input.Line) (ticks int, same bool
 		}
 		return false
 	}
-	ended := play(first...)
-	if !ended {
-		ended = play(second...)
-	}
-	if !ended {
+	if !play(first...) && !play(second...) {
 		play(input.Line{Ticks: extraTicks, Frame: last.Frame})
 	}
 	return ticks, same

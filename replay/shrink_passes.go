@@ -8,12 +8,12 @@ import (
 	"example.com/oncemore/input"
 )
 
-// Bounds of the passes whose cost would otherwise grow with the square of the attempt's length.
+// These bound the passes whose cost would otherwise grow with the square of the attempt's length.
 const (
-	fewLines   = 48  // the slow passes wait until this few are left
-	manyLines  = 200 // finishEarly looks at no more than this
-	maxFrames  = 16  // candidates for a made-up line
-	longestTry = 480 // ticks of a line that is made up
+	retimeLines        = 48  // retime waits until no more lines than this are left
+	finishEarlyLines   = 200 // finishEarly looks at no more lines than this
+	maxCandidateFrames = 16  // the number of frames to try in a new line
+	maxNewLineTicks    = 480 // the most ticks of a new line
 )
 
 // round runs the passes from the cheapest on, and reports whether one helped.
@@ -22,9 +22,9 @@ func (s *shrinker[W]) round() bool {
 }
 
 // straighten replaces each run of lines in which only pointers move with its two ends.
-// A mouse writes a line on every tick, and mostly only where it presses and lets go matters.
+// A mouse writes a line on every tick, but usually only the positions of its presses and releases matter.
 func (s *shrinker[W]) straighten() (helped bool) {
-	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The loop shortens the list.
 		end := i + 1
 		for end < len(s.best) && s.held(s.best[end].Frame) == s.held(s.best[i].Frame) {
 			end++
@@ -48,11 +48,11 @@ func (s *shrinker[W]) held(f input.Frame) input.Frame {
 	return f
 }
 
-// finishEarly replaces all from some line on with a single frame, held. Its tries are
+// finishEarly replaces the end of the attempt with one held frame. Its tries are
 // long in a game that seldom ends, so it leaves most of the budget to the other passes.
 func (s *shrinker[W]) finishEarly() bool {
-	frames, keep := s.candidateFrames(), s.budget-s.budget/8
-	for i := 0; i < min(len(s.best)-1, manyLines) && s.budget > keep; i++ {
+	frames, reserve := s.candidateFrames(), s.budget-s.budget/8
+	for i := 0; i < min(len(s.best)-1, finishEarlyLines) && s.budget > reserve; i++ {
 		for _, f := range frames {
 			if s.replace(i, len(s.best), input.Line{Ticks: min(totalTicks(s.best[i:]), 8*extraTicks), Frame: f}) {
 				return true
@@ -63,7 +63,7 @@ func (s *shrinker[W]) finishEarly() bool {
 }
 
 // dropChunks removes ever smaller runs of lines, or flattens them into one line
-// that lasts as long, which keeps the timing of what moves by itself.
+// that lasts as long, which keeps the timing of moving hazards.
 func (s *shrinker[W]) dropChunks() (helped bool) {
 	for size := max(1, len(s.best)/2); size > 0 && s.budget > 0; size /= 2 {
 		for i := 0; i+size <= len(s.best) && s.budget > 0; {
@@ -84,7 +84,7 @@ func (s *shrinker[W]) dropChunks() (helped bool) {
 
 // shorten takes ticks off each line.
 func (s *shrinker[W]) shorten() (helped bool) {
-	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The loop shortens the list.
 		for cut := s.best[i].Ticks - 1; cut > 0 && i < len(s.best); {
 			l := s.best[i]
 			l.Ticks -= cut
@@ -100,7 +100,7 @@ func (s *shrinker[W]) shorten() (helped bool) {
 
 // simplify tries releasing each button and axis of each line.
 func (s *shrinker[W]) simplify() (helped bool) {
-	for i := 0; i < len(s.best); i++ { //nolint:intrange // The list shrinks on the way.
+	for i := 0; i < len(s.best); i++ { //nolint:intrange // The loop shortens the list.
 		l := s.best[i]
 		for _, f := range s.simplerFrames(l.Frame) {
 			if s.replace(i, i+1, input.Line{Ticks: l.Ticks, Frame: f}) {
@@ -112,17 +112,17 @@ func (s *shrinker[W]) simplify() (helped bool) {
 	return helped
 }
 
-// retime replaces a few lines with one of any length. It gets past the places
+// retime replaces a few lines with one of any length. It helps in the cases
 // where dropping a line only works if a neighbour makes up for it.
 func (s *shrinker[W]) retime() bool {
-	if len(s.best) > fewLines {
+	if len(s.best) > retimeLines {
 		return false
 	}
 	for size := 4; size >= 2; size-- {
 		for i := 0; i+size <= len(s.best); i++ {
 			chunk := s.best[i : i+size]
 			for _, l := range chunk {
-				for ticks := 1; ticks <= min(totalTicks(chunk)+30, longestTry); ticks += 1 + ticks/32 {
+				for ticks := 1; ticks <= min(totalTicks(chunk)+30, maxNewLineTicks); ticks += 1 + ticks/32 {
 					if s.replace(i, i+size, input.Line{Ticks: ticks, Frame: l.Frame}) {
 						return true
 					}
@@ -139,7 +139,7 @@ func (s *shrinker[W]) startOver() bool {
 	const interruption = 16 // ticks
 	frames := s.candidateFrames()
 	for _, first := range frames {
-		for ticks := 1; ticks <= longestTry && len(s.best) > 2 && s.budget > 0; ticks += 4 {
+		for ticks := 1; ticks <= maxNewLineTicks && len(s.best) > 2 && s.budget > 0; ticks += 4 {
 			for _, second := range frames {
 				a, b := input.Line{Ticks: ticks, Frame: first}, input.Line{Ticks: interruption, Frame: second}
 				if first != second && (s.replace(0, len(s.best), a, b) || len(s.best) > 3 && s.replace(0, len(s.best), a, b, a)) {
@@ -162,7 +162,7 @@ func (s *shrinker[W]) candidateFrames() []input.Frame {
 	longest := slices.Clone(s.best)
 	slices.SortStableFunc(longest, func(a, b input.Line) int { return cmp.Compare(b.Ticks, a.Ticks) })
 	for _, l := range longest {
-		if len(frames) < maxFrames && !slices.Contains(frames, l.Frame) {
+		if len(frames) < maxCandidateFrames && !slices.Contains(frames, l.Frame) {
 			frames = append(frames, l.Frame)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"strconv"
 )
 
-// Hash is a running 64-bit hash. Stored checks depend on its arithmetic, which
-// therefore never changes.
+// Hash is a running 64-bit hash. Stored checks depend on its arithmetic, so
+// that may never change.
 type Hash uint64
 
 // Add returns h with v mixed in.
@@ -49,21 +49,21 @@ func (h *Hash) UnmarshalText(text []byte) error {
 // State receives a world's values. On most ticks it only hashes them; now and
 // then it keeps them by name, so that a divergence can say what differs.
 type State struct {
-	sum         uint64 // of this tick's values, each times its own power of stride
+	sum         uint64 // the sum of this tick's values, each times its own power of multiplier
 	keepsFields bool
 	fields      []Field
 }
 
-// stride is odd, so that a change in any one value changes the sum. A sum takes
+// multiplier is odd, so that a change in any one value changes the sum. A sum takes
 // half the time of a round of the hash, which then runs only once a tick.
-const stride = 0x9fb21c651e98df25
+const multiplier = 0x9fb21c651e98df25
 
-// reset starts the sum of a new tick: not at 0, or a leading field of 0 would count for nothing.
+// reset starts the sum of a new tick. It starts at 1, so that a leading field of 0 still changes the sum.
 func (s *State) reset() { s.sum = 1 }
 
-// Int reports a number. The functions [Int] and [Float] take any other type of one.
+// Int reports a number. The functions [Int] and [Float] take the other numeric types.
 func (s *State) Int(name string, v int32) {
-	s.sum = s.sum*stride + uint64(uint32(v))
+	s.sum = s.sum*multiplier + uint64(uint32(v))
 	if s.keepsFields {
 		s.fields = append(s.fields, Field{name, Value{number: v}})
 	}
@@ -78,14 +78,14 @@ func (s *State) Ints(names []string, values []int32) {
 		return
 	}
 	// Four at a time, so that the processor need not wait for each multiplication.
-	const stride2, stride4 = stride * stride % (1 << 64), stride * stride * stride * stride % (1 << 64)
-	pair := func(a, b int32) uint64 { return uint64(uint32(a))*stride + uint64(uint32(b)) }
+	const squared, fourth = multiplier * multiplier % (1 << 64), multiplier * multiplier * multiplier * multiplier % (1 << 64)
+	pair := func(a, b int32) uint64 { return uint64(uint32(a))*multiplier + uint64(uint32(b)) }
 	sum := s.sum
 	for ; len(values) >= 4; values = values[4:] {
-		sum = sum*stride4 + (pair(values[0], values[1])*stride2 + pair(values[2], values[3]))
+		sum = sum*fourth + (pair(values[0], values[1])*squared + pair(values[2], values[3]))
 	}
 	for _, v := range values {
-		sum = sum*stride + uint64(uint32(v))
+		sum = sum*multiplier + uint64(uint32(v))
 	}
 	s.sum = sum
 }
@@ -105,9 +105,9 @@ func (s *State) Bits(name string, v uint64) {
 	s.wide(name, v, func() Value { return Value{text: Hash(v).String()} })
 }
 
-// wide reports 64 bits. Their value is made only when fields are kept.
+// wide reports 64 bits. Their Value is built only when fields are kept.
 func (s *State) wide(name string, bits uint64, value func() Value) {
-	s.sum = s.sum*stride + uint64(Hash(0).Add(bits))
+	s.sum = s.sum*multiplier + uint64(Hash(0).Add(bits))
 	if s.keepsFields {
 		s.fields = append(s.fields, Field{name, value()})
 	}
@@ -118,7 +118,7 @@ func (s *State) Int64(name string, v int64) {
 	s.wide(name, uint64(v), func() Value { return Value{text: strconv.FormatInt(v, 10)} })
 }
 
-// Int reports an integer of any type. Only its value counts, so it is the same as [State.Int] for one that fits.
+// Int reports an integer of any type. Only its value counts, so it is the same as [State.Int] for a value that fits in 32 bits.
 func Int[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](s *State, name string, v T) {
 	switch {
 	case v > 0 && uint64(v) > math.MaxInt32:
@@ -141,7 +141,7 @@ func Float[T ~float32 | ~float64](s *State, name string, v T) {
 
 func floatBits(f float64) uint64 {
 	if math.IsNaN(f) {
-		f = math.NaN() // Processors give it different bits.
+		f = math.NaN() // Processors give NaN different bits.
 	}
 	return math.Float64bits(f)
 }
@@ -159,13 +159,13 @@ type Field struct {
 // reported again gets a suffix: "#2", "#3" and so on.
 func Fields[W World[W]](w W) []Field { return new(fieldReader).read(w.State) }
 
-// fieldReader reads the fields of many worlds in the same memory.
+// fieldReader reads the fields of many worlds into one buffer.
 type fieldReader struct {
 	state  State
-	unique []Field // the last that had no name twice
+	unique []Field // the last fields that had no repeated name
 }
 
-// read returns fields that are good until the next call.
+// read returns fields that are valid until the next call.
 func (r *fieldReader) read(report func(*State)) []Field {
 	const usualFields = 48
 	r.state = State{keepsFields: true, fields: slices.Grow(r.state.fields[:0], usualFields)}

@@ -31,7 +31,7 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, from *Opened[S, W], tick int) (*
 	return rec, nil
 }
 
-// recordFromKeyframe returns a recorder at the end of frames, which are the first of r's.
+// recordFromKeyframe returns a recorder at the end of frames, which are a prefix of r.Frames.
 // It reports false unless that recorder's world is in the state that p recorded.
 func (g *Game[S, W]) recordFromKeyframe(r *Replay[S], p *Playback[W], frames []input.Frame) (*Recorder[S, W], bool) {
 	if p == nil {
@@ -42,10 +42,9 @@ func (g *Game[S, W]) recordFromKeyframe(r *Replay[S], p *Playback[W], frames []i
 
 	// Every slice is clipped, so that the recorder's first append copies it.
 	rec := &Recorder[S, W]{
-		game: g, world: key.world.Clone(), replay: g.emptyLike(r), history: key.history,
+		game: g, world: key.world.Clone(), replay: g.emptyLike(r), history: key.history.fork(),
 		seekable: true, keyframes: slices.Clip(p.keyframes[:index+1]), sums: slices.Clip(p.sums[:tick+1]),
 	}
-	rec.history.states = slices.Clip(key.history.states)
 	rec.replay.Frames = slices.Clip(frames[:tick])
 	rec.replay.checks = checks{hash: key.hash, ticks: slices.Clip(p.tickChecks[:tick+1])}
 	rec.ending = rec.world.Ending()

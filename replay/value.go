@@ -16,10 +16,10 @@ type Value struct {
 	float  bool // text is a JSON number
 }
 
-// floatValue has the fewest digits that tell f from any other float of so many bits.
+// floatValue returns f in the fewest digits that tell it from any other float of that size.
 func floatValue(f float64, bits int) Value {
 	text := strconv.FormatFloat(f, 'g', -1, bits)
-	f, _ = strconv.ParseFloat(text, 64) // As a file gives it back.
+	f, _ = strconv.ParseFloat(text, 64) // Use the value that reading a file would give.
 	if f == math.Trunc(f) && f >= math.MinInt32 && f <= math.MaxInt32 {
 		return Value{number: int32(f)}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Result is what came of simulating a replay again.
+// Result is the result of simulating a replay again.
 type Result struct {
 	// Hash and Outcome are those of the new simulation, run to its end.
 	Hash    Hash
@@ -64,8 +64,8 @@ func (o *Opened[S, W]) End() W {
 	return o.Playback.World()
 }
 
-// Open is [Game.Verify] and [Game.Play] in one simulation. each, unless it is
-// nil, is shown the world at tick 0 and after every step.
+// Open is [Game.Verify] and [Game.Play] in one simulation. It calls each, unless that is
+// nil, with the world at tick 0 and after every step.
 func (g *Game[S, W]) Open(r *Replay[S], each func(W)) (*Opened[S, W], error) {
 	rec, err := g.newRecorder(r, true)
 	if err != nil {
@@ -88,16 +88,16 @@ func (g *Game[S, W]) Open(r *Replay[S], each func(W)) (*Opened[S, W], error) {
 func (g *Game[S, W]) restore(r, again *Replay[S], edited bool) *Replay[S] {
 	whole := *r
 	whole.checks.ticks, whole.checks.states = again.checks.ticks, again.checks.states
-	if r.Outcome.crashedInStep() { // A recording stores no last state then.
+	if r.Outcome.crashedInStep() { // A recording that crashes in a step stores no last state.
 		whole.checks.states = slices.DeleteFunc(slices.Clone(again.checks.states), func(s storedState) bool { return s.Tick%stateInterval != 0 })
 	}
-	if edited { // It stays marked as one.
+	if edited { // It stays marked as edited.
 		return &whole
 	}
 	return g.withDigest(&whole)
 }
 
-// verify runs r from tick 0. It also returns the simulation as far as r has checks.
+// verify runs r from tick 0. It also returns the new simulation, up to r's last checked tick.
 func (rec *Recorder[S, W]) verify(r *Replay[S], afterStep func(W)) (result Result, again *Replay[S], err error) {
 	checked := r.Frames
 	if r.Outcome.crashedInStep() { // The fatal tick has no check, and may no longer be fatal.

@@ -10,7 +10,7 @@ import (
 	"example.com/oncemore/input"
 )
 
-// Binding lists the keys, gamepad controls and mouse buttons that work one action.
+// Binding lists the keys, gamepad controls and mouse buttons that trigger one action.
 type Binding struct {
 	Keys  []ebiten.Key         `json:"keys"`
 	Pad   []Control            `json:"pad"`
@@ -25,8 +25,8 @@ type Bindings map[string]Binding
 
 type button struct {
 	Binding
-	shown   bool // it was held in the last frame
-	waiting int  // presses still to be shown
+	shown   bool // whether the last frame held the button
+	waiting int  // presses that no frame has shown yet
 }
 
 type axis struct {

@@ -16,8 +16,8 @@ type Contact struct {
 	At image.Point
 }
 
-// Contacts returns those of the last Poll. A click is among them at least once,
-// however short it was. They are for menus and on-screen controls: a simulation uses an input.Pointer.
+// Contacts returns the contacts of the last Poll. A click appears in at least one Poll, however
+// short it was. Contacts are for menus and on-screen controls: a simulation uses an [input.Pointer].
 func (s *Source) Contacts() []Contact {
 	contacts := slices.Clone(s.sample.fingers)
 	if slices.Contains(slices.Concat(s.sample.mouseHeld, s.sample.mousePressed), ebiten.MouseButtonLeft) {
@@ -27,7 +27,7 @@ func (s *Source) Contacts() []Contact {
 }
 
 // Wheel returns how far the wheel was turned towards the player at the last
-// Poll, in notches. A touchpad gives fractions of one.
+// Poll, in notches. A touchpad gives fractions of a notch.
 func (s *Source) Wheel() float64 { return s.sample.wheel }
 
 // Pointer returns the mouse position on the game's screen, and whether its

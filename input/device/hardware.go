@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// sample is all the devices during one update.
+// sample is the state of all the devices during one update.
 type sample struct {
 	held    []ebiten.Key
 	pressed []ebiten.Key // went down since the last update, even if held before
@@ -80,8 +80,8 @@ func readPad(id ebiten.GamepadID) pad {
 }
 
 // setRawButtons takes the buttons of an unmapped pad to be in the standard order.
-// On a desktop its hat comes after them, and Ebitengine does not say if it has
-// one; a pad with too few buttons for one has its d-pad on the axes.
+// On a desktop, a hat switch comes after those buttons. Ebitengine does not say if a
+// pad has a hat, so a pad with few buttons is taken to have its d-pad on the axes.
 func (p *pad) setRawButtons(count int, pressed func(button int) bool) {
 	const fewestBesideAHat = 10
 	hat := [...]Control{DpadUp, DpadRight, DpadDown, DpadLeft}

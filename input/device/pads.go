@@ -8,33 +8,33 @@ import (
 )
 
 // pads follows the connected gamepads, and knows which one the player holds.
-// Only that one is read, so another that drifts or is stuck does no harm.
+// Only that one is read, so another pad that drifts or is stuck does no harm.
 type pads struct {
-	trusted []pad // as they were at the last poll
-	inUse   ebiten.GamepadID
-	taken   bool // inUse is set
-	// otherUsed is whether the player has used something else, and so is not about to nudge a stick.
+	connected []pad // the real pads, as they were at the last poll
+	inUse     ebiten.GamepadID
+	hasInUse  bool // whether inUse is set
+	// otherUsed is whether the player has used the keyboard, the mouse or touch. A slight tilt then counts as drift.
 	otherUsed bool
 }
 
-// update takes in a sample, and reports whether a pad was firmly used, and whether the one in use has gone.
+// update reports whether a pad was firmly used in this sample, and whether the pad in use has gone.
 func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
-	read := ps.current()
-	lost = read != nil && find(now, read.id) == nil
-	ps.taken = ps.taken && !lost
-	before := ps.trusted
-	ps.trusted = nil
+	current := ps.current()
+	lost = current != nil && find(now, current.id) == nil
+	ps.hasInUse = ps.hasInUse && !lost
+	before := ps.connected
+	ps.connected = nil
 	for _, p := range now {
 		was := find(before, p.id)
-		if was == nil && p.isImpostor(deadZone) {
+		if was == nil && p.isSensor(deadZone) {
 			continue
 		}
-		ps.trusted = append(ps.trusted, p)
+		ps.connected = append(ps.connected, p)
 		if was == nil {
 			was = &pad{axes: p.axes} // A stick that is pushed as it is plugged in may be stuck.
 		}
 		if p.usedSince(was) {
-			ps.inUse, ps.taken, used = p.id, true, true
+			ps.inUse, ps.hasInUse, used = p.id, true, true
 		}
 	}
 	return used, lost
@@ -43,10 +43,10 @@ func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
 // current returns the pad to read, or nil. Until anything has been used, that is the one pushed furthest.
 func (ps *pads) current() *pad {
 	switch {
-	case ps.taken:
-		return find(ps.trusted, ps.inUse)
-	case len(ps.trusted) > 0 && !ps.otherUsed:
-		return new(slices.MaxFunc(ps.trusted, func(a, b pad) int { return cmp.Compare(a.tilt(0), b.tilt(0)) }))
+	case ps.hasInUse:
+		return find(ps.connected, ps.inUse)
+	case len(ps.connected) > 0 && !ps.otherUsed:
+		return new(slices.MaxFunc(ps.connected, func(a, b pad) int { return cmp.Compare(a.tilt(0), b.tilt(0)) }))
 	default:
 		return nil
 	}
@@ -60,13 +60,13 @@ func find(list []pad, id ebiten.GamepadID) *pad {
 	return &list[i]
 }
 
-// isImpostor tells devices that only pose as pads, such as a laptop's tilt
-// sensor: they have no mapping, no presses, and an axis that never centres.
-func (p *pad) isImpostor(deadZone float64) bool {
+// isSensor reports whether p only poses as a pad, like a laptop's tilt sensor.
+// Such a device has no mapping, no presses, and an axis that never centres.
+func (p *pad) isSensor(deadZone float64) bool {
 	return p.raw && p.tilt(0) > deadZone && !slices.Contains(p.buttons[:], true)
 }
 
-// usedSince reports a new press, or a stick that has been pushed further than any drifts.
+// usedSince reports a new press, or a stick that has been pushed further than drift could take it.
 func (p *pad) usedSince(was *pad) bool {
 	for b, held := range p.buttons {
 		if held && !was.buttons[b] {

@@ -9,13 +9,13 @@ import (
 	"example.com/oncemore/input"
 )
 
-// pointers deals the mouse and the fingers out to a game's pointers. A finger keeps
-// its pointer until it lifts, and the mouse has the first while no finger does.
+// pointers assigns the mouse and the fingers to a game's pointers. A finger keeps
+// its pointer until it lifts, and the mouse has the first pointer while no finger does.
 type pointers struct {
 	slots   []slot
 	screen  image.Point
 	fingers []Contact   // at the last poll
-	waiting []Contact   // new fingers, for a slot that has yet to show the lifting of its last
+	waiting []Contact   // new fingers, each waiting for a slot to show its release first
 	cursor  image.Point // at the last poll
 	clicked bool        // a press of the mouse has yet to be shown
 }
@@ -61,7 +61,7 @@ func (ps *pointers) followFingers(fingers []Contact) {
 			arrivals = slices.Delete(arrivals, lifted, lifted+1)
 		}
 	}
-	// A finger too many, such as a resting palm, never becomes a press.
+	// A finger with no free slot, such as a resting palm, never becomes a press.
 	ps.fingers, ps.waiting = slices.Clone(fingers), arrivals[:min(lifted, len(arrivals))]
 }
 
@@ -83,7 +83,7 @@ func (ps *pointers) followMouse(s *slot, now *sample) {
 	case !ps.clicked:
 		s.down = s.down && slices.Contains(now.mouseHeld, ebiten.MouseButtonLeft)
 	case s.down:
-		s.down = false // A second press with no release in between would be lost: make one.
+		s.down = false // A second press with no release in between would be lost, so show a release first.
 	default:
 		s.down, ps.clicked = true, false
 	}

@@ -80,8 +80,8 @@ func (s *Source) UsingPad() bool { return s.usingPad }
 // PadLost reports whether the gamepad in use went away at the last Poll.
 func (s *Source) PadLost() bool { return s.padLost }
 
-// Pressed returns all that went down at the last Poll, bound
-// or not. It serves rebinding and "press any button".
+// Pressed returns every control that went down at the last Poll, bound
+// or not. It is for rebinding and "press any button".
 func (s *Source) Pressed() Binding {
 	b := Binding{Keys: slices.Clone(s.sample.pressed), Mouse: slices.Clone(s.sample.mousePressed), Touch: s.sample.touched}
 	for c := range controlCount {
@@ -93,7 +93,7 @@ func (s *Source) Pressed() Binding {
 }
 
 // Held returns the keys and mouse buttons that were down at the last Poll, however
-// briefly, and bound or not. It serves shortcuts such as Ctrl+Z.
+// briefly, and bound or not. It is for shortcuts such as Ctrl+Z.
 func (s *Source) Held() Binding {
 	return Binding{Keys: slices.Concat(s.sample.held, s.sample.pressed), Mouse: slices.Concat(s.sample.mouseHeld, s.sample.mousePressed)}
 }
@@ -103,14 +103,14 @@ func (s *Source) readPads() {
 		s.usingPad, s.pads.otherUsed = false, true
 	}
 	if s.sample.touched || slices.ContainsFunc(s.axes, s.steeredByKey) {
-		s.pads.taken = false // The pad has been put down. A key for a button may go with its stick.
+		s.pads.hasInUse = false // The pad has been put down. A button's key does not count, as a player may use it beside a stick.
 	}
 	used, lost := s.pads.update(s.sample.pads, s.deadZone)
 	s.padLost = s.usingPad && lost
 	s.usingPad = s.usingPad && !lost
 	s.before, s.now = s.now, [controlCount]int32{}
 
-	// Pads reach every window. Only a loss of focus counts: with no window manager, a window may never have it.
+	// Pad input reaches unfocused windows too. Ignore it only once focus is lost, since with no window manager a window may never get focus.
 	s.hadFocus = s.hadFocus || s.sample.focused
 	p := s.pads.current()
 	if p == nil || s.hadFocus && !s.sample.focused {
@@ -156,10 +156,10 @@ func (s *Source) button(b *button) bool {
 	}
 	switch {
 	case b.waiting == 0:
-		// Only a press starts a hold, so a key that is down while it is bound does nothing.
+		// Only a press starts a hold, so a key that is already down when it is bound does nothing.
 		b.shown = b.shown && value >= pressThreshold
 	case b.shown:
-		// A second press with no release in between would be lost: make one.
+		// A second press with no release in between would be lost, so show a release first.
 		b.shown = false
 	default:
 		b.shown = true

@@ -9,13 +9,13 @@ import (
 // Few levels keep a resting thumb from writing an input line on every tick.
 const stickLevels = 4
 
-// fullTilt is where a stick counts as fully pushed. Worn ones reach little further.
+// fullTilt is where a stick counts as fully pushed. Worn sticks reach little further.
 const fullTilt = 0.7
 
 // Sector returns the nearest of eight directions to x, y, each 45° wide, with a
-// -1, 0 or 1 for each axis. A pad's sticks use it, and so can one on the screen.
+// -1, 0 or 1 for each axis. A pad's sticks use it, and so can an on-screen stick.
 func Sector(x, y float64) image.Point {
-	const slope = math.Sqrt2 - 1 // of the line at 22.5°
+	const slope = math.Sqrt2 - 1 // The slope of the line at 22.5°.
 	side := func(along, across float64) int {
 		switch {
 		case along > slope*math.Abs(across):
@@ -40,10 +40,10 @@ func (p *pad) value(c Control, deadZone float64) int32 {
 		}
 		return 0
 	}
-	stick, way := int(c-LeftStickLeft)/4, (c-LeftStickLeft)%4
+	stick, direction := int(c-LeftStickLeft)/4, (c-LeftStickLeft)%4
 	sector, tilt := Sector(p.axes[2*stick], p.axes[2*stick+1]), p.tilt(stick)
-	leans := [...]bool{sector.X < 0, sector.X > 0, sector.Y < 0, sector.Y > 0}[way]
-	if !leans || tilt <= deadZone { // NaN leans no way.
+	leans := [...]bool{sector.X < 0, sector.X > 0, sector.Y < 0, sector.Y > 0}[direction]
+	if !leans || tilt <= deadZone { // An axis of NaN leans in no direction.
 		return 0
 	}
 	travel := max(fullTilt-deadZone, 0.1)

@@ -37,16 +37,16 @@ func CheckReplays[S any, W replay.World[W]](t testing.TB, game *replay.Game[S, W
 }
 
 func checkReplay[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Replay[S]) error {
-	rules, judge := *game, judgeExpect[S, W]
+	rules, judge := game.Rules, judgeExpect[S, W]
 	if r.Expect.Kind == "" {
-		rules.Rules, judge = r.Build.Rules, judgeExact[S, W]
+		rules, judge = r.Build.Rules, judgeExact[S, W]
 	}
 	outcome, verdict := judge(game, r)
 	if outcome.Kind == replay.Crash || outcome.Kind == "" {
 		return verdict
 	}
-	// A game that does not repeat itself fails the judging too, and this names the cause.
-	if err := (attempt[S, W]{&rules, r.Setup, r.Seed, r.Frames}).check(0); err != nil {
+	// A game that does not repeat itself also fails the verdict, but this check names the cause.
+	if err := (trial[S, W]{game.WithRules(rules), r.Setup, r.Seed, r.Frames}).check(0); err != nil {
 		return err
 	}
 	return verdict

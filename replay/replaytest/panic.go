@@ -20,7 +20,7 @@ var (
 	errHangs  = errors.New("the game hangs")
 )
 
-// describeCrash saves the simplest replay that it can find of a crash, and says where that is.
+// describeCrash saves the simplest replay that it can find of a crash, and returns an error with its path.
 func describeCrash[S any, W replay.World[W]](game *replay.Game[S, W], crash *replay.Replay[S]) error {
 	r := shrink(game, crash)
 	what, details := errPanics, r.Outcome.Message
@@ -29,7 +29,7 @@ func describeCrash[S any, W replay.World[W]](game *replay.Game[S, W], crash *rep
 	}
 	for _, call := range r.Outcome.Stack {
 		if strings.Contains(call, "/replay.(*Recorder") {
-			break // The rest is not the game's.
+			break // The remaining calls are not the game's.
 		}
 		details += "\n\t" + call
 	}

@@ -18,11 +18,11 @@ type Options struct {
 	Steps int
 }
 
-// The extent of a Check.
+// These set how much Check simulates.
 const (
-	attempts     = 16
-	defaultTicks = 600
-	defaultSteps = 1_000_000
+	randomAttempts = 16
+	defaultTicks   = 600
+	defaultSteps   = 1_000_000
 )
 
 // Check plays setup with seeded random input, and then searches for the states that such
@@ -54,9 +54,9 @@ func check[S any, W replay.World[W]](game *replay.Game[S, W], setup S, o Options
 	if ticks < 0 || ticks > replay.MaxTicks {
 		return []error{fmt.Errorf("an attempt lasts from 1 to %d ticks, not %d", replay.MaxTicks, ticks)}
 	}
-	for seed := range uint64(attempts) {
-		a := attempt[S, W]{game: game, setup: setup, seed: seed, frames: RandomFrames(game.Actions, seed, ticks)}
-		if err := a.check(0); err != nil {
+	for seed := range uint64(randomAttempts) {
+		t := trial[S, W]{game: game, setup: setup, seed: seed, frames: RandomFrames(game.Actions, seed, ticks)}
+		if err := t.check(0); err != nil {
 			return []error{fmt.Errorf("seed %d: %w", seed, err)}
 		}
 	}

@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	// stepsPerSearch is the budget of one seed. Many short searches differ more than one long one.
+	// stepsPerSearch is the budget of one seed. Many short searches cover more than one long search.
 	stepsPerSearch = 50_000
-	// ticksPerPick leads a deep search: a world that is so much older is picked once more.
+	// ticksPerPick biases a deep search: a world gets one more pick for each so many ticks of its age.
 	ticksPerPick = 200
-	// rareFinds is how many are checked. Each is played on a little, since what is rare has often just begun.
+	// rareFinds is the number of rare states that are checked. Each is played on for playOnTicks, since its effects often come later.
 	rareFinds, playOnTicks = 8, 120
 )
 
@@ -36,10 +36,10 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 		steps -= stepsPerSearch
 		rare.add(found.firsts)
 		if found.fatal != nil && panicked == nil {
-			panicked = checkFatal(attempt[S, W]{game, setup, seed, found.fatal})
+			panicked = checkFatal(trial[S, W]{game, setup, seed, found.fatal})
 		}
 		if errors.Is(panicked, errHangs) {
-			return []error{panicked} // Each one costs seconds, and a core for good.
+			return []error{panicked} // Each hang costs seconds, and keeps a core busy until the test ends.
 		}
 	}
 	if panicked != nil {
@@ -47,8 +47,8 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 	}
 	for _, find := range rare.rarest(rareFinds) {
 		frames := find.way.Frames()
-		a := attempt[S, W]{game, setup, find.seed, slices.Concat(frames, RandomFrames(game.Actions, find.seed, playOnTicks))}
-		err := a.check(max(0, len(frames)-playOnTicks))
+		t := trial[S, W]{game, setup, find.seed, slices.Concat(frames, RandomFrames(game.Actions, find.seed, playOnTicks))}
+		err := t.check(max(0, len(frames)-playOnTicks))
 		if err != nil && (panicked == nil || !errors.Is(err, errPanics)) {
 			return append(errs, fmt.Errorf("seed %d, where the search reached %s: %w", find.seed, find.trait, err))
 		}
@@ -57,27 +57,27 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 }
 
 // checkFatal reports the input with which a world of the search has panicked.
-func checkFatal[S any, W replay.World[W]](a attempt[S, W]) error {
-	if err := a.check(0); err != nil {
-		return fmt.Errorf("seed %d: %w", a.seed, err)
+func checkFatal[S any, W replay.World[W]](t trial[S, W]) error {
+	if err := t.check(0); err != nil {
+		return fmt.Errorf("seed %d: %w", t.seed, err)
 	}
-	return fmt.Errorf("seed %d: a clone of a clone panics at tick %d, and a straight run does not: look for state that Clone misses or shares", a.seed, len(a.frames))
+	return fmt.Errorf("seed %d: a clone of a clone panics at tick %d, and a straight run does not: look for state that Clone misses or shares", t.seed, len(t.frames))
 }
 
-// findings is what came of one search.
+// findings is the result of one search.
 type findings struct {
-	firsts []rarity
-	fatal  []input.Frame // with which a world panicked or hung
+	firsts []rarity      // the first world with each trait
+	fatal  []input.Frame // the input with which a world panicked or hung, if any
 }
 
-// search goes on from each world that has a trait which none before it had.
+// search explores from each world that has a new trait.
 func search[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, steps int) (found findings, _ error) {
 	start, err := game.Start(setup, seed, game.Rules)
 	if err != nil {
 		return found, err
 	}
 	o := explore.Options[*probe[W], trait]{Actions: game.Actions, Seed: seed, Cell: func(p *probe[W]) trait { return p.trait }}
-	if seed%2 == 0 { // These go deep, for what takes a long game. The others go wide, for what takes the right moves.
+	if seed%2 == 0 { // Even seeds search deep, for states that take long to reach. Odd seeds search wide.
 		o.Cost = func(p *probe[W]) int { return -p.ticks }
 		o.Rank = func(p *probe[W]) int { return -p.ticks / ticksPerPick }
 	}

@@ -12,16 +12,16 @@ import (
 	"example.com/oncemore/replay/explore"
 )
 
-// trait is one field with about one value, such as "lines 1". The search knows nothing
+// trait is one field with a rounded value, such as "lines 1". The search knows nothing
 // of a game, so it tells worlds apart by the rarest trait that each has.
 type trait struct{ field, value string }
 
 func (t trait) String() string { return fmt.Sprintf("%s = %s", t.field, t.value) }
 
-// traits counts how often each has been seen.
+// traits counts how often each trait has been seen.
 type traits struct {
 	counts map[trait]int
-	words  map[string]int // how many different ones each field has had
+	words  map[string]int // the number of different texts that each field has had
 }
 
 func newTraits() *traits { return &traits{map[trait]int{}, map[string]int{}} }
@@ -39,9 +39,9 @@ func (ts *traits) rarest(fields []replay.Field) (rarest trait) {
 	return rarest
 }
 
-// of rounds a number to its first five bits. It takes only a field's first few words, since a hash never repeats.
+// of returns the trait of f. A number is rounded to its top five bits. Only a field's first few texts are told apart, since a hash never repeats.
 func (ts *traits) of(f replay.Field) trait {
-	const hashLength, mostWords, kept = 16, 8, 1 << 5
+	const hashLength, maxWords, kept = 16, 8, 1 << 5
 	t := trait{f.Name, f.Value.String()}
 	if number, err := strconv.ParseFloat(t.value, 64); err == nil && len(t.value) != hashLength {
 		if math.Abs(number) < kept {
@@ -51,7 +51,7 @@ func (ts *traits) of(f replay.Field) trait {
 		return trait{f.Name, strconv.FormatFloat(math.Ldexp(math.Trunc(fraction*kept)/kept, exponent), 'f', -1, 64)}
 	}
 	if ts.counts[t] == 0 {
-		if ts.words[f.Name] == mostWords {
+		if ts.words[f.Name] == maxWords {
 			return trait{f.Name, "another"}
 		}
 		ts.words[f.Name]++
@@ -59,8 +59,8 @@ func (ts *traits) of(f replay.Field) trait {
 	return t
 }
 
-// lookEvery is the number of ticks between two looks at a world's fields, which cost more than a step.
-const lookEvery = 16
+// sampleInterval is the number of ticks between two readings of a world's fields, which cost more than a step.
+const sampleInterval = 16
 
 // probe is a world with its rarest trait.
 type probe[W replay.World[W]] struct {
@@ -75,7 +75,7 @@ func (p *probe[W]) Step(f input.Frame) {
 	p.beforeStep()
 	p.world.Step(f)
 	p.ticks++
-	if p.ticks%lookEvery == 0 {
+	if p.ticks%sampleInterval == 0 {
 		p.trait = p.seen.rarest(replay.Fields(p))
 	}
 }
@@ -86,7 +86,7 @@ func (p *probe[W]) Clone() *probe[W] {
 	return &c
 }
 
-// State counts a long life as a trait too.
+// State adds the tick, so that a long attempt counts as a trait too.
 func (p *probe[W]) State(s *replay.State) {
 	p.world.State(s)
 	replay.Int(s, "the tick", p.ticks)
@@ -94,7 +94,7 @@ func (p *probe[W]) State(s *replay.State) {
 
 func (p *probe[W]) Ending() replay.Ending { return p.world.Ending() }
 
-// rarity is a trait, with how many searches have found it and the first way there.
+// rarity is a trait, with how many searches have found it and the first input that reached it.
 type rarity struct {
 	trait    trait
 	searches int
@@ -107,7 +107,7 @@ type rarities struct {
 	byTrait map[trait]*rarity
 }
 
-// add takes in the traits of one search.
+// add counts the traits of one search.
 func (rs *rarities) add(found []rarity) {
 	if rs.byTrait == nil {
 		rs.byTrait = map[trait]*rarity{}
@@ -120,7 +120,7 @@ func (rs *rarities) add(found []rarity) {
 	}
 }
 
-// rarest returns at most n, each of another field.
+// rarest returns the n rarest traits, with at most one for each field.
 func (rs *rarities) rarest(n int) (found []*rarity) {
 	slices.SortStableFunc(rs.list, func(a, b *rarity) int { return cmp.Compare(a.searches, b.searches) })
 	for _, r := range rs.list {

@@ -44,7 +44,7 @@ func Detour(inBrowser bool) string {
 // Saved is a replay that was written.
 type Saved struct {
 	storage.File
-	// Detour is why the file is in a spare folder, if it is.
+	// Detour is why the file is in a fallback folder, if it is.
 	Detour error
 	// Inexact is why an export does not reproduce, if it does not.
 	Inexact error
@@ -122,8 +122,8 @@ func (a *Archive[S, W]) saveRecent(name string, data []byte) (Saved, error) {
 	return saved, err
 }
 
-// prune removes the oldest automatic saves beside the one just written. Those
-// dated in the future are of unknown age, so they neither count nor go.
+// prune removes the oldest automatic saves beside the one just written. Saves
+// dated in the future are of unknown age, so they are neither counted nor removed.
 func prune(newest storage.File) {
 	names := newest.Folder.List(recentDir)
 	now := storage.Stamp(time.Now())
@@ -136,7 +136,7 @@ func prune(newest storage.File) {
 	}
 }
 
-// Files lists the exports and the automatic saves, the game's own newest first.
+// Files lists the exports and the automatic saves, in reverse order of name, which is newest first.
 func (a *Archive[S, W]) Files() []storage.File {
 	var files []storage.File
 	for _, folder := range a.Folders {
@@ -152,14 +152,14 @@ func (a *Archive[S, W]) Files() []storage.File {
 
 // Wins lists the files that, by their names, are wins with the title of setup.
 func (a *Archive[S, W]) Wins(setup S) []storage.File {
-	subject := a.subject(setup, replay.Goal)
-	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !strings.Contains(f.Name, subject) })
+	label := a.label(setup, replay.Goal)
+	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !strings.Contains(f.Name, label) })
 }
 
 // IsRecent reports whether a file is an automatic save, and not an export.
 func IsRecent(file storage.File) bool { return path.Dir(file.Name) == recentDir }
 
-// IsOwn reports whether a game named the file. Any other is somebody's own, and is never changed.
+// IsOwn reports whether a game named the file. Any other file is the user's, and is never changed.
 func IsOwn(file storage.File) bool {
 	_, ours := idOf(file.Name, ".json")
 	return ours

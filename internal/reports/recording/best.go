@@ -25,7 +25,7 @@ const bestDir = "best"
 type Bests[S any, W replay.World[W]] struct {
 	Game   *replay.Game[S, W]
 	Folder storage.Folder
-	// Contest names what a run competes in. It becomes the name of a file.
+	// Contest names what a run competes in. That name becomes the name of a file.
 	Contest func(*replay.Replay[S]) string
 	// Beats reports whether a is better than b, in the same contest.
 	Beats func(a, b *replay.Replay[S]) bool
@@ -47,9 +47,9 @@ func (b *Bests[S, W]) Offer(r *replay.Replay[S]) {
 // Unsaved returns the runs that are waiting for a Save.
 func (b *Bests[S, W]) Unsaved() []*replay.Replay[S] { return slices.Collect(maps.Values(b.unsaved)) }
 
-// Save writes the run on offer in a contest, if it beats the stored one. It
+// Save writes the run that was offered for a contest, if it beats the stored one. It
 // returns the best run that it knows of, or nil, even with an error. The error
-// for a damaged file that is now out of the way is storage.ErrSetAside.
+// for a damaged file that has been moved aside is storage.ErrSetAside.
 func (b *Bests[S, W]) Save(contest string) (*replay.Replay[S], error) {
 	unlock := storage.Lock(b.Folder, bestDir)
 	defer unlock()
@@ -75,7 +75,7 @@ func (b *Bests[S, W]) Save(contest string) (*replay.Replay[S], error) {
 	return offered, loadErr
 }
 
-// Contests lists those that have a stored run.
+// Contests lists the contests that have a stored run.
 func (b *Bests[S, W]) Contests() (contests []string) {
 	for _, file := range BestsIn(b.Folder) {
 		contests = append(contests, strings.TrimSuffix(path.Base(file.Name), ".json"))
@@ -96,7 +96,7 @@ func BestsIn(folder storage.Folder) (files []storage.File) {
 // IsBest reports whether a file is a best run.
 func IsBest(file storage.File) bool { return path.Dir(file.Name) == bestDir }
 
-// load returns nil if there is no file.
+// load reads the stored run of a contest. It returns nil if there is no file.
 func (b *Bests[S, W]) load(file storage.File, contest string) (*replay.Replay[S], error) {
 	data, err := file.Read()
 	if errors.Is(err, fs.ErrNotExist) {

@@ -10,15 +10,15 @@ import (
 
 const logsDir = "logs"
 
-// attemptLog is the file that covers one attempt against a kill, a hang or a failed save.
+// attemptLog is the file that protects one attempt against a kill, a hang or a failed save.
 //
 // Its game holds a lock beside it. The system frees the lock when the game dies,
 // which is how a later game tells an orphan from a log in use.
 type attemptLog struct {
 	folders []storage.Folder
-	entries []byte // all so far, in case the file has to be written again
+	entries []byte // every entry so far, in case the file has to be written again
 	file    *logFile
-	whole   bool // the file has every entry
+	whole   bool // whether the file has every entry
 }
 
 // add appends an entry. If that fails, as it does once the folder has been
@@ -30,7 +30,7 @@ func (l *attemptLog) add(entry []byte) error {
 		if err == nil {
 			return nil
 		}
-		l.whole = false // What the file has is still good, but nothing may follow a gap.
+		l.whole = false // The file's entries are still valid, but nothing may follow a gap.
 	}
 	return l.rewrite()
 }
@@ -57,7 +57,7 @@ func (l *attemptLog) remove() {
 	}
 }
 
-// close gives up the lock, and leaves the file.
+// close releases the lock, and leaves the file.
 func (l *attemptLog) close() {
 	l.entries = nil
 	if l.file != nil {

@@ -13,7 +13,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// fileID is the part of a file's name that sets it apart. The stamp makes names
+// fileID is the part of a file's name that makes it unique. The stamp makes names
 // sort by age, and the random part keeps two games from choosing the same one.
 type fileID struct{ stamp, random string }
 
@@ -21,11 +21,11 @@ func newID() fileID { return fileID{storage.Stamp(time.Now()), strings.ToLower(r
 
 func (id fileID) String() string { return id.stamp + "-" + id.random }
 
-// ownName matches the names that this package makes, less their extensions.
+// ownName matches the names that this package makes, without their extensions.
 var ownName = regexp.MustCompile(`^(\d{8}-\d{6}-\d{3})-(?:.*-)?([a-z2-7]{6})$`)
 
-// idOf returns the ID in a name with the given extension. A file that has none
-// is somebody else's, and is never moved or removed.
+// idOf returns the ID in a name with the given extension. A file with no ID
+// was not written by a game, and is never moved or removed.
 func idOf(name, extension string) (id fileID, ours bool) {
 	stem, found := strings.CutSuffix(path.Base(name), extension)
 	match := ownName.FindStringSubmatch(stem)
@@ -38,10 +38,10 @@ func idOf(name, extension string) (id fileID, ours bool) {
 func (a *Archive[S, W]) newName(r *replay.Replay[S]) string { return a.name(newID(), r) }
 
 func (a *Archive[S, W]) name(id fileID, r *replay.Replay[S]) string {
-	return id.stamp + a.subject(r.Setup, r.Outcome.Kind) + id.random + ".json"
+	return id.stamp + a.label(r.Setup, r.Outcome.Kind) + id.random + ".json"
 }
 
-// subject is the middle of a replay's name, such as "-01-first-steps-death-".
-func (a *Archive[S, W]) subject(setup S, kind replay.Kind) string {
+// label is the middle of a replay's name, such as "-01-first-steps-death-".
+func (a *Archive[S, W]) label(setup S, kind replay.Kind) string {
 	return fmt.Sprintf("-%s-%s-", cmp.Or(storage.Slug(a.Title(setup)), "level"), kind)
 }

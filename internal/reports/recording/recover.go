@@ -32,7 +32,7 @@ func (a *Archive[S, W]) Recover() (recovered []storage.File, err error) {
 	return recovered, err
 }
 
-// recoverOrphan returns the replay that it has written, if any.
+// recoverOrphan recovers a log unless its game is still running. It returns the replay that it has written, if any.
 func (a *Archive[S, W]) recoverOrphan(file storage.File, id fileID) ([]storage.File, error) {
 	// Any other error means a folder that cannot be written, so no game is logging there.
 	unlock, err := file.Folder.TryLock(lockName(file.Name))
@@ -48,7 +48,7 @@ func (a *Archive[S, W]) recoverOrphan(file storage.File, id fileID) ([]storage.F
 	}
 	// The name follows from the log's, so a log that cannot be removed is recovered only once.
 	name := a.name(id, r)
-	if a.holds(name, r) {
+	if a.isStored(name, r) {
 		log.remove()
 		return nil, nil
 	}
@@ -88,7 +88,8 @@ func (a *Archive[S, W]) readLog(log *logFile) (*replay.Replay[S], error) {
 	return r, nil
 }
 
-func (a *Archive[S, W]) holds(name string, r *replay.Replay[S]) bool {
+// isStored reports whether r is already saved under name.
+func (a *Archive[S, W]) isStored(name string, r *replay.Replay[S]) bool {
 	return slices.ContainsFunc(a.Folders, func(folder storage.Folder) bool {
 		stored, err := a.Load(storage.File{Folder: folder, Name: name})
 		return err == nil && stored.Hash() == r.Hash()

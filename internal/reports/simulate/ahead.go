@@ -11,7 +11,7 @@ import (
 // aheadTicks is how long the last input is held after a replay has stopped: half a second.
 const aheadTicks = 30
 
-// Unchecked returns frames as a replay under today's rules, with nothing to hold it against.
+// Unchecked returns frames as a replay under today's rules, with no checks to compare.
 func Unchecked[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, frames []input.Frame) *replay.Replay[S] {
 	return &replay.Replay[S]{Build: replay.Build{Rules: game.Rules}, Setup: setup, Seed: seed, Frames: frames}
 }

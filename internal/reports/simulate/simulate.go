@@ -15,18 +15,18 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// Options are those of one simulation. The zero Options are fine.
+// Options configure one simulation. The zero Options are valid.
 type Options struct {
 	// Progress, if set, is told now and then how many ticks are done. It is
 	// called from another goroutine.
 	Progress func(ticks int)
 	// TryHang runs the tick at which a replay says that the game hung. If it still
-	// does, that costs three seconds and a core, so it is otherwise taken on trust.
+	// does, that costs three seconds and a core, so by default the recorded hang is assumed.
 	TryHang bool
-	// OnHang, if set, is called for each goroutine that is left behind.
+	// OnHang, if set, is called for each goroutine that is abandoned.
 	OnHang func()
 
-	avoid stuckStep
+	avoid stuckStep // a step to panic in, since it is known to hang
 }
 
 // For returns the options for work that begins by simulating a replay with that outcome.
@@ -49,8 +49,8 @@ func Open[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W]
 
 // Do calls work, which simulates on the game that it is handed.
 //
-// If a step hangs, work is left behind and called again, and this time that step
-// panics with a replay.Hang. All that copes with a panic thus copes with a hang.
+// If a step hangs, work is abandoned and called again, and this time that step
+// panics with a replay.Hang. Code that handles a panic thus handles a hang.
 // work must take the same steps each time, and change nothing outside itself.
 func Do[S any, W replay.World[W], T any](ctx context.Context, game *replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (T, error) {
 	result, err := watched(ctx, *game, o, work)
@@ -69,13 +69,13 @@ type stuckStep struct {
 
 func (s stuckStep) Error() string { return "the game hangs in " + s.hang.Stack[0] }
 
-// checkEvery is the number of steps between two reports of progress.
-const checkEvery = 256
+// progressInterval is the number of steps between two reports of progress.
+const progressInterval = 256
 
 // watched calls work once, with a copy of the game that panics in place of the step to avoid.
 func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (none T, _ error) {
 	var watch Watch
-	var turn turn
+	var slice timeSlice
 	gamesOwn := game.BeforeStep
 	game.BeforeStep = func() {
 		step := watch.Beat()
@@ -85,16 +85,16 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 		if gamesOwn != nil {
 			gamesOwn()
 		}
-		if step%checkEvery != 0 {
+		if step%progressInterval != 0 {
 			return
 		}
 		if ctx.Err() != nil {
-			panic(ctx.Err()) // The only way out of a simulation.
+			panic(ctx.Err()) // A panic is the only way out of a simulation.
 		}
 		if o.Progress != nil {
 			o.Progress(int(step))
 		}
-		turn.share()
+		slice.yieldIfOver()
 	}
 
 	var result T
@@ -103,7 +103,7 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 		defer func() {
 			switch value := recover().(type) {
 			case nil:
-			case replay.Hang: // The step was not a recorder's, which would have caught it.
+			case replay.Hang: // The step was outside a recorder, which would have caught the panic.
 				err = o.avoid
 			default:
 				err = fmt.Errorf("panic: %v, in %s", value, Panicker())
@@ -136,11 +136,11 @@ func Panicker() string {
 	}
 }
 
-// turn is a stretch of work in a browser, which has one thread and draws nothing
+// timeSlice makes long work yield in a browser, which has one thread and draws nothing
 // until every goroutine waits.
-type turn struct{ began time.Time }
+type timeSlice struct{ began time.Time }
 
-func (t *turn) share() {
+func (t *timeSlice) yieldIfOver() {
 	const longest = 30 * time.Millisecond
 	switch {
 	case runtime.GOARCH != "wasm":

@@ -27,7 +27,7 @@ type attempt struct {
 type takeOverPoint struct {
 	loaded   *trace.LoadedReplay
 	tick     int
-	practice bool // the replay is of their last death
+	practice bool // whether the replay is of the player's last death
 }
 
 func (a *attempt) world() *world.World { return a.recorder.World() }

@@ -43,11 +43,11 @@ type Visit struct {
 
 	viewport   *scene.Viewport // shared by the visit's scenes, so that the camera carries over
 	attempts   int
-	resumed    int // of the attempts, how many began at a checkpoint
+	resumed    int // the number of attempts that began at a checkpoint
 	deaths     int
 	struggles  map[level.Cell]*struggle // by the checkpoint at which each stretch begins
 	checkpoint *world.Start             // where a retry begins, or nil for the spawn
-	runs       []run                    // of the attempts that are over
+	runs       []run                    // one for each attempt that is over
 	best       *trace.Track
 }
 
@@ -63,7 +63,7 @@ func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *wo
 // ReloadFrom has the level read again from a file at each retry, for level makers.
 func (v *Visit) ReloadFrom(file string) { v.file = file }
 
-// IsReloaded reports whether it is.
+// IsReloaded reports whether the level is read again at each retry.
 func (v *Visit) IsReloaded() bool { return v.file != "" }
 
 // KeepRecords makes the visit's attempts count in the player's records, and
@@ -71,7 +71,7 @@ func (v *Visit) IsReloaded() bool { return v.file != "" }
 func (v *Visit) KeepRecords(records *profile.Book) {
 	v.records = records
 	records.LoadBest(v.setup.Shipped, func(best *trace.Track) {
-		if v.best == nil { // Otherwise it has been beaten already.
+		if v.best == nil { // Otherwise this visit has already beaten the stored run.
 			v.best = best
 		}
 	})
@@ -197,7 +197,7 @@ func (v *Visit) count(a *attempt) (best bool) {
 // stretch returns the checkpoint at which the next attempt begins, as a run names it.
 func (v *Visit) stretch() level.Cell { return newRun(nil, v.checkpoint).from }
 
-// struggle returns that of the present stretch.
+// struggle returns the deaths and ticks spent on the present stretch.
 func (v *Visit) struggle() *struggle {
 	if v.struggles[v.stretch()] == nil {
 		v.struggles[v.stretch()] = &struggle{}
@@ -205,7 +205,7 @@ func (v *Visit) struggle() *struggle {
 	return v.struggles[v.stretch()]
 }
 
-// standing is zero unless the attempts count.
+// standing returns the player's records in the level. It is zero unless the attempts count.
 func (v *Visit) standing() profile.Standing {
 	if v.records == nil {
 		return profile.Standing{}
