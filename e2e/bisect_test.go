@@ -18,8 +18,8 @@ type project struct {
 	top string
 }
 
-func newProject(t *testing.T) project {
-	p := project{home: newHome(t)}
+func newProject(h home) project {
+	t, p := h.t, project{home: h}
 	p.top = p.path("oncemore")
 	for name := range strings.SplitSeq(must(t, command(root, nil, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")), "\x00") {
 		data, err := fs.ReadFile(os.DirFS(root), name)
@@ -31,15 +31,15 @@ func newProject(t *testing.T) project {
 	return p
 }
 
-// env keeps the developer's own git settings out. With -trimpath, the build cache serves a copy in any folder.
-func (project) env(more ...string) []string {
-	return append(more, "CGO_ENABLED=0", "GOFLAGS="+os.Getenv("GOFLAGS")+" -trimpath -buildvcs=false", "GIT_CONFIG_GLOBAL="+os.DevNull,
+// variables keeps the developer's own git settings out. With -trimpath, the build cache serves a copy in any folder.
+func (p project) variables(more ...string) []string {
+	return append(slices.Concat(more, p.env), "CGO_ENABLED=0", "GOFLAGS="+os.Getenv("GOFLAGS")+" -trimpath -buildvcs=false", "GIT_CONFIG_GLOBAL="+os.DevNull,
 		"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com")
 }
 
 func (p project) git(args ...string) string {
 	p.t.Helper()
-	return strings.TrimSpace(must(p.t, command(p.top, p.env(), "git", args...)))
+	return strings.TrimSpace(must(p.t, command(p.top, p.variables(), "git", args...)))
 }
 
 func (p project) commit(message string) (id string) {
@@ -48,20 +48,10 @@ func (p project) commit(message string) (id string) {
 	return p.git("rev-parse", "HEAD")
 }
 
-func (p project) replace(file, from, to string) {
-	p.t.Helper()
-	source, err := os.ReadFile(filepath.Join(p.top, file))
-	check(p.t, err)
-	if !strings.Contains(string(source), from) {
-		p.t.Fatalf("%s has no %q", file, from)
-	}
-	p.write("oncemore/"+file, strings.Replace(string(source), from, to, 1))
-}
-
 // innocent commits a change that does no harm.
 func (p project) innocent() {
-	p.replace("main.go", "package main", "package main\n\n// Nothing is wrong here.")
-	p.commit("Add a comment")
+	p.write("oncemore/after-"+p.git("rev-parse", "HEAD")+".txt", "Nothing is wrong here.")
+	p.commit("Add a note")
 }
 
 var shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
@@ -76,13 +66,13 @@ func (p project) follow(words string, variables ...string) (output string, err e
 	if at < 0 {
 		p.t.Fatalf("the guide has no recipe with %q", words)
 	}
-	out, err := command(p.top, p.env(variables...), "sh", "-ec", blocks[at][1]).CombinedOutput()
+	out, err := command(p.top, p.variables(variables...), "sh", "-ec", blocks[at][1]).CombinedOutput()
 	return string(out), err
 }
 
-// bug is a change to one line of the game.
+// bug is a planted fault, and how it comes to light.
 type bug struct {
-	name, file, right, wrong string
+	fault string
 	// report plays the buggy game, and returns what the player sends.
 	report func(g *guest) string
 	// reproduced is what verify says of that report on the buggy build.
@@ -103,24 +93,21 @@ const ledge = `{"format": 1, "name": "Ledge", "rows": [
 var lateJump = []string{"49 x=1", "12 x=1 jump", "60 x=1"}
 
 var bugs = []bug{{
-	name: "a wrong coyote time", file: "player/player.go",
-	right: "p.Coyote = t.CoyoteTicks + 1", wrong: "p.Coyote = t.CoyoteTicks - 1",
+	fault: "short coyote time",
 	report: func(g *guest) string {
 		g.play(lateJump, 0, jump)
 		return "(" + strings.TrimSpace(g.oncemore("link", g.export(), "--base", "http://localhost:8080/")) + ")."
 	},
 	reproduced: `exact: death \(pit\)`,
 }, {
-	name: "a panic", file: simulation,
-	right: stepLine, wrong: "if w.Player.Dash > 0 { _ = w.Entities[0] }\n" + stepLine,
+	fault: "bad index on a dash",
 	report: func(g *guest) string {
 		must(g.t, command(g.dir, nil, "zip", "-j", "crash.zip", dashIntoACrash(g)))
 		return g.path("crash.zip")
 	},
 	reproduced: `exact: crash .*index out of range \[0\].*still crashes`,
 }, {
-	name: "an endless loop", file: simulation,
-	right: stepLine, wrong: "for w.Player.Dash > 0 && len(w.Entities) == 0 {}\n" + stepLine,
+	fault:      "hang on a dash",
 	report:     dashIntoACrash,
 	reproduced: `exact: .*still hangs at tick 1\n  stuck in .*\(\*World\)\.Step`,
 }}
@@ -136,25 +123,29 @@ func dashIntoACrash(g *guest) string {
 }
 
 func TestTheGuideLeadsFromAPlayersReportToTheCommitAndAGuard(t *testing.T) {
+	t.Parallel()
 	for _, b := range bugs {
-		t.Run(b.name, func(t *testing.T) {
-			p := newProject(t)
+		t.Run(b.fault, func(t *testing.T) {
+			t.Parallel()
+			buildPlanted(t) // The builds of the recipes then find their packages in the cache.
+			p := newProject(newHome(t).withFault(b.fault))
 			good := p.commit("Start")
 			p.innocent()
 			p.innocent()
-			p.replace(b.file, b.right, b.wrong)
-			planted := p.commit("Plant " + b.name)
+			for name, source := range plantedFiles(t) {
+				p.write("oncemore/"+name, source)
+			}
+			planted := p.commit("Plant a " + b.fault)
 			p.innocent()
-			p.replace("main.go", "func main", "fun main")
+			broken := p.write("oncemore/broken.go", "package main\n\nfun broken() {}\n")
 			p.commit("Break the build")
-			p.replace("main.go", "fun main", "func main")
+			check(t, os.Remove(broken))
 			p.commit("Mend the build")
 			p.innocent()
 			p.innocent()
 
-			must(t, command(p.top, p.env(), "go", "build", guestTag, "-o", p.path("buggy"), "."))
-			player := newHome(t)
-			report := b.report(player.startBinary(p.path("buggy"), false, "--level", player.write("ledge.json", ledge)))
+			player := newHome(t).withFault(b.fault)
+			report := b.report(player.startBinary(buildPlanted(t, guestTag), false, "--level", player.write("ledge.json", ledge)))
 
 			out, err := p.follow("$REPORT", "REPORT="+report)
 			if err != nil || !regexp.MustCompile(b.reproduced).MatchString(out) {

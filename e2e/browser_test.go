@@ -15,6 +15,7 @@ import (
 )
 
 func TestInABrowser(t *testing.T) {
+	t.Parallel()
 	b, site := newTab(t), serve(t)
 	step := func(name string, run func()) {
 		if !t.Failed() {
@@ -49,9 +50,7 @@ func TestInABrowser(t *testing.T) {
 		}
 	})
 	step("a copied link opens the attempt, and progress outlives the page", func() {
-		b.eval(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
-		b.tap("KeyL")
-		link := b.eval("window.copied")
+		link := b.copy(func() { b.tap("KeyL") })
 		b.mustWatch(played.Hash, func() { b.visit(link) })
 		if saved := b.eval(`localStorage["oncemore/progress.json"]`); !strings.Contains(saved, `"deaths": 1`) {
 			t.Errorf("the progress is %s", saved)
@@ -73,7 +72,8 @@ func TestInABrowser(t *testing.T) {
 		}
 	})
 	step("a chosen file and a dropped file open", func() {
-		b.mustWatch(hash, func() { b.do(chromedp.SetUploadFiles("#chooser", []string{path})) })
+		b.tap("ArrowDown", "ArrowDown", "Enter") // From the title to the list of replays.
+		b.mustWatch(hash, func() { b.chooseFile(path, func() { b.tap("KeyL") }) })
 		other := demoPath(t, firstLevel)
 		b.mustWatch(b.verify(other).Hash, func() {
 			data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{other}, DragOperationsMask: 1}

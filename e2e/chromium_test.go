@@ -10,16 +10,20 @@ import (
 	"image/png"
 	"os/exec"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 var (
+	serving    sync.Mutex
 	served     string
 	stopServer = func() {}
 )
@@ -27,6 +31,8 @@ var (
 // serve runs the README's command, once for all the tests, and returns the site's address.
 func serve(t *testing.T) string {
 	t.Helper()
+	serving.Lock()
+	defer serving.Unlock()
 	if served != "" {
 		return served
 	}
@@ -51,14 +57,20 @@ type tab struct {
 	console transcript
 }
 
-// newTab starts a headless browser, unless more says otherwise. It saves to the Downloads folder of its home.
+// newTab starts a headless browser in a new home.
 func newTab(t *testing.T, more ...chromedp.ExecAllocatorOption) *tab {
+	return newHome(t).startBrowser(more...)
+}
+
+// startBrowser returns the first tab of a browser, which is headless unless more says otherwise.
+// It saves to the home's Downloads folder.
+func (h home) startBrowser(more ...chromedp.ExecAllocatorOption) *tab {
+	t := h.t
 	chromium, err := exec.LookPath("chromium")
 	check(t, err)
-	h := newHome(t)
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Env("HOME="+h.dir))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Env("HOME="+h.dir, "DISPLAY="+*h.display))
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
 	t.Cleanup(closeBrowser)
 	return h.openTab(allocator)
@@ -188,6 +200,56 @@ func (b *tab) download(do func()) string {
 	name := "Downloads/" + b.next("Exported ", do)
 	eventually(b.t, "the download", func() bool { return len(b.glob(name)) == 1 })
 	return b.path(name)
+}
+
+// clipboard returns the text on the browser's clipboard. The right to read it includes writing
+// with no gesture, so the page has that right for this call alone.
+func (b *tab) clipboard() string {
+	b.t.Helper()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	})
+	check(b.t, err)
+	text := b.eval("navigator.clipboard.readText()")
+	_, err = chromedp.CallBrowser(b.ctx, browser.ResetPermissions, browser.ResetPermissionsParams{})
+	check(b.t, err)
+	return text
+}
+
+// copy does something, and returns what that puts on the clipboard.
+func (b *tab) copy(do func()) string {
+	b.t.Helper()
+	return b.copyWhile(do, func() {})
+}
+
+// copyWhile is copy, and calls meanwhile until the text is there.
+func (b *tab) copyWhile(do, meanwhile func()) (text string) {
+	b.t.Helper()
+	before := b.clipboard()
+	do()
+	eventually(b.t, "the clipboard to change", func() bool {
+		meanwhile()
+		text = b.clipboard()
+		return text != before
+	})
+	return text
+}
+
+// chooseFile does something that opens the browser's file chooser, and picks a file in that.
+func (b *tab) chooseFile(path string, do func()) {
+	b.t.Helper()
+	send(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	waiting, giveUp := context.WithTimeout(b.ctx, patience)
+	defer giveUp()
+	choosers := chromedp.Events(waiting, page.FileChooserOpened)
+	do()
+	for chooser, err := range choosers {
+		if err == nil {
+			send(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
+			return
+		}
+	}
+	b.t.Fatal("no file chooser opened")
 }
 
 func (b *tab) mustWatch(hash string, do func()) {

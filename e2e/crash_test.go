@@ -3,12 +3,10 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -17,42 +15,9 @@ import (
 	"example.com/oncemore/internal/reports/reportstest"
 )
 
-// faults is what plant puts into the simulation's step. The linker chooses one, so they are compiled once.
-const faults = `switch planted {
-case "bad index":
-	if w.Player.X > 150 && w.Player.Dash > 0 { _ = w.Entities[7] }
-case "panic on a jump":
-	if w.Player.JumpHeld { panic("planted") }
-case "hang":
-	for w.Player.X > 200 {}
-case "slow ticks":
-	for range 100_000_000 {}
-}
-`
-
-// plant builds the game with one of the faults. The files themselves are untouched, so the shipped binary has none.
-func plant(t *testing.T, fault string, flags ...string) (binary string) {
-	t.Helper()
-	path, err := filepath.Abs(filepath.Join(root, simulation))
-	check(t, err)
-	source, err := os.ReadFile(path)
-	check(t, err)
-	if !strings.Contains(string(source), stepLine) || !strings.Contains(faults, strconv.Quote(fault)+":") {
-		t.Fatalf("%s has no %q, or there is no fault %q", simulation, stepLine, fault)
-	}
-	h := newHome(t)
-	patched := h.write("patched.go", strings.Replace(string(source), stepLine, faults+stepLine, 1)+"\nvar planted string\n")
-	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {path: patched}})
-	check(t, err)
-	choice := "-ldflags=-X 'example.com/oncemore/game/internal/world.planted=" + fault + "'"
-	return build(t, append(flags, "-overlay="+h.write("overlay.json", string(overlay)), choice)...)
-}
-
-const simulation, stepLine = "game/internal/world/world.go", "	w.touch(from)"
-
 func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
-	buggy := plant(t, "bad index", guestTag)
-	h := newHome(t)
+	t.Parallel()
+	h, buggy := newHome(t).withFault("bad index"), buildPlanted(t, guestTag)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
 	g.play([]string{"9 x=-1 jump", "40", "3 y=-1 dash", "60", "20 x=1", "12 x=1 jump", "70 x=1", "9"}, 0, jump)
 	g.set(dash, true)
@@ -99,8 +64,8 @@ func TestAPlantedPanicGoesFromCrashReplayToShrunk(t *testing.T) {
 }
 
 func TestABugThatTheCoachRunsIntoReproduces(t *testing.T) {
-	buggy := plant(t, "panic on a jump", guestTag)
-	h := newHome(t)
+	t.Parallel()
+	h, buggy := newHome(t).withFault("panic on a jump"), buildPlanted(t, guestTag)
 	g := h.startBinary(buggy, false, "--level", firstLevel)
 	g.steer(1, 0)
 	status, files := g.exit(), h.glob(replays+"/*crash*.json")
@@ -110,8 +75,8 @@ func TestABugThatTheCoachRunsIntoReproduces(t *testing.T) {
 }
 
 func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
-	hanging := plant(t, "hang")
-	h := newHome(t)
+	t.Parallel()
+	h, hanging := newHome(t).withFault("hang"), buildPlanted(t)
 	w := h.play(hanging, "--level", firstLevel)
 	w.xdotool("keydown", "Right")
 	status, files := w.exit(), h.glob(replays+"/*.json")
@@ -143,13 +108,13 @@ func TestAHangEndsTheGameWithAReportThatTheNextStartShows(t *testing.T) {
 }
 
 func TestASuspendedGameHasNotHung(t *testing.T) {
+	t.Parallel()
 	// Its ticks are so slow that it is nearly sure to be stopped inside one.
-	slow := plant(t, "slow ticks")
-	h := newHome(t)
+	h, slow := newHome(t).withFault("slow ticks"), buildPlanted(t)
 	w := h.play(slow, "--level", firstLevel)
 	for range 2 {
 		check(t, w.process.Process.Signal(syscall.SIGSTOP))
-		time.Sleep(4 * time.Second)
+		time.Sleep(plantedHangLimit * 3 / 2)
 		check(t, w.process.Process.Signal(syscall.SIGCONT))
 		time.Sleep(500 * time.Millisecond)
 	}

@@ -115,6 +115,7 @@ func (h home) checkShared(link, run string) {
 }
 
 func TestALevelIsMadeAndSharedNativelyAndAFriendWinsIt(t *testing.T) {
+	t.Parallel()
 	maker := deskSeat{newHome(t).start(false, "--base", "http://localhost/")}
 	user{maker, t}.makeAndShare()
 	link := maker.expect(&maker.stdout, "Link ", 1)
@@ -128,6 +129,7 @@ func TestALevelIsMadeAndSharedNativelyAndAFriendWinsIt(t *testing.T) {
 }
 
 func TestALevelIsMadeAndSharedInABrowserAndAFriendWinsIt(t *testing.T) {
+	t.Parallel()
 	maker, site := newWebSeat(t), serve(t)
 	maker.visit(site)
 	u := user{maker, t}
@@ -150,6 +152,7 @@ func TestALevelIsMadeAndSharedInABrowserAndAFriendWinsIt(t *testing.T) {
 }
 
 func TestALevelWithNoStartSurvivesAKillInTheRealWindow(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	file := func() string {
 		data, _ := os.ReadFile(h.path("mine.json")) // It is made at the first edit.

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"net"
 	"os"
@@ -10,6 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,11 +58,34 @@ type guest struct {
 
 // eachDevice runs a test by keyboard alone, and by pad alone.
 func eachDevice(t *testing.T, test func(t *testing.T, byPad bool)) {
-	t.Run("keyboard", func(t *testing.T) { test(t, false) })
-	t.Run("pad", func(t *testing.T) { test(t, true) })
+	for name, byPad := range map[string]bool{"keyboard": false, "pad": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, byPad)
+		})
+	}
 }
 
 const guestTag = "-tags=ebitenginevmguest"
+
+// guests counts those started.
+var guests atomic.Int32
+
+// hostFrame is held for the calls that vmhost wants made one at a time, in the host's frame.
+var hostFrame sync.Mutex
+
+func (g *guest) closeSession() {
+	hostFrame.Lock()
+	defer hostFrame.Unlock()
+	_ = g.session.Close()
+}
+
+// composite puts the guest's last frame on its screen.
+func (g *guest) composite() bool {
+	hostFrame.Lock()
+	defer hostFrame.Unlock()
+	return g.session.CompositeFrame()
+}
 
 func (h home) start(byPad bool, args ...string) *guest {
 	return h.startBinary(build(h.t, guestTag), byPad, args...)
@@ -68,7 +94,7 @@ func (h home) start(byPad bool, args ...string) *guest {
 func (h home) startBinary(binary string, byPad bool, args ...string) *guest {
 	t := h.t
 	t.Helper()
-	socket := filepath.Join(binaries, "guest.sock")
+	socket := filepath.Join(binaries, fmt.Sprint("guest", guests.Add(1), ".sock")) // A test's own folder may be too long a path for a socket.
 	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: socket, Net: "unix"})
 	check(t, err)
 	defer func() { _ = listener.Close() }()
@@ -81,7 +107,7 @@ func (h home) startBinary(binary string, byPad bool, args ...string) *guest {
 	check(t, g.process.Start())
 	t.Cleanup(func() {
 		if g.session != nil {
-			_ = g.session.Close()
+			g.closeSession()
 		}
 		_ = g.process.Process.Kill()
 		_ = g.process.Wait()
@@ -199,7 +225,7 @@ func (g *guest) play(lines []string, skip int, jumpWith control) {
 func (g *guest) look(name string) *image.RGBA {
 	g.t.Helper()
 	g.session.AdvanceFrame()
-	if !g.session.WaitFrame() || !g.session.CompositeFrame() {
+	if !g.session.WaitFrame() || !g.composite() {
 		g.t.Fatalf("no frame: %v", g.session.Err())
 	}
 	picture := image.NewRGBA(g.screen.Bounds())
@@ -234,7 +260,7 @@ func (g *guest) exit() int {
 		g.session.AdvanceFrame()
 		return !g.session.WaitFrame()
 	})
-	_ = g.session.Close()
+	g.closeSession()
 	_ = g.process.Wait()
 	return g.process.ProcessState.ExitCode()
 }

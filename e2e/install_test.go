@@ -23,6 +23,7 @@ func playsInAnEmptyFolder(t *testing.T, binary string) {
 
 // The clone has what is committed, and not the work tree's changes.
 func TestACloneInstallsAndPlays(t *testing.T) {
+	t.Parallel()
 	top, err := filepath.Abs(root)
 	check(t, err)
 	dir := t.TempDir()
@@ -51,17 +52,34 @@ func hasItsOwnNotices(t *testing.T, archive string) {
 	} else {
 		notices = must(t, command(root, nil, "tar", "-xzOf", archive, name+"/"+file))
 	}
+	checkNotices(t, target, notices)
+}
+
+func checkNotices(t *testing.T, target, notices string) {
+	t.Helper()
 	for _, want := range []string{"(" + target + ")", "The Go Authors", "hajimehoshi/ebiten", "ebitengine/oto", "Apache License"} {
 		if !strings.Contains(notices, want) {
-			t.Errorf("%s in %s lacks %q", file, name, want)
+			t.Errorf("the notices for %s lack %q", target, want)
 		}
 	}
 }
 
-func TestTheReleaseArchivesBuildAndTheLinuxOnePlays(t *testing.T) {
+// Their archives cannot be run here, so they are not built. .ci/lint vets their code.
+func TestWindowsAndMacOSHaveTheirNotices(t *testing.T) {
+	t.Parallel()
+	for _, target := range []string{"windows/amd64", "darwin/amd64", "darwin/arm64"} {
+		path := filepath.Join(t.TempDir(), "notices.txt")
+		must(t, command(root, noCgo, "go", "run", "./tools/notices", "-target", target, "-o", path))
+		checkNotices(t, target, readText(t, path))
+	}
+}
+
+func TestTheArchivesForLinuxAndTheWebBuildAndTheLinuxOnesRun(t *testing.T) {
+	t.Parallel()
+	serve(t) // The archive for the web then finds its packages in the cache.
 	dir := t.TempDir()
-	archives := strings.Fields(must(t, command(root, nil, "bash", "tools/release.sh", dir)))
-	for _, target := range []string{"linux-amd64.tar.gz", "linux-arm64.tar.gz", "windows-amd64.zip", "darwin-amd64.tar.gz", "darwin-arm64.tar.gz", "web.zip"} {
+	archives := strings.Fields(must(t, command(root, nil, "bash", "tools/release.sh", dir, "linux/amd64", "linux/arm64", "web")))
+	for _, target := range []string{"linux-amd64.tar.gz", "linux-arm64.tar.gz", "web.zip"} {
 		if !strings.Contains(strings.Join(archives, " "), target) {
 			t.Fatalf("there is no %s among %q", target, archives)
 		}

@@ -13,16 +13,15 @@ import (
 	"testing"
 )
 
-// wrap returns a script that runs some shell commands, and then becomes the binary.
-func (h home) wrap(commands, binary string) string {
-	script := h.write("wrapper.sh", "#!/bin/bash\n"+commands+"\nexec '"+binary+"' \"$@\"\n")
-	check(h.t, os.Chmod(script, 0o755))
-	return script
+// afterShell returns the arguments that make bash run some commands, and then become the binary.
+func afterShell(commands, binary string, args ...string) []string {
+	return append([]string{"-c", commands + `; exec "$0" "$@"`, binary}, args...)
 }
 
 func TestTheGamePlaysOnWhenNobodyReadsItsOutput(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
-	w := h.play(h.wrap("exec > >(true)", build(t)), "--level", firstLevel)
+	w := h.play("bash", afterShell("exec > >(true)", build(t), "--level", firstLevel)...)
 	for n := range 2 {
 		w.xdotool("key", "e")
 		eventually(t, "an export", func() bool { return len(h.glob(replays+"/*.json")) > n })
@@ -33,8 +32,9 @@ func TestTheGamePlaysOnWhenNobodyReadsItsOutput(t *testing.T) {
 }
 
 func TestAnOutputFollowsTheUmask(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
-	must(t, h.command(h.wrap("umask 077", build(t)), "render", demoPath(t, firstLevel), "-o", "out.png"))
+	must(t, h.command("bash", afterShell("umask 077", build(t), "render", demoPath(t, firstLevel), "-o", "out.png")...))
 	info, err := os.Stat(h.path("out.png"))
 	check(t, err)
 	if info.Mode() != 0o600 {
@@ -43,6 +43,7 @@ func TestAnOutputFollowsTheUmask(t *testing.T) {
 }
 
 func TestAnAttemptOutlivesAFullDiskARetryAndAKill(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	g := h.start(false, "--level", firstLevel)
 	g.play([]string{"65 x=1"}, 0, jump)
@@ -66,6 +67,7 @@ func TestAnAttemptOutlivesAFullDiskARetryAndAKill(t *testing.T) {
 }
 
 func TestTheFirstReleasesFilesAndSettingsWorkWithTheRealDevices(t *testing.T) {
+	t.Parallel()
 	h, win := newHome(t), demo(t, firstLevel)
 	check(t, os.CopyFS(h.dir, os.DirFS(filepath.Join(root, "game", "testdata", "release-1"))))
 	g := h.start(false, "--level", firstLevel, "--seed", "1")

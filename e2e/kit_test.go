@@ -120,10 +120,7 @@ func browseTheKit(t *testing.T, dir string) {
 		t.Errorf("it verifies as %+v, with the inputs %q", played, inputs)
 	}
 
-	b.eval(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
-	b.tap("KeyL")
-	b.until(`"copied" in window`)
-	link := b.eval("window.copied")
+	link := b.copy(func() { b.tap("KeyL") })
 	b.mustWatch(played.Hash, func() { b.visit(link) })
 	if v := b.verifyWith(dodge, link); v.Hash != played.Hash {
 		t.Errorf("the link verifies as %+v", v)

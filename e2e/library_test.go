@@ -10,9 +10,6 @@ import (
 	"testing"
 )
 
-// noCgo is the environment of a machine with no C compiler.
-var noCgo = []string{"CGO_ENABLED=0"}
-
 // followGuide does what docs/library.md says, in a new folder beside the
 // repository's stand-in. It returns the folder, and what the commands printed.
 func followGuide(t *testing.T) (dir, printed string) {
@@ -53,6 +50,7 @@ func rewrite(t *testing.T, path, from, to string) {
 	t.Cleanup(func() { check(t, os.WriteFile(path, data, 0o644)) })
 }
 
+// It is not parallel, since it steers the guide's game in real time.
 func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 	dir, printed := followGuide(t)
 
@@ -84,6 +82,7 @@ func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 }
 
 func TestTheExamplesNeedNothingOfThisGame(t *testing.T) {
+	t.Parallel()
 	packages := must(t, command(root, noCgo, "go", "list", "-deps", "-test", "./examples/..."))
 	if !strings.Contains(packages, "example.com/oncemore/replay/kit\n") {
 		t.Errorf("they do not import the kit:\n%s", packages)

@@ -1,6 +1,9 @@
 //go:build e2e
 
 // Package e2e tests the real binary: in a window, in a browser and on other processors.
+//
+// The tests run in parallel, each with its own folder and display. Those that must
+// keep up with the game in real time run first, one at a time.
 package e2e
 
 import (
@@ -33,10 +36,14 @@ const root = ".."
 // generous, because software rendering on a busy machine is slow.
 const patience = 60 * time.Second
 
-var (
-	binaries string // a folder
-	built    = map[string]string{}
-)
+// binaries is a folder for what the tests share.
+var binaries string
+
+// built has the game's binary for each set of flags.
+var built = struct {
+	sync.Mutex
+	paths map[string]string
+}{paths: map[string]string{}}
 
 func TestMain(m *testing.M) {
 	var err error
@@ -54,14 +61,19 @@ func TestMain(m *testing.M) {
 // build compiles the game once for each set of flags.
 func build(t *testing.T, flags ...string) string {
 	t.Helper()
+	built.Lock() // Builds side by side would each compile the packages that they share.
+	defer built.Unlock()
 	key := strings.Join(flags, " ")
-	if built[key] == "" {
-		path := filepath.Join(binaries, fmt.Sprint("oncemore", len(built)))
-		must(t, command(root, []string{"CGO_ENABLED=0"}, "go", slices.Concat([]string{"build", "-o", path}, flags, []string{"."})...))
-		built[key] = path
+	if built.paths[key] == "" {
+		path := filepath.Join(binaries, fmt.Sprint("oncemore", len(built.paths)))
+		must(t, command(root, noCgo, "go", slices.Concat([]string{"build", "-o", path}, flags, []string{"."})...))
+		built.paths[key] = path
 	}
-	return built[key]
+	return built.paths[key]
 }
+
+// noCgo is the environment of a machine with no C compiler.
+var noCgo = []string{"CGO_ENABLED=0"}
 
 func command(dir string, env []string, name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
@@ -101,17 +113,36 @@ func eventually(t *testing.T, what string, done func() bool) {
 
 // home is a user's machine: an empty folder to work in, with no sound server.
 type home struct {
-	t   *testing.T
-	dir string
+	t       *testing.T
+	dir     string
+	env     []string
+	display *string // empty until the first window opens
 }
 
-func newHome(t *testing.T) home { return home{t, t.TempDir()} }
+func newHome(t *testing.T) home { return home{t: t, dir: t.TempDir(), display: new("")} }
 
 func (h home) command(binary string, args ...string) *exec.Cmd {
-	return command(h.dir, []string{
+	return command(h.dir, append([]string{
 		"HOME=" + h.dir, "XDG_CONFIG_HOME=" + h.path("config"), "XDG_DATA_HOME=" + h.path("data"),
-		"XDG_RUNTIME_DIR=" + h.path("run"), "PULSE_SERVER=unix:" + h.path("no-sound"),
-	}, binary, args...)
+		"XDG_RUNTIME_DIR=" + h.path("run"), "PULSE_SERVER=unix:" + h.path("no-sound"), "DISPLAY=" + *h.display,
+	}, h.env...), binary, args...)
+}
+
+// startDisplay gives the home an X server of its own, since a server has one keyboard, pointer and focus.
+func (h home) startDisplay() {
+	h.t.Helper()
+	if *h.display == "" {
+		display, stop, err := canvastest.StartXvfb()
+		check(h.t, err)
+		h.t.Cleanup(stop)
+		*h.display = display
+	}
+}
+
+// xdotool works the keyboard, the mouse or a window on the home's display.
+func (h home) xdotool(args ...string) string {
+	h.t.Helper()
+	return strings.TrimSpace(must(h.t, h.command("xdotool", args...)))
 }
 
 func (h home) path(name string) string { return filepath.Join(h.dir, name) }
@@ -145,11 +176,16 @@ func parse[T any](t *testing.T, text string) (v T) {
 	return v
 }
 
-func readJSON[T any](t *testing.T, path string) T {
+func readText(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	check(t, err)
-	return parse[T](t, string(data))
+	return string(data)
+}
+
+func readJSON[T any](t *testing.T, path string) T {
+	t.Helper()
+	return parse[T](t, readText(t, path))
 }
 
 type outcome struct {

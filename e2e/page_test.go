@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -21,17 +20,15 @@ import (
 type desk struct{ *tab }
 
 func newDesk(t *testing.T) desk {
-	d := desk{newTab(t, chromedp.Flag("headless", false))}
+	h := newHome(t)
+	h.startDisplay()
+	d := desk{h.startBrowser(chromedp.Flag("headless", false))}
 	d.do(chromedp.EmulateViewport(640, 360)) // The click below must land on the page.
 	d.prepare(`{ const Real = AudioContext; AudioContext = function (o) { return (window.sound = new Real(o)) } }`)
 	d.visit(serve(t))
 	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--onlyvisible", "--name", "Once More.*Chromium"))
 	d.xdotool("mousemove", "100", "300", "click", "1")
 	return d
-}
-
-func (d desk) xdotool(args ...string) string {
-	return strings.TrimSpace(must(d.t, exec.Command("xdotool", args...)))
 }
 
 func (d desk) press(keys ...string) {
@@ -48,6 +45,7 @@ func (d desk) isPaused() bool {
 	return length() == before
 }
 
+// It is not parallel, since it types at a real keyboard's pace.
 func TestInARealBrowserWindow(t *testing.T) {
 	d := newDesk(t)
 	d.press("Return", "Return", "Down") // The last starts the clock.
@@ -99,6 +97,7 @@ func TestInARealBrowserWindow(t *testing.T) {
 }
 
 func TestTheAddressFollowsTheScreenThroughBackAndPastingAgain(t *testing.T) {
+	t.Parallel()
 	b, site, path := newTab(t), serve(t), demoPath(t, firstLevel)
 	link, hash := strings.TrimSpace(b.oncemore("link", path, "--base", site)), b.verify(path).Hash
 	paste := func() { b.eval(fmt.Sprintf("location.href = %q", link)) }
@@ -119,6 +118,7 @@ func TestTheAddressFollowsTheScreenThroughBackAndPastingAgain(t *testing.T) {
 }
 
 func TestInAFrame(t *testing.T) {
+	t.Parallel()
 	site, err := url.Parse(serve(t))
 	check(t, err)
 	pages := http.NewServeMux()
@@ -141,9 +141,7 @@ func TestInAFrame(t *testing.T) {
 	t.Run("of the same site, links use the outer page", func(t *testing.T) {
 		b := newTab(t)
 		playIn(b, outer.URL+"/same")
-		b.eval(`frames[0].navigator.clipboard.writeText = async (text) => { window.copied = text }`)
-		b.tap("KeyL")
-		link := b.eval("window.copied")
+		link := b.copy(func() { b.tap("KeyL") })
 		if !strings.HasPrefix(link, outer.URL+"/same#r2.") {
 			t.Fatalf("the link is %.60s", link)
 		}
@@ -160,6 +158,7 @@ func TestInAFrame(t *testing.T) {
 }
 
 func TestWithNoWebGLThePageSaysSoInPlainWords(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, chromedp.Flag("disable-3d-apis", true))
 	b.do(chromedp.Navigate(serve(t)))
 	b.until(`document.getElementById("status").textContent.startsWith("This browser cannot draw the game")`)

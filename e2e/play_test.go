@@ -38,6 +38,7 @@ func (h home) checkFiles() {
 }
 
 func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
+	t.Parallel()
 	eachDevice(t, func(t *testing.T, byPad bool) {
 		h := newHome(t)
 		g := h.start(byPad, "--level", firstLevel)
@@ -77,6 +78,7 @@ func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
 }
 
 func TestAPadPluggedInMidPlayWorksAndLosingItPauses(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	g := h.start(true, "--level", firstLevel)
 	g.wait(10) // No pad has been announced yet.
@@ -95,6 +97,7 @@ func TestAPadPluggedInMidPlayWorksAndLosingItPauses(t *testing.T) {
 }
 
 func TestPressesShorterThanATickAreKept(t *testing.T) {
+	t.Parallel()
 	g := newHome(t).start(false, "--level", firstLevel)
 	g.wait(5)
 	g.set(jump, true)
@@ -111,6 +114,7 @@ func TestPressesShorterThanATickAreKept(t *testing.T) {
 }
 
 func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
+	t.Parallel()
 	eachDevice(t, func(t *testing.T, byPad bool) {
 		h, win := newHome(t), demo(t, firstLevel)
 		g := h.start(byPad)
@@ -150,6 +154,7 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 }
 
 func TestDieOpenTheViewerStepBackTakeOverWinAndExport(t *testing.T) {
+	t.Parallel()
 	eachDevice(t, func(t *testing.T, byPad bool) {
 		h, win := newHome(t), demo(t, firstLevel)
 		g := h.start(byPad, "--level", firstLevel, "--seed", "1")
@@ -180,6 +185,7 @@ func TestDieOpenTheViewerStepBackTakeOverWinAndExport(t *testing.T) {
 }
 
 func TestWinByWayOfACheckpointAndFindTheLevelClearedWithNoTime(t *testing.T) {
+	t.Parallel()
 	eachDevice(t, func(t *testing.T, byPad bool) {
 		h, win := newHome(t), demo(t, firstLevel)
 		g := h.start(byPad, "--level", firstLevel, "--seed", "1")
@@ -212,6 +218,7 @@ func fromFirstCheckpoint(t *testing.T) string {
 }
 
 func TestAnUnwritableReplaysFolderLeavesTheGameRunningAndTheAttemptExportable(t *testing.T) {
+	t.Parallel()
 	// A file where a folder should be stops even root.
 	h := newHome(t)
 	h.write("blocked", "")
@@ -236,6 +243,7 @@ func TestAnUnwritableReplaysFolderLeavesTheGameRunningAndTheAttemptExportable(t 
 
 // With -shots, this is also the way to look at every level and screen.
 func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	h.write("data/oncemore/progress.json", `{"format": 1, "levels": {"01-first-steps": {"deaths": 3, "best_ticks": 1200, "cog": true},
 		"02-up-the-wall": {"deaths": 128, "best_ticks": 4000, "slowed": true}, "11-the-long-drop": {"deaths": 41, "best_ticks": 1500}}}`)

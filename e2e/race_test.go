@@ -22,6 +22,7 @@ func medalRun(t *testing.T, level, medal string) []string {
 }
 
 func TestAWinIsRacedFromItsLinkInAnEmptyBrowserAndALinkIsSentBack(t *testing.T) {
+	t.Parallel()
 	first, site := newWebSeat(t), serve(t)
 	first.visit(site)
 	first.blind(*shots == "")

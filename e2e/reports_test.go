@@ -14,6 +14,7 @@ import (
 )
 
 func TestAReportOpensInTheWindowHoweverItArrives(t *testing.T) {
+	t.Parallel()
 	h, path := newHome(t), demoPath(t, firstLevel)
 	link := strings.TrimSpace(h.oncemore("link", path, "--base", "http://localhost/"))
 	h.write("message.txt", "It happens here ("+link+").\n")
@@ -27,15 +28,11 @@ func TestAReportOpensInTheWindowHoweverItArrives(t *testing.T) {
 	}
 }
 
-// longReplay returns a build with slow ticks, and a replay that would take it many minutes.
-func (h home) longReplay() (slow, path string) {
-	h.oncemore("record", "--level", firstLevel, h.write("long.txt", "20000\n200 x=1"), "-o", "long.json")
-	return plant(h.t, "slow ticks"), h.path("long.json")
-}
-
 func TestLongWorkShowsProgressAndCtrlCStopsIt(t *testing.T) {
-	h := newHome(t)
-	slow, path := h.longReplay()
+	t.Parallel()
+	h, slow := newHome(t).withFault("slow ticks"), buildPlanted(t)
+	path := h.path("long.json") // With slow ticks, it takes many minutes.
+	h.oncemore("record", "--level", firstLevel, h.write("long.txt", "20000\n200 x=1"), "-o", path)
 	for _, args := range []string{"verify", "explain", "inspect --tick 20000", "shrink -o out.json", "render -o out.gif", "triage -o out.html"} {
 		// script gives the command a terminal.
 		cmd, screen := h.command("script", "--quiet", "--return", "--command", fmt.Sprint("exec ", slow, " ", args, " ", path), "/dev/null"), &transcript{}
@@ -61,6 +58,7 @@ func TestLongWorkShowsProgressAndCtrlCStopsIt(t *testing.T) {
 }
 
 func TestTheTriagePageFitsAPhoneAndLeadsToTheMapAndTheViewer(t *testing.T) {
+	t.Parallel()
 	b, site := newTab(t), serve(t)
 	path := demoPath(t, firstLevel)
 	b.write("in/"+strings.Repeat("long", 40)+".txt", b.oncemore("link", path, "--base", site))

@@ -51,11 +51,10 @@ type webSeat struct {
 	modifiers int64
 }
 
-// newWebSeat starts a browser with an empty profile, whose clipboard is window.copied.
+// newWebSeat starts a browser with an empty profile.
 func newWebSeat(t *testing.T) *webSeat {
 	w := &webSeat{tab: newTab(t)}
 	w.prepare(steppedClock)
-	w.prepare(`if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 	return w
 }
 
@@ -64,15 +63,10 @@ func (w *webSeat) wait(updates int) { w.eval(fmt.Sprintf("step(%d)", updates)) }
 // blind leaves out the drawing, which takes most of the time.
 func (w *webSeat) blind(on bool) { w.eval(fmt.Sprint("window.blind = ", on)) }
 
-// copy does something, and returns what that puts on the clipboard.
+// copy is the tab's, and keeps the clock going meanwhile.
 func (w *webSeat) copy(do func()) string {
 	w.t.Helper()
-	do()
-	eventually(w.t, "the clipboard", func() bool {
-		w.wait(1)
-		return w.eval("!!window.copied") == "true"
-	})
-	return w.eval("window.copied")
+	return w.copyWhile(do, func() { w.wait(1) })
 }
 
 func (w *webSeat) sendMouse(kind input.DispatchMouseEventType) {

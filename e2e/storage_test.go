@@ -37,6 +37,7 @@ func (b *tab) hop() {
 }
 
 func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
+	t.Parallel()
 	b, site := newTab(t), serve(t)
 	b.visit(site)
 	b.startLevel()
@@ -77,6 +78,7 @@ func TestAttemptsOutliveAReloadASecondTabAndAKill(t *testing.T) {
 }
 
 func TestWhatTheFirstReleaseKeptInABrowserStillLoads(t *testing.T) {
+	t.Parallel()
 	b, site := newTab(t), serve(t)
 	b.do(chromedp.Navigate(site + "notices.txt"))
 	// It kept these files of a desktop's in local storage, under the same names.
@@ -95,6 +97,7 @@ func TestWhatTheFirstReleaseKeptInABrowserStillLoads(t *testing.T) {
 }
 
 func TestWithStorageRefusedOrFullTheGameSaysSoAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	playsOn := func(b *tab, says string) {
 		b.next(says, func() {
 			b.visit(serve(b.t))

@@ -105,6 +105,7 @@ func (p *phone) play(lines []string) {
 }
 
 func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
+	t.Parallel()
 	notch, bar := new(int64(47)), new(int64(21))
 	for name, c := range map[string]struct {
 		size   image.Point

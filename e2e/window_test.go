@@ -33,6 +33,7 @@ func (h home) open(binary string, args ...string) *window {
 func (h home) openTitled(title, binary string, args ...string) *window {
 	t := h.t
 	t.Helper()
+	h.startDisplay()
 	w := &window{home: h, process: h.command(binary, args...), ended: make(chan struct{})}
 	w.process.Stdout, w.process.Stderr = &w.stdout, &w.stderr
 	check(t, w.process.Start())
@@ -49,7 +50,7 @@ func (h home) openTitled(title, binary string, args ...string) *window {
 	})
 	w.xdotool("version")
 	eventually(t, "a window titled "+title, func() bool {
-		out, _ := exec.Command("xdotool", "search", "--all", "--onlyvisible", "--pid", fmt.Sprint(w.process.Process.Pid), "--name", "^"+title+"$").Output()
+		out, _ := h.command("xdotool", "search", "--all", "--onlyvisible", "--pid", fmt.Sprint(w.process.Process.Pid), "--name", "^"+title+"$").Output()
 		w.id = strings.TrimSpace(string(out))
 		return w.id != ""
 	})
@@ -70,8 +71,6 @@ func (h home) play(binary string, args ...string) *window {
 	return w
 }
 
-func (w *window) xdotool(args ...string) { must(w.t, exec.Command("xdotool", args...)) }
-
 func (w *window) export() string {
 	w.t.Helper()
 	n := len(w.stdout.after("Exported "))
@@ -91,7 +90,7 @@ func (w *window) die() {
 func (w *window) awaitReplayMark() {
 	w.t.Helper()
 	eventually(w.t, "a replay", func() bool {
-		picture, err := png.Decode(bytes.NewBufferString(must(w.t, exec.Command("import", "-silent", "-window", w.id, "png:-"))))
+		picture, err := png.Decode(bytes.NewBufferString(must(w.t, w.command("import", "-silent", "-window", w.id, "png:-"))))
 		check(w.t, err)
 		saveShot(w.t, "window", picture)
 		return showsReplayMark(picture)
@@ -124,11 +123,9 @@ func jumps(file replayFile) (n int) {
 }
 
 func TestTheRealWindowRunsForAMinuteWithNoSoundDevice(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
-	if _, err := os.Stat("/dev/snd"); err == nil {
-		// The test's own settings hide a developer's sound card.
-		t.Setenv("ALSA_CONFIG_PATH", h.write("no-cards.conf", ""))
-	}
+	h.env = []string{"ALSA_CONFIG_PATH=" + h.write("no-cards.conf", "")} // It hides a developer's sound card.
 	w := h.play(build(t), "--level", firstLevel)
 	for start := time.Now(); time.Since(start) < time.Minute; time.Sleep(time.Second) {
 		w.xdotool("key", "space")
@@ -139,6 +136,7 @@ func TestTheRealWindowRunsForAMinuteWithNoSoundDevice(t *testing.T) {
 	}
 }
 
+// It is not parallel, since each press must fall in a tick of its own.
 func TestAHeldKeyIsOnePressLosingFocusPausesAndSIGTERMSaves(t *testing.T) {
 	h := newHome(t)
 	w := h.play(build(t), "--level", firstLevel)
@@ -164,6 +162,7 @@ func TestAHeldKeyIsOnePressLosingFocusPausesAndSIGTERMSaves(t *testing.T) {
 	h.checkFiles()
 }
 
+// It is not parallel, since it times how far the log is behind the keyboard.
 func TestKilledAtTwentyRandomMomentsTheAttemptComesBack(t *testing.T) {
 	h, random := newHome(t), rand.New(rand.NewPCG(1, 2))
 	var owed int // presses that the last kill must not have lost

@@ -14,9 +14,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// RunUnderXvfb starts Xvfb and runs the tests inside a hidden game's Update, where
-// Ebitengine can draw and read pixels. It returns the exit status.
-func RunUnderXvfb(m *testing.M) int {
+// StartXvfb starts an X server, and returns its value for DISPLAY.
+func StartXvfb() (display string, stop func(), err error) {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset")
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	out, err := server.StdoutPipe()
@@ -24,17 +23,29 @@ func RunUnderXvfb(m *testing.M) int {
 		err = server.Start()
 	}
 	if err != nil {
-		return fail(err)
+		return "", nil, err
 	}
-	defer func() {
+	stop = func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_ = server.Wait()
-	}()
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err == nil {
-		err = os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 	}
+	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
+		stop()
+		return "", nil, fmt.Errorf("reading Xvfb's display: %w", err)
+	}
+	return ":" + strings.TrimSpace(number), stop, nil
+}
+
+// RunUnderXvfb starts Xvfb and runs the tests inside a hidden game's Update, where
+// Ebitengine can draw and read pixels. It returns the exit status.
+func RunUnderXvfb(m *testing.M) int {
+	display, stop, err := StartXvfb()
+	if err != nil {
+		return fail(err)
+	}
+	defer stop()
+	if err := os.Setenv("DISPLAY", display); err != nil {
 		return fail(err)
 	}
 	game := &testGame{m: m}
