@@ -69,7 +69,7 @@ func StartsLink(fragment string) bool { return linkStart.MatchString(fragment) }
 // Link returns a link as a file.
 func (fi Finder) Link(address string) File {
 	const name = "the link"
-	if !versionMark.MatchString("#" + unwrap.Replace(address)) {
+	if !versionMark.MatchString(unwrap(address)) {
 		return File{Name: name, kind: jsonFile, open: failing(errNoFragment)}
 	}
 	return fi.Bytes(name, []byte(address))

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"regexp"
 	"strings"
 
@@ -66,6 +67,10 @@ func MakeLink[S any, W replay.World[W]](game *replay.Game[S, W], l Links, base s
 
 // To returns the link that holds a JSON file.
 func (l Links) To(base string, file []byte) (string, error) {
+	address, err := url.Parse(base)
+	if err != nil {
+		return "", err
+	}
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, file); err != nil {
 		return "", err
@@ -78,12 +83,11 @@ func (l Links) To(base string, file []byte) (string, error) {
 		return "", err
 	}
 	// The extra zero makes a link end in A, and never in the - or _ that a chat would cut off.
-	fragment := withDictionary + base64.RawURLEncoding.EncodeToString(append(packed, 0))
-	if len(fragment) > maxFragment {
+	address.Fragment = withDictionary + base64.RawURLEncoding.EncodeToString(append(packed, 0))
+	if len(address.Fragment) > maxFragment {
 		return "", errTooLong
 	}
-	base, _, _ = strings.Cut(base, "#")
-	return base + "#" + fragment, nil
+	return address.String(), nil
 }
 
 func (l Links) pack(text []byte) ([]byte, error) {
@@ -98,21 +102,29 @@ func (l Links) pack(text []byte) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// unwrap takes out what mail, chats and terminals put into a long link: line
-// breaks, quote marks, escapes and invisible places to break.
-var unwrap = strings.NewReplacer("%23", "#", "%20", "", "%0A", "", "%0a", "", "%0D", "", "%0d", "",
-	" ", "", "\t", "", "\r", "", "\n", "", ">", "", "=", "", `\`, "", "\u00a0", "", "\u00ad", "", "\u200b", "")
-
 var (
 	versionMark = regexp.MustCompile(`#r\d\d?\.`)
-	// mention is that mark as a word of a sentence.
+	// mention matches a version mark that is a word of a sentence, and so starts no link.
 	mention = regexp.MustCompile(`\s#r\d\d?\. `)
+	// percentEscapes finds the escapes in a text, which may also have a plain "100%".
+	percentEscapes = regexp.MustCompile(`(?:%[[:xdigit:]]{2})+`)
+	// wrapping is what mail, chats and terminals put into a long link: line breaks,
+	// quote marks, Markdown escapes and invisible places to break.
+	wrapping = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", ">", "", "=", "", `\`, "", "\u00a0", "", "\u00ad", "", "\u200b", "")
 )
+
+// unwrap restores the links in a text. The result starts with #, since a fragment may come without its address.
+func unwrap(text string) string {
+	return "#" + wrapping.Replace(percentEscapes.ReplaceAllStringFunc(text, func(escapes string) string {
+		decoded, _ := url.PathUnescape(escapes) // The pattern matches only valid escapes.
+		return decoded
+	}))
+}
 
 // in returns the replay of each different link in text. Words that follow a link
 // run into it, and do no harm: compressed data knows its own end.
 func (l Links) in(text string) (found []opener, err error) {
-	text = "#" + unwrap.Replace(mention.ReplaceAllString(text, ".")) // A fragment may come without its address.
+	text = unwrap(mention.ReplaceAllString(text, "."))
 	marks := versionMark.FindAllStringIndex(text, maxPerText+1)
 	if len(marks) > maxPerText {
 		return nil, errTooMany

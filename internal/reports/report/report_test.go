@@ -101,6 +101,7 @@ func TestWhatAFileHolds(t *testing.T) {
 		{"a.txt", `{"messages": ["` + link + `"]}`, "a.txt=7"},
 		{"a.txt", strings.Replace(file, `"seed"`, `"note": "as in `+link+`", "seed"`, 1), "a.txt=5"},
 		{"a.txt", strings.ReplaceAll(link, "_", `\_`) + "\u200b", "a.txt=7"},
+		{"a.txt", "100%:" + strings.NewReplacer("#", "%23", ".", "%2E").Replace(link[:40]) + "%5C%e2%80%8b" + link[40:], "a.txt=7"},
 		{"a.txt", link[:40] + "=\r\n" + link[40:], "a.txt=7"},
 		{"a.txt", "See https://example.org/pull/1#r123456.", "a.txt: there is no replay and no link in it"},
 		{"a.txt", "Hi\n\n" + strings.Replace(file, `"seed"`, `seed`, 1), "a.txt: line 15, column 3: not valid JSON"},
@@ -157,6 +158,17 @@ func mustReadWithinLimits(t *testing.T, name string, data []byte) {
 			t.Fatalf("%s has %d bytes", r.Name, len(text))
 		}
 		_, _ = reportstest.ToyGame().Decode(bytes.NewReader(text))
+	}
+}
+
+func TestALinkKeepsItsBaseButForTheFragment(t *testing.T) {
+	for base, want := range map[string]string{
+		"https://example.org/a%20b/?v=2#old%20one": "https://example.org/a%20b/?v=2#r2.",
+		"http://localhost:8080":                    "http://localhost:8080#r2.",
+	} {
+		if got, err := finder.Links.To(base, []byte("{}")); err != nil || !strings.HasPrefix(got, want) {
+			t.Errorf("%s gives %s, %v", base, got, err)
+		}
 	}
 }
 
