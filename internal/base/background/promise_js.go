@@ -1,11 +1,9 @@
 package background
 
-import (
-	"errors"
-	"syscall/js"
-)
+import "syscall/js"
 
-// Await blocks until p is settled. It must not be called from a js.Func, which would hold up the browser.
+// Await blocks until the promise p is settled, and returns a rejection as a [js.Error].
+// It must not be called from a js.Func, which would block the browser's event loop.
 func Await(p js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
 	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -15,7 +13,7 @@ func Await(p js.Value) (value js.Value, err error) {
 	})
 	defer resolve.Release()
 	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(js.Global().Call("String", args[0]).String())
+		err = js.Error{Value: js.Global().Call("Object", args[0])} // The reason may be null, and js.Error needs an object.
 		close(settled)
 		return nil
 	})

@@ -11,12 +11,14 @@ import (
 	"example.com/oncemore/internal/base/background"
 )
 
-// database is a Folder in IndexedDB, with Web Locks for its locks. internal/web/page/folder.js does the work.
+// database is a Folder in IndexedDB, with Web Locks for its locks. internal/shell/web/page/folder.js does the work.
 type database struct{ script js.Value }
 
-func openDatabase(name string) *database { return &database{js.Global().Call("openFolder", name)} }
+func openDatabase(name string) *database {
+	return &database{js.Global().Get("oncemore").Call("openFolder", name)}
+}
 
-// call runs one of the script's functions. Those give null for a file that is not there.
+// call runs one of the script's functions. A null result means that the file does not exist.
 func (d *database) call(function string, args ...any) (js.Value, error) {
 	result, err := background.Await(d.script.Call(function, args...))
 	switch {

@@ -2,8 +2,6 @@ package storage
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 	"syscall/js"
 )
 
@@ -22,7 +20,7 @@ func FoldersOf(game, _ string) Folders {
 
 // refusal puts what the browser has thrown into a player's words.
 func refusal(thrown any) error {
-	if strings.Contains(strings.ToLower(fmt.Sprint(thrown)), "quota") {
+	if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
 		return errors.New("the browser's storage for this site is full")
 	}
 	return errors.New("the browser does not let this site store anything")

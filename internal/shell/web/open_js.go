@@ -65,7 +65,11 @@ func (p page) KeepKeys(names []string) {
 
 func (p page) KeepShortcuts(on bool) { p.script.Call("keepShortcuts", on) }
 
-func (p page) Download(name string, data []byte) { p.script.Call("download", name, string(data)) }
+func (p page) Download(name string, data []byte) {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	p.script.Call("download", name, array)
+}
 
 func (p page) Choose() { p.script.Call("choose") }
 

@@ -1,7 +1,7 @@
 // The page's address, whose fragment may be a link to a replay or a level.
 
-// In a frame, the address that the player sees is the outer page's. Another site's cannot be
-// read, nor would it hand a link on, so there a link leads to the game by itself.
+// In a frame, the player sees the address of the outer page. If that page is on another site, its
+// address cannot be read and it would not pass a link on, so links lead to the frame's own page.
 const home = (() => {
   try {
     return top.location.origin === location.origin && !location.hash ? top : window;
@@ -12,17 +12,20 @@ const home = (() => {
 
 let seen = "";
 
-export const current = () => home.location.href;
+// Returns the URL without its fragment.
+const address = () => Object.assign(new URL(home.location), { hash: "" }).href;
 
-// Returns the fragment if it has changed since the last call. The hashchange event can come a frame late.
-export function takeChange() {
+// Returns the fragment if it has changed since the last call. The hashchange event can come an update late.
+function takeFragment() {
   if (home.location.hash === seen) return undefined;
   return (seen = home.location.hash);
 }
 
-// Back then returns to a link that opened, as after leaving any page.
-export function forget(fragment, opened) {
+// Removes the fragment. If its link opened, it stays in the history, so that Back returns to it.
+function forget(fragment, opened) {
   if (home.location.hash !== fragment) return;
-  home.history[opened ? "pushState" : "replaceState"](null, "", current().split("#")[0]);
+  home.history[opened ? "pushState" : "replaceState"](null, "", address());
   seen = "";
 }
+
+Object.assign(oncemore, { address, takeFragment, forget });

@@ -3,24 +3,26 @@
 const field = document.getElementById("field");
 const canvas = () => document.querySelector("canvas");
 
-export function show(label, first, most, selected, left, top, width, height) {
+function showField(label, initial, maxLength, selected, left, top, width, height) {
   Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   if (field.hidden) {
-    Object.assign(field, { hidden: false, value: first, maxLength: most, ariaLabel: label });
+    Object.assign(field, { hidden: false, value: initial, maxLength, ariaLabel: label });
     field.focus();
     if (selected) field.select();
   }
   return field.value;
 }
 
-export function hide() {
+function hideField() {
   field.hidden = true;
   canvas().focus();
 }
 
-// Enter and Esc are the game's, unless they end a composition. Safari marks that only by the code 229.
+// Enter and Esc go to the game, unless they end a composition, which Safari marks only by key code 229.
 field.addEventListener("keydown", (event) => {
   if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
   for (const type of ["keydown", "keyup"]) canvas().dispatchEvent(new KeyboardEvent(type, { key: event.key, code: event.key }));
 });
+
+Object.assign(oncemore, { showField, hideField });

@@ -1,25 +1,25 @@
-// A folder of files in IndexedDB. internal/storage/database_js.go is the other side.
+// A folder of files in IndexedDB. internal/base/storage/database_js.go calls these functions.
 //
 // A file is one or more parts, under the keys [name, 0], [name, 1] and so on, so that adding
-// to a log does not write it all again. A function gives null for a file that is not there.
+// to a log does not write it all again. A function resolves to null if its file does not exist.
 
 const partsOf = (name) => IDBKeyRange.bound([name, 0], [name, Infinity]);
 const part = (bytes) => ({ bytes, time: Date.now() });
 
-const answer = (request) =>
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
-export function openFolder(folder) {
+function openFolder(folder) {
   let connection;
 
   async function connect() {
     const request = indexedDB.open(folder, 1);
     request.onupgradeneeded = () => request.result.createObjectStore("parts");
-    const database = await answer(request);
-    // The player may clear the site's data, and a phone may close the connection of a tab that is put away.
+    const database = await resultOf(request);
+    // The player may clear the site's data, and a phone may close the connection of a background tab.
     database.onclose = database.onversionchange = () => {
       database.close();
       connection = undefined;
@@ -27,7 +27,7 @@ export function openFolder(folder) {
     return database;
   }
 
-  // Returns what use does, once all of it has been stored.
+  // Runs use in a transaction, and returns its result once the transaction is committed.
   async function transact(mode, use) {
     connection ??= connect();
     const transaction = (await connection).transaction("parts", mode);
@@ -39,12 +39,12 @@ export function openFolder(folder) {
     return result;
   }
 
-  const lastPart = (parts, name) => answer(parts.openCursor(partsOf(name), "prev"));
+  const lastPart = (parts, name) => resultOf(parts.openCursor(partsOf(name), "prev"));
 
   return {
     read: (name) =>
       transact("readonly", async (parts) => {
-        const found = await answer(parts.getAll(partsOf(name)));
+        const found = await resultOf(parts.getAll(partsOf(name)));
         return found.length > 0 ? found.map((p) => p.bytes) : null;
       }),
 
@@ -57,17 +57,17 @@ export function openFolder(folder) {
     append: (name, bytes) =>
       transact("readwrite", async (parts) => {
         const last = await lastPart(parts, name);
-        return last && answer(parts.put(part(bytes), [name, last.key[1] + 1]));
+        return last && resultOf(parts.put(part(bytes), [name, last.key[1] + 1]));
       }),
 
-    remove: (name) => transact("readwrite", (parts) => answer(parts.delete(partsOf(name)))),
+    remove: (name) => transact("readwrite", (parts) => resultOf(parts.delete(partsOf(name)))),
 
-    list: () => transact("readonly", async (parts) => (await answer(parts.getAllKeys())).filter(([, n]) => n === 0).map(([name]) => name)),
+    list: () => transact("readonly", async (parts) => (await resultOf(parts.getAllKeys())).filter(([, n]) => n === 0).map(([name]) => name)),
 
     modified: (name) => transact("readonly", async (parts) => (await lastPart(parts, name))?.value.time ?? null),
 
-    // Gives the function that frees the lock, or false if another tab holds it. The browser frees
-    // a dead tab's. An insecure page has no locks; at worst it recovers an attempt that is still going.
+    // Resolves to the function that frees the lock, or to false if another tab holds it. The browser frees
+    // the locks of a dead tab. An insecure page has no locks, so it may recover an attempt that is still being played.
     tryLock: (name) =>
       new Promise((resolve, reject) => {
         if (!navigator.locks) return resolve(() => {});
@@ -76,3 +76,5 @@ export function openFolder(folder) {
       }),
   };
 }
+
+Object.assign(oncemore, { openFolder });

@@ -1,5 +1,4 @@
 // Loads Once More into its own page.
-import "./page.js";
 
 const element = (id) => document.getElementById(id);
 

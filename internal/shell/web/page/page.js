@@ -1,25 +1,19 @@
-// Does for the game what only a page can. Package web is the other side.
-import * as address from "./address.js";
-import * as field from "./field.js";
-import { openFolder } from "./folder.js";
-import * as input from "./input.js";
-import * as tab from "./tab.js";
+// Does for the game what only a page can. Package web calls the functions of window.oncemore.
 
 const element = (id) => document.getElementById(id);
 
-// One byte past the game's limit, so that it refuses a larger file by name.
-const mostBytes = 64 * 1024 * 1024 + 1;
+// One byte past the game's limit, so that the game sees that a file is too large and names it.
+const maxBytes = 64 * 1024 * 1024 + 1;
 
 let chosen;
 
-window.openFolder = openFolder;
 window.oncemore = {
   started() {
     element("curtain").hidden = true;
     // Ebitengine adds a viewport of its own, which would leave a notch's whole side blank.
     const [ours, ...others] = document.querySelectorAll("meta[name=viewport]");
     for (const meta of others) meta.content = ours.content;
-    input.listen(document.querySelector("canvas"));
+    oncemore.listenTo(document.querySelector("canvas"));
   },
 
   fail(message) {
@@ -29,20 +23,20 @@ window.oncemore = {
   },
 
   update() {
-    const status = { ...tab.update(), ...input.update(), fragment: address.takeChange(), chosen };
+    const status = { ...oncemore.updateTab(), ...oncemore.updateInput(), fragment: oncemore.takeFragment(), chosen };
     chosen = undefined;
     return status;
   },
 
-  download(name, text) {
+  download(name, bytes) {
     const a = document.createElement("a");
-    a.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    a.href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
     a.download = name;
     a.click();
     setTimeout(() => URL.revokeObjectURL(a.href), 60000);
   },
 
-  // Only a secure page may write to the clipboard, and only just after a press. A browser that asks may get no answer.
+  // Only a secure page may write to the clipboard, and only just after a press. The timeout is for a permission prompt that gets no answer.
   async copy(link) {
     try {
       await Promise.race([navigator.clipboard.writeText(link), new Promise((_, giveUp) => setTimeout(giveUp, 3000))]);
@@ -55,17 +49,10 @@ window.oncemore = {
   },
 
   choose: () => element("chooser").click(),
-  address: address.current,
-  forget: address.forget,
-  keepKeys: input.keepKeys,
-  keepShortcuts: input.keepShortcuts,
-  setFullScreen: tab.setFullScreen,
-  showField: field.show,
-  hideField: field.hide,
 };
 
 element("chooser").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
-  if (file) chosen = { name: file.name, bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) };
+  if (file) chosen = { name: file.name, bytes: new Uint8Array(await file.slice(0, maxBytes).arrayBuffer()) };
   target.value = "";
 });

@@ -2,19 +2,19 @@
 
 const coarse = matchMedia("(pointer: coarse)");
 
-// A hidden tab gets no updates, so what the game must know of is kept for its next.
+// A hidden tab gets no updates, so events are latched until the next update.
 let interrupted = false;
 let trouble;
 let running = false;
 addEventListener("blur", () => (interrupted = true));
 
-// A page that is closed or put away leaves a mark. One that is killed in use cannot.
+// A page that is closed or hidden leaves a mark in local storage. A page that is killed in use cannot.
 const mark = "oncemore/left";
 const withStorage = (use) => {
   try {
     return use(localStorage);
   } catch {
-    return null; // The game tells the player of that.
+    return null; // The game itself reports that storage is refused.
   }
 };
 const leftOnPurpose = withStorage((s) => s.getItem(mark)) !== null;
@@ -26,20 +26,20 @@ document.addEventListener("visibilitychange", () => {
   setMark(document.hidden);
 });
 
-let asked; // for full screen or out of it, until the browser has answered
-const isFull = () => asked ?? Boolean(document.fullscreenElement);
+let requested; // The full-screen state that was asked for, until the browser has answered.
+const isFull = () => requested ?? Boolean(document.fullscreenElement);
 
 // The whole page goes full screen, and not only the canvas, so that the note's field still shows.
-export async function setFullScreen(on) {
+async function setFullScreen(on) {
   // No page may start in full screen.
   if (on === isFull() || !running) return;
-  asked = on;
+  requested = on;
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
     trouble = "It does not allow full screen here.";
   }
-  asked = undefined;
+  requested = undefined;
 }
 
 const hint = document.getElementById("unfocused");
@@ -52,9 +52,11 @@ function measure() {
 new ResizeObserver(measure).observe(probe, { box: "border-box" });
 addEventListener("resize", measure);
 
-export function update() {
+function updateTab() {
   hint.toggleAttribute("hidden", window === top || document.hasFocus() || coarse.matches);
   const status = { interrupted, trouble, leftOnPurpose, unsafe, fullScreen: isFull(), handheld: coarse.matches };
   [interrupted, trouble, running] = [false, undefined, true];
   return status;
 }
+
+Object.assign(oncemore, { setFullScreen, updateTab });
