@@ -49,7 +49,7 @@ func linkedParts(dir, target string) ([]part, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Linux distributions and Homebrew move Go's licence out of GOROOT. x/text has the same one.
+	// Linux distributions and Homebrew move Go's licence out of GOROOT. x/text has the same licence.
 	if _, err := os.Stat(filepath.Join(goItself.dir, "LICENSE")); err != nil {
 		goItself.dir = modules["golang.org/x/text"].dir
 	}

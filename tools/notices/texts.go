@@ -34,7 +34,7 @@ var bundled = map[string]struct {
 	"github.com/hajimehoshi/ebiten/v2/internal/gamepaddb": {"", text{"The gamepad database", gamepadsLicence}},
 }
 
-// texts returns the licences and notices of a part. It fails if there is no licence at its top.
+// texts returns the licences and notices of a part. It fails if there is no licence in its root folder.
 func (p part) texts() ([]text, error) {
 	files, err := p.licenceFiles()
 	if err != nil {
@@ -63,7 +63,7 @@ func (p part) texts() ([]text, error) {
 	return append(texts, extra...), nil
 }
 
-// licenceFiles returns the paths, from the part's top, of the licences and notices that apply.
+// licenceFiles returns the paths, from the part's root folder, of the licences and notices that apply.
 func (p part) licenceFiles() ([]string, error) {
 	folders, err := p.usedFolders()
 	if err != nil {
@@ -85,8 +85,8 @@ func (p part) licenceFiles() ([]string, error) {
 	return files, nil
 }
 
-// usedFolders returns the folders with linked code or embedded files, and all those above
-// them. A licence anywhere else, as in a module's examples, is for something not shipped.
+// usedFolders returns the folders with linked code or embedded files, and their
+// parents. A licence anywhere else, as in a module's examples, is for something not shipped.
 func (p part) usedFolders() ([]string, error) {
 	folders := []string{"."}
 	addWithParents := func(folder string) {

@@ -24,13 +24,13 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 
-	packed, err := build(*dir)
+	gzipped, err := build(*dir)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("Built %s: the game is %.1f MB gzipped\n", *dir, float64(len(packed))/1e6)
+	fmt.Printf("Built %s: the game is %.1f MB gzipped\n", *dir, float64(len(gzipped))/1e6)
 	if !*buildOnly {
-		log.Fatal(serve(*dir, *port, packed))
+		log.Fatal(serve(*dir, *port, gzipped))
 	}
 }
 
@@ -53,13 +53,13 @@ func build(dir string) ([]byte, error) {
 	if err := notices.Run(); err != nil {
 		return nil, fmt.Errorf("writing the third-party notices: %w", err)
 	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
 	if _, err := w.Write(wasm); err != nil {
 		return nil, err
 	}
 	err = w.Close()
-	return packed.Bytes(), err
+	return gzipped.Bytes(), err
 }
 
 // copyPage copies every file of internal/shell/web/page, and the script that Go's wasm needs, into dir.
@@ -88,7 +88,7 @@ func copyPage(dir string, wasmSize int) error {
 	return nil
 }
 
-func serve(dir string, port int, packed []byte) error {
+func serve(dir string, port int, gzipped []byte) error {
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if err != nil {
 		return fmt.Errorf("%w; choose another port with -port", err)
@@ -102,6 +102,6 @@ func serve(dir string, port int, packed []byte) error {
 		}
 		w.Header().Set("Content-Type", "application/wasm")
 		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = w.Write(packed) // The browser may have gone.
+		_, _ = w.Write(gzipped) // The browser may have closed the connection.
 	}))
 }

@@ -2,16 +2,16 @@ package background
 
 import "context"
 
-// Group runs jobs side by side, and can call them off: it is for loading. Its
-// methods are for the game's goroutine. The zero Group is ready.
+// Group runs jobs concurrently and can cancel them, which suits loading. Call its
+// methods only on the game's goroutine. The zero Group is ready to use.
 type Group struct {
 	results
 	ctx    context.Context
 	cancel context.CancelFunc
 }
 
-// Go starts job, and returns a function that cancels it. A cancelled job sees
-// its context end, and what it returns is never called.
+// Go starts job, and returns a function that cancels it. The context of a cancelled
+// job ends, and the function that the job returns is never called.
 func (g *Group) Go(job func(context.Context) (then func())) (cancel func()) {
 	if g.ctx == nil {
 		g.ctx, g.cancel = context.WithCancel(context.Background())
@@ -31,7 +31,7 @@ func (g *Group) Go(job func(context.Context) (then func())) (cancel func()) {
 	return cancel
 }
 
-// Cancel calls off every job started so far, without waiting for any.
+// Cancel cancels every job started so far, without waiting for any.
 func (g *Group) Cancel() {
 	if g.ctx != nil {
 		g.cancel()

@@ -2,13 +2,12 @@ package background
 
 import "sync"
 
-// Queue runs jobs one at a time, in order, and never drops one: it is for
-// saving. Adding to it never blocks, however stuck the disk is. The zero Queue
-// is ready.
+// Queue runs jobs one at a time, in order, and never drops one, which suits saving.
+// Adding a job never blocks, even if the disk is stuck. The zero Queue is ready to use.
 type Queue struct {
 	results
 	mu   sync.Mutex
-	jobs []func() func() // the first is running
+	jobs []func() func() // The first job is the one that is running.
 }
 
 // Do runs job after those that are already waiting.

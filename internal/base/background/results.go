@@ -2,7 +2,7 @@
 // back to the game's goroutine.
 //
 // A job runs in the background and returns a function, or nil. That function is
-// called from Collect, so it alone may touch the game's state.
+// called from Collect, so only that function may touch the game's state.
 package background
 
 import (
@@ -14,20 +14,19 @@ import (
 // Panic is a job's panic, raised again by Collect.
 type Panic struct {
 	Value any
-	Stack []byte // of the job; the new panic has Collect's stack
+	Stack []byte // The job's stack. The new panic has the stack of Collect.
 }
 
 func (p Panic) String() string { return fmt.Sprint(p.Value, ", in the background") }
 
-// results holds what finished jobs have returned.
+// results holds the functions that finished jobs have returned.
 type results struct {
 	mu       sync.Mutex
 	finished []func()
 	running  sync.WaitGroup
 }
 
-// run does a job. It passes a panic on to the game's goroutine, which alone can
-// save the attempt.
+// run runs a job. It passes a panic on to the game's goroutine, since only that can save the attempt.
 func (r *results) run(job func() func()) {
 	defer func() {
 		if value := recover(); value != nil {
@@ -46,7 +45,7 @@ func (r *results) add(then func()) {
 	r.finished = append(r.finished, then)
 }
 
-// Collect calls what finished jobs have returned.
+// Collect calls the functions that finished jobs have returned.
 func (r *results) Collect() {
 	r.mu.Lock()
 	finished := r.finished

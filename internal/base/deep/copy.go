@@ -9,11 +9,11 @@ import (
 	"unsafe"
 )
 
-// Copy returns a value that shares nothing with v. Its pointers and slices lead to
-// each other as v's do, even one that points into the middle of a slice or a struct.
+// Copy returns a value that shares no memory with v. Pointers and slices that alias in v
+// also alias in the copy, even those that point into the middle of a slice or a struct.
 //
 // It takes three passes, as a moving garbage collector does: find every block of memory
-// that v reaches, copy those that lie inside no other, and point the copies at each other.
+// that v reaches, copy the blocks that lie inside no other, and point the copies at each other.
 func Copy[T any](v T) T {
 	c := copier{seen: map[block]bool{}, maps: map[unsafe.Pointer]reflect.Value{}}
 	root := reflect.ValueOf(&v).Elem()
@@ -21,30 +21,30 @@ func Copy[T any](v T) T {
 	c.find(root)
 	c.copyOutermost()
 	for _, m := range c.moves {
-		c.relinkEach(m.to)
+		eachIn(m.to, c.relink)
 	}
 	c.relink(root)
 	return v
 }
 
-// block is so many values of one type, side by side.
+// block is a run of values of one type, adjacent in memory.
 type block struct {
 	start  unsafe.Pointer
-	of     reflect.Type
+	elem   reflect.Type
 	length int
 }
 
-func (b block) size() uintptr { return b.of.Size() * uintptr(b.length) }
+func (b block) size() uintptr { return b.elem.Size() * uintptr(b.length) }
 
 func (b block) end() uintptr { return uintptr(b.start) + b.size() }
 
-func (b block) slice() reflect.Value { return reflect.SliceAt(b.of, b.start, b.length) }
+func (b block) slice() reflect.Value { return reflect.SliceAt(b.elem, b.start, b.length) }
 
-// blockOf returns what a pointer or a slice leads to. That includes a slice's spare room, which a pool may grow back into.
+// blockOf returns the memory behind a pointer or a slice. It includes a slice's spare capacity, which a pool may grow back into.
 func blockOf(v reflect.Value) block {
 	switch {
 	case v.IsNil():
-		return block{of: v.Type().Elem()}
+		return block{elem: v.Type().Elem()}
 	case v.Kind() == reflect.Slice:
 		return block{v.UnsafePointer(), v.Type().Elem(), v.Cap()}
 	default:
@@ -54,14 +54,14 @@ func blockOf(v reflect.Value) block {
 
 type move struct {
 	from block
-	to   reflect.Value // a slice
+	to   reflect.Value // A slice.
 }
 
 type copier struct {
 	seen   map[block]bool
 	blocks []block
-	moves  []move                           // in order of address
-	maps   map[unsafe.Pointer]reflect.Value // the copy of each, once it is made
+	moves  []move                           // Sorted by address.
+	maps   map[unsafe.Pointer]reflect.Value // The copy of each map, once it has been made.
 }
 
 func (c *copier) find(v reflect.Value) {
@@ -116,14 +116,14 @@ func (c *copier) copyOutermost() {
 		case last < 0 || uintptr(b.start) >= outermost[last].end():
 			outermost = append(outermost, b)
 		case b.end() <= outermost[last].end():
-		case b.of == outermost[last].of: // Two slices of one array.
-			outermost[last].length += int((b.end() - outermost[last].end()) / b.of.Size())
+		case b.elem == outermost[last].elem: // Two slices of one array.
+			outermost[last].length += int((b.end() - outermost[last].end()) / b.elem.Size())
 		default:
-			panic(fmt.Errorf("a []%s and a []%s overlap, and so cannot be copied", outermost[last].of, b.of))
+			panic(fmt.Errorf("a []%s and a []%s overlap, and so cannot be copied", outermost[last].elem, b.elem))
 		}
 	}
 	for _, b := range outermost {
-		to := reflect.MakeSlice(reflect.SliceOf(b.of), b.length, b.length)
+		to := reflect.MakeSlice(reflect.SliceOf(b.elem), b.length, b.length)
 		reflect.Copy(to, b.slice())
 		c.moves = append(c.moves, move{b, to})
 	}
@@ -137,14 +137,12 @@ func (c *copier) moved(b block) reflect.Value {
 	return b.slice()
 }
 
-func (c *copier) relinkEach(v reflect.Value) { eachIn(v, c.relink) }
-
-// relink points what is in v at the copies. It follows no pointer, since each copy has its own turn.
+// relink redirects the pointers in v to the copies. It does not follow them, since Copy relinks each copied block.
 func (c *copier) relink(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case IsFlat(v.Type()):
 	case kind == reflect.Struct || kind == reflect.Array:
-		c.relinkEach(v)
+		eachIn(v, c.relink)
 	case v.IsNil():
 	case kind == reflect.Interface:
 		v.Set(c.relinked(v.Elem()))

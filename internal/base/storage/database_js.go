@@ -23,7 +23,7 @@ func (d *database) call(function string, args ...any) (js.Value, error) {
 	result, err := background.Await(d.script.Call(function, args...))
 	switch {
 	case err != nil:
-		return result, refusal(err)
+		return result, describeException(err)
 	case result.IsNull():
 		return result, fs.ErrNotExist
 	default:

@@ -12,19 +12,19 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Disk is a Folder in the file system. It holds nothing open but its locks, so
-// it carries on if the folder is deleted.
+// Disk is a Folder in the file system. It keeps no files open except its locks, so
+// it still works after the folder has been deleted.
 type Disk string
 
 // OnDisk returns the file at a path.
 func OnDisk(path string) File {
-	if whole, err := filepath.Abs(path); err == nil {
-		path = whole
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
 	return File{Disk(filepath.Dir(path)), filepath.Base(path)}
 }
 
-// ReadOnly reports whether the file is on disk, and marked as not to be written. Write does not ask.
+// ReadOnly reports whether the file is on disk and has no write permission. Write ignores that permission.
 func (f File) ReadOnly() bool {
 	if _, onDisk := f.Folder.(Disk); !onDisk {
 		return false
@@ -44,7 +44,7 @@ func (d Disk) Write(name string, data []byte) error {
 	return WriteFile(d.Path(name), data)
 }
 
-// Append implements Folder. The data reaches the system at once, and so outlives the game.
+// Append implements Folder. The data is not buffered, so it survives a kill of the game.
 func (d Disk) Append(name string, data []byte) error {
 	file, err := os.OpenFile(d.Path(name), os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
@@ -62,7 +62,7 @@ func (d Disk) Rename(from, to string) error { return robustio.Rename(d.Path(from
 
 // List implements Folder.
 func (d Disk) List(dir string) []string {
-	entries, _ := os.ReadDir(d.Path(dir)) // A folder that is not there holds nothing.
+	entries, _ := os.ReadDir(d.Path(dir)) // A missing folder counts as empty.
 	var names []string
 	for _, entry := range entries {
 		if !entry.IsDir() {
@@ -101,5 +101,5 @@ func (d Disk) TryLock(name string) (func(), error) {
 func (d Disk) Path(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
 
 func (d Disk) makeFolderFor(name string) error {
-	return os.MkdirAll(filepath.Dir(d.Path(name)), 0o777) // The umask narrows it.
+	return os.MkdirAll(filepath.Dir(d.Path(name)), 0o777) // The umask narrows the mode.
 }

@@ -10,20 +10,20 @@ import (
 )
 
 // Document is a JSON file that several games may be changing at once, such as
-// the settings. It is saved by making this game's changes to what the file holds
-// now, so that no game undoes another's. A change that cannot be saved is kept
+// the settings. Save applies this game's changes to the file's current
+// content, so that no game undoes another's. A change that cannot be saved is kept
 // for the next save. A Document is for one goroutine at a time.
 type Document[T any] struct {
 	File
 	// Format is the newest "format" that this build reads. A newer file is left alone.
 	Format int
-	// Default returns the value that a file is read over.
+	// Default returns the default values, which those in the file then replace.
 	Default func() *T
 	// Prepare checks a value that has been read, and migrates one of an older format.
 	Prepare func(*T) error
 
-	lastGood []byte // stands in for a file that has gone, or cannot be used
-	gone     bool   // the file had lastGood, and has been deleted or set aside
+	lastGood []byte // The content to use if the file is missing or unusable.
+	gone     bool   // The file held lastGood, and has since been deleted or set aside.
 	unsaved  []func(*T)
 }
 
@@ -77,23 +77,23 @@ func (d *Document[T]) decode(data []byte) (*T, error) {
 	return value, d.Prepare(value)
 }
 
-// Change adds a change to those that the next Save makes.
+// Change adds a change for the next Save to apply.
 func (d *Document[T]) Change(change func(*T)) { d.unsaved = append(d.unsaved, change) }
 
-// Save makes the unsaved changes, and returns the result, saved or not. mend, if
-// it is not nil, may change the result further while other games are still locked
-// out. A file that is there and needs no change is not written.
-func (d *Document[T]) Save(mend func(*T)) (*T, error) {
+// Save applies the unsaved changes, and returns the result even if it could not be written.
+// repair, unless it is nil, may change the result further while the file is still locked.
+// A file that exists and needs no change is not written.
+func (d *Document[T]) Save(repair func(*T)) (*T, error) {
 	unlock := Lock(d.Folder, d.Name)
 	defer unlock()
 
 	value, loadErr := d.Load()
-	before, _ := textfile.Encode(value) // A failure would show again below.
+	before, _ := textfile.Encode(value) // The second Encode, below, reports any failure.
 	for _, change := range d.unsaved {
 		change(value)
 	}
-	if mend != nil {
-		mend(value)
+	if repair != nil {
+		repair(value)
 	}
 	if loadErr != nil && !errors.Is(loadErr, ErrSetAside) {
 		return value, loadErr

@@ -15,13 +15,13 @@ import (
 type Folder interface {
 	// Open returns a file's content, or an error that is fs.ErrNotExist.
 	Open(name string) (io.ReadCloser, error)
-	// Write replaces a file whole or not at all, making its folder if need be.
+	// Write replaces a file atomically, making its folder if need be.
 	Write(name string, data []byte) error
-	// Append adds to a file that exists. If it fails, part of data may be there.
+	// Append adds to a file that exists. If it fails, part of data may have been written.
 	Append(name string, data []byte) error
 	Remove(name string) error
 	Rename(from, to string) error
-	// List returns the names of the files directly in dir, in order. "." is the top.
+	// List returns the names of the files directly in dir, in order. "." is the root.
 	List(dir string) []string
 	// Modified returns when a file was last written, or an error that is fs.ErrNotExist.
 	Modified(name string) (time.Time, error)
@@ -36,8 +36,8 @@ type Folder interface {
 var ErrLocked = errors.New("another game is using it")
 
 // Lock keeps other games from changing the file or folder called name until
-// unlock is called. Saving matters more than the lock, so it gives up on one
-// that cannot be had in a second.
+// unlock is called. Saving matters more than the lock, so Lock returns without
+// the lock after a second of trying.
 func Lock(folder Folder, name string) (unlock func()) {
 	const tries, pause = 200, 5 * time.Millisecond
 	for range tries {
@@ -75,10 +75,10 @@ func Parse[T any](f File, parse func(io.Reader) (T, error)) (value T, err error)
 	return parse(content)
 }
 
-// Write replaces the file whole or not at all.
+// Write replaces the file atomically.
 func (f File) Write(data []byte) error { return f.Folder.Write(f.Name, data) }
 
-// copyAndRemove renames in a Folder that has no better way.
+// copyAndRemove renames a file in a Folder that has no rename of its own.
 func copyAndRemove(f Folder, from, to string) error {
 	data, err := Parse(File{f, from}, io.ReadAll)
 	if err != nil {

@@ -2,11 +2,10 @@ package storage
 
 // Folders is where one game keeps its files.
 type Folders struct {
-	Config Folder // settings
-	Data   Folder // progress and best runs
-	Levels Folder // those that the player makes
-	// Replays has the folder for replays and logs, and after it any spare
-	// ones, which take what the first will not.
+	Config Folder // Settings.
+	Data   Folder // Progress and best runs.
+	Levels Folder // The player's own levels.
+	// Replays lists the folder for replays and logs, and then the fallbacks for when a write there fails.
 	Replays []Folder
 	// Refused is why nothing at all will be kept, if that is known from the start.
 	Refused error

@@ -11,7 +11,7 @@ import (
 
 // FoldersOf returns the user's folders for the named game. Replays go to the folder
 // given, or else to ./replays if there is one, or else to the user's data folder,
-// which is also the spare.
+// which is also the fallback.
 func FoldersOf(game, replays string) Folders {
 	data := filepath.Join(xdg.DataHome, game)
 	own := filepath.Join(data, "replays")
@@ -19,14 +19,14 @@ func FoldersOf(game, replays string) Folders {
 	if info, err := os.Stat("replays"); replays == "" && err == nil && info.IsDir() {
 		replays = "replays"
 	}
-	if replays != "" && !samePlace(replays, own) {
+	if replays != "" && !samePath(replays, own) {
 		f.Replays = append(f.Replays, Disk(replays))
 	}
 	f.Replays = append(f.Replays, Disk(own))
 	return f
 }
 
-func samePlace(a, b string) bool {
+func samePath(a, b string) bool {
 	a, errA := filepath.Abs(a)
 	b, errB := filepath.Abs(b)
 	return errA == nil && errB == nil && a == b

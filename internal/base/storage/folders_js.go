@@ -7,7 +7,7 @@ import (
 
 // FoldersOf returns the browser's folders for the named game. Local storage holds only
 // a few megabytes, so it is kept for settings, progress and best runs, and replays and levels
-// go to databases. What the browser refuses lasts as long as the page.
+// go to databases. If the browser refuses storage, files are kept in memory.
 func FoldersOf(game, _ string) Folders {
 	local := localStorage{prefix: game + "/"}
 	f := Folders{Config: local, Data: local, Levels: openDatabase(game + "-levels"), Replays: []Folder{openDatabase(game), &Memory{}}}
@@ -18,8 +18,8 @@ func FoldersOf(game, _ string) Folders {
 	return f
 }
 
-// refusal puts what the browser has thrown into a player's words.
-func refusal(thrown any) error {
+// describeException puts what the browser has thrown into a player's words.
+func describeException(thrown any) error {
 	if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
 		return errors.New("the browser's storage for this site is full")
 	}

@@ -19,10 +19,10 @@ type localStorage struct{ prefix string }
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = refusal(thrown)
+			err = describeException(thrown)
 		}
 	}()
-	// Even reading window.localStorage can throw, and only a call can be recovered from.
+	// Even reading window.localStorage can throw, and Go can recover only from an exception in a call.
 	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
 	return nil
 }
@@ -49,7 +49,7 @@ func (l localStorage) Remove(name string) error {
 func (l localStorage) Rename(from, to string) error { return copyAndRemove(l, from, to) }
 
 func (l localStorage) List(dir string) (names []string) {
-	// Storage that is forbidden holds nothing.
+	// Forbidden storage counts as empty.
 	_ = withStorage(func(s js.Value) {
 		for i := range s.Length() {
 			name, ours := strings.CutPrefix(s.Call("key", i).String(), l.prefix)
@@ -62,12 +62,12 @@ func (l localStorage) List(dir string) (names []string) {
 	return names
 }
 
-// Append and Modified serve logs, which are not kept here.
+// Append and Modified are needed only for logs, which are not kept in local storage.
 func (localStorage) Append(string, []byte) error { return errors.ErrUnsupported }
 
 func (localStorage) Modified(string) (time.Time, error) { return time.Time{}, errors.ErrUnsupported }
 
-// TryLock has nothing to take: local storage has no locks.
+// TryLock always succeeds: local storage has no locks.
 func (localStorage) TryLock(string) (func(), error) { return func() {}, nil }
 
 func (l localStorage) Path(name string) string { return l.prefix + name }

@@ -15,7 +15,7 @@ import (
 type Memory struct {
 	mu     sync.Mutex
 	files  map[string]memoryFile
-	locked sync.Map // by name
+	locked sync.Map // The names of the locks that are held.
 }
 
 type memoryFile struct {

@@ -24,12 +24,12 @@ func Slug(text string) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
 }
 
-// GameName returns a game's name as that of its folders.
+// GameName returns a game's name as the name of its folders.
 func GameName(name string) string { return cmp.Or(Slug(name), "game") }
 
 // Abbreviate writes the user's home folder in a path as ~.
 func Abbreviate(path string) string {
-	home, _ := os.UserHomeDir() // With none, nothing is cut.
+	home, _ := os.UserHomeDir() // With no home folder, the path is unchanged.
 	rest, inHome := strings.CutPrefix(path, home+string(filepath.Separator))
 	if home == "" || !inHome {
 		return path
@@ -37,12 +37,12 @@ func Abbreviate(path string) string {
 	return filepath.Join("~", rest)
 }
 
-// ErrSetAside marks the report of a damaged file that is now out of the way.
+// ErrSetAside marks the error for a damaged file that has been renamed.
 var ErrSetAside = errors.New("a damaged file was set aside")
 
 // SetAside renames a damaged file, so that a new one can take its place and
-// nothing is lost. It returns what to tell the player, which is ErrSetAside
-// unless the file is still there.
+// nothing is lost. It returns the error to show to the player, which is
+// ErrSetAside if the rename succeeded.
 func (f File) SetAside(damage error) error {
 	aside := strings.TrimSuffix(f.Name, path.Ext(f.Name)) + "-damaged-" + Stamp(time.Now()) + ".txt"
 	if err := f.Folder.Rename(f.Name, aside); err != nil {
@@ -58,8 +58,8 @@ type setAsideError struct {
 
 func (setAsideError) Is(target error) bool { return target == ErrSetAside }
 
-// Heading returns the heading under which to show an error. That is failed, unless
-// the error only says that a file was set aside: each such file has its own.
+// Heading returns the heading under which to show an error. That is the heading
+// failed, except that each file that was set aside gets a heading of its own.
 func Heading(err error, failed string) string {
 	if aside, ok := errors.AsType[setAsideError](err); ok {
 		return "Set aside " + aside.name

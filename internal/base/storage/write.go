@@ -19,10 +19,10 @@ var temporaryName = regexp.MustCompile(`^\.writing-\d+\.tmp$`)
 // IsTemporary reports whether name is the temporary file of a write.
 func IsTemporary(name string) bool { return temporaryName.MatchString(filepath.Base(name)) }
 
-// WriteFile replaces the file at path whole, or leaves it as it was. A file that
+// WriteFile replaces the file at path atomically. A file that
 // exists keeps its mode, and a new one follows the umask.
 func WriteFile(path string, data []byte) error {
-	existing, _ := os.Stat(path) // Most often there is none.
+	existing, _ := os.Stat(path) // Usually the file does not exist yet.
 	if existing != nil && !existing.Mode().IsRegular() {
 		return os.WriteFile(path, data, 0o666) // A device or a pipe must not be renamed over.
 	}
@@ -32,7 +32,7 @@ func WriteFile(path string, data []byte) error {
 	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".writing-%d.tmp", rand.Uint64()))
 	err := create(temporary, data, existing)
 	if err == nil {
-		// Windows refuses a rename while a virus scanner has the file open. This tries again.
+		// Windows refuses a rename while a virus scanner has the file open. robustio retries.
 		err = robustio.Rename(temporary, path)
 	}
 	if err != nil {
@@ -43,14 +43,14 @@ func WriteFile(path string, data []byte) error {
 	return nil
 }
 
-// create writes a new file through to the disk, with the mode of like if that is not nil.
-func create(path string, data []byte, like fs.FileInfo) error {
+// create writes and syncs a new file. It gets the mode of replaced, unless that is nil.
+func create(path string, data []byte, replaced fs.FileInfo) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if like != nil {
-		_ = file.Chmod(like.Mode()) // Some file systems have no modes.
+	if replaced != nil {
+		_ = file.Chmod(replaced.Mode()) // Some file systems have no modes.
 	}
 	_, err = file.Write(data)
 	return cmp.Or(err, file.Sync(), file.Close())

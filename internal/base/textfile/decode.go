@@ -11,13 +11,13 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
-// Files are read by the rules of encoding/json, which are part of their formats:
-// a key matches in any letter case unless its field is tagged case:strict, a
-// repeated key is read again, null leaves a number as it is, and bad UTF-8 is replaced.
+// readingRules are those of encoding/json, and are part of the file formats: a key
+// matches in any letter case unless its field is tagged case:strict, a repeated key
+// is read again, null leaves a number as it is, and bad UTF-8 is replaced.
 var readingRules = jsonv1.DefaultOptionsV1()
 
-// newDecoder reads data in place, which jsontext does only for a bytes.Buffer. Its errors
-// are jsontext's own, which have the exact offset of a fault.
+// newDecoder reads data in place, which jsontext does only for a bytes.Buffer. It returns
+// jsontext's own errors, which have the exact offset of a fault.
 func newDecoder(data []byte) *jsontext.Decoder {
 	return jsontext.NewDecoder(bytes.NewBuffer(data), readingRules, jsonv1.ReportErrorsWithLegacySemantics(false))
 }
@@ -30,8 +30,8 @@ func Decode(data []byte, v any) error {
 	if len(text) == 0 {
 		return errors.New("the file is empty")
 	}
-	var keys spellings
-	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(keys.note)))
+	var keys spellingChecker
+	err := json.Unmarshal(data, v, readingRules, json.WithUnmarshalers(json.UnmarshalFromFunc(keys.visit)))
 	if _, broken := errors.AsType[*jsonv1.SyntaxError](err); broken {
 		return describeSyntax(data)
 	}
@@ -61,7 +61,7 @@ func Members(data []byte) iter.Seq2[string, []byte] {
 			key := token.String()
 			var value jsontext.Value
 			value, err = decoder.ReadValue()
-			// The decoder may reuse what it returns, but leaves data alone.
+			// Yield a slice of data, since the decoder may reuse the buffer behind value.
 			end := int(decoder.InputOffset())
 			if err == nil && !yield(key, data[end-len(value):end]) {
 				return
@@ -82,8 +82,8 @@ func LineOf(data []byte, key string, index int) int {
 	return bytes.Count(data[:decoder.InputOffset()], []byte("\n")) + 1
 }
 
-// ValueLength returns the length of the JSON value that data starts with, if that is whole.
-func ValueLength(data []byte) (length int, whole bool) {
+// ValueLength returns the length of the JSON value that data starts with, and whether the value is complete.
+func ValueLength(data []byte) (length int, complete bool) {
 	decoder := newDecoder(data)
 	_, err := decoder.ReadValue()
 	return int(decoder.InputOffset()), err == nil

@@ -15,5 +15,5 @@ func (e foreignError) Error() string { return string(e) }
 
 func (foreignError) Is(target error) bool { return target == ErrForeign }
 
-// Foreignf returns an error with its own wording that is [ErrForeign].
+// Foreignf returns an error that has the given message and matches [ErrForeign].
 func Foreignf(format string, args ...any) error { return foreignError(fmt.Sprintf(format, args...)) }

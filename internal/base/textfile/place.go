@@ -57,7 +57,7 @@ func Errorf(path, format string, args ...any) error {
 	return &placeError{path, fmt.Errorf(format, args...)}
 }
 
-// InRange refuses the value of key unless it is from one bound to the other.
+// InRange refuses the value of key unless it is between from and to, inclusive.
 func InRange[T int | int32](key string, value, from, to T) error {
 	if value < from || value > to {
 		return Errorf(key, "%d is outside the range %d to %d", value, from, to)

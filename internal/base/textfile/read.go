@@ -1,5 +1,5 @@
-// Package textfile reads text and JSON as people save them, and says what is
-// wrong in their terms when it cannot.
+// Package textfile reads text and JSON as people save them, and describes
+// faults in plain words.
 package textfile
 
 import (
@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxBytes is the size limit of a file, unless its reader names another.
+// MaxBytes is the size limit of a file, unless the caller gives another.
 const MaxBytes = 64 << 20
 
 // Read returns all of r as UTF-8, following its byte-order mark if it has one.
@@ -30,7 +30,7 @@ func ReadUpTo(r io.Reader, limit int) ([]byte, error) {
 }
 
 // Lines reads r as [Read] does, but a line at a time, with a size limit on each
-// line and none on the whole. The last line is what follows the last line break.
+// line and none on the file. The last line is what follows the last line break.
 func Lines(r io.Reader, limit int) iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
 		limited := &io.LimitedReader{R: asUTF8(r)}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 )
 
-// Size is how much JSON there is. Decoding takes time and memory by both measures.
+// Size is an amount of JSON. The time and memory that decoding takes grow with both measures.
 type Size struct {
-	Bytes  int // not counting spacing and colons
-	Values int // as counted by commas
+	Bytes  int // Spacing and colons do not count.
+	Values int // Counted as the number of commas.
 }
 
 // Plus returns the sum of two sizes.
@@ -19,7 +19,7 @@ func (s Size) Fits(limit Size) bool { return s.Bytes <= limit.Bytes && s.Values 
 
 // LimitError is the error for JSON that is too large.
 type LimitError struct {
-	Key          string // of the part that is too large, or "" for the whole
+	Key          string // The key of the part that is too large, or "" for the whole document.
 	Found, Limit Size
 }
 
@@ -40,11 +40,11 @@ func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
 	}
 	decoder := newDecoder(data)
 	var total Size
-	var part *LimitError // the limited part being read, if any
+	var part *LimitError // The part being read, if it has a limit.
 	for {
 		start := decoder.InputOffset()
 		if _, err := decoder.ReadToken(); err != nil || decoder.StackDepth() == 0 {
-			return nil //nolint:nilerr // The JSON ends here, or breaks.
+			return nil //nolint:nilerr // The JSON has ended, or is broken.
 		}
 		token, commas := trimSeparators(data[start:decoder.InputOffset()])
 		size := Size{len(token) + commas, commas}
@@ -68,18 +68,18 @@ func CheckLimits(data []byte, whole Size, parts map[string]Size) error {
 	}
 }
 
-// fitsEveryLimit reports whether data is too small to break any, however it is made up.
+// fitsEveryLimit reports whether data is too small to exceed any limit, whatever its structure.
 func fitsEveryLimit(data []byte, whole Size, parts map[string]Size) bool {
-	most := Size{len(data), bytes.Count(data, []byte(","))}
+	upperBound := Size{len(data), bytes.Count(data, []byte(","))}
 	for _, limit := range parts {
-		if !most.Fits(limit) {
+		if !upperBound.Fits(limit) {
 			return false
 		}
 	}
-	return most.Fits(whole)
+	return upperBound.Fits(whole)
 }
 
-// trimSeparators cuts what comes before a token, and counts the commas in that.
+// trimSeparators removes the separators before a token, and counts the commas among them.
 func trimSeparators(read []byte) (token []byte, commas int) {
 	for i, c := range read {
 		switch c {

@@ -14,17 +14,17 @@ import (
 // and "Gravity", would be read into one field of a T. It cannot see inside a
 // type that has its own UnmarshalJSON, or a field tagged inline.
 func CheckSpellings[T any](data []byte) error {
-	var keys spellings
+	var keys spellingChecker
 	skip := func(decoder *jsontext.Decoder, _ json.Unmarshaler) error { return decoder.SkipValue() }
-	hooks := json.JoinUnmarshalers(json.UnmarshalFromFunc(keys.note), json.UnmarshalFromFunc(skip))
-	_ = json.Unmarshal(data, new(T), readingRules, json.WithUnmarshalers(hooks)) // Other faults are the caller's to find.
+	hooks := json.JoinUnmarshalers(json.UnmarshalFromFunc(keys.visit), json.UnmarshalFromFunc(skip))
+	_ = json.Unmarshal(data, new(T), readingRules, json.WithUnmarshalers(hooks)) // The caller's own decoding reports any other fault.
 	return keys.err
 }
 
-// spellings watches which key fills each field of a struct. The library's own
+// spellingChecker records which key fills each field of a struct. The library's own
 // check for duplicates would also refuse a key repeated exactly, which files may have.
-type spellings struct {
-	isStruct map[int]bool // for each depth, whether the object open there is read into a struct
+type spellingChecker struct {
+	isStruct map[int]bool // For each depth, whether the object that is open there is read into a struct.
 	keyOf    map[structField]string
 	err      error
 }
@@ -34,8 +34,8 @@ type structField struct {
 	address any
 }
 
-// note is called before each value is read into address, and leaves the reading to the library.
-func (s *spellings) note(decoder *jsontext.Decoder, address any) error {
+// visit is called before each value is read into address. It returns ErrUnsupported, so that the library reads the value.
+func (s *spellingChecker) visit(decoder *jsontext.Decoder, address any) error {
 	if s.keyOf == nil {
 		s.isStruct, s.keyOf = map[int]bool{}, map[structField]string{}
 	}

@@ -55,7 +55,7 @@ func describeSyntax(data []byte) error {
 	return fmt.Errorf("line %d, column %d: %s", line, column, cause)
 }
 
-// describeMissingComma is for a value that comes on the given line, straight after another.
+// describeMissingComma says where a comma belongs, for a value on the given line that directly follows another value.
 func describeMissingComma(before []byte, line int) string {
 	if last := bytes.Count(bytes.TrimRight(before, spacing), []byte("\n")) + 1; last < line {
 		return fmt.Sprintf("a comma is missing: type one at the end of line %d", last)

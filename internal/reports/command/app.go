@@ -17,31 +17,31 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// App is a game, as the commands know it. They need only Game. The rest is what
-// a game with levels and a picture can add.
+// App describes a game to the commands. Only Game is required. The other fields
+// are for a game that has levels or can be drawn.
 type App[S any, W replay.World[W]] struct {
 	Game   *replay.Game[S, W]
 	Finder report.Finder
 
-	// Usual is the setup of a game that has one in place of levels. record then needs no --level.
+	// Usual is the only setup of a game that has no levels. record then needs no --level.
 	Usual *S
 	// Decode reads a replay in place of Game.Decode, to say more about a wrong file.
 	Decode func(io.Reader) (*replay.Replay[S], error)
-	// LoadLevel returns the setup that --level names. Without it, that is a file of the setup's JSON.
+	// LoadLevel returns the setup that --level names. If it is nil, --level names a file of the setup's JSON.
 	LoadLevel func(name string, stdin io.Reader) (S, error)
 	// LevelLinks lets link and unpack take levels too.
 	LevelLinks *LevelLinks[S]
 	// Today returns this build's version of a recorded setup, for verify --latest.
-	// own is whether the level is still the file's, since the build has none of its name.
+	// own is whether the replay keeps its own level, because the build has no level of that name.
 	Today func(recorded S) (today S, own bool, err error)
 	// OnLevel returns a recorded setup with the level and tuning of another, for verify --latest.
-	// Without it, nothing of the recorded one is kept.
+	// If it is nil, nothing of the recorded setup is kept.
 	OnLevel func(recorded, level S) S
 	// Under returns a level's setup as older rules would have had it, for record --rules.
 	Under func(setup S, rules int) S
 	// Start names where an attempt begins, for inspect. It is "" for the usual place.
 	Start func(S) string
-	// Affordable returns how many ticks of a setup take as long as the given number of the cheapest.
+	// Affordable scales a budget of ticks on the cheapest setup to the ticks of this setup that take as long.
 	Affordable func(ticks int, setup S) int
 	// Entities lists the things in a world, for inspect.
 	Entities func(W) []Entity
@@ -65,7 +65,7 @@ func (a App[S, W]) examples(lines ...string) string {
 	return start + strings.Join(lines, "\n"+start)
 }
 
-// Read reads a report. Its errors do not name it.
+// Read reads a report. Its errors do not name the report.
 func (a App[S, W]) Read(r report.Report) (*replay.Replay[S], error) {
 	if a.Decode != nil {
 		return report.Read(r, a.Decode)
@@ -73,13 +73,12 @@ func (a App[S, W]) Read(r report.Report) (*replay.Replay[S], error) {
 	return report.Read(r, a.Game.Decode)
 }
 
-// Reports returns the one or more reports that an argument names, and apart from them what was skipped.
+// Reports returns the one or more reports that an argument names, and separately the files that were skipped.
 func (a App[S, W]) Reports(cmd *cobra.Command, arg string) (reports, skipped []report.Report) {
 	return report.Gather(a.Finder.Find([]string{arg}, cmd.InOrStdin()))
 }
 
-// One reads the replay that an argument names, for a command that works on one
-// and may write to out.
+// One reads the single replay that an argument names. It first checks that out can be written.
 func (a App[S, W]) One(cmd *cobra.Command, arg string, out *Output) (name string, r *replay.Replay[S], err error) {
 	return ReadOne(a.Finder, cmd, arg, out, a.Read)
 }
@@ -97,9 +96,9 @@ func ReadOne[T any](finder report.Finder, cmd *cobra.Command, arg string, out *O
 	return ReadLone(cmd, reports, skipped, read)
 }
 
-// ReadLone reads the only report that an argument gave, and counts what was skipped beside it.
+// ReadLone reads the only report that an argument gave, and prints how many other files were skipped.
 func ReadLone[T any](cmd *cobra.Command, reports, skipped []report.Report, read func(report.Report) (T, error)) (name string, value T, err error) {
-	lone := slices.Concat(reports, skipped)[0] // If it was skipped, reading it says why.
+	lone := slices.Concat(reports, skipped)[0] // Reading a skipped file gives the reason as an error.
 	value, err = read(lone)
 	if err == nil && len(skipped) > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s skipped; verify --skipped says why\n", plain.Count(len(skipped), "other file"))
@@ -146,7 +145,7 @@ func (a App[S, W]) Level(cmd *cobra.Command, name string) (setup S, err error) {
 	return setup, About(name, err)
 }
 
-// readText reads a file that is no report, or standard input.
+// readText reads a file that is not a report, or standard input.
 func readText(cmd *cobra.Command, path string) ([]byte, error) {
 	if path == report.Stdin {
 		return textfile.Read(cmd.InOrStdin())

@@ -14,7 +14,7 @@ import (
 )
 
 // maxHangs is how many simulations may be left spinning. After that, a report of
-// a hang is checked only up to it.
+// a hang is checked only up to the tick before the hang.
 const maxHangs = 64
 
 // job is one report of a batch.
@@ -25,16 +25,16 @@ type job[S any] struct {
 	options simulate.Options
 }
 
-// batch is the work on each of many reports.
+// batch runs one function on many reports.
 type batch[S, T any] struct {
 	read    func(report.Report) (*replay.Replay[S], error)
-	work    func(job[S]) (T, error) // runs concurrently
+	work    func(job[S]) (T, error) // Called concurrently.
 	failed  func(name string, err error) T
 	skipped func(name, why string) T
-	emit    func(T) // in the order of the files
+	emit    func(T) // Called in the order of the files.
 
 	progress *progress
-	workers  chan struct{} // holds a token for each that is free
+	workers  chan struct{} // Holds a token for each free worker.
 	hangs    atomic.Int32
 }
 
@@ -55,7 +55,7 @@ func (b *batch[S, T]) run(cmd *cobra.Command, files []report.File) {
 	}
 }
 
-// start hands each report to a worker, and sends the place of its result to pending.
+// start hands each report to a worker, and sends the channel for its result to pending.
 func (b *batch[S, T]) start(ctx context.Context, files []report.File, pending chan<- chan T) {
 	defer close(pending)
 	for _, file := range files {
@@ -73,7 +73,7 @@ func (b *batch[S, T]) start(ctx context.Context, files []report.File, pending ch
 	}
 }
 
-// process does the work on one report. An error, or even a panic, fails only that one.
+// process does the work on one report. An error, or even a panic, fails only that report.
 func (b *batch[S, T]) process(ctx context.Context, source report.Report) (result T) {
 	ticks := 1
 	advance := b.progress.follow(ticks)

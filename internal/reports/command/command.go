@@ -1,4 +1,4 @@
-// Package command is the commands that any game's replays can have: record, verify,
+// Package command has the commands that work on any game's replays: record, verify,
 // inspect, shrink, triage, link and unpack. It also has the parts that a game
 // builds commands of its own from.
 package command
@@ -50,8 +50,8 @@ func Run(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetOut(out)
 	root.SetErr(stderr)
 
-	// A command fails if its output could not be written. Those that open
-	// the window are exempt: their output is only incidental.
+	// A command fails if its output could not be written. A command that
+	// opens the window is exempt, since its output is incidental.
 	cmd, err := root.ExecuteC()
 	if out.err != nil && !opensWindow(cmd) {
 		err = fmt.Errorf("standard output: %w", report.WithoutPath(out.err))

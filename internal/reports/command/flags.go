@@ -43,8 +43,8 @@ func (e *expectFlag) String() string { return string(*e) }
 
 func (*expectFlag) Type() string { return "kind" }
 
-// over returns the flag's ending if it was given, and otherwise the file's own.
-func (e expectFlag) over(own replay.Ending) replay.Ending {
+// or returns the flag's ending if the flag was given, and otherwise the file's own.
+func (e expectFlag) or(own replay.Ending) replay.Ending {
 	if e == "" {
 		return own
 	}

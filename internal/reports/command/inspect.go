@@ -110,7 +110,7 @@ func (s summary) describeLevel() string {
 type state struct {
 	File     string                  `json:"file"`
 	Tick     int                     `json:"tick"`
-	Input    string                  `json:"input"` // the input of the step that produced this tick
+	Input    string                  `json:"input"` // The input of the step that produced this tick.
 	Fields   map[string]replay.Value `json:"fields"`
 	Entities []Entity                `json:"entities"`
 
@@ -127,7 +127,7 @@ type Entity struct {
 }
 
 func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S], tick int) (state, error) {
-	// Nothing after the tick is simulated, unless the error needs the last one.
+	// Simulate only up to the tick. For a negative tick, simulate everything, since the error names the last tick.
 	upTo := a.Game.Brief(r)
 	if tick >= 0 {
 		upTo.Frames = r.Frames[:min(tick, len(r.Frames))]

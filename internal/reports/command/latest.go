@@ -9,7 +9,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-func errUntried(in replay.Phase) error {
+func errNotReproducible(in replay.Phase) error {
 	where := "outside the simulation and the drawing"
 	if in == replay.InDraw {
 		where = "in the drawing"
@@ -21,7 +21,7 @@ func errUntried(in replay.Phase) error {
 // tuning and rules.
 type latest[S any, W replay.World[W]] struct {
 	app    App[S, W]
-	given  *S // from --level, or nil
+	given  *S // The setup from --level, or nil.
 	expect expectFlag
 }
 
@@ -38,17 +38,17 @@ func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
 
 func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	r := j.replay
-	r.Expect = l.expect.over(r.Expect)
-	drawn := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
-	untried := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !drawn
-	if untried && r.Expect.Kind == "" {
-		return verdict{}, errUntried(r.Outcome.In)
+	r.Expect = l.expect.or(r.Expect)
+	redraws := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
+	notReproducible := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !redraws
+	if notReproducible && r.Expect.Kind == "" {
+		return verdict{}, errNotReproducible(r.Outcome.In)
 	}
 	setup, own, err := l.setup(r.Setup)
 	if err != nil {
 		v := invalid(j.name, err)
 		if r.Expect.Kind != "" {
-			v.Expected = &r.Expect // So that the regression test fails when the level has been removed.
+			v.Expected = &r.Expect // This makes the regression test fail when the level has been removed.
 		}
 		return v, nil
 	}
@@ -61,10 +61,10 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	}
 	v := verdict{File: j.name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
 	v.Ticks = &v.Outcome.Tick
-	if drawn {
+	if redraws {
 		*v.Outcome = l.app.redraw(now, j)
 	}
-	if drawn && v.Outcome.In != replay.InDraw {
+	if redraws && v.Outcome.In != replay.InDraw {
 		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
 	}
 	if own {
@@ -74,8 +74,8 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		l.describeStop(&v, j, now)
 	}
 	v.compareEnding(r.Outcome, r.Expect)
-	if untried {
-		v.Remarks = append(v.Remarks, errUntried(r.Outcome.In).Error())
+	if notReproducible {
+		v.Remarks = append(v.Remarks, errNotReproducible(r.Outcome.In).Error())
 	} else if r.Outcome.Hung() {
 		v.StillHangs = new(v.Outcome.Hung())
 		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)
@@ -83,8 +83,8 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	return v, nil
 }
 
-// compareEnding compares the new ending with the one that is wanted or, if none
-// is stated, with the recorded one.
+// compareEnding compares the new ending with the expected ending or, if there
+// is none, with the recorded ending.
 func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
 	got := *v.Outcome
 	same, before := got.Same(recorded), "was "+plain.Outcome(recorded)

@@ -11,11 +11,11 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// LevelLinks is how a game's levels travel.
+// LevelLinks converts a game's levels to and from links.
 type LevelLinks[S any] struct {
 	// Read is [App.One] for an argument that may be a level.
 	Read func(cmd *cobra.Command, arg string, out *Output) (name string, c Contents[S], err error)
-	// Link returns the link that plays a level. The inputs of run, unless it is nil, must win it.
+	// Link returns the link that plays a level. Unless run is nil, its inputs must win the level.
 	Link func(base string, level S, run *replay.Replay[S]) (string, error)
 	// File returns a level as a file.
 	File func(S) []byte
@@ -116,12 +116,8 @@ A link holds only the final hash. If it is exact on this build, the file gets th
 					return About(name, err)
 				}
 			}
-			r.Expect = expect.over(r.Expect)
-			if err := a.WriteReplay(cmd, &out, r); err != nil {
-				return err
-			}
-			fmt.Fprintf(out.Words(cmd), "%s: %s\n", plain.Text(out.Path), plain.Outcome(r.Outcome))
-			return nil
+			r.Expect = expect.or(r.Expect)
+			return a.writeAndDescribe(cmd, &out, r, plain.Outcome(r.Outcome))
 		},
 	}
 	out.AddFlag(cmd, "the `file` to write")

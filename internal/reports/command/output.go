@@ -10,14 +10,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
 
-// Output is the file that a command writes. The zero Output is none.
+// Output is the file that a command writes. The zero Output means that there is no such file.
 type Output struct {
 	Path     string
-	streamed bool // it is standard output
+	streamed bool // The output is standard output.
 }
 
 // AddFlag gives cmd the flag -o.
@@ -35,7 +36,7 @@ func (o *Output) Check(cmd *cobra.Command, inputs ...string) error {
 	if info, err := os.Stat(filepath.Dir(o.Path)); err != nil || !info.IsDir() {
 		return fmt.Errorf("%s: there is no folder %s", o.Path, filepath.Dir(o.Path))
 	}
-	existing, _ := os.Stat(o.Path) // Most often there is none.
+	existing, _ := os.Stat(o.Path) // Usually the file does not exist yet.
 	if existing == nil {
 		return nil
 	}
@@ -58,7 +59,7 @@ func (o *Output) Check(cmd *cobra.Command, inputs ...string) error {
 	return nil
 }
 
-// fileBehind describes the file that a standard stream is, or returns nil.
+// fileBehind describes the file behind a standard stream, or returns nil.
 func fileBehind(stream any) fs.FileInfo {
 	file, _ := stream.(*os.File)
 	info, _ := file.Stat()
@@ -83,8 +84,16 @@ func (a App[S, W]) WriteReplay(cmd *cobra.Command, out *Output, r *replay.Replay
 	return out.Write(cmd, data)
 }
 
-// Words returns where a command's own words go: out of the way of an output on
-// standard output.
+// writeAndDescribe writes r to the output, and prints the file's name with a description.
+func (a App[S, W]) writeAndDescribe(cmd *cobra.Command, out *Output, r *replay.Replay[S], description string) error {
+	if err := a.WriteReplay(cmd, out, r); err != nil {
+		return err
+	}
+	fmt.Fprintf(out.Words(cmd), "%s: %s\n", plain.Text(out.Path), description)
+	return nil
+}
+
+// Words returns the stream for a command's messages. That is standard error if the output file is standard output.
 func (o *Output) Words(cmd *cobra.Command) io.Writer {
 	if o.streamed {
 		return cmd.ErrOrStderr()

@@ -16,18 +16,18 @@ import (
 )
 
 const (
-	// quietFor is how long work may take with no bar.
-	quietFor    = 300 * time.Millisecond
+	// showAfter is how long work runs before the bar appears.
+	showAfter   = 300 * time.Millisecond
 	redrawEvery = 100 * time.Millisecond
-	// whole is the units of progress in one report, and in the bar.
-	whole = 1000
+	// fullScale is the number of progress units in one report, and in the whole bar.
+	fullScale = 1000
 )
 
 // progress is the bar that slow work shows, if standard error is a terminal.
 // Its methods may be called from any goroutine.
 type progress struct {
 	label         string
-	reports, done atomic.Int64 // done counts in units
+	reports, done atomic.Int64 // done is in progress units.
 	stop          func()
 
 	mu    sync.Mutex
@@ -42,8 +42,8 @@ func startProgress(cmd *cobra.Command, reports int) *progress {
 	if !ok || !term.IsTerminal(int(stderr.Fd())) {
 		return p
 	}
-	// The bar never fills, as a full one is not drawn again.
-	p.bar = progressbar.NewOptions(whole+1, progressbar.OptionSetWriter(stderr), progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false))
+	// The bar never fills, since the library does not redraw a full bar.
+	p.bar = progressbar.NewOptions(fullScale+1, progressbar.OptionSetWriter(stderr), progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false))
 	stopped := make(chan struct{})
 	var drawing sync.WaitGroup
 	drawing.Go(func() { p.drawUntil(stopped) })
@@ -55,7 +55,7 @@ func startProgress(cmd *cobra.Command, reports int) *progress {
 }
 
 func (p *progress) drawUntil(stopped <-chan struct{}) {
-	for wait := quietFor; ; wait = redrawEvery {
+	for wait := showAfter; ; wait = redrawEvery {
 		select {
 		case <-stopped:
 			p.above(func() { p.shown = false })
@@ -79,25 +79,25 @@ func (p *progress) above(write func()) {
 		return
 	}
 	done, reports := p.done.Load(), max(1, p.reports.Load())
-	_ = p.bar.Set64(min(whole, done/reports))
+	_ = p.bar.Set64(min(fullScale, done/reports))
 	if reports == 1 {
 		p.bar.Describe(p.label)
 	} else {
-		p.bar.Describe(fmt.Sprintf("%s %d/%d", p.label, done/whole, reports))
+		p.bar.Describe(fmt.Sprintf("%s %d/%d", p.label, done/fullScale, reports))
 	}
 }
 
-// follow returns the function that takes the ticks done, out of so many, in the work on one report.
+// follow returns the progress callback for one report of the given length. The callback takes the ticks done so far.
 func (p *progress) follow(ticks int) func(done int) {
 	var counted atomic.Int64
 	return func(done int) {
-		units := min(whole, whole*int64(done)/int64(max(1, ticks)))
+		units := min(fullScale, fullScale*int64(done)/int64(max(1, ticks)))
 		p.done.Add(units - counted.Swap(units))
 	}
 }
 
-// Simulate is simulate.Do with a bar, for work of about so many ticks. recorded is
-// the outcome of the replay that the work begins with, if it begins with one.
+// Simulate is simulate.Do with a bar, for work of about the given number of ticks. recorded is
+// the outcome of the replay that the work begins with, if any.
 func Simulate[S any, W replay.World[W], T any](a App[S, W], cmd *cobra.Command, ticks int, recorded replay.Outcome,
 	work func(*replay.Game[S, W]) (T, error),
 ) (T, error) {

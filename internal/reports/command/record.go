@@ -56,11 +56,7 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 			if err != nil {
 				return err
 			}
-			if err := a.WriteReplay(cmd, &out, r); err != nil {
-				return err
-			}
-			fmt.Fprintf(out.Words(cmd), "%s: %s\n", plain.Text(out.Path), plain.Outcome(r.Outcome))
-			return nil
+			return a.writeAndDescribe(cmd, &out, r, plain.Outcome(r.Outcome))
 		},
 	}
 	cmd.Flags().StringVar(&level, "level", "", "a shipped level, by `name`, or a level file")

@@ -10,7 +10,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// shrinkTicks is the search's budget where ticks are cheapest, which takes a few seconds.
+// shrinkTicks is the search's budget on the cheapest setup. It takes a few seconds.
 const shrinkTicks = 60_000_000
 
 func (a App[S, W]) shrink() *cobra.Command {
@@ -32,18 +32,15 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 			if a.Affordable != nil {
 				budget = a.Affordable(shrinkTicks, r.Setup)
 			}
-			// Besides the search, the replay is simulated before it and after it.
+			// The replay is also simulated once before the search and once after.
 			small, err := Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
 				return g.Shrink(r, budget)
 			})
 			if err != nil {
 				return About(name, err)
 			}
-			if err := a.WriteReplay(cmd, &out, small); err != nil {
-				return err
-			}
-			fmt.Fprintf(out.Words(cmd), "%s: %s, down from %s; %s\n", plain.Text(out.Path), describeSize(small.Frames), describeSize(r.Frames), plain.Ending(small.Outcome))
-			return nil
+			description := fmt.Sprintf("%s, down from %s; %s", describeSize(small.Frames), describeSize(r.Frames), plain.Ending(small.Outcome))
+			return a.writeAndDescribe(cmd, &out, small, description)
 		},
 	}
 	out.AddFlag(cmd, "the replay `file` to write")

@@ -37,8 +37,8 @@ func (a App[S, W]) triage() *cobra.Command {
 				return err
 			}
 			summary := triage.New(a.Levels)
-			examine := func(j job[S]) (triage.Report[S], error) { return a.examine(j, string(base)) }
-			b := batch[S, triage.Report[S]]{read: a.Read, work: examine, failed: triage.Unreadable[S], skipped: triage.Skipped[S], emit: summary.Add}
+			examine := func(j job[S]) (triage.Entry[S], error) { return a.examine(j, string(base)) }
+			b := batch[S, triage.Entry[S]]{read: a.Read, work: examine, failed: triage.Unreadable[S], skipped: triage.Skipped[S], emit: summary.Add}
 			b.run(cmd, files)
 			if err := nothingIn(args, &summary.Contents); err != nil {
 				return err
@@ -62,7 +62,7 @@ func (a App[S, W]) triage() *cobra.Command {
 	return cmd
 }
 
-// inputsBesidesPages leaves out pages, so that one can be written again into the folder that it is of.
+// inputsBesidesPages leaves out HTML files, so that a page can replace an older one in the folder that it summarises.
 func inputsBesidesPages(files []report.File) []string {
 	return slices.DeleteFunc(namesOf(files), func(name string) bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(name)), ".htm") })
 }
@@ -74,7 +74,7 @@ func titleOf(args []string) string {
 	return args[0]
 }
 
-// nothingIn returns the error of a lone argument that gave no report at all, for which a page would be no use.
+// nothingIn returns an error if the only argument gave no report at all, since a page would then be of no use.
 func nothingIn(args []string, c *triage.Contents) error {
 	if len(args) > 1 || c.Grouped+len(c.Diverged) > 0 || len(c.Unreadable) != 1 {
 		return nil
@@ -85,14 +85,14 @@ func nothingIn(args []string, c *triage.Contents) error {
 	return nil
 }
 
-func (a App[S, W]) examine(j job[S], base string) (triage.Report[S], error) {
+func (a App[S, W]) examine(j job[S], base string) (triage.Entry[S], error) {
 	opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
 	if err != nil {
-		return triage.Report[S]{}, err
+		return triage.Entry[S]{}, err
 	}
 	var link string
 	if base != "" {
-		link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.replay) // One that is too long goes without.
+		link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.replay) // A replay that is too long gets no link.
 	}
 	return a.Levels.Examine(j.name, link, opened, j.options.TryHang), nil
 }

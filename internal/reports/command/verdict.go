@@ -31,11 +31,11 @@ type verdict struct {
 	Remarks []string `json:"remarks,omitempty"`
 
 	exit   Status
-	detail string // printed after the status when the output is not JSON
+	detail string // Printed after the status, unless the output is JSON.
 }
 
 type divergence struct {
-	Tick   *int                `json:"tick,omitempty"` // a link cannot know it
+	Tick   *int                `json:"tick,omitempty"` // Nil for a link, which has no check for each tick.
 	Fields []replay.Difference `json:"fields"`
 }
 

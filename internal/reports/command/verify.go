@@ -3,11 +3,13 @@ package command
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
@@ -20,7 +22,7 @@ func (a App[S, W]) verify() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify [--json] [--latest [--level FILE] [--expect KIND]] PATH|LINK...",
 		Short: "Simulate replays again, and check that they are exact",
-		Long: `Simulate each replay again, or every report in a folder or a zip, and hold each tick against its checks.
+		Long: `Simulate each replay again, or every report in a folder or a zip, and compare each tick with its checks.
 
 With --latest, run the inputs on today's level, tuning and rules, and say whether the ending is
 the same: the recorded one, or the one given by --expect or by the file's "expect".
@@ -36,7 +38,7 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 			case level != "":
 				return Misuse(cmd, errors.New("--level goes with --latest: without it, a replay plays on its own level"))
 			case today.expect != "":
-				return Misuse(cmd, errors.New("--expect goes with --latest: without it, a replay is held against its own checks"))
+				return Misuse(cmd, errors.New("--expect goes with --latest: without it, a replay is compared with its own checks"))
 			}
 			if level != "" {
 				setup, err := a.Level(cmd, level)
@@ -52,7 +54,7 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 		},
 	}
 	cmd.Flags().BoolVar(&printer.asJSON, "json", false, "print one JSON object for each report")
-	cmd.Flags().BoolVar(&printer.listSkipped, "skipped", false, "also list the files that are no reports, and why")
+	cmd.Flags().BoolVar(&printer.listSkipped, "skipped", false, "also list the files that are not reports, and why")
 	cmd.Flags().BoolVar(&onLatest, "latest", false, "use today's level, tuning and rules, and compare the ending")
 	cmd.Flags().StringVar(&level, "level", "", "with --latest, the level `file` or shipped name to use")
 	cmd.Flags().Var(&today.expect, "expect", "with --latest, the ending to expect: death, goal, stopped or crash")
@@ -126,7 +128,7 @@ func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
 }
 
 // redraw draws the end of a replay whose crash was in the drawing. It returns that
-// crash if it comes again, and otherwise the outcome of the simulation.
+// crash if it happens again, and otherwise the outcome of the simulation.
 func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) replay.Outcome {
 	var watch simulate.Watch
 	var panics bool
@@ -148,4 +150,18 @@ func describeDivergence[S any](v *verdict, r *replay.Replay[S], result replay.Re
 		v.detail += plain.Differences(result.Divergence.Fields)
 	}
 	v.detail += "\n  recorded: " + plain.Outcome(r.Outcome) + "\n  replayed: " + plain.Outcome(result.Outcome)
+}
+
+// wasCutOff reports whether r was recovered after the game was killed during the attempt.
+func wasCutOff[S any](r *replay.Replay[S]) bool {
+	return r.Outcome.Kind == replay.Stopped && slices.Contains(r.Marks, recording.Recovered)
+}
+
+// lookAhead warns if the attempt ends soon after its inputs do. A recovered
+// attempt stops just short of whatever froze the game.
+func (a App[S, W]) lookAhead(v *verdict, j job[S], now *replay.Opened[S, W]) {
+	v.Soon = simulate.Soon(j.ctx, a.Game, now, j.options)
+	if v.Soon != nil {
+		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(*v.Soon))
+	}
 }

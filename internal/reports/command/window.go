@@ -16,7 +16,7 @@ import (
 	"example.com/oncemore/internal/reports/report"
 )
 
-// FileOrNothing is the arguments of the command that plays. It tells a file or a link from a mistyped command.
+// FileOrNothing validates the arguments of the command that plays. It tells a file or a link from a mistyped command.
 func FileOrNothing(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
@@ -41,18 +41,18 @@ func AddReplaysFlag(cmd *cobra.Command, folder *string) {
 	cmd.Flags().StringVar(folder, "replays", "", "the `folder` for replays (default ./replays if there is one, else the user's data folder)")
 }
 
-// patience is how long a game that was told to stop has to save its attempt.
-const patience = 5 * time.Second
+// shutdownTimeout is how long a game that was told to stop has to save its attempt.
+const shutdownTimeout = 5 * time.Second
 
-// InWindow runs a game, whose context ends when the process is told to stop. If its
-// error is noWindow, InWindow says which commands work without one.
+// InWindow runs play with a context that ends when the process is told to stop. If play
+// returns noWindow, InWindow lists the commands that need no display.
 func InWindow(cmd *cobra.Command, noWindow error, play func(context.Context) error) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// A closed pipe on standard output would otherwise kill the game when it next prints.
 	signal.Ignore(syscall.SIGPIPE)
-	// A game that is stuck on its disk cannot answer. Its log holds the attempt for the next start.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { os.Exit(int(Unusable)) }) })()
+	// A game that is blocked on the disk cannot shut down. Its log holds the attempt for the next start.
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(shutdownTimeout, func() { os.Exit(int(Unusable)) }) })()
 
 	err := play(ctx)
 	if !errors.Is(err, noWindow) {

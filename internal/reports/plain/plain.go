@@ -14,38 +14,30 @@ import (
 // Text returns s on one line. Control characters, which a terminal would obey, and
 // characters that change the direction of text are written as escapes.
 func Text(s string) string {
+	return escapeUnsafe(s, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+}
+
+// JSON returns compact JSON with the same characters as in [Text] written as JSON escapes.
+func JSON(data []byte) string {
+	return escapeUnsafe(string(data), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) })
+}
+
+func escapeUnsafe(s string, escape func(rune) string) string {
 	var b strings.Builder
 	for _, r := range s {
-		if isUnsafe(r) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			b.WriteString(escape(r))
 		} else {
 			b.WriteRune(r)
 		}
 	}
 	return b.String()
-}
-
-// JSON returns compact JSON with the same characters escaped, in JSON's own way.
-func JSON(data []byte) string {
-	var b strings.Builder
-	for _, r := range string(data) {
-		if isUnsafe(r) {
-			fmt.Fprintf(&b, `\u%04x`, r)
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-func isUnsafe(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // TicksPerSecond is the rate at which times are shown.
 const TicksPerSecond = 60
 
-// Time returns ticks as a clock does: "7.25", or "1:07.25".
+// Time formats ticks as a clock shows time: "7.25", or "1:07.25".
 func Time(ticks int) string {
 	hundredths := ticks * 100 / TicksPerSecond
 	if minutes := hundredths / 6000; minutes > 0 {

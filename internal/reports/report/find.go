@@ -21,15 +21,15 @@ const Stdin = "-"
 // Finder lists the files that may hold one game's reports.
 type Finder struct {
 	Links Links
-	// LevelKey, if set, tells a level from other JSON. A text that is asked for by name, and has no replay or link, yields its levels.
+	// LevelKey, if set, tells a level from other JSON. A text that the user named yields its levels if it has no replay or link.
 	LevelKey *regexp.Regexp
 }
 
 var errEmptyFolder = errors.New("there is no .json file, link or other report in this folder")
 
 // Find lists what the arguments of a command name: the links as they were given,
-// and then the files in path order. A folder gives all that is under it. Whatever
-// cannot be found is listed too, so that it gets its own error and the rest still run.
+// and then the files in path order. A folder gives every file under it. A missing
+// file is listed too, so that it gets its own error and the other files are still read.
 func (fi Finder) Find(args []string, stdin io.Reader) []File {
 	var links, files []File
 	for _, arg := range args {
@@ -44,7 +44,7 @@ func (fi Finder) Find(args []string, stdin io.Reader) []File {
 		case info.IsDir():
 			files = append(files, fi.inFolder(arg)...)
 		default:
-			files = append(files, fi.named(arg))
+			files = append(files, fi.fileAt(arg))
 		}
 	}
 	if len(links) > 1 {
@@ -70,23 +70,23 @@ func StartsLink(fragment string) bool { return linkStart.MatchString(fragment) }
 func (fi Finder) Link(address string) File {
 	const name = "the link"
 	if !versionMark.MatchString(unwrap(address)) {
-		return File{Name: name, kind: jsonFile, open: failing(errNoFragment)}
+		return File{Name: name, kind: jsonFile, open: openError(errNoFragment)}
 	}
 	return fi.Bytes(name, []byte(address))
 }
 
 // Bytes returns a file that is already in memory.
 func (fi Finder) Bytes(name string, data []byte) File {
-	return File{Name: name, finder: fi, kind: kindOf(name), named: true, open: holding(data)}
+	return File{Name: name, finder: fi, kind: kindOf(name), named: true, open: openBytes(data)}
 }
 
-func (fi Finder) named(path string) File {
-	return File{Name: path, finder: fi, kind: kindOf(path), named: true, open: sized(func() (fs.File, error) { return os.Open(path) })}
+func (fi Finder) fileAt(path string) File {
+	return File{Name: path, finder: fi, kind: kindOf(path), named: true, open: withSizeCheck(func() (fs.File, error) { return os.Open(path) })}
 }
 
-// Open returns a file on disk as it is, whatever its extension.
+// Open returns a file on disk as one report, without unpacking or searching it.
 func Open(path string) Report {
-	return Report{Name: path, open: Finder{}.named(path).open}
+	return Report{Name: path, open: Finder{}.fileAt(path).open}
 }
 
 // partOrMissing finds a report by the name that it has inside a file, such as
@@ -95,11 +95,11 @@ func (fi Finder) partOrMissing(name string) File {
 	for outer := name; ; {
 		end := strings.LastIndexAny(outer, "/#")
 		if end < 0 {
-			return fi.named(name)
+			return fi.fileAt(name)
 		}
 		outer = outer[:end]
 		if info, err := os.Stat(outer); err == nil && info.Mode().IsRegular() {
-			f := fi.named(outer)
+			f := fi.fileAt(outer)
 			f.only = name
 			return f
 		}
@@ -110,9 +110,9 @@ func (fi Finder) inFolder(dir string) (files []File) {
 	// The separator makes the walk enter a folder that is named by a symbolic link.
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			files = append(files, File{Name: path, kind: jsonFile, open: failing(err)})
+			files = append(files, File{Name: path, kind: jsonFile, open: openError(err)})
 		} else if !entry.IsDir() {
-			f := fi.named(path)
+			f := fi.fileAt(path)
 			f.named = false
 			if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 				f.kind = special
@@ -122,18 +122,18 @@ func (fi Finder) inFolder(dir string) (files []File) {
 		return nil
 	})
 	if !slices.ContainsFunc(files, func(f File) bool { return anyReport(f.Reports()) }) {
-		files = append(files, File{Name: dir, kind: jsonFile, open: failing(errEmptyFolder)})
+		files = append(files, File{Name: dir, kind: jsonFile, open: openError(errEmptyFolder)})
 	}
 	return files
 }
 
-// Dropped lists the files of a drop on the window. A file that comes alone counts as named.
+// Dropped lists the files of a drop on the window. A file that comes alone counts as named by the user.
 func (fi Finder) Dropped(drop fs.FS) (files []File, err error) {
 	err = fs.WalkDir(drop, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		f := File{Name: name, finder: fi, kind: kindOf(name), open: sized(func() (fs.File, error) { return drop.Open(name) })}
+		f := File{Name: name, finder: fi, kind: kindOf(name), open: withSizeCheck(func() (fs.File, error) { return drop.Open(name) })}
 		if entry.Type()&^fs.ModeSymlink != 0 {
 			f.kind = special
 		}
@@ -146,8 +146,8 @@ func (fi Finder) Dropped(drop fs.FS) (files []File, err error) {
 	return files, err
 }
 
-// sized refuses a file that is too large before any of it is read.
-func sized(open func() (fs.File, error)) opener {
+// withSizeCheck refuses a file that is too large before any of it is read.
+func withSizeCheck(open func() (fs.File, error)) opener {
 	return func() (io.ReadCloser, error) {
 		file, err := open()
 		if err != nil {

@@ -23,24 +23,24 @@ import (
 // replay: compact JSON, compressed and in URL-safe base64.
 type Links struct {
 	// Dictionary is text that the game's replays have in common, which a link then
-	// need not carry. Links made with it need it to open, so it can never change.
+	// need not carry. Old links need the same dictionary to open, so it can never change.
 	Dictionary string
 }
 
 // The versions of a link.
 const (
 	deflated       = "r1."
-	withDictionary = "r2." // zlib, whose checksums also tell a damaged link from a whole one
+	withDictionary = "r2." // The checksums of zlib also detect a damaged link.
 )
 
-// fileWords is the part of the dictionary that every game has. It can never change either.
-const fileWords = `"marks":["slowed","taken over","recovered"],"expect":{"kind":"goal"},` +
+// commonDictionary is the part of the dictionary that every game has. It can never change either.
+const commonDictionary = `"marks":["slowed","taken over","recovered"],"expect":{"kind":"goal"},` +
 	`{"kind":"crash","message":"the game hung runtime error: index out of range [] with length ","in":"step","stack":[` +
 	`"windows/amd64"},"darwin/arm64"},"js/wasm"},{"kind":"stopped",` +
 	`{"format":1,"game":{"name":"","version":"1.0.0","rules":1,"platform":"linux/amd64"},"date":"2027-01-01T00:00:00Z",` +
 	`"note":"","outcome":{"kind":"death","tick":1,"cause":"","place":""},"seed":"1","setup":{},"inputs":["],"checks":{"hash":"","digest":""}}`
 
-func (l Links) dictionary() []byte { return []byte(fileWords + l.Dictionary) }
+func (l Links) dictionary() []byte { return []byte(commonDictionary + l.Dictionary) }
 
 // The limits of a link. Browsers take URLs of about twice maxFragment.
 const (
@@ -78,7 +78,7 @@ func (l Links) To(base string, file []byte) (string, error) {
 	if compact.Len() > maxInflated {
 		return "", errTooLong
 	}
-	packed, err := l.pack(compact.Bytes())
+	packed, err := l.compress(compact.Bytes())
 	if err != nil {
 		return "", err
 	}
@@ -90,13 +90,13 @@ func (l Links) To(base string, file []byte) (string, error) {
 	return address.String(), nil
 }
 
-func (l Links) pack(text []byte) ([]byte, error) {
+func (l Links) compress(text []byte) ([]byte, error) {
 	level := zlib.BestCompression
-	if len(text) > 64<<10 { // That would take seconds, on a link that is long anyway.
+	if len(text) > 64<<10 { // The best compression would take seconds, and the link is long anyway.
 		level = zlib.DefaultCompression
 	}
 	var packed bytes.Buffer
-	packer, _ := zlib.NewWriterLevelDict(&packed, level, l.dictionary()) // Only a bad level fails.
+	packer, _ := zlib.NewWriterLevelDict(&packed, level, l.dictionary()) // Only an invalid level is an error.
 	_, err := packer.Write(text)
 	err = cmp.Or(err, packer.Close())
 	return packed.Bytes(), err
@@ -121,9 +121,9 @@ func unwrap(text string) string {
 	}))
 }
 
-// in returns the replay of each different link in text. Words that follow a link
-// run into it, and do no harm: compressed data knows its own end.
-func (l Links) in(text string) (found []opener, err error) {
+// findIn returns the replay of each distinct link in text. Removing spaces joins the words after
+// a link to it. That does no harm, since a compressed stream marks its own end.
+func (l Links) findIn(text string) (found []opener, err error) {
 	text = unwrap(mention.ReplaceAllString(text, "."))
 	marks := versionMark.FindAllStringIndex(text, maxPerText+1)
 	if len(marks) > maxPerText {
@@ -132,16 +132,16 @@ func (l Links) in(text string) (found []opener, err error) {
 	seen, total := map[string]bool{}, 0
 	for _, mark := range marks {
 		version, rest := text[mark[0]+1:mark[1]], text[mark[1]:]
-		data, err := l.unpack(version, rest[:len(rest)-len(strings.TrimLeft(rest, base64Letters))])
+		data, err := l.inflate(version, rest[:len(rest)-len(strings.TrimLeft(rest, base64Letters))])
 		total += len(data)
 		switch {
 		case total > textfile.MaxBytes:
 			return nil, fmt.Errorf("its links unpack to more than the limit of %d MiB", textfile.MaxBytes>>20)
 		case err != nil:
-			found = append(found, failing(err))
+			found = append(found, openError(err))
 		case !seen[string(data)]:
 			seen[string(data)] = true
-			found = append(found, holding(data))
+			found = append(found, openBytes(data))
 		}
 	}
 	return found, nil
@@ -149,12 +149,12 @@ func (l Links) in(text string) (found []opener, err error) {
 
 const base64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
-// unpack returns as much as it has inflated, even with an error.
-func (l Links) unpack(version, letters string) (data []byte, err error) {
+// inflate decodes one link. Even with an error it returns what it has inflated, which counts towards the limit of a text.
+func (l Links) inflate(version, letters string) (data []byte, err error) {
 	if len(version)+len(letters) > maxFragment {
 		return nil, fmt.Errorf("the link is longer than the limit of %d MiB", maxFragment>>20)
 	}
-	packed, _ := base64.RawURLEncoding.DecodeString(letters) // Only a letter too many at the end fails, and the rest is returned.
+	packed, _ := base64.RawURLEncoding.DecodeString(letters) // Only a surplus last letter can fail, and the bytes before it are still returned.
 	var text io.Reader
 	switch version {
 	case deflated:

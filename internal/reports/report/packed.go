@@ -18,7 +18,7 @@ import (
 // The limits of a zip, besides the size limit of any file.
 const (
 	maxZipEntries  = 10_000
-	maxZipUnpacked = 256 << 20 // of the entries that are read, and of the gzips among them
+	maxZipUnpacked = 256 << 20 // The total of the entries that are read, including the content of gzips.
 )
 
 var errZipTooLarge = fmt.Errorf("the zip unpacks to more than the limit of %d MiB: unpack it, and name the folder", maxZipUnpacked>>20)
@@ -45,7 +45,7 @@ func gunzip(from io.Reader) ([]byte, error) {
 	return textfile.Read(text)
 }
 
-// unpacked reads what is packed in a gzip or a zip, and says in plain words why it cannot.
+// unpacked reads the content of a gzip or a zip entry, and puts any error into plain words.
 func unpacked(packing string, open opener, unpack func(io.Reader) ([]byte, error)) (io.ReadCloser, error) {
 	packed, err := open()
 	if err != nil {
@@ -61,7 +61,7 @@ func unpacked(packing string, open opener, unpack func(io.Reader) ([]byte, error
 	case err != nil:
 		return nil, fmt.Errorf("the %s is damaged or cut off (%w)", packing, err)
 	}
-	return holding(data)()
+	return openBytes(data)()
 }
 
 func (f File) inZip() []Report {
@@ -97,7 +97,7 @@ func readZip(from io.Reader) ([]*zip.File, error) {
 	if err := cmp.Or(err, textfile.CheckSize(int64(len(data)))); err != nil {
 		return nil, err
 	}
-	// Each entry has this mark. They are counted first, as parsing a million would take much memory.
+	// Each entry has this signature. Count them first, since parsing a million entries would take much memory.
 	if bytes.Count(data, []byte("PK\x01\x02")) > maxZipEntries {
 		return nil, fmt.Errorf("the zip has more than the limit of %d entries: unpack it, and name the folder", maxZipEntries)
 	}
@@ -105,28 +105,28 @@ func readZip(from io.Reader) ([]*zip.File, error) {
 	if err != nil {
 		return nil, errors.New("it is not a zip, or is damaged or cut off")
 	}
-	room := uint64(maxZipUnpacked)
+	budget := uint64(maxZipUnpacked)
 	for _, entry := range archive.File {
-		size := unpackedSize(entry, room)
-		if size > room {
+		size := unpackedSize(entry, budget)
+		if size > budget {
 			return nil, errZipTooLarge
 		}
-		room -= size
+		budget -= size
 	}
 	return archive.File, nil
 }
 
 // unpackedSize returns how many bytes reading an entry will take, or any number
-// above most. Package zip holds an entry to its stated size, but a gzip has to be measured.
-func unpackedSize(entry *zip.File, most uint64) uint64 {
+// above limit. Package zip enforces the stated size of an entry, but a gzip has to be measured.
+func unpackedSize(entry *zip.File, limit uint64) uint64 {
 	size := entry.UncompressedSize64
 	switch kind := kindOf(entry.Name); {
-	case kind == jsonFile || kind == textFile || kind == gzipFile && size > most:
+	case kind == jsonFile || kind == textFile || kind == gzipFile && size > limit:
 		return size
 	case kind != gzipFile:
 		return 0
 	}
-	inner, _ := read(entry.Open, func(packed io.Reader) (int64, error) { // An error comes again when the entry is read.
+	inner, _ := read(entry.Open, func(packed io.Reader) (int64, error) { // Any error is reported later, when the entry is read.
 		text, err := gzip.NewReader(packed)
 		if err != nil {
 			return 0, err
@@ -137,12 +137,12 @@ func unpackedSize(entry *zip.File, most uint64) uint64 {
 }
 
 func entryOpener(entry *zip.File) opener {
-	const encrypted = 1 // a bit of the flags
+	const encrypted = 1 // A bit in the entry's flags.
 	switch {
 	case entry.Flags&encrypted != 0:
-		return failing(errors.New("the zip has a password: unpack it, and name the folder"))
+		return openError(errors.New("the zip has a password: unpack it, and name the folder"))
 	case entry.Method != zip.Store && entry.Method != zip.Deflate:
-		return failing(errors.New("the zip is packed in an unusual way: unpack it, and name the folder"))
+		return openError(errors.New("the zip is packed in an unusual way: unpack it, and name the folder"))
 	}
 	return func() (io.ReadCloser, error) {
 		return unpacked("zip", entry.Open, func(from io.Reader) ([]byte, error) {

@@ -15,11 +15,11 @@ import (
 	"strings"
 )
 
-// Report is one replay that has not been read yet, or something that was passed over.
+// Report is one replay that has not been read yet, or a file that was skipped.
 type Report struct {
-	// Name is a path that a Finder can find it by again, unless it came as a link or a stream.
+	// Name is a path by which a Finder can find the report again, unless it came as a link or a stream.
 	Name string
-	// Skipped is why this is no report, or "" if it is one.
+	// Skipped is the reason that the file was skipped, or "".
 	Skipped string
 
 	open opener
@@ -27,11 +27,11 @@ type Report struct {
 
 type opener func() (io.ReadCloser, error)
 
-func holding(data []byte) opener {
+func openBytes(data []byte) opener {
 	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 }
 
-func failing(err error) opener { return func() (io.ReadCloser, error) { return nil, err } }
+func openError(err error) opener { return func() (io.ReadCloser, error) { return nil, err } }
 
 // Read hands a report's text to parse. Its errors do not name the report.
 func Read[T any](r Report, parse func(io.Reader) (T, error)) (value T, err error) {
@@ -59,7 +59,7 @@ func WithoutPath(err error) error {
 	return err
 }
 
-// Gather returns the reports in files, and apart from them what was skipped.
+// Gather returns the reports in files, and separately the files that were skipped.
 func Gather(files []File) (reports, skipped []Report) {
 	for _, f := range files {
 		for _, r := range f.Reports() {
@@ -80,7 +80,7 @@ type File struct {
 	finder Finder
 	open   opener
 	kind   kind
-	// A file that was asked for by name is never skipped: it gives an error.
+	// named is whether the user named the file. Such a file is never skipped: it gives an error.
 	named bool
 	// only is the name of the one part that is wanted, such as "a.zip/b.json", or "" for all.
 	only string
@@ -95,7 +95,7 @@ const (
 	gzipFile
 	zipFile
 	macMetadata
-	special // a pipe or a device, which would be waited on for ever
+	special // A pipe or a device, where a read could block for ever.
 )
 
 func kindOf(name string) kind {
@@ -107,8 +107,8 @@ func kindOf(name string) kind {
 	return kinds[strings.ToLower(path.Ext(name))]
 }
 
-// Reports opens the file as far as it must to list what it holds. What cannot be
-// opened is listed as a report too, which gives the error when it is read.
+// Reports lists the reports in the file, reading no more of it than necessary. A part
+// that cannot be opened is listed too, and gives its error when it is read.
 func (f File) Reports() []Report {
 	reports := f.unpack()
 	if f.only == "" || len(reports) == 1 && reports[0].Name == f.Name && f.kind == zipFile {
@@ -116,7 +116,7 @@ func (f File) Reports() []Report {
 	}
 	reports = slices.DeleteFunc(reports, func(r Report) bool { return !within(r.Name, f.only) })
 	if len(reports) == 0 {
-		return []Report{{Name: f.only, open: failing(fmt.Errorf("there is no such report in %s", f.Name))}}
+		return []Report{{Name: f.only, open: openError(fmt.Errorf("there is no such report in %s", f.Name))}}
 	}
 	return reports
 }
@@ -146,7 +146,7 @@ func (f File) unpack() []Report {
 	}
 }
 
-func (f File) fail(err error) []Report { return []Report{{Name: f.Name, open: failing(err)}} }
+func (f File) fail(err error) []Report { return []Report{{Name: f.Name, open: openError(err)}} }
 
 func (f File) skip(why string) []Report {
 	if f.named {

@@ -24,7 +24,7 @@ func (f File) inText() []Report {
 	if err != nil {
 		return f.fail(err)
 	}
-	links, err := f.finder.Links.in(prose)
+	links, err := f.finder.Links.findIn(prose)
 	if err != nil {
 		return f.fail(err)
 	}
@@ -36,7 +36,7 @@ func (f File) inText() []Report {
 	trimmed := bytes.TrimSpace(text)
 	switch {
 	case len(found) == 0 && f.named && (len(trimmed) == 0 || trimmed[0] == '{'):
-		return []Report{{Name: f.Name, open: holding(text)}} // The game's own reader says best what it is.
+		return []Report{{Name: f.Name, open: openBytes(text)}} // The game's own decoder gives the most exact error.
 	case len(found) == 0 && f.Name == Stdin:
 		return f.skip("there is no replay and no link in it; a gzip or a zip has to be named as a file")
 	case len(found) == 0:
@@ -63,16 +63,16 @@ func (f File) objectsIn(text []byte) (replays, levels []opener, prose string, er
 		if objects == maxPerText {
 			return nil, nil, "", errTooMany
 		}
-		length, whole := textfile.ValueLength(text[start:])
+		length, complete := textfile.ValueLength(text[start:])
 		at = start + length
-		if !whole { // If it is a replay, reading it will say what is wrong.
+		if !complete { // If the object is a replay, decoding it will report the fault.
 			at = len(text)
 		}
 		switch object := text[start:at]; {
 		case bytes.Contains(object, []byte(`"game"`)):
-			replays = append(replays, holdingPart(text, start, at))
+			replays = append(replays, openPart(text, start, at))
 		case f.named && f.finder.LevelKey != nil && f.finder.LevelKey.Match(object):
-			levels = append(levels, holdingPart(text, start, at))
+			levels = append(levels, openPart(text, start, at))
 		default:
 			rest = append(rest, object...)
 		}
@@ -90,8 +90,8 @@ func startOfObject(text []byte) (at int) {
 	return at
 }
 
-// holdingPart keeps the line breaks before a part, so that an error names the right line.
-func holdingPart(text []byte, start, end int) opener {
+// openPart opens a part of a text. It keeps the line breaks before the part, so that an error names the right line.
+func openPart(text []byte, start, end int) opener {
 	return func() (io.ReadCloser, error) {
 		breaks := bytes.Repeat([]byte("\n"), bytes.Count(text[:start], []byte("\n")))
 		return io.NopCloser(io.MultiReader(bytes.NewReader(breaks), bytes.NewReader(text[start:end]))), nil

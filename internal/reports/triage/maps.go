@@ -15,8 +15,8 @@ import (
 
 // The pictures of a page are bounded: four levels of 8192×2048 pixels, or 256 small ones.
 const (
-	maxMapPixels   = 4 * 8192 * 2048
-	leastMapPixels = maxMapPixels / 256
+	maxMapPixels = 4 * 8192 * 2048
+	minMapPixels = maxMapPixels / 256
 )
 
 // deathMap is a level, with a dot wherever reports ended.
@@ -33,11 +33,11 @@ type dot struct {
 	Group *Group
 	Count int
 
-	// These are set once it is on a map.
+	// These fields are set when the map is drawn.
 	ID       string
 	X, Y     int
 	Radius   float64
-	Labelled bool // the group's largest dot on this map
+	Labelled bool // The dot shows its group's rank.
 }
 
 // Dot returns the ID of the member's dot, or "" if its level is not drawn.
@@ -48,7 +48,7 @@ func (m Member) Dot() string {
 	return m.dot.ID
 }
 
-// deathMaps draws the levels with the most reports. The groups must have their ranks.
+// deathMaps draws the levels with the most reports. The groups must have been ranked.
 func (s *Summary[S, W]) deathMaps() (list []deathMap, err error) {
 	versions := slices.SortedFunc(maps.Values(s.versions), func(a, b *Version) int {
 		return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.Name, b.Name), bytes.Compare(a.Digest[:], b.Digest[:]))
@@ -59,7 +59,7 @@ func (s *Summary[S, W]) deathMaps() (list []deathMap, err error) {
 			return nil, err
 		}
 		list = append(list, m)
-		pixels += max(leastMapPixels, m.Width*m.Height)
+		pixels += max(minMapPixels, m.Width*m.Height)
 	}
 	return list, nil
 }

@@ -13,9 +13,9 @@ import (
 // Group is the reports that are most likely one bug.
 type Group struct {
 	symptom
-	Rank    int      // from 1, the largest
-	Level   *Version // nil for a crash, which is the same crash on any level
-	Members []Member // the shortest first, once ranked
+	Rank    int      // 1 for the largest group.
+	Level   *Version // Nil for a crash, since crashes are grouped across levels.
+	Members []Member // The shortest first, after [Summary.Groups].
 }
 
 type groupKey struct {
@@ -26,17 +26,17 @@ type groupKey struct {
 // Version is one version of a level, and where its reports ended.
 type Version struct {
 	Level
-	hasTwin bool // another version has the same name
-	count   int
-	dots    map[dotKey]*dot
+	sharesName bool // Another version has the same name.
+	count      int
+	dots       map[dotKey]*dot
 }
 
-// Title returns the level's name, cut to so many characters, with its version if the name is not enough.
-func (v *Version) Title(most int) string {
-	if v.hasTwin {
-		return fmt.Sprintf("%.*s (version %x)", most, v.Name, v.Digest[:3])
+// Title returns the level's name, cut to at most limit characters. It adds the version if the name is ambiguous.
+func (v *Version) Title(limit int) string {
+	if v.sharesName {
+		return fmt.Sprintf("%.*s (version %x)", limit, v.Name, v.Digest[:3])
 	}
-	return fmt.Sprintf("%.*s", most, v.Name)
+	return fmt.Sprintf("%.*s", limit, v.Name)
 }
 
 // dotKey is a cell at which reports of one group ended.
@@ -45,13 +45,13 @@ type dotKey struct {
 	group *Group
 }
 
-// Contents is the count of the reports in groups, and all the other files.
+// Contents counts the reports that are in groups, and lists the other files.
 type Contents struct {
 	Grouped                       int
 	Diverged, Unreadable, Skipped []Member
 }
 
-// Summary gathers reports. It keeps a line for each, and one setup for each version of a level.
+// Summary gathers reports. It keeps one Member for each report, and one setup for each version of a level.
 type Summary[S any, W replay.World[W]] struct {
 	Contents
 	levels   Levels[S, W]
@@ -70,23 +70,23 @@ func New[S any, W replay.World[W]](levels Levels[S, W]) *Summary[S, W] {
 }
 
 // Add counts one report.
-func (s *Summary[S, W]) Add(r Report[S]) {
-	switch r.standing {
+func (s *Summary[S, W]) Add(e Entry[S]) {
+	switch e.status {
 	case diverged:
-		s.Diverged = append(s.Diverged, r.Member)
+		s.Diverged = append(s.Diverged, e.Member)
 	case unreadable:
-		s.Unreadable = append(s.Unreadable, r.Member)
+		s.Unreadable = append(s.Unreadable, e.Member)
 	case skipped:
-		s.Skipped = append(s.Skipped, r.Member)
+		s.Skipped = append(s.Skipped, e.Member)
 	case grouped:
-		s.group(r)
+		s.group(e)
 	}
 }
 
-func (s *Summary[S, W]) group(r Report[S]) {
-	version := s.versionOf(r)
-	key := groupKey{r.symptom(), version}
-	if r.outcome.Kind == replay.Crash {
+func (s *Summary[S, W]) group(e Entry[S]) {
+	version := s.versionOf(e)
+	key := groupKey{e.symptom(), version}
+	if e.outcome.Kind == replay.Crash {
 		key.level = nil
 	}
 	g := s.groups[key]
@@ -94,28 +94,28 @@ func (s *Summary[S, W]) group(r Report[S]) {
 		g = &Group{symptom: key.symptom, Level: key.level}
 		s.groups[key] = g
 	}
-	r.dot = version.dots[dotKey{r.end, g}]
-	if r.dot == nil {
-		r.dot = &dot{cell: r.end, Group: g}
-		version.dots[dotKey{r.end, g}] = r.dot
+	e.dot = version.dots[dotKey{e.end, g}]
+	if e.dot == nil {
+		e.dot = &dot{cell: e.end, Group: g}
+		version.dots[dotKey{e.end, g}] = e.dot
 	}
-	r.dot.Count++
+	e.dot.Count++
 	version.count++
 	s.Grouped++
-	g.Members = append(g.Members, r.Member)
+	g.Members = append(g.Members, e.Member)
 }
 
-func (s *Summary[S, W]) versionOf(r Report[S]) *Version {
-	level := Level{Name: r.level.Name, Digest: r.level.Digest} // A copy of a shipped level is the same level.
+func (s *Summary[S, W]) versionOf(e Entry[S]) *Version {
+	level := Level{Name: e.level.Name, Digest: e.level.Digest} // A copy of a shipped level is the same level.
 	v := s.versions[level]
 	if v != nil {
 		return v
 	}
 	v = &Version{Level: level, dots: map[dotKey]*dot{}}
-	if twin := s.byName[level.Name]; twin != nil {
-		v.hasTwin, twin.hasTwin = true, true
+	if other := s.byName[level.Name]; other != nil {
+		v.sharesName, other.sharesName = true, true
 	}
-	s.versions[level], s.byName[level.Name], s.setups[v] = v, v, r.setup
+	s.versions[level], s.byName[level.Name], s.setups[v] = v, v, e.setup
 	return v
 }
 

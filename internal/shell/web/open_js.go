@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/internal/reports/report"
 )
 
-// Open returns the page, and lifts its curtain. A file that the player chooses is one of finder's.
+// Open returns the page, and hides its loading screen. finder reads the files that the player chooses.
 func Open(finder report.Finder) Page {
 	p := page{js.Global().Get("oncemore"), finder}
 	p.script.Call("started")
@@ -21,23 +21,23 @@ type page struct {
 }
 
 func (p page) Update() Status {
-	now := p.script.Call("update")
-	unsafe := now.Get("unsafe")
+	status := p.script.Call("update")
+	unsafe := status.Get("unsafe")
 	s := Status{
-		Interrupted:   now.Get("interrupted").Bool(),
-		FullScreen:    now.Get("fullScreen").Bool(),
-		Silenced:      now.Get("silenced").Bool(),
-		Handheld:      now.Get("handheld").Bool(),
-		LeftOnPurpose: now.Get("leftOnPurpose").Bool(),
+		Interrupted:   status.Get("interrupted").Bool(),
+		FullScreen:    status.Get("fullScreen").Bool(),
+		Silenced:      status.Get("silenced").Bool(),
+		Handheld:      status.Get("handheld").Bool(),
+		LeftOnPurpose: status.Get("leftOnPurpose").Bool(),
 		Unsafe:        Sides{Left: unsafe.Index(0).Int(), Top: unsafe.Index(1).Int(), Right: unsafe.Index(2).Int(), Bottom: unsafe.Index(3).Int()},
 	}
-	if fragment := now.Get("fragment"); !fragment.IsUndefined() {
+	if fragment := status.Get("fragment"); !fragment.IsUndefined() {
 		s.Fragment = new(fragment.String())
 	}
-	if trouble := now.Get("trouble"); trouble.Truthy() {
+	if trouble := status.Get("trouble"); trouble.Truthy() {
 		s.Trouble = trouble.String()
 	}
-	if chosen := now.Get("chosen"); chosen.Truthy() {
+	if chosen := status.Get("chosen"); chosen.Truthy() {
 		data := make([]byte, chosen.Get("bytes").Length())
 		js.CopyBytesToGo(data, chosen.Get("bytes"))
 		s.Chosen = new(p.finder.Bytes(chosen.Get("name").String(), data))

@@ -1,4 +1,4 @@
-// Package web is the page around the game in a browser. The scripts in page/ are its other side.
+// Package web is the page around the game in a browser. It calls the scripts in page/.
 package web
 
 import (
@@ -9,22 +9,22 @@ import (
 
 // Page does for the game what only a web page can.
 type Page interface {
-	// Update returns how things stand. Call it once in each update.
+	// Update returns the page's status. Call it once in each update.
 	Update() Status
-	// WhenHidden has changed called as the tab is hidden or shown, since a hidden one gets no updates.
+	// WhenHidden registers a callback for when the tab is hidden or shown, since a hidden tab gets no updates.
 	WhenHidden(changed func(hidden bool))
 	SetFullScreen(on bool)
-	// KeepKeys names the keys that the player has bound, which are then no shortcuts of the browser's.
+	// KeepKeys names the keys that the player has bound, which then go to the game and not to the browser.
 	KeepKeys(names []string)
 	// KeepShortcuts says whether undo, copy, paste and their like go to the game.
 	KeepShortcuts(on bool)
 
 	Download(name string, data []byte)
-	// Choose asks the player for a file, which then comes in a Status.
+	// Choose asks the player for a file, which arrives in a later Status.
 	Choose()
-	// Address returns the URL that a link is made from.
+	// Address returns the page's URL without its fragment, as the base of a link.
 	Address() string
-	// Forget takes a link out of the address, unless another has taken its place. Back returns to one that opened.
+	// Forget takes a link out of the address, unless another link has replaced it. A link that opened stays in the history.
 	Forget(fragment string, opened bool)
 	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
 	Copy(text string) (copied bool)
@@ -40,10 +40,10 @@ type Sides struct{ Left, Top, Right, Bottom int }
 
 // Field is a text field.
 type Field struct {
-	Label    string // for a screen reader
-	First    string // what it holds at first
-	Most     int    // characters
-	Selected bool   // typing replaces First
+	Label    string // The name for a screen reader.
+	First    string // The initial text.
+	Most     int    // The maximum number of characters.
+	Selected bool   // Whether typing replaces the initial text.
 }
 
 // Status is what the page knows at one update.
@@ -52,17 +52,18 @@ type Status struct {
 	Interrupted bool
 	// FullScreen is whether the page fills the screen, or has asked to.
 	FullScreen bool
-	// Silenced is whether the browser still holds back all sound.
+	// Silenced is whether the browser still blocks all sound.
 	Silenced bool
 	// Handheld is whether fingers are the device's main pointer.
 	Handheld bool
-	// LeftOnPurpose is whether the last page was closed or put away, and not killed while in use.
+	// LeftOnPurpose is whether the last page was closed or hidden, and not killed while in use.
 	LeftOnPurpose bool
-	Unsafe        Sides
+	// Unsafe is the margins that a notch or rounded corners may cover, in CSS pixels.
+	Unsafe Sides
 
 	// Chosen is a file that the player has just chosen, if any.
 	Chosen *report.File
-	// Fragment is that of the address, if it has just changed.
+	// Fragment is the URL's fragment, if it has just changed.
 	Fragment *string
 	// Trouble is something that the browser has just refused.
 	Trouble string

@@ -37,7 +37,7 @@ type Faulty struct {
 	unlocks []func()
 }
 
-// Fail has fault decide on every operation from now on. nil ends all faults.
+// Fail makes every later operation return the error that fault gives for it. A nil fault ends the failures.
 func (f *Faulty) Fail(fault func(op Op, name string) error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -52,8 +52,7 @@ func Full(op Op, _ string) error {
 	return nil
 }
 
-// Kill is the death of the game that uses f: its locks are freed, and nothing
-// that it does from now on reaches the folder.
+// Kill simulates a kill of the game that uses f: its locks are freed, and every later operation fails.
 func (f *Faulty) Kill() {
 	f.Fail(func(Op, string) error { return errors.New("killed") })
 	f.mu.Lock()
@@ -89,7 +88,7 @@ func (f *Faulty) Write(name string, data []byte) error {
 	return f.Folder.Write(name, data)
 }
 
-// Append implements storage.Folder. With ErrFull, half of the data gets in.
+// Append implements storage.Folder. With ErrFull, half of the data is written.
 func (f *Faulty) Append(name string, data []byte) error {
 	err := f.check(Append, name)
 	if err == nil {

@@ -12,7 +12,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// Levels is what a game can tell of its levels. Any of it may be left out.
+// Levels describes a game's levels to triage. Every field is optional.
 type Levels[S any, W replay.World[W]] struct {
 	Describe func(S) Level
 	// Cell returns the column and the row that the player is in.
@@ -25,7 +25,7 @@ type Levels[S any, W replay.World[W]] struct {
 // Level names the level of a setup.
 type Level struct {
 	Name    string
-	Shipped string // its name among those that came with the game, if it is one
+	Shipped string // The level's name in the game's catalog, if it came with the game.
 	// Digest tells two versions of one level apart.
 	Digest [sha256.Size]byte
 }
@@ -38,7 +38,7 @@ func (l Levels[S, W]) Of(setup S) Level {
 	return l.Describe(setup)
 }
 
-// Limits on what a page shows of one file's text. A note that the game takes is far shorter.
+// Limits on what a page shows of one file's text. The game's note box accepts far less.
 const (
 	maxNote = 2000
 	maxText = 300
@@ -51,72 +51,72 @@ const stopGrid = 8
 type Member struct {
 	Name  string
 	Note  string
-	Link  string // to the web build, or ""
+	Link  string // A link to the web build, or "".
 	Ticks int
-	Now   string // whether a crash in the step happens on this build
-	Why   string // it is in no group
+	Now   string // Whether a crash in the step still happens on this build.
+	Why   string // The reason that the report is in no group.
 
-	dot *dot // where it is on its level's map
+	dot *dot // The report's place on its level's map.
 }
 
-type standing int
+type status int
 
 const (
-	grouped standing = iota
+	grouped status = iota
 	diverged
 	unreadable
 	skipped
 )
 
-// Report is what triage keeps of one file until it is added.
-type Report[S any] struct {
+// Entry is the result of examining one report, for [Summary.Add].
+type Entry[S any] struct {
 	Member
-	standing standing
+	status status
 
 	setup   S
 	level   Level
 	outcome replay.Outcome
-	end     image.Point // a cell
+	end     image.Point // The cell in which the player ends.
 }
 
-// Unreadable returns the report of a file that did not open.
-func Unreadable[S any](name string, err error) Report[S] {
-	return Report[S]{Member: Member{Name: name, Why: err.Error()}, standing: unreadable}
+// Unreadable returns the entry for a file that did not open.
+func Unreadable[S any](name string, err error) Entry[S] {
+	return Entry[S]{Member: Member{Name: name, Why: err.Error()}, status: unreadable}
 }
 
-// Skipped returns the report of a file that is none.
-func Skipped[S any](name, why string) Report[S] {
-	return Report[S]{Member: Member{Name: name, Why: why}, standing: skipped}
+// Skipped returns the entry for a file that is not a report.
+func Skipped[S any](name, why string) Entry[S] {
+	return Entry[S]{Member: Member{Name: name, Why: why}, status: skipped}
 }
 
 // Examine finds where a replay ends. triedHang is whether the tick of a recorded
-// hang was run. It can be called on any goroutine.
-func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], triedHang bool) Report[S] {
+// hang was run. Examine can be called on any goroutine.
+func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], triedHang bool) Entry[S] {
 	r, result := opened.Replay, opened.Result
-	found := Report[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
+	entry := Entry[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
 	if !result.Exact() {
-		found.standing, found.Why = diverged, plain.Divergence(r, result)
+		entry.status, entry.Why = diverged, plain.Divergence(r, result)
 		if result.Outcome.Kind == replay.Crash {
-			found.Why += "; now " + plain.Outcome(result.Outcome)
+			entry.Why += "; now " + plain.Outcome(result.Outcome)
 		}
-		return found
+		return entry
 	}
-	found.setup, found.level, found.outcome = r.Setup, l.Of(r.Setup), r.Outcome
+	entry.setup, entry.level, entry.outcome = r.Setup, l.Of(r.Setup), r.Outcome
 	if l.Describe != nil {
-		found.level.Name = cmp.Or(found.level.Name, "Unnamed level")
+		entry.level.Name = cmp.Or(entry.level.Name, "Unnamed level")
 	}
 	if r.Outcome.In == replay.InStep && (triedHang || !r.Outcome.Hung()) {
-		found.Now = plain.Recurrence(r.Outcome, result.Outcome)
+		entry.Now = plain.Recurrence(r.Outcome, result.Outcome)
 	}
 	if l.Cell != nil {
-		found.end = l.Cell(opened.End())
+		entry.end = l.Cell(opened.End())
 	}
-	return found
+	return entry
 }
 
-// shorten cuts text to so many characters, and says so if it did.
-func shorten(text string, most int) string {
-	if short := fmt.Sprintf("%.*s", most, text); len(short) < len(text) {
+// shorten cuts text to at most limit characters, and marks the cut.
+func shorten(text string, limit int) string {
+	if short := fmt.Sprintf("%.*s", limit, text); len(short) < len(text) {
 		return short + "… (cut short)"
 	}
 	return text
@@ -128,22 +128,22 @@ type symptom struct {
 	Kind, What, Where string
 }
 
-func (r Report[S]) symptom() symptom {
-	switch o := r.outcome; o.Kind {
+func (e Entry[S]) symptom() symptom {
+	switch o := e.outcome; o.Kind {
 	case replay.Crash:
 		where := "in the " + string(o.In)
 		if len(o.Stack) > 0 {
 			where = shorten(o.Stack[0], maxText)
 		}
 		if o.Hung() {
-			function, _, _ := strings.Cut(where, " (") // A loop is caught at any of its lines.
+			function, _, _ := strings.Cut(where, " (") // Drop the line number, since a loop may be caught at any of its lines.
 			return symptom{Kind: "hang", Where: function}
 		}
 		return symptom{string(o.Kind), shorten(o.Message, maxText), where}
 	case replay.Death:
 		return symptom{string(o.Kind), o.Cause, plain.Place(o.Place)}
 	case replay.Stopped:
-		near := r.end.Div(stopGrid).Mul(stopGrid).Add(image.Pt(stopGrid/2, stopGrid/2))
+		near := e.end.Div(stopGrid).Mul(stopGrid).Add(image.Pt(stopGrid/2, stopGrid/2))
 		return symptom{Kind: string(o.Kind), Where: fmt.Sprintf("near %d,%d", near.X, near.Y)}
 	default:
 		return symptom{Kind: string(o.Kind)}
