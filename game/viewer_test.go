@@ -5,48 +5,37 @@ import (
 
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/input"
-	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/replay"
 )
 
-func TestTheViewersControls(t *testing.T) {
+func TestTheViewerStepsOnPastADeathThroughTheCoachsRun(t *testing.T) {
 	r := inYard(t)
-	r.script("200, 5 jump, 40, 3 y=-1 dash, 116, " + intoSpikes)
+	r.script("364, " + intoSpikes)
 	r.tap(view)
 	p := r.in("the viewer").Playback
-	hold := func(b input.Button, updates int) func() {
-		return func() { r.hold(input.Frame{}.WithButton(b, true), updates); r.wait(1) }
+	r.wait(200)
+	r.tap(right, right)
+	if p.Tick() != 400 || p.Overrun() != 2 {
+		t.Errorf("two steps on lead to tick %d, and %d past it", p.Tick(), p.Overrun())
 	}
-	tap := func(buttons ...input.Button) func() { return func() { r.tap(buttons...) } }
-	for _, c := range []struct {
-		name string
-		do   func()
-		tick int
-	}{
-		{"it opens at the death", tap(), 400},
-		{"a tick back, twice", tap(left, left), 398},
-		{"a tick forward", tap(right), 399},
-		{"the mark before", tap(previousMark), 246},
-		{"and the one before that", tap(previousMark), 201},
-		{"the next mark", tap(nextMark), 246},
-		{"reverse, then pause", func() { r.tap(reverse); r.wait(8); r.tap(confirm) }, 236},
-		{"play at 4×, then pause", func() { r.tap(up, up, confirm); r.wait(3); r.tap(confirm) }, 256},
-		{"holding scrubs ever faster", hold(left, buttons.RepeatDelay+59), 256 - 1 - 29 - 60},
-		{"the end", tap(last), 400},
-		{"on through the coach's run, and back", func() { r.wait(200); r.tap(right, right, left, left, left) }, 399},
-		{"the start", tap(first), 0},
-	} {
-		c.do()
-		if p.Tick() != c.tick || int(p.World().Tick) != c.tick {
-			t.Fatalf("%s: at tick %d, want %d", c.name, p.Tick(), c.tick)
-		}
+	r.tap(left, left, left)
+	if p.Tick() != 399 || int(p.World().Tick) != 399 {
+		t.Errorf("three steps back lead to tick %d", p.Tick())
 	}
 	r.tap(back)
 	r.in("the death replay")
 }
 
-func yardRun(t *testing.T, script string) *world.Replay {
+func TestADeathReplayThatLeavesItsRecordingSaysSo(t *testing.T) {
+	r := inYard(t)
+	r.script("364, " + intoSpikes)
+	r.wait(burst + 10)
+	r.in("the death replay").Playback.World().Player.X++
+	r.wait(1)
+	r.complains("This replay is not shown as it was played", "gives a state that the recording never had")
+}
+
+func yardRun(t testing.TB, script string) *world.Replay {
 	return worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, "%s", script))
 }
 

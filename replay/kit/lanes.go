@@ -78,8 +78,23 @@ func (v *replayScreen[S, W]) fitLanes(safe image.Rectangle) {
 	}
 	area := image.Rect(safe.Min.X+2*margin+names, timelineTop, safe.Max.X-2*margin, timelineTop+viewer.MarkHeight+len(list)*step)
 	timeline := viewer.NewTimeline(area, frames, drawn)
+	markPresses(timeline, frames, drawn)
 	v.SetTimeline(timeline)
 	v.lanes = lanes{safe, area.Max.Y + timelineFoot, list}
+}
+
+// markPresses marks each tick on which a lane lights up, since the kit knows no more of what matters in a game.
+func markPresses(t *viewer.Timeline, frames []input.Frame, lanes []viewer.Lane) {
+	var before input.Frame
+	for i, f := range frames {
+		if f == before {
+			continue
+		}
+		if lit := slices.IndexFunc(lanes, func(l viewer.Lane) bool { return l.Held(f) && !l.Held(before) }); lit >= 0 {
+			t.Fill(t.Mark(i+1), 1, 1, viewer.MarkHeight-1, lanes[lit].Colour)
+		}
+		before = f
+	}
 }
 
 func (v *replayScreen[S, W]) drawLanes(c canvas.Canvas) {

@@ -1,12 +1,7 @@
 package kit
 
 import (
-	"bytes"
-	"flag"
 	"image"
-	"image/draw"
-	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,10 +10,9 @@ import (
 
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/internal/shell/viewer"
 )
-
-var updatePictures = flag.Bool("update", false, "write the golden pictures; look at them afterwards")
 
 // look returns the layer, over a plain stand-in for the game's picture.
 func (r *rig) look() *image.RGBA {
@@ -45,23 +39,7 @@ func (r *rig) layer() canvas.Image {
 
 func (r *rig) mustLook(name string) {
 	r.t.Helper()
-	path, got := filepath.Join("testdata", name+".png"), r.look()
-	if *updatePictures {
-		var data bytes.Buffer
-		if png.Encode(&data, got) != nil || os.WriteFile(path, data.Bytes(), 0o644) != nil {
-			r.t.Fatalf("%s was not written", path)
-		}
-	}
-	data, _ := os.ReadFile(path)
-	golden, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		r.t.Fatalf("%s: %v", path, err)
-	}
-	want := image.NewRGBA(golden.Bounds())
-	draw.Draw(want, want.Rect, golden, image.Point{}, draw.Src)
-	if !bytes.Equal(got.Pix, want.Pix) {
-		r.t.Errorf("%s has changed: run with -update, and look at it", path)
-	}
+	canvastest.Golden(r.t, filepath.Join("testdata", name+".png"), r.look())
 }
 
 func TestThePicturesOnADesktop(t *testing.T) {

@@ -68,12 +68,15 @@ var (
 	landscape = windowShape{Size: image.Pt(844, 390).Mul(2), Scale: 2, Screen: kiteScreen, Unsafe: web.Sides{Left: 47, Right: 47, Bottom: 21}}
 )
 
-// hardware is a keyboard and one finger.
+// hardware is a keyboard, a mouse and one finger.
 type hardware struct {
 	held, pressed []ebiten.Key
 	finger        *image.Point // on the game's screen
 	touched       bool
 	typed         string
+	mouse         image.Point
+	clicking      bool
+	wheel         float64
 }
 
 // source reads the hardware through some bindings, as a device.Source does.
@@ -99,19 +102,22 @@ func (s *source) Bind(b device.Bindings) error {
 }
 
 func (h *hardware) Contacts() []device.Contact {
+	if h.clicking {
+		return []device.Contact{{Mouse: true, At: h.mouse}}
+	}
 	if h.finger == nil {
 		return nil
 	}
 	return []device.Contact{{At: *h.finger}}
 }
 
-func (h *hardware) Pressed() device.Binding      { return device.Binding{Keys: h.pressed, Touch: h.touched} }
-func (h *hardware) Typed() string                { return h.typed }
-func (*hardware) Pointer() (x, y int, down bool) { return 0, 0, false }
-func (h *hardware) Held() device.Binding         { return device.Binding{Keys: h.held} }
-func (*hardware) KeyName(ebiten.Key) string      { return "" }
-func (*hardware) UsingPad() bool                 { return false }
-func (*hardware) Wheel() float64                 { return 0 }
+func (h *hardware) Pressed() device.Binding        { return device.Binding{Keys: h.pressed, Touch: h.touched} }
+func (h *hardware) Typed() string                  { return h.typed }
+func (h *hardware) Pointer() (x, y int, down bool) { return h.mouse.X, h.mouse.Y, h.clicking }
+func (h *hardware) Held() device.Binding           { return device.Binding{Keys: h.held} }
+func (*hardware) KeyName(ebiten.Key) string        { return "" }
+func (*hardware) UsingPad() bool                   { return false }
+func (h *hardware) Wheel() float64                 { return h.wheel }
 
 // rig is a game on a machine with no display.
 type rig struct {
@@ -125,6 +131,13 @@ type rig struct {
 	folders storage.Folders
 	printed strings.Builder
 	heard   int
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
 }
 
 func newFolders() storage.Folders {

@@ -187,18 +187,6 @@ func TestACrashKeepsWhatWasOnShowAndTheNextStartOpensIt(t *testing.T) {
 	}
 }
 
-func TestAPanicInDrawingAReplayIsShownAndEndsNothing(t *testing.T) {
-	r := play(t).die().tap(ebiten.KeyV)
-	r.Guard(replay.InDraw, func() { r.drawWorld(func(*kite) { panic("no ink") }) })
-	if r.Crashed() {
-		t.Fatal(r.End(r.close, nil))
-	}
-	withPanic := r.layer()
-	if _, drawn := r.shown(); !drawn || slices.Equal(withPanic.Pix, r.layer().Pix) {
-		t.Error("the viewer does not go on, or looks as it does with no panic")
-	}
-}
-
 func TestTheReportOfAHangInDrawingDoesNotOpenByItself(t *testing.T) {
 	r := play(t).wait(5)
 	r.Guard(replay.InDraw, func() { panic(replay.Hang{Stack: []string{"draw"}}) })

@@ -161,9 +161,7 @@ func (v *replayScreen[S, W]) prompts() (list []ui.Phrase) {
 		add("Viewer", buttons.View)
 		list = append(list, v.exporter.Prompts()...)
 	default:
-		list = slices.DeleteFunc(v.Prompts(), func(p ui.Phrase) bool { return p.Words == "Marks" })
-		list[2] = v.in.Pair("Speed", buttons.Down, buttons.Up)
-		list[2].Arrows = [2]string{"-", "+"}
+		list = v.Prompts()
 		add("State", viewer.Overlay)
 		add(v.exits.takeOver, viewer.TakeOver)
 		list = append(list, v.exporter.Prompts()...)

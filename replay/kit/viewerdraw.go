@@ -65,14 +65,14 @@ func (v *replayScreen[S, W]) draw(c canvas.Canvas) {
 	if v.Err() == nil && v.statePage > 0 {
 		v.stateTable(p.state).draw(c, v.statePage)
 	}
-	v.Notice().Draw(c, p.room.Union(p.state), margin, 0xe0)
+	v.Notice().Draw(c, p.room.Union(p.state))
 	if v.showing == asDeath {
 		v.drawProgress(c)
 	} else {
 		v.drawLanes(c)
 	}
 	if v.note != nil {
-		v.note.DrawWith(c, v.updates, 0xb0, true)
+		v.note.Draw(c, v.updates)
 	}
 	v.in.drawPrompts(c)
 }

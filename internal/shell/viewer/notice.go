@@ -104,15 +104,15 @@ func stuckIn(hang replay.Outcome) string {
 }
 
 // Draw draws the notice on a band at the foot of room, unless it is none.
-func (n Notice) Draw(c canvas.Canvas, room image.Rectangle, left int, opacity uint8) {
+func (n Notice) Draw(c canvas.Canvas, room image.Rectangle) {
 	const mostLines, margin, gap = 4, 3, 5
 	if n.Label == "" {
 		return
 	}
 	lines := ui.Text.Wrap(plain.Text(n.Words), room.Dx()-ui.TagWidth(n.Label)-3*margin-gap, mostLines)
 	room.Min.Y = room.Max.Y - len(lines)*ui.Text.Leading - margin - 1
-	c.Fill(room, canvas.Fade(canvas.Ink, opacity))
-	x := ui.Tag(c, n.Label, room.Min.X+left, room.Min.Y+margin, canvas.Coral) + gap
+	c.Fill(room, canvas.Fade(canvas.Ink, 0xc8))
+	x := ui.Tag(c, n.Label, room.Min.X+margin, room.Min.Y+margin, canvas.Coral) + gap
 	for i, line := range lines {
 		ui.Text.Draw(c, line, x, room.Min.Y+margin+i*ui.Text.Leading, canvas.Paper)
 	}

@@ -138,17 +138,13 @@ func (b *TextBox) wrap(width int) (lines []string) {
 }
 
 // Draw draws the box over the dimmed picture. clock counts updates.
-func (b *TextBox) Draw(c canvas.Canvas, clock int) { b.DrawWith(c, clock, ui.BackdropDim, false) }
-
-// DrawWith is Draw with another dimming. If counts is set, it always shows how many characters are left.
-func (b *TextBox) DrawWith(c canvas.Canvas, clock int, dim uint8, counts bool) {
-	ui.Dim(c, dim)
+func (b *TextBox) Draw(c canvas.Canvas, clock int) {
 	if b.Reading() {
 		b.drawReader(c)
 		return
 	}
 	remark := b.question.Remark
-	if left := b.question.Most - len(b.text); counts || left < b.question.Most/5 {
+	if left := b.question.Most - len(b.text); left < b.question.Most/5 {
 		remark = fmt.Sprint(max(0, left), " left")
 	}
 	field := b.layout.Field(b, pageLines)
@@ -175,6 +171,7 @@ func (b *TextBox) DrawWith(c canvas.Canvas, clock int, dim uint8, counts bool) {
 
 // drawPanel draws the panel around an empty field. It leaves out a remark that does not fit.
 func drawPanel(c canvas.Canvas, field image.Rectangle, heading, remark string) {
+	ui.Dim(c, ui.BackdropDim)
 	panel := field.Inset(-BoxBorder)
 	panel.Min.Y = field.Min.Y - BoxHeading
 	ui.Panel(c, panel)

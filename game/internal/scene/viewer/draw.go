@@ -62,7 +62,7 @@ func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
 // drawNotice says what matters at this tick: what is wrong, or else the coach's fix.
 func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	if notice := v.Notice(); notice.Label != "" {
-		notice.Draw(c, image.Rect(0, 0, layout.Width, barTop-v.overlays.height(v.World())), 3, 0xc8)
+		notice.Draw(c, image.Rect(0, 0, layout.Width, barTop-v.overlays.height(v.World())))
 	} else if v.advice != nil && v.overlays < showState && v.Tick() > v.Len()-scene.DeathLeadIn {
 		v.advice.DrawWords(c, scene.Exactly, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
 	}
