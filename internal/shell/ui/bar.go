@@ -95,23 +95,24 @@ func fillLines(phrases []Phrase, width func(Phrase) int, room int) (lines [][]Ph
 	return lines
 }
 
-// breakIntoLines returns one line if the phrases fit the room, and else two of about one width.
+// breakIntoLines returns as few lines as the phrases fit on, all of about one width.
 func breakIntoLines(phrases []Phrase, width func(Phrase) int, padding, room int) [][]Phrase {
 	total := 0
 	for _, p := range phrases {
 		total += width(p) + padding
 	}
-	if len(phrases) == 0 {
-		return nil
+	for count := 1; count <= len(phrases); count++ {
+		lines, widths, used := make([][]Phrase, count), make([]int, count), 0
+		for _, p := range phrases {
+			w := width(p) + padding
+			line := (2*used + w) * count / (2 * total) // The one that its middle falls in.
+			lines[line], widths[line], used = append(lines[line], p), widths[line]+w, used+w
+		}
+		if slices.Max(widths) <= room || count == len(phrases) {
+			return slices.DeleteFunc(lines, func(line []Phrase) bool { return line == nil })
+		}
 	}
-	if total <= room {
-		return [][]Phrase{phrases}
-	}
-	n := 0
-	for used := 0; 2*used+width(phrases[n])+padding < total; n++ {
-		used += width(phrases[n]) + padding
-	}
-	return [][]Phrase{phrases[:n], phrases[n:]}
+	return nil
 }
 
 // place centres one line, with as much of the padding around each phrase as there is room for.
