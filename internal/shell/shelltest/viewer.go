@@ -4,6 +4,7 @@ package shelltest
 import (
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -48,15 +49,16 @@ type Game interface {
 // TestViewer checks a game's viewer, as a player uses it. start makes a new game for each test.
 func TestViewer(t *testing.T, start func(*testing.T) Game) {
 	for name, test := range map[string]func(player){
-		"the keys move through the replay":                      testKeys,
-		"the mouse works as in a video player":                  testMouse,
-		"a direction that was held before it opened is ignored": testHeldDirection,
-		"a note is read in full, edited and exported":           testNote,
-		"a divergence is marked, and the replay plays on":       testDivergence,
-		"a state that was never recorded is not shown":          testWrongSeek,
-		"a panic in the drawing is shown at the next start":     testDrawingPanic,
-		"a drawing that hung is not tried again":                testDrawingHang,
-		"the error of a cut file goes when a whole one opens":   testStaleError,
+		"the keys move through the replay":                             testKeys,
+		"the mouse works as in a video player":                         testMouse,
+		"a loop repeats at any speed, either way, until it is cleared": testLoop,
+		"a direction that was held before it opened is ignored":        testHeldDirection,
+		"a note is read in full, edited and exported":                  testNote,
+		"a divergence is marked, and the replay plays on":              testDivergence,
+		"a state that was never recorded is not shown":                 testWrongSeek,
+		"a panic in the drawing is shown at the next start":            testDrawingPanic,
+		"a drawing that hung is not tried again":                       testDrawingHang,
+		"the error of a cut file goes when a whole one opens":          testStaleError,
 	} {
 		t.Run(name, func(t *testing.T) { test(player{start(t), t}) })
 	}
@@ -171,6 +173,26 @@ func testMouse(p player) {
 	p.wait(9)
 	p.drag(p.shows("Pause"))
 	p.at(11, "a click on the picture, and later one on Pause,")
+}
+
+func testLoop(p player) {
+	p.open("")
+	p.tap(ebiten.KeyPageUp, ebiten.KeyC, ebiten.KeyPageUp) // Its end first.
+	p.drag(p.shows("Loop B"))
+	for _, change := range [][]ebiten.Key{nil, {ebiten.KeyUp, ebiten.KeyUp, ebiten.KeyUp}, {ebiten.KeyB}} {
+		p.tap(change...)
+		var ticks []int
+		for range 100 {
+			p.wait(1)
+			ticks = append(ticks, p.Tick())
+		}
+		if slices.Min(ticks) != 201 || slices.Max(ticks) != 246 || ticks[98] == ticks[99] {
+			p.t.Fatalf("after %v it plays the ticks %v", change, ticks)
+		}
+	}
+	p.tap(ebiten.KeyC)
+	p.wait(40)
+	p.at(0, "playing on backwards with no loop")
 }
 
 func testHeldDirection(p player) {

@@ -16,6 +16,7 @@ const (
 	Reverse input.Button = buttons.Free - iota
 	Overlay
 	TakeOver
+	Loop
 )
 
 // Actions describes those buttons. A game adds them to buttons.Common.
@@ -23,6 +24,7 @@ var Actions = []buttons.Action{
 	{Button: Reverse, Name: "reverse", Keys: buttons.Keys{ebiten.KeyB}, Pad: buttons.Pad{device.Left}},
 	{Button: Overlay, Name: "overlay", Keys: buttons.Keys{ebiten.KeyTab, ebiten.KeyH}, Pad: buttons.Pad{device.LeftShoulder}},
 	{Button: TakeOver, Name: "take_over", Keys: buttons.Keys{ebiten.KeyT}, Pad: buttons.Pad{device.Top}},
+	{Button: Loop, Name: "loop", Keys: buttons.Keys{ebiten.KeyC, ebiten.KeyK, ebiten.KeyY, ebiten.KeyF4}, Pad: buttons.Pad{device.RightStickUp, device.RightStickDown}, FirstFree: true},
 }
 
 // Prompts returns those for moving through the replay. The game adds those of its overlays and its exits.
@@ -33,7 +35,7 @@ func (v *Viewer[S, W]) Prompts() []ui.Phrase {
 	}
 	return []ui.Phrase{
 		in.Prompt(playWords, buttons.Confirm), in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
-		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse),
+		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse), in.Prompt(v.loop.words(), Loop),
 	}
 }
 
@@ -68,6 +70,8 @@ func (v *Viewer[S, W]) steer() (used bool) {
 		v.Cut(0)
 	case in.Pressed(buttons.Last):
 		v.pauseAt(v.Len())
+	case in.Pressed(Loop):
+		v.markLoop()
 	case in.Pressed(Overlay):
 		v.OnOverlay()
 	default:

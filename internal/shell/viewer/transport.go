@@ -32,6 +32,7 @@ type Transport[W replay.World[W]] struct {
 	view     View[W]
 	pace     Pace
 	overrun  int
+	loop     loop
 }
 
 // Playback returns the playback that the transport moves.
@@ -67,13 +68,17 @@ func (t *Transport[W]) Clock() int { return t.Tick() + t.overrun }
 // Finished reports whether the transport has played to the end, and lingered there.
 func (t *Transport[W]) Finished() bool { return t.AtEnd() && t.overrun >= t.Linger }
 
-// Update plays one update's worth of ticks, and returns how many that was. It
-// pauses when it has finished, or when it has gone back to the start.
+// Update plays one update's worth of ticks, and returns how many that was. Outside
+// a loop, it pauses when it has finished, or when it has gone back to the start.
 func (t *Transport[W]) Update() (ticks int) {
 	if !t.Playing {
 		return 0
 	}
 	ticks = t.pace.Due(t.Speed)
+	if t.loop.isSet() {
+		t.playLoop(ticks)
+		return ticks
+	}
 	if t.Backwards {
 		t.Scrub(t.Tick() - ticks)
 		t.Playing = t.Tick() > 0

@@ -96,6 +96,7 @@ func (v *Viewer[S, W]) SetTimeline(t *Timeline) {
 // DrawTimeline draws the timeline on a bar that starts at top.
 func (v *Viewer[S, W]) DrawTimeline(c canvas.Canvas, top int) {
 	v.timeline.draw(c, top, v.Tick())
+	v.timeline.drawLoop(c, top, v.loop)
 	if p := v.in.Pointer(); v.in.Hovers(v.TimelineGrip) && !p.Down {
 		v.timeline.drawHover(c, top, p.At.X)
 	}
