@@ -106,7 +106,7 @@ func (g *game) update() {
 	if now.Playback != nil && !now.ShowsNotices {
 		g.Toasts.Warn("This replay is not shown as it was played", now.Playback.Err())
 	}
-	g.controls.Offer(g.scenes.Prompts(), now.Steering)
+	g.controls.Offer(g.scenes.Top().Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)
 	if g.Status.Silenced && g.controls.UsingPad() {

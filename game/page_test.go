@@ -67,6 +67,17 @@ func TestALinkThatComesBackWhileItsScreenIsLeftStaysInTheAddress(t *testing.T) {
 	}
 }
 
+func TestTheErrorOfACutLinkGoesWhenAWholeOneOpens(t *testing.T) {
+	r, link := startInBrowser(t, inMemory(), Options{}), fragmentOf(t, yardRun(t, overSpikes))
+	r.goTo(link[:len(link)/2])
+	r.shows("Cannot open the link")
+	r.goTo(link)
+	r.in("the viewer")
+	if r.reads("Cannot open") {
+		t.Error("the error stays over the replay")
+	}
+}
+
 func TestAWinAfterTakingOverALinkAndRetryingCountsOnlyOnTodaysLevel(t *testing.T) {
 	for verdict, change := range map[string]func(*world.Setup){
 		"new best":                     func(*world.Setup) {},

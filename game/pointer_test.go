@@ -85,7 +85,7 @@ func TestTheViewerAnswersAsAVideoPlayerDoes(t *testing.T) {
 	eachHand(t, func(t *testing.T, w layout.Window) {
 		h := start(t, inMemory(), Options{Watch: yardRun(t, "414, "+intoSpikes)}).handIn(w)
 		p := h.in("the viewer").Playback
-		y := h.controls.Above(h.scenes.Prompts()).Max.Y - 10
+		y := h.controls.Above(h.scenes.Top().Prompts()).Max.Y - 10
 		h.drag(h.inView(87, y), h.inView(132, 0)) // A drag may leave the timeline.
 		dragged := p.Tick()
 		h.drag(h.inView(100, 60), h.inView(90, 60), h.inView(70, 60))

@@ -4,18 +4,22 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	gotypes "go/types"
 	"image"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/image/draw"
 
 	"example.com/oncemore/game/internal/render/layout"
-	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/textfile"
@@ -25,37 +29,31 @@ import (
 
 var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")
 
-var (
-	infoMethod = regexp.MustCompile(`\) Info\(\) scene\.Info`)
-	infoName   = regexp.MustCompile(`scene\.Info\{\s*Name: ("[^"]+"|TitleName)`)
-)
-
-// allScenes reads the names of the scenes from the source, so that a new one has to join the walk.
-func allScenes(t *testing.T) (names []string) {
-	files, err := filepath.Glob("internal/scene/*/*.go")
-	must(t, err)
-	for _, file := range files {
-		source, err := os.ReadFile(file)
-		must(t, err)
-		found := infoName.FindAllSubmatch(source, -1)
-		if len(found) != len(infoMethod.FindAll(source, -1)) {
-			t.Errorf("%s has a scene whose name this test cannot find", file)
+// allScenes returns each type that has the method Info, as "package.type", so that a new scene has to join the walk.
+func allScenes(t *testing.T) (types []string) {
+	must(t, filepath.WalkDir("internal/scene", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
 		}
-		for _, match := range found {
-			names = append(names, strings.Replace(strings.Trim(string(match[1]), `"`), "TitleName", menu.TitleName, 1))
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		for _, declaration := range file.Decls {
+			if method, ok := declaration.(*ast.FuncDecl); ok && method.Recv != nil && method.Name.Name == "Info" {
+				types = append(types, file.Name.Name+"."+strings.TrimPrefix(gotypes.ExprString(method.Recv.List[0].Type), "*"))
+			}
 		}
+		return err
+	}))
+	if !slices.Contains(types, "play.live") {
+		t.Fatalf("the scenes are %q", types)
 	}
-	if len(names) == 0 {
-		t.Fatal("no scene was found")
-	}
-	return names
+	return slices.DeleteFunc(types, func(name string) bool { return name == "scene.Stack" })
 }
 
 // walk is a tour of the scenes with one hand.
 type walk struct {
 	hand
 	window layout.Window
-	last   string
+	last   string // the type of the scene that it was last at
 	left   map[string]bool
 }
 
@@ -65,10 +63,11 @@ func (w *walk) begin(r *rig) { w.hand, w.last = r.handIn(w.window), "" }
 func (w *walk) at(name string) {
 	w.t.Helper()
 	w.in(name)
-	if w.last != name {
+	now := strings.TrimPrefix(fmt.Sprintf("%T", w.scenes.Top()), "*")
+	if w.last != now {
 		w.left[w.last] = true
 	}
-	w.last = name
+	w.last = now
 	if !w.mouse {
 		w.checkTargets()
 	}
@@ -78,7 +77,7 @@ func (w *walk) at(name string) {
 }
 
 func (w *walk) checkTargets() {
-	l, prompts := w.controls.Layout(), w.scenes.Prompts()
+	l, prompts := w.controls.Layout(), w.scenes.Top().Prompts()
 	bar, toWindow := ui.PlateBar(prompts, layout.Bounds().Size()), l.FromView
 	if w.controls.HasDeck() {
 		bar, toWindow = ui.DeckBar(prompts, l.Deck), l.FromLayer
@@ -246,6 +245,7 @@ func (w *walk) throughTheEditor(page *browser) {
 		w.t.Errorf("the download is %s", page.downloads["level-1.json"])
 	}
 	w.drag(w.inView(8, 8))
+	w.at("a dialog of the editor")
 	w.click("My levels", "Back")
 	w.at("the title")
 }

@@ -146,17 +146,21 @@ func newFolders() storage.Folders {
 
 // start runs a game in which tug is on the keys given.
 func start(t *testing.T, window windowShape, folders storage.Folders, tug ...ebiten.Key) *rig {
+	r := newRig(t, window, folders, tug...)
+	r.Saves.Wait()
+	return r
+}
+
+// newRig is start with no wait for the recovery.
+func newRig(t *testing.T, window windowShape, folders storage.Folders, tug ...ebiten.Key) *rig {
 	r := &rig{t: t, window: window, folders: folders}
 	bindings := device.Bindings{"tug": {Keys: tug}}
 	app := App[int, *kite]{Game: kites, Setup: 400, Bindings: bindings, Sound: func(*kite) { r.heard++ }}
 	own := &source{hardware: &r.hardware, actions: input.Actions{Buttons: buttons.Names(actions)}}
 	var err error
 	r.shell, err = newShell(app, options[int]{}, &source{&r.hardware, kites.Actions, bindings}, own, &r.printed, &r.printed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.shell.start(folders, nil)
-	r.Saves.Wait()
+	r.must(err)
+	r.start(folders, nil)
 	return r
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/storage/storagetest"
 	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/replay"
@@ -230,5 +231,31 @@ func TestADroppedReplayOpensAndAWrongFileCostsNothing(t *testing.T) {
 	r.dropped = fstest.MapFS{"report.json": {Data: file}}
 	if r.wait(3).replay.Opened.Replay.Hash() != short.Hash() || r.tap(ebiten.KeyEscape).world().height != 385 {
 		t.Errorf("after the report, the kite is %+v", r.world())
+	}
+}
+
+func TestAGamesOwnBeforeStepIsCalledForEachTickOfPlay(t *testing.T) {
+	r, calls := start(t, desktop, newFolders()), 0
+	own := *kites
+	own.BeforeStep = func() { calls++ }
+	r.Game = &own
+	r.wait(11)
+	if calls != 10 {
+		t.Errorf("it was called %d times in ten ticks", calls)
+	}
+}
+
+func TestTheGameStartsThoughItsDiskIsStuck(t *testing.T) {
+	stuck, folders := make(chan struct{}), newFolders()
+	defer close(stuck)
+	disk := &storagetest.Faulty{Folder: folders.Data}
+	disk.Fail(func(storagetest.Op, string) error { <-stuck; return nil })
+	folders.Data = disk
+	r := newRig(t, desktop, folders)
+	for range recoveryUpdates + 11 {
+		r.must(r.update(desktop, true, nil, nil))
+	}
+	if r.world().height != 390 {
+		t.Errorf("the kite is %+v", r.world())
 	}
 }

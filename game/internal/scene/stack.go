@@ -6,7 +6,6 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/ui"
 )
 
 // WipeUpdates is the length of each half of a wipe.
@@ -82,8 +81,8 @@ func (s *Stack) Info() Info {
 	return below
 }
 
-// Prompts returns those of the top scene.
-func (s *Stack) Prompts() []ui.Phrase { return s.top().scene.Prompts() }
+// Top returns the scene that runs.
+func (s *Stack) Top() Scene { return s.top().scene }
 
 // Done reports whether a scene has asked to quit.
 func (s *Stack) Done() bool { return s.quit }

@@ -68,13 +68,14 @@ func (l *Lifecycle[S, W]) addFatalTrace(incident *recording.Incident[S]) (*recor
 		return incident, nil
 	}
 	trace := textfile.WithoutFolders(string(output))
-	saved, err := l.saveTrace("the game ended with a fatal error", trace)
+	message := fatalMessage(trace)
+	saved, err := l.saveTrace("the game crashed: "+message, trace)
 	if err != nil {
 		return incident, err
 	}
 	incident = cmp.Or(incident, &recording.Incident[S]{})
 	if incident.Killed() {
-		incident.Message = fatalMessage(trace)
+		incident.Message = message
 	}
 	if incident.Path == "" {
 		incident.Name, incident.Path = saved.Name, saved.Path()
