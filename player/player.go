@@ -58,10 +58,10 @@ type Player struct {
 
 	// These stay zero until Ride is called. The speeds are in sub-pixels a tick.
 	RideX, RideY int32 // the speed that a platform lends to a jump
-	RideTicks    int32 // left in which it does
+	RideTicks    int32 // ticks left in which a jump gets that speed
 	DriftX       int32 // what a jump took of RideX; it moves the player besides SpeedX
 
-	Thrown bool // by Throw, and still faster than a jump
+	Thrown bool // set by Throw, for as long as the player is faster than a jump
 }
 
 // New returns a player at rest, with the box's top left corner at x, y.

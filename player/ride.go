@@ -15,9 +15,9 @@ type MovingRoom interface {
 	WallSpeed(b Box) int32
 }
 
-// Ride tells the player the speed, in sub-pixels a tick, of a platform that they stand on
-// or can kick off. Call it before each Step, once the platform has moved. A jump or an upward
-// dash then takes that speed with it, except downwards, and keeps the sideways part until it lands.
+// Ride tells the player the speed, in sub-pixels a tick, of a platform that they stand on or can kick off. Call it
+// before each Step, once the platform has moved. A jump or an upward dash then adds that speed, except for any
+// downward part, and keeps the sideways part until the player lands.
 func (p *Player) Ride(speedX, speedY int32) {
 	if speedX != 0 || speedY < 0 { // A stop leaves the last speed to run out.
 		p.RideX, p.RideY, p.RideTicks = speedX, min(0, speedY), justRidden+1 // Step counts one down first.

@@ -92,7 +92,7 @@ func entities(w *world.World) (list []command.Entity) {
 }
 
 func describeLevel(s world.Setup) triage.Level {
-	text, _ := textfile.Compact(s.Level) // It came from JSON, and so goes back.
+	text, _ := textfile.Compact(s.Level) // Encoding cannot fail: the level was decoded from JSON.
 	return triage.Level{Name: s.Level.Name, Shipped: s.Shipped, Digest: sha256.Sum256(text)}
 }
 

@@ -15,7 +15,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// usualSearch is about the ticks of a search that finds nothing, for its bar.
+// usualSearch is about how many steps a search takes if it finds nothing, for the progress bar.
 const usualSearch = 2_000_000
 
 // explanation is the output of explain --json.

@@ -18,8 +18,8 @@ import (
 	"example.com/oncemore/internal/shell/viewer"
 )
 
-// trailTicks is how much of the way so far a still picture shows.
-const trailTicks = 2 * world.TicksPerSecond
+// pathTicks is how much of the player's path a still picture shows.
+const pathTicks = 2 * world.TicksPerSecond
 
 // film is a replay ready to be drawn.
 type film struct {
@@ -29,7 +29,6 @@ type film struct {
 	canvas   canvas.Image
 }
 
-// newFilm returns the film of a replay.
 func newFilm(opened *world.Opened) *film {
 	view := render.NewView(opened.Playback.World())
 	f := &film{opened.Replay, viewer.NewTransport(opened.Playback, view, burstTicks), view, canvas.NewImage(layout.Bounds())}
@@ -38,22 +37,19 @@ func newFilm(opened *world.Opened) *film {
 	return f
 }
 
-// Len returns the last tick.
-func (f *film) Len() int { return f.playback.Len() }
-
-// PNG returns the picture at tick, with a trail of the way there.
-func (f *film) PNG(tick, scale int) ([]byte, error) {
-	f.playback.Cut(tick - trailTicks)
-	trail := trace.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
+// png returns the picture at tick, with the path that led there.
+func (f *film) png(tick, scale int) ([]byte, error) {
+	f.playback.Cut(tick - pathTicks)
+	path := trace.Follow(f.playback.World().Clone(), f.replay.Frames[f.playback.Tick():tick])
 	f.playback.Cut(tick)
 	f.view.Draw(f.canvas, f.playback.World())
-	render.DrawPath(f.canvas, f.view.Camera(), trail, 0, tick-render.PathGap, render.Dots, canvas.Paper)
+	render.DrawPath(f.canvas, f.view.Camera(), path, 0, tick-render.PathGap, render.Dots, canvas.Paper)
 	f.drawBar()
 	return encodePNG(f.canvas.RGBA, scale)
 }
 
-// mostPixels is the size limit of a level's picture: the largest level, at a scale of 1.
-const mostPixels = level.MaxColumns * level.MaxRows * level.CellSize * level.CellSize
+// maxPixels is the size limit of a level's picture: the largest level, at a scale of 1.
+const maxPixels = level.MaxColumns * level.MaxRows * level.CellSize * level.CellSize
 
 // levelPicture returns the picture of a whole level, which may be a draft, with the hero at its spawn.
 func levelPicture(l level.Level, scale int) ([]byte, error) {
@@ -61,8 +57,8 @@ func levelPicture(l level.Level, scale int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if columns, rows := l.Size(); int(columns*rows)*level.CellSize*level.CellSize*scale*scale > mostPixels {
-		return nil, fmt.Errorf("at a scale of %d the picture is past the limit of %d million pixels: choose a smaller one", scale, mostPixels>>20)
+	if columns, rows := l.Size(); int(columns*rows)*level.CellSize*level.CellSize*scale*scale > maxPixels {
+		return nil, fmt.Errorf("at a scale of %d the picture is past the limit of %d million pixels: choose a smaller one", scale, maxPixels>>20)
 	}
 	return encodePNG(render.Map(w, world.AtSpawns(&l)...), scale)
 }
@@ -82,7 +78,7 @@ func encodePNG(picture *image.RGBA, scale int) ([]byte, error) {
 func filmPanics(opened *world.Opened) (panics bool) {
 	defer func() { panics = recover() != nil }()
 	f := newFilm(opened)
-	f.playback.Cut(f.Len() - trailTicks)
+	f.playback.Cut(f.playback.Len() - pathTicks)
 	for !f.playback.AtEnd() {
 		f.playback.Advance()
 	}

@@ -15,18 +15,18 @@ import (
 
 // A GIF counts time in hundredths of a second. Three ticks are exactly five.
 const (
-	ticksPerFrame = 3
-	frameDelay    = 5
-	endDelay      = 100
-	burstTicks    = 36 // shown after an ending
+	ticksPerPicture = 3
+	pictureDelay    = 5
+	endDelay        = 100
+	burstTicks      = 36 // shown after an ending
 )
 
 // maxWork bounds a GIF's ticks times the square of its scale, since all its
 // frames are held in memory: 30 seconds at a scale of 2.
 const maxWork = 30 * world.TicksPerSecond * 2 * 2
 
-// GIF returns the ticks from one to another, in real time.
-func (f *film) GIF(from, to, scale int) ([]byte, error) {
+// gif returns the ticks from one to another, in real time.
+func (f *film) gif(from, to, scale int) ([]byte, error) {
 	if limit := maxWork / (scale * scale); to-from > limit {
 		return nil, fmt.Errorf("%d ticks is more than the limit of %d at a scale of %d: choose fewer, or a smaller scale", to-from, limit, scale)
 	}
@@ -39,11 +39,11 @@ func (f *film) GIF(from, to, scale int) ([]byte, error) {
 	var movie gif.GIF
 	var before []byte
 	for tick := 0; ; tick++ {
-		if tick%ticksPerFrame == 0 || tick == ticks {
+		if tick%ticksPerPicture == 0 || tick == ticks {
 			f.view.Draw(f.canvas, f.playback.World())
 			f.drawBar()
 			movie.Image = append(movie.Image, changes(f.canvas.RGBA, before, scale))
-			movie.Delay, movie.Disposal = append(movie.Delay, frameDelay), append(movie.Disposal, gif.DisposalNone)
+			movie.Delay, movie.Disposal = append(movie.Delay, pictureDelay), append(movie.Disposal, gif.DisposalNone)
 			before = append(before[:0], f.canvas.Pix...)
 		}
 		if tick == ticks {
@@ -66,7 +66,7 @@ func changes(now *image.RGBA, before []byte, scale int) *image.Paletted {
 			counts[[4]byte(now.Pix[i:])]++
 		}
 	}
-	// Pixel art has few colours. Where glows add too many, the rare take the nearest common one.
+	// Pixel art has few colours. Where glows add too many, a rare colour takes the nearest common one.
 	common := slices.SortedFunc(maps.Keys(counts), func(a, b [4]byte) int {
 		return cmp.Or(cmp.Compare(counts[b], counts[a]), bytes.Compare(a[:], b[:]))
 	})

@@ -18,7 +18,7 @@ import (
 	"example.com/oncemore/internal/reports/report"
 )
 
-// This file is how an argument becomes a level, whichever way it has come.
+// This file turns an argument into a level, whether it is a name, a file, a link or an archive.
 
 func loadLevel(name string, stdin io.Reader) (world.Setup, error) {
 	if catalog.Shipped(name) || !exists(name) && name != report.Stdin && !report.IsLink(name) && !strings.ContainsAny(name, "/#") {
@@ -39,7 +39,8 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// isLevelFile reports whether path is a level as it stands, and not one in a link or an archive, so that it can be read again and written.
+// isLevelFile reports whether path is a plain level file, which can be read again and written. A level in a link or an
+// archive is not.
 func isLevelFile(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
@@ -48,7 +49,7 @@ func isLevelFile(path string) bool {
 	return err == nil
 }
 
-// nameAfter gives a level that has no name that of its file.
+// nameAfter names a level after its file, if it has no name of its own.
 func nameAfter(r report.Report, setup *world.Setup) {
 	if setup != nil && r.Name != report.Stdin {
 		setup.Level.Name = cmp.Or(setup.Level.Name, catalog.NameOfFile(r.Name))

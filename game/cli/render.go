@@ -107,25 +107,26 @@ func (req *renderRequest) drawLevel(l level.Level) (data []byte, shows string, e
 }
 
 func (req *renderRequest) drawReplay(f *film) (data []byte, ticks string, err error) {
+	last := f.playback.Len()
 	if !req.given("tick") {
-		req.tick = f.Len()
+		req.tick = last
 	}
 	if !req.given("to") {
-		req.to = f.Len()
+		req.to = last
 	}
 	if !req.given("from") {
-		req.from = max(0, min(req.to, f.Len())-gifTicks)
+		req.from = max(0, min(req.to, last)-gifTicks)
 	}
-	if err := cmp.Or(command.CheckTick("tick", req.tick, f.Len()), command.CheckTick("to", req.to, f.Len()), command.CheckTick("from", req.from, f.Len())); err != nil {
+	if err := cmp.Or(command.CheckTick("tick", req.tick, last), command.CheckTick("to", req.to, last), command.CheckTick("from", req.from, last)); err != nil {
 		return nil, "", err
 	}
 	if req.from > req.to {
 		return nil, "", fmt.Errorf("--from %d is after --to %d", req.from, req.to)
 	}
 	if req.gif {
-		data, err = f.GIF(req.from, req.to, req.scale)
+		data, err = f.gif(req.from, req.to, req.scale)
 		return data, fmt.Sprintf("ticks %d to %d", req.from, req.to), err
 	}
-	data, err = f.PNG(req.tick, req.scale)
+	data, err = f.png(req.tick, req.scale)
 	return data, fmt.Sprintf("tick %d", req.tick), err
 }

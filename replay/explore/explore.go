@@ -34,10 +34,10 @@ type Options[W replay.World[W], C comparable] struct {
 	// Rank, if set, leads the search: a cell counts as picked so many times already. It
 	// is never picked if that is [Never].
 	Rank func(W) int
-	// Trips is how many run at a time, on all cores; 0 is 1. The result depends on this
-	// number. If it is above 1, the world's clones and the functions here are used concurrently.
+	// Trips is how many trips run at a time, on all cores; 0 means 1. The result depends on this number. If it is above 1,
+	// the world's clones and the functions here are used concurrently.
 	Trips int
-	// Worlds, if set, limits how many are kept. Past it, much picked cells are picked no more.
+	// Worlds, if set, limits how many worlds are kept. Past the limit, often picked cells are dropped from the queue.
 	Worlds int
 }
 
@@ -50,8 +50,8 @@ type Search[W replay.World[W], C comparable] struct {
 	archive map[key[C]]*entry[W]
 	queue   queue[W]
 	trips   []trip[W, C]
-	running *trip[W, C] // on the caller's goroutine
-	unseen  []Find[W, C]
+	running *trip[W, C] // the trip that is running on the caller's goroutine
+	pending []Find[W, C]
 	picks   uint64
 	steps   int
 }
@@ -68,7 +68,7 @@ type Find[W replay.World[W], C comparable] struct {
 	World W
 	Cell  C
 	Way   *Way
-	First bool // in its cell
+	First bool // no world had reached its cell before
 }
 
 // New returns a search that has nowhere to start from yet: see [Search.Add].
@@ -100,14 +100,14 @@ func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 func (s *Search[W, C]) Run(steps int) iter.Seq[Find[W, C]] {
 	return func(yield func(Find[W, C]) bool) {
 		for end := s.steps + steps; ; s.round() {
-			for len(s.unseen) > 0 {
-				find := s.unseen[0]
-				s.unseen = s.unseen[1:]
+			for len(s.pending) > 0 {
+				find := s.pending[0]
+				s.pending = s.pending[1:]
 				if !yield(find) {
 					return
 				}
 			}
-			s.unseen = nil
+			s.pending = nil
 			if s.steps >= end || s.Exhausted() {
 				return
 			}
@@ -115,7 +115,7 @@ func (s *Search[W, C]) Run(steps int) iter.Seq[Find[W, C]] {
 	}
 }
 
-// Steps returns how many the search has simulated.
+// Steps returns how many steps the search has simulated.
 func (s *Search[W, C]) Steps() int { return s.steps }
 
 // Exhausted reports whether there is no cell to go on from.
@@ -139,13 +139,13 @@ func (s *Search[W, C]) round() {
 		from.rank, from.turn = from.rank+1, s.picks
 		heap.Fix(&s.queue, 0)
 	}
-	s.travel()
+	s.runTrips()
 	for i := range s.trips {
 		s.file(&s.trips[i])
 	}
 }
 
-// file puts a trip's finds in the archive, unless an earlier trip has bettered them.
+// file puts a trip's finds in the archive, unless an earlier trip found cheaper ones.
 func (s *Search[W, C]) file(t *trip[W, C]) {
 	s.steps += t.steps
 	for _, c := range t.candidates {
@@ -156,14 +156,14 @@ func (s *Search[W, C]) file(t *trip[W, C]) {
 		} else if e.cost <= c.cost {
 			continue
 		}
-		s.unseen = append(s.unseen, Find[W, C]{c.world, c.key.cell, c.way, !known})
+		s.pending = append(s.pending, Find[W, C]{c.world, c.key.cell, c.way, !known})
 		e.cost = c.cost
 		s.enqueue(e, c)
 	}
 	clear(t.candidates)
 }
 
-// enqueue gives a cell its new world, to be picked as a fresh one is.
+// enqueue gives a cell its new world, and resets its rank as if the cell were new.
 func (s *Search[W, C]) enqueue(e *entry[W], c candidate[W, C]) {
 	if e.index >= 0 {
 		heap.Remove(&s.queue, e.index)

@@ -29,17 +29,17 @@ type trip[W replay.World[W], C comparable] struct {
 
 	world      W
 	past       *Way
-	line       input.Line // held since then
+	line       input.Line // the input held since the end of past
 	at         key[C]
 	steps      int
 	candidates []candidate[W, C]
-	arrived    bool // it has run to its end, with no panic
+	finished   bool // it has run to its end, with no panic
 }
 
-// travel makes the round's trips, on as many cores as there are.
-func (s *Search[W, C]) travel() {
+// runTrips makes the round's trips, on as many cores as there are.
+func (s *Search[W, C]) runTrips() {
 	for i := range s.trips {
-		s.trips[i].arrived = false
+		s.trips[i].finished = false
 	}
 	if cores := min(runtime.GOMAXPROCS(0), len(s.trips)); cores > 1 {
 		var next atomic.Int32
@@ -55,7 +55,7 @@ func (s *Search[W, C]) travel() {
 		workers.Wait()
 	}
 	for i := range s.trips {
-		if t := &s.trips[i]; !t.arrived {
+		if t := &s.trips[i]; !t.finished {
 			s.running = t
 			t.run(s)
 		}
@@ -72,7 +72,7 @@ func (t *trip[W, C]) run(s *Search[W, C]) {
 		line.Ticks = max(1, line.Ticks)
 		t.play(s, line)
 	}
-	t.arrived = true
+	t.finished = true
 }
 
 func (t *trip[W, C]) begin(from W, past *Way) {

@@ -11,7 +11,7 @@ import (
 type Way struct {
 	before *Way
 	line   input.Line
-	ticks  int // in all
+	ticks  int // the length of the whole way
 }
 
 func (w *Way) length() int {

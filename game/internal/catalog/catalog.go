@@ -82,7 +82,7 @@ func Read(from io.Reader) (world.Setup, error) {
 	return setup, CheckPlayable(setup)
 }
 
-// CheckPlayable reports the first fault of a level. Some show only once the entities are placed.
+// CheckPlayable reports the first fault of a level. Some faults show only once the entities are placed.
 func CheckPlayable(setup world.Setup) error {
 	if err := setup.Level.Validate(); err != nil {
 		return err

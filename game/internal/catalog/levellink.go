@@ -18,10 +18,10 @@ import (
 // MaxToBeat is the length limit of a run to beat, in ticks. It is checked before the level opens, so it must be quick to simulate.
 const MaxToBeat = 10 * 60 * world.TicksPerSecond
 
-// toBeat is how a link's replay starts if it is a level to play. To all else it is an unknown key.
+// toBeat is how a link's replay starts if the link is a level to play. Other readers skip it as an unknown key.
 const toBeat = `{"to_beat":true,`
 
-// LevelLink returns the link that plays a level. run is a win on it, or nil.
+// LevelLink returns the link that plays a level. run is a win on that level, or nil.
 func LevelLink(base string, l level.Level, run *world.Replay) (string, error) {
 	if run == nil {
 		return Finder().Links.To(base, l.File(""))
@@ -56,12 +56,12 @@ type Contents struct {
 
 	// Level may be a draft that cannot be played yet.
 	Level *world.Setup
-	// ToBeat is a win on it that plays back exactly. Dropped is why the link's run is not one.
+	// ToBeat is a win on Level that plays back exactly. Dropped is why the link's run cannot be the time to beat.
 	ToBeat  *world.Replay
 	Dropped error
 }
 
-// ReadReport reads either.
+// ReadReport reads a replay or a level. It may simulate a run of up to MaxToBeat ticks, so call it in the background.
 func ReadReport(from io.Reader) (Contents, error) {
 	data, err := textfile.Read(from)
 	if err != nil {
@@ -89,7 +89,7 @@ func levelOf(run *world.Replay) Contents {
 	return Contents{Level: &world.Setup{Level: run.Setup.Level, Tuning: run.Setup.Tuning}, ToBeat: run}
 }
 
-// ReadLevelLink is for where only a playable level will do, so that any fault is told as a level's.
+// ReadLevelLink reads a playable level, from a level's file or link. It reports any fault as a fault of the level.
 func ReadLevelLink(from io.Reader) (world.Setup, error) {
 	data, err := textfile.Read(from)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 //go:embed dictionary.txt
 var dictionary string
 
-// levelKey matches JSON that is meant as a level, even with a slip in it.
+// levelKey matches JSON that is meant as a level, even if it has a typo.
 var levelKey = regexp.MustCompile(`(?i)"rows?"\s*:`)
 
 // Finder returns the finder of this game's reports.

@@ -71,14 +71,14 @@ func (e *Entity) PathBounds() (low, high Cell) {
 }
 
 func (e *Entity) validate(l *Level, kinds []KindInfo) error {
-	s, err := infoIn(kinds, e.Kind)
+	kind, err := infoIn(kinds, e.Kind)
 	if err != nil {
 		return err
 	}
 	if err := l.CheckCell(e.Cell()); err != nil {
 		return err
 	}
-	for _, n := range s.Numbers {
+	for _, n := range kind.Numbers {
 		if err := textfile.InRange(n.Key, *n.In(e), n.From, n.To); err != nil {
 			return err
 		}
@@ -86,8 +86,8 @@ func (e *Entity) validate(l *Level, kinds []KindInfo) error {
 	if e.MinWait > e.MaxWait {
 		return textfile.Errorf("min_wait", "%d is more than max_wait, %d", e.MinWait, e.MaxWait)
 	}
-	if s.Facings != nil && !slices.Contains(s.Facings, e.Facing) {
-		return textfile.Errorf("facing", "%.40q is not one of %q", e.Facing, s.Facings)
+	if kind.Facings != nil && !slices.Contains(kind.Facings, e.Facing) {
+		return textfile.Errorf("facing", "%.40q is not one of %q", e.Facing, kind.Facings)
 	}
 	if len(e.Path) > MaxStops {
 		return textfile.Errorf("path", "%d stops is more than the limit of %d", len(e.Path), MaxStops)

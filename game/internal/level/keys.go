@@ -3,10 +3,10 @@ package level
 // MinWarning is the least notice that a seeded hazard gives: half a second.
 const MinWarning = 30
 
-// SpringSpeed is that of an ordinary spring, in pixels a second.
+// SpringSpeed is the speed of an ordinary spring, in pixels a second.
 const SpringSpeed = 290
 
-// Circuits is how many there are, each of which joins some plates and gates.
+// Circuits is the number of circuits. Each joins some plates and gates.
 const Circuits = 4
 
 // Number is a numeric key of an entity, with its default and its range.
@@ -57,7 +57,7 @@ func (n Number) In(e *Entity) *int32 {
 	panic("no field of Entity holds the key " + n.Key)
 }
 
-// Set gives e the nearest value in range. The other end of a seeded rest gives way to it.
+// Set gives e the nearest value in range. It adjusts the other of min_wait and max_wait to keep them in order.
 func (n Number) Set(e *Entity, value int32) {
 	field := n.In(e)
 	*field = max(n.From, min(value, n.To))
@@ -92,8 +92,8 @@ func circuit() Number {
 	return Number{"circuit", 1, 1, Circuits, Count, "a gate needs all the plates of its own"}
 }
 
-func speed(usual, most int32) Number {
-	return Number{"speed", usual, 1, most, PixelsPerSecond, "pixels a second; the player runs at 90"}
+func speed(usual, highest int32) Number {
+	return Number{"speed", usual, 1, highest, PixelsPerSecond, "pixels a second; the player runs at 90"}
 }
 
 func wait() Number { return Number{"wait", 0, 0, 3600, Ticks, "how long it rests at each stop"} }
@@ -102,8 +102,8 @@ func offset() Number { return Number{"offset", 0, 0, 36000, Ticks, "how far alon
 
 func respawn() Number { return Number{"respawn", 150, 1, 36000, Ticks, "how long until it is back"} }
 
-func warning(usual, least int32) Number {
-	return Number{"warning", usual, least, 600, Ticks, "how long the player has"}
+func warning(usual, lowest int32) Number {
+	return Number{"warning", usual, lowest, 600, Ticks, "how long the player has"}
 }
 
 func seededTiming() []Number {

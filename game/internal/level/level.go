@@ -44,7 +44,7 @@ const tiles = ".#=^v<>PG"
 // IsFloor reports whether the player can stand on t.
 func (t Tile) IsFloor() bool { return t == Solid || t == OneWay }
 
-// IsSpike reports whether t is one, of any direction.
+// IsSpike reports whether t is a spike, pointing in any direction.
 func (t Tile) IsSpike() bool {
 	return t == SpikeUp || t == SpikeDown || t == SpikeLeft || t == SpikeRight
 }
@@ -83,7 +83,7 @@ type Sign struct {
 	Text string `json:"text"`
 }
 
-// Cell returns the one that the sign is centred on.
+// Cell returns the cell that the sign is centred on.
 func (s Sign) Cell() Cell { return Cell{s.X, s.Y} }
 
 // SignActions returns the actions whose controls a sign shows for a word in braces, or nil.

@@ -68,7 +68,7 @@ func (l *Level) UnmarshalJSON(data []byte) error {
 
 // checkSize refuses, before any parsing, what is too large to be a level.
 func checkSize(data []byte) error {
-	// The largest valid one has under 1 MiB, and about 40,000 values.
+	// The largest valid level has under 1 MiB, and about 40,000 values.
 	return textfile.CheckLimits(data, textfile.Size{Bytes: 2 << 20, Values: 100_000}, nil)
 }
 
@@ -120,23 +120,23 @@ func (e *Entity) decode(o *object, kinds []KindInfo) error {
 	if o.err != nil || o.missing != "" {
 		return cmp.Or(o.err, errMissing(o.missing))
 	}
-	s, err := infoIn(kinds, e.Kind)
+	kind, err := infoIn(kinds, e.Kind)
 	if err != nil {
 		return err
 	}
-	*e = s.New(Cell{})
+	*e = kind.New(Cell{})
 	o.required("x", &e.X)
 	o.required("y", &e.Y)
-	for _, n := range s.Numbers {
+	for _, n := range kind.Numbers {
 		o.optional(n.Key, n.In(e))
 	}
-	for _, sw := range s.Switches {
+	for _, sw := range kind.Switches {
 		o.optional(sw.Key, sw.In(e))
 	}
-	if s.Facings != nil {
+	if kind.Facings != nil {
 		o.optional("facing", &e.Facing)
 	}
-	if s.HasPath {
+	if kind.HasPath {
 		var stops []json.RawMessage
 		o.optional("path", &stops)
 		o.optional("loop", &e.Loop)

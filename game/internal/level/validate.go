@@ -72,7 +72,7 @@ func (l *Level) validateRows(rowName func(y int) string) error {
 	return l.validateLengths(rowName)
 }
 
-// validateLengths blames the rows that differ from most, since the first may be the odd one.
+// validateLengths blames the rows that differ from the most common length, since the first row may be the odd one.
 func (l *Level) validateLengths(rowName func(y int) string) error {
 	const mostNamed = 6
 	counts, usual := map[int]int{}, len(l.Rows[0])

@@ -1,8 +1,8 @@
 package level
 
 import (
-	"bytes"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"example.com/oncemore/internal/base/textfile"
@@ -16,7 +16,7 @@ func (l *Level) File(schema string) []byte {
 		rows = append(rows, `"`+row+`"`)
 	}
 	for i := range l.Entities {
-		entities = append(entities, l.Entities[i].line())
+		entities = append(entities, l.Entities[i].object(false))
 	}
 	for _, s := range l.Signs {
 		signs = append(signs, fmt.Sprintf(`{"x": %d, "y": %d, "text": %s}`, s.X, s.Y, quote(s.Text)))
@@ -43,57 +43,39 @@ func list(lines []string) string {
 	return "[\n    " + strings.Join(lines, ",\n    ") + "\n  ]"
 }
 
-func (e *Entity) line() string {
-	s, _ := e.Kind.Info() // Only known kinds are read or made.
-	line := fmt.Sprintf(`{"kind": %q, "x": %d, "y": %d`, e.Kind, e.X, e.Y)
-	if s.Facings != nil && e.Facing != s.Facings[0] {
-		line += fmt.Sprintf(`, "facing": %q`, e.Facing)
-	}
-	for _, n := range s.Numbers {
-		if *n.In(e) != n.Default {
-			line += fmt.Sprintf(`, %q: %d`, n.Key, *n.In(e))
+// object returns the entity as a JSON object on one line. It leaves out the keys that have their default, unless withDefaults is set.
+func (e *Entity) object(withDefaults bool) string {
+	kind, _ := e.Kind.Info() // Only known kinds are read or made.
+	text := fmt.Sprintf(`{"kind": %q, "x": %d, "y": %d`, e.Kind, e.X, e.Y)
+	add := func(key string, value any, isDefault bool) {
+		if withDefaults || !isDefault {
+			text += fmt.Sprintf(`, %q: %v`, key, value)
 		}
 	}
-	for _, sw := range s.Switches {
-		if *sw.In(e) {
-			line += fmt.Sprintf(`, %q: true`, sw.Key)
+	if kind.Facings != nil {
+		add("facing", strconv.Quote(string(e.Facing)), e.Facing == kind.Facings[0])
+	}
+	for _, n := range kind.Numbers {
+		add(n.Key, *n.In(e), *n.In(e) == n.Default)
+	}
+	for _, sw := range kind.Switches {
+		add(sw.Key, *sw.In(e), !*sw.In(e))
+	}
+	if kind.HasPath {
+		var stops []string
+		for _, stop := range e.Path {
+			stops = append(stops, fmt.Sprintf("[%d, %d]", stop.X, stop.Y))
 		}
+		add("path", "["+strings.Join(stops, ", ")+"]", stops == nil)
+		add("loop", e.Loop, !e.Loop)
 	}
-	var stops []string
-	for _, stop := range e.Path {
-		stops = append(stops, fmt.Sprintf("[%d, %d]", stop.X, stop.Y))
-	}
-	if stops != nil {
-		line += `, "path": [` + strings.Join(stops, ", ") + "]"
-	}
-	if e.Loop {
-		line += `, "loop": true`
-	}
-	return line + "}"
+	return text + "}"
 }
 
 // MarshalJSON writes the keys of e's kind, defaults included.
 func (e Entity) MarshalJSON() ([]byte, error) {
-	s, err := e.Kind.Info()
-	if err != nil {
+	if _, err := e.Kind.Info(); err != nil {
 		return nil, err
 	}
-	data := fmt.Appendf(nil, `{"kind":%q,"x":%d,"y":%d`, e.Kind, e.X, e.Y)
-	if s.Facings != nil {
-		data = fmt.Appendf(data, `,"facing":%q`, e.Facing)
-	}
-	for _, n := range s.Numbers {
-		data = fmt.Appendf(data, `,%q:%d`, n.Key, *n.In(&e))
-	}
-	for _, sw := range s.Switches {
-		data = fmt.Appendf(data, `,%q:%t`, sw.Key, *sw.In(&e))
-	}
-	if s.HasPath {
-		data = append(data, `,"path":[`...)
-		for _, stop := range e.Path {
-			data = fmt.Appendf(data, "[%v],", stop)
-		}
-		data = fmt.Appendf(bytes.TrimSuffix(data, []byte(",")), `],"loop":%t`, e.Loop)
-	}
-	return append(data, '}'), nil
+	return []byte(e.object(true)), nil
 }

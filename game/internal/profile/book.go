@@ -23,7 +23,7 @@ type Book struct {
 	folder  storage.Folder
 
 	// Only jobs on the queue may use this.
-	files *files
+	files *progressFiles
 }
 
 // OpenBook reads the progress in folder, for today's shipped levels, and starts to
@@ -35,15 +35,15 @@ func OpenBook(levels []world.Setup, folder storage.Folder, archive *recording.Ar
 	for _, setup := range levels {
 		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Rules)})
 	}
-	b.files = newFiles(b.levels, folder, archive)
+	b.files = newProgressFiles(b.levels, folder, archive)
 	var err error
 	b.current, err = b.files.document.Load()
-	report{progressErr: err}.tell(player)
-	b.inBackground(func(f *files) report { return f.save(b.levels...) }, nil)
+	saveResult{progressErr: err}.tell(player)
+	b.inBackground(func(f *progressFiles) saveResult { return f.save(b.levels...) }, nil)
 	return b
 }
 
-// Standings returns those of all the shipped levels.
+// Standings returns the standing of every shipped level.
 func (b *Book) Standings() Standings {
 	all := make(Standings, len(b.levels))
 	for i, l := range b.levels {
@@ -52,7 +52,7 @@ func (b *Book) Standings() Standings {
 	return all
 }
 
-// Standing returns that of the shipped level with the given name.
+// Standing returns the standing of the shipped level with the given name.
 func (b *Book) Standing(name string) Standing {
 	return standingOf(b.level(name), b.current.Levels[name])
 }
@@ -66,7 +66,7 @@ func (b *Book) After(name string) (next world.Setup, ok bool) {
 	return b.levels[i].setup, true
 }
 
-// Counts reports whether setup is a shipped level as it is today, under today's rules. Only attempts at those are counted.
+// Counts reports whether attempts at a setup count: it must be a shipped level as it is today, under today's rules.
 func (b *Book) Counts(setup world.Setup, rules int) bool { return isToday(b.levels, setup, rules) }
 
 func (b *Book) index(name string) int {
@@ -78,7 +78,7 @@ func (b *Book) level(name string) shippedLevel { return b.levels[b.index(name)] 
 // AddDeath counts a death in the named level.
 func (b *Book) AddDeath(name string) {
 	b.current.addDeath(name)
-	b.inBackground(func(f *files) report {
+	b.inBackground(func(f *progressFiles) saveResult {
 		f.document.Change(func(p *progress) { p.addDeath(name) })
 		return f.save()
 	}, nil)
@@ -88,20 +88,20 @@ func (b *Book) AddDeath(name string) {
 func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
 	cog := hasEveryCog(end)
 	best = b.current.addWin(run.Setup.Shipped, recordOf(run), cog)
-	b.inBackground(func(f *files) report {
+	b.inBackground(func(f *progressFiles) saveResult {
 		f.addWin(run, cog)
 		return f.save()
 	}, nil)
 	return best
 }
 
-// AddRecovered counts the wins among attempts that were recovered from their
-// logs. One that was counted before changes nothing.
+// AddRecovered counts the wins among attempts that were recovered from their logs. Counting a win twice changes
+// nothing.
 func (b *Book) AddRecovered(attempts []storage.File) {
 	if len(attempts) == 0 {
 		return
 	}
-	b.inBackground(func(f *files) report {
+	b.inBackground(func(f *progressFiles) saveResult {
 		for _, file := range attempts {
 			run := f.loadWin(file)
 			if run != nil && isToday(f.levels, run.Setup, run.Build.Rules) && isExact(run) {
@@ -119,10 +119,10 @@ func (b *Book) BestRuns() []storage.File { return recording.BestsIn(b.folder) }
 func (b *Book) LoadBest(name string, use func(*trace.Track)) {
 	l := b.level(name)
 	var track *trace.Track
-	b.inBackground(func(f *files) report {
-		r := f.save(l)
-		track = trackOf(r.runs[name])
-		return r
+	b.inBackground(func(f *progressFiles) saveResult {
+		result := f.save(l)
+		track = trackOf(result.runs[name])
+		return result
 	}, func() {
 		if track != nil {
 			use(track)
@@ -142,20 +142,20 @@ func trackOf(run *world.Replay) *trace.Track {
 }
 
 // Close tries once more to save whatever could not be saved, or has been deleted since.
-func (b *Book) Close() { b.inBackground(func(f *files) report { return f.save() }, nil) }
+func (b *Book) Close() { b.inBackground(func(f *progressFiles) saveResult { return f.save() }, nil) }
 
 // inBackground runs save on the queue, and then takes over the progress that it
 // found, which has other games' results too. then may be nil.
-func (b *Book) inBackground(save func(*files) report, then func()) {
+func (b *Book) inBackground(save func(*progressFiles) saveResult, then func()) {
 	b.waiting++
 	b.saves.Do(func() func() {
-		r := save(b.files)
+		result := save(b.files)
 		return func() {
 			b.waiting--
-			if b.waiting == 0 { // Otherwise it lacks this game's later results.
-				b.current = r.progress
+			if b.waiting == 0 { // While saves are waiting, the result lacks this game's latest progress.
+				b.current = result.progress
 			}
-			r.tell(b.player)
+			result.tell(b.player)
 			if then != nil {
 				then()
 			}

@@ -22,20 +22,20 @@ type levelFile struct {
 	known []byte
 	// copyOf is the file whose runs a new one gets, or zero.
 	copyOf storage.File
-	// These are the newest that have not been written. The game's goroutine sets them.
+	// The newest level and runs that have not been written yet. The game's goroutine sets them.
 	level              atomic.Pointer[level.Level]
 	lastRun, bestClear atomic.Pointer[world.Replay]
 }
 
-// synced is what a look at the file found. The zero value is that all is well.
-type synced struct {
+// syncResult is what a check of the file found. The zero value means that all is well.
+type syncResult struct {
 	outside []byte // what another program has written, while the editor had nothing to write
 	moved   error  // why the level has gone on in a new file
 	unsaved error
 }
 
 // sync writes what is waiting, but never over a change from outside.
-func (f *levelFile) sync() (s synced) {
+func (f *levelFile) sync() (s syncResult) {
 	outside, unreadable := f.changeFromOutside()
 	mine := f.level.Load()
 	if mine == nil {
@@ -62,7 +62,7 @@ func (f *levelFile) save(l *level.Level, outside []byte, unreadable error) (move
 		why = errors.New("it is read-only")
 	case why == nil:
 		why = f.write(f.File, l)
-		if why == nil || f.Folder == f.shelf.folder { // If the shelf takes no file, it takes no copy.
+		if why == nil || f.Folder == f.shelf.folder { // If the shelf cannot be written, a copy would fail too.
 			return nil, why
 		}
 	}
@@ -113,7 +113,7 @@ func (f *levelFile) write(file storage.File, l *level.Level) error {
 	var had struct {
 		Schema string `json:"$schema"`
 	}
-	_ = textfile.Decode(f.known, &had) // A new file had nothing.
+	_ = textfile.Decode(f.known, &had) // This fails for a new file, which has no schema to keep.
 	data := l.File(had.Schema)
 	if bytes.Contains(f.known, []byte("\r\n")) {
 		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))

@@ -49,23 +49,23 @@ func (r Record) Beats(other Record) bool {
 	}
 }
 
-// history is all that the player has done in one level. Deaths, the cog and
-// having won hold for every version of it.
-type history struct {
+// levelProgress is all that the player has done in one level. Deaths, the cog and having won hold for every version of
+// the level.
+type levelProgress struct {
 	Deaths int `json:"deaths"`
 	Record
 	Cog bool `json:"cog"`
-	// Cleared is whether it has been won by way of checkpoints, which sets no time.
+	// Cleared is whether the level has been won by way of checkpoints, which sets no time.
 	Cleared bool `json:"cleared,omitempty"`
 	// Earlier has the records that no longer count, the oldest first: those of
 	// other versions, and those whose runs were lost.
 	Earlier []Record `json:"earlier,omitempty"`
 }
 
-func (h history) timed() bool { return h.Exists() || len(h.Earlier) > 0 }
+func (h levelProgress) timed() bool { return h.Exists() || len(h.Earlier) > 0 }
 
 // recordOn returns the record that counts on a version of the level.
-func (h history) recordOn(version Version) Record {
+func (h levelProgress) recordOn(version Version) Record {
 	if h.Version != version {
 		return Record{}
 	}
@@ -73,7 +73,7 @@ func (h history) recordOn(version Version) Record {
 }
 
 // bestEverOn is recordOn, with the records whose runs were lost too.
-func (h history) bestEverOn(version Version) Record {
+func (h levelProgress) bestEverOn(version Version) Record {
 	best := h.recordOn(version)
 	for _, old := range h.Earlier {
 		if old.Version == version && old.Beats(best) {
@@ -83,8 +83,8 @@ func (h history) bestEverOn(version Version) Record {
 	return best
 }
 
-// withRecord makes r the record. Every time that r has not fairly beaten stays, as an earlier one.
-func (h history) withRecord(r Record) history {
+// withRecord makes r the record. It keeps every old record as an earlier one, unless r beats it on the same version.
+func (h levelProgress) withRecord(r Record) levelProgress {
 	h.Earlier = slices.DeleteFunc(append(slices.Clone(h.Earlier), h.Record), func(old Record) bool {
 		return !old.Exists() || old.Version == r.Version && !old.Beats(r)
 	})
@@ -94,8 +94,8 @@ func (h history) withRecord(r Record) history {
 
 // progress is the history of each level, by name.
 type progress struct {
-	Format int                `json:"format"`
-	Levels map[string]history `json:"levels"`
+	Format int                      `json:"format"`
+	Levels map[string]levelProgress `json:"levels"`
 }
 
 func (p *progress) addDeath(level string) {
@@ -104,7 +104,7 @@ func (p *progress) addDeath(level string) {
 	p.Levels[level] = h
 }
 
-// addWin reports whether the win is the new record. One by way of checkpoints is the zero Record.
+// addWin reports whether the win is the new record. A win by way of checkpoints is the zero Record.
 func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 	h := p.Levels[level]
 	h.Cog, h.Cleared = h.Cog || cog, h.Cleared || !win.Exists()

@@ -21,7 +21,7 @@ func must(t *testing.T, err error) {
 }
 
 func TestOnlyAFasterRunOrOneAtFullSpeedOrOnAnotherVersionIsTheBest(t *testing.T) {
-	p := &progress{Levels: map[string]history{}}
+	p := &progress{Levels: map[string]levelProgress{}}
 	for i, c := range []struct {
 		win  Record
 		best bool
@@ -38,7 +38,7 @@ func TestOnlyAFasterRunOrOneAtFullSpeedOrOnAnotherVersionIsTheBest(t *testing.T)
 			t.Errorf("win %d: want best %v", i, c.best)
 		}
 	}
-	want := history{Record: Record{300, true, "b"}, Cog: true, Earlier: []Record{{199, false, "a"}}}
+	want := levelProgress{Record: Record{300, true, "b"}, Cog: true, Earlier: []Record{{199, false, "a"}}}
 	if got := p.Levels["level"]; !reflect.DeepEqual(got, want) {
 		t.Errorf("the history is %#v", got)
 	}
@@ -84,7 +84,7 @@ func TestAVersionChangesWithAllThatDecidesATimeAndWithNothingElse(t *testing.T) 
 func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenAsFormat2(t *testing.T) {
 	text, err := os.ReadFile("testdata/progress-1.json")
 	must(t, err)
-	document := newDocument(&storage.Memory{})
+	document := newProgressDocument(&storage.Memory{})
 	must(t, document.Write(text))
 	document.Change(func(p *progress) { p.addWin("02-up-the-wall", Record{1500, false, "r2-00000000"}, false) })
 	_, err = document.Save(nil)
@@ -117,7 +117,7 @@ func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenAsFormat2(t *testing.
 	if string(saved) != want {
 		t.Errorf("it is saved as\n%s", saved)
 	}
-	again, err := newDocument(document.Folder).Load()
+	again, err := newProgressDocument(document.Folder).Load()
 	if err != nil || again.Levels["02-up-the-wall"].Earlier[0] != (Record{1400, true, "r1-f22adac4"}) {
 		t.Errorf("it reads back as %#v, %v", again, err)
 	}
@@ -131,7 +131,7 @@ func release1Data(t *testing.T) storage.Folder {
 }
 
 func TestRelease1sBestRunsAreOfTheVersionsThatTheMigrationGives(t *testing.T) {
-	bests := newFiles(nil, release1Data(t), nil).bests
+	bests := newProgressFiles(nil, release1Data(t), nil).bests
 	for _, name := range []string{"01-first-steps", "02-up-the-wall"} {
 		run, err := bests.Save(name)
 		if err != nil || recordOf(run).Version != firstVersions[name] {

@@ -13,19 +13,19 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// files is the progress file and the best runs. Where the two disagree, the best
-// run decides, since it can prove its time. Its methods block.
-type files struct {
+// progressFiles is the progress file and the best runs. Where the two disagree, the best run decides, since it can
+// prove its time. Its methods block.
+type progressFiles struct {
 	levels   []shippedLevel
 	document *storage.Document[progress]
 	bests    *recording.Bests[world.Setup, *world.World]
 	archive  *recording.Archive[world.Setup, *world.World]
 }
 
-func newFiles(levels []shippedLevel, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World]) *files {
-	return &files{
+func newProgressFiles(levels []shippedLevel, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World]) *progressFiles {
+	return &progressFiles{
 		levels:   levels,
-		document: newDocument(folder),
+		document: newProgressDocument(folder),
 		archive:  archive,
 		bests: &recording.Bests[world.Setup, *world.World]{
 			Game:    world.Game(),
@@ -36,7 +36,7 @@ func newFiles(levels []shippedLevel, folder storage.Folder, archive *recording.A
 	}
 }
 
-func (f *files) addWin(run *world.Replay, cog bool) {
+func (f *progressFiles) addWin(run *world.Replay, cog bool) {
 	name, win := run.Setup.Shipped, recordOf(run)
 	if win.Exists() {
 		f.bests.Offer(run)
@@ -46,8 +46,8 @@ func (f *files) addWin(run *world.Replay, cog bool) {
 
 // save writes all that is unsaved. It also makes the record and the best run
 // agree, in each level to check and in each that has a win to save.
-func (f *files) save(check ...shippedLevel) report {
-	r := report{runs: map[string]*world.Replay{}}
+func (f *progressFiles) save(check ...shippedLevel) saveResult {
+	r := saveResult{runs: map[string]*world.Replay{}}
 	wins := f.bests.Unsaved()
 	r.progress, r.progressErr = f.document.Save(func(p *progress) {
 		for _, l := range f.levels {
@@ -62,7 +62,7 @@ func (f *files) save(check ...shippedLevel) report {
 }
 
 // reconcile makes a level's record that of its best run, and notes in r what it had to mend.
-func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
+func (f *progressFiles) reconcile(p *progress, l shippedLevel, r *saveResult) {
 	name, title := l.name(), l.setup.Level.Name
 	if !p.Levels[name].timed() {
 		f.restoreOtherVersions(p, l, r)
@@ -93,9 +93,9 @@ func (f *files) reconcile(p *progress, l shippedLevel, r *report) {
 	}
 }
 
-// bestRun saves and returns the best run of a contest, or nil. That is not
-// certain if its file could not be read or written.
-func (f *files) bestRun(contest string, r *report) (run *world.Replay, certain bool) {
+// bestRun saves and returns the best run of a contest, or nil. certain is false if the run's file could not be read or
+// written.
+func (f *progressFiles) bestRun(contest string, r *saveResult) (run *world.Replay, certain bool) {
 	run, err := f.bests.Save(contest)
 	if err != nil {
 		r.runErrs = append(r.runErrs, err)
@@ -104,7 +104,7 @@ func (f *files) bestRun(contest string, r *report) (run *world.Replay, certain b
 }
 
 // findRun looks for the run that set a record among the exports and recent attempts.
-func (f *files) findRun(l shippedLevel, record Record) *world.Replay {
+func (f *progressFiles) findRun(l shippedLevel, record Record) *world.Replay {
 	for _, file := range f.archive.Wins(l.setup) {
 		run := f.loadWin(file)
 		if run != nil && run.Setup.Shipped == l.name() && recordOf(run) == record && isExact(run) {
@@ -115,7 +115,7 @@ func (f *files) findRun(l shippedLevel, record Record) *world.Replay {
 }
 
 // loadWin returns nil unless the file is a win that was not taken over.
-func (f *files) loadWin(file storage.File) *world.Replay {
+func (f *progressFiles) loadWin(file storage.File) *world.Replay {
 	run, err := f.archive.Load(file)
 	if err != nil || run.Outcome.Kind != replay.Goal || slices.Contains(run.Marks, recording.TakenOver) {
 		return nil
@@ -124,7 +124,7 @@ func (f *files) loadWin(file storage.File) *world.Replay {
 }
 
 // restoreOtherVersions brings back the wins on a level's other versions, after the progress file was lost.
-func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
+func (f *progressFiles) restoreOtherVersions(p *progress, l shippedLevel, r *saveResult) {
 	for _, contest := range f.bests.Contests() {
 		ofLevel := contest == l.name() || strings.HasPrefix(contest, l.name()+"-r")
 		if !ofLevel || contest == contestOf(l.name(), l.version) {
@@ -138,18 +138,18 @@ func (f *files) restoreOtherVersions(p *progress, l shippedLevel, r *report) {
 	}
 }
 
-// opened simulates a run once. It returns nil if the run is of a level that does not start.
-func opened(run *world.Replay) *world.Opened {
+// simulated plays a run to its end. It returns nil if the run's level does not start.
+func simulated(run *world.Replay) *world.Opened {
 	o, _ := simulate.Open(context.Background(), world.Game(), run, simulate.Options{})
 	return o
 }
 
 func isExact(run *world.Replay) bool {
-	o := opened(run)
+	o := simulated(run)
 	return o != nil && o.Result.Exact()
 }
 
 func tookEveryCog(run *world.Replay) bool {
-	o := opened(run)
+	o := simulated(run)
 	return o != nil && hasEveryCog(o.End())
 }

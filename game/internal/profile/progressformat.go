@@ -37,11 +37,11 @@ func contestOf(level string, version Version) string {
 	return level + "-" + string(version)
 }
 
-func newDocument(folder storage.Folder) *storage.Document[progress] {
+func newProgressDocument(folder storage.Folder) *storage.Document[progress] {
 	return &storage.Document[progress]{
 		File:    storage.File{Folder: folder, Name: "progress.json"},
 		Format:  progressFormat,
-		Default: func() *progress { return &progress{Format: progressFormat, Levels: map[string]history{}} },
+		Default: func() *progress { return &progress{Format: progressFormat, Levels: map[string]levelProgress{}} },
 		Prepare: func(p *progress) error {
 			p.migrate()
 			return p.validate()
@@ -51,7 +51,7 @@ func newDocument(folder storage.Folder) *storage.Document[progress] {
 
 func (p *progress) migrate() {
 	if p.Levels == nil {
-		p.Levels = map[string]history{}
+		p.Levels = map[string]levelProgress{}
 	}
 	if p.Format == 1 {
 		for name, h := range p.Levels {

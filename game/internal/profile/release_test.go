@@ -15,11 +15,11 @@ const release1_1Data = "../../testdata/release-1.1/data/oncemore"
 func TestTheProgressOfRelease1_1OpensWholeAndEachRecordNamesItsRun(t *testing.T) {
 	text, err := os.ReadFile(release1_1Data + "/progress.json")
 	must(t, err)
-	document := newDocument(&storage.Memory{})
+	document := newProgressDocument(&storage.Memory{})
 	must(t, document.Write(text))
 	got, err := document.Load()
 	must(t, err)
-	want := map[string]history{
+	want := map[string]levelProgress{
 		"01-first-steps":  {Deaths: 2, Record: Record{1157, false, "r2-4c9980fb"}, Cog: true, Earlier: []Record{{1169, false, "r1-7027d43f"}}},
 		"02-up-the-wall":  {Record: Record{1268, true, "r1-f22adac4"}},
 		"03-second-wind":  {Cleared: true},

@@ -8,7 +8,7 @@ import (
 	"example.com/oncemore/internal/base/storage"
 )
 
-// This file is where a level's runs are kept, as ordinary replays. All of it blocks.
+// This file stores a level's runs, as ordinary replays. All its functions block.
 
 // runKind is which of a level's two runs is meant.
 type runKind string
@@ -18,7 +18,7 @@ const (
 	bestClear runKind = "clear"
 )
 
-// keyOf returns the start of the names of a level's other files. No two levels have the same.
+// keyOf returns the prefix of the names of a level's other files. It is unique to the level.
 func (s *Shelf) keyOf(level storage.File) string {
 	if level.Folder == s.folder {
 		return stem(level)
@@ -27,12 +27,12 @@ func (s *Shelf) keyOf(level storage.File) string {
 	return fmt.Sprintf("%s-%x", storage.Slug(stem(level)), sum[:6])
 }
 
-// runFile is on the shelf even for a level that is not, so that nothing is left beside that.
+// runFile is on the shelf even for a level that is kept elsewhere, so that the level's own folder stays clean.
 func (s *Shelf) runFile(level storage.File, kind runKind) storage.File {
 	return storage.File{Folder: s.folder, Name: fmt.Sprintf("runs/%s-%s.json", s.keyOf(level), kind)}
 }
 
-// readRun returns nil if there is none that can be read.
+// readRun returns nil if the run is missing or cannot be read.
 func (s *Shelf) readRun(level storage.File, kind runKind) *world.Replay {
 	r, err := storage.Parse(s.runFile(level, kind), world.Decode)
 	if err != nil {
@@ -51,7 +51,7 @@ func (s *Shelf) writeRun(level storage.File, kind runKind, r *world.Replay) erro
 
 func (s *Shelf) removeRuns(level storage.File) {
 	for _, kind := range []runKind{lastRun, bestClear} {
-		_ = s.folder.Remove(s.runFile(level, kind).Name) // Most often there is none.
+		_ = s.folder.Remove(s.runFile(level, kind).Name) // Most levels have no such run.
 	}
 }
 

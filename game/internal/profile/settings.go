@@ -7,7 +7,7 @@ import (
 	"example.com/oncemore/internal/base/textfile"
 )
 
-// settingsFormat is the version of the file's layout.
+// settingsFormat is the version of the settings file's layout.
 const settingsFormat = 1
 
 // DeathReplay is when the last seconds of a death are played back.
@@ -44,7 +44,7 @@ type Settings struct {
 	Bindings device.Bindings `json:"bindings"`
 }
 
-func defaults() *Settings {
+func defaultSettings() *Settings {
 	return &Settings{
 		Format: settingsFormat,
 		Music:  70, Effects: 80, Speed: 100, DeadZone: device.DefaultDeadZone,

@@ -24,7 +24,7 @@ func OpenSettings(folder storage.Folder, saves *background.Queue, warn func(head
 	file := &storage.Document[Settings]{
 		File:    storage.File{Folder: folder, Name: "settings.json"},
 		Format:  settingsFormat,
-		Default: defaults,
+		Default: defaultSettings,
 		Prepare: (*Settings).validate,
 	}
 	current, err := file.Load()

@@ -19,7 +19,7 @@ type Standing struct {
 	Changed bool
 }
 
-func standingOf(l shippedLevel, h history) Standing {
+func standingOf(l shippedLevel, h levelProgress) Standing {
 	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Cleared: h.Cleared, Best: h.recordOn(l.version)}
 	if h.Exists() && h.Version != l.version {
 		s.Earlier = h.Record
@@ -39,7 +39,7 @@ func (s Standing) Won() bool { return s.Cleared || s.Shown().Exists() }
 // Ladder returns the level's times to beat.
 func (s Standing) Ladder() catalog.Ladder { return catalog.LadderOf(s.Setup.Shipped) }
 
-// Medal returns the best that the record wins. A slowed one wins none.
+// Medal returns the best medal that the record wins. A slowed record wins none.
 func (s Standing) Medal() catalog.Medal {
 	if !s.Best.Exists() || s.Best.Slowed {
 		return catalog.NoMedal
@@ -84,7 +84,7 @@ func (all Standings) Totals() Totals {
 	t := Totals{Levels: len(all)}
 	for _, s := range all {
 		t.Deaths += s.Deaths
-		t.Medals += int(s.Medal()) // Each comes with those below it.
+		t.Medals += int(s.Medal()) // Each medal includes those below it.
 		t.Ticks += s.Shown().Ticks
 		if s.Won() {
 			t.Won++

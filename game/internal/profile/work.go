@@ -25,7 +25,7 @@ type Work struct {
 	Last, Clear *trace.Run
 	// Seed is that of every try, so that the runs can be compared.
 	Seed uint64
-	// File is where it is saved, or zero until then.
+	// File is where the level is saved. It is zero until the first save.
 	File storage.File
 	// Trouble is what keeps the file from matching the editor, or nil.
 	Trouble error
@@ -132,7 +132,7 @@ func (w *Work) sync() {
 	})
 }
 
-func (w *Work) afterSync(found synced) {
+func (w *Work) afterSync(found syncResult) {
 	w.Trouble, w.outside = nil, nil
 	failedBefore := w.shelf.unsaved[w]
 	delete(w.shelf.unsaved, w)

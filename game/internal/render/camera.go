@@ -45,7 +45,7 @@ type camera struct {
 	hero  image.Point // the middle of the hero, on the tick before
 	focus image.Point // trails the hero by up to the slack
 	lead  image.Point // sub-pixels
-	ahead int         // the subject's
+	ahead int         // the subject's extra lead, in pixels
 	gazed int         // ticks for which down has been held, or up if negative
 	x, y  axis
 }
@@ -63,7 +63,8 @@ func (s pixelRange) clamp(n int) int { return art.Clamp(n, s.low, s.high) }
 
 func (c *camera) corner() image.Point { return image.Pt(c.x.shown, c.y.shown) }
 
-func middle(f world.Figure) image.Point {
+// Middle returns the pixel in the middle of a figure.
+func Middle(f world.Figure) image.Point {
 	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
 }
 
@@ -80,7 +81,7 @@ type subject struct {
 func subjectOf(w *world.World, companion *world.Figure) subject {
 	const together, reachX, reachY = 12, 80, 42
 	hero := w.Figure()
-	s := subject{at: middle(hero), grounded: hero.Pose == world.Idle || hero.Pose == world.Running, gaze: w.Gaze()}
+	s := subject{at: Middle(hero), grounded: hero.Pose == world.Idle || hero.Pose == world.Running, gaze: w.Gaze()}
 	if speed := int64(w.Player.SpeedY); speed < 0 && w.Fate == world.Alive {
 		s.rise = int(speed * speed / (2 * int64(w.Tuning().Gravity) * player.SubPixels))
 	}
@@ -89,11 +90,11 @@ func subjectOf(w *world.World, companion *world.Figure) subject {
 		s.ahead = int((speed - max(-run, min(run, speed))) * flightTicks / player.SubPixels)
 	}
 	if companion != nil {
-		apart := middle(*companion).Sub(s.at)
+		apart := Middle(*companion).Sub(s.at)
 		s.at = s.at.Add(image.Pt(art.Clamp(apart.X/2, -reachX, reachX), art.Clamp(apart.Y/2, -reachY, reachY)))
 		if w.Fate.Dead() { // Only the companion is still going anywhere.
-			off := middle(*companion).Sub(s.at)
-			s.at = middle(*companion).Sub(image.Pt(art.Clamp(off.X, -reachX, reachX), art.Clamp(off.Y, -reachY/2, reachY/2)))
+			off := Middle(*companion).Sub(s.at)
+			s.at = Middle(*companion).Sub(image.Pt(art.Clamp(off.X, -reachX, reachX), art.Clamp(off.Y, -reachY/2, reachY/2)))
 		}
 		s.grounded = s.grounded || art.Abs(apart.Y) > together // The camera then tracks its height exactly, without slack.
 	}

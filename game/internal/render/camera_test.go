@@ -30,7 +30,7 @@ func hall(t *testing.T, columns, rows int, spawn image.Point, entities ...level.
 }
 
 // onScreen returns the middle of the hero, in the view.
-func (g *viewedWorld) onScreen() image.Point { return middle(g.world.Figure()).Sub(g.view.Camera()) }
+func (g *viewedWorld) onScreen() image.Point { return Middle(g.world.Figure()).Sub(g.view.Camera()) }
 
 func TestTheCameraReachesTheLevelsEdgesAndNeverPassesThem(t *testing.T) {
 	g, whole := hall(t, 80, 60, image.Pt(40, 2)), image.Rect(0, 0, 80*cell, 60*cell)

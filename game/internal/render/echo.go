@@ -87,7 +87,7 @@ func (a *echoLook) draw(vp viewport, w *world.World, e *world.Entity, spec *leve
 	case e.Follows():
 		f := w.Past(spec.Delay)
 		s.drawPath(vp, w, spec.Delay-1)
-		vp.draw(s.glow, middle(f))
+		vp.draw(s.glow, Middle(f))
 		vp.draw(s.figures.of(f, vp.tick-int(spec.Delay)), feet(f))
 	default:
 		vp.draw(once(s.figures.dissolving, int(e.Age), int(e.Span)), foot(e.Box))
@@ -120,9 +120,9 @@ func (a *echoLook) drawWaking(vp viewport, s *echoSprites, floor image.Point, ag
 // drawPath marks where the player has been in the last ticks. Each dot belongs to a tick of the
 // attempt, and not to a distance behind the player, so it stays where it is.
 func (s *echoSprites) drawPath(vp viewport, w *world.World, ticks int32) {
-	last := middle(w.Figure())
+	last := Middle(w.Figure())
 	for ago := w.Tick % dotTicks; ago <= min(ticks, w.Tick); ago += dotTicks {
-		if at := middle(w.Past(ago)); at != last {
+		if at := Middle(w.Past(ago)); at != last {
 			vp.draw(s.dot, at)
 			last = at
 		}

@@ -11,7 +11,7 @@ import (
 
 const (
 	lampSize, lampPitch = 2, 3 // pixels
-	mostLamps           = 8    // with more plates than this, the lamps show the share that is down
+	maxLamps            = 8    // with more plates than this, the lamps show the share that is down
 )
 
 // drawGatePanel draws the circuit's symbol in the middle of a gate and, if it needs several
@@ -19,7 +19,7 @@ const (
 func drawGatePanel(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
 	c := circuitOf(spec)
 	down, plates := countPlates(w, spec.Circuit)
-	lamps := min(plates, mostLamps)
+	lamps := min(plates, maxLamps)
 	if plates == 1 {
 		lamps = 0
 	}

@@ -31,7 +31,7 @@ func (g *Ghost) draw(vp viewport, levelHeight int) {
 		vp.stamp(frame.ghost, feet(g.Figure), g.Colour)
 		return
 	}
-	a, at := particleArt(), middle(abovePit(g.Figure, levelHeight))
+	a, at := particleArt(), Middle(abovePit(g.Figure, levelHeight))
 	if g.DeadFor < popTicks {
 		vp.stamp(once(a.pop, g.DeadFor, popTicks), at, g.Colour)
 	} else {

@@ -44,8 +44,9 @@ func (l Lens) seen() image.Rectangle {
 	return image.Rectangle{l.CellAt(image.Point{}), l.CellAt(layout.Bounds().Max).Add(image.Pt(1, 1))}
 }
 
-// mostScaled is how many sprites a zoomed canvas keeps. Each edit leaves some behind that are never drawn again.
-const mostScaled = 256
+// maxScaled is how many scaled sprites a zoomed canvas caches. Each edit leaves some behind that are never drawn
+// again.
+const maxScaled = 256
 
 // zoomed is a canvas in the level's pixels. It draws scaled copies of the sprites, since no canvas scales.
 type zoomed struct {
@@ -82,7 +83,7 @@ func (z *zoomed) scale(s *canvas.Sprite) *canvas.Sprite {
 	}
 	key := scaledSprite{s, z.lens.Zoom}
 	if z.scaled[key] == nil {
-		if z.scaled == nil || len(z.scaled) == mostScaled {
+		if z.scaled == nil || len(z.scaled) == maxScaled {
 			z.scaled = map[scaledSprite]*canvas.Sprite{}
 		}
 		z.scaled[key] = art.Scale(s, z.lens.Zoom, cell)

@@ -24,10 +24,10 @@ type levelPainter struct {
 	size    image.Point // pixels
 	terrain *scenery.Terrain
 	goals   []goal
-	kinds   []level.Kind // that the level has, in the order of the table
+	kinds   []level.Kind // the kinds that the level has, in the order of the table
 	pits    bool         // the bottom row has a gap
 
-	looks    []look       // of each entity
+	looks    []look       // one for each entity
 	fittedTo *level.Level // the copy of the level that looks was made from
 }
 

@@ -17,8 +17,11 @@ const (
 // look is how a kind of entity is drawn. Each is in the file of its kind.
 type look interface {
 	draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity)
-	// react is told of every entity's events, and starts the effects of its own. A warning
-	// needs none: it is drawn from the entity's state, and so shows after a seek too.
+}
+
+// reactor is a look that starts effects. It is told of every entity's events, and picks out its own.
+// A warning needs no effect: it is drawn from the entity's state, and so shows after a seek too.
+type reactor interface {
 	react(v *View, event world.Event)
 }
 

@@ -49,7 +49,8 @@ var iconNames = [...]string{
 // Sprite returns the icon, which is 9 pixels square and anchored at its top left.
 func (i Icon) Sprite() *canvas.Sprite { return art.Shared().Sprite(iconNames[i]) }
 
-// ButtonIcon returns one of the editor's, by its name in assets/art/icons.txt. It is like an Icon's sprite.
+// ButtonIcon returns an icon of the editor, by its name in assets/art/icons.txt. It has the size and anchor of an
+// Icon.
 func ButtonIcon(name string) *canvas.Sprite { return art.Shared().Sprite("icon." + name) }
 
 // CogIcon returns a cog, or its empty place.

@@ -128,5 +128,3 @@ func thickness(size image.Point, facing level.Direction) int {
 	}
 	return size.X
 }
-
-func (*platformLook) react(*View, world.Event) {}

@@ -57,7 +57,9 @@ func (v *View) react(w *world.World, event world.Event) {
 		v.celebrate(v.level.goalAt(event.Box).mouth())
 	default:
 		for _, kind := range v.level.kinds {
-			looks[kind]().react(v, event)
+			if r, ok := looks[kind]().(reactor); ok {
+				r.react(v, event)
+			}
 		}
 	}
 }
@@ -80,8 +82,8 @@ func (v *View) dropAlong(p particle, b player.Box) {
 	}
 }
 
-// leaveTrail adds the dust of running and sliding, and the after-images of a dash.
-func (v *View) leaveTrail(w *world.World) {
+// leaveDust adds the dust of running and sliding, and the after-images of a dash.
+func (v *View) leaveDust(w *world.World) {
 	e, a, f := &v.effects, particleArt(), w.Figure()
 	c := heroSpritesOf(f)
 	switch {
@@ -89,13 +91,13 @@ func (v *View) leaveTrail(w *world.World) {
 	case f.Pose == world.Running && w.Tick%(3*runTicks) == 0:
 		e.add(a.dust, feet(f).Add(image.Pt(c.back*3, -1)), image.Pt(c.back*70, -e.random(20, 70)))
 	case f.Pose == world.Sliding && w.Tick%5 == 0:
-		e.add(a.dust, middle(f).Add(image.Pt(-c.back*3, 3)), image.Pt(c.back*e.random(10, 60), -40))
+		e.add(a.dust, Middle(f).Add(image.Pt(-c.back*3, 3)), image.Pt(c.back*e.random(10, 60), -40))
 	case f.Pose == world.Dashing:
 		if w.Player.Dash%3 == 2 {
 			afterImage := []*canvas.Sprite{c.dash[0].ready}
 			e.add(particle{frames: afterImage, colour: canvas.Fade(canvas.Mint, 170), depth: behindHero, life: afterImageTicks, fades: true}, feet(f), noSpeed)
 		}
-		e.spray(a.dust.coloured(canvas.Mint), 1, middle(f).Add(image.Pt(e.random(-3, 3), e.random(-4, 4))), up, round, 50)
+		e.spray(a.dust.coloured(canvas.Mint), 1, Middle(f).Add(image.Pt(e.random(-3, 3), e.random(-4, 4))), up, round, 50)
 	}
 }
 
@@ -105,7 +107,7 @@ func (v *View) playEnding(w *world.World) {
 	e, a := &v.effects, particleArt()
 	switch age := v.hero.endedFor; {
 	case w.Fate.Dead() && age == impactTicks:
-		v.burst(middle(abovePit(w.Figure(), v.level.size.Y)))
+		v.burst(Middle(abovePit(w.Figure(), v.level.size.Y)))
 	case w.Fate == world.Won && age%chimeTicks == chimeTicks/2 && age < ringingTicks*2/3:
 		at := v.level.goalAt(w.Player.Box()).mouth()
 		e.add(a.wave.coloured(canvas.Brass), at, noSpeed)

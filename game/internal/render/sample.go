@@ -37,7 +37,7 @@ func EntitySample(area level.Area, kind level.KindInfo) *canvas.Sprite {
 }
 
 func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.Sprite {
-	const empty = "........................................" // As wide as the view, or it would be drawn with walls.
+	const empty = "........................................" // As wide as the view, or the level would be drawn with walls.
 	l := level.Level{Area: area, Entities: entities}
 	for range layout.Height / cell {
 		l.Rows = append(l.Rows, empty)

@@ -12,15 +12,9 @@ import (
 
 const sawTicks = 2 // per frame
 
-type sawLook struct {
-	blades []*canvas.Sprite
-}
+type sawLook struct{ blades []*canvas.Sprite }
 
-func init() {
-	addLook(level.Saw, func(set *art.Set) look {
-		return &sawLook{sawBlades(set)}
-	})
-}
+func init() { addLook(level.Saw, func(set *art.Set) look { return &sawLook{sawBlades(set)} }) }
 
 // sawBlades returns the frames of a spinning saw. Together they turn it by one tooth.
 func sawBlades(set *art.Set) []*canvas.Sprite {
@@ -57,5 +51,3 @@ func sawBlades(set *art.Set) []*canvas.Sprite {
 func (a *sawLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
 	vp.draw(loop(a.blades, vp.tick, sawTicks), centre(e.Box))
 }
-
-func (*sawLook) react(*View, world.Event) {}

@@ -8,20 +8,19 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
-	"example.com/oncemore/player"
 )
 
 // PathGap is how many ticks of a path to leave undrawn next to its figure, so that the
 // dots do not cover it.
 const PathGap = 4
 
-// PathStyle is the shape of a path. Two that show together differ in it, and not in colour alone.
+// PathStyle is the shape of a path. Two paths that show together differ in style, and not only in colour.
 type PathStyle struct {
 	mark  *canvas.Sprite
 	every int // ticks
 }
 
-// The trails.
+// The styles of path.
 var (
 	Dots    = PathStyle{ui.SpriteFromRows(1, "#"), 2}
 	Crosses = PathStyle{ui.SpriteFromRows(1, "#.#", ".#.", "#.#"), 4}
@@ -29,13 +28,12 @@ var (
 )
 
 // DrawPath draws a track between two ticks.
-func DrawPath(c canvas.Canvas, camera image.Point, t *trace.Track, from, to int, trail PathStyle, colour color.NRGBA) {
+func DrawPath(c canvas.Canvas, camera image.Point, t *trace.Track, from, to int, style PathStyle, colour color.NRGBA) {
 	var last image.Point
 	for tick := max(from, t.First); tick <= min(to, t.Last()); tick++ {
-		f := t.At(tick)
-		at := image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2).Sub(camera)
-		if tick%trail.every == 0 && at != last && at.In(layout.Bounds()) {
-			c.Stamp(trail.mark, at.Sub(trail.mark.Rect.Size().Div(2)), colour)
+		at := Middle(t.At(tick)).Sub(camera)
+		if tick%style.every == 0 && at != last && at.In(layout.Bounds()) {
+			c.Stamp(style.mark, at.Sub(style.mark.Rect.Size().Div(2)), colour)
 			last = at
 		}
 	}

@@ -47,7 +47,7 @@ func (v *View) Reset(w *world.World) {
 // Call it once after each step.
 func (v *View) Observe(w *world.World) {
 	v.advance(w)
-	v.leaveTrail(w)
+	v.leaveDust(w)
 	for _, e := range w.Events() {
 		v.react(w, e)
 	}

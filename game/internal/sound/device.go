@@ -76,7 +76,7 @@ func (m *Mixer) drive(d device, q queue) {
 			return
 		}
 	}
-	m.markLost()
+	m.lost.Store(true)
 }
 
 // setSuspended stops or starts both parts. Pausing the queue stops the synthesiser, but

@@ -1,8 +1,13 @@
 package sound
 
-// Effect is a short sound, by the name of its recipe in assets/sounds/effects.txt.
-// Each event of the simulation has one of its own name.
+// Effect is a short sound, named after its recipe in assets/sounds/effects.txt. Each event of the simulation has an
+// effect of the same name.
 type Effect string
+
+// Speaker plays effects. It is all that most users of a [Mixer] need.
+type Speaker interface {
+	Play(Effect)
+}
 
 // The effects of the menus.
 const (

@@ -9,6 +9,7 @@ package sound
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,8 +19,8 @@ type Mixer struct {
 	mu        sync.Mutex
 	requests  requests
 	suspended bool
-	lost      bool
 
+	lost   atomic.Bool
 	wake   chan struct{} // Tells the device's goroutine to look at suspended.
 	closed chan struct{}
 	once   sync.Once
@@ -60,8 +61,8 @@ func Silent() *Mixer {
 	}
 }
 
-// Play starts an effect. Several calls for one effect in the same instant play it once.
-// One that has no recipe is silent.
+// Play starts an effect. Several calls for one effect in the same instant play it once. An effect with no recipe is
+// silent.
 func (m *Mixer) Play(e Effect) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -114,11 +115,7 @@ func (m *Mixer) Suspend(on bool) {
 
 // Lost reports whether a device that was working has failed for good. Only a restart of
 // the game brings sound back, as oto opens one device in a process's life.
-func (m *Mixer) Lost() bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.lost
-}
+func (m *Mixer) Lost() bool { return m.lost.Load() }
 
 // Close ends all sound for good. Later calls to any method are harmless.
 func (m *Mixer) Close() {
@@ -138,10 +135,4 @@ func (m *Mixer) isSuspended() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.suspended
-}
-
-func (m *Mixer) markLost() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.lost = true
 }

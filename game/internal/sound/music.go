@@ -59,8 +59,8 @@ func (m *music) applyMuffle(b *synth.Block, on bool) {
 type lowPass struct{ first, second float32 }
 
 func (l *lowPass) filter(x float32) float32 {
-	l.first = synth.Settle(l.first + (x-l.first)*muffleCutoff)
-	l.second = synth.Settle(l.second + (l.first-l.second)*muffleCutoff)
+	l.first = synth.FlushTiny(l.first + (x-l.first)*muffleCutoff)
+	l.second = synth.FlushTiny(l.second + (l.first-l.second)*muffleCutoff)
 	return l.second
 }
 

@@ -1,5 +1,5 @@
-// Package trace keeps what one pass over an attempt shows, so that a path, a ghost or a
-// timeline can be drawn without simulating the attempt again.
+// Package trace keeps what one pass over an attempt shows, so that a path, a ghost or a timeline can be drawn without
+// simulating the attempt again. It also plays a run again on a draft, as the editor's trail.
 package trace
 
 import (

@@ -22,8 +22,8 @@ func (w *World) doorway(c level.Cell) player.Box {
 	return b
 }
 
-// checkpoint is a flag that is Gone once it has been raised. In this attempt that only
-// ends the echoes: [World.RetryFrom] is what the next one begins with.
+// checkpoint is a flag that is Gone once it has been raised. Within the attempt, raising it only ends the echoes.
+// [World.RetryFrom] says where the next attempt begins.
 type checkpoint struct{ *level.Entity }
 
 func (c *checkpoint) start(w *World, e *Entity) { e.Box = w.doorway(c.Cell()) }
@@ -40,9 +40,9 @@ func (*checkpoint) touch(w *World, e *Entity) {
 	}
 }
 
-// RetryFrom returns where a retry begins after the last step, given where it would have
-// begun before it. That is the last flag to be raised, or nil for the spawn. It keeps the
-// cogs that the player had when they last touched any flag.
+// RetryFrom returns where a retry begins after the last step, given where it began before that step. A retry begins at
+// the last flag to be raised, or at the spawn for nil. It keeps the cogs that the player had when they last touched
+// any flag.
 func (w *World) RetryFrom(before *Start) *Start {
 	justRaised := func(e *Entity) bool { return e.Span > 0 && e.Age == 0 }
 	if raised := w.flagWhere(justRaised); raised != nil {

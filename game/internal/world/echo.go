@@ -67,7 +67,7 @@ func (e *Entity) Follows() bool { return e.Phase == Active || e.Phase == Helping
 // fadeEchoes leaves the player at a flag as alone as a retry from there would.
 func (w *World) fadeEchoes() {
 	const fadeTicks = 20
-	for _, i := range w.fixed.roaming {
+	for _, i := range w.fixed.alwaysAwake {
 		switch e := &w.Entities[i]; {
 		case w.Spec(int(i)).Kind != level.Echo:
 		case e.Follows():

@@ -24,11 +24,11 @@ const (
 // flat type, so that a world clones with one copy and hashes with one loop.
 type Entity struct {
 	Box   player.Box // what the player can touch
-	Age   int32      // ticks spent in this phase, or on this leg of a path
+	Age   int32      // ticks spent in this phase, or on this segment of a path
 	Span  int32      // how long the phase lasts, if it is timed
 	Speed int32      // sub-pixels a tick
 	Rem   int32      // movement not yet made, in sub-pixels
-	Leg   int32
+	Leg   int32      // the index of the segment that it is on
 	Phase Phase
 	Solid bool
 
@@ -111,7 +111,7 @@ func (w *World) addEntities() error {
 			fixed.districts.add(i, w.Entities[i].Box)
 			fixed.markIdle(w.Entities[i].Box)
 		default:
-			fixed.roaming = append(fixed.roaming, uint16(i))
+			fixed.alwaysAwake = append(fixed.alwaysAwake, uint16(i))
 		}
 	}
 	fixed.circuits = findCircuits(fixed.specs)
@@ -131,7 +131,7 @@ func (f *fixedParts) specsOf(kind level.Kind) (specs []*level.Entity) {
 	return specs
 }
 
-// moveEntities moves all but the platforms, which have had their turn.
+// moveEntities moves all but the platforms, which have moved already.
 func (w *World) moveEntities() {
 	for i := range w.awake.between(0, len(w.Entities)) {
 		w.fixed.behaviours[i].move(w, &w.Entities[i])
@@ -139,7 +139,7 @@ func (w *World) moveEntities() {
 			w.awake.remove(i)
 		}
 	}
-	for _, i := range w.fixed.roaming {
+	for _, i := range w.fixed.alwaysAwake {
 		w.fixed.behaviours[i].move(w, &w.Entities[i])
 	}
 	for i := range w.fixed.circuits {

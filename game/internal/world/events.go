@@ -10,7 +10,7 @@ import (
 // of its sound, in assets/sounds/effects.txt.
 type EventKind string
 
-// The player's own events. Those of an entity are in its file.
+// The player's own events. An entity's events are declared in its file.
 const (
 	Jumped     EventKind = "jump"
 	WallJumped EventKind = "wall-jump"
@@ -37,7 +37,7 @@ type events struct {
 	count int
 }
 
-// playerEvents is room kept for the player's own events, however busy the level.
+// playerEvents is the number of slots reserved for the player's own events, however busy the level.
 const playerEvents = 4
 
 // Events returns what happened in the last step. They are for drawing and sound:

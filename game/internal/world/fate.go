@@ -8,8 +8,8 @@ import (
 // Fate is what has become of the player.
 type Fate int32
 
-// The fates. Their numbers are part of the state. Those after Crushed are deaths by
-// an entity, and are in its row of level.Kinds.
+// The fates. Their numbers are part of the state. Higher numbers are deaths by an entity, and are in its row of
+// level.Kinds.
 const (
 	Alive Fate = iota
 	Won

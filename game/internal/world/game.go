@@ -98,10 +98,9 @@ func (levelError) Error() string { return "this is a level, not a replay: play i
 
 func (levelError) Unwrap() error { return replay.ErrNotReplay }
 
-// Affordable returns how many ticks, on a level with so many entities, take
-// about as long as the given number do in an empty room. Searches use it to
-// take the same time anywhere without looking at a clock.
+// Affordable scales a number of ticks in an empty room, so that they take about as long among so many entities. With
+// it, a search takes the same time in any level without reading a clock.
 func Affordable(ticks, entities int) int {
-	const playerCost = 16 // in entities
+	const playerCost = 16 // The player costs as much to simulate as this many entities.
 	return ticks / (playerCost + entities) * playerCost
 }

@@ -13,7 +13,7 @@ const (
 	WentBack EventKind = "gate-back"
 )
 
-// gateTicks is how long a gate is seen to move. It is solid or not at once.
+// gateTicks is how long a gate's animation lasts. The gate becomes solid or open at once.
 const gateTicks = 8
 
 // gate is a solid that is open while its plates are down (Active), and for a wait after that (Warning).
@@ -66,7 +66,7 @@ func (w *World) setSolid(e *Entity, solid bool) bool {
 // circuit is the indexes of some plates, and of the gates that they work together.
 type circuit struct{ plates, gates []int }
 
-// findCircuits leaves out those with no plate, whose gates stay as they are.
+// findCircuits leaves out the circuits with no plate, whose gates never move.
 func findCircuits(specs []*level.Entity) []circuit {
 	all := make([]circuit, level.Circuits)
 	for i, spec := range specs {

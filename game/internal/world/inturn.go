@@ -1,6 +1,6 @@
 package world
 
-// This file is how platforms move under rules 1. It is kept for old replays, faults and all.
+// This file moves platforms under rules 1. Old replays need it exactly as it is, including its faults.
 
 func (w *World) movePlatformsInTurn() (crusher *platform) {
 	for i, p := range w.fixed.platforms {

@@ -8,8 +8,8 @@ import (
 
 // past is where the player has been, as far back as the level's slowest echo. It is empty in a level with none.
 type past struct {
-	ring []PackedFigure // that of a tick is at the tick's remainder
-	sum  uint64         // of the ring's places, for the state. Keeping it up costs less than hashing the ring.
+	ring []PackedFigure // indexed by the tick, modulo the ring's length
+	sum  uint64         // a running checksum of the ring for the state, which is cheaper than hashing the ring
 }
 
 func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }

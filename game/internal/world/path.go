@@ -7,12 +7,12 @@ import (
 	"example.com/oncemore/player"
 )
 
-// path is a closed round of legs, in pixels from an entity's own cell. Each leg
-// takes a whole number of ticks, so a round never drifts.
-type path []leg
+// path is a closed loop of segments, in pixels from an entity's own cell. Each segment takes a whole number of ticks,
+// so a round never drifts.
+type path []segment
 
-// leg is a wait at one stop and then the way to the next.
-type leg struct {
+// segment is a wait at one stop and then the way to the next.
+type segment struct {
 	x, y, dx, dy int32
 	wait, travel int32 // ticks
 }
@@ -32,7 +32,7 @@ func newPath(spec *level.Entity) path {
 		to := stops[(i+1)%len(stops)]
 		dx, dy := (to.X-from.X)*cell, (to.Y-from.Y)*cell
 		travel := (squareRoot(dx*dx+dy*dy)*TicksPerSecond + spec.Speed - 1) / spec.Speed
-		p[i] = leg{(from.X - spec.X) * cell, (from.Y - spec.Y) * cell, dx, dy, spec.Wait, max(1, travel)}
+		p[i] = segment{(from.X - spec.X) * cell, (from.Y - spec.Y) * cell, dx, dy, spec.Wait, max(1, travel)}
 	}
 	return p
 }
@@ -52,22 +52,23 @@ func (p path) advance(e *Entity, ticks int32) (x, y int32) {
 	return l.x + l.covered(l.dx, e.Age), l.y + l.covered(l.dy, e.Age)
 }
 
-// covered returns the part of a distance that has been travelled so many ticks into the leg.
-func (l *leg) covered(distance, ticks int32) int32 {
-	if distance == 0 || ticks <= l.wait { // Most legs are along one axis, and dividing is slow.
+// covered returns the part of a distance that has been travelled so many ticks into the segment.
+func (l *segment) covered(distance, ticks int32) int32 {
+	if distance == 0 || ticks <= l.wait { // Most segments are along one axis, and dividing is slow.
 		return 0
 	}
 	return int32(int64(distance) * int64(ticks-l.wait) / int64(l.travel))
 }
 
-// speed returns how fast e has moved in the last tick, in sub-pixels. Unlike its whole pixels, that is even along a leg.
+// speed returns how fast e has moved in the last tick, in sub-pixels. Unlike its movement in whole pixels, this is
+// constant along a segment.
 func (p path) speed(e *Entity) vector {
 	if p == nil {
 		return vector{}
 	}
 	l := &p[e.Leg]
 	switch {
-	case e.Age == 0: // It has just come to the end of the leg before.
+	case e.Age == 0: // It has just come to the end of the segment before.
 		l = &p[(int(e.Leg)+len(p)-1)%len(p)]
 	case e.Age <= l.wait:
 		return vector{}
@@ -88,14 +89,14 @@ func squareRoot(n int32) int32 {
 
 // RoundTicks returns how long Entities[i] takes to go round its path, or 0 if it has none.
 func (w *World) RoundTicks(i int) (ticks int) {
-	var legs path
+	var segments path
 	switch b := w.fixed.behaviours[i].(type) {
 	case *platform:
-		legs = b.path
+		segments = b.path
 	case *saw:
-		legs = b.path
+		segments = b.path
 	}
-	for _, l := range legs {
+	for _, l := range segments {
 		ticks += int(l.wait + l.travel)
 	}
 	return ticks

@@ -31,7 +31,8 @@ func (p *platform) advance(e *Entity) vector {
 	return vector{p.X*cell + x - e.Box.X, p.Y*cell + y - e.Box.Y}
 }
 
-// movePlatforms moves them, and the player with them. It returns one that leaves the player no room, or nil.
+// movePlatforms moves the platforms, and the player with them. It returns a platform that leaves the player no room,
+// or nil.
 func (w *World) movePlatforms() (crusher *platform) {
 	switch {
 	case len(w.fixed.platforms) == 0:
@@ -48,7 +49,7 @@ func (w *World) crush(by *platform, controls player.Controls) {
 	if w.fixed.rules.goalWinsTies {
 		spared := w.Player // Where this tick would have ended, but for the platforms.
 		spared.Step(controls, &w.fixed.tuning, &w.fixed.grid)
-		if w.fixed.isGoal(w.Player.Box()) || w.reachesGoal(w.wayBetween(w.position(), vector{spared.X, spared.Y})) {
+		if w.fixed.isGoal(w.Player.Box()) || w.reachesGoal(w.sweepBetween(w.position(), vector{spared.X, spared.Y})) {
 			w.win()
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // randomStream is the half of the generator's state that the seed does not give.
 const randomStream = 0x6f6e63656d6f7265 // "oncemore"
 
-// generator is the two words of a PCG. They are kept in the open, since every tick's check reads them.
+// generator is the two words of a PCG. They are plain fields, since every tick's check reads them.
 type generator struct{ hi, lo uint64 }
 
 // between draws a number from low to high. The reduction is written out here,

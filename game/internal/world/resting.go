@@ -8,9 +8,8 @@ import (
 	"example.com/oncemore/player"
 )
 
-// This file is why an entity at rest costs nothing. One of an idle kind stays in its
-// place and as it started until it is touched, so a step visits only those that are
-// awake, and only those near the player can be touched or be in the way.
+// This file makes an entity at rest cost nothing. An idle entity does not change until it is touched. So a step visits
+// only the entities that are awake, and collision looks only at those near the player.
 
 // entitySet has a bit for each index of World.Entities.
 type entitySet [level.MaxEntities / 64]uint64

@@ -2,11 +2,11 @@ package world
 
 import "example.com/oncemore/player"
 
-// This file is which platform the player goes with, where platforms move together.
+// This file decides which platform carries the player, under the rules where platforms move together.
 
-// carrier returns the index of the platform that has the player's weight, or noPlatform. Of all that
-// they stand on, that is what rises most, and then what is under most of their feet. Firm ground wins
-// a tie, but the platform that has them already needs only half.
+// carrier returns the index of the platform that carries the player, or noPlatform. Of the platforms under the player,
+// it is the one that rises fastest, and then the one under most of their feet. Firm ground wins a tie. The platform
+// that already carries the player needs only half of their feet.
 func (w *World) carrier() int32 {
 	carrier, rise, width := int32(noPlatform), int8(0), w.firmWidth()
 	for i := range int32(len(w.fixed.platforms)) {
@@ -48,7 +48,7 @@ func (w *World) catch() {
 func (w *World) ride(carrier int32) {
 	p, ridden := &w.Player, carrier
 	if !p.Grounded {
-		if p.Coyote > 1 || p.Dash > 0 { // It is still the ground that the player has left.
+		if p.Coyote > 1 || p.Dash > 0 { // The jump would still leave from the ground that the player has just left.
 			return
 		}
 		reach := w.Tuning().WallJumpPixels + 1

@@ -13,8 +13,8 @@ import (
 // says how to add one.
 const Rules = 2
 
-// rules names each way in which the versions differ. The simulation asks for these,
-// and never for a number. Rules 1 has none of them.
+// rules names each way in which the versions differ. The simulation tests these fields, and never a version number.
+// Rules 1 has none of them.
 type rules struct {
 	// All platforms move, and only then is the player carried, pushed or nudged clear.
 	// Without it each moves the player in its turn, and one pixel of overlap crushes.

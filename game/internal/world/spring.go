@@ -35,7 +35,7 @@ func (*spring) move(_ *World, e *Entity) {
 }
 
 func (s *spring) touch(w *World, e *Entity) {
-	if !e.Box.Overlaps(w.Player.Box()) || s.isLeft(w, e) {
+	if !e.Box.Overlaps(w.Player.Box()) || s.isBeingLeft(w, e) {
 		return
 	}
 	if dx, _ := s.Facing.Unit(); dx == 0 {
@@ -47,15 +47,15 @@ func (s *spring) touch(w *World, e *Entity) {
 	w.emit(Sprung, e.Box)
 }
 
-// isLeft reports whether the player is on their way from the spring, and needs no throw.
-func (s *spring) isLeft(w *World, e *Entity) bool {
+// isBeingLeft reports whether the player is already moving away from the spring, and needs no throw.
+func (s *spring) isBeingLeft(w *World, e *Entity) bool {
 	p := &w.Player
 	dx, dy := s.Facing.Unit()
 	away := (p.SpeedX+p.DriftX)*dx + p.SpeedY*dy
 	if w.fixed.rules.launchesBeatJumps { // A jump or a run that is slower than the spring is not enough.
 		enough := perTick(s.Speed)
 		if p.Thrown {
-			enough = enough * 3 / 4 // Its neighbour in a row has done the job a tick ago.
+			enough = enough * 3 / 4 // The next spring in a row threw the player a tick ago.
 		}
 		return away > 0 && (e.Phase == Active || away >= enough)
 	}

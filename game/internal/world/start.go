@@ -60,7 +60,7 @@ func (w *World) checkStart(start *Start) error {
 	return textfile.At("cell", w.checkRoom(start.Cell))
 }
 
-// checkCheckpoints refuses a level with one that no attempt could begin at.
+// checkCheckpoints refuses a level that has a checkpoint with no room for the player.
 func (w *World) checkCheckpoints() error {
 	for i := range w.fixed.level.Entities {
 		spec := &w.fixed.level.Entities[i]

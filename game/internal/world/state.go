@@ -37,7 +37,7 @@ func (w *World) State(s *replay.State) {
 // entityStride is the ratio between the weights of two neighbours in the sum of a kind.
 const entityStride = 0xc2b2ae3d27d4eb4f
 
-// sumOf returns the weighted sum of a kind's entities. Of an idle kind it visits only those that are awake.
+// sumOf returns the weighted sum of a kind's entities. For an idle kind it visits only the entities that are awake.
 func (w *World) sumOf(kind *kindRange) uint64 {
 	if !kind.Idle {
 		return weightedSum(w.Entities[kind.from:kind.to])

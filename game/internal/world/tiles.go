@@ -91,7 +91,7 @@ func (w *World) touchSpikes(b player.Box) {
 			t, c := w.fixed.level.At(x, y), level.Cell{X: x, Y: y}
 			box, isSpike := SpikeBox(t, c)
 			points := pointOf(t)
-			if isSpike && box.Overlaps(w.Player.HurtBox()) && !w.moves(points) {
+			if isSpike && box.Overlaps(w.Player.HurtBox()) && !w.movesTowards(points) {
 				w.kill(Spiked, w.placeOf(c, points.y*points.y, points.x*points.x)) // A line of spikes runs across their points.
 				return
 			}
@@ -113,9 +113,9 @@ func pointOf(spike level.Tile) vector {
 	}
 }
 
-// moves reports whether the player is going in a direction, and so only brushes the back
-// of a spike that points that way.
-func (w *World) moves(direction vector) bool {
+// movesTowards reports whether the player is moving in a direction, and so only brushes the back of a spike that
+// points that way.
+func (w *World) movesTowards(direction vector) bool {
 	speed := vector{w.Player.SpeedX + w.Player.DriftX, w.Player.SpeedY}.dot(direction)
 	if w.fixed.rules.spikesCountPlatforms {
 		speed += min(0, w.shoved.dot(direction)) * player.SubPixels

@@ -54,7 +54,7 @@ func (e *Entity) before() player.Box { return e.Box.Moved(-int32(e.movedX), -int
 // pushClear has each platform that overlaps the player push them out, and returns
 // the part of the last push that a wall or a floor has stopped.
 func (w *World) pushClear(from vector) (blocked vector) {
-	for range 2 { // One may push the player into another that has had its turn.
+	for range 2 { // A platform may push the player into another that has had its turn.
 		for i := range w.fixed.platforms {
 			if e := &w.Entities[i]; e.Box.Overlaps(w.Player.Box()) {
 				push := wayOut(w.Player.Box(), e.Box, playerBox(from), e.before())
@@ -81,8 +81,8 @@ func wayOut(b, solid, bBefore, solidBefore player.Box) (out vector) {
 	return out
 }
 
-// nudge moves the player to a free place near the first of these that has one. Sideways
-// comes first, so that they go down through a one-way platform only if they must.
+// nudge moves the player to a free position near the first of places that has one. It tries sideways first, so that
+// the player drops through a one-way platform only if they must.
 func (w *World) nudge(places ...vector) (found bool) {
 	offsets := [2*nudgePixels + 1]int32{0, -1, 1, -2, 2}
 	for _, place := range places {

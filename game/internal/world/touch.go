@@ -2,37 +2,36 @@ package world
 
 import "example.com/oncemore/player"
 
-// stride is the most pixels that the player goes between two looks at what they touch.
-// No hazard is faster than that either, and both together are less than it takes to get
-// from one side of the thinnest hazard to the other. A dash needs only one look.
-const stride = 4
+// maxSampleGap is the most pixels that the player moves between two tests of what they touch. No hazard moves further
+// in a tick, and the two together cannot cross the thinnest hazard. A dash needs only one test.
+const maxSampleGap = 4
 
-// way is the straight line that the player has moved along in a tick.
-type way struct {
+// sweep is the straight line that the player has moved along in a tick.
+type sweep struct {
 	from, by vector
-	looks    int32
+	samples  int32
 }
 
-// at returns the place of the nth look, from 1. The last is at the end.
-func (y way) at(n int32) vector {
-	return y.from.plus(vector{y.by.x * n / y.looks, y.by.y * n / y.looks})
+// at returns the position of the nth sample, from 1. The last is at the end of the sweep.
+func (s sweep) at(n int32) vector {
+	return s.from.plus(vector{s.by.x * n / s.samples, s.by.y * n / s.samples})
 }
 
-func (w *World) wayBetween(from, to vector) way {
-	y := way{from, to.minus(from), 1}
-	if w.fixed.rules.touchesOnTheWay && y.by.span() > stride {
-		y.looks = (y.by.span() + stride - 1) / stride
+func (w *World) sweepBetween(from, to vector) sweep {
+	s := sweep{from, to.minus(from), 1}
+	if w.fixed.rules.touchesOnTheWay && s.by.span() > maxSampleGap {
+		s.samples = (s.by.span() + maxSampleGap - 1) / maxSampleGap
 	}
-	return y
+	return s
 }
 
-// touch lets the player, who began the tick at from, meet entities and tiles.
-// One who dies on the way stays there, for the replay to show.
+// touch lets the player meet entities and tiles, along the way from where they began the tick. A player who dies on
+// the way stays there, for the replay to show.
 func (w *World) touch(from vector) {
 	to := w.position()
 	falling := w.Player.SpeedY > 0 && !w.Player.Grounded
-	if w.fixed.rules.touchesOnTheWay && to.minus(from).span() > stride {
-		w.touchOnTheWay(w.wayBetween(from, to), falling)
+	if w.fixed.rules.touchesOnTheWay && to.minus(from).span() > maxSampleGap {
+		w.touchOnTheWay(w.sweepBetween(from, to), falling)
 		if w.Fate.Dead() {
 			return
 		}
@@ -42,14 +41,14 @@ func (w *World) touch(from vector) {
 	w.touchHere()
 }
 
-// touchOnTheWay makes all the looks but the last.
-func (w *World) touchOnTheWay(way way, falling bool) {
-	if w.fixed.rules.goalWinsTies && w.reachesGoal(way) {
+// touchOnTheWay tests every sample but the last.
+func (w *World) touchOnTheWay(path sweep, falling bool) {
+	if w.fixed.rules.goalWinsTies && w.reachesGoal(path) {
 		w.win()
 	}
-	for n := int32(1); n < way.looks && !w.Fate.Dead(); n++ {
-		w.place(way.at(n))
-		w.falling = falling || way.by.y > w.shoved.y // A landing is still to come.
+	for n := int32(1); n < path.samples && !w.Fate.Dead(); n++ {
+		w.place(path.at(n))
+		w.falling = falling || path.by.y > w.shoved.y // A landing is still to come.
 		w.touchHere()
 	}
 }
@@ -63,7 +62,7 @@ func (w *World) touchHere() {
 	if under&byIdle != 0 {
 		w.touchIdle(reach)
 	}
-	for _, i := range w.fixed.roaming {
+	for _, i := range w.fixed.alwaysAwake {
 		if w.Entities[i].Box.Overlaps(reach) {
 			w.touchEntity(int(i))
 		}
@@ -73,13 +72,13 @@ func (w *World) touchHere() {
 	}
 }
 
-func (w *World) reachesGoal(y way) bool {
-	for n := int32(1); n < y.looks; n++ {
-		if w.fixed.isGoal(playerBox(y.at(n))) {
+func (w *World) reachesGoal(s sweep) bool {
+	for n := int32(1); n < s.samples; n++ {
+		if w.fixed.isGoal(playerBox(s.at(n))) {
 			return true
 		}
 	}
-	return w.fixed.isGoal(playerBox(y.from.plus(y.by)))
+	return w.fixed.isGoal(playerBox(s.from.plus(s.by)))
 }
 
 func (w *World) touchIdle(reach player.Box) {

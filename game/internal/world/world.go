@@ -44,11 +44,11 @@ type fixedParts struct {
 	behaviours   []behaviour // one for each entity
 	specs        []*level.Entity
 	kindRanges   []kindRange
-	platforms    []*platform // those of the first entities
+	platforms    []*platform // the behaviours of the first entities
 	districts    districts   // where the idle entities are
-	roaming      []uint16    // the indexes of all the others
+	alwaysAwake  []uint16    // the indexes of the entities that are neither platforms nor idle
 	circuits     []circuit
-	playerFields []string // their names
+	playerFields []string // the names of the player's fields in the state
 	hasSolids    bool
 	restTerms    []restTerm // one for each entity
 }
@@ -120,7 +120,7 @@ func (w *World) moveScenery(controls player.Controls) {
 }
 
 func (w *World) movePlayer(controls player.Controls) {
-	room := player.Room(&w.fixed.grid) // It is asked several times a tick, and the tiles alone are quicker to answer.
+	room := player.Room(&w.fixed.grid) // The room is asked several times a tick, and the tiles alone are quicker.
 	if w.fixed.hasSolids {
 		room = w
 	}

@@ -14,7 +14,7 @@ type Clip struct {
 	signs    []level.Sign
 }
 
-// Size returns its columns and rows.
+// Size returns the clip's columns and rows.
 func (c Clip) Size() image.Point { return c.from.Size() }
 
 // Copy returns the tiles of r, and the things whose own cells are in it.
@@ -44,7 +44,7 @@ func SignClip(s level.Sign) Clip {
 	return Clip{from: Span(PointOf(s.Cell()), PointOf(s.Cell())), signs: []level.Sign{s}}
 }
 
-// HasTiles reports whether it is a region, and not one thing.
+// HasTiles reports whether the clip is a region, and not a single entity or sign.
 func (c Clip) HasTiles() bool { return c.rows != nil }
 
 // HasRoomFor reports whether all of a clip's things can be added within the limits.

@@ -56,12 +56,12 @@ func (d Draft) Nearest(p image.Point) image.Point {
 // Tile is [level.Level.At] for a point.
 func (d Draft) Tile(p image.Point) level.Tile { return d.At(int32(p.X), int32(p.Y)) }
 
-// Equal reports whether the two would be the same file.
+// Equal reports whether two drafts would be the same file.
 func (d Draft) Equal(other Draft) bool {
 	return d.Name == other.Name && slices.Equal(d.Signs, other.Signs) && d.Area == other.Area && d.PlaysLike(other)
 }
 
-// PlaysLike reports whether the two differ only in their words and looks.
+// PlaysLike reports whether two drafts differ only in their words and looks.
 func (d Draft) PlaysLike(other Draft) bool {
 	a, b := d.Entities, other.Entities
 	return slices.Equal(d.Rows, other.Rows) && len(a) == len(b) && (len(a) == 0 || reflect.DeepEqual(a, b))

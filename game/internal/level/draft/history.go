@@ -19,7 +19,7 @@ func NewHistory(l level.Level) *History {
 // Shown returns the draft with any edit that is under way.
 func (h *History) Shown() Draft { return h.shown }
 
-// Kept returns the draft without it.
+// Kept returns the draft without the edit that is under way.
 func (h *History) Kept() Draft { return h.steps[h.at] }
 
 // Show puts an edit on show, in place of the one under way.
@@ -46,7 +46,7 @@ func (h *History) Do(d Draft) {
 // CanUndo reports whether there is an earlier step.
 func (h *History) CanUndo() bool { return h.at > 0 }
 
-// CanRedo reports whether there is a later one.
+// CanRedo reports whether there is a later step.
 func (h *History) CanRedo() bool { return h.at < len(h.steps)-1 }
 
 // Undo goes back a step, if there is one.

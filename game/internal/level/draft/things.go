@@ -55,7 +55,7 @@ func (d Draft) WithoutEntity(i int) Draft {
 	return d
 }
 
-// WithSign is WithEntity for a sign. One with no text is left out.
+// WithSign is WithEntity for a sign. Empty text removes the sign.
 func (d Draft) WithSign(i int, at image.Point, text string) Draft {
 	if oneLine(text) == "" {
 		d.Signs = slices.Concat(d.Signs[:i], d.Signs[min(i+1, len(d.Signs)):])

@@ -10,7 +10,7 @@ import (
 // AnySpike paints spikes that point away from the rock beside them.
 const AnySpike level.Tile = '*'
 
-// bellHeight is that of a goal with a rope to hold.
+// bellHeight is the height of a new goal, in cells: a bell and its rope.
 const bellHeight = 3
 
 // sheet is the rows of a draft while they are being changed. A row is copied when it is first written to.
@@ -82,7 +82,7 @@ func (d Draft) Boxed(r image.Rectangle, t level.Tile) Draft {
 	return s.done()
 }
 
-// Filled returns the draft with t in a cell, and in all like it that are joined to it.
+// Filled returns the draft after a flood fill with t from a cell.
 func (d Draft) Filled(from image.Point, t level.Tile) Draft {
 	s, old, bounds := d.sheet(), d.Tile(from), d.Bounds()
 	seen := make([]bool, bounds.Dx()*bounds.Dy())

@@ -1,6 +1,6 @@
-// Package art reads the palette and the sprites of assets/art. docs/art.md
-// describes their format. It also paints sprites ahead of time, with integers only,
-// so that every processor paints the same picture.
+// Package art reads the palette and the sprites of assets/art, whose format docs/art.md describes. It also has the
+// shapes and the arithmetic for painting sprites in code. They use only integers, so that every processor paints the
+// same picture.
 package art
 
 import (

@@ -51,7 +51,7 @@ func Tilt(s *canvas.Sprite, slope int) *canvas.Sprite {
 	})
 }
 
-// Scale returns s at so many times its size, over so many, about its anchor. Shrinking averages the pixels.
+// Scale returns s scaled by the fraction times/over, about its anchor. Shrinking averages the pixels.
 func Scale(s *canvas.Sprite, times, over int) *canvas.Sprite {
 	r, side := s.Rect, max(1, over/times)
 	scaled := image.Rect(Div(r.Min.X*times, over), Div(r.Min.Y*times, over), -Div(-r.Max.X*times, over), -Div(-r.Max.Y*times, over))

@@ -12,7 +12,7 @@ import (
 // propReach is the most cells that a prop or its light extends from its own.
 const propReach = 6
 
-// Props keep away from spikes, so that nothing blurs their outline.
+// Props keep away from spikes, so that nothing blurs a spike's outline.
 var spikes = []level.Tile{level.SpikeUp, level.SpikeDown, level.SpikeLeft, level.SpikeRight}
 
 // place is where a prop can go.

@@ -3,7 +3,6 @@ package scenery
 import (
 	"image"
 	"image/color"
-	"sync"
 
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/render/layout"
@@ -57,25 +56,21 @@ func tallWindow(c colours) *canvas.Sprite {
 	return s
 }
 
-// turning animates a gear like a clock's: it rests, and then quickly turns by half a
-// tooth. Each frame is painted when it is first needed.
+// turning animates a gear like a clock's: it rests, and then quickly turns by half a tooth.
 func turning(g art.Gear, direction int, body, lit color.NRGBA) func(int) *canvas.Sprite {
 	const beat, framesPerTurn, frameTicks = 60, 4, 3
-	frames := make([]func() *canvas.Sprite, g.Teeth/g.Spokes*2*framesPerTurn)
-	for i := range frames {
-		frames[i] = sync.OnceValue(func() *canvas.Sprite {
-			angle := direction * i * art.Turn / g.Spokes / len(frames)
-			return rimLit(art.Shade(art.Square(g.Radius), func(x, y int) color.NRGBA {
-				if g.Covers(x, y, angle) {
-					return body
-				}
-				return art.Clear
-			}), image.Pt(0, 1), lit)
-		})
-	}
+	frames := g.Teeth / g.Spokes * 2 * framesPerTurn
+	picture := animated(frames, 1, func(frame int) *canvas.Sprite {
+		angle := direction * frame * art.Turn / g.Spokes / frames
+		return rimLit(art.Shade(art.Square(g.Radius), func(x, y int) color.NRGBA {
+			if g.Covers(x, y, angle) {
+				return body
+			}
+			return art.Clear
+		}), image.Pt(0, 1), lit)
+	})
 	return func(tick int) *canvas.Sprite {
-		frame := art.Div(tick, beat)*framesPerTurn + min(framesPerTurn, art.Mod(tick, beat)/frameTicks)
-		return frames[art.Mod(frame, len(frames))]()
+		return picture(art.Div(tick, beat)*framesPerTurn + min(framesPerTurn, art.Mod(tick, beat)/frameTicks))
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// places has those of the editor's bars. A finger has larger buttons, and the palette in a drawer.
-type places struct {
+// barLayout is where the editor's bars and their parts are. For a finger the buttons are larger, and the palette is in
+// a drawer.
+type barLayout struct {
 	top, side, foot image.Rectangle // side is empty for a finger
 	room            image.Rectangle // for the level
 	tip             image.Rectangle
@@ -26,8 +27,8 @@ const (
 	tipHeight                        = 9
 )
 
-func (e *Editor) places() places {
-	l := places{top: image.Rect(0, 0, layout.Width, topHeight), foot: image.Rect(0, layout.Height-footHeight, layout.Width, layout.Height)}
+func (e *Editor) barLayout() barLayout {
+	l := barLayout{top: image.Rect(0, 0, layout.Width, topHeight), foot: image.Rect(0, layout.Height-footHeight, layout.Width, layout.Height)}
 	l.tip = image.Rect(0, l.foot.Min.Y, layout.Width, l.foot.Min.Y+tipHeight)
 	row := image.Rect(0, l.tip.Max.Y, layout.Width, layout.Height)
 	playWidth := sideWidth
@@ -59,9 +60,9 @@ func spread(buttons []button, r image.Rectangle, size image.Point) []button {
 	return buttons
 }
 
-// buttons returns all that are on screen. The first is on top.
+// buttons returns every button on screen. The first is on top.
 func (e *Editor) buttons() []button {
-	l, touch := e.places(), e.in.UsingTouch()
+	l, touch := e.barLayout(), e.in.UsingTouch()
 	menu := button{icon: render.ButtonIcon("menu"), tip: "Name, look, size and more" + e.key("Esc"), click: e.openMenu}
 	var bars []button
 	if touch {
@@ -77,7 +78,7 @@ func (e *Editor) buttons() []button {
 	if e.drawer && touch {
 		return append(bars, spread(e.pieceButtons(), drawerArea().Inset(2), drawerButton)...)
 	}
-	if e.press.on == onLevel { // They would be in the way of a drag.
+	if e.press.on == onLevel { // The inspector would be in the way of a drag.
 		return append(bars, e.chips(l.room)...)
 	}
 	return slices.Concat(bars, e.inspectorButtons(), e.chips(l.room))
@@ -92,7 +93,7 @@ func drawerArea() image.Rectangle {
 	return image.Rect(0, 0, drawerColumns*drawerButton.X+4, rows*drawerButton.Y+4).Add(image.Pt(4, ui.TouchRowHeight+2))
 }
 
-// key names one at the end of a tip, unless there is no keyboard.
+// key returns a key's name for the end of a tip, or "" if there is no keyboard.
 func (e *Editor) key(name string) string {
 	if e.in.UsingTouch() {
 		return ""
@@ -112,7 +113,7 @@ func (e *Editor) pieceButtons() (buttons []button) {
 		if b.chosen {
 			b.icon, b.tip = e.sample(e.hand.piece), p.name+": "+e.hand.piece.tip
 		}
-		if e.in.UsingTouch() { // A finger gets no tip before it chooses.
+		if e.in.UsingTouch() { // A finger cannot hover for a tip, so show the name.
 			b.label = p.name
 		}
 		b.click = stay(func() {
@@ -141,7 +142,7 @@ func (e *Editor) toolButtons() (buttons []button) {
 		button{icon: render.ButtonIcon("zoom-out"), tip: "Zoom out" + e.key("wheel"), disabled: e.camera.Zoom == farthest, click: zoom(-1)})
 }
 
-func (e *Editor) footButtons(l places) []button {
+func (e *Editor) footButtons(l barLayout) []button {
 	play := button{area: l.play, label: "▶", tip: "Play the timeline" + e.key("Space"), click: stay(e.playOrPause)}
 	if e.preview.playing {
 		play.label = "‖"
@@ -161,7 +162,7 @@ func (e *Editor) footButtons(l places) []button {
 }
 
 func (e *Editor) drawBars(c canvas.Canvas) {
-	l := e.places()
+	l := e.barLayout()
 	for _, bar := range [...]image.Rectangle{l.top, l.side, l.foot} {
 		c.Fill(bar, canvas.Night)
 	}

@@ -12,26 +12,27 @@ import (
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// button is anything in the editor's bars and panels that can be pressed. They are laid out anew whenever they are needed.
+// button is anything in the editor's bars and panels that can be pressed. Buttons are laid out anew whenever they are
+// needed.
 type button struct {
 	area  image.Rectangle
 	icon  *canvas.Sprite
 	label string
 	large bool // its label is in the text font
 	tip   string
-	// colour is that of its face. With none, it has a face only while it is lit or chosen.
+	// colour is the colour of the face. With none, the button has a face only while it is lit or chosen.
 	colour           color.NRGBA
 	chosen, disabled bool
 
-	// It has one of these. click acts when it is let go, and step as it is held.
+	// A button has one of these. click acts on release, and step repeats while the button is held.
 	click func() scene.Change
 	step  func()
-	// slide, for a drag sideways by some pixels, and turn, for the wheel, may come beside them.
+	// These are optional. slide answers a sideways drag of some pixels, and turn answers the wheel.
 	slide func(by int)
 	turn  func(notches int)
 }
 
-// stay makes a click of something that leads nowhere.
+// stay wraps an action as a click that changes no scene.
 func stay(act func()) func() scene.Change {
 	return func() scene.Change {
 		act()
@@ -48,7 +49,7 @@ func buttonAt(buttons []button, p image.Point) *button {
 	return nil
 }
 
-// holdButton answers a press that began on the bars. All that it changes is one step of the history.
+// holdButton answers a press that began on the bars. The whole press makes one step of the history.
 func (e *Editor) holdButton(p pointer.Pointer) scene.Change {
 	b := buttonAt(e.buttons(), p.From)
 	if p.Released && !e.hand.pasting {
@@ -91,7 +92,7 @@ func (b *button) draw(c canvas.Canvas, lit bool) {
 	}
 	if b.icon != nil {
 		at := middle.Sub(centreOf(b.icon.Rect))
-		if b.label != "" { // It goes below.
+		if b.label != "" { // The label goes below the icon.
 			at.Y, middle.Y = at.Y-4, middle.Y+7
 		}
 		if b.disabled {

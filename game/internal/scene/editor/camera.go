@@ -7,9 +7,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/player"
 )
 
 // The sides of a cell on screen, in pixels.
@@ -18,22 +16,17 @@ const farthest, nearest = 1, 16
 // camera is the part of the level that is on show.
 type camera struct {
 	render.Lens
-	room image.Rectangle // of the view, that the bars leave
+	room image.Rectangle // the part of the view that the bars leave free
 	// The draft's size and shift, as last seen.
 	cells, shift image.Point
 
-	// What two fingers had at the last update.
+	// The state of a pinch at the last update.
 	pinching bool
 	between  image.Point
-	spread   int // when the zoom last changed
+	spread   int // the distance between the fingers when the zoom last changed
 }
 
 func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
-// middleOf returns the pixel in the middle of a figure.
-func middleOf(f world.Figure) image.Point {
-	return image.Pt(int(f.X)+player.Width/2, int(f.Y)+player.Height/2)
-}
 
 // pixelOf returns the pixel in the middle of a cell.
 func pixelOf(cell image.Point) image.Point {
@@ -93,7 +86,7 @@ func (c *camera) zoom(direction int, about image.Point) {
 	}
 }
 
-// showMost pans as little as it must for no part of room to be wasted while some of the level is outside it.
+// showMost pans as little as it can, so that room shows no empty space while part of the level is out of view.
 func (c *camera) showMost(room image.Rectangle) {
 	ends := image.Rectangle{room.Min, room.Max.Sub(c.cells.Mul(c.Zoom))}.Canon()
 	ends.Max = ends.Max.Add(image.Pt(1, 1))

@@ -29,7 +29,7 @@ type dialog struct {
 
 type contents struct {
 	heading string
-	remarks []string // under it
+	remarks []string // lines under the heading
 	items   []scene.Item
 }
 

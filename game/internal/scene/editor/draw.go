@@ -38,7 +38,7 @@ func (e *Editor) Draw(c canvas.Canvas, _ int) {
 	e.drawFinding(c)
 }
 
-// heroes returns the one at the spawn, and the one on the trail once that has set off.
+// heroes returns the figure at the spawn and, once the run has set off, the figure on the trail.
 func (p *preview) heroes() []world.Figure {
 	figures := world.AtSpawns(&p.of.Level)
 	if p.hasRun() && (p.tick > 0 || p.trail.Run.Start != nil) {
@@ -86,7 +86,7 @@ func (e *Editor) signOf(sign level.Sign) scene.Sign {
 	return s
 }
 
-// signArea is empty from afar, where a sign is only its icon.
+// signArea is empty when zoomed out, where a sign is only an icon.
 func (e *Editor) signArea(sign level.Sign) image.Rectangle {
 	if e.camera.Zoom < level.CellSize || !e.camera.ToView(pixelOf(draft.PointOf(sign.Cell()))).In(layout.Bounds().Inset(-layout.Width/2)) {
 		return image.Rectangle{}
@@ -105,7 +105,7 @@ func (e *Editor) drawSigns(c canvas.Canvas) {
 	}
 }
 
-// drawTrails draws where the run went before the edits, where a broken clear ends, and over those the run as it is now.
+// drawTrails draws the run as it was before the edits, then any broken clear, and then the run as it is now.
 func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Rectangle) {
 	if p.before != nil {
 		shifted := lens
@@ -147,7 +147,7 @@ func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Po
 	var last image.Point
 	for tick := t.First; tick <= t.Last(); tick += every {
 		f := t.At(tick)
-		if at := lens.ToView(middleOf(f)); at != last && at.In(layout.Bounds()) {
+		if at := lens.ToView(render.Middle(f)); at != last && at.In(layout.Bounds()) {
 			visit(at, f)
 			last = at
 		}
@@ -157,7 +157,7 @@ func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Po
 // drawEnding marks where a trail ends. A death out of view is marked at the edge, with an arrow.
 func (p *preview) drawEnding(c canvas.Canvas, t *trace.Trail, lens render.Lens, room image.Rectangle) {
 	const reach = 7
-	end := middleOf(t.Track.At(t.Len()))
+	end := render.Middle(t.Track.At(t.Len()))
 	end.Y = min(end.Y, len(p.of.Rows)*level.CellSize-reach)
 	at := lens.ToView(end)
 	icon, ended := iconOf(t.Fate())
@@ -202,7 +202,7 @@ func (e *Editor) drawFinding(c canvas.Canvas) {
 	}
 }
 
-func frame(c canvas.Canvas, r image.Rectangle, colour color.NRGBA) {
+func drawOutline(c canvas.Canvas, r image.Rectangle, colour color.NRGBA) {
 	ui.Outline(c, r.Inset(-2), canvas.Fade(canvas.Ink, 0x90))
 	ui.Outline(c, r.Inset(-1), colour)
 }
@@ -220,15 +220,15 @@ func (e *Editor) drawSelection(c canvas.Canvas) {
 			ui.Outline(c, to, canvas.Fade(selectionColour, 0x90))
 			from = to
 		}
-		frame(c, home, selectionColour)
+		drawOutline(c, home, selectionColour)
 	case aSign:
-		frame(c, home.Union(e.signArea(d.Signs[s.index])), selectionColour)
+		drawOutline(c, home.Union(e.signArea(d.Signs[s.index])), selectionColour)
 	case aRegion:
 		c.Fill(home, canvas.Fade(selectionColour, 0x20))
-		frame(c, home, selectionColour)
+		drawOutline(c, home, selectionColour)
 	}
 	if !e.hand.box.Empty() {
-		frame(c, lens.Cells(e.hand.box), canvas.Paper)
+		drawOutline(c, lens.Cells(e.hand.box), canvas.Paper)
 	}
 	handles := e.handles()
 	under := handleAt(handles, e.in.Pointer().At, false)
@@ -247,11 +247,11 @@ func (e *Editor) drawCursor(c canvas.Canvas) {
 	cell := e.camera.Cells(draft.Span(on.cell, on.cell))
 	switch {
 	case on.thing.kind != nothing && h.tool != tryHere && (!h.tool.builds() || h.piece.tile == 0 && h.holdsOneLike(on.thing)):
-		frame(c, e.camera.Cells(on.thing.cells(d)), canvas.Paper)
+		drawOutline(c, e.camera.Cells(on.thing.cells(d)), canvas.Paper)
 	case !on.cell.In(d.Bounds()):
 	case h.tool == tryHere:
 		c.Draw(e.sample(tilePiece(level.Spawn)), centreOf(cell).Sub(image.Pt(0, 2)))
-	case h.tool.builds() && e.camera.Zoom >= level.CellSize && on.cell != h.at: // It must not hide what has just been done there.
+	case h.tool.builds() && e.camera.Zoom >= level.CellSize && on.cell != h.at: // The piece must not hide what has just been done there.
 		c.Draw(e.sample(h.piece), centreOf(cell))
 		ui.Outline(c, cell.Inset(-1), canvas.Fade(canvas.Paper, 0xc0))
 	default:

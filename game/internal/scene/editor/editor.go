@@ -64,7 +64,7 @@ type Editor struct {
 func New(workshop *Workshop, work *profile.Work, exits Exits) *Editor {
 	e := &Editor{workshop: workshop, in: workshop.In, work: work, exits: exits, samples: samples{}}
 	e.hand = hand{history: work.History, clipboard: &workshop.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
-	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.places().room}
+	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.barLayout().room}
 	e.preview.update(work)
 	e.camera.open(work.Kept())
 	return e
@@ -86,7 +86,7 @@ func (e *Editor) Prompts() []ui.Phrase {
 // Update implements scene.Scene.
 func (e *Editor) Update(jobs *background.Group) scene.Change {
 	e.status.update()
-	e.camera.room = e.places().room
+	e.camera.room = e.barLayout().room
 	if e.in.Pointer().Pressed || e.in.Pointer().Wheel != 0 || e.in.AnyPressed() {
 		e.atTrailEnd = nil
 	}
@@ -102,7 +102,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 	}
 	e.follow()
 	e.review.update(jobs, e.work, &e.preview, e.in.Pointer().Active() || e.in.AnyPressed() || e.preview.playing)
-	e.playOn()
+	e.advanceTimeline()
 	return change
 }
 
@@ -110,7 +110,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 func (e *Editor) follow() {
 	e.work.Update()
 	d := e.work.Shown()
-	e.hand.selection.mend(d)
+	e.hand.selection.dropIfGone(d)
 	e.camera.follow(d)
 	if notice := e.preview.update(e.work); notice != "" {
 		e.status.say(notice)
@@ -131,8 +131,8 @@ func (e *Editor) checkTrailEnd() {
 	}
 }
 
-// settle takes back any edit under way, before another scene sees the level.
-func (e *Editor) settle() {
+// cancelEdit takes back any edit under way, before another scene sees the level.
+func (e *Editor) cancelEdit() {
 	e.hand.cancel()
 	e.follow()
 }
@@ -145,7 +145,7 @@ func (e *Editor) do(d draft.Draft) {
 
 // Leave implements scene.Leaver.
 func (e *Editor) Leave() {
-	e.settle()
+	e.cancelEdit()
 	e.review.stop()
 	e.press, e.preview.playing = press{}, false
 }
@@ -156,7 +156,7 @@ func (e *Editor) Resume() *Editor {
 	e.preview.update(e.work)
 	if played {
 		e.preview.tick = 0
-		e.atTrailEnd = func() { e.camera.bringIntoView(middleOf(e.preview.trail.Track.At(e.preview.trail.Len()))) }
+		e.atTrailEnd = func() { e.camera.bringIntoView(render.Middle(e.preview.trail.Track.At(e.preview.trail.Len()))) }
 		e.checkTrailEnd()
 		e.status.say("Your run is the trail. Edit, and watch it change")
 	}
@@ -165,7 +165,7 @@ func (e *Editor) Resume() *Editor {
 
 // try plays the level from the spawn, or from a cell.
 func (e *Editor) try(from *image.Point) scene.Change {
-	e.settle()
+	e.cancelEdit()
 	if p := e.preview.problem; p != nil {
 		return e.refuse(p.words)
 	}
@@ -187,12 +187,12 @@ func (e *Editor) refuse(why string) scene.Change {
 	return nil
 }
 
-func (e *Editor) undo() { e.travel(e.work.Undo) }
+func (e *Editor) undo() { e.moveInHistory(e.work.Undo) }
 
-func (e *Editor) redo() { e.travel(e.work.Redo) }
+func (e *Editor) redo() { e.moveInHistory(e.work.Redo) }
 
-// travel moves through the history. The selection goes if it might now be something else.
-func (e *Editor) travel(step func()) {
+// moveInHistory moves through the history. The selection goes if it might now be something else.
+func (e *Editor) moveInHistory(step func()) {
 	e.hand.cancel()
 	before := e.work.Kept()
 	step()
@@ -202,7 +202,7 @@ func (e *Editor) travel(step func()) {
 	}
 }
 
-// askSign has the text of Signs[i] typed. The index after the last adds one.
+// askSign asks for the text of Signs[i]. The index after the last adds a sign.
 func (e *Editor) askSign(i int, at image.Point) scene.Change {
 	q := viewer.Question{Heading: "The sign says", Remark: "jump, dash or move in curly brackets shows its key", Verb: "Done", Most: level.MaxText}
 	if signs := e.work.Kept().Signs; i < len(signs) {

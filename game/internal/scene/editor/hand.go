@@ -24,7 +24,7 @@ type hand struct {
 	// drag makes the edit that is under way, for the cell that the pointer has come to. It is nil between drags.
 	drag func(to image.Point)
 	at   image.Point
-	box  image.Rectangle // that is being dragged out
+	box  image.Rectangle // the rectangle that is being dragged out
 }
 
 // target is what the pointer is on.
@@ -113,7 +113,8 @@ func (h *hand) press(on target) {
 	}
 }
 
-// holdsOneLike reports whether a press with the piece is more likely meant for the thing that is there.
+// holdsOneLike reports whether the piece is the same sort of thing as the one pressed. The press then selects, and
+// does not build.
 func (h *hand) holdsOneLike(thing selection) bool {
 	return thing.kind == anEntity && h.piece.entity != nil || thing.kind == aSign && h.piece.isSign()
 }
@@ -143,7 +144,7 @@ func line(from, to image.Point) (cells []image.Point) {
 	return cells
 }
 
-// erase takes away only the thing that it starts on, if there is one. A stroke takes all that it passes.
+// erase removes only the entity or sign that it starts on, if there is one. A stroke removes all that it passes.
 func (h *hand) erase(on target) {
 	h.selection = selection{}
 	h.begin(on.cell, func(to image.Point) {
@@ -180,7 +181,7 @@ func (h *hand) pick(on target) {
 func (h *hand) place(at image.Point) {
 	d, kind := h.history.Kept(), kindOf(h.piece.entity)
 	model := draft.Moved(*h.piece.entity, at)
-	if !kind.InWalls && (model.Width == 0 || model.Height > model.Width) { // It stands, and is not a floor itself.
+	if !kind.InWalls && (model.Width == 0 || model.Height > model.Width) { // The entity stands on the ground, and is not a floor itself.
 		foot := onTheGround(d, at)
 		model = draft.Moved(model, d.Nearest(foot.Sub(image.Pt(0, int(max(0, model.Height-1))))).Sub(at))
 	}

@@ -18,7 +18,7 @@ type handle struct {
 	tip   string
 	// edit returns the level with the handle dragged by some cells. It may be given no cells.
 	edit func(by image.Point) draft.Draft
-	// remove, if set, returns the level without it.
+	// remove, if set, returns the level without what the handle holds.
 	remove func() draft.Draft
 }
 
@@ -28,11 +28,11 @@ const (
 	stopHandle handleShape = iota
 	newStopHandle
 	cornerHandle
-	sideHandle // of the level, at its left or right
-	endHandle  // at its top or bottom
+	sideHandle // on the level's left or right edge
+	endHandle  // on the level's top or bottom edge
 )
 
-// handlesOf returns those of the selected entity, and of the level's edges. The first is on top.
+// handlesOf returns the handles of the selected entity, and of the level's edges. The first is on top.
 func handlesOf(d draft.Draft, s selection, c camera) (handles []handle) {
 	if s.kind == anEntity {
 		handles = entityHandles(d, s.index, c.Lens)
@@ -46,7 +46,7 @@ func entityHandles(d draft.Draft, i int, lens render.Lens) (handles []handle) {
 	boxAt := func(stop level.Cell) image.Rectangle { return lens.Cells(home.Add(draft.PointOf(stop).Sub(home.Min))) }
 	withPath := func(parts ...[]level.Cell) draft.Draft {
 		moved := e
-		// A stop that is dropped on the one before it goes.
+		// Dropping a stop on the one before it removes it.
 		moved.Path = slices.Compact(slices.Concat([]level.Cell{e.Cell()}, slices.Concat(parts...)))[1:]
 		return d.WithEntity(i, moved)
 	}
@@ -108,7 +108,7 @@ func edgeHandles(d draft.Draft, c camera) (handles []handle) {
 	return handles
 }
 
-// area returns where it is drawn.
+// area returns where the handle is drawn.
 func (h handle) area() image.Rectangle {
 	reach := image.Pt(3, 3)
 	switch h.shape {
@@ -123,14 +123,14 @@ func (h handle) area() image.Rectangle {
 	return image.Rectangle{h.at.Sub(reach), h.at.Add(reach).Add(image.Pt(1, 1))}
 }
 
-// handleAt returns the one under a point, or nil. A finger need not be exact.
+// handleAt returns the handle under a point, or nil. A finger gets a wider margin.
 func handleAt(handles []handle, p image.Point, finger bool) *handle {
-	slack := 1
+	margin := 1
 	if finger {
-		slack = 3
+		margin = 3
 	}
 	for i := range handles {
-		if p.In(handles[i].area().Inset(-slack)) {
+		if p.In(handles[i].area().Inset(-margin)) {
 			return &handles[i]
 		}
 	}

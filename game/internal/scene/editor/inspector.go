@@ -26,7 +26,7 @@ const (
 	chipsHeight = 13
 )
 
-// keepClearOf changes sides if less of some cells would be covered.
+// keepClearOf moves the panel to the side where it covers less of some cells.
 func (i *inspector) keepClearOf(cells image.Rectangle, c camera) {
 	seen := c.Cells(cells).Inset(-level.CellSize)
 	left, right := c.room.Min.X+touchInspectorWidth-seen.Min.X, seen.Max.X-(c.room.Max.X-touchInspectorWidth)
@@ -40,7 +40,7 @@ type row struct {
 	label, value, tip string
 	// by returns the level with the value some steps on from what it is in d. fine is for a drag, at its smallest step.
 	by func(d draft.Draft, steps int, fine bool) draft.Draft
-	// ask has the value typed. It is nil for a choice.
+	// ask opens a box to type the value in. It is nil for a choice.
 	ask func() scene.Change
 }
 
@@ -147,7 +147,7 @@ func (e *Editor) inspectorArea() image.Rectangle {
 	return image.Rectangle{Max: size}.Add(image.Pt(room.Max.X-size.X, room.Min.Y))
 }
 
-// inspectorLine returns the place of a row, of so many. The last is for the buttons.
+// inspectorLine returns the area of row i. The line after the last row is for the buttons.
 func inspectorLine(panel image.Rectangle, i, rows int) image.Rectangle {
 	r := panel.Inset(2)
 	height := (r.Dy() - inspectorRow) / (rows + 1)

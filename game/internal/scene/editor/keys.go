@@ -12,7 +12,7 @@ import (
 	"example.com/oncemore/internal/shell/buttons"
 )
 
-// panSpeed is that of the arrow keys, in pixels an update.
+// panSpeed is how fast the arrow keys pan, in pixels an update.
 const panSpeed = 4
 
 func (e *Editor) answerKeys() scene.Change {
@@ -37,7 +37,7 @@ func (e *Editor) answerKeys() scene.Change {
 	return nil
 }
 
-// escape lets go of one thing, and opens the menu if there is none.
+// escape cancels the innermost thing that is under way, or opens the menu if there is none.
 func (e *Editor) escape() scene.Change {
 	switch {
 	case e.hand.drag != nil || e.hand.pasting || e.press.on != onNothing:
@@ -54,7 +54,7 @@ func (e *Editor) escape() scene.Change {
 	return nil
 }
 
-// panByKeys reports whether one of the keys that do so has just gone down. It may be a tool's key too.
+// panByKeys pans the camera, and reports whether a panning key has just gone down. That key may be a tool's key too.
 func (e *Editor) panByKeys() (pressed bool) {
 	for button, way := range map[input.Button]image.Point{
 		controls.Left: {1, 0}, controls.Right: {-1, 0}, controls.Up: {0, 1}, controls.Down: {0, -1},
@@ -69,7 +69,7 @@ func (e *Editor) panByKeys() (pressed bool) {
 
 var nudges = map[string]image.Point{"shift+arrowleft": {-1, 0}, "shift+arrowright": {1, 0}, "shift+arrowup": {0, -1}, "shift+arrowdown": {0, 1}}
 
-// answerRepeating answers the keys that go on while they are held, and reports whether this is one.
+// answerRepeating answers the keys that repeat while they are held, and reports whether key is one of them.
 func (e *Editor) answerRepeating(key string) bool {
 	switch by, isNudge := nudges[key]; {
 	case key == "ctrl+z":

@@ -252,7 +252,7 @@ func (l *list) drawRow(c canvas.Canvas, row image.Rectangle, i int, ink color.NR
 	ui.Small.Draw(c, remark, x, row.Min.Y+14, remarkInk)
 }
 
-// drawBest ends at right, and returns where it starts.
+// drawBest draws a best time that ends at right, and returns where it starts.
 func drawBest(c canvas.Canvas, best profile.Record, right, y int) int {
 	if !best.Exists() {
 		return ui.Small.Right(c, "not cleared", right, y+1, canvas.Haze)

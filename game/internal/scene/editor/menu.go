@@ -17,7 +17,7 @@ import (
 // This file is the editor's menu, which has the level's own values.
 
 func (e *Editor) openMenu() scene.Change {
-	e.settle()
+	e.cancelEdit()
 	return scene.Push(newDialog(e.in, e.Draw, e.menu))
 }
 

@@ -11,11 +11,11 @@ import (
 	"example.com/oncemore/internal/shell/pointer"
 )
 
-// press is what the pointer went down on. That has it until it lifts.
+// press is what the pointer went down on. That surface keeps the pointer until it lifts.
 type press struct {
 	on      surface
 	updates int
-	last    image.Point // where it was at the update before
+	last    image.Point // the pointer's position at the previous update
 	right   bool        // the right button was down then
 }
 
@@ -58,13 +58,14 @@ func (e *Editor) answerPointer() (change scene.Change) {
 		e.hover(p)
 	}
 	if e.press.on != onNothing && change == nil {
-		change = e.holdOn(p)
+		change = e.continuePress(p)
 	}
 	e.press.last, e.press.right = p.At, p.Right
 	return change
 }
 
-// pinches gives two fingers to the camera, and takes back what the first of them began. It is true until both have lifted.
+// pinches gives two fingers to the camera, and cancels what the first finger began. It returns true until both have
+// lifted.
 func (e *Editor) pinches() bool {
 	fingers := e.in.Fingers()
 	if len(fingers) >= 2 {
@@ -80,7 +81,7 @@ func (e *Editor) pinches() bool {
 }
 
 func (e *Editor) surfaceAt(p image.Point) surface {
-	l := e.places()
+	l := e.barLayout()
 	switch {
 	case p.In(l.timeline):
 		return onTimeline
@@ -145,19 +146,19 @@ func (e *Editor) turnWheelOverBars(p pointer.Pointer) {
 	if b := buttonAt(e.buttons(), p.At); p.Wheel != 0 && b != nil && b.turn != nil {
 		b.turn(-p.Wheel)
 		e.work.Keep()
-	} else if p.Wheel != 0 && p.At.In(e.places().timeline) {
+	} else if p.Wheel != 0 && p.At.In(e.barLayout().timeline) {
 		e.seek(e.preview.tick + p.Wheel)
 	}
 }
 
-// holdOn gives a press that goes on, or has just ended, to what it began on.
-func (e *Editor) holdOn(p pointer.Pointer) (change scene.Change) {
+// continuePress passes a press that is still down, or has just ended, to the surface that it began on.
+func (e *Editor) continuePress(p pointer.Pointer) (change scene.Change) {
 	e.press.updates++
 	switch e.press.on {
 	case onButtons:
 		change = e.holdButton(p)
 	case onTimeline:
-		e.seek(e.preview.tickAt(p.At.X, e.places().timeline))
+		e.seek(e.preview.tickAt(p.At.X, e.barLayout().timeline))
 	case onCamera:
 		e.camera.pan(p.At.Sub(e.press.last))
 	default:

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// shareTicks is how many are simulated in one update, in an empty room.
+	// shareTicks is how many ticks are simulated in one update, in an empty room.
 	shareTicks = 12_000
-	// cellsPerTick is how many cells of a new world take as long to build as such a tick takes.
+	// cellsPerTick is how many cells of a new world can be built in the time of one such tick.
 	cellsPerTick = 20
 	// idleTicks is the length of the timeline while there is no run.
 	idleTicks = 10 * world.TicksPerSecond
@@ -26,19 +26,19 @@ const (
 type preview struct {
 	of          draft.Draft
 	last, clear *trace.Run
-	lastShift   image.Point // the draft's, when the last run was played
+	lastShift   image.Point // the draft's shift when the last run was played
 
-	// trail is the last run's, or that of a player who stands still. It is nil while there is a problem.
-	trail    *trace.Trail
-	standing bool // it is the latter
-	// clearTrail is begun once that is done. The two are one if the last run is the clear.
+	// trail follows the last run, or else a player who stands still. It is nil while there is a problem.
+	trail *trace.Trail
+	idle  bool // the trail is of a player who stands still
+	// clearTrail begins once trail is done. They are the same trail if the last run is the clear.
 	clearTrail *trace.Trail
-	// before is where the last run went when it first was seen, and ending how it ended on the version before.
+	// before is the last run's track when it was first shown. ending is how it ended on the previous version.
 	before *trace.Track
 	ending ending
 
 	problem  *problem
-	unplayed *world.World // the picture while there is one
+	unplayed *world.World // the world to draw while there is a problem
 
 	clearFate  world.Fate
 	clearTicks int  // or 0 until that is known
@@ -100,8 +100,8 @@ func (p *preview) restart(seed uint64) {
 	if run != nil {
 		p.trail, err = trace.NewTrail(p.of.Level, run)
 	}
-	p.standing = run == nil || err != nil && run.Start != nil // Its start may have been built over.
-	if p.standing {
+	p.idle = run == nil || err != nil && run.Start != nil // Its start may have been built over.
+	if p.idle {
 		p.trail, err = trace.NewTrail(p.of.Level, &trace.Run{Seed: seed, Frames: make([]input.Frame, idleTicks)})
 	}
 	if err != nil {
@@ -158,8 +158,8 @@ func (p *preview) noteEndings() (notice string) {
 
 func fateWords(f world.Fate) string { return cmp.Or(f.Words(), "Short of the bell") }
 
-// hasRun reports whether the trail is of one that somebody made.
-func (p *preview) hasRun() bool { return p.trail != nil && !p.standing }
+// hasRun reports whether the trail is of a real run, and not of a player who stands still.
+func (p *preview) hasRun() bool { return p.trail != nil && !p.idle }
 
 // length returns the ticks on the timeline.
 func (p *preview) length() int {
@@ -169,7 +169,7 @@ func (p *preview) length() int {
 	return len(p.trail.Run.Frames)
 }
 
-// world returns the one at the timeline's tick.
+// world returns the world at the timeline's tick.
 func (p *preview) world() *world.World {
 	if p.trail == nil {
 		return p.unplayed
@@ -193,7 +193,7 @@ func (p *preview) boxes() []image.Rectangle {
 	return boxes
 }
 
-// roomNear returns the cell at p, or the nearest above it, in which the player can stand.
+// roomNear returns the given cell, or the nearest above it, in which the player can stand.
 func (p *preview) roomNear(at image.Point) (image.Point, bool) {
 	const reach = 4
 	start := p.trail.At(0)

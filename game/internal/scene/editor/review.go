@@ -17,6 +17,7 @@ import (
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/search/check"
+	"example.com/oncemore/game/internal/search/coach"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -33,13 +34,13 @@ const quietUpdates = 45
 type review struct {
 	of     draft.Draft
 	quiet  int
-	cancel func() // set while it runs
-	report *check.Result
-	// givesWay has the check work and rest by turns, so that the editor stays smooth.
-	givesWay atomic.Bool
+	cancel func() // set while the check runs
+	result *check.Result
+	// throttled makes the check alternate between work and rest, so that the editor stays smooth.
+	throttled atomic.Bool
 
 	marks []mark
-	shown *mark // the one whose words are on show
+	shown *mark // the mark whose words are on show
 }
 
 // mark is a finding, at its place in the level if it has one.
@@ -50,22 +51,23 @@ type mark struct {
 	words  string
 }
 
-// update takes whether the player is doing anything, or the timeline is playing.
+// update starts the check once the level has stayed the same for a moment. busy is whether the player is doing
+// anything, or the timeline is playing.
 func (r *review) update(jobs *background.Group, work *profile.Work, p *preview, busy bool) {
 	if d := work.Shown(); !d.PlaysLike(r.of) || !slices.Equal(d.Signs, r.of.Signs) {
 		r.stop()
-		r.of, r.report, r.marks, r.shown = d, nil, nil, nil
+		r.of, r.result, r.marks, r.shown = d, nil, nil, nil
 	}
-	r.givesWay.Store(busy || runtime.GOOS == "js") // A browser runs one goroutine at a time.
+	r.throttled.Store(busy || runtime.GOOS == "js") // A browser runs one goroutine at a time.
 	r.quiet++
-	if r.quiet < quietUpdates || r.cancel != nil || r.report != nil || p.problem != nil {
+	if r.quiet < quietUpdates || r.cancel != nil || r.result != nil || p.problem != nil {
 		return
 	}
 	start, _ := world.New(world.SetupOf(r.of.Level), work.Seed, world.Rules) // The level has no problem.
 	r.marks = warningMarks(check.Mistakes(start))
 	r.cancel = jobs.Go(func(ctx context.Context) func() {
-		report := r.checkUntil(ctx, start)
-		return func() { r.cancel, r.report, r.marks, r.shown = nil, report, marksOf(report), nil }
+		result := r.checkUntil(ctx, start)
+		return func() { r.cancel, r.result, r.marks, r.shown = nil, result, marksOf(result), nil }
 	})
 }
 
@@ -89,7 +91,7 @@ func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Resu
 	}()
 	rested := time.Now()
 	return new(check.Level(start, func(int) {
-		if r.givesWay.Load() && time.Since(rested) > workTime {
+		if r.throttled.Load() && time.Since(rested) > workTime {
 			time.Sleep(restTime)
 			rested = time.Now()
 		}
@@ -100,9 +102,9 @@ func (r *review) checkUntil(ctx context.Context, start *world.World) *check.Resu
 }
 
 // marksOf lists the worst first.
-func marksOf(report *check.Result) (marks []mark) {
+func marksOf(result *check.Result) (marks []mark) {
 	at := func(c level.Cell) *image.Point { return new(draft.PointOf(c)) }
-	for _, f := range report.Findings {
+	for _, f := range result.Findings {
 		switch f.Kind {
 		case check.Stuck:
 			marks = append(marks, mark{at(f.Place), "!", canvas.Coral, "A trap: the player can get here, and no way was found to win or to die"})
@@ -111,22 +113,19 @@ func marksOf(report *check.Result) (marks []mark) {
 		default:
 		}
 	}
-	marks = append(marks, warningMarks(report.Warnings)...)
-	if m := report.Tightest; m != nil && m.Window < route.MaxWindow {
+	marks = append(marks, warningMarks(result.Warnings)...)
+	if m := result.Tightest; m != nil && m.Window < route.MaxWindow {
 		words := fmt.Sprintf("The tightest move: %s, within %s", m.Words(), plain.Count(m.Window, "tick"))
-		if m.Window < fairWindow {
+		if m.Window < coach.HumanWindow {
 			words += ". That is too hard for most people"
 		}
 		marks = append(marks, mark{at(m.Cell), strconv.Itoa(m.Window), canvas.Sky, words})
 	}
-	if report.OutOfBudget {
+	if result.OutOfBudget {
 		marks = append(marks, mark{nil, "?", canvas.Brass, "The level is too large to search in full"})
 	}
 	return marks
 }
-
-// fairWindow is the least that most people can hit, in ticks.
-const fairWindow = 4
 
 func warningMarks(warnings []check.Warning) (marks []mark) {
 	for _, w := range warnings {
@@ -142,25 +141,25 @@ func warningMarks(warnings []check.Warning) (marks []mark) {
 // verdict returns the check's result in a few words.
 func (r *review) verdict() (words string, colour color.NRGBA) {
 	switch {
-	case r.report == nil:
+	case r.result == nil:
 		return "Checking…", canvas.Ink
-	case !r.report.Has(check.Win):
+	case !r.result.Has(check.Win):
 		return "No win found", canvas.Coral
-	case r.report.Has(check.Stuck):
+	case r.result.Has(check.Stuck):
 		return "Trap found", canvas.Coral
-	case len(r.report.Warnings) > 0:
-		return plain.Count(len(r.report.Warnings), "warning"), canvas.Brass
+	case len(r.result.Warnings) > 0:
+		return plain.Count(len(r.result.Warnings), "warning"), canvas.Brass
 	default:
 		return "Winnable", canvas.Ink
 	}
 }
 
-// win returns the inputs of the search's, or nil.
+// win returns the input of the win that the search found, or nil.
 func (r *review) win() []input.Frame {
-	if r.report == nil || !r.report.Has(check.Win) {
+	if r.result == nil || !r.result.Has(check.Win) {
 		return nil
 	}
-	return r.report.Findings[slices.IndexFunc(r.report.Findings, func(f check.Finding) bool { return f.Kind == check.Win })].Frames
+	return r.result.Findings[slices.IndexFunc(r.result.Findings, func(f check.Finding) bool { return f.Kind == check.Win })].Frames
 }
 
 // showNext puts the words of each mark on show in turn.
@@ -202,7 +201,7 @@ func (m *mark) draw(c canvas.Canvas, lens render.Lens) {
 	ui.Small.Centre(c, m.sign, middle, r.Min.Y+2, canvas.Ink)
 }
 
-// drawWords puts them in a box near the pin, inside room.
+// drawWords puts the mark's words in a box near its pin, inside room.
 func (m *mark) drawWords(c canvas.Canvas, lens render.Lens, room image.Rectangle) {
 	const width, padding = 170, 4
 	lines := ui.Text.Wrap(plain.Text(m.words), width, 5)

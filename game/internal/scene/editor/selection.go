@@ -25,15 +25,15 @@ const (
 	aRegion
 )
 
-// mend lets go of what is no longer in the level.
-func (s *selection) mend(d draft.Draft) {
+// dropIfGone clears a selection that is no longer in the level.
+func (s *selection) dropIfGone(d draft.Draft) {
 	s.region = s.region.Intersect(d.Bounds())
 	if s.kind == anEntity && s.index >= len(d.Entities) || s.kind == aSign && s.index >= len(d.Signs) || s.kind == aRegion && s.region.Empty() {
 		*s = selection{}
 	}
 }
 
-// cells returns those that it covers.
+// cells returns the cells that the selection covers.
 func (s selection) cells(d draft.Draft) image.Rectangle {
 	switch s.kind {
 	case anEntity:
@@ -156,7 +156,7 @@ func (h *hand) remove() {
 	}
 }
 
-// paste has the clipboard follow the pointer.
+// paste makes the clipboard follow the pointer.
 func (h *hand) paste() {
 	switch {
 	case h.clipboard.Size() == image.Point{}:

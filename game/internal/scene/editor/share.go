@@ -26,7 +26,7 @@ type shareDialog struct {
 }
 
 func (e *Editor) openShare() scene.Change {
-	e.settle()
+	e.cancelEdit()
 	return scene.Push(newShareDialog(e))
 }
 

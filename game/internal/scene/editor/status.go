@@ -49,7 +49,7 @@ func (e *Editor) chips(room image.Rectangle) []button {
 	if e.in.UsingTouch() {
 		height = 15
 	}
-	if panel := e.inspectorArea(); corner.Add(image.Pt(height-1, height-1)).In(panel) { // A tall one leaves them no room.
+	if panel := e.inspectorArea(); corner.Add(image.Pt(height-1, height-1)).In(panel) { // A tall panel leaves the chips no room.
 		corner.X = panel.Max.X
 	}
 	for i := range chips {
@@ -109,7 +109,7 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 		return e.status.notice, canvas.Brass
 	case hovers && b != nil && b.tip != "":
 		return b.tip, canvas.Paper
-	case hovers && p.At.In(e.places().timeline):
+	case hovers && p.At.In(e.barLayout().timeline):
 		return "Drag to see the level at any moment" + e.key(", and ."), canvas.Paper
 	case hovers && grip != nil:
 		return grip.tip, canvas.Paper

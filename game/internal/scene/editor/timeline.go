@@ -31,7 +31,7 @@ func (e *Editor) seek(tick int) {
 	}
 	p.tick, p.playing = max(0, min(tick, p.trail.Len())), false
 	if p.hasRun() {
-		e.camera.keepInView(middleOf(p.trail.Track.At(p.tick)))
+		e.camera.keepInView(render.Middle(p.trail.Track.At(p.tick)))
 	}
 }
 
@@ -43,7 +43,7 @@ func (e *Editor) playOrPause() {
 	p.playing = !p.playing
 }
 
-func (e *Editor) playOn() {
+func (e *Editor) advanceTimeline() {
 	if p := &e.preview; p.playing {
 		e.seek(p.tick + 1)
 		p.playing = p.trail != nil && p.tick < p.trail.Len()

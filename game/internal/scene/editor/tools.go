@@ -12,7 +12,7 @@ import (
 
 // tool is what a press on the level does.
 type tool struct {
-	name string // also of its icon
+	name string // also the name of its icon
 	key  string
 	tip  string
 }
@@ -103,7 +103,7 @@ func (p piece) isSign() bool { return p.tile == 0 && p.entity == nil }
 // spreads reports whether many cells of the piece can be put down at once.
 func (p piece) spreads() bool { return p.tile != 0 && p.tile != level.Spawn }
 
-// samples keeps the picture of each piece.
+// samples caches the picture of each piece.
 type samples map[sampleKey]*canvas.Sprite
 
 type sampleKey struct {

@@ -1,6 +1,6 @@
-// Package synth turns recipes, small texts that describe a sound as layers of
-// tone and noise, into samples. It renders a block at a time and does not
-// allocate while it plays. It also reads tunes from a text notation, and plays them in a loop.
+// Package synth turns texts into sound. A recipe describes an effect or an instrument as layers of tone and noise, and
+// a tune is a loop of notes for those instruments. The package renders a block at a time, and does not allocate while
+// it plays.
 package synth
 
 import "math"
@@ -23,11 +23,11 @@ func Seconds(s float64) Blocks {
 	return Blocks(math.Round(s * float64(Second)))
 }
 
-// A Frame is one sample for each speaker. Full scale is -1 to 1.
-type Frame struct{ L, R float32 }
+// A Sample has a value for each speaker. Full scale is -1 to 1.
+type Sample struct{ L, R float32 }
 
 // A Block is the unit of rendering.
-type Block [BlockFrames]Frame
+type Block [BlockFrames]Sample
 
 // A Bus collects one block of every voice.
 type Bus struct {

@@ -59,16 +59,16 @@ func (e *Echo) Apply(bus *Bus) {
 
 // feed passes a sample through a low-pass and an all-pass filter into the delay.
 func (s *echoSide) feed(x float32) {
-	s.dulled = Settle(s.dulled + (x-s.dulled)*echoBrightness)
+	s.dulled = FlushTiny(s.dulled + (x-s.dulled)*echoBrightness)
 	old := s.blur.oldest()
-	blurred := Settle(s.dulled + old*echoBlur)
+	blurred := FlushTiny(s.dulled + old*echoBlur)
 	s.blur.push(blurred)
 	s.delay.push(old - blurred*echoBlur)
 }
 
-// Settle returns x, or zero if x is too small to hear. Every feedback loop needs it,
+// FlushTiny returns x, or zero if x is too small to hear. Every feedback loop needs it,
 // to avoid slow denormal numbers.
-func Settle(x float32) float32 {
+func FlushTiny(x float32) float32 {
 	if x*x < inaudible*inaudible {
 		return 0
 	}

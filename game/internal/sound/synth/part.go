@@ -23,13 +23,13 @@ type part struct {
 	pitches         map[int][]float64 // By the slot that they start on.
 }
 
-func (s *scoreReader) readPart(words []string) error {
+func (s *tuneReader) readPart(words []string) error {
 	if len(words) == 0 || s.instruments[words[0]] == nil {
 		return errors.New("unknown instrument: name one of the recipes after \"part\"")
 	}
 	p := &part{name: words[0], gain: 1, transpose: 1, pitches: map[int][]float64{}}
 	s.parts = append(s.parts, p)
-	return Settings{
+	return settings{
 		"gain":  {Value: &p.gain, Min: 0, Max: 2},
 		"pan":   {Value: &p.pan, Min: -1, Max: 1},
 		"echo":  {Value: &p.echo, Min: 0, Max: 1},
@@ -37,7 +37,7 @@ func (s *scoreReader) readPart(words []string) error {
 	}.Read(words[1:])
 }
 
-func (s *scoreReader) readNotes(words []string) error {
+func (s *tuneReader) readNotes(words []string) error {
 	if len(s.parts) == 0 {
 		return fmt.Errorf("unknown line %q: start with time, chord, harmony or part", words[0])
 	}
@@ -72,7 +72,7 @@ func (c chord) pitch(word string) (float64, error) {
 	if word == "X" || word == "x" {
 		return 1, nil
 	}
-	if hz, ok := NoteHz(word); ok {
+	if hz, ok := noteHz(word); ok {
 		return hz, nil
 	}
 	if n, err := strconv.Atoi(word); err == nil && n >= 1 && n <= len(c) {
@@ -81,7 +81,7 @@ func (c chord) pitch(word string) (float64, error) {
 	return 0, fmt.Errorf("cannot play %q: write a note such as F#4, a chord's note from 1 to %d, or X", word, len(c))
 }
 
-func (s *scoreReader) cues(p *part) []cue {
+func (s *tuneReader) cues(p *part) []cue {
 	var cues []cue
 	for slot, word := range p.slots {
 		for _, pitch := range p.pitches[slot] {

@@ -33,14 +33,14 @@ type Recipes map[string]*Recipe
 func ParseRecipes(file, text string) (Recipes, error) {
 	recipes := Recipes{}
 	var current *Recipe
-	err := EachLine(file, text, func(words []string) error {
+	err := eachLine(file, text, func(words []string) error {
 		if name, ok := strings.CutSuffix(words[0], ":"); ok {
 			if recipes[name] != nil {
 				return fmt.Errorf("there is already a recipe %q: rename one", name)
 			}
 			current = &Recipe{}
 			recipes[name] = current
-			return Settings{"vary": {&current.vary, 0, 0.5}, "echo": {&current.echo, 0, 1}}.Read(words[1:])
+			return settings{"vary": {&current.vary, 0, 0.5}, "echo": {&current.echo, 0, 1}}.Read(words[1:])
 		}
 		if current == nil {
 			return errors.New(`a layer comes before any recipe: start with a line such as "jump:"`)
@@ -66,13 +66,13 @@ func parseLayer(words []string) (layer, error) {
 	if err := l.parseSlide(words[1]); err != nil {
 		return l, err
 	}
-	settings := words[2:]
-	if i := slices.Index(settings, "hold=note"); i >= 0 {
-		l.held, settings = true, slices.Delete(settings, i, i+1)
+	words = words[2:]
+	if i := slices.Index(words, "hold=note"); i >= 0 {
+		l.held, words = true, slices.Delete(words, i, i+1)
 	}
 	const longest = 10_000 // Milliseconds, like the four times below.
 	start, attack, hold, decay := 0.0, 2.0, 0.0, 100.0
-	err := Settings{
+	err := settings{
 		"at":     {&start, 0, longest},
 		"attack": {&attack, 1, longest},
 		"hold":   {&hold, 0, longest},
@@ -82,7 +82,7 @@ func parseLayer(words []string) (layer, error) {
 		"wobble": {&l.wobble, 0, 0.9},
 		"rate":   {&l.rate, 0, 100},
 		"ring":   {&l.ring, 0.5, 30},
-	}.Read(settings)
+	}.Read(words)
 	l.start, l.attack = Seconds(start/1000), Seconds(attack/1000)
 	l.hold, l.decay = Seconds(hold/1000), Seconds(decay/1000)
 	return l, err
@@ -103,7 +103,7 @@ func (l *layer) parseSlide(word string) (err error) {
 }
 
 func parsePitch(word string) (float64, error) {
-	if hz, ok := NoteHz(word); ok {
+	if hz, ok := noteHz(word); ok {
 		return hz, nil
 	}
 	if x, err := strconv.ParseFloat(word, 64); err == nil && x >= 0.1 && x <= 20_000 {

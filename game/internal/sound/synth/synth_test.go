@@ -98,7 +98,7 @@ func TestNoteNames(t *testing.T) {
 		"A4": 440, "C4": 261.63, "F#5": 739.99, "Bb1": 58.27,
 		"": 0, "A": 0, "H4": 0, "A9": 0, "A##4": 0, "440": 0,
 	} {
-		if hz, ok := NoteHz(name); ok != (want != 0) || math.Abs(hz-want) > 0.01 {
+		if hz, ok := noteHz(name); ok != (want != 0) || math.Abs(hz-want) > 0.01 {
 			t.Errorf("NoteHz(%q) = %.2f, %t, want %.2f", name, hz, ok, want)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// EachLine calls read with the words of each line that has any, and stops at
+// eachLine calls read with the words of each line that has any, and stops at
 // the first error, to which it adds the file and line. A word that begins with
 // # starts a comment.
-func EachLine(file, text string, read func(words []string) error) error {
+func eachLine(file, text string, read func(words []string) error) error {
 	for i, line := range strings.Split(text, "\n") {
 		words := strings.Fields(line)
 		if c := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' }); c >= 0 {
@@ -29,16 +29,16 @@ func EachLine(file, text string, read func(words []string) error) error {
 }
 
 // A Setting is a number that a text may set, and its range.
-type Setting struct {
+type setting struct {
 	Value    *float64
 	Min, Max float64
 }
 
-// Settings holds settings by name.
-type Settings map[string]Setting
+// settings holds settings by name.
+type settings map[string]setting
 
 // Read applies words of the form name=number.
-func (s Settings) Read(words []string) error {
+func (s settings) Read(words []string) error {
 	for _, word := range words {
 		name, number, _ := strings.Cut(word, "=")
 		setting, ok := s[name]
@@ -54,8 +54,8 @@ func (s Settings) Read(words []string) error {
 	return nil
 }
 
-// NoteHz returns the frequency of a note such as A4, F#5 or Bb2, if name is one.
-func NoteHz(name string) (hz float64, ok bool) {
+// noteHz returns the frequency of a note such as A4, F#5 or Bb2, if name is one.
+func noteHz(name string) (hz float64, ok bool) {
 	if len(name) < 2 {
 		return 0, false
 	}

@@ -17,7 +17,7 @@ type cue struct {
 // Length returns how long the loop is.
 func (t *Tune) Length() Blocks { return t.length }
 
-// A Player plays one tune at a time, making each note as it falls due.
+// A TunePlayer plays one tune at a time, making each note as it falls due.
 type TunePlayer struct {
 	tune  *Tune
 	now   Blocks

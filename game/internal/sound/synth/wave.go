@@ -48,7 +48,7 @@ type noiseSource struct {
 }
 
 // fill writes a block of noise centred on hz. A higher ring narrows the band.
-func (h *noiseSource) fill(out *[BlockFrames]float32, hz, ring float64) {
+func (n *noiseSource) fill(out *[BlockFrames]float32, hz, ring float64) {
 	// A trapezoidal state-variable filter stays stable however fast hz moves.
 	g := float32(math.Tan(math.Pi * hz / SampleRate))
 	a := 1 / (1 + g*(g+float32(1/ring)))
@@ -56,11 +56,11 @@ func (h *noiseSource) fill(out *[BlockFrames]float32, hz, ring float64) {
 	// about the same loudness at any pitch and ring.
 	boost := float32(math.Sqrt(SampleRate / (8 * hz * ring)))
 	for i := range out {
-		h.seed = h.seed*1664525 + 1013904223
-		white := float32(int32(h.seed)) / (1 << 31)
-		band := a * (h.band + g*(white-h.low))
-		h.low += 2 * g * band
-		h.band = 2*band - h.band
+		n.seed = n.seed*1664525 + 1013904223
+		white := float32(int32(n.seed)) / (1 << 31)
+		band := a * (n.band + g*(white-n.low))
+		n.low += 2 * g * band
+		n.band = 2*band - n.band
 		out[i] = band * boost
 	}
 }

@@ -2,7 +2,7 @@ package render
 
 import "example.com/oncemore/internal/shell/ui"
 
-// The signs on the round buttons.
+// The symbols on the round touch buttons.
 var (
 	JumpSign = ui.SpriteFromRows(1,
 		".....#.....",

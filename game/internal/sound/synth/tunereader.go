@@ -8,7 +8,7 @@ import (
 )
 
 // A scoreReader holds what has been read so far of a tune's text.
-type scoreReader struct {
+type tuneReader struct {
 	instruments        Recipes
 	tempo, beats, echo float64 // Beats per minute, beats per bar, and beats between echoes.
 	chords             map[string]chord
@@ -21,8 +21,8 @@ type chord []float64
 
 // ParseTune reads the notation that docs/sound.md describes. Errors name file.
 func ParseTune(file, text string, instruments Recipes) (*Tune, error) {
-	s := scoreReader{instruments: instruments, tempo: 120, beats: 4, echo: 0.5, chords: map[string]chord{}}
-	if err := EachLine(file, text, s.readLine); err != nil {
+	s := tuneReader{instruments: instruments, tempo: 120, beats: 4, echo: 0.5, chords: map[string]chord{}}
+	if err := eachLine(file, text, s.readLine); err != nil {
 		return nil, err
 	}
 	tune, err := s.tune()
@@ -32,7 +32,7 @@ func ParseTune(file, text string, instruments Recipes) (*Tune, error) {
 	return tune, nil
 }
 
-func (s *scoreReader) readLine(words []string) error {
+func (s *tuneReader) readLine(words []string) error {
 	switch words[0] {
 	case "time":
 		return s.readTime(words[1:])
@@ -47,24 +47,24 @@ func (s *scoreReader) readLine(words []string) error {
 	}
 }
 
-func (s *scoreReader) readTime(words []string) error {
+func (s *tuneReader) readTime(words []string) error {
 	if len(s.harmony) > 0 || len(s.parts) > 0 {
 		return errors.New("the time comes too late: move it to the top")
 	}
-	return Settings{
+	return settings{
 		"tempo": {Value: &s.tempo, Min: 60, Max: 240},
 		"beats": {Value: &s.beats, Min: 1, Max: 12},
-		"echo":  {Value: &s.echo, Min: 0.1, Max: 1}, // At the slowest tempo, a beat is synth.MaxEcho.
+		"echo":  {Value: &s.echo, Min: 0.1, Max: 1}, // At the slowest tempo, a beat is MaxEcho.
 	}.Read(words)
 }
 
-func (s *scoreReader) readChord(words []string) error {
+func (s *tuneReader) readChord(words []string) error {
 	if len(words) < 2 {
 		return errors.New(`a chord needs a name and notes, as in "chord Am A2 E3 C4"`)
 	}
 	var c chord
 	for _, name := range words[1:] {
-		hz, ok := NoteHz(name)
+		hz, ok := noteHz(name)
 		if !ok {
 			return fmt.Errorf("%q is no note: write one such as C4, F#4 or Bb4", name)
 		}
@@ -74,7 +74,7 @@ func (s *scoreReader) readChord(words []string) error {
 	return nil
 }
 
-func (s *scoreReader) readHarmony(words []string) error {
+func (s *tuneReader) readHarmony(words []string) error {
 	slots, err := barsToSlots(words, s.slotsPerBar())
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (s *scoreReader) readHarmony(words []string) error {
 	return nil
 }
 
-func (s *scoreReader) tune() (*Tune, error) {
+func (s *tuneReader) tune() (*Tune, error) {
 	if len(s.harmony) == 0 || len(s.parts) == 0 {
 		return nil, errors.New("there is nothing to play: add a harmony line and a part")
 	}
@@ -108,10 +108,10 @@ func (s *scoreReader) tune() (*Tune, error) {
 	return t, nil
 }
 
-func (s *scoreReader) slotsPerBar() int { return int(s.beats * slotsPerBeat) }
+func (s *tuneReader) slotsPerBar() int { return int(s.beats * slotsPerBeat) }
 
 // timeOf returns when a slot starts. It counts from the start of the tune, so that
 // rounding errors do not add up.
-func (s *scoreReader) timeOf(slot int) Blocks {
+func (s *tuneReader) timeOf(slot int) Blocks {
 	return Seconds(float64(slot) / slotsPerBeat * 60 / s.tempo)
 }

@@ -8,8 +8,8 @@ import (
 	"example.com/oncemore/internal/base/storage"
 )
 
-// report is what a save found, on its way back to the game's goroutine.
-type report struct {
+// saveResult is what a save found, on its way back to the game's goroutine.
+type saveResult struct {
 	progress *progress
 	runs     map[string]*world.Replay // the best of each level that was checked
 
@@ -27,7 +27,7 @@ type Messenger interface {
 	Notify(heading, detail string)
 }
 
-func (r report) tell(player Messenger) {
+func (r saveResult) tell(player Messenger) {
 	player.Warn(storage.Heading(r.progressErr, "Progress is not being saved"), r.progressErr)
 	for _, err := range r.runErrs {
 		player.Warn(storage.Heading(err, "Best runs are not being saved"), err)
