@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/player"
 )
 
@@ -47,6 +48,18 @@ func (w *World) Events() []Event { return w.events.list[:w.events.count] }
 // Did reports whether one of these kinds of event happened in the last step.
 func (w *World) Did(kinds ...EventKind) bool {
 	return slices.ContainsFunc(w.Events(), func(e Event) bool { return slices.Contains(kinds, e.Kind) })
+}
+
+// Boost returns the kind of entity that gave the player a new start in mid-air in the last step, or nil.
+func (w *World) Boost() *level.KindInfo {
+	for _, e := range w.Events() {
+		for i := range w.fixed.kindRanges {
+			if kind := &w.fixed.kindRanges[i].KindInfo; kind.Boost.Event == string(e.Kind) {
+				return kind
+			}
+		}
+	}
+	return nil
 }
 
 func (w *World) emit(kind EventKind, box player.Box) {

@@ -63,7 +63,7 @@ func (s *speaker) dashAction(i int) string {
 // targetOf names the spring or the diamond that the dash of frames[i] leads straight to, or returns "".
 func (r *run) targetOf(i int) string {
 	for n := i; n < i+fullJump && !r.happened(n, world.Landed, world.WallJumped); n++ {
-		if kind := boostIn(r.worlds[min(n+1, len(r.frames))]); kind != nil && kind.Roles.Has(level.Throws|level.Refills) {
+		if kind := r.worlds[min(n+1, len(r.frames))].Boost(); kind != nil && kind.Roles.Has(level.Throws|level.Refills) {
 			return kind.Boost.Word
 		}
 	}

@@ -12,7 +12,7 @@ func (s *Search) tidy(o *onward) (done bool) {
 	c := o.found
 	for {
 		at, what := c.searched+o.tidied/len(route.EachControl), route.EachControl[o.tidied%len(route.EachControl)]
-		if at >= len(c.frames)-firmFooting.Ticks {
+		if at >= len(c.frames)-firmTicks {
 			return true
 		}
 		o.tidied++

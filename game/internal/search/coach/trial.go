@@ -20,13 +20,11 @@ const (
 
 // Lengths, in ticks.
 const (
-	overtime = 100 // for which a trial goes on after its input has run out
+	firmTicks = 30  // for which a player can let go on a firm footing, and never leave the ground
+	overtime  = 100 // for which a trial goes on after its input has run out
 	// shortTicks is how long after the death a run that stops short must still be standing.
 	shortTicks = 60
 )
-
-// firmFooting is where a player can let go for half a second, and never leave the ground.
-var firmFooting = route.FootingTest{Ticks: 30}
 
 // trial plays one change after another in the same memory.
 type trial struct {
@@ -126,8 +124,8 @@ func (t *trial) standsFirm() bool {
 		return false
 	}
 	end, before := &t.scratch, len(t.frames)
-	t.frames = append(t.frames, make([]input.Frame, firmFooting.Ticks)...) // First, so that a crash has its fatal frame.
-	stands := firmFooting.Passes(&t.world, end)
+	t.frames = append(t.frames, make([]input.Frame, firmTicks)...) // First, so that a crash has its fatal frame.
+	stands := route.FootingTest{Ticks: firmTicks}.Passes(&t.world, end)
 	waited := int(end.Tick - t.world.Tick)
 	t.steps += waited
 	if end.Fate == world.Won || stands && t.fatal.footholdAt(end) == onLooseGround && onLastingGround(end) {

@@ -113,7 +113,7 @@ func (s *Survey) record(find explore.Find[*scout, scoutCell], steps int) (isNew 
 	case w.Fate != world.Alive:
 	case w.hop > 0:
 		s.hops.add(w.from, w.at, w.hop)
-	case w.Player.Grounded || w.Did(throws...):
+	case w.Player.Grounded || w.Boost() != nil && w.Boost().Roles.Has(level.Throws):
 		arrival := Arrival{Place(&w.Player), find.Way, w.Cost}
 		i, known := s.arrivalAt[arrival.Cell]
 		if !known {
@@ -134,16 +134,6 @@ func (s *Survey) isWin(w *world.World) bool {
 	taken, all := w.Cogs()
 	return !s.options.Cogs || taken == all
 }
-
-// throws lists the events with which an entity throws the player.
-var throws = func() (events []world.EventKind) {
-	for _, kind := range level.Kinds() {
-		if kind.Roles.Has(level.Throws) {
-			events = append(events, world.EventKind(kind.Boost.Event))
-		}
-	}
-	return events
-}()
 
 // Round makes one round of a search's trips, and tells spent, if it is set, of the steps.
 func Round[W replay.World[W], C comparable](search *explore.Search[W, C], spent func(int)) []explore.Find[W, C] {
