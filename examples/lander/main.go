@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -74,12 +75,11 @@ func save(r *replay.Replay[setup], path string) error {
 
 // load reads a replay, and refuses one that no longer plays as it was recorded.
 func load(path string) (*replay.Replay[setup], error) {
-	file, err := os.Open(path)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	r, err := game.Decode(file)
+	r, err := game.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
