@@ -104,7 +104,7 @@ func (g *game) openLevel(c catalog.Contents, byLink bool) func() scene.Scene {
 	return func() scene.Scene { return g.live(g.enterToBeat(*c.Level, c.ToBeat)) }
 }
 
-// keepLevels puts several that have come together on the shelf, and shows it.
+// keepLevels adds levels that have come together to the player's own, and lists them.
 func (g *game) keepLevels(levels []level.Level) scene.Scene {
 	for _, l := range levels {
 		g.workshop.Shelf.New(l).Save()
@@ -113,7 +113,7 @@ func (g *game) keepLevels(levels []level.Level) scene.Scene {
 	return g.myLevels()
 }
 
-// warnOfMistakes is for one who types a level's file, and plays it as they go.
+// warnOfMistakes helps a level maker who edits the file by hand, and plays it between edits.
 func (g *game) warnOfMistakes(l level.Level) {
 	start, err := world.New(world.SetupOf(l), 0, world.Rules)
 	if err != nil {

@@ -48,7 +48,7 @@ func (g *game) lesson(v visit, retry scene.Change) scene.Change {
 	return scene.Blink(retryBlink, scene.Push(play.NewLesson(v.Visit, loaded, g.controls, retry)))
 }
 
-// medalRun simulates one, which takes a millisecond or two. If that fails it says so, and returns nil.
+// medalRun simulates the run for a medal, which takes a millisecond or two. If that fails it says so, and returns nil.
 func (g *game) medalRun(setup world.Setup, m catalog.Medal) (loaded *trace.LoadedReplay) {
 	run, err := catalog.LadderOf(setup.Shipped).Replay(m, setup)
 	if err == nil {

@@ -207,8 +207,11 @@ func (r *rig) feed(frames []input.Frame) {
 	r.t.Helper()
 	r.in("live play")
 	for _, f := range frames {
-		tick := len(r.recorded())
-		for r.scenes.Info().Playing && len(r.recorded()) == tick {
+		if !r.scenes.Info().Playing {
+			return
+		}
+		attempt := r.Keeper.InPlay()
+		for tick := attempt.Ticks(); r.scenes.Info().Playing && attempt.Ticks() == tick; {
 			r.hold(f.WithButton(enter, tick == 0), 1) // Enter starts a first attempt, and is not recorded.
 		}
 	}

@@ -35,7 +35,7 @@ var (
 // click stands for the pointer's button, which is no action but can clash with one.
 const click = "click"
 
-// Rebindables lists them in the order of the controls menu.
+// Rebindables lists those actions in the order of the controls menu.
 var Rebindables = []Rebindable{
 	{"jump", "Jump", preset("jump", ebiten.MouseButtonRight), inPlay},
 	{"dash", "Dash", preset("dash", ebiten.MouseButtonMiddle), inPlay},
@@ -83,7 +83,7 @@ func rebindableBindings(own device.Bindings) device.Bindings {
 	return all
 }
 
-// allBindings adds the fixed bindings to those.
+// allBindings returns the player's own bindings, with all the others around them.
 func allBindings(own device.Bindings) device.Bindings {
 	all := rebindableBindings(own)
 	var taken keys

@@ -58,7 +58,7 @@ func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 
 func (c *Controls) showsThumbs() bool { return c.Steering && (c.UsingTouch() || c.UsingMouse()) }
 
-// Fingers returns where each is, in view pixels.
+// Fingers returns where each finger is, in view pixels.
 func (c *Controls) Fingers() (places []image.Point) {
 	for _, contact := range c.device.Contacts() {
 		if !contact.Mouse {
@@ -81,7 +81,7 @@ func (c *Controls) HasLayer() bool { return c.HasDeck() || c.showsThumbs() }
 // DrawLayer draws the controls that lie over the whole window, in dots.
 func (c *Controls) DrawLayer(layer canvas.Canvas) {
 	if c.HasDeck() {
-		ui.BelowThePicture(layer, c.layout.Layer, c.layout.Deck.Min.Y)
+		ui.Deck(layer, c.layout.Layer, c.layout.Deck.Min.Y)
 		c.bar.Draw(layer, c.Lit)
 	}
 	if c.showsThumbs() {

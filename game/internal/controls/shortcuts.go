@@ -51,7 +51,7 @@ func (c *Controls) modifiers() (prefix string) {
 	return prefix
 }
 
-// Shortcuts returns those of this update.
+// Shortcuts returns the keys that act in this update.
 func (c *Controls) Shortcuts() (list []Shortcut) {
 	for _, k := range c.device.Pressed().Keys {
 		list = append(list, Shortcut{Name: c.modifiers() + c.shortcutName(k)})

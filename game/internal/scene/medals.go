@@ -16,7 +16,7 @@ func MedalIcon(m, best catalog.Medal) *canvas.Sprite {
 	return [...]render.Icon{render.IconNoMedal, render.IconBronze, render.IconSilver, render.IconGold}[m].Sprite()
 }
 
-// MedalColour returns that of a medal's time: bright for the next to win, and dim for the others.
+// MedalColour returns the colour of a medal's time: bright for the next to win, and dim for the others.
 func MedalColour(m, best catalog.Medal) color.NRGBA {
 	if m == best+1 {
 		return canvas.Paper

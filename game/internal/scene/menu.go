@@ -44,7 +44,7 @@ func (m *Menu) Height(in *controls.Controls, room int) int {
 	return min(len(m.Items), room/in.RowHeight()) * in.RowHeight()
 }
 
-// Update gives the menu this update's input.
+// Update answers this update's input.
 func (m *Menu) Update(in *controls.Controls, area image.Rectangle) Change {
 	rows := m.Rows(in, area)
 	clicked := m.Point(in, rows)

@@ -1,5 +1,5 @@
 // Package scene is what every screen of the game builds on: the Scene, the Stack
-// that alone changes it, menus and toasts.
+// that alone changes it, menus, and the parts that several scenes share.
 //
 // A scene knows only those of its own package. For all others it is handed
 // exits, as values of Change, and returns one from Update when it is time to go.

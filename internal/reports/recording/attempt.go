@@ -44,14 +44,14 @@ func (a *Attempt[S, W]) Update() {
 
 // Log adds the ticks since the last entry to the log. Call it before a pause.
 func (a *Attempt[S, W]) Log() {
-	if !a.Finished() && a.logged != a.recorder.Ticks() {
+	if !a.Finished() && a.logged != a.Ticks() {
 		a.writeLog()
 	}
 }
 
 func (a *Attempt[S, W]) writeLog() {
 	entry, err := a.recorder.Log()
-	a.logged = a.recorder.Ticks()
+	a.logged = a.Ticks()
 	a.keeper.saves.Do(func() func() {
 		if err == nil {
 			err = a.log.add(entry)
@@ -67,6 +67,9 @@ func (a *Attempt[S, W]) Replay() *replay.Replay[S] {
 	}
 	return dated(a.recorder.Replay())
 }
+
+// Ticks returns the length of the attempt so far.
+func (a *Attempt[S, W]) Ticks() int { return a.recorder.Ticks() }
 
 // Note returns the attempt's note. Unlike Replay, it costs nothing while the attempt goes on.
 func (a *Attempt[S, W]) Note() string { return a.note }

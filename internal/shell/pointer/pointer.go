@@ -11,14 +11,14 @@ const dragFrom = 4
 type Pointer struct {
 	At   image.Point
 	From image.Point // where it went down
-	// Finger is whether it is one. Only a mouse can hover.
+	// Finger is whether the pointer is a finger. Only a mouse can hover.
 	Finger bool
 
 	Moved                   bool
 	Pressed, Down, Released bool
 	// Right and Middle are whether those buttons of the mouse are down.
 	Right, Middle bool
-	// Drag is the way that it set off, once it has: 1,0 for sideways and 0,1 for up or down.
+	// Drag is the direction in which a drag began: 1,0 for sideways and 0,1 for up or down.
 	Drag image.Point
 	// Wheel is the whole notches turned towards the player.
 	Wheel int

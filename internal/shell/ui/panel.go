@@ -42,8 +42,8 @@ func Panel(c canvas.Canvas, r image.Rectangle) {
 	}
 }
 
-// BelowThePicture draws the case of a handheld, for the touch controls.
-func BelowThePicture(c canvas.Canvas, layer image.Rectangle, top int) {
+// Deck draws the case of a handheld, for the touch controls.
+func Deck(c canvas.Canvas, layer image.Rectangle, top int) {
 	Panel(c, image.Rect(layer.Min.X+2, top+3, layer.Max.X-2, layer.Max.Y-3))
 }
 

@@ -35,7 +35,7 @@ const (
 
 // Toasts is the messages on show.
 type Toasts struct {
-	// Width is that of the picture which they are drawn on, and Top the y below which they start.
+	// Width is the width of the canvas, and Top the y at which the first toast goes.
 	Width, Top int
 
 	// OnFail, if set, is called for each failure.
@@ -43,7 +43,7 @@ type Toasts struct {
 
 	stderr io.Writer
 	shown  []toast
-	said   map[string]bool // by Warn and Notify
+	said   map[string]bool // what Warn and Notify have said already
 }
 
 // NewToasts returns toasts that also print each failure to stderr.

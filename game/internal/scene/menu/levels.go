@@ -134,7 +134,7 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 	}
 }
 
-// drawTab takes the first level of its page.
+// drawTab draws the tab of the page that starts with the level at index first.
 func drawTab(c canvas.Canvas, tab image.Rectangle, levels profile.Standings, first int, here bool) {
 	name := levels[first].Setup.Level.Area.Name()
 	if levels[first].CogsToOpen() > 0 {
@@ -155,7 +155,7 @@ func (s *levelSelect) Prompts() []ui.Phrase {
 	l := levels[s.cursor]
 	list := []ui.Phrase{controls.Indirect(s.in.Prompt("Play", controls.Confirm))}
 	switch {
-	case s.in.HasDeck(): // There, the buttons keep their places.
+	case s.in.HasDeck(): // On the deck, the buttons keep their places.
 		list = append(list, s.in.Pair("Level", controls.Up, controls.Down), s.in.Pair("Area", controls.Left, controls.Right))
 	case !levels.IsOpen(s.cursor):
 		return []ui.Phrase{s.in.Prompt("Back", controls.Back)}

@@ -21,7 +21,7 @@ import (
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// readAtOnce is the files in one job, so that the list fills while it is in use.
+// readAtOnce is the number of files in one job, so that the list fills while it is in use.
 const readAtOnce = 8
 
 // The top of the panel, of its column headings, and of its rows.

@@ -24,7 +24,7 @@ import (
 // waiting, since each of its buttons may be the one that is wanted.
 const listenUpdates = 5 * world.TicksPerSecond
 
-// doubleClickUpdates is how long after the click that chose an action another counts as part of it.
+// doubleClickUpdates is the time in which a second click is part of the one that chose the action.
 const doubleClickUpdates = 30
 
 // rebinder lists the actions, and gives one the next key, pad control or mouse button pressed.
@@ -101,7 +101,7 @@ func (r *rebinder) bind(action controls.Rebindable, pressed device.Binding) {
 		r.in.Answer(sound.Refuse)
 		return
 	}
-	// It is made again on what another game may have saved, and changes nothing if it fails there.
+	// The change is applied again to what another game may have saved. If it fails there, it changes nothing.
 	r.store.Change(func(s *profile.Settings) { _, _ = controls.Rebind(s.Bindings, action, pressed) })
 	if takenFrom != "" {
 		r.remark = takenFrom + " had that, and has changed too"

@@ -53,7 +53,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 // These rows can be spared: export has a prompt, and the level select leads to the title and its settings.
 const exportLabel, titleLabel, settingsLabel = "Export this attempt", "Title", "Settings"
 
-// fitMenu leaves out as many of those as it must, where the rows are large.
+// fitMenu leaves out as many of those rows as it must, when they are large enough for fingers.
 func (p *pause) fitMenu() {
 	const largeRows = 5
 	p.menu.Items = p.items
@@ -96,7 +96,7 @@ func (p *pause) Update(*background.Group) scene.Change {
 	}
 }
 
-// places returns those of the menu and of its heading, both clear of a toast. Large rows have the heading beside them.
+// places returns where the menu and its heading go, both clear of a toast. Large rows have the heading beside them.
 func (p *pause) places() (menu, heading image.Rectangle) {
 	const top, lowest, width, headingHeight = 40, 156, 122, 29
 	height := p.menu.Height(p.in, layout.Height)

@@ -149,7 +149,7 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	}
 }
 
-// drawMedals shows those that the player has, and the time for the next.
+// drawMedals shows the medals that the player has, and the time for the next.
 func drawMedals(c canvas.Canvas, standing profile.Standing, x, y int) {
 	best := standing.Medal()
 	for _, m := range catalog.Medals() {

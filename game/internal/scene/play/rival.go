@@ -22,12 +22,12 @@ const splitTicks = 2 * world.TicksPerSecond
 
 // Rival is a run that a visit is measured against. The zero Rival is none.
 type Rival struct {
-	time  profile.Record // if it is a win from the spawn
-	ghost run            // with no trace if its route is a secret
-	won   bool           // whether the ghost does
-	medal catalog.Medal  // that it sets the time for
+	time  profile.Record // Set if the run is a win from the spawn.
+	ghost run            // It has no trace if its route is a secret.
+	won   bool           // Whether the ghost wins.
+	medal catalog.Medal  // The medal whose time this run sets, if any.
 
-	heading, remark string // before the start
+	heading, remark string // Shown before the start.
 }
 
 // TimeToBeat returns a rival who is only a time: that of a win which plays back exactly.
