@@ -24,7 +24,7 @@ import (
 )
 
 // Each test here rules out one of the ways in which replays break. The list is
-// in docs/architecture.md.
+// in docs/contributing.md.
 
 func mustMatch(t *testing.T, got, want *world.Replay) {
 	t.Helper()

@@ -137,8 +137,7 @@ type visit struct {
 
 // newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
 func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
-	game := g.WatchedGame()
-	game.Rules = rules
+	game := g.WatchedGame().WithRules(rules)
 	counts := g.records.Counts(setup, rules)
 	if counts { // A stranger's copy may have another name or other signs.
 		setup = g.records.Standing(setup.Shipped).Setup
