@@ -202,15 +202,15 @@ func (b *tab) download(do func()) string {
 	return b.path(name)
 }
 
-// clipboard returns the text on the browser's clipboard. The right to read it includes writing
-// with no gesture, so the page has that right for this call alone.
-func (b *tab) clipboard() string {
+// takeClipboard returns the text on the browser's clipboard, and leaves that empty. The right to read
+// it includes writing with no gesture, so the page has that right for this call alone.
+func (b *tab) takeClipboard() string {
 	b.t.Helper()
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
 		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
 	})
 	check(b.t, err)
-	text := b.eval("navigator.clipboard.readText()")
+	text := b.eval(`navigator.clipboard.readText().then(async (text) => (text && await navigator.clipboard.writeText(""), text))`)
 	_, err = chromedp.CallBrowser(b.ctx, browser.ResetPermissions, browser.ResetPermissionsParams{})
 	check(b.t, err)
 	return text
@@ -225,12 +225,11 @@ func (b *tab) copy(do func()) string {
 // copyWhile is copy, and calls meanwhile until the text is there.
 func (b *tab) copyWhile(do, meanwhile func()) (text string) {
 	b.t.Helper()
-	before := b.clipboard()
 	do()
-	eventually(b.t, "the clipboard to change", func() bool {
+	eventually(b.t, "text on the clipboard", func() bool {
 		meanwhile()
-		text = b.clipboard()
-		return text != before
+		text = b.takeClipboard()
+		return text != ""
 	})
 	return text
 }
