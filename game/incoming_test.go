@@ -15,6 +15,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/base/storage/storagetest"
+	"example.com/oncemore/internal/reports/report"
 )
 
 // These tests are of reports that come from outside while the game runs.
@@ -37,7 +38,7 @@ func gzipOf(t *testing.T, text string) *fstest.MapFile {
 }
 
 func linkTo(t *testing.T, r *world.Replay) string {
-	address, err := catalog.Link("http://localhost/", r)
+	address, err := report.MakeLink(world.Game(), catalog.Finder().Links, "http://localhost/", r)
 	must(t, err)
 	return address
 }

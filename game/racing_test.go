@@ -14,6 +14,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/viewer"
 )
 
@@ -72,7 +73,7 @@ func TestAFriendRacesALinkSeesTheLeadAtEachFlagAndSendsOneBack(t *testing.T) {
 	gold := catalog.LadderOf(demo.Setup.Shipped)[catalog.Gold]
 	theirs, err := catalog.LadderOf(demo.Setup.Shipped).Replay(catalog.Gold, demo.Setup)
 	must(t, err)
-	address, err := catalog.Link("", theirs)
+	address, err := report.MakeLink(world.Game(), catalog.Finder().Links, "", theirs)
 	must(t, err)
 	r := startInBrowser(t, inMemory(), Options{})
 	r.goTo(address)

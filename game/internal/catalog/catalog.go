@@ -1,5 +1,5 @@
-// Package catalog finds levels: the shipped ones with their medals, those in files, and
-// those that come in a link. It also makes this game's links.
+// Package catalog finds levels: the shipped ones with their medals, those in files, and those that come in a link. It
+// also has the dictionary of this game's links, and makes the link to a level.
 package catalog
 
 import (

@@ -4,7 +4,6 @@ import (
 	_ "embed" // For the dictionary.
 	"regexp"
 
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/report"
 )
 
@@ -20,9 +19,4 @@ var levelKey = regexp.MustCompile(`(?i)"rows?"\s*:`)
 // Finder returns the finder of this game's reports.
 func Finder() report.Finder {
 	return report.Finder{Links: report.Links{Dictionary: dictionary}, LevelKey: levelKey}
-}
-
-// Link returns the link to r in the web build at base.
-func Link(base string, r *world.Replay) (string, error) {
-	return report.MakeLink(world.Game(), Finder().Links, base, r)
 }
