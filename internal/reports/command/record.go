@@ -49,9 +49,7 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 				return About(args[0], err)
 			}
 			r, err := Simulate(a, cmd, len(frames), replay.Outcome{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
-				older := *g
-				older.Rules = rules
-				return older.Run(setup, uint64(seed), frames)
+				return g.WithRules(rules).Run(setup, uint64(seed), frames)
 			})
 			if err != nil {
 				return err

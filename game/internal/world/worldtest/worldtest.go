@@ -89,9 +89,7 @@ func Record(t testing.TB, setup world.Setup, seed uint64, frames []input.Frame) 
 // RecordUnder is Record under any version of the rules.
 func RecordUnder(t testing.TB, setup world.Setup, seed uint64, rules int, frames []input.Frame) *world.Replay {
 	t.Helper()
-	game := world.Game()
-	game.Rules = rules
-	r, err := game.Run(setup, seed, frames)
+	r, err := world.Game().WithRules(rules).Run(setup, seed, frames)
 	if err != nil {
 		t.Fatal(err)
 	}
