@@ -5,6 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
 
@@ -68,4 +69,16 @@ func TestTheListShowsEachAttemptOnceAndOpensIt(t *testing.T) {
 	}
 	r.choose(confirm)
 	r.complains("Cannot open the replay", "junk.json: the file is cut off")
+}
+
+func TestNoPromptOfTheViewerJumpsToAnotherLineAsItsWordsChange(t *testing.T) {
+	r := inYard(t)
+	r.script(intoSpikes)
+	r.tap(view)
+	h := r.handIn(desktop)
+	line := h.find("Loop A").Y
+	r.tap(viewer.Loop, left, viewer.Loop)
+	if now := h.find("Unloop").Y; now != line {
+		t.Errorf("the loop's prompt has gone from y %d to %d", line, now)
+	}
 }

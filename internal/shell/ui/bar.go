@@ -87,10 +87,11 @@ func FlowBar(phrases []Phrase, room image.Rectangle, plates bool) (b Bar, top in
 func fillLines(phrases []Phrase, width func(Phrase) int, room int) (lines [][]Phrase) {
 	spare := 0
 	for _, p := range phrases {
-		if spare < width(p)+leastPlatePadding {
+		w := width(p.atLongest()) + leastPlatePadding
+		if spare < w {
 			lines, spare = append(lines, nil), room
 		}
-		lines[len(lines)-1], spare = append(lines[len(lines)-1], p), spare-width(p)-leastPlatePadding
+		lines[len(lines)-1], spare = append(lines[len(lines)-1], p), spare-w
 	}
 	return lines
 }
@@ -99,12 +100,12 @@ func fillLines(phrases []Phrase, width func(Phrase) int, room int) (lines [][]Ph
 func breakIntoLines(phrases []Phrase, width func(Phrase) int, padding, room int) [][]Phrase {
 	total := 0
 	for _, p := range phrases {
-		total += width(p) + padding
+		total += width(p.atLongest()) + padding
 	}
 	for count := 1; count <= len(phrases); count++ {
 		lines, widths, used := make([][]Phrase, count), make([]int, count), 0
 		for _, p := range phrases {
-			w := width(p) + padding
+			w := width(p.atLongest()) + padding
 			line := (2*used + w) * count / (2 * total) // The one that its middle falls in.
 			lines[line], widths[line], used = append(lines[line], p), widths[line]+w, used+w
 		}

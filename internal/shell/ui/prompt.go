@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -50,6 +51,8 @@ func (k Cap) draw(c canvas.Canvas, x, y int) {
 type Phrase struct {
 	Caps  []Cap
 	Words string
+	// Longest is set for a prompt whose words change. Lines break as if it had these, so that no prompt jumps to another line.
+	Longest string
 	// Buttons is what a click on the phrase presses: none for a remark, and two
 	// for opposites such as left and right, each of which has an arrow.
 	Buttons []input.Button
@@ -57,6 +60,12 @@ type Phrase struct {
 	// Indirect marks a prompt that moves or confirms a cursor. A finger has no
 	// need of it where it can reach the thing itself.
 	Indirect bool
+}
+
+// atLongest returns the phrase with its longest words.
+func (p Phrase) atLongest() Phrase {
+	p.Words = cmp.Or(p.Longest, p.Words)
+	return p
 }
 
 // Line is phrases side by side.

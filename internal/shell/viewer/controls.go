@@ -29,13 +29,15 @@ var Actions = []buttons.Action{
 
 // Prompts returns those for moving through the replay. The game adds those of its overlays and its exits.
 func (v *Viewer[S, W]) Prompts() []ui.Phrase {
-	in, playWords := v.in, "Play"
+	in := v.in
+	play, loop := in.Prompt("Play", buttons.Confirm), in.Prompt(loopWords[v.loop.marked], Loop)
+	play.Longest, loop.Longest = "Pause", loopWords[2]
 	if v.Playing {
-		playWords = "Pause"
+		play.Words = "Pause"
 	}
 	return []ui.Phrase{
-		in.Prompt(playWords, buttons.Confirm), in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
-		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse), in.Prompt(v.loop.words(), Loop),
+		play, in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
+		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse), loop,
 	}
 }
 

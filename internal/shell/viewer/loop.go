@@ -14,8 +14,8 @@ type loop struct {
 
 func (l loop) isSet() bool { return l.marked == 2 }
 
-// words is for the button's prompt.
-func (l loop) words() string { return [...]string{"Loop A", "Loop B", "Unloop"}[l.marked] }
+// loopWords has the button's prompt, by how many ends are set.
+var loopWords = [...]string{"Loop A", "Loop B", "Unloop"}
 
 // markLoop answers the button. A loop that is complete plays at once.
 func (t *Transport[W]) markLoop() {
