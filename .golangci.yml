@@ -10,6 +10,12 @@ linters:
     errcheck:
       # What is printed to a terminal has nobody to report a failure to.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      # A loop with no body is how an iterator is run to its end.
+      - linters: [revive]
+        text: empty-block
+        source: '^\s*for range '
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
