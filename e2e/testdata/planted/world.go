@@ -31,7 +31,7 @@ func (w *World) Step(frame input.Frame) {
 		for w.Player.X > 200 {
 		}
 	case "hang on a dash":
-		for frame.Held(Dash) {
+		for frame.Held(Dash) && len(w.Entities) == 0 { // The demos have entities, and so do not hang too.
 		}
 	case "slow ticks":
 		for range 100_000_000 {
