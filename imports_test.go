@@ -44,7 +44,7 @@ var layers = []string{
 
 // withEngine lists the packages that may import Ebitengine. All others work with no window, as in a command.
 var withEngine = []string{
-	"input/device", "internal/shell/canvas/screen", "internal/shell/canvas/canvastest", "internal/shell/viewer", "internal/shell/pointer",
+	"input/device", "internal/shell/canvas/screen", "internal/shell/viewer", "internal/shell/pointer",
 	"replay/kit", "internal/shell/buttons", "internal/shell/shelltest", "examples/juggle", "examples/lander", "examples/snake", "game", "game/internal/controls", "game/internal/scene/menu",
 }
 

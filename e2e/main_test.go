@@ -24,7 +24,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")
@@ -52,7 +52,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	status := canvastest.RunUnderXvfb(m)
+	status := shelltest.RunUnderXvfb(m)
 	stopServer()
 	_ = os.RemoveAll(binaries)
 	os.Exit(status)
@@ -132,7 +132,7 @@ func (h home) command(binary string, args ...string) *exec.Cmd {
 func (h home) startDisplay() {
 	h.t.Helper()
 	if *h.display == "" {
-		display, stop, err := canvastest.StartXvfb()
+		display, stop, err := shelltest.StartXvfb()
 		check(h.t, err)
 		h.t.Cleanup(stop)
 		*h.display = display

@@ -15,7 +15,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/replay"
 )
 
@@ -26,7 +26,7 @@ func init() { time.Local = time.UTC } // The list of replays shows local time.
 
 func (r *rig) looksLike(name string) {
 	r.t.Helper()
-	canvastest.Golden(r.t, filepath.Join("testdata", "scenes", name+".png"), r.picture().RGBA)
+	shelltest.Golden(r.t, filepath.Join("testdata", "scenes", name+".png"), r.picture().RGBA)
 }
 
 func firstDemo(t testing.TB) *world.Replay { return worldtest.Demo(t, "01-first-steps") }
@@ -208,7 +208,7 @@ func TestGoldenReports(t *testing.T) {
 
 func TestGoldenTouch(t *testing.T) {
 	h := inYard(t).handIn(landscape)
-	canvastest.Golden(t, "testdata/scenes/touch-controls.png", h.opaqueLayer())
+	shelltest.Golden(t, "testdata/scenes/touch-controls.png", h.opaqueLayer())
 	h.pause()
 	h.settle()
 	h.Toasts.TellOfFile(canvas.Mint, "Exported", "/a/long/way/down/to/the/replays/20260304-050607-000-01-first-steps-stopped-abcdef.json")
@@ -219,7 +219,7 @@ func TestGoldenTouch(t *testing.T) {
 	h = inYard(t).handIn(portrait)
 	h.play("60 x=1")
 	h.wait(burst)
-	canvastest.Golden(t, "testdata/scenes/touch-deck.png", h.opaqueLayer())
+	shelltest.Golden(t, "testdata/scenes/touch-deck.png", h.opaqueLayer())
 }
 
 func (r *rig) opaqueLayer() *image.RGBA {
@@ -264,5 +264,5 @@ func TestGoldenBrokenLevel(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.choose(retry)
-	canvastest.Golden(t, filepath.Join(pictures, "broken-level.png"), r.picture().RGBA)
+	shelltest.Golden(t, filepath.Join(pictures, "broken-level.png"), r.picture().RGBA)
 }

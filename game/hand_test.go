@@ -12,7 +12,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/web"
 )
@@ -93,13 +93,13 @@ func (r *rig) layer() canvas.Image {
 // find returns where some words are written, below the picture or else lowest in it.
 func (h hand) find(words string) image.Point {
 	h.t.Helper()
-	at, found := canvastest.FindText(h.layer().RGBA, ui.Text, words)
+	at, found := shelltest.FindText(h.layer().RGBA, ui.Text, words)
 	if found {
 		return h.inLayer(image.Rectangle{at, at})
 	}
 	picture := h.picture()
 	for _, font := range []*ui.Font{ui.Text, ui.Small} {
-		here, isHere := canvastest.FindText(picture.RGBA, font, words)
+		here, isHere := shelltest.FindText(picture.RGBA, font, words)
 		if isHere && here.Y > at.Y {
 			at, found = here, true
 		}

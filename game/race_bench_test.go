@@ -14,12 +14,12 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/internal/shell/canvas/screen"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/replay/replaytest"
 )
 
-func TestMain(m *testing.M) { os.Exit(canvastest.RunUnderXvfb(m)) }
+func TestMain(m *testing.M) { os.Exit(shelltest.RunUnderXvfb(m)) }
 
 // BenchmarkGhostRace times the game's update and its drawing through Ebitengine,
 // with 200 ghosts running in view. What the graphics driver does with the

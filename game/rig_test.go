@@ -18,7 +18,7 @@ import (
 	"example.com/oncemore/internal/reports/reportstest"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
 )
@@ -238,7 +238,7 @@ func (r *rig) picture() canvas.Image {
 // reads reports whether text is on screen, in one of the fonts.
 func (r *rig) reads(text string) bool {
 	screen := r.picture()
-	return canvastest.HasText(screen.RGBA, ui.Text, text) || canvastest.HasText(screen.RGBA, ui.Small, text)
+	return shelltest.HasText(screen.RGBA, ui.Text, text) || shelltest.HasText(screen.RGBA, ui.Small, text)
 }
 
 // shows fails the test unless each text is on screen.

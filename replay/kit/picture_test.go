@@ -10,7 +10,7 @@ import (
 
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/internal/shell/viewer"
 )
 
@@ -39,7 +39,7 @@ func (r *rig) layer() canvas.Image {
 
 func (r *rig) mustLook(name string) {
 	r.t.Helper()
-	canvastest.Golden(r.t, filepath.Join("testdata", name+".png"), r.look())
+	shelltest.Golden(r.t, filepath.Join("testdata", name+".png"), r.look())
 }
 
 func TestThePicturesOnADesktop(t *testing.T) {

@@ -11,13 +11,13 @@ import (
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
+	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/player"
 )
 
 func golden(t *testing.T, name string, got *image.RGBA) {
 	t.Helper()
-	canvastest.Golden(t, filepath.Join("testdata", name+".png"), got)
+	shelltest.Golden(t, filepath.Join("testdata", name+".png"), got)
 }
 
 func same(a, b *image.RGBA) bool { return a.Rect == b.Rect && bytes.Equal(a.Pix, b.Pix) }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay"
 )
@@ -108,10 +107,10 @@ func (p player) open(note string) {
 }
 
 func find(picture *image.RGBA, words string) (image.Point, bool) {
-	if at, found := canvastest.FindText(picture, ui.Small, words); found {
+	if at, found := FindText(picture, ui.Small, words); found {
 		return at, true
 	}
-	return canvastest.FindText(picture, ui.Text, words)
+	return FindText(picture, ui.Text, words)
 }
 
 func (p player) reads(words string) bool {

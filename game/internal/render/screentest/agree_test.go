@@ -14,11 +14,11 @@ import (
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/canvas/canvastest"
 	"example.com/oncemore/internal/shell/canvas/screen"
+	"example.com/oncemore/internal/shell/shelltest"
 )
 
-func TestMain(m *testing.M) { os.Exit(canvastest.RunUnderXvfb(m)) }
+func TestMain(m *testing.M) { os.Exit(shelltest.RunUnderXvfb(m)) }
 
 // tolerance is the largest difference allowed in a colour channel, out of 255. The two
 // canvases round a blend differently, and a glow is several blends deep.

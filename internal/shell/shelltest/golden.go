@@ -1,5 +1,4 @@
-// Package canvastest compares pictures with golden ones.
-package canvastest
+package shelltest
 
 import (
 	"bytes"

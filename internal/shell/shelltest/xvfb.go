@@ -1,6 +1,6 @@
 //go:build e2e
 
-package canvastest
+package shelltest
 
 import (
 	"bufio"

@@ -1,4 +1,4 @@
-package canvastest
+package shelltest
 
 import (
 	"image"
