@@ -46,7 +46,7 @@ func (g *game) afterRecovery(files []storage.File, incident *menu.Incident) {
 	g.records.AddRecovered(files)
 	switch {
 	case incident == nil:
-	case incident.Killed() && g.Status.LeftOnPurpose: // A page is often closed in the middle of an attempt.
+	case incident.PageLeft:
 		if !g.scenes.Info().Playing { // It would hide the level that a link has opened.
 			g.Toasts.Tell(canvas.Mint, "Welcome back", "The attempt that you left is under Replays.")
 		}

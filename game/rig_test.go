@@ -163,7 +163,6 @@ func (r *rig) hold(f input.Frame, updates int) {
 	for range updates {
 		if !r.lagging {
 			r.scenes.Wait()
-			r.WaitForIncoming()
 			r.Flush()
 		}
 		m.frame = f

@@ -250,8 +250,7 @@ func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *scene.
 		}
 		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver, Race: g.race})
 		v.Play()
-		g.WithdrawOpeningErrors()
-		fmt.Fprintf(g.Stdout, "Watching %s; hash %s\n", plain.Outcome(loaded.Result.Outcome), loaded.Result.Hash)
+		g.Watching(loaded.Result)
 		return scene.Blink(100, scene.Swap(v))
 	}
 	return viewer.NewLoading(source, g.controls, g.Toasts, viewer.LoadingExits{Loaded: toViewer, Back: back})

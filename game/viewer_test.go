@@ -1,8 +1,15 @@
 package game
 
 import (
+	"image"
+	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/shell/viewer"
@@ -81,4 +88,31 @@ func TestNoPromptOfTheViewerJumpsToAnotherLineAsItsWordsChange(t *testing.T) {
 	if now := h.find("Unloop").Y; now != line {
 		t.Errorf("the loop's prompt has gone from y %d to %d", line, now)
 	}
+}
+
+func TestMarkingALoopBringsTheBarsBack(t *testing.T) {
+	r := start(t, inMemory(), Options{Watch: yardRun(t, "500, "+intoSpikes)})
+	r.wait(200)
+	r.machine.pressed.Keys = []ebiten.Key{ebiten.KeyC}
+	r.tap(viewer.Loop)
+	r.shows("Loop B")
+}
+
+func TestAPanicInMakingThePictureIsShownAndEndsNothing(t *testing.T) {
+	r := start(t, inMemory(), Options{})
+	r.newViewport = func(*world.World) *scene.Viewport { panic("no camera") }
+	r.drop(fstest.MapFS{"a.json": holding(fileOf(t, yardRun(t, intoSpikes)))})
+	r.tap(left, overlay, confirm)
+	r.wait(200)
+	r.Toasts.Clear()
+	r.shows("panics: no camera")
+	if o := r.lastExport().Outcome; o.Kind != replay.Crash || o.Message != "no camera" || !strings.Contains(o.Stack[0], t.Name()) {
+		t.Errorf("it exported %+v", o)
+	}
+}
+
+func TestTheViewersPlatesAreLargeEnoughOnAShortPhone(t *testing.T) {
+	w := &walk{window: layout.Window{Size: image.Pt(375, 568).Mul(2), Scale: 2}}
+	w.begin(startInBrowser(t, inMemory(), Options{Watch: firstDemo(t)}))
+	w.checkTargets()
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/buttons"
@@ -19,6 +21,10 @@ func bindings() device.Bindings {
 	all := device.Bindings{}
 	for _, a := range actions {
 		b := a.Binding()
+		// Z and Backspace are spares that a game may steer with. With no rebinding, every action's first key is free.
+		b.Keys = slices.DeleteFunc(slices.Clone(b.Keys), func(k ebiten.Key) bool {
+			return k == ebiten.KeyZ || a.Button == buttons.Back && k == ebiten.KeyBackspace || a.FirstFree && k != a.Keys[0]
+		})
 		switch a.Button {
 		case viewer.TakeOver: // The top button retries, in the viewer too.
 			b.Pad = []device.Control{device.LeftStickPress}

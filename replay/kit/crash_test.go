@@ -57,7 +57,7 @@ func overflow(depth int) int { return overflow(depth+1) + 1 } //nolint:staticche
 var fatalFaults = map[string]func(){
 	"stack overflow": func() {
 		debug.SetMaxStack(1 << 20)
-		overflow(0)
+		os.Exit(overflow(0))
 	},
 	"open kite.png: no ink": func() {
 		go panic(privatePanic)

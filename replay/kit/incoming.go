@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 
 	"example.com/oncemore/internal/base/storage"
-	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/reports/simulate"
@@ -35,7 +34,7 @@ func (s *shell[S, W]) receive(a lifecycle.Arrival) (show func(), _ error) {
 // afterRecovery tells of the last run if that ended badly, and opens its replay unless the game has begun.
 func (s *shell[S, W]) afterRecovery(_ []storage.File, incident *recording.Incident[S]) {
 	s.recoveryFor = 0
-	if incident == nil || incident.Killed() && s.Status.LeftOnPurpose { // A page is often closed in the middle of an attempt.
+	if incident == nil || incident.PageLeft {
 		return
 	}
 	s.Toasts.TellOfFile(canvas.Brass, incident.Heading(), incident.Path)
@@ -57,7 +56,7 @@ func (s *shell[S, W]) watch(r *replay.Replay[S], file storage.File) {
 			words.back = "Resume"
 		}
 		s.cover(opened, lifecycle.Opened(opened.Replay, file), words, asReport)
-		fmt.Fprintf(s.Stdout, "Watching %s; hash %s\n", plain.Outcome(opened.Result.Outcome), opened.Result.Hash)
+		s.Watching(opened.Result)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/lifecycle"
@@ -15,6 +16,10 @@ import (
 
 // pausedAfter is the number of updates with no step after which a game with menus counts as paused.
 const pausedAfter = 10
+
+// resimulatedTicks is how far into a replay a take-over simulates from tick 0, which a wrong Clone cannot
+// spoil. Further in, that would stall the game, so it starts from a keyframe.
+const resimulatedTicks = 2 * 60 * plain.TicksPerSecond
 
 // attempt is one try.
 type attempt[S any, W replay.World[W]] struct {
@@ -180,6 +185,9 @@ func (s *shell[S, W]) leaveReplay(to exit) error {
 }
 
 func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
+	if tick <= resimulatedTicks {
+		from = &replay.Opened[S, W]{Replay: from.Replay}
+	}
 	recorder, err := s.WatchedGame().TakeOver(s.manager, from, tick)
 	if err == nil && recorder.Done() {
 		err = errors.New("on this build, the attempt is over by then")

@@ -23,10 +23,12 @@ type kite struct {
 	keys         input.Tracker
 	height, tugs int
 	hand         image.Point
+	hidden       int `replay:"-"` // ticks, which State leaves out
 }
 
 func (k *kite) Step(f input.Frame) {
 	k.keys.Step(f)
+	k.hidden++
 	k.height, k.hand = k.height-1, f.At(0)
 	if k.keys.Pressed(0) || k.keys.Clicked(0) {
 		k.height, k.tugs = k.height+10, k.tugs+1
@@ -35,13 +37,16 @@ func (k *kite) Step(f input.Frame) {
 
 func (k *kite) State(s *replay.State) { s.Reflect("", k) }
 
-// forgetTugs plants a wrong Clone.
-var forgetTugs bool
+// These plant a wrong Clone.
+var forgetTugs, forgetHidden bool
 
 func (k *kite) Clone() *kite {
 	c := *k
 	if forgetTugs {
 		c.tugs = 0
+	}
+	if forgetHidden {
+		c.hidden = 0
 	}
 	return &c
 }
@@ -175,7 +180,6 @@ func (r *rig) wait(updates int) *rig {
 		}
 		r.pressed, r.touched, r.typed, r.dropped = nil, false, "", nil
 		r.loads.Wait()
-		r.WaitForIncoming()
 		r.Flush()
 	}
 	return r

@@ -27,7 +27,7 @@ func TestADeathIsSavedReplayedAndRetriedButNotByThePressThatCameTooLate(t *testi
 		t.Errorf("the replay is at height %d, and %d ticks were heard", w.height, r.heard)
 	}
 	r.tap(ebiten.KeySpace).wait(3)
-	if w, _ := r.shown(); r.replay != nil || *w != (kite{height: 396}) {
+	if w, _ := r.shown(); r.replay != nil || *w != (kite{height: 396, hidden: 4}) {
 		t.Errorf("four ticks into the retry, the kite is %+v", w)
 	}
 }
@@ -257,5 +257,27 @@ func TestTheGameStartsThoughItsDiskIsStuck(t *testing.T) {
 	}
 	if r.world().height != 390 {
 		t.Errorf("the kite is %+v", r.world())
+	}
+}
+
+func TestAWrongCloneDoesNotSpoilATakeOver(t *testing.T) {
+	r := play(t).tap(ebiten.KeySpace).die().tap(ebiten.KeyV, ebiten.KeyEnd)
+	r.replay.Cut(256)
+	defer func() { forgetHidden = false }()
+	forgetHidden = true
+	if r.tap(ebiten.KeyT).world().hidden != 256 {
+		t.Errorf("the kite is %+v", r.world())
+	}
+}
+
+func TestZIsLeftToAGameAndAHeldArrowDoesNotHideRetry(t *testing.T) {
+	r := play(t).die().tap(ebiten.KeyZ, ebiten.KeyV)
+	if r.replay == nil {
+		t.Fatal("Z has retried")
+	}
+	r.held = []ebiten.Key{ebiten.KeyLeft}
+	r.wait(30).held = []ebiten.Key{ebiten.KeyLeft, ebiten.KeyR}
+	if r.wait(1).replay != nil {
+		t.Error("R does nothing while an arrow is held")
 	}
 }

@@ -86,9 +86,8 @@ func (v *replayScreen[S, W]) update() (to exit) {
 	case v.showing == asDeath:
 		to = v.updateDeathReplay()
 	default:
-		if !v.Steer() {
-			to = v.answer()
-		}
+		to = v.answer()
+		v.Steer()
 		v.Update()
 	}
 	v.arrange()

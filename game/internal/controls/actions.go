@@ -23,12 +23,23 @@ const (
 
 // The shell's buttons, so that a scene finds all of them here.
 const (
-	Retry, View, Pause    = buttons.Retry, buttons.View, buttons.Pause
-	Export, Note, Share   = buttons.Export, buttons.Note, buttons.Share
-	Up, Down, Left, Right = buttons.Up, buttons.Down, buttons.Left, buttons.Right
-	Previous, Next        = buttons.Previous, buttons.Next
-	Confirm, Back         = buttons.Confirm, buttons.Back
-	Enter, Erase, Cancel  = buttons.Enter, buttons.Erase, buttons.Cancel
+	Retry    = buttons.Retry
+	View     = buttons.View
+	Export   = buttons.Export
+	Note     = buttons.Note
+	Share    = buttons.Share
+	Pause    = buttons.Pause
+	Up       = buttons.Up
+	Down     = buttons.Down
+	Left     = buttons.Left
+	Right    = buttons.Right
+	Previous = buttons.Previous
+	Next     = buttons.Next
+	Confirm  = buttons.Confirm
+	Back     = buttons.Back
+	Enter    = buttons.Enter
+	Erase    = buttons.Erase
+	Cancel   = buttons.Cancel
 )
 
 // actions has every button, with its controls unless the player rebinds it.

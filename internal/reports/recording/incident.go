@@ -19,6 +19,8 @@ type Incident[S any] struct {
 	Name string `json:"name,omitempty"`
 	Path string `json:"path,omitempty"`
 
+	// PageLeft is set if the kill was only a page being closed, as pages often are in the middle of an attempt.
+	PageLeft bool `json:"-"`
 	// TracePath is that of a second file to send: the stack trace of a fatal error, which no replay can hold.
 	TracePath string `json:"-"`
 

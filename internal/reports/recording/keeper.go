@@ -129,16 +129,16 @@ func (k *Keeper[S, W]) Crashed(value any, in replay.Phase) (Saved, error) {
 	return saved, err
 }
 
-// CrashedShowing is Crashed for a game that was showing a replay at tick, and not playing.
-// With no shown.Playback to start from, it simulates the replay from tick 0.
-func (k *Keeper[S, W]) CrashedShowing(shown *replay.Opened[S, W], tick int, value any, in replay.Phase) (Saved, error) {
-	rec, err := k.archive.Game.TakeOver(nil, shown, tick)
+// CrashShowing returns the crash of a game that was showing a replay at tick, and not playing. Call it as
+// [Keeper.Crashed] is called. With no shown.Playback to start from, it simulates the replay from tick 0.
+func (a *Archive[S, W]) CrashShowing(shown *replay.Opened[S, W], tick int, value any, in replay.Phase) (*replay.Replay[S], error) {
+	rec, err := a.Game.TakeOver(nil, shown, tick)
 	if err != nil {
-		return Saved{}, err
+		return nil, err
 	}
 	for _, mark := range shown.Replay.Marks {
 		rec.Mark(mark)
 	}
 	rec.SetNote(shown.Replay.Note)
-	return k.archive.Export(dated(rec.Crashed(value, in)))
+	return dated(rec.Crashed(value, in)), nil
 }

@@ -50,11 +50,11 @@ type Action struct {
 	FirstFree bool
 }
 
-// The lists of controls in an Action.
-type (
-	Keys = []ebiten.Key
-	Pad  = []device.Control
-)
+// Keys lists the keys of an Action.
+type Keys = []ebiten.Key
+
+// Pad lists the pad controls of an Action.
+type Pad = []device.Control
 
 // Binding returns the action's keys and pad controls.
 func (a Action) Binding() device.Binding { return device.Binding{Keys: a.Keys, Pad: a.Pad} }

@@ -124,7 +124,11 @@ func (l *Lifecycle[S, W]) saveCrash(shown Shown[S, W], value any, phase replay.P
 			return l.Archive.Export(culprit)
 		}
 	}
-	return l.Keeper.CrashedShowing(&replay.Opened[S, W]{Replay: shown.Replay, Playback: shown.Playback}, shown.Tick, value, phase)
+	crash, err := l.Archive.CrashShowing(&replay.Opened[S, W]{Replay: shown.Replay, Playback: shown.Playback}, shown.Tick, value, phase)
+	if err != nil {
+		return recording.Saved{}, err
+	}
+	return l.Archive.Export(crash)
 }
 
 func (l *Lifecycle[S, W]) saveTrace(what, trace string) (recording.Saved, error) {

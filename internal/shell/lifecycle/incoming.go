@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/report"
+	"example.com/oncemore/replay"
 )
 
 // The headings for what does not open.
@@ -85,7 +87,7 @@ func (l *Lifecycle[S, W]) receive(fragment string, list func() ([]report.File, e
 		show, err := l.read(a, list)
 		return func() {
 			l.incoming.reading = false
-			l.WithdrawOpeningErrors()
+			l.withdrawOpeningErrors()
 			switch {
 			case err == nil:
 				show()
@@ -113,16 +115,19 @@ func (l *Lifecycle[S, W]) read(a Arrival, list func() ([]report.File, error)) (s
 	return l.Receive(a)
 }
 
-// WithdrawOpeningErrors takes away the messages of what did not open, which would seem to be about what has opened since.
-func (l *Lifecycle[S, W]) WithdrawOpeningErrors() {
+// withdrawOpeningErrors takes away the messages of what did not open, which would seem to be about what has opened since.
+func (l *Lifecycle[S, W]) withdrawOpeningErrors() {
 	l.Toasts.Withdraw(cannotOpenFile, cannotOpenLink, CannotOpenReplay)
+}
+
+// Watching tells that a report has opened in the viewer.
+func (l *Lifecycle[S, W]) Watching(result replay.Result) {
+	l.withdrawOpeningErrors()
+	fmt.Fprintf(l.Stdout, "Watching %s; hash %s\n", plain.Outcome(result.Outcome), result.Hash)
 }
 
 // Receiving reports whether something that has come is still being read.
 func (l *Lifecycle[S, W]) Receiving() bool { return l.incoming.reading }
-
-// WaitForIncoming returns once nothing is being read. The next Collect shows the result.
-func (l *Lifecycle[S, W]) WaitForIncoming() { l.incoming.jobs.Wait() }
 
 // CancelIncoming gives up on what is being read.
 func (l *Lifecycle[S, W]) CancelIncoming() {

@@ -113,8 +113,12 @@ func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
 	}
 }
 
-// Flush waits for the files that are being written, and tells what came of them.
+// Flush waits for the files that are being written, and tells what came of them. It also waits for any
+// that are still wanted from outside, which the next Collect shows.
 func (l *Lifecycle[S, W]) Flush() {
+	if l.Receiving() {
+		l.incoming.jobs.Wait()
+	}
 	l.Saves.Wait()
 	l.Exports.Wait()
 	l.Saves.Collect()

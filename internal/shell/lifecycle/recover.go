@@ -32,14 +32,21 @@ func (l *Lifecycle[S, W]) Recover(done func([]storage.File, *recording.Incident[
 			}
 			l.Toasts.Warn("An attempt was not recovered", errors.Join(err, traceErr))
 			if incident != nil {
-				fmt.Fprintf(l.Stdout, "%s: %s\n", incident.Heading(), plain.Text(incident.Path))
-			}
-			if incident != nil && incident.TracePath != "" {
-				fmt.Fprintln(l.Stdout, "Its stack trace:", plain.Text(incident.TracePath))
+				l.tellOf(incident)
 			}
 			done(files, incident)
 		}
 	})
+}
+
+func (l *Lifecycle[S, W]) tellOf(incident *recording.Incident[S]) {
+	incident.PageLeft = incident.Killed() && l.Status.LeftOnPurpose
+	if !incident.PageLeft {
+		fmt.Fprintf(l.Stdout, "%s: %s\n", incident.Heading(), plain.Text(incident.Path))
+	}
+	if incident.TracePath != "" {
+		fmt.Fprintln(l.Stdout, "Its stack trace:", plain.Text(incident.TracePath))
+	}
 }
 
 // crashOutput is the file to which the Go runtime copies what no guard can catch: a stack overflow,

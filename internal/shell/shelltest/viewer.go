@@ -56,6 +56,7 @@ func TestViewer(t *testing.T, start func(*testing.T) Game) {
 		"a divergence is marked, and the replay plays on":              testDivergence,
 		"a state that was never recorded is not shown":                 testWrongSeek,
 		"a panic in the drawing is shown at the next start":            testDrawingPanic,
+		"a panic that the viewer is the first to meet is exported":     testNewPanic,
 		"a drawing that hung is not tried again":                       testDrawingHang,
 		"the error of a cut file goes when a whole one opens":          testStaleError,
 	} {
@@ -189,7 +190,9 @@ func testLoop(p player) {
 			p.t.Fatalf("after %v it plays the ticks %v", change, ticks)
 		}
 	}
-	p.tap(ebiten.KeyC)
+	p.tap(ebiten.KeyEnd, ebiten.KeySpace)
+	p.at(209, "playing from the end")
+	p.tap(ebiten.KeyB, ebiten.KeyC)
 	p.wait(40)
 	p.at(0, "playing on backwards with no loop")
 }
@@ -265,6 +268,17 @@ func testDrawingPanic(p player) {
 		p.t.Errorf("the panic is on show: %v; the game has crashed again: %v; there are %d reports", said, p.Crashed(), len(p.Notes()))
 	}
 	p.shows("Recorded here, in the draw: no ink") // As on a build with the bug fixed.
+}
+
+func testNewPanic(p player) {
+	p.open("mine")
+	for range 3 {
+		p.Picture("no ink")
+		p.wait(2)
+	}
+	if notes := p.Notes(); p.Crashed() || !slices.Equal(notes, []string{"mine"}) {
+		p.t.Errorf("the game has crashed: %v; the exports have the notes %q", p.Crashed(), notes)
+	}
 }
 
 func testDrawingHang(p player) {

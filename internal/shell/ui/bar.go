@@ -151,6 +151,9 @@ func DeckBar(phrases []Phrase, deck image.Rectangle) Bar {
 	if len(buttons) > 0 {
 		rows = append(slices.Collect(slices.Chunk(buttons[1:], 2)), buttons[:1])
 	}
+	if last := len(rows) - 2; last >= 0 && len(rows[last]) == 1 && deck.Dy()/len(rows) < TouchRowHeight {
+		rows = append(rows[:last], []Phrase{rows[last][0], buttons[0]}) // On a short deck, the two that are alone share a row.
+	}
 	height := min(tallest, deck.Dy()/max(1, len(rows)))
 	top := deck.Max.Y - len(rows)*height - min(tallest, (deck.Dy()-len(rows)*height)/2)
 	for y, row := range rows {

@@ -41,7 +41,8 @@ func (v *Viewer[S, W]) Prompts() []ui.Phrase {
 	}
 }
 
-// Steer answers the pointer, or else one button, and reports whether either was used. Call it once in each update.
+// Steer answers the pointer, or else one button, and reports whether that has steered the replay.
+// Call it once in each update.
 func (v *Viewer[S, W]) Steer() (used bool) {
 	v.updates++
 	return v.point() || v.steer()
@@ -74,6 +75,7 @@ func (v *Viewer[S, W]) steer() (used bool) {
 		v.pauseAt(v.Len())
 	case in.Pressed(Loop):
 		v.markLoop()
+		return false // Bars that are out of the way should come back to show the mark.
 	case in.Pressed(Overlay):
 		v.OnOverlay()
 	default:
@@ -120,7 +122,7 @@ func (v *Viewer[S, W]) Tapped() bool {
 // playOrPause plays forwards, and starts again if there is nothing left to play.
 func (v *Viewer[S, W]) playOrPause() {
 	v.Playing, v.Backwards = !v.Playing, false
-	if v.Playing && v.AtEnd() && (v.Overrun() == 0 || v.Finished()) {
+	if v.Playing && v.AtEnd() && !v.loop.isSet() && (v.Overrun() == 0 || v.Finished()) {
 		v.Play()
 	}
 }

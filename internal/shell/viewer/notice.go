@@ -6,9 +6,11 @@ import (
 	"path"
 	"strings"
 
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/replay"
 )
@@ -22,18 +24,28 @@ type panicAt struct {
 	words string
 }
 
-// catch is deferred.
-func (v *Viewer[S, W]) catch(into *panicAt) {
-	if value := recover(); value != nil {
-		*into = panicAt{v.Tick(), fmt.Sprintf("Drawing tick %d panics: %.300s, in %s", v.Tick(), fmt.Sprint(value), simulate.Panicker())}
+// catch is deferred. The first panic is also exported with its stack, unless the replay is a crash report already.
+func (v *Viewer[S, W]) catch(into *panicAt, phase replay.Phase) {
+	value := recover()
+	if value == nil {
+		return
+	}
+	*into = panicAt{v.Tick(), fmt.Sprintf("Drawing tick %d panics: %.300s, in %s", v.Tick(), fmt.Sprint(value), simulate.Panicker())}
+	if v.reported || v.Opened.Replay.Outcome.Kind == replay.Crash {
+		return
+	}
+	v.reported = true
+	shown := &replay.Opened[S, W]{Replay: v.Subject.Replay(), Playback: v.Playback()}
+	if crash, err := v.exporter.Archive.CrashShowing(shown, v.Tick(), value, phase); err == nil { // The notice is on show either way.
+		v.exporter.Export(lifecycle.Opened(crash, storage.File{}))
 	}
 }
 
 // DrawWorld calls draw with the world at this tick, unless that world must not be shown.
 func (v *Viewer[S, W]) DrawWorld(draw func(W)) {
 	v.drawPanic = panicAt{}
-	defer v.catch(&v.drawPanic)
-	if v.Err() == nil && !v.drawingHung() {
+	defer v.catch(&v.drawPanic, replay.InDraw)
+	if v.Err() == nil && !v.drawingHung() && !v.noView {
 		draw(v.World())
 	}
 }
@@ -45,9 +57,12 @@ func (v *Viewer[S, W]) drawingHung() bool {
 }
 
 // Shield runs what a game does to its picture between drawings, such as moving a camera.
+// It runs nothing if the view could not be made.
 func (v *Viewer[S, W]) Shield(run func()) {
-	defer v.catch(&v.viewPanic)
-	run()
+	defer v.catch(&v.viewPanic, replay.InUpdate)
+	if !v.noView {
+		run()
+	}
 }
 
 // shieldedView is a View, or none, whose calls go through a shield.
@@ -79,7 +94,7 @@ func (v *Viewer[S, W]) Notice() Notice {
 		return Notice{"not shown", v.Err().Error()}
 	case v.drawPanic.words != "":
 		return Notice{"crash", v.drawPanic.words}
-	case v.viewPanic.words != "" && v.viewPanic.tick == v.Tick():
+	case v.viewPanic.words != "" && (v.viewPanic.tick == v.Tick() || v.noView):
 		return Notice{"crash", v.viewPanic.words}
 	case v.drawingHung():
 		return Notice{"hang", fmt.Sprintf("When it was played, drawing tick %d never returned%s", v.Tick(), stuckIn(recorded))}

@@ -15,10 +15,9 @@ import (
 
 // Sizes of a text box, in the pixels of its canvas.
 const (
-	// BoxHeading and BoxBorder are the panel's room above its field, and on the other sides.
-	BoxHeading, BoxBorder = 22, 9
-	// FieldWidth is that of a field with all the room that it needs.
-	FieldWidth   = 286
+	BoxHeading   = 22  // the panel's room above its field
+	BoxBorder    = 9   // and on the other sides
+	FieldWidth   = 286 // where there is room
 	fieldPadding = 5
 )
 

@@ -36,14 +36,22 @@ type Viewer[S any, W replay.World[W]] struct {
 	pressedAt  int  // the tick on show when the pointer went down
 
 	drawPanic, viewPanic panicAt
+	noView               bool // making the view panicked
+	reported             bool // a panic has been exported
 }
 
-// New returns a viewer that stands paused. Cut or Play puts it at a tick. view may be nil, for a game
-// whose whole picture is in its world. subject is what an export, a note or a link is about.
-func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecycle.Subject[S], view View[W], exporter *Exporter[S, W]) *Viewer[S, W] {
+// New returns a viewer that stands paused. Cut or Play puts it at a tick. subject is what an export, a note
+// or a link is about. newView may be nil, for a game whose whole picture is in its world.
+func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecycle.Subject[S], newView func(W) View[W], exporter *Exporter[S, W]) *Viewer[S, W] {
 	v := &Viewer[S, W]{Opened: opened, Subject: subject, in: exporter.in, exporter: exporter}
-	v.Transport = NewTransport(opened.Playback, shieldedView[W]{view, v.Shield}, 0)
+	shielded := &shieldedView[W]{shield: v.Shield}
+	v.Transport = NewTransport(opened.Playback, shielded, 0)
 	v.Playing = false
+	if newView != nil {
+		opened.Playback.Seek(0) // The last tick of a crash is the likeliest to panic.
+		v.Shield(func() { shielded.view = newView(v.World()) })
+		v.noView = shielded.view == nil
+	}
 	return v
 }
 

@@ -52,12 +52,16 @@ func (v *Viewer) updateBars(steered bool) {
 	case v.promptsFor > 0:
 		v.promptsFor--
 	}
+	v.Shield(v.settleCamera)
+}
 
+// settleCamera lets the camera of a paused replay follow a change of the bars.
+func (v *Viewer) settleCamera() {
 	if v.keepClearOfBars() {
 		v.settleFor = settleUpdates
 	}
 	if v.settleFor > 0 && !v.Playing {
-		v.Shield(func() { v.viewport.Settle(v.World()) })
+		v.viewport.Settle(v.World())
 	}
 	v.settleFor = max(0, v.settleFor-1)
 }

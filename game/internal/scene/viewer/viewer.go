@@ -34,7 +34,7 @@ type Viewer struct {
 	exporter *scene.Exporter
 	exits    Exits
 
-	viewport *scene.Viewport
+	viewport *scene.Viewport // Use it only inside Shield or DrawWorld.
 	overlays overlays
 
 	promptsFor, settleFor int // updates
@@ -46,8 +46,11 @@ func New(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice,
 	in *controls.Controls, newViewport scene.ViewportFactory, exporter *scene.Exporter, exits Exits,
 ) *Viewer {
 	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
-	v.viewport = newViewport(loaded.Playback.World())
-	v.Viewer = shell.New(&loaded.Opened, subject, framedViewport{v.viewport, v}, exporter.Exporter)
+	newView := func(w *world.World) shell.View[*world.World] {
+		v.viewport = newViewport(w)
+		return framedViewport{v.viewport, v}
+	}
+	v.Viewer = shell.New(&loaded.Opened, subject, newView, exporter.Exporter)
 	v.Linger, v.OnOverlay = a.Overrun(), v.nextOverlay
 	v.SetTimeline(newTimeline(loaded))
 	v.Cut(v.Len())
@@ -80,7 +83,7 @@ func (v *Viewer) Info() scene.Info {
 // Update implements scene.Scene.
 func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
-	v.advice.KeepInView(v.viewport, v.Clock())
+	v.Shield(func() { v.advice.KeepInView(v.viewport, v.Clock()) })
 	v.Linger, v.StepsPastEnd = v.advice.Overrun(), v.advice.Fix() != nil
 	v.TimelineGrip, v.NoteBand, v.PromptsHidden = v.timelineGrip(), v.noteBand(), len(v.Prompts()) == 0
 	change, steered := v.answer()
@@ -112,7 +115,7 @@ func (v *Viewer) answer() (change scene.Change, steered bool) {
 }
 
 func (v *Viewer) playOn() {
-	v.viewport.Muted = v.Speed > fastestHeard
+	v.Shield(func() { v.viewport.Muted = v.Speed > fastestHeard })
 	v.Transport.Update()
 	if v.Finished() {
 		v.Shield(func() { v.viewport.Follow(v.World()) }) // Clears the effects, which would otherwise hang in the air.
