@@ -155,11 +155,13 @@ func TestALevelWithNoStartSurvivesAKillInTheRealWindow(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
 	file := func() string {
-		data, _ := os.ReadFile(h.path("mine.json")) // It is made at the first edit.
+		data, _ := os.ReadFile(h.path("mine.json")) // It is made once the editor has opened.
 		return string(data)
 	}
 	paintAndKill := func(at image.Point) string {
-		w, before := h.open(build(t), "edit", "mine.json", "--mute"), file()
+		w := h.open(build(t), "edit", "mine.json", "--mute")
+		eventually(t, "the file", func() bool { return file() != "" }) // Its making must not pass for the edit.
+		before := file()
 		eventually(t, "the file to change", func() bool {
 			w.xdotool("windowsize", w.id, "320", "180", "sleep", "0.5") // The game may have set its own size since it was opened.
 			w.xdotool("mousemove", "--window", w.id, strconv.Itoa(at.X), strconv.Itoa(at.Y), "sleep", "0.2", "click", "1", "sleep", "0.3")
