@@ -19,6 +19,11 @@ type Binding struct {
 	Touch bool `json:"touch,omitempty"`
 }
 
+// Overlaps reports whether b and other share a key or a pad's control.
+func (b Binding) Overlaps(other Binding) bool {
+	return overlap(b.Keys, other.Keys) || overlap(b.Pad, other.Pad)
+}
+
 // Bindings maps action names to their controls. An axis has two entries, its
 // name followed by "-" and by "+". Bindings can be stored as JSON.
 type Bindings map[string]Binding

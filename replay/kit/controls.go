@@ -76,15 +76,11 @@ func (c *controls) pressedAny(game device.Bindings) bool { return binds(game, c.
 
 func binds(game device.Bindings, some device.Binding) bool {
 	for _, b := range game {
-		if overlap(b.Keys, some.Keys) || overlap(b.Pad, some.Pad) {
+		if b.Overlaps(some) {
 			return true
 		}
 	}
 	return false
-}
-
-func overlap[T comparable](a, b []T) bool {
-	return slices.ContainsFunc(a, func(v T) bool { return slices.Contains(b, v) })
 }
 
 // Field implements viewer.BoxLayout. A box is at the top, since a phone's keyboard takes the foot of the screen.

@@ -44,10 +44,8 @@ func (s *shell[S, W]) draw(c canvas.Canvas) {
 	switch {
 	case s.replay != nil:
 		s.replay.draw(c)
-	case s.loading != nil:
-		for _, t := range s.in.bar.Targets() { // There are none until the load has taken a while.
-			c.Fill(image.Rect(0, t.Area.Min.Y-2, c.Bounds().Dx(), c.Bounds().Dy()), canvas.Ink)
-		}
+	case s.loading != nil && s.loading.promptsTop > 0:
+		c.Fill(image.Rect(0, s.loading.promptsTop-2, c.Bounds().Dx(), c.Bounds().Dy()), canvas.Ink)
 		s.in.drawPrompts(c)
 	case s.isPlaying():
 		s.drawHint(c, s.hint())

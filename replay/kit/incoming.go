@@ -63,6 +63,7 @@ func (s *shell[S, W]) watch(r *replay.Replay[S], file storage.File) {
 // loading is a replay that is being simulated.
 type loading struct {
 	updates, ticks int
+	promptsTop     int          // in dots, or 0 until the load has taken a while
 	done           atomic.Int64 // ticks, as the job counts them
 }
 
@@ -93,6 +94,6 @@ func (s *shell[S, W]) updateLoading() {
 		s.uncover()
 	} else if l.updates > quietUpdates {
 		percent := min(99, 100*l.done.Load()/int64(max(1, l.ticks)))
-		s.in.offer([]ui.Phrase{{Words: fmt.Sprintf("Opening the replay: %d%%", percent)}, s.in.Prompt("Cancel", buttons.Back)})
+		l.promptsTop = s.in.offer([]ui.Phrase{{Words: fmt.Sprintf("Opening the replay: %d%%", percent)}, s.in.Prompt("Cancel", buttons.Back)})
 	}
 }

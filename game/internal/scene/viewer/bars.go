@@ -26,7 +26,7 @@ const (
 
 // Prompts implements scene.Scene.
 func (v *Viewer) Prompts() []ui.Phrase {
-	if v.promptsFor == 0 && !v.in.HasDeck() {
+	if v.hidesPrompts() {
 		return nil
 	}
 	in := v.in
@@ -78,7 +78,10 @@ func (v *Viewer) keepClearOfBars() (changed bool) {
 	return changed
 }
 
-func (v *Viewer) isThin() bool { return v.promptsFor == 0 && v.Playing && !v.in.HasDeck() }
+// hidesPrompts is never true on a deck, where they cover nothing.
+func (v *Viewer) hidesPrompts() bool { return v.promptsFor == 0 && !v.in.HasDeck() }
+
+func (v *Viewer) isThin() bool { return v.hidesPrompts() && v.Playing }
 
 // barTop returns the top of the timeline's bar, which stands on the prompts.
 func (v *Viewer) barTop() int {
@@ -93,7 +96,8 @@ func (v *Viewer) timelineGrip() image.Rectangle {
 	if v.isThin() {
 		return image.Rectangle{}
 	}
-	return image.Rect(timelineArea.Min.X-4, v.barTop(), timelineArea.Max.X+4, v.barTop()+timelineHeight)
+	top := v.barTop()
+	return image.Rect(timelineArea.Min.X-4, top, timelineArea.Max.X+4, top+timelineHeight)
 }
 
 // noteBand is under the top bar. It is empty if the replay has no note.

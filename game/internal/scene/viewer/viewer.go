@@ -58,9 +58,15 @@ func New(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice,
 }
 
 // framedViewport is a viewport whose camera, after a cut, is clear of the bars and has the coach's ghost in view.
+// It is silent at high speeds.
 type framedViewport struct {
 	*scene.Viewport
 	viewer *Viewer
+}
+
+func (f framedViewport) Observe(w *world.World) {
+	f.Muted = f.viewer.Speed > fastestHeard
+	f.Viewport.Observe(w)
 }
 
 func (f framedViewport) Reset(w *world.World) {
@@ -85,7 +91,7 @@ func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
 	v.Shield(func() { v.advice.KeepInView(v.viewport, v.Clock()) })
 	v.Linger, v.StepsPastEnd = v.advice.Overrun(), v.advice.Fix() != nil
-	v.TimelineGrip, v.NoteBand, v.PromptsHidden = v.timelineGrip(), v.noteBand(), len(v.Prompts()) == 0
+	v.TimelineGrip, v.NoteBand, v.PromptsHidden = v.timelineGrip(), v.noteBand(), v.hidesPrompts()
 	change, steered := v.answer()
 	v.updateBars(steered)
 	if change == nil && v.Playing {
@@ -115,7 +121,6 @@ func (v *Viewer) answer() (change scene.Change, steered bool) {
 }
 
 func (v *Viewer) playOn() {
-	v.Shield(func() { v.viewport.Muted = v.Speed > fastestHeard })
 	v.Transport.Update()
 	if v.Finished() {
 		v.Shield(func() { v.viewport.Follow(v.World()) }) // Clears the effects, which would otherwise hang in the air.
