@@ -78,8 +78,10 @@ func TestAPanicWhileTheGameStartsIsCaught(t *testing.T) {
 	config := &storagetest.Faulty{}
 	config.Fail(func(storagetest.Op, string) error { panic("planted") })
 	f.Config = config
-	g.Guard(replay.InUpdate, func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
-	err := g.End(nil, nil)
+	g.Guard(replay.InUpdate, func() {
+		g.Start(func() { g.start(host{device: m, window: m, sound: m, folders: f}, Options{}) })
+	})
+	err := g.End(func() { t.Error("a game that never started is closed") }, nil)
 	if err == nil || !strings.Contains(err.Error(), "while starting") || !strings.HasPrefix(stderr.String(), "panic: planted") {
 		t.Errorf("the error is %v, after %q", err, stderr.String())
 	}

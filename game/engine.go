@@ -21,12 +21,9 @@ const windowScale = 3
 
 // engine is the ebiten.Game, and the game's window.
 type engine struct {
-	game *game
-	// start runs at the first update, so that no file or device is touched without a window.
-	start func()
+	game  *game
+	start func()          // runs at the first update
 	ctx   context.Context // the game ends with it
-
-	started bool // start has returned
 
 	view  *screen.Screen
 	layer screen.Layer
@@ -56,12 +53,7 @@ func (e *engine) Update() error {
 		return ebiten.Termination
 	}
 	e.game.Guard(replay.InUpdate, func() {
-		if !e.started {
-			e.game.Rest()
-			e.view = screen.New(layout.Bounds().Size())
-			e.start()
-			e.started = true
-		}
+		e.game.Start(e.start)
 		e.game.update()
 		e.stale = true
 		if minimized := ebiten.IsWindowMinimized(); minimized != e.minimized {
@@ -73,7 +65,7 @@ func (e *engine) Update() error {
 }
 
 func (e *engine) Draw(window *ebiten.Image) {
-	if e.started && e.stale && !e.minimized {
+	if e.game.Started() && e.stale && !e.minimized {
 		e.stale = false
 		e.game.Guard(replay.InDraw, func() {
 			e.game.controls.FitWindow()

@@ -72,16 +72,12 @@ func (g *game) start(h host, o Options) {
 func (g *game) applySettings(s *profile.Settings) {
 	g.Toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
 	g.sound.SetVolumes(s.Music, s.Effects)
+	g.KeepKeys(g.controls.RebindableBindings())
 	if g.page == nil {
 		g.window.SetFullScreen(s.FullScreen)
-		return
+	} else {
+		g.page.SetFullScreen(s.FullScreen)
 	}
-	g.page.SetFullScreen(s.FullScreen)
-	var bound []string
-	for _, key := range g.controls.BoundKeys() {
-		bound = append(bound, key.String())
-	}
-	g.page.KeepKeys(bound)
 }
 
 func (g *game) update() {

@@ -102,6 +102,7 @@ type browser struct {
 	clipboard string
 	noCopying bool
 	fragment  string
+	keptKeys  []string
 	field     *string // while it is on the page
 }
 
@@ -146,13 +147,13 @@ func (b *browser) ShowField(f web.Field, _ image.Rectangle) string {
 	return *b.field
 }
 
-func (b *browser) HideField()            { b.field = nil }
-func (b *browser) SetFullScreen(on bool) { b.status.FullScreen = on }
-func (b *browser) Address() string       { return "http://localhost/" + b.fragment }
-func (*browser) WhenHidden(func(bool))   {}
-func (*browser) KeepKeys([]string)       {}
-func (*browser) KeepShortcuts(bool)      {}
-func (*browser) Choose()                 {}
+func (b *browser) HideField()              { b.field = nil }
+func (b *browser) SetFullScreen(on bool)   { b.status.FullScreen = on }
+func (b *browser) Address() string         { return "http://localhost/" + b.fragment }
+func (*browser) WhenHidden(func(bool))     {}
+func (b *browser) KeepKeys(names []string) { b.keptKeys = names }
+func (*browser) KeepShortcuts(bool)        {}
+func (*browser) Choose()                   {}
 
 // nowhere is a canvas that draws nothing.
 type nowhere struct{}

@@ -25,6 +25,19 @@ func (r *rig) rebind(pressed device.Binding) {
 	r.wait(1)
 }
 
+func TestAReboundKeyIsKeptFromTheBrowserAndTheOldOneIsGivenBack(t *testing.T) {
+	r := startInBrowser(t, inMemory(), Options{})
+	page := r.page.(*browser)
+	r.tap(down, down, down, confirm, confirm)
+	if !slices.Contains(page.keptKeys, "Space") || slices.Contains(page.keptKeys, "F6") {
+		t.Errorf("at first the game keeps %v", page.keptKeys)
+	}
+	r.rebind(device.Binding{Keys: []ebiten.Key{ebiten.KeyF6}})
+	if slices.Contains(page.keptKeys, "Space") || !slices.Contains(page.keptKeys, "F6") {
+		t.Errorf("with jump on F6 the game keeps %v", page.keptKeys)
+	}
+}
+
 func TestRebindingTakesAControlFromItsOldActionAndLeavesNoneWithout(t *testing.T) {
 	type (
 		keys = []ebiten.Key

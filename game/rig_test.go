@@ -90,7 +90,7 @@ func startOn(t testing.TB, h host, o Options) *rig {
 		must(t, err)
 	}
 	r.game = newGame(o, &r.out, &r.err)
-	r.start(h, o)
+	r.Start(func() { r.start(h, o) })
 	if o.Watch != nil {
 		r.wait(2) // One update starts the load, and the next ends it.
 	}

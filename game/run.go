@@ -14,6 +14,7 @@ import (
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/canvas/screen"
 	"example.com/oncemore/internal/shell/web"
 )
 
@@ -63,6 +64,7 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 	g := newGame(o, stdout, stderr)
 	e := &engine{game: g, ctx: ctx, digest: canvas.Digest{Rect: layout.Bounds()}}
 	e.start = func() {
+		e.view = screen.New(layout.Bounds().Size())
 		mixer := sound.Silent()
 		if !o.Mute {
 			mixer = sound.Open()
@@ -71,9 +73,5 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(catalog.Finder()), levels: levels}, o)
 	}
 
-	err = e.run()
-	if !e.started {
-		return g.End(nil, err)
-	}
-	return g.End(g.close, err)
+	return g.End(g.close, e.run())
 }

@@ -20,9 +20,8 @@ type engine[S any, W replay.World[W]] struct {
 	menus ebiten.Game     // or nil
 	ctx   context.Context // the game ends with it
 
-	started bool
-	window  windowShape // as it was last drawn
-	layer   screen.Layer
+	window windowShape // as it was last drawn
+	layer  screen.Layer
 }
 
 func (e *engine[S, W]) Update() (err error) {
@@ -31,11 +30,9 @@ func (e *engine[S, W]) Update() (err error) {
 		return ebiten.Termination
 	}
 	s.Guard(replay.InUpdate, func() {
-		if !e.started { // No file is touched until there is a window.
-			s.Rest()
+		s.Start(func() {
 			s.start(storage.FoldersOf(storage.GameName(s.Game.Name), s.options.replays), web.Open(s.Finder))
-			e.started = true
-		}
+		})
 		err = s.update(e.window, ebiten.IsFocused(), ebiten.DroppedFiles(), func() error { return e.menus.Update() })
 	})
 	if s.Crashed() {

@@ -165,7 +165,7 @@ func newRig(t *testing.T, window windowShape, folders storage.Folders, tug ...eb
 	var err error
 	r.shell, err = newShell(app, options[int]{}, &source{&r.hardware, kites.Actions, bindings}, own, &r.printed, &r.printed)
 	r.must(err)
-	r.start(folders, nil)
+	r.Start(func() { r.start(folders, nil) })
 	return r
 }
 

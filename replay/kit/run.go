@@ -59,11 +59,7 @@ func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Wr
 	if app.Menus != nil {
 		e.menus = app.Menus(&Attempts[S, W]{s})
 	}
-	err = ebiten.RunGame(e)
-	if !e.started {
-		return s.End(nil, err)
-	}
-	return s.End(s.close, err)
+	return s.End(s.close, ebiten.RunGame(e))
 }
 
 // firstWindow is the largest whole multiple of the screen that leaves some of the monitor free.

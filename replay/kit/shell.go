@@ -69,15 +69,7 @@ func (s *shell[S, W]) start(folders storage.Folders, page web.Page) {
 		}
 		return noteHint()
 	}
-	if page != nil {
-		var names []string
-		for _, b := range s.app.Bindings {
-			for _, key := range b.Keys {
-				names = append(names, key.String())
-			}
-		}
-		page.KeepKeys(names)
-	}
+	s.KeepKeys(s.app.Bindings)
 	if s.options.watch != nil {
 		s.watch(s.options.watch, storage.File{})
 	}

@@ -82,10 +82,11 @@ func (c *Controls) Configure(own device.Bindings, deadZone int) error {
 	return c.Bind(bindings)
 }
 
-// BoundKeys returns the keys of the actions that can be rebound.
-func (c *Controls) BoundKeys() (bound []ebiten.Key) {
+// RebindableBindings returns the bindings of the actions that can be rebound.
+func (c *Controls) RebindableBindings() device.Bindings {
+	bound := device.Bindings{}
 	for _, r := range Rebindables {
-		bound = slices.Concat(bound, c.Bindings()[r.Name].Keys)
+		bound[r.Name] = c.Bindings()[r.Name]
 	}
 	return bound
 }

@@ -37,9 +37,6 @@ func (l *Lifecycle[S, W]) Guard(phase replay.Phase, run func()) {
 // Crashed reports whether the game must end. End then says what happened.
 func (l *Lifecycle[S, W]) Crashed() bool { return l.crash != nil }
 
-// Rest lets the present phase take as long as it needs, as a disk or a sound device may at the start.
-func (l *Lifecycle[S, W]) Rest() { l.watchdog.Rest() }
-
 // WatchedGame returns the game to record with: each of its ticks tells the guard that it has not hung.
 func (l *Lifecycle[S, W]) WatchedGame() *replay.Game[S, W] {
 	watched := *l.Game

@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 
+	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/recording"
@@ -64,6 +65,7 @@ type Lifecycle[S any, W replay.World[W]] struct {
 	data     storage.Folder
 	incoming incoming
 	watchdog simulate.Watch
+	started  bool
 	crash    error
 }
 
@@ -72,12 +74,39 @@ func New[S any, W replay.World[W]](c Config[S, W]) *Lifecycle[S, W] {
 	return &Lifecycle[S, W]{Config: c, Toasts: ui.NewToasts(c.Stderr)}
 }
 
+// Start calls start, the first time only. Call it in each update, so that no file or device is touched until
+// there is a window. start may take as long as a disk or a sound device needs, without being reported as a hang.
+func (l *Lifecycle[S, W]) Start(start func()) {
+	if !l.started {
+		l.watchdog.Rest()
+		start()
+		l.started = true
+	}
+}
+
+// Started reports whether Start has returned.
+func (l *Lifecycle[S, W]) Started() bool { return l.started }
+
 // OpenFolders starts to keep attempts in the game's folders. page is nil outside a browser.
 func (l *Lifecycle[S, W]) OpenFolders(folders storage.Folders, page web.Page, in *buttons.Buttons) {
 	l.data, l.Page, l.in = folders.Data, page, in
 	l.Archive = &recording.Archive[S, W]{Game: l.Game, Folders: folders.Replays, Detour: recording.Detour(page != nil), Title: l.Title}
 	l.Keeper = recording.NewKeeper(l.Archive, &l.Saves, l.Toasts.Warn)
 	l.Sender = &Sender[S, W]{Archive: l.Archive, Queue: &l.Exports, Toasts: l.Toasts, Page: page, Stdout: l.Stdout, Finder: l.Finder, Site: l.Site}
+}
+
+// KeepKeys sends the keys of these bindings to the game, even where a browser has a shortcut for them.
+func (l *Lifecycle[S, W]) KeepKeys(bindings device.Bindings) {
+	if l.Page == nil {
+		return
+	}
+	var names []string
+	for _, b := range bindings {
+		for _, key := range b.Keys {
+			names = append(names, key.String())
+		}
+	}
+	l.Page.KeepKeys(names)
 }
 
 // PollPage reads the page's Status. Call it first in each update.
@@ -137,9 +166,9 @@ func (l *Lifecycle[S, W]) SaveAndClose() {
 var ErrNoWindow = errors.New("no window could be opened")
 
 // End returns the error that the game ends with, once its window has closed with windowErr.
-// closeGame leads to SaveAndClose. It is nil for a game that never started.
+// closeGame leads to SaveAndClose. It is not called for a game that never started.
 func (l *Lifecycle[S, W]) End(closeGame func(), windowErr error) error {
-	if closeGame != nil {
+	if l.started {
 		return cmp.Or(l.crash, l.guard(replay.InUpdate, closeGame), windowErr)
 	}
 	if windowErr != nil {
