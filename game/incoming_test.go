@@ -60,7 +60,7 @@ func TestEveryKindOfReportOpensWhenDroppedOrChosen(t *testing.T) {
 	} {
 		dropped, chosen := start(t, inMemory(), Options{}), startInBrowser(t, inMemory(), Options{})
 		dropped.drop(fstest.MapFS{name: content})
-		chosen.page.(*browser).status.Chosen = new(catalog.Finder().Bytes(name, content.Data))
+		chosen.page.(*browser).status.Chosen = []report.File{catalog.Finder().Bytes(name, content.Data)}
 		chosen.settle()
 		for _, r := range []*rig{dropped, chosen} {
 			if got := r.in("the viewer").Replay; got.Hash() != death.Hash() || r.reads("diverged") {

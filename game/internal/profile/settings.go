@@ -40,6 +40,8 @@ type Settings struct {
 	DeathReplay DeathReplay `json:"death_replay"`
 	Coach       bool        `json:"coach"`
 	Ghost       bool        `json:"ghost"`
+	// LeftHanded swaps the sides of the touch controls.
+	LeftHanded bool `json:"left_handed"`
 	// Bindings holds only the actions that the player has rebound.
 	Bindings device.Bindings `json:"bindings"`
 }

@@ -62,7 +62,7 @@ func (l *Lifecycle[S, W]) takeIncoming(dropped fs.FS) {
 		l.receive("", func() ([]report.File, error) { return l.Finder.Dropped(dropped) })
 	}
 	if chosen := l.Status.Chosen; chosen != nil {
-		l.receive("", func() ([]report.File, error) { return []report.File{*chosen}, nil })
+		l.receive("", func() ([]report.File, error) { return chosen, nil })
 	}
 	if l.Status.Fragment == nil {
 		return

@@ -40,7 +40,7 @@ func (p page) Update() Status {
 	if chosen := status.Get("chosen"); chosen.Truthy() {
 		data := make([]byte, chosen.Get("bytes").Length())
 		js.CopyBytesToGo(data, chosen.Get("bytes"))
-		s.Chosen = new(p.finder.Bytes(chosen.Get("name").String(), data))
+		s.Chosen = append(s.Chosen, p.finder.Bytes(chosen.Get("name").String(), data))
 	}
 	return s
 }
@@ -72,10 +72,6 @@ func (p page) Download(name string, data []byte) {
 }
 
 func (p page) Choose() { p.script.Call("choose") }
-
-func (p page) Address() string { return p.script.Call("address").String() }
-
-func (p page) Forget(fragment string, opened bool) { p.script.Call("forget", fragment, opened) }
 
 func (p page) Copy(text string) bool {
 	_, err := background.Await(p.script.Call("copy", text))

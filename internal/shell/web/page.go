@@ -9,6 +9,8 @@ import (
 
 // Page does for the game what only a web page can.
 type Page interface {
+	AddressBar
+
 	// Update returns the page's status. Call it once in each update.
 	Update() Status
 	// WhenHidden registers a callback for when the tab is hidden or shown, since a hidden tab gets no updates.
@@ -22,10 +24,6 @@ type Page interface {
 	Download(name string, data []byte)
 	// Choose asks the player for a file, which arrives in a later Status.
 	Choose()
-	// Address returns the page's URL without its fragment, as the base of a link.
-	Address() string
-	// Forget takes a link out of the address, unless another link has replaced it. A link that opened stays in the history.
-	Forget(fragment string, opened bool)
 	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
 	Copy(text string) (copied bool)
 
@@ -58,11 +56,13 @@ type Status struct {
 	Handheld bool
 	// LeftOnPurpose is whether the last page was closed or hidden, and not killed while in use.
 	LeftOnPurpose bool
+	// Lasting is whether the browser has promised to keep what the game stores.
+	Lasting bool
 	// Unsafe is the margins that a notch or rounded corners may cover, in CSS pixels.
 	Unsafe Sides
 
-	// Chosen is a file that the player has just chosen, if any.
-	Chosen *report.File
+	// Chosen is the files that the player has just chosen, if any.
+	Chosen []report.File
 	// Fragment is the URL's fragment, if it has just changed.
 	Fragment *string
 	// Trouble is something that the browser has just refused.
