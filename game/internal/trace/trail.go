@@ -2,6 +2,7 @@ package trace
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
@@ -18,6 +19,8 @@ type Run struct {
 	Seed   uint64
 	Frames []input.Frame
 	Slowed bool
+	// Shift is that of the draft that the run was played on, in whose cells Start is given.
+	Shift image.Point
 }
 
 // runOn is how long a win's last input is held after its end, in ticks. Otherwise an edit that delays the run by a
@@ -30,7 +33,22 @@ func RunOf(r *world.Replay) *Run {
 	if r.Outcome.Kind == replay.Goal && len(frames) > 0 {
 		frames = slices.Concat(frames, slices.Repeat(frames[len(frames)-1:], runOn))
 	}
-	return &Run{r.Setup.Start, r.Seed, frames, slices.Contains(r.Marks, recording.Slowed)}
+	return &Run{Start: r.Setup.Start, Seed: r.Seed, Frames: frames, Slowed: slices.Contains(r.Marks, recording.Slowed)}
+}
+
+// Shifted returns the run for a draft with another shift. Its start, and all that it had taken by then, move with the cells.
+func (r *Run) Shifted(shift image.Point) *Run {
+	if r.Start == nil || shift == r.Shift {
+		return r
+	}
+	by := shift.Sub(r.Shift)
+	move := func(c level.Cell) level.Cell { return level.Cell{X: c.X + int32(by.X), Y: c.Y + int32(by.Y)} }
+	moved := *r
+	moved.Shift, moved.Start = shift, &world.Start{Cell: move(r.Start.Cell)}
+	for _, c := range r.Start.Taken {
+		moved.Start.Taken = append(moved.Start.Taken, move(c))
+	}
+	return &moved
 }
 
 func (r *Run) setup(l level.Level) world.Setup {
