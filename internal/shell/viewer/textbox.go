@@ -46,6 +46,8 @@ type Question struct {
 	Most            int    // characters
 	// Selected is whether the first key replaces the text.
 	Selected bool
+	// Check, if set, returns why a text will not do, or "". The box then stays open, and gives the reason in place of the remark.
+	Check func(text string) (why string)
 	// Answer is called unless the player cancels.
 	Answer func(text string)
 }
@@ -91,10 +93,22 @@ func (b *TextBox) Update() (left bool) {
 		b.takeKeys()
 	}
 	if b.in.Chose(buttons.Enter) {
-		b.question.Answer(strings.TrimSpace(string(b.text)))
-		return true
+		return b.answer()
 	}
 	return b.in.Chose(buttons.Cancel)
+}
+
+// answer hands over the text, unless the question refuses it.
+func (b *TextBox) answer() (taken bool) {
+	text := strings.TrimSpace(string(b.text))
+	if b.question.Check != nil {
+		if why := b.question.Check(text); why != "" {
+			b.question.Remark, b.selected = why, true
+			return false
+		}
+	}
+	b.question.Answer(text)
+	return true
 }
 
 func (b *TextBox) takeKeys() {
