@@ -40,6 +40,8 @@ type Toasts struct {
 
 	// OnFail, if set, is called for each failure.
 	OnFail func()
+	// Lit, if set, reports whether the player points at one of the Targets.
+	Lit func(Target) bool
 
 	stderr io.Writer
 	shown  []toast
@@ -112,6 +114,15 @@ func (ts *Toasts) Withdraw(headings ...string) {
 	ts.shown = slices.DeleteFunc(ts.shown, func(t toast) bool { return slices.Contains(headings, t.heading) })
 }
 
+// WithdrawPrompts takes the prompts out of the messages. Call it when the scene changes, since their buttons then mean something else.
+func (ts *Toasts) WithdrawPrompts() {
+	for i, t := range ts.shown {
+		if len(t.hint.Buttons) > 0 {
+			ts.shown[i].hint = Phrase{}
+		}
+	}
+}
+
 // Any reports whether there is a message on show.
 func (ts *Toasts) Any() bool { return len(ts.shown) > 0 }
 
@@ -154,6 +165,25 @@ func (ts *Toasts) places() (places []image.Rectangle) {
 	return places
 }
 
+// Targets returns the places where a click or a tap presses the button of a message's prompt.
+func (ts *Toasts) Targets() (targets []Target) {
+	for i, place := range ts.places() {
+		if target, ok := ts.shown[i].target(place); ok {
+			targets = append(targets, target)
+		}
+	}
+	return targets
+}
+
+// target returns the corner that has the prompt, if there is one. It is as high as a finger needs.
+func (t *toast) target(place image.Rectangle) (_ Target, ok bool) {
+	if len(t.hint.Buttons) == 0 {
+		return Target{}, false
+	}
+	place.Min.X, place.Max.Y = place.Max.X-t.hintLine().Width()-2*toastPadding, place.Min.Y+TouchRowHeight
+	return Target{Area: place, Button: t.hint.Buttons[0]}, true
+}
+
 func (ts *Toasts) headingOf(t toast) string { return Text.Fit(t.heading, ts.Width-toastMargin) }
 
 func (t *toast) hintLine() Line {
@@ -167,7 +197,11 @@ func (ts *Toasts) Draw(c canvas.Canvas) {
 		Plate(c, r, t.colour)
 		x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
 		Text.Draw(c, ts.headingOf(t), x, y, t.colour)
-		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, canvas.Mist)
+		ink := canvas.Mist
+		if target, ok := t.target(r); ok && ts.Lit != nil && ts.Lit(target) {
+			ink = canvas.Brass
+		}
+		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, ink)
 		for n, line := range t.lines {
 			Text.Draw(c, line, x, y+(n+1)*Text.Leading, canvas.Paper)
 		}
