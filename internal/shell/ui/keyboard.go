@@ -2,8 +2,8 @@ package ui
 
 import "image"
 
-// TopBar lays out prompts as one row of plates at the top of room, where a phone's keyboard does not cover them.
-func TopBar(phrases []Phrase, room image.Rectangle) Bar {
+// KeyboardBar lays out prompts as one row of plates at the top of room, where a phone's keyboard does not cover them.
+func KeyboardBar(phrases []Phrase, room image.Rectangle) Bar {
 	b := Bar{font: Small}
 	room.Max.Y = room.Min.Y + TouchRowHeight
 	b.place(phrases, plateWidth, platePadding, room)
