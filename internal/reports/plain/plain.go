@@ -34,18 +34,6 @@ func escapeUnsafe(s string, escape func(rune) string) string {
 	return b.String()
 }
 
-// TicksPerSecond is the rate at which times are shown.
-const TicksPerSecond = 60
-
-// Time formats ticks as a clock shows time: "7.25", or "1:07.25".
-func Time(ticks int) string {
-	hundredths := ticks * 100 / TicksPerSecond
-	if minutes := hundredths / 6000; minutes > 0 {
-		return fmt.Sprintf("%d:%02d.%02d", minutes, hundredths/100%60, hundredths%100)
-	}
-	return fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100)
-}
-
 // Count returns "1 tick" or "2 ticks".
 func Count(n int, noun string) string {
 	if n == 1 {
