@@ -38,6 +38,7 @@ type Visit struct {
 	// home is where a restart begins, or nil for the spawn.
 	home  *world.Start
 	rival Rival
+	work  *profile.Work // nil unless the level is the player's own
 	// judge, if set, takes each finished attempt, and reports whether it is the best.
 	judge func(*world.Replay) bool
 
@@ -91,6 +92,9 @@ func (v *Visit) Race(r Rival) { v.rival = r }
 
 // ReportTo hands each finished attempt to judge, which says whether it is the player's best.
 func (v *Visit) ReportTo(judge func(*world.Replay) (best bool)) { v.judge = judge }
+
+// KeepRunsIn makes this a visit to one of the player's own levels, which keeps its runs and its clear.
+func (v *Visit) KeepRunsIn(work *profile.Work) { v.work, v.judge = work, work.Played }
 
 // Restart has the next attempt begin where the visit did.
 func (v *Visit) Restart() { v.checkpoint = v.home }
