@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -130,7 +131,7 @@ func TestAClickAnywhereRetriesAndAnyKeyPutsTheTouchControlsAway(t *testing.T) {
 	h.wait(burst)
 	h.drag(h.inView(250, 60))
 	h.in("live play")
-	if !h.controls.HasLayer() || h.recorded()[len(h.recorded())-1] != (input.Frame{}) {
+	if !h.controls.HasLayer() || slices.ContainsFunc(h.recorded(), func(f input.Frame) bool { return f != input.Frame{} }) {
 		t.Errorf("the touch controls are missing, or the tap has played %v", h.recorded())
 	}
 	h.machine.pressed = device.Binding{Keys: []ebiten.Key{ebiten.KeyQ}}
@@ -175,7 +176,7 @@ func TestTheStickFloatsAndSeveralFingersPlayAtOnce(t *testing.T) {
 		h := inYard(t).handIn(w)
 		l := h.controls.Layout()
 		thumbs := l.Thumbs()
-		from := h.inLayer(thumbs.Left)
+		from := h.inLayer(thumbs.StickZone)
 		h.script("1")
 		var got []string
 		step := func(finger ebiten.TouchID, at image.Point) {

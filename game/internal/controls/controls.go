@@ -39,9 +39,10 @@ type Controls struct {
 	speaker sound.Speaker
 	manager *input.Manager
 
-	layout layout.Layout
-	bar    ui.Bar
-	thumbs thumbs
+	layout     layout.Layout
+	bar        ui.Bar
+	thumbs     thumbs
+	leftHanded bool
 
 	lastKey     heldKey
 	focused     bool

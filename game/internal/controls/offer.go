@@ -11,7 +11,13 @@ import (
 // This file is what the screen offers to the mouse and to fingers.
 
 // FitWindow lays the screen out again. Poll does so too.
-func (c *Controls) FitWindow() { c.layout = layout.Of(c.window.Shape(), c.UsingTouch()) }
+func (c *Controls) FitWindow() {
+	c.layout = layout.Of(c.window.Shape(), c.UsingTouch())
+	c.layout.LeftHanded = c.leftHanded
+}
+
+// SetLeftHanded swaps the sides of the touch controls, or puts them back.
+func (c *Controls) SetLeftHanded(on bool) { c.leftHanded = on }
 
 // Layout returns the places of things in the window.
 func (c *Controls) Layout() layout.Layout { return c.layout }
@@ -34,6 +40,10 @@ func (c *Controls) Above(prompts []ui.Phrase) image.Rectangle {
 
 func (c *Controls) barOf(prompts []ui.Phrase) ui.Bar {
 	switch {
+	case c.Typing && c.HasDeck():
+		return ui.KeyboardBar(prompts, c.layout.Deck.Inset(2))
+	case c.Typing && c.UsingTouch():
+		return ui.KeyboardBar(prompts, layout.Bounds())
 	case c.HasDeck():
 		return ui.DeckBar(prompts, c.layout.Deck)
 	case c.UsingTouch():

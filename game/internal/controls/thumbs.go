@@ -42,10 +42,10 @@ func (t *thumbs) hold(f input.Frame, grips []pointer.Grip, steering bool, l layo
 		case hadStick(g):
 			t.stick = &g
 		case slices.ContainsFunc(before.onButtons, func(held pointer.Grip) bool { return held.Is(g.Contact) }),
-			steering && g.New && !g.Mouse && at.In(places.Right):
+			steering && g.New && !g.Mouse && at.In(places.ButtonZone):
 			t.onButtons = append(t.onButtons, g)
 			f = f.WithButton(buttonUnder(g, l), true)
-		case steering && stickFree && (g.Mouse && t.mouseFree || !g.Mouse && at.In(places.Left)):
+		case steering && stickFree && (g.Mouse && t.mouseFree || !g.Mouse && at.In(places.StickZone)):
 			t.stick, t.origin, stickFree = &g, at, false
 		}
 	}

@@ -28,8 +28,12 @@ type Mapping func(image.Point) image.Point
 type Surface struct {
 	// Steering is set while the game has its own use for presses beside the targets: see Spare.
 	Steering bool
+	// Typing is set while a text box has the keyboard, which may be a phone's own.
+	Typing bool
 
-	targets []target
+	targets []target // those of the overlay, and then those on offer
+	offered []target
+	overlay []ui.Target
 	grips   []Grip
 	pointer Pointer
 	mouse   image.Point // as the device reports it
@@ -72,15 +76,23 @@ const (
 
 // Offer says what can be pressed from now on. toCanvas leads to the canvas that the targets are on.
 func (s *Surface) Offer(targets []ui.Target, toCanvas Mapping) {
-	s.targets = s.targets[:0]
+	s.offered = onCanvas(targets, toCanvas)
+}
+
+// Overlay says what can be pressed above the targets on offer. It is on the Pointer's canvas.
+func (s *Surface) Overlay(targets []ui.Target) { s.overlay = targets }
+
+func onCanvas(targets []ui.Target, toCanvas Mapping) (placed []target) {
 	for _, t := range targets {
-		s.targets = append(s.targets, target{t, toCanvas})
+		placed = append(placed, target{t, toCanvas})
 	}
+	return placed
 }
 
 // Follow takes in a device that has just been polled, and adds to its frame the buttons that are
 // pressed on the screen. toCanvas leads to the canvas that the Pointer is on.
 func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame {
+	s.targets = append(onCanvas(s.overlay, toCanvas), s.offered...)
 	s.followMouse(d, toCanvas)
 	contacts := d.Contacts()
 	f = s.lift(f, contacts)
@@ -156,6 +168,7 @@ func (s *Surface) followLastUsed(pressed device.Binding) {
 	switch {
 	case pressed.Touch:
 		s.fingerLast, s.hovers = true, false
+	case len(pressed.Keys) > 0 && s.Typing && s.fingerLast: // The keys are on the screen too.
 	case len(pressed.Keys)+len(pressed.Pad) > 0:
 		s.fingerLast, s.hovers = false, false
 	case len(pressed.Mouse) > 0:

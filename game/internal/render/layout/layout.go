@@ -35,6 +35,8 @@ type Layout struct {
 	Dot     int             // the window pixels in a dot
 	// These are in dots. Deck is the room for controls below the picture, and may be empty.
 	Layer, Safe, Deck image.Rectangle
+	// LeftHanded puts the stick on the right, and the buttons on the left.
+	LeftHanded bool
 
 	scale float64
 }

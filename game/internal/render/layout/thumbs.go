@@ -16,11 +16,11 @@ const (
 
 // Thumbs is the places of the controls for play, in dots.
 type Thumbs struct {
-	// Stick is where the stick rests. A thumb that lands anywhere in Left brings it there.
-	Stick, Left image.Rectangle
-	// A thumb anywhere in Right holds the nearer of Jump and Dash.
-	Jump, Dash, Right image.Rectangle
-	Retry, Pause      image.Rectangle
+	// Stick is where the stick rests. A thumb that lands anywhere in StickZone brings it there.
+	Stick, StickZone image.Rectangle
+	// A thumb anywhere in ButtonZone holds the nearer of Jump and Dash.
+	Jump, Dash, ButtonZone image.Rectangle
+	Retry, Pause           image.Rectangle
 }
 
 // Thumbs returns the controls below the picture or, if there is no room there, at the sides of the window.
@@ -29,10 +29,22 @@ func (l Layout) Thumbs() Thumbs {
 	if !l.Deck.Empty() {
 		t, area.Min.Y = l.thumbsOnTheDeck(), l.Deck.Min.Y
 	}
-	t.Left, t.Right = area, area
-	t.Left.Max.X = area.Dx() / 2
-	t.Right.Min = image.Pt(t.Left.Max.X, t.Retry.Max.Y+2*gap)
+	t.StickZone, t.ButtonZone = area, area
+	t.StickZone.Max.X = area.Dx() / 2
+	t.ButtonZone.Min = image.Pt(t.StickZone.Max.X, t.Retry.Max.Y+2*gap)
+	if l.LeftHanded {
+		mirror(l.Safe, &t.Stick, &t.Jump, &t.Dash, &t.Retry, &t.Pause) // A notch stays on its own side.
+		mirror(l.Layer, &t.StickZone, &t.ButtonZone)
+	}
 	return t
+}
+
+// mirror moves places to the other side of room.
+func mirror(room image.Rectangle, places ...*image.Rectangle) {
+	across := room.Min.X + room.Max.X
+	for _, r := range places {
+		r.Min.X, r.Max.X = across-r.Max.X, across-r.Min.X
+	}
 }
 
 // thumbsAtTheSides keeps to one column on each side, since the camera keeps the hero in the middle.
