@@ -84,6 +84,25 @@ func (h hand) inLayer(r image.Rectangle) image.Point {
 	return layout.Middle(h.controls.Layout().FromLayer(r))
 }
 
+// prompts returns the targets of the prompts on offer, with their places in the window.
+func (h hand) prompts() []ui.Target {
+	toWindow, targets := h.controls.Layout().FromView, h.controls.Bar().Targets()
+	if h.controls.HasDeck() {
+		toWindow = h.controls.Layout().FromLayer
+	}
+	for i := range targets {
+		targets[i].Area = toWindow(targets[i].Area)
+	}
+	return targets
+}
+
+// scrollToTheEnd pulls a menu up, if it has more rows than it shows.
+func (h hand) scrollToTheEnd() {
+	for range 3 {
+		h.drag(h.inView(70, 120), h.inView(70, 90), h.inView(70, 0))
+	}
+}
+
 func (r *rig) layer() canvas.Image {
 	c := canvas.Image{RGBA: image.NewRGBA(r.controls.Layout().Layer)}
 	r.controls.DrawLayer(c)

@@ -24,7 +24,6 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/internal/shell/canvas"
-	"example.com/oncemore/internal/shell/ui"
 )
 
 var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")
@@ -77,13 +76,9 @@ func (w *walk) at(name string) {
 }
 
 func (w *walk) checkTargets() {
-	l, prompts := w.controls.Layout(), w.scenes.Top().Prompts()
-	bar, toWindow := ui.PlateBar(prompts, layout.Bounds().Size()), l.FromView
-	if w.controls.HasDeck() {
-		bar, toWindow = ui.DeckBar(prompts, l.Deck), l.FromLayer
-	}
-	for _, target := range bar.Targets() {
-		if size := l.ToCSS(toWindow(target.Area)).Size(); min(size.X, size.Y) < 44 || !toWindow(target.Area).In(l.FromLayer(l.Layer)) {
+	l := w.controls.Layout()
+	for _, target := range w.prompts() {
+		if size := l.ToCSS(target.Area).Size(); min(size.X, size.Y) < 44 || !target.Area.In(l.FromLayer(l.Layer)) {
 			w.t.Errorf("%s has a target of %v CSS pixels, at %v", w.last, size, target.Area)
 		}
 	}
@@ -150,6 +145,11 @@ func (w *walk) throughTheMenus() {
 	w.shows("Press a key or a button")
 	w.click("Cancel")
 	w.at("the controls menu")
+	w.scrollToTheEnd()
+	w.click("Reset all")
+	w.at("a dialog")
+	w.click("Keep mine")
+	w.at("the controls menu")
 	w.click("Back", "Back", "Play")
 	w.at("the level select")
 	w.click("The yard")
@@ -203,7 +203,7 @@ func (w *walk) throughAWin() {
 func (w *walk) throughALesson() {
 	w.begin(startInBrowser(w.t, inMemory(), Options{}))
 	w.settle()
-	w.click("Play", "Race bronze")
+	w.click("Play", map[bool]string{true: "19.28", false: "Race bronze"}[w.mouse])
 	for range 4 {
 		w.pause()
 		w.click("Retry")
@@ -236,7 +236,7 @@ func (w *walk) throughTheEditor(page *browser) {
 	*page.field = "Mind the gap"
 	w.click("Done", "Try")
 	w.play("10, " + overTheGap)
-	w.wait(30)
+	w.wait(60)
 	w.click("Editor", "Share")
 	w.at("a dialog of the editor")
 	w.shows("This run plays back exactly")

@@ -2,8 +2,10 @@ package controls
 
 import (
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 )
@@ -47,15 +49,37 @@ func (c *Controls) barOf(prompts []ui.Phrase) ui.Bar {
 	case c.HasDeck():
 		return ui.DeckBar(prompts, c.layout.Deck)
 	case c.UsingTouch():
-		return ui.PlateBar(prompts, layout.Bounds().Size())
+		return ui.PlateBar(prompts, c.plateRoom(prompts))
+	case c.UsingMouse():
+		return ui.CapBar(forMouse(prompts), layout.Bounds().Size())
 	default:
 		return ui.CapBar(prompts, layout.Bounds().Size())
 	}
 }
 
+// plateRoom keeps the prompts that follow an attempt, which offer another, from where jump and dash were.
+func (c *Controls) plateRoom(prompts []ui.Phrase) image.Rectangle {
+	room := layout.Bounds()
+	if !slices.ContainsFunc(prompts, func(p ui.Phrase) bool {
+		return slices.Contains(p.Buttons, world.Jump) || slices.Contains(p.Buttons, Retry)
+	}) {
+		return room
+	}
+	jump := c.layout.LayerToView(c.layout.Thumbs().Jump)
+	if c.leftHanded {
+		room.Min.X = max(room.Min.X, jump.Max.X)
+	} else {
+		room.Max.X = min(room.Max.X, jump.Min.X)
+	}
+	return room
+}
+
 // Offer puts prompts on the screen, or else the controls for play. Call it at the end of each update.
 func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 	c.bar, c.Steering = c.barOf(prompts), steering
+	if steering {
+		c.GuardThumbs(c.thumbPlaces()...)
+	}
 	switch {
 	case c.showsThumbs():
 		c.Surface.Offer(playTargets(c.layout), c.layout.ToLayer)
@@ -67,6 +91,9 @@ func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 }
 
 func (c *Controls) showsThumbs() bool { return c.Steering && (c.UsingTouch() || c.UsingMouse()) }
+
+// Bar returns the prompts on offer, each in its place: on the deck if there is one, and else in the view.
+func (c *Controls) Bar() ui.Bar { return c.bar }
 
 // Fingers returns where each finger is, in view pixels.
 func (c *Controls) Fingers() (places []image.Point) {

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -9,10 +10,32 @@ import (
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// Indirect marks a prompt as one that works a cursor.
+// Indirect marks a prompt as one that moves a cursor, or does what a click on the cursor's row does.
 func Indirect(p ui.Phrase) ui.Phrase {
 	p.Indirect = true
+	if p.Buttons[0] == Up {
+		return OfRow(p, "")
+	}
+	return OfRow(p, "Click a row to "+strings.ToLower(p.Words))
+}
+
+// OfRow marks a prompt as one that acts on the cursor's row. byMouse says where on the row to click for the same.
+func OfRow(p ui.Phrase, byMouse string) ui.Phrase {
+	p.OfRow, p.ByMouse = true, byMouse
 	return p
+}
+
+// forMouse puts remarks in place of the prompts that act on a row.
+func forMouse(prompts []ui.Phrase) (shown []ui.Phrase) {
+	for _, p := range prompts {
+		switch {
+		case !p.OfRow:
+			shown = append(shown, p)
+		case p.ByMouse != "":
+			shown = append(shown, ui.Phrase{Words: p.ByMouse})
+		}
+	}
+	return shown
 }
 
 // touchCaps are the signs on the touch controls.

@@ -92,6 +92,14 @@ func playTargets(l layout.Layout) []ui.Target {
 	return []ui.Target{{Area: t.Retry, Button: Retry, Holds: true}, {Area: t.Pause, Button: Pause, Holds: true}}
 }
 
+// thumbPlaces returns where the controls for play are, in view pixels.
+func (c *Controls) thumbPlaces() (places []image.Rectangle) {
+	for _, r := range c.layout.Thumbs().All() {
+		places = append(places, c.layout.LayerToView(r))
+	}
+	return places
+}
+
 // drawThumbs draws the controls for play. A mouse gets only those that it needs.
 func (c *Controls) drawThumbs(layer canvas.Canvas) {
 	t, places := c.thumbs, c.layout.Thumbs()

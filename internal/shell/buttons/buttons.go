@@ -84,7 +84,14 @@ func (in *Buttons) Direction(minus, plus input.Button) int {
 }
 
 // RawPresses returns the keys, pad controls and mouse buttons that have just gone down, bound or not.
-func (in *Buttons) RawPresses() device.Binding { return in.device.Pressed() }
+// It leaves out a click that the Surface ignores.
+func (in *Buttons) RawPresses() device.Binding {
+	pressed := in.device.Pressed()
+	if in.Ignoring() {
+		pressed.Mouse, pressed.Touch = nil, false
+	}
+	return pressed
+}
 
 // AnyPressed reports whether any key, control or finger at all has just gone down.
 func (in *Buttons) AnyPressed() bool {

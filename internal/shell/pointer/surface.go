@@ -35,6 +35,8 @@ type Surface struct {
 	offered []target
 	overlay []ui.Target
 	grips   []Grip
+	click   lastClick
+	thumbs  thumbGuard
 	pointer Pointer
 	mouse   image.Point // as the device reports it
 	polled  bool
@@ -52,6 +54,13 @@ type target struct {
 }
 
 func (t target) contains(at image.Point) bool { return t.toCanvas(at).In(t.Area) }
+
+func targetAt(targets []target, at image.Point) (t target, found bool) {
+	if i := slices.IndexFunc(targets, func(t target) bool { return t.contains(at) }); i >= 0 {
+		return targets[i], true
+	}
+	return t, false
+}
 
 // Grip is a finger or the mouse button, from when it comes down until it lifts.
 type Grip struct {
@@ -72,6 +81,7 @@ const (
 	spare role = iota
 	pointing
 	pressing
+	ignored // as the second click of a double-click
 )
 
 // Offer says what can be pressed from now on. toCanvas leads to the canvas that the targets are on.
@@ -94,20 +104,24 @@ func onCanvas(targets []ui.Target, toCanvas Mapping) (placed []target) {
 func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame {
 	s.targets = append(onCanvas(s.overlay, toCanvas), s.offered...)
 	s.followMouse(d, toCanvas)
+	s.click.follow(s.grips)
 	contacts := d.Contacts()
 	f = s.lift(f, contacts)
 	for _, contact := range contacts {
 		switch g := s.gripOf(contact, toCanvas); g.role {
 		case pointing:
 			s.pointer.follow(toCanvas(g.At))
-		case pressing:
+		case pressing, ignored:
 			if g.Mouse {
 				f = input.Frame{} // The mouse button may also be bound to a move.
 			}
-			f = f.WithButton(g.target.Button, g.target.Holds || f.Held(g.target.Button))
+			if g.target.Holds {
+				f = f.WithButton(g.target.Button, true)
+			}
 		case spare:
 		}
 	}
+	s.thumbs.follow(s.grips, len(s.offered) > 0, toCanvas)
 	s.followLastUsed(d.Pressed())
 	return f
 }
@@ -153,11 +167,21 @@ func (s *Surface) gripOf(c device.Contact, toCanvas Mapping) Grip {
 		return s.grips[i]
 	}
 	g := Grip{Contact: c, New: true}
-	if i := slices.IndexFunc(s.targets, func(t target) bool { return t.contains(c.At) }); i >= 0 {
-		g.role, g.target = pressing, s.targets[i]
-	} else if !s.Steering {
+	at := toCanvas(c.At)
+	t, onTarget := targetAt(s.targets, c.At)
+	stillPlaying := !s.Steering && s.thumbs.guards(c, at)
+	switch {
+	case s.Steering && !onTarget:
+	case s.click.isRepeatedBy(c, at) && (s.click.spent || !stillPlaying && s.click.sawOtherTarget(c, s.targets)):
+		g.role = ignored
+	case onTarget && !stillPlaying:
+		g.role, g.target = pressing, t
+	default:
 		s.drop(pointing) // The newest finger is the pointer.
-		g.role, s.pointer = pointing, Pointer{At: toCanvas(c.At), From: toCanvas(c.At), Finger: !c.Mouse, Pressed: true}
+		g.role, s.pointer = pointing, Pointer{At: at, From: at, Finger: !c.Mouse, Pressed: true}
+	}
+	if g.role == pressing || g.role == pointing {
+		s.click = lastClick{grip: g, at: at, targets: s.targets, left: doubleClickUpdates}
 	}
 	s.grips = append(s.grips, g)
 	return g
@@ -188,8 +212,10 @@ func (s *Surface) drop(r role) {
 	}
 }
 
-// LetGo ends the presses under way, so that one which has done its job does nothing more.
+// LetGo ends the presses under way, so that one which has done its job does nothing more, and nor does
+// the second click of a double-click. Call it whenever another screen takes the place of the present one.
 func (s *Surface) LetGo() {
+	s.click.spent = true
 	s.drop(pointing)
 	s.drop(pressing)
 	s.pointer.Pressed, s.pointer.Down = false, false
@@ -218,6 +244,11 @@ func (s *Surface) Hovers(r image.Rectangle) bool { return s.hovers && s.pointer.
 // PressingTarget reports whether the mouse or a finger is down on a target.
 func (s *Surface) PressingTarget() bool {
 	return slices.ContainsFunc(s.grips, func(g Grip) bool { return g.role == pressing })
+}
+
+// Ignoring reports whether the second click of a double-click is down, and is to do nothing.
+func (s *Surface) Ignoring() bool {
+	return slices.ContainsFunc(s.grips, func(g Grip) bool { return g.role == ignored })
 }
 
 // Lit reports whether t is on offer, and is pressed or under the mouse.

@@ -45,13 +45,13 @@ func CapBar(phrases []Phrase, view image.Point) Bar {
 	return b
 }
 
-// PlateBar lays out prompts as plates for a finger, at the bottom of a view of the given size.
-func PlateBar(phrases []Phrase, view image.Point) Bar {
-	lines := breakIntoLines(slices.DeleteFunc(slices.Clone(phrases), func(p Phrase) bool { return p.Indirect }), plateWidth, leastPlatePadding, view.X)
+// PlateBar lays out prompts as plates for a finger, at the bottom of room.
+func PlateBar(phrases []Phrase, room image.Rectangle) Bar {
+	lines := breakIntoLines(slices.DeleteFunc(slices.Clone(phrases), func(p Phrase) bool { return p.Indirect }), plateWidth, leastPlatePadding, room.Dx())
 	b := Bar{Height: len(lines) * TouchRowHeight, font: Small}
 	for i, line := range lines {
-		top := view.Y - b.Height + i*TouchRowHeight
-		b.place(line, plateWidth, platePadding, image.Rect(0, top, view.X, top+TouchRowHeight))
+		top := room.Max.Y - b.Height + i*TouchRowHeight
+		b.place(line, plateWidth, platePadding, image.Rect(room.Min.X, top, room.Max.X, top+TouchRowHeight))
 	}
 	return b
 }

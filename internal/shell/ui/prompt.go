@@ -60,6 +60,10 @@ type Phrase struct {
 	// Indirect marks a prompt that moves or confirms a cursor. A finger has no
 	// need of it where it can reach the thing itself.
 	Indirect bool
+	// OfRow marks a prompt that acts on the row under a cursor. The mouse would take the cursor along on its
+	// way to such a prompt, so it is shown the remark ByMouse in its place, or nothing if that is empty.
+	OfRow   bool
+	ByMouse string
 }
 
 // atLongest returns the phrase with its longest words.

@@ -99,6 +99,12 @@ func (l Layout) FromLayer(r image.Rectangle) image.Rectangle {
 	return image.Rectangle{r.Min.Mul(l.Dot), r.Max.Mul(l.Dot)}
 }
 
+// LayerToView returns the part of the view, or outside it, that covers a part of the layer.
+func (l Layout) LayerToView(r image.Rectangle) image.Rectangle {
+	r = l.FromLayer(r)
+	return image.Rectangle{l.ToView(r.Min), l.ToView(r.Max).Add(image.Pt(1, 1))}
+}
+
 // ToCSS turns a part of the window into CSS pixels.
 func (l Layout) ToCSS(r image.Rectangle) image.Rectangle {
 	css := func(n int) int { return int(math.Round(float64(n) / l.scale)) }

@@ -23,6 +23,11 @@ type Thumbs struct {
 	Retry, Pause           image.Rectangle
 }
 
+// All returns the five controls.
+func (t Thumbs) All() []image.Rectangle {
+	return []image.Rectangle{t.Stick, t.Jump, t.Dash, t.Retry, t.Pause}
+}
+
 // Thumbs returns the controls below the picture or, if there is no room there, at the sides of the window.
 func (l Layout) Thumbs() Thumbs {
 	t, area := l.thumbsAtTheSides(), l.Layer

@@ -24,9 +24,6 @@ import (
 // waiting, since each of its buttons may be the one that is wanted.
 const listenUpdates = 5 * world.TicksPerSecond
 
-// doubleClickUpdates is the time in which a second click is part of the one that chose the action.
-const doubleClickUpdates = 30
-
 // rebinder lists the actions, and gives one the next key, pad control or mouse button pressed.
 type rebinder struct {
 	in        *controls.Controls
@@ -42,19 +39,21 @@ func newRebinder(in *controls.Controls, store *profile.SettingsStore, backdrop s
 	for _, action := range controls.Rebindables {
 		r.menu.Items = append(r.menu.Items, scene.Item{Label: action.Label, Choose: r.startListening})
 	}
-	r.menu.Items = append(r.menu.Items, scene.Item{Label: "Reset all to the defaults", Choose: r.reset})
+	r.menu.Items = append(r.menu.Items, scene.Item{Label: "Reset all to the defaults…", Choose: r.reset})
 	return r
 }
 
 func (r *rebinder) startListening() scene.Change {
 	r.listening, r.remark = listenUpdates, ""
+	r.in.LetGo() // The second click of a double-click is not the button that is wanted.
 	return nil
 }
 
 func (r *rebinder) reset() scene.Change {
-	r.store.Change(func(s *profile.Settings) { clear(s.Bindings) })
 	r.remark = ""
-	return nil
+	return scene.Push(scene.NewConfirm(r.in, r.Draw, "Reset every control?", "Keep mine", "Reset them", func() {
+		r.store.Change(func(s *profile.Settings) { clear(s.Bindings) })
+	}))
 }
 
 func (*rebinder) Info() scene.Info { return scene.Info{Name: "the controls menu", Overlay: true} }
@@ -75,8 +74,6 @@ func (r *rebinder) listen() {
 	pressed, action := r.in.RawPresses(), controls.Rebindables[r.menu.Cursor]
 	switch {
 	case r.in.PressingTarget():
-	case r.in.Pointer().Pressed && r.listening > listenUpdates-doubleClickUpdates:
-		r.in.LetGo()
 	case r.in.Pointer().Pressed && !r.in.Pointer().At.In(r.menu.Row(r.menu.Rows(r.in, r.menuArea()), r.menu.Cursor)):
 		r.listening = 0 // The left button is bound only by a click on the row itself.
 		r.in.LetGo()

@@ -20,8 +20,8 @@ const TitleName = "the title"
 // idleUpdates is how long the title waits before it plays the demos.
 const idleUpdates = 10 * world.TicksPerSecond
 
-// mottoTop is where the line under the logo goes, if the menu leaves it room.
-const mottoTop = 71
+// The logo and the line under it go here, or as much as mostLift higher if the menu needs the room.
+const logoMiddle, mottoTop, mostLift = 38, 71, 14
 
 var titleRows = []string{
 	"...................................G....",
@@ -90,11 +90,14 @@ func (t *title) Prompts() []ui.Phrase { return t.menu.Prompts(t.in, "Choose") }
 
 func (t *title) Draw(c canvas.Canvas, clock int) {
 	t.scenery.draw(c, clock)
-	c.Draw(render.Logo(), image.Pt(layout.Centre, 38))
-	if t.menuArea().Min.Y > mottoTop+ui.Text.Leading {
-		ui.Subtitle(c, "Fall. Watch why. Wind up again.", mottoTop)
+	const gap = 3
+	panel := t.menuArea().Inset(-6)
+	lift := max(0, mottoTop+ui.Text.Leading+gap-panel.Min.Y)
+	c.Draw(render.Logo(), image.Pt(layout.Centre, logoMiddle-min(lift, mostLift)))
+	if lift <= mostLift {
+		ui.Subtitle(c, "Fall. Watch why. Wind up again.", mottoTop-lift)
 	}
-	ui.Panel(c, t.menuArea().Inset(-6))
+	ui.Panel(c, panel)
 	t.menu.Draw(c, t.in, t.menuArea(), clock)
 	ui.Small.Right(c, world.Version, layout.Width-ui.Margin, t.in.Above(t.Prompts()).Max.Y-9, canvas.Haze)
 }
