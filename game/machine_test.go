@@ -104,6 +104,8 @@ type browser struct {
 	fragment  string
 	keptKeys  []string
 	field     *string // while it is on the page
+
+	askedToLast, warnsOnLeaving bool
 }
 
 func (b *browser) Update() web.Status {
@@ -147,6 +149,8 @@ func (b *browser) ShowField(f web.Field, _ image.Rectangle) string {
 	return *b.field
 }
 
+func (b *browser) AskToLast()              { b.askedToLast = true }
+func (b *browser) WarnOnLeaving(on bool)   { b.warnsOnLeaving = on }
 func (b *browser) HideField()              { b.field = nil }
 func (b *browser) SetFullScreen(on bool)   { b.status.FullScreen = on }
 func (b *browser) Address() string         { return "http://localhost/" + b.fragment }

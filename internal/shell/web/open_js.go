@@ -29,6 +29,7 @@ func (p page) Update() Status {
 		Silenced:      status.Get("silenced").Bool(),
 		Handheld:      status.Get("handheld").Bool(),
 		LeftOnPurpose: status.Get("leftOnPurpose").Bool(),
+		Lasting:       status.Get("lasting").Bool(),
 		Unsafe:        Sides{Left: unsafe.Index(0).Int(), Top: unsafe.Index(1).Int(), Right: unsafe.Index(2).Int(), Bottom: unsafe.Index(3).Int()},
 	}
 	if fragment := status.Get("fragment"); !fragment.IsUndefined() {
@@ -64,6 +65,10 @@ func (p page) KeepKeys(names []string) {
 }
 
 func (p page) KeepShortcuts(on bool) { p.script.Call("keepShortcuts", on) }
+
+func (p page) AskToLast() { p.script.Call("askToLast") }
+
+func (p page) WarnOnLeaving(on bool) { p.script.Call("warnOnLeaving", on) }
 
 func (p page) Download(name string, data []byte) {
 	array := js.Global().Get("Uint8Array").New(len(data))

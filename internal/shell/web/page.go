@@ -21,6 +21,12 @@ type Page interface {
 	// KeepShortcuts says whether undo, copy, paste and their like go to the game.
 	KeepShortcuts(on bool)
 
+	// AskToLast asks the browser to keep what the game stores. The answer arrives in a later Status.
+	// Firefox puts the question to the player, so ask only when there is something to lose.
+	AskToLast()
+	// WarnOnLeaving says whether the browser should ask the player before it closes or reloads the page.
+	WarnOnLeaving(on bool)
+
 	Download(name string, data []byte)
 	// Choose asks the player for a file, which arrives in a later Status.
 	Choose()

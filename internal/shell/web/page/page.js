@@ -23,7 +23,7 @@ window.oncemore = {
   },
 
   update() {
-    const status = { ...oncemore.updateTab(), ...oncemore.updateInput(), fragment: oncemore.takeFragment(), chosen };
+    const status = { ...oncemore.updateTab(), ...oncemore.updateInput(), lasting: oncemore.isLasting(), fragment: oncemore.takeFragment(), chosen };
     chosen = undefined;
     return status;
   },
