@@ -196,25 +196,6 @@ func TestPracticeSkipsALandingOnTheBrink(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstAttemptWaitsAndItsFirstPressIsItsFirstFrame(t *testing.T) {
-	for _, press := range []string{"1 x=1", "1 y=-1", "1 jump", "1 dash"} {
-		r := inYard(t)
-		r.wait(300)
-		r.tap(pause, back)
-		r.wait(10)
-		first := worldtest.Frames(t, "%s", press)
-		r.hold(first[0], 1)
-		if !slices.Equal(r.recorded(), first) {
-			t.Errorf("%s: %d frames are recorded", press, len(r.recorded()))
-		}
-		r.press(retry)
-		r.wait(5)
-		if got := len(r.recorded()); got != 5 {
-			t.Errorf("a retry has run %d ticks in 5 updates", got)
-		}
-	}
-}
-
 func TestTakingOverAnOldReplayGoesOnUnderItsRulesAndSaysSo(t *testing.T) {
 	old := worldtest.Kept(t, "regressions/rules-1")["demo-08-line-of-fire.json"] // Under rules 2 its input dies.
 	r := start(t, inMemory(), Options{Watch: old})

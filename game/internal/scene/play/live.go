@@ -35,17 +35,22 @@ type live struct {
 
 	pace    viewer.Pace
 	updates int
-	waiting bool // for the first press, with the world and the clock stopped
+	waiting bool // for the first move, with the world and the clock stopped
+	// staleAim is whether up or down has been held since before the attempt began.
+	staleAim bool
 }
 
-// NewLive begins a visit's next attempt. The first waits for a press, so that signs can be read, and so does a race from its start.
+// NewLive begins a visit's next attempt. It waits for the first move.
 func NewLive(v *Visit, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) (scene.Scene, error) {
 	a, err := v.next()
 	if err != nil {
 		return nil, err
 	}
-	waiting := v.attempts == 1 || v.rival.exists() && a.start == nil
-	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: waiting}, nil
+	return newWaiting(a, in, s, exporter, exits), nil
+}
+
+func newWaiting(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *live {
+	return &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: true, staleAim: in.Manager().Axis(world.Y) != 0}
 }
 
 func (l *live) Info() scene.Info {
@@ -92,7 +97,7 @@ func (l *live) Update(*background.Group) scene.Change {
 func (l *live) advance() {
 	a := l.attempt
 	l.updates++
-	l.waiting = l.waiting && !l.in.Steers() && !l.in.Pressed(controls.Enter)
+	l.waiting = l.waiting && !l.sawFirstMove()
 	if l.waiting {
 		a.visit.viewport.Idle(a.world())
 		return
@@ -105,6 +110,14 @@ func (l *live) advance() {
 		a.step()
 	}
 	a.kept.Update()
+}
+
+// sawFirstMove reports whether this update's input starts the clock. Left or right does even if it is still held
+// from the last screen, since the hero runs at once. Any other input must be new. Enter starts it with no move.
+func (l *live) sawFirstMove() bool {
+	runs, aims := l.in.Manager().Axis(world.X) != 0, l.in.Manager().Axis(world.Y) != 0
+	l.staleAim = l.staleAim && aims
+	return runs || aims && !l.staleAim || l.in.Pressed(world.Jump) || l.in.Pressed(world.Dash) || l.in.Pressed(controls.Enter)
 }
 
 func (l *live) pause() scene.Scene {

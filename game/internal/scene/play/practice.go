@@ -25,7 +25,7 @@ func Practise(v *Visit, from *trace.LoadedReplay, tick int,
 	if err != nil {
 		return nil, err
 	}
-	return scene.Blink(rewindBlink, scene.Replace(&live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, waiting: true})), nil
+	return scene.Blink(rewindBlink, scene.Replace(newWaiting(a, in, s, exporter, exits))), nil
 }
 
 // lastSafeFooting returns a tick to practise a death from, which is 0 if there is no later one.
