@@ -166,7 +166,7 @@ func TestPracticeBeginsARunUpBeforeTheDeathAndEarnsNothing(t *testing.T) {
 	}
 	r.script("36 x=1, 20 x=1 jump, 40 x=1")
 	r.wait(bell + 30)
-	r.shows("practice: no record")
+	r.shows("practice: does not count")
 	if won := r.exportNow(); !slices.Contains(won.Marks, recording.TakenOver) || r.records.Standings()[0].Won() {
 		t.Errorf("the marks are %q, and the standing %+v", won.Marks, r.records.Standings().Totals())
 	}

@@ -42,7 +42,7 @@ func (g *game) myLevels() scene.Scene {
 func (g *game) visitOwn(work *profile.Work) visit {
 	v := g.newVisit(world.SetupOf(work.Level()), work.Seed, world.Rules)
 	v.levels, v.own = scene.WipeTo(g.myLevels), true
-	v.ReportTo(work.Played)
+	v.KeepRunsIn(work)
 	return v
 }
 

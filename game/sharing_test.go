@@ -42,7 +42,7 @@ func TestMakeALevelBreakItsClearUndoShareAndAFriendBeatsIt(t *testing.T) {
 	friend.shows("Time to beat: 2.85", "this run plays back exactly")
 	friend.script(overTheGap)
 	friend.wait(30)
-	friend.shows("beat 2.85 by 0.16")
+	friend.shows("beat 2.85 by 0.17")
 	won := friend.exportNow()
 	if string(won.Setup.Level.File("")) != r.levelFile("level-1.json") || len(friend.folders.Levels.List(".")) > 0 {
 		t.Errorf("the friend won\n%s", won.Setup.Level.File(""))

@@ -42,7 +42,9 @@ type racer struct {
 
 func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames, caption: "At the first attempt"}
-	if winner.start != winner.visit.home {
+	if winner.takenOver != nil {
+		r.caption = "Taken over from a replay"
+	} else if winner.start != winner.visit.home {
 		r.caption = "From the last checkpoint"
 	}
 	for _, other := range winner.visit.runs {

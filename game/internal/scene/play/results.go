@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"slices"
@@ -15,16 +16,15 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/plain"
-	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
-	bellUpdates   = 90 // the win itself, before the ghost race
-	graceUpdates  = 20 // in which a move made on the way into the goal must not skip the results
-	medalUpdates  = 40 // after which a new medal is heard, clear of the bell
-	figuresHeight = 26
+	bellUpdates  = 90 // the win itself, before the ghost race
+	graceUpdates = 20 // in which a move made on the way into the goal must not skip the results
+	medalUpdates = 40 // after which a new medal is heard, clear of the bell
+	nameHeight   = 16 // the part of the bar above the remarks
 )
 
 // results is the scene after a win: the figures, over a race of the visit's attempts.
@@ -35,18 +35,20 @@ type results struct {
 	exporter *scene.Exporter
 	exits    Exits
 
+	verdict verdict
 	updates int
 	race    *ghostRace // nil while the bell rings
 }
 
 func newResults(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *results {
-	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
+	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, verdict: verdictOn(a)}
 	a.visit.viewport.Inset(0, r.barHeight())
 	return r
 }
 
 func (r *results) barHeight() int {
-	return layout.Height - r.in.Above(r.prompts()).Dy() + figuresHeight
+	_, remarks := r.verdict.places()
+	return layout.Height - r.in.Above(r.prompts()).Dy() + nameHeight + remarks
 }
 
 func (r *results) Info() scene.Info {
@@ -57,7 +59,7 @@ func (r *results) Info() scene.Info {
 	return info
 }
 
-func (r *results) Update(*background.Group) scene.Change {
+func (r *results) Update(jobs *background.Group) scene.Change {
 	r.updates++
 	ready := r.updates > graceUpdates
 	if r.updates == medalUpdates && r.attempt.newMedal {
@@ -65,7 +67,7 @@ func (r *results) Update(*background.Group) scene.Change {
 	}
 	switch {
 	case ready && r.in.Chose(controls.Confirm):
-		if r.leadsOn() {
+		if r.attempt.counts() {
 			return r.exits.Next
 		}
 		return r.exits.Retry
@@ -79,8 +81,8 @@ func (r *results) Update(*background.Group) scene.Change {
 		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
 		return r.exits.Levels
-	case r.in.Pressed(controls.Share) && r.exporter.InBrowser() && r.isMakersClear():
-		r.exporter.CopyLevelLink(r.attempt.visit.Level(), r.attempt.replay())
+	case r.in.Pressed(controls.Share) && r.exporter.InBrowser() && r.attempt.visit.work != nil:
+		r.copyLevelLink(jobs)
 		return nil
 	case r.in.Pressed(controls.Share) && r.attempt.visit.rival.awaitsReply():
 		r.exporter.SendBack(r.attempt.subject)
@@ -96,13 +98,14 @@ func (r *results) Update(*background.Group) scene.Change {
 	return change
 }
 
-// leadsOn reports whether this win opens the way to a next level.
-func (r *results) leadsOn() bool { return r.attempt.visit.records != nil && r.attempt.takenOver == nil }
-
-// isMakersClear reports whether this is a whole win of the player's own level. Its link must not give the route away.
-func (r *results) isMakersClear() bool {
-	a := r.attempt
-	return a.visit.judge != nil && a.start == nil && a.takenOver == nil
+// copyLevelLink sends the player's own level as the editor's Share does: with its best clear, whichever win is on show.
+func (r *results) copyLevelLink(jobs *background.Group) {
+	work := r.attempt.visit.work
+	l, best := work.Level(), work.Clear
+	jobs.Go(func(ctx context.Context) func() {
+		toBeat, _ := profile.TimeToBeat(ctx, l, best)
+		return func() { r.exporter.CopyLevelLink(l, toBeat) }
+	})
 }
 
 // animate moves the bell or the race on by one update.
@@ -128,18 +131,13 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 		drawWorld(c, a, r.in, r.settings)
 	}
 	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
-	heading := plain.Time(a.recorder.Ticks())
-	if a.visit.home != nil {
-		heading = "Made it"
-	} else if a.start != nil { // Its time is only that of the last stretch.
-		heading = "Cleared"
-	}
-	x := ui.Heading.Draw(c, heading, ui.Margin, top+6, canvas.Brass) + 8
+	ui.Heading.Draw(c, r.verdict.heading, ui.Margin, top+6, canvas.Brass)
+	x := r.verdict.left()
 	end := ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
 	if a.visit.records != nil {
 		drawMedals(c, a.visit.standing(), end+6, top+4)
 	}
-	r.drawVerdict(c, x, top+15)
+	r.verdict.drawRemarks(c, top+15)
 
 	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), layout.Width-ui.Margin, top+10, canvas.Paper) - 12
 	c.Draw(render.IconSkull.Sprite(), image.Pt(x, top+9))
@@ -161,56 +159,6 @@ func drawMedals(c canvas.Canvas, standing profile.Standing, x, y int) {
 	}
 }
 
-func (r *results) drawVerdict(c canvas.Canvas, x, y int) {
-	a, standing := r.attempt, r.attempt.visit.standing()
-	if a.newMedal {
-		x = ui.Tag(c, standing.Medal().String()+" medal", x, y, canvas.Brass) + 3
-	}
-	switch {
-	case a.isPractice():
-		x = ui.Tag(c, "practice: no record", x, y, canvas.Sky) + 3
-	case a.takenOver != nil:
-		x = ui.Tag(c, "taken over: no record", x, y, canvas.Sky) + 3
-	case a.visit.records == nil && a.visit.Shipped() != "" && !a.visit.rival.time.Exists():
-		x = ui.Tag(c, "not today's level: no record", x, y, canvas.Sky) + 3
-	case a.visit.home != nil:
-		x = ui.Tag(c, "a clear begins at the start", x, y, canvas.Sky) + 3
-	case a.start != nil:
-		x = ui.Tag(c, "win in one run to set a time", x, y, canvas.Sky) + 3
-	case a.visit.rival.time.Exists():
-		x = drawMargin(c, a.recorder.Ticks(), a.visit.rival.time.Ticks, x, y) + 3
-		if a.visit.records == nil && a.visit.Shipped() != "" {
-			x = ui.Tag(c, "no record", x, y, canvas.Sky) + 3
-		} else if a.visit.records != nil && a.isBest && !a.newMedal {
-			x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
-		}
-	case a.visit.records == nil && a.visit.judge == nil && a.isBest:
-		x = ui.Tag(c, "best of this visit", x, y, canvas.Mint) + 3
-	case a.isBest:
-		x = ui.Tag(c, "new best", x, y, canvas.Mint) + 3
-	case standing.Best.Exists():
-		x = ui.Text.Draw(c, "Best "+plain.Time(standing.Best.Ticks), x, y, canvas.Haze) + 5
-	}
-	if slices.Contains(a.replay().Marks, recording.Slowed) {
-		x = ui.Tag(c, recording.Slowed, x, y, canvas.Sky) + 3
-	}
-	if a.isBest && standing.Earlier.Exists() && x < layout.Width*3/5 {
-		ui.Text.Draw(c, "Old record "+standing.Earlier.String(), x+2, y, canvas.Haze)
-	}
-}
-
-// drawMargin compares a time with the one to beat, and returns where its tag ends.
-func drawMargin(c canvas.Canvas, ticks, toBeat, x, y int) int {
-	switch {
-	case ticks < toBeat:
-		return ui.Tag(c, "beat "+plain.Time(toBeat)+" by "+plain.Time(toBeat-ticks), x, y, canvas.Mint)
-	case ticks == toBeat:
-		return ui.Tag(c, "tied with "+plain.Time(toBeat), x, y, canvas.Brass)
-	default:
-		return ui.Tag(c, "lost to "+plain.Time(toBeat)+" by "+plain.Time(ticks-toBeat), x, y, canvas.Sky)
-	}
-}
-
 func (r *results) Prompts() []ui.Phrase {
 	if r.updates < graceUpdates {
 		return nil
@@ -219,7 +167,7 @@ func (r *results) Prompts() []ui.Phrase {
 }
 
 func (r *results) prompts() (list []ui.Phrase) {
-	if r.leadsOn() {
+	if r.attempt.counts() {
 		list = append(list, r.in.Prompt("Next", controls.Confirm))
 	}
 	list = append(list, r.in.Prompt("Once more", controls.Retry))

@@ -100,7 +100,7 @@ func (r Rival) drawSplit(c canvas.Canvas, player run) {
 	}
 	words, colour := "Further than the ghost", canvas.Mint
 	if theirs, came := r.ghost.reached(last.Flag); came {
-		words, colour = lead(theirs - own)
+		words, colour = lead(own, theirs)
 	} else if r.won {
 		words, colour = "The ghost skips this flag", canvas.Mist
 	}
@@ -109,12 +109,13 @@ func (r Rival) drawSplit(c canvas.Canvas, player run) {
 	ui.Text.Centre(c, words, layout.Centre, ui.TextIn(plate), colour)
 }
 
-func lead(ticks int) (words string, colour color.NRGBA) {
+// lead compares the ticks at which the player and the ghost came to a checkpoint.
+func lead(own, theirs int) (words string, colour color.NRGBA) {
 	switch {
-	case ticks > 0:
-		return plain.Time(ticks) + " ahead", canvas.Mint
-	case ticks < 0:
-		return plain.Time(-ticks) + " behind", canvas.Sky
+	case own < theirs:
+		return plain.Gap(own, theirs) + " ahead", canvas.Mint
+	case own > theirs:
+		return plain.Gap(own, theirs) + " behind", canvas.Sky
 	default:
 		return "Neck and neck", canvas.Brass
 	}

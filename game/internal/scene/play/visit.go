@@ -39,8 +39,6 @@ type Visit struct {
 	home  *world.Start
 	rival Rival
 	work  *profile.Work // nil unless the level is the player's own
-	// judge, if set, takes each finished attempt, and reports whether it is the best.
-	judge func(*world.Replay) bool
 
 	viewport   *scene.Viewport // shared by the visit's scenes, so that the camera carries over
 	attempts   int
@@ -90,11 +88,8 @@ func (v *Visit) BeginAt(start *world.Start) { v.home, v.checkpoint = start, star
 // Race measures the visit's attempts against a rival.
 func (v *Visit) Race(r Rival) { v.rival = r }
 
-// ReportTo hands each finished attempt to judge, which says whether it is the player's best.
-func (v *Visit) ReportTo(judge func(*world.Replay) (best bool)) { v.judge = judge }
-
 // KeepRunsIn makes this a visit to one of the player's own levels, which keeps its runs and its clear.
-func (v *Visit) KeepRunsIn(work *profile.Work) { v.work, v.judge = work, work.Played }
+func (v *Visit) KeepRunsIn(work *profile.Work) { v.work = work }
 
 // Restart has the next attempt begin where the visit did.
 func (v *Visit) Restart() { v.checkpoint = v.home }
@@ -171,8 +166,8 @@ func (v *Visit) count(a *attempt) (best bool) {
 	if end.Fate.Dead() {
 		v.deaths++
 	}
-	if v.judge != nil {
-		best = v.judge(r)
+	if v.work != nil {
+		best = v.work.Played(r)
 	}
 	if a.takenOver != nil || end.Fate == world.Alive {
 		return false
@@ -184,7 +179,7 @@ func (v *Visit) count(a *attempt) (best bool) {
 		v.struggle().deaths++
 	}
 	switch {
-	case v.judge != nil:
+	case v.work != nil:
 	case v.records == nil:
 		best = end.Fate == world.Won && a.start == nil && (v.best == nil || track.Last() < v.best.Last())
 	case end.Fate == world.Won:
@@ -216,6 +211,20 @@ func (v *Visit) standing() profile.Standing {
 	}
 	return v.records.Standing(v.setup.Shipped)
 }
+
+// record returns the player's best time in the level, if one is kept and known.
+func (v *Visit) record() profile.Record {
+	if v.work == nil {
+		return v.standing().Best
+	}
+	if best, final := v.work.Best(); final {
+		return best
+	}
+	return profile.Record{}
+}
+
+// isOutdated reports whether the level is a shipped one, but not as it is today.
+func (v *Visit) isOutdated() bool { return v.records == nil && v.setup.Shipped != "" }
 
 func (v *Visit) tune() string { return string(v.setup.Level.Area) }
 
