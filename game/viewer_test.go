@@ -8,10 +8,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
@@ -115,4 +118,18 @@ func TestTheViewersPlatesAreLargeEnoughOnAShortPhone(t *testing.T) {
 	w := &walk{window: layout.Window{Size: image.Pt(375, 568).Mul(2), Scale: 2}}
 	w.begin(startInBrowser(t, inMemory(), Options{Watch: firstDemo(t)}))
 	w.checkTargets()
+}
+
+func TestAReplaysMarksAndAWinsTimeShowWhateverItsName(t *testing.T) {
+	setup := longYard(t)
+	setup.Level.Name = strings.Repeat("W", 40)
+	setup.Start = &world.Start{Cell: level.Cell{X: 11, Y: 5}}
+	run := worldtest.Record(t, setup, 1, worldtest.Frames(t, "3600, "+overSpikes))
+	run.Marks, run.Note = []string{strings.Repeat("long ", 12), recording.TakenOver, recording.Slowed}, "Look at this"
+	r := start(t, inMemory(), Options{Watch: run})
+	for _, updates := range []int{30, 4 * world.TicksPerSecond} { // The bars get out of the way in between.
+		r.wait(updates)
+		r.shows("WW", "Won in "+plain.Time(run.Outcome.Tick), "slowed", "taken over", "from a checkpoint", "Look at this")
+	}
+	r.looksLike("viewer-marks")
 }

@@ -24,6 +24,11 @@ var (
 // ReplayBar draws the band at the top of a replay: its mark, a caption, and the
 // input held on this tick.
 func ReplayBar(c canvas.Canvas, mark, caption string, held input.Frame) {
+	ReplayBarEndingIn(c, mark, caption, "", held)
+}
+
+// ReplayBarEndingIn is ReplayBar with an ending after the caption. If there is no room for both, it cuts the caption.
+func ReplayBarEndingIn(c canvas.Canvas, mark, caption, ending string, held input.Frame) {
 	const y = 3
 	ui.TopBar(c, ReplayBarHeight)
 	left := ui.Tag(c, mark, 3, y, canvas.Coral) + 5
@@ -45,5 +50,5 @@ func ReplayBar(c canvas.Canvas, mark, caption string, held input.Frame) {
 	lamp("↓", held.Axis(world.Y) > 0, MoveColour)
 	lamp("↑", held.Axis(world.Y) < 0, MoveColour)
 	lamp("←", held.Axis(world.X) < 0, MoveColour)
-	ui.Text.Draw(c, ui.Text.Fit(caption, right-left-3), left, y, canvas.Paper)
+	ui.Text.Draw(c, ui.Text.Fit(caption, right-left-4-ui.Text.Width(ending))+ending, left, y, canvas.Paper)
 }

@@ -3,7 +3,7 @@ package viewer
 import (
 	"fmt"
 	"image"
-	"strings"
+	"slices"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/render"
@@ -11,6 +11,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 	shell "example.com/oncemore/internal/shell/viewer"
@@ -24,8 +25,10 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 		v.advice.DrawWorld(c, v.viewport, w, v.Clock())
 		v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track, barTop)
 	})
-	render.ReplayBar(c, "replay", v.caption(), shell.FrameAt(v.loaded.Replay.Frames, tick))
+	r := v.loaded.Replay
+	render.ReplayBarEndingIn(c, "replay", plain.Text(r.Setup.Level.Name), v.ending(), shell.FrameAt(r.Frames, tick))
 	v.drawNote(c)
+	v.drawMarks(c)
 	v.drawNotice(c, barTop)
 	ui.BottomBar(c, layout.Height-barTop)
 	if v.isThin() {
@@ -36,18 +39,45 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 	v.drawStatus(c, barTop)
 }
 
-func (v *Viewer) caption() string {
-	parts := []string{v.loaded.Replay.Setup.Level.Name}
-	if fate := v.loaded.Fate.Words(); fate != "" {
-		parts = append(parts, fate)
+// ending is what follows the level's name in the top bar.
+func (v *Viewer) ending() string {
+	words := v.loaded.Fate.Words()
+	if v.loaded.Fate == world.Won {
+		words = "Won in " + plain.Time(v.Len())
 	}
-	if v.loaded.Replay.Setup.Start != nil {
-		parts = append(parts, "from a checkpoint")
+	if words == "" || v.loaded.Replay.Setup.Level.Name == "" {
+		return words
 	}
-	if rules := v.loaded.Replay.Build.Rules; rules != world.Rules {
-		parts = append(parts, fmt.Sprint("rules ", rules))
+	return " · " + words
+}
+
+// marks returns what sets a replay apart from an ordinary run. A file may have any marks, so those that
+// bear on its time come first, where no others can push them out of view.
+func marks(r *world.Replay) (list []string) {
+	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
+		if slices.Contains(r.Marks, mark) {
+			list = append(list, mark)
+		}
 	}
-	return plain.Text(strings.Join(append(parts, v.loaded.Replay.Marks...), " · "))
+	others := slices.DeleteFunc(slices.Clone(r.Marks), func(mark string) bool { return slices.Contains(list, mark) })
+	if r.Setup.Start != nil {
+		list = append(list, "from a checkpoint")
+	}
+	if r.Build.Rules != world.Rules {
+		list = append(list, fmt.Sprint("rules ", r.Build.Rules))
+	}
+	return append(list, others...)
+}
+
+// drawMarks gives the marks a row of their own, under the top bar and any note.
+func (v *Viewer) drawMarks(c canvas.Canvas) {
+	const narrowest = 20 // A tag with less room would say nothing.
+	x, y := 3, render.ReplayBarHeight+v.noteBand().Dy()+3
+	for _, mark := range marks(v.loaded.Replay) {
+		if room := layout.Width - 3 - x - ui.TagWidth(""); room >= narrowest {
+			x = ui.Tag(c, ui.Small.Fit(plain.Text(mark), room), x, y, canvas.Sky) + 3
+		}
+	}
 }
 
 func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
