@@ -255,6 +255,7 @@ func (w *walk) throughTrouble() {
 	setup, path := worldtest.Setup(t, yard), filepath.Join(t.TempDir(), "mine.json")
 	w.begin(start(t, f, Options{Level: &setup, LevelFile: path}))
 	w.pause()
+	w.settle()
 	w.click("Retry")
 	w.at("the broken level")
 	level, err := textfile.Encode(setup.Level)

@@ -22,6 +22,7 @@ const (
 // How long a hint stays.
 const (
 	helpUpdates    = 8 * world.TicksPerSecond // how to play by mouse
+	offerUpdates   = 4 * world.TicksPerSecond // where to find the lesson
 	restartUpdates = 2 * world.TicksPerSecond // how to restart the level
 )
 
@@ -165,7 +166,14 @@ func (l *live) drawHint(c canvas.Canvas) {
 		drawHint(c, ui.Phrase{Words: "Move when you are ready"})
 	case a.start != nil && a.visit.resumed == 1 && l.updates < restartUpdates && !l.in.UsingTouch():
 		drawHint(c, l.in.Prompt("Restart the level", controls.Restart))
-	case l.exits.Lesson != nil && a.visit.struggle().needsLesson() && a.visit.struggle().deaths == 0: // Else the death replay offers it.
+	case l.offersLesson():
 		drawHint(c, ui.Phrase{Words: "Stuck? The pause menu can show you this part"})
 	}
+}
+
+// offersLesson is true at the start of each attempt, since the death replay may be off or skipped.
+// For a player who is stuck without dying, it stays true.
+func (l *live) offersLesson() bool {
+	s := l.attempt.visit.struggle()
+	return l.exits.Lesson != nil && s.needsLesson() && (s.deaths == 0 || l.waiting || l.updates < offerUpdates)
 }

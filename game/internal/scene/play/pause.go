@@ -7,6 +7,7 @@ import (
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
@@ -20,7 +21,9 @@ type pause struct {
 	exporter *scene.Exporter
 	exits    Exits
 	items    []scene.Item
-	menu     scene.Menu
+	cursor   int
+	// columns share the items. Rows that are large enough for fingers need two.
+	columns []scene.Menu
 }
 
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *scene.Exporter, exits Exits) *pause {
@@ -28,8 +31,8 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	p.items = []scene.Item{
 		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
-		{Label: exportLabel, Choose: p.export},
-		{Label: settingsLabel, Choose: func() scene.Change { return exits.Settings(backdrop) }},
+		{Label: "Export this attempt", Choose: p.export},
+		{Label: "Settings", Choose: func() scene.Change { return exits.Settings(backdrop) }},
 	}
 	if exits.Editor != nil {
 		p.items = append(p.items, scene.Exit("Editor", exits.Editor))
@@ -42,7 +45,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	if exits.EditCopy != nil {
 		p.items = append(p.items, scene.Exit("Edit a copy", exits.EditCopy))
 	}
-	p.items = append(p.items, scene.Exit(titleLabel, exits.Title))
+	p.items = append(p.items, scene.Exit("Title", exits.Title))
 	if a.visit.checkpoint != nil {
 		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
 	}
@@ -50,19 +53,38 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	return p
 }
 
-// These rows can be spared: export has a prompt, and the level select leads to the title and its settings.
-const exportLabel, titleLabel, settingsLabel = "Export this attempt", "Title", "Settings"
-
-// fitMenu leaves out as many of those rows as it must, when they are large enough for fingers.
+// fitMenu deals the items into columns, for the device in use. Only one column has the cursor.
 func (p *pause) fitMenu() {
-	const largeRows = 5
-	p.menu.Items = p.items
-	for _, label := range []string{exportLabel, titleLabel, settingsLabel} {
-		if p.in.UsingTouch() && len(p.menu.Items) > largeRows {
-			p.menu.Items = slices.DeleteFunc(slices.Clone(p.menu.Items), func(item scene.Item) bool { return item.Label == label })
+	rows := len(p.items)
+	if p.in.UsingTouch() {
+		rows = (rows + 1) / 2
+	}
+	p.columns = p.columns[:0]
+	for items := range slices.Chunk(p.items, rows) {
+		p.columns = append(p.columns, scene.Menu{Items: items, List: scene.List{Cursor: p.cursor - rows*len(p.columns)}})
+	}
+}
+
+func (p *pause) rows() int { return len(p.columns[0].Items) }
+
+// updateMenu lets the cursor run on from one column into the next, and hands all else to the column that has it.
+func (p *pause) updateMenu() scene.Change {
+	defer p.fitMenu()
+	p.fitMenu()
+	if move := p.in.Direction(controls.Up, controls.Down); move != 0 && !p.in.Pressed(controls.Confirm) {
+		p.cursor = scene.Wrap(p.cursor+move, len(p.items))
+		p.in.Answer(sound.Move)
+		return nil
+	}
+	n := p.cursor / p.rows()
+	for other := range p.columns {
+		if p.in.Pointer().Points(p.columnArea(other)) {
+			n = other
 		}
 	}
-	p.menu.Cursor = min(p.menu.Cursor, len(p.menu.Items)-1)
+	change := p.columns[n].Update(p.in, p.columnArea(n))
+	p.cursor = n*p.rows() + p.columns[n].Cursor
+	return change
 }
 
 func (p *pause) resume() scene.Change {
@@ -80,9 +102,7 @@ func (*pause) Info() scene.Info {
 }
 
 func (p *pause) Update(*background.Group) scene.Change {
-	p.fitMenu()
-	area, _ := p.places()
-	switch change := p.menu.Update(p.in, area); {
+	switch change := p.updateMenu(); {
 	case change != nil || p.in.Pressed(controls.Confirm): // It comes first, in case its control has been bound to one below too.
 		return change
 	case p.in.Chose(controls.Back) || p.in.Chose(controls.Pause):
@@ -96,29 +116,35 @@ func (p *pause) Update(*background.Group) scene.Change {
 	}
 }
 
-// places returns where the menu and its heading go, both clear of a toast. Large rows have the heading beside them.
-func (p *pause) places() (menu, heading image.Rectangle) {
-	const top, lowest, width, headingHeight = 40, 156, 122, 29
-	height := p.menu.Height(p.in, layout.Height)
-	if p.in.UsingTouch() {
-		menu = image.Rect(layout.Centre+10, top, layout.Centre+100, top+height)
-		return menu, image.Rect(0, 0, width, headingHeight).Add(image.Pt(menu.Min.X-width, top+(height-headingHeight)/2))
-	}
-	menu = layout.Centred(min(top+headingHeight, lowest-height), width, height)
-	return menu, layout.Centred(menu.Min.Y-headingHeight, width, headingHeight)
+// The menu stands as near to its top as it can, clear of a toast above and of the prompts below.
+const (
+	pauseTop, pauseBottom = 69, 150
+	columnWidth           = 122
+	headingHeight         = 29
+)
+
+func (p *pause) menuArea() image.Rectangle {
+	height := p.rows() * p.in.RowHeight()
+	return layout.Centred(min(pauseTop, pauseBottom-height), len(p.columns)*columnWidth, height)
+}
+
+func (p *pause) columnArea(n int) image.Rectangle {
+	return image.Rect(0, 0, columnWidth, len(p.columns[n].Items)*p.in.RowHeight()).Add(p.menuArea().Min).Add(image.Pt(n*columnWidth, 0))
 }
 
 func (p *pause) Prompts() []ui.Phrase {
-	return slices.Concat(p.menu.Prompts(p.in, "Choose"), []ui.Phrase{p.in.Prompt("Resume", controls.Back)}, p.exporter.Prompts())
+	return slices.Concat(p.columns[p.cursor/p.rows()].Prompts(p.in, "Choose"), []ui.Phrase{p.in.Prompt("Resume", controls.Back)}, p.exporter.Prompts())
 }
 
 func (p *pause) Draw(c canvas.Canvas, clock int) {
 	p.backdrop(c, clock)
 	ui.Dim(c, ui.BackdropDim)
-	menu, heading := p.places()
-	ui.Panel(c, menu.Union(heading).Inset(-6))
-	middle := (heading.Min.X + heading.Max.X) / 2
-	ui.Heading.Centre(c, "Paused", middle, heading.Min.Y+1, canvas.Brass)
-	ui.Text.Centre(c, p.attempt.visit.levelName(heading.Dx()), middle, heading.Min.Y+19, canvas.Haze)
-	p.menu.Draw(c, p.in, menu, 0) // With a still cursor, a pause needs no drawing at all.
+	panel := p.menuArea()
+	panel.Min.Y -= headingHeight
+	ui.Panel(c, panel.Inset(-6))
+	ui.Heading.Centre(c, "Paused", layout.Centre, panel.Min.Y+1, canvas.Brass)
+	ui.Text.Centre(c, p.attempt.visit.levelName(panel.Dx()), layout.Centre, panel.Min.Y+19, canvas.Haze)
+	for n := range p.columns {
+		p.columns[n].Draw(c, p.in, p.columnArea(n), 0) // With a still cursor, a pause needs no drawing at all.
+	}
 }
