@@ -95,6 +95,7 @@ func (g *game) update() {
 	}
 	if now.Name != before.Name {
 		g.controls.LetGo()
+		g.Toasts.WithdrawPrompts()
 	}
 	if g.page != nil {
 		g.page.KeepShortcuts(now.Making)

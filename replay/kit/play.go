@@ -212,6 +212,7 @@ func (s *shell[S, W]) uncover() {
 	}
 	s.replay, s.loading, s.leftArrival = nil, nil, nil
 	s.in.LetGo()
+	s.Toasts.WithdrawPrompts()
 	s.in.offer(nil)
 	s.manager.Resume()
 }

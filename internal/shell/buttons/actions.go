@@ -35,6 +35,9 @@ const (
 	Erase
 	Cancel
 
+	// Accept takes up what a toast offers. It has no key, since any key may be the scene's.
+	Accept
+
 	// Free is the highest button that is not taken here.
 	Free
 )
@@ -82,6 +85,8 @@ var Common = []Action{
 	{Button: Enter, Name: "enter", Keys: Keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter}, Pad: Pad{device.Bottom}},
 	{Button: Erase, Name: "erase", Keys: Keys{ebiten.KeyBackspace}},
 	{Button: Cancel, Name: "cancel", Keys: Keys{ebiten.KeyEscape}, Pad: Pad{device.Right}},
+
+	{Button: Accept, Name: "accept"},
 }
 
 // Names returns the name of each button in a frame, for input.Actions. It panics

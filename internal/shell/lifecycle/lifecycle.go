@@ -90,6 +90,7 @@ func (l *Lifecycle[S, W]) Started() bool { return l.started }
 // OpenFolders starts to keep attempts in the game's folders. page is nil outside a browser.
 func (l *Lifecycle[S, W]) OpenFolders(folders storage.Folders, page web.Page, in *buttons.Buttons) {
 	l.data, l.Page, l.in = folders.Data, page, in
+	l.Toasts.Lit, l.Toasts.Accept = in.Lit, buttons.Accept
 	l.Archive = &recording.Archive[S, W]{Game: l.Game, Folders: folders.Replays, Detour: recording.Detour(page != nil), Title: l.Title}
 	l.Keeper = recording.NewKeeper(l.Archive, &l.Saves, l.Toasts.Warn)
 	l.Sender = &Sender[S, W]{Archive: l.Archive, Queue: &l.Exports, Toasts: l.Toasts, Page: page, Stdout: l.Stdout, Finder: l.Finder, Site: l.Site}
@@ -140,6 +141,10 @@ func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
 	if l.Toasts.Update(press, l.in.Pressed(buttons.Confirm) || l.in.Pressed(buttons.Back) || p.Released, playing) {
 		l.in.LetGo()
 	}
+	if l.in.Chose(buttons.Accept) {
+		l.Toasts.AcceptOffer()
+	}
+	l.in.Overlay(l.Toasts.Targets())
 }
 
 // Flush waits for the files that are being written, and tells what came of them. It also waits for any

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
@@ -18,8 +19,9 @@ type toast struct {
 	colour  color.NRGBA
 	lines   []string
 	hint    Phrase
-	left    int  // updates
-	stays   bool // until it is dismissed, except in play
+	act     func() // what the hint does, if it is no prompt of the scene's
+	left    int    // updates
+	stays   bool   // until it is dismissed, except in play
 }
 
 const (
@@ -31,6 +33,8 @@ const (
 	// How long a toast stays, and how much longer for each line.
 	toastUpdates = 180
 	lineUpdates  = 60
+	// An offer stays longer still, to be read and then reached.
+	offerUpdates = 480
 )
 
 // Toasts is the messages on show.
@@ -42,6 +46,8 @@ type Toasts struct {
 	OnFail func()
 	// Lit, if set, reports whether the player points at one of the Targets.
 	Lit func(Target) bool
+	// Accept is the button that a click on an offer presses.
+	Accept input.Button
 
 	stderr io.Writer
 	shown  []toast
@@ -64,12 +70,31 @@ func (ts *Toasts) TellOfFile(colour color.NRGBA, heading, path string, hint ...P
 	ts.show(toast{heading: heading, colour: colour, lines: []string{Text.FitMiddle(plain.Text(storage.Abbreviate(path)), ts.Width-toastMargin)}}, hint)
 }
 
+// Offer shows a message with a label that calls act, once, when it is clicked or tapped. It outlasts
+// a change of scene, and takes the place of any other offer.
+func (ts *Toasts) Offer(heading, detail, label string, act func()) {
+	ts.shown = slices.DeleteFunc(ts.shown, toast.isOffer)
+	offer := toast{heading: heading, colour: canvas.Brass, lines: ts.wrap(detail), act: act, left: offerUpdates}
+	ts.show(offer, []Phrase{{Words: label, Buttons: []input.Button{ts.Accept}}})
+}
+
+func (t toast) isOffer() bool { return t.act != nil }
+
+// AcceptOffer takes the offer away and acts on it, if there is one. Call it when Accept is pressed.
+func (ts *Toasts) AcceptOffer() {
+	if i := slices.IndexFunc(ts.shown, toast.isOffer); i >= 0 {
+		act := ts.shown[i].act
+		ts.shown = slices.Delete(ts.shown, i, i+1)
+		act()
+	}
+}
+
 func (ts *Toasts) wrap(detail string) []string {
 	return Text.Wrap(plain.Text(detail), ts.Width-toastMargin, toastLines)
 }
 
 func (ts *Toasts) show(t toast, hint []Phrase) {
-	t.left = toastUpdates + lineUpdates*len(t.lines)
+	t.left += toastUpdates + lineUpdates*len(t.lines)
 	if len(hint) > 0 {
 		t.hint = hint[0]
 	}
@@ -117,7 +142,7 @@ func (ts *Toasts) Withdraw(headings ...string) {
 // WithdrawPrompts takes the prompts out of the messages. Call it when the scene changes, since their buttons then mean something else.
 func (ts *Toasts) WithdrawPrompts() {
 	for i, t := range ts.shown {
-		if len(t.hint.Buttons) > 0 {
+		if len(t.hint.Buttons) > 0 && !t.isOffer() {
 			ts.shown[i].hint = Phrase{}
 		}
 	}
@@ -152,10 +177,7 @@ func (ts *Toasts) Update(press *image.Point, chose, playing bool) (tookPress boo
 func (ts *Toasts) places() (places []image.Rectangle) {
 	top := ts.Top + 2
 	for _, t := range ts.shown {
-		width := Text.Width(ts.headingOf(t))
-		if t.hint.Words != "" {
-			width += 12 + t.hintLine().Width()
-		}
+		width := Text.Width(ts.headingOf(t)) + t.hintRoom()
 		for _, line := range t.lines {
 			width = max(width, Text.Width(line))
 		}
@@ -176,7 +198,7 @@ func (ts *Toasts) Targets() (targets []Target) {
 }
 
 // target returns the corner that has the prompt, if there is one. It is as high as a finger needs.
-func (t *toast) target(place image.Rectangle) (_ Target, ok bool) {
+func (t toast) target(place image.Rectangle) (_ Target, ok bool) {
 	if len(t.hint.Buttons) == 0 {
 		return Target{}, false
 	}
@@ -184,9 +206,20 @@ func (t *toast) target(place image.Rectangle) (_ Target, ok bool) {
 	return Target{Area: place, Button: t.hint.Buttons[0]}, true
 }
 
-func (ts *Toasts) headingOf(t toast) string { return Text.Fit(t.heading, ts.Width-toastMargin) }
+func (ts *Toasts) headingOf(t toast) string {
+	return Text.Fit(t.heading, ts.Width-toastMargin-t.hintRoom())
+}
 
-func (t *toast) hintLine() Line {
+// hintRoom returns the width that the hint takes from the heading's line.
+func (t toast) hintRoom() int {
+	const gap = 12
+	if t.hint.Words == "" {
+		return 0
+	}
+	return gap + t.hintLine().Width()
+}
+
+func (t toast) hintLine() Line {
 	return Line{Phrases: []Phrase{t.hint}, Font: Small, Gap: 1}
 }
 
@@ -197,13 +230,25 @@ func (ts *Toasts) Draw(c canvas.Canvas) {
 		Plate(c, r, t.colour)
 		x, y := r.Min.X+toastPadding, r.Min.Y+toastPadding
 		Text.Draw(c, ts.headingOf(t), x, y, t.colour)
-		ink := canvas.Mist
-		if target, ok := t.target(r); ok && ts.Lit != nil && ts.Lit(target) {
-			ink = canvas.Brass
-		}
-		t.hintLine().Draw(c, r.Max.X-toastPadding-t.hintLine().Width(), y, ink)
+		ts.drawHint(c, t, r)
 		for n, line := range t.lines {
 			Text.Draw(c, line, x, y+(n+1)*Text.Leading, canvas.Paper)
 		}
 	}
+}
+
+// drawHint puts a prompt that has no key cap on a plate, so that it looks like something to press.
+func (ts *Toasts) drawHint(c canvas.Canvas, t toast, place image.Rectangle) {
+	line := t.hintLine()
+	x, y := place.Max.X-toastPadding-line.Width(), place.Min.Y+toastPadding
+	plate, ink := image.Rect(x-3, y-2, x+line.Width()+3, y+Text.Height+1), canvas.Mist
+	switch target, isPrompt := t.target(place); {
+	case isPrompt && ts.Lit != nil && ts.Lit(target):
+		Rounded(c, plate, canvas.Haze)
+		ink = canvas.Paper
+	case isPrompt && len(t.hint.Caps) == 0:
+		Rounded(c, plate, canvas.Dusk)
+		ink = canvas.Paper
+	}
+	line.Draw(c, x, y, ink)
 }

@@ -22,7 +22,7 @@ type Exporter[S any, W replay.World[W]] struct {
 // NewExporter returns an exporter that has sender offer a note with each export.
 func NewExporter[S any, W replay.World[W]](sender *lifecycle.Sender[S, W], in *buttons.Buttons, boxes BoxLayout) *Exporter[S, W] {
 	sender.NoteHint = func() []ui.Phrase {
-		if in.UsingPad() || in.UsingTouch() {
+		if in.UsingPad() {
 			return nil
 		}
 		return []ui.Phrase{in.Prompt("Add a note", buttons.Note)}
