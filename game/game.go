@@ -71,6 +71,7 @@ func (g *game) start(h host, o Options) {
 
 func (g *game) applySettings(s *profile.Settings) {
 	g.Toasts.Warn("Controls not set", g.controls.Configure(s.Bindings, s.DeadZone))
+	g.controls.SetLeftHanded(s.LeftHanded)
 	g.sound.SetVolumes(s.Music, s.Effects)
 	g.KeepKeys(g.controls.RebindableBindings())
 	if g.page == nil {

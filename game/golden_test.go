@@ -38,14 +38,14 @@ func TestGoldenMenus(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	r.wait(30)
 	r.looksLike("title")
-	r.tap(down, down, down, confirm, down, down, left)
+	r.tap(down, down, down, confirm, down, down, down, left)
 	r.looksLike("settings")
-	r.tap(up, up, confirm, down)
+	r.tap(up, up, up, confirm, down)
 	r.looksLike("controls")
 	r.tap(confirm)
 	r.wait(70)
 	r.looksLike("controls-listening")
-	r.wait(240)
+	r.wait(236)
 	r.tap(back, back, up)
 	r.choose(confirm)
 	r.looksLike("replays-empty")
@@ -220,6 +220,11 @@ func TestGoldenTouch(t *testing.T) {
 	h.play("60 x=1")
 	h.wait(burst)
 	shelltest.Golden(t, "testdata/scenes/touch-deck.png", h.opaqueLayer())
+}
+
+func TestGoldenLeftHanded(t *testing.T) {
+	shelltest.Golden(t, "testdata/scenes/left-handed-landscape.png", leftHandedIn(t, landscape).opaqueLayer())
+	shelltest.Golden(t, "testdata/scenes/left-handed-portrait.png", leftHandedIn(t, portrait).opaqueLayer())
 }
 
 func (r *rig) opaqueLayer() *image.RGBA {

@@ -15,7 +15,7 @@ import (
 // FitWindow lays the screen out again. Poll does so too.
 func (c *Controls) FitWindow() {
 	c.layout = layout.Of(c.window.Shape(), c.UsingTouch())
-	c.layout.LeftHanded = c.leftHanded
+	c.layout.LeftHanded = c.leftHanded && c.UsingTouch()
 }
 
 // SetLeftHanded swaps the sides of the touch controls, or puts them back.
@@ -66,7 +66,7 @@ func (c *Controls) plateRoom(prompts []ui.Phrase) image.Rectangle {
 		return room
 	}
 	jump := c.layout.LayerToView(c.layout.Thumbs().Jump)
-	if c.leftHanded {
+	if c.layout.LeftHanded {
 		room.Min.X = max(room.Min.X, jump.Max.X)
 	} else {
 		room.Max.X = min(room.Max.X, jump.Min.X)

@@ -41,19 +41,32 @@ func TestOnAnyPhoneOrTabletThePictureFillsAndTheControlsAreLargeSafeAndApart(t *
 				t.Errorf("%v: the picture is at %v, and the deck at %v", css, l.Picture, l.Deck)
 			}
 			safe := image.Rect(w.Unsafe.Left, w.Unsafe.Top, css.X-w.Unsafe.Right, css.Y-w.Unsafe.Bottom)
-			thumbs := l.Thumbs()
-			controls := []image.Rectangle{thumbs.Stick, thumbs.Jump, thumbs.Dash, thumbs.Retry, thumbs.Pause}
-			for i, control := range controls {
-				place := l.ToCSS(l.FromLayer(control))
-				if min(place.Dx(), place.Dy()) < 44 || !place.In(safe) || upright && l.FromLayer(control).Overlaps(l.Picture) {
-					t.Errorf("%v: control %d is at %v", css, i, place)
-				}
-				for _, other := range controls[:i] {
-					if control.Inset(3).Overlaps(other.Inset(3)) { // They are round.
-						t.Errorf("%v: control %d at %v meets one at %v", css, i, control, other)
-					}
-				}
+			checkThumbs(t, l, safe)
+			l.LeftHanded = true
+			checkThumbs(t, l, safe)
+		}
+	}
+}
+
+// checkThumbs takes the safe area in CSS pixels.
+func checkThumbs(t *testing.T, l layout.Layout, safe image.Rectangle) {
+	t.Helper()
+	thumbs, keptClear := l.Thumbs(), l.FromView(image.Rect(0, 0, 60, 15)) // The clock is there.
+	if !l.Deck.Empty() {
+		keptClear = l.Picture
+	}
+	for i, control := range thumbs.All() {
+		place := l.ToCSS(l.FromLayer(control))
+		if min(place.Dx(), place.Dy()) < 44 || !place.In(safe) || l.FromLayer(control).Overlaps(keptClear) {
+			t.Errorf("in %v control %d is at %v", safe, i, place)
+		}
+		for _, other := range thumbs.All()[:i] {
+			if control.Inset(3).Overlaps(other.Inset(3)) { // They are round.
+				t.Errorf("in %v control %d at %v meets one at %v", safe, i, control, other)
 			}
 		}
+	}
+	if !layout.Middle(thumbs.Stick).In(thumbs.StickZone) || !thumbs.Jump.In(thumbs.ButtonZone) || !layout.Middle(thumbs.Dash).In(thumbs.ButtonZone) {
+		t.Errorf("in %v a control is outside its zone: %+v", safe, thumbs)
 	}
 }

@@ -14,6 +14,9 @@ const (
 	gap                = 3
 )
 
+// clockCorner is the part of the view that shows the time in play.
+var clockCorner = image.Rect(0, 0, 60, 17)
+
 // Thumbs is the places of the controls for play, in dots.
 type Thumbs struct {
 	// Stick is where the stick rests. A thumb that lands anywhere in StickZone brings it there.
@@ -59,6 +62,9 @@ func (l Layout) thumbsAtTheSides() (t Thumbs) {
 	t.Jump = square(safe.Max.X-jumpSide, safe.Max.Y-jumpSide, jumpSide)
 	t.Dash = square(safe.Max.X-dashSide, t.Jump.Min.Y-gap-dashSide, dashSide)
 	t.Pause = square(safe.Max.X-Target, safe.Min.Y+gap, Target)
+	if l.LeftHanded { // The column is about to move to the clock's corner.
+		t.Pause = t.Pause.Add(image.Pt(0, max(0, l.ToLayer(l.FromView(clockCorner).Max).Y-t.Pause.Min.Y)))
+	}
 	t.Retry = t.Pause.Add(image.Pt(0, Target+gap))
 	return t
 }

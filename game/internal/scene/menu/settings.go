@@ -30,6 +30,7 @@ func NewSettings(in *controls.Controls, store *profile.SettingsStore, backdrop s
 	m.menu.Items = []scene.Item{
 		{Label: "Controls…", Choose: func() scene.Change { return scene.Push(newRebinder(in, store, backdrop)) }},
 		m.percent("Stick dead zone", profile.MinDeadZone, profile.MaxDeadZone, 5, func(s *profile.Settings) *int { return &s.DeadZone }),
+		m.toggle("Left-handed touch controls", func(s *profile.Settings) *bool { return &s.LeftHanded }),
 		m.percent("Game speed", profile.MinSpeed, 100, 10, func(s *profile.Settings) *int { return &s.Speed }),
 		m.deathReplay(),
 		m.toggle("Coach", func(s *profile.Settings) *bool { return &s.Coach }),
