@@ -36,6 +36,7 @@ type game struct {
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last
 	demosShown int
+	turn       int // of the scene on top at the last update
 }
 
 // newGame returns a game that has not started, and has touched no file or device.
@@ -94,7 +95,8 @@ func (g *game) update() {
 	if now.Playing && !before.Playing {
 		g.CancelIncoming() // The player has moved on, and a viewer must not break into their play.
 	}
-	if now.Name != before.Name {
+	if turn := g.scenes.Turn(); turn != g.turn || now.Name != before.Name {
+		g.turn = turn
 		g.controls.LetGo()
 		g.Toasts.WithdrawPrompts()
 	}

@@ -20,6 +20,7 @@ type Stack struct {
 	afterWipe Change // set while the wipe closes
 	onLeave   func() // of all the present scenes
 	quit      bool
+	turn      int
 }
 
 type entry struct {
@@ -84,6 +85,9 @@ func (s *Stack) Info() Info {
 // Top returns the scene that runs.
 func (s *Stack) Top() Scene { return s.top().scene }
 
+// Turn returns a number that changes whenever another scene comes to the top, even one of the same kind.
+func (s *Stack) Turn() int { return s.turn }
+
 // Done reports whether a scene has asked to quit.
 func (s *Stack) Done() bool { return s.quit }
 
@@ -113,12 +117,14 @@ func (s *Stack) leaveAll() {
 func (s *Stack) top() entry { return s.entries[len(s.entries)-1] }
 
 func (s *Stack) push(scenes ...Scene) {
+	s.turn++
 	for _, scene := range scenes {
 		s.entries = append(s.entries, entry{scene, &background.Group{}})
 	}
 }
 
 func (s *Stack) pop() {
+	s.turn++
 	s.top().leave()
 	s.entries = slices.Delete(s.entries, len(s.entries)-1, len(s.entries))
 }
