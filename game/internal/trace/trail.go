@@ -13,14 +13,14 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// Run is an attempt without its level. It never changes.
+// Run is an attempt that can be played again on any version of its level. It never changes.
 type Run struct {
 	Start  *world.Start // nil for the spawn
 	Seed   uint64
 	Frames []input.Frame
 	Slowed bool
-	// Shift is that of the draft that the run was played on, in whose cells Start is given.
-	Shift image.Point
+	// PlayedOn is the version of the level in whose cells Start is given.
+	PlayedOn level.Level
 }
 
 // runOn is how long a win's last input is held after its end, in ticks. Otherwise an edit that delays the run by a
@@ -33,18 +33,17 @@ func RunOf(r *world.Replay) *Run {
 	if r.Outcome.Kind == replay.Goal && len(frames) > 0 {
 		frames = slices.Concat(frames, slices.Repeat(frames[len(frames)-1:], runOn))
 	}
-	return &Run{Start: r.Setup.Start, Seed: r.Seed, Frames: frames, Slowed: slices.Contains(r.Marks, recording.Slowed)}
+	return &Run{Start: r.Setup.Start, Seed: r.Seed, Frames: frames, Slowed: slices.Contains(r.Marks, recording.Slowed), PlayedOn: r.Setup.Level}
 }
 
-// Shifted returns the run for a draft with another shift. Its start, and all that it had taken by then, move with the cells.
-func (r *Run) Shifted(shift image.Point) *Run {
-	if r.Start == nil || shift == r.Shift {
+// Shifted returns the run for a level whose cells have all moved. Its start, and all that it had taken by then, move too.
+func (r *Run) Shifted(by image.Point) *Run {
+	if r.Start == nil {
 		return r
 	}
-	by := shift.Sub(r.Shift)
 	move := func(c level.Cell) level.Cell { return level.Cell{X: c.X + int32(by.X), Y: c.Y + int32(by.Y)} }
 	moved := *r
-	moved.Shift, moved.Start = shift, &world.Start{Cell: move(r.Start.Cell)}
+	moved.Start = &world.Start{Cell: move(r.Start.Cell)}
 	for _, c := range r.Start.Taken {
 		moved.Start.Taken = append(moved.Start.Taken, move(c))
 	}

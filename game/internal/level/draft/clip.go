@@ -2,6 +2,7 @@ package draft
 
 import (
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/level"
 )
@@ -16,6 +17,15 @@ type Clip struct {
 
 // Size returns the clip's columns and rows.
 func (c Clip) Size() image.Point { return c.from.Size() }
+
+// extent returns the clip's cells, with the whole of every path.
+func (c Clip) extent() image.Rectangle {
+	all := c.from
+	for i := range c.entities {
+		all = all.Union(pathCells(&c.entities[i]))
+	}
+	return all
+}
 
 // Copy returns the tiles of r, and the things whose own cells are in it.
 func (d Draft) Copy(r image.Rectangle) Clip {
@@ -52,50 +62,46 @@ func (d Draft) HasRoomFor(c Clip) bool {
 	return len(d.Entities)+len(c.entities) <= level.MaxEntities && len(d.Signs)+len(c.signs) <= level.MaxSigns
 }
 
-// Pasted returns the draft with a clip's top left corner at a cell.
-func (d Draft) Pasted(c Clip, corner image.Point) Draft {
-	return d.withTiles(c, corner).withThings(c.entities, c.signs, corner.Sub(c.from.Min))
+// Cleared returns the draft with nothing in r.
+func (d Draft) Cleared(r image.Rectangle) Draft { return d.Boxed(r, level.Empty).withoutThings(r) }
+
+// Rewiring is what became of a circuit in a clip. To equals From if no other circuit was free.
+type Rewiring struct{ From, To int32 }
+
+// Rewired returns the clip with a free circuit for each of its sets of plates and gates whose own circuit is in use
+// in d. A plate or a gate that was copied without the other is meant to join its circuit, and keeps it.
+func (c Clip) Rewired(d Draft) (Clip, []Rewiring) {
+	inLevel, inClip := circuitRoles(d.Entities), circuitRoles(c.entities)
+	var changes []Rewiring
+	c.entities = slices.Clone(c.entities)
+	for from := int32(1); from <= level.Circuits; from++ {
+		if inLevel[from] == 0 || !inClip[from].Has(level.Switches) || !inClip[from].Has(level.Switched) {
+			continue
+		}
+		to := from
+		for free := int32(level.Circuits); free >= 1; free-- {
+			if inLevel[free] == 0 && circuitRoles(c.entities)[free] == 0 {
+				to = free
+			}
+		}
+		for i := range c.entities {
+			if c.entities[i].Circuit == from {
+				c.entities[i].Circuit = to
+			}
+		}
+		changes = append(changes, Rewiring{from, to})
+	}
+	return c, changes
 }
 
-// withTiles leaves out the clip's empty cells, and a second spawn.
-func (d Draft) withTiles(c Clip, corner image.Point) Draft {
-	s, hasSpawn := d.sheet(), len(d.Find(level.Spawn)) > 0
-	for y, row := range c.rows {
-		for x := range len(row) {
-			if t := level.Tile(row[x]); t != level.Empty && (t != level.Spawn || !hasSpawn) {
-				s.set(corner.Add(image.Pt(x, y)), t)
+// circuitRoles returns the roles of the entities on each circuit.
+func circuitRoles(entities []level.Entity) (roles [level.Circuits + 1]level.Roles) {
+	for _, kind := range level.Kinds() {
+		for _, e := range entities {
+			if e.Kind == kind.Kind && e.Circuit > 0 {
+				roles[e.Circuit] |= kind.Roles
 			}
 		}
 	}
-	return s.done()
-}
-
-// Cleared returns the draft with nothing in r.
-func (d Draft) Cleared(r image.Rectangle) Draft { return d.Boxed(r, level.Empty).WithoutThings(r) }
-
-// Reach returns as much of a move as keeps r inside the level.
-func (d Draft) Reach(r image.Rectangle, by image.Point) image.Point {
-	size := d.Bounds().Size()
-	return image.Pt(max(-r.Min.X, min(by.X, size.X-r.Max.X)), max(-r.Min.Y, min(by.Y, size.Y-r.Max.Y)))
-}
-
-// Dragged returns the draft with all that is in r moved. Things keep their order, which decides their seeded timing.
-func (d Draft) Dragged(r image.Rectangle, by image.Point) Draft {
-	r = r.Intersect(d.Bounds())
-	by = d.Reach(r, by)
-	moved := d.Boxed(r, level.Empty).withTiles(d.Copy(r), r.Min.Add(by))
-	moved.Entities, moved.Signs = nil, nil
-	for _, e := range d.Entities {
-		if PointOf(e.Cell()).In(r) {
-			e = d.inside(Moved(e, by))
-		}
-		moved.Entities = append(moved.Entities, e)
-	}
-	for _, s := range d.Signs {
-		if PointOf(s.Cell()).In(r) {
-			s.X, s.Y = s.X+int32(by.X), s.Y+int32(by.Y)
-		}
-		moved.Signs = append(moved.Signs, s)
-	}
-	return moved
+	return roles
 }

@@ -29,10 +29,19 @@ func (h *History) Show(d Draft) { h.shown = d }
 func (h *History) Drop() { h.shown = h.Kept() }
 
 // Keep makes a step of the edit under way, unless it changes nothing.
-func (h *History) Keep() {
+func (h *History) Keep() { h.KeepAfter(h.at) }
+
+// Step returns the number of the step that is kept.
+func (h *History) Step() int { return h.at }
+
+// KeepAfter is Keep, but merges all the edits since an earlier step into one.
+func (h *History) KeepAfter(step int) {
 	if !h.shown.Equal(h.Kept()) {
-		h.steps = append(h.steps[:h.at+1], h.shown)
-		h.at++
+		h.steps = h.steps[:step+1]
+		if !h.shown.Equal(h.steps[step]) {
+			h.steps = append(h.steps, h.shown)
+		}
+		h.at = len(h.steps) - 1
 	}
 	h.Drop()
 }

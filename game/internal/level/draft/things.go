@@ -15,6 +15,12 @@ func Footprint(e *level.Entity) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(int(max(1, e.Width)), int(max(1, e.Height))))}
 }
 
+// pathCells returns the smallest rectangle that has an entity's own cell and all its stops.
+func pathCells(e *level.Entity) image.Rectangle {
+	low, high := e.PathBounds()
+	return Span(PointOf(low), PointOf(high))
+}
+
 // Moved returns e with its path, some cells further on.
 func Moved(e level.Entity, by image.Point) level.Entity {
 	e.X, e.Y, e.Path = e.X+int32(by.X), e.Y+int32(by.Y), slices.Clone(e.Path)
@@ -22,6 +28,11 @@ func Moved(e level.Entity, by image.Point) level.Entity {
 		e.Path[i] = CellOf(PointOf(stop).Add(by))
 	}
 	return e
+}
+
+// Slid is Moved, but stops where e or its path meets the level's edge, so that the path keeps its shape.
+func (d Draft) Slid(e level.Entity, by image.Point) level.Entity {
+	return Moved(e, d.reach(pathCells(&e), by))
 }
 
 // inside brings e and its stops into the level.
@@ -91,8 +102,21 @@ func (d Draft) withThings(entities []level.Entity, signs []level.Sign, by image.
 	return d
 }
 
-// WithoutThings returns the draft without the entities and signs whose own cells are in r.
-func (d Draft) WithoutThings(r image.Rectangle) Draft {
+// Erased returns the draft without the tiles of some areas, or any thing that reaches into one. cellsOf gives the
+// cells that a sign is drawn over.
+func (d Draft) Erased(areas []image.Rectangle, cellsOf func(level.Sign) image.Rectangle) Draft {
+	touched := func(r image.Rectangle) bool { return slices.ContainsFunc(areas, r.Overlaps) }
+	d.Entities = slices.DeleteFunc(slices.Clone(d.Entities), func(e level.Entity) bool { return touched(Footprint(&e)) })
+	d.Signs = slices.DeleteFunc(slices.Clone(d.Signs), func(s level.Sign) bool { return touched(cellsOf(s)) })
+	s := d.sheet()
+	for _, r := range areas {
+		s.box(r, level.Empty)
+	}
+	return s.done()
+}
+
+// withoutThings returns the draft without the entities and signs whose own cells are in r.
+func (d Draft) withoutThings(r image.Rectangle) Draft {
 	d.Entities = slices.DeleteFunc(slices.Clone(d.Entities), func(e level.Entity) bool { return PointOf(e.Cell()).In(r) })
 	d.Signs = slices.DeleteFunc(slices.Clone(d.Signs), func(s level.Sign) bool { return PointOf(s.Cell()).In(r) })
 	return d

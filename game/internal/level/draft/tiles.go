@@ -35,6 +35,15 @@ func (s sheet) set(p image.Point, t level.Tile) {
 	s.written[p.Y][p.X] = byte(t)
 }
 
+func (s sheet) box(r image.Rectangle, t level.Tile) {
+	r = r.Intersect(s.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			s.set(image.Pt(x, y), t)
+		}
+	}
+}
+
 func (s sheet) done() Draft {
 	d := s.Draft
 	d.Rows = slices.Clone(d.Rows)
@@ -73,12 +82,7 @@ func (d Draft) Painted(cells []image.Point, t level.Tile) Draft {
 // Boxed returns the draft with t all over r.
 func (d Draft) Boxed(r image.Rectangle, t level.Tile) Draft {
 	s := d.sheet()
-	r = r.Intersect(d.Bounds())
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			s.set(image.Pt(x, y), t)
-		}
-	}
+	s.box(r, t)
 	return s.done()
 }
 

@@ -2,6 +2,8 @@ package editor
 
 import (
 	"image"
+	"strings"
+	"unicode"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
@@ -94,5 +96,12 @@ func choice(label string, act func()) scene.Item {
 }
 
 func nameQuestion(name string, answer func(string)) viewer.Question {
-	return viewer.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Answer: answer}
+	return viewer.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Check: checkName, Answer: answer}
+}
+
+func checkName(name string) (why string) {
+	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
+		return "A level needs a name"
+	}
+	return ""
 }

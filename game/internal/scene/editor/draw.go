@@ -36,6 +36,7 @@ func (e *Editor) Draw(c canvas.Canvas, _ int) {
 	e.camera.drawScrollBars(c)
 	e.drawBars(c)
 	e.drawFinding(c)
+	e.drawWarning(c)
 }
 
 // heroes returns the figure at the spawn and, once the run has set off, the figure on the trail.
@@ -92,6 +93,17 @@ func (e *Editor) signArea(sign level.Sign) image.Rectangle {
 		return image.Rectangle{}
 	}
 	return e.signOf(sign).Area
+}
+
+// signCells returns a sign's own cell, and those whose middles are under its words.
+func (e *Editor) signCells(sign level.Sign) image.Rectangle {
+	own := draft.Span(draft.PointOf(sign.Cell()), draft.PointOf(sign.Cell()))
+	words := e.signArea(sign)
+	if words.Empty() {
+		return own
+	}
+	half := image.Pt(e.camera.Zoom/2, e.camera.Zoom/2)
+	return own.Union(image.Rectangle{e.camera.CellAt(words.Min.Add(half)), e.camera.CellAt(words.Max.Add(half))})
 }
 
 func (e *Editor) drawSigns(c canvas.Canvas) {

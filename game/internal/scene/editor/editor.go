@@ -63,7 +63,8 @@ type Editor struct {
 // New returns the editor of a level.
 func New(workshop *Workshop, work *profile.Work, exits Exits) *Editor {
 	e := &Editor{workshop: workshop, in: workshop.In, work: work, exits: exits, samples: samples{}}
-	e.hand = hand{history: work.History, clipboard: &workshop.clipboard, tool: brush, piece: pieces()[0], say: e.status.say}
+	e.hand = hand{history: work.History, clipboard: &workshop.clipboard, say: e.status.say, signCells: e.signCells}
+	e.hand.tool, e.hand.piece = brush, pieces()[0]
 	e.camera = camera{Lens: render.Lens{Zoom: level.CellSize}, room: e.barLayout().room}
 	e.preview.update(work)
 	e.camera.open(work.Kept())
@@ -86,6 +87,7 @@ func (e *Editor) Prompts() []ui.Phrase {
 // Update implements scene.Scene.
 func (e *Editor) Update(jobs *background.Group) scene.Change {
 	e.status.update()
+	e.hand.warning.update()
 	e.camera.room = e.barLayout().room
 	if e.in.Pointer().Pressed || e.in.Pointer().Wheel != 0 || e.in.AnyPressed() {
 		e.atTrailEnd = nil
@@ -95,7 +97,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 		change = e.answerKeys()
 	}
 	if change == nil && e.press.on == onNothing && e.work.Reload() {
-		e.hand.selection = selection{}
+		e.hand.putDown()
 		e.follow()
 		e.status.say("Reloaded: the file was changed outside. Undo goes back")
 		e.in.Answer(sound.Export)
@@ -139,7 +141,7 @@ func (e *Editor) cancelEdit() {
 
 // do makes an edit from a dialog, under which the editor gets no updates.
 func (e *Editor) do(d draft.Draft) {
-	e.work.Do(d)
+	e.hand.do(d)
 	e.follow()
 }
 
@@ -191,11 +193,18 @@ func (e *Editor) undo() { e.moveInHistory(e.work.Undo) }
 
 func (e *Editor) redo() { e.moveInHistory(e.work.Redo) }
 
-// moveInHistory moves through the history. The selection goes if it might now be something else.
+// moveInHistory moves through the history, or only calls off a paste. The selection goes if it might now be something else.
 func (e *Editor) moveInHistory(step func()) {
-	e.hand.cancel()
-	before := e.work.Kept()
+	if e.hand.pasting {
+		e.hand.cancel()
+		return
+	}
+	before, from := e.work.Kept(), e.work.Step()
 	step()
+	if e.work.Step() == from {
+		return
+	}
+	e.hand.warning = status{}
 	now := e.work.Kept()
 	if len(now.Entities) != len(before.Entities) || len(now.Signs) != len(before.Signs) || e.hand.selection.kind == aRegion {
 		e.hand.selection = selection{}
@@ -209,7 +218,7 @@ func (e *Editor) askSign(i int, at image.Point) scene.Change {
 		q.Text = signs[i].Text
 	}
 	q.Answer = func(text string) {
-		e.hand.selection = selection{}
+		e.hand.putDown()
 		e.do(e.work.Kept().WithSign(i, at, text))
 	}
 	return e.ask(q)

@@ -15,16 +15,28 @@ type hand struct {
 	history   *draft.History
 	clipboard *draft.Clip
 	say       func(words string)
+	signCells func(level.Sign) image.Rectangle // the cells that a sign is drawn over
 
-	tool      tool
-	piece     piece
-	selection selection
-	pasting   bool // the clipboard follows the pointer, until a click puts it down
+	handState
+	// atPress is the state before the press that is under way.
+	atPress handState
 
 	// drag makes the edit that is under way, for the cell that the pointer has come to. It is nil between drags.
 	drag func(to image.Point)
 	at   image.Point
 	box  image.Rectangle // the rectangle that is being dragged out
+}
+
+// handState is all that a press can change besides the level.
+type handState struct {
+	tool      tool
+	piece     piece
+	selection selection
+	// pasting is set while the clipboard follows the pointer. pasted is where it lies, or nil until the pointer shows that.
+	pasting bool
+	pasted  *draft.Float
+	// warning tells of what an edit has destroyed, or has done of its own accord.
+	warning status
 }
 
 // target is what the pointer is on.
@@ -39,7 +51,8 @@ func (h *hand) choose(p piece) {
 	if p.name == h.piece.name && p.tile != 0 && h.tool.builds() {
 		p = h.piece.turned()
 	}
-	h.piece, h.selection = p, selection{}
+	h.putDown()
+	h.piece = p
 	if !h.tool.builds() || !p.spreads() {
 		h.tool = brush
 	}
@@ -49,7 +62,7 @@ func (h *hand) take(t tool) {
 	h.cancel()
 	h.tool = t
 	if t != panner && t != selector {
-		h.selection = selection{}
+		h.putDown()
 	}
 	if (t == rectangle || t == bucket) && !h.piece.spreads() {
 		h.piece = pieces()[0]
@@ -74,18 +87,42 @@ func (h *hand) moveTo(cell image.Point) {
 // release ends a drag, as one step of the history.
 func (h *hand) release() {
 	if h.drag != nil {
-		h.history.Keep()
-		h.drag, h.pasting, h.box = nil, false, image.Rectangle{}
+		h.keep()
+		h.drag, h.pasting, h.pasted, h.box = nil, false, nil, image.Rectangle{}
 	}
 }
 
-// cancel takes back whatever is under way.
+// keep makes a step of the edit on show, and tells of what it destroys. All the moves of a float are one step, and
+// destroy nothing until it is put down.
+func (h *hand) keep() {
+	if s := h.selection; s.float != nil {
+		h.history.KeepAfter(s.liftedAt)
+		return
+	}
+	h.announce("Deleted", draft.Lost(h.history.Kept(), h.history.Shown()))
+	h.history.Keep()
+}
+
+// do makes a whole edit at once.
+func (h *hand) do(d draft.Draft) {
+	h.history.Show(d)
+	h.keep()
+}
+
+// abandon takes back all that the press under way has done.
+func (h *hand) abandon() {
+	h.history.Drop()
+	h.handState, h.drag, h.box = h.atPress, nil, image.Rectangle{}
+	h.pasted = nil
+}
+
+// cancel takes back any drag or paste that is under way.
 func (h *hand) cancel() {
 	if h.drag != nil {
-		h.selection = selection{}
+		h.abandon()
 	}
 	h.history.Drop()
-	h.drag, h.pasting, h.box = nil, false, image.Rectangle{}
+	h.pasting, h.pasted, h.box = false, nil, image.Rectangle{}
 }
 
 // press does what the tool does. A sign needs typing, so the editor makes those.
@@ -103,12 +140,12 @@ func (h *hand) press(on target) {
 	case h.tool == brush && h.holdsOneLike(on.thing):
 		h.grab(on)
 	case !on.cell.In(d.Bounds()):
-		h.selection = selection{}
+		h.putDown()
 		h.say("That is outside the level. Drag its edge to make room")
 	case h.piece.entity != nil:
 		h.place(on.cell)
 	default:
-		h.selection = selection{}
+		h.putDown()
 		h.paint(on.cell)
 	}
 }
@@ -144,19 +181,26 @@ func line(from, to image.Point) (cells []image.Point) {
 	return cells
 }
 
-// erase removes only the entity or sign that it starts on, if there is one. A stroke removes all that it passes.
+// erase removes only the entity or sign that it starts on, if there is one. A drag removes all that it touches, along
+// its stroke or, with the rectangle, in its box.
 func (h *hand) erase(on target) {
-	h.selection = selection{}
+	h.putDown()
 	h.begin(on.cell, func(to image.Point) {
 		d := h.history.Shown()
-		if to == h.at && on.thing.kind != nothing {
-			h.history.Show(on.thing.removedFrom(d))
-			return
+		switch {
+		case to == h.at && on.thing.kind != nothing:
+			d = on.thing.removedFrom(d)
+		case h.tool == rectangle:
+			h.box = draft.Span(on.cell, to).Intersect(d.Bounds())
+			d = h.history.Kept().Erased([]image.Rectangle{h.box}, h.signCells)
+		default:
+			var stroke []image.Rectangle
+			for _, cell := range line(h.at, to) {
+				stroke = append(stroke, draft.Span(cell, cell))
+			}
+			d = d.Erased(stroke, h.signCells)
 		}
-		for _, cell := range line(h.at, to) {
-			d = d.WithoutThings(draft.Span(cell, cell))
-		}
-		h.history.Show(d.Painted(line(h.at, to), level.Empty))
+		h.history.Show(d)
 	})
 }
 
@@ -174,7 +218,7 @@ func (h *hand) pick(on target) {
 	default:
 		h.piece = tilePiece(tile)
 	}
-	h.tool = brush
+	h.take(brush)
 }
 
 // place adds an entity. A drag gives it a path, or else a size, or else a facing.
@@ -192,11 +236,12 @@ func (h *hand) place(at image.Point) {
 	if !h.piece.picked {
 		model.Facing = openFacing(d, draft.PointOf(model.Cell()), kind.Facings)
 	}
-	h.selection = selection{kind: anEntity, index: len(d.Entities)}
+	h.selectOnly(selection{kind: anEntity, index: len(d.Entities)})
 	h.begin(at, func(to image.Point) {
 		e := model
 		switch {
 		case to == at:
+			e = d.Slid(e, image.Point{}) // A picked entity brings its path.
 		case kind.HasPath:
 			e.Path = []level.Cell{draft.CellOf(to)}
 		case e.Width > 0:

@@ -140,7 +140,7 @@ func handleAt(handles []handle, p image.Point, finger bool) *handle {
 // pull drags a handle from the cell that the pointer is in.
 func (h *hand) pull(grip *handle, from image.Point) {
 	if grip.shape == sideHandle || grip.shape == endHandle {
-		h.selection = selection{}
+		h.putDown()
 	}
 	h.begin(from, func(to image.Point) { h.history.Show(grip.edit(to.Sub(from))) })
 }

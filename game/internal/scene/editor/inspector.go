@@ -116,12 +116,12 @@ func (e *Editor) askNumber(i int, n level.Number) scene.Change {
 	return e.ask(viewer.Question{
 		Heading: "The " + kindOf(&entity).Name + "'s " + labelOf(n), Remark: showNumber(n, n.From) + " to " + showNumber(n, n.To), Verb: "Done",
 		Text: showNumber(n, *n.In(&entity)), Most: 12, Selected: true,
+		Check: func(text string) string {
+			_, why := parseNumber(text)
+			return why
+		},
 		Answer: func(text string) {
-			value, err := strconv.ParseFloat(strings.TrimRight(strings.Replace(text, ",", ".", 1), " sS"), 64)
-			if err != nil || math.IsNaN(value) {
-				e.refuse("That is not a number")
-				return
-			}
+			value, _ := parseNumber(text) // Check has passed it.
 			if n.Unit == level.Ticks {
 				value *= world.TicksPerSecond
 			}
@@ -129,6 +129,15 @@ func (e *Editor) askNumber(i int, n level.Number) scene.Change {
 			e.work.Do(e.work.Kept().WithEntity(i, entity))
 		},
 	})
+}
+
+// parseNumber returns the number in a text, or else why it will not do.
+func parseNumber(text string) (value float64, why string) {
+	value, err := strconv.ParseFloat(strings.TrimRight(strings.Replace(text, ",", ".", 1), " sS"), 64)
+	if err != nil || math.IsNaN(value) {
+		return 0, "That is not a number"
+	}
+	return value, ""
 }
 
 // inspectorArea is empty while there is no panel.
@@ -171,6 +180,9 @@ func (e *Editor) inspectorButtons() (buttons []button) {
 	if s := e.hand.selection; s.kind == aSign {
 		text := func() scene.Change { return e.askSign(s.index, s.cells(e.work.Kept()).Min) }
 		actions = slices.Insert(actions, 0, button{label: "Text", colour: canvas.Dusk, tip: "Change what it says", click: text})
+	}
+	if e.in.UsingTouch() { // There is no Esc, and a tap on the level would build.
+		actions = append(actions, button{label: "Close", colour: canvas.Dusk, click: stay(e.hand.putDown)})
 	}
 	line := inspectorLine(panel, len(rows), len(rows))
 	return append(buttons, spread(actions, line, image.Pt(line.Dx()/len(actions), line.Dy()))...)

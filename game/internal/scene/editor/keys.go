@@ -40,11 +40,12 @@ func (e *Editor) answerKeys() scene.Change {
 // escape cancels the innermost thing that is under way, or opens the menu if there is none.
 func (e *Editor) escape() scene.Change {
 	switch {
-	case e.hand.drag != nil || e.hand.pasting || e.press.on != onNothing:
+	case e.hand.pasting || e.press.on != onNothing:
 		e.hand.cancel()
 		e.press = press{}
 	case e.drawer || e.hand.selection.kind != nothing || e.review.shown != nil:
-		e.drawer, e.hand.selection, e.review.shown = false, selection{}, nil
+		e.hand.putDown()
+		e.drawer, e.review.shown = false, nil
 	case e.hand.tool == tryHere:
 		e.hand.tool = brush
 	default:

@@ -18,6 +18,7 @@ import (
 
 func (e *Editor) openMenu() scene.Change {
 	e.cancelEdit()
+	e.hand.putDown()
 	return scene.Push(newDialog(e.in, e.Draw, e.menu))
 }
 
@@ -57,19 +58,27 @@ func (e *Editor) askSize() scene.Change {
 	return e.ask(viewer.Question{
 		Heading: "Columns and rows", Remark: fmt.Sprintf("up to %d × %d", level.MaxColumns, level.MaxRows), Verb: "Done",
 		Text: fmt.Sprintf("%d x %d", size.X, size.Y), Most: 16, Selected: true,
+		Check: func(text string) string {
+			_, why := parseSize(text)
+			return why
+		},
 		Answer: func(text string) {
-			match := twoNumbers.FindStringSubmatch(text)
-			if match == nil {
-				e.refuse("Type two numbers, as in 80 x 30")
-				return
-			}
-			columns, _ := strconv.Atoi(match[1]) // The pattern allows only digits.
-			rows, _ := strconv.Atoi(match[2])
-			e.hand.selection = selection{}
-			e.do(d.Resized(image.Rect(0, size.Y-rows, columns, size.Y)))
-			if columns < size.X || rows < size.Y {
-				e.status.say("Cropped. Undo brings the rest back")
-			}
+			asked, _ := parseSize(text) // Check has passed it.
+			e.do(d.Resized(image.Rect(0, size.Y-asked.Y, asked.X, size.Y)))
 		},
 	})
+}
+
+// parseSize returns the columns and rows in a text, or else why it will not do.
+func parseSize(text string) (size image.Point, why string) {
+	match := twoNumbers.FindStringSubmatch(text)
+	if match == nil {
+		return size, "Type two numbers, as in 80 x 30"
+	}
+	size.X, _ = strconv.Atoi(match[1]) // The pattern allows only digits.
+	size.Y, _ = strconv.Atoi(match[2])
+	if !size.In(image.Rect(1, 1, level.MaxColumns+1, level.MaxRows+1)) {
+		return size, fmt.Sprintf("A level is from 1 × 1 to %d × %d", level.MaxColumns, level.MaxRows)
+	}
+	return size, ""
 }

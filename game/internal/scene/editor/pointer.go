@@ -17,6 +17,8 @@ type press struct {
 	updates int
 	last    image.Point // the pointer's position at the previous update
 	right   bool        // the right button was down then
+	// onLift, if set, leads to another scene. It waits for the pointer to lift, as a finger may be the first of two.
+	onLift func() scene.Change
 }
 
 type surface int
@@ -41,37 +43,42 @@ func (e *Editor) answerPointer() (change scene.Change) {
 	switch {
 	case p.Pressed:
 		e.hand.release() // Another button may have kept a drag going.
-		e.press = press{on: e.surfaceAt(p.At), last: p.At}
+		e.beginPress(e.surfaceAt(p.At), p)
 		e.preview.playing = e.preview.playing && e.press.on == onButtons
 		if e.press.on == onLevel {
-			change = e.pressLevel(p)
+			e.pressLevel(p)
 		}
 	case e.press.on != onNothing:
 	case e.surfaceAt(p.At) == onButtons || e.surfaceAt(p.At) == onTimeline:
 		e.turnWheelOverBars(p)
 	case p.Middle:
-		e.press = press{on: onCamera, last: p.At}
+		e.beginPress(onCamera, p)
 	case rightClick:
 		e.rightClick(p)
 	default:
 		e.camera.zoom(-p.Wheel, p.At)
 		e.hover(p)
 	}
-	if e.press.on != onNothing && change == nil {
+	if e.press.on != onNothing {
 		change = e.continuePress(p)
 	}
 	e.press.last, e.press.right = p.At, p.Right
 	return change
 }
 
-// pinches gives two fingers to the camera, and cancels what the first finger began. It returns true until both have
+func (e *Editor) beginPress(on surface, p pointer.Pointer) {
+	e.press, e.hand.atPress = press{on: on, last: p.At}, e.hand.handState
+}
+
+// pinches gives two fingers to the camera, and takes back what the first finger began. It returns true until both have
 // lifted.
 func (e *Editor) pinches() bool {
 	fingers := e.in.Fingers()
 	if len(fingers) >= 2 {
-		if e.press.on != onNothing {
-			e.hand.cancel()
+		if e.press.on == onLevel {
+			e.hand.abandon()
 		}
+		e.work.Drop() // The first finger may have landed on a value in the panel.
 		e.press = press{}
 		e.camera.pinch(fingers[0], fingers[1])
 	}
@@ -101,25 +108,25 @@ func (e *Editor) handles() []handle {
 	return handlesOf(e.work.Shown(), e.hand.selection, e.camera)
 }
 
-func (e *Editor) pressLevel(p pointer.Pointer) scene.Change {
+func (e *Editor) pressLevel(p pointer.Pointer) {
 	on, d := e.targetAt(p.At), e.work.Kept()
 	e.review.shown = nil
 	isSign := e.hand.tool == brush && e.hand.piece.isSign() && !e.hand.pasting
 	switch grip := handleAt(e.handles(), p.At, p.Finger); {
 	case e.hand.tool == tryHere:
-		e.hand.tool = brush
-		return e.try(&on.cell)
+		e.press.onLift = func() scene.Change {
+			e.hand.tool = brush
+			return e.try(&on.cell)
+		}
 	case grip != nil:
 		e.hand.pull(grip, on.cell)
 	case !isSign || on.thing.kind == aSign || !on.cell.In(d.Bounds()):
 		e.hand.press(on)
 	case len(d.Signs) == level.MaxSigns:
-		return e.refuse(fmt.Sprintf("A level has room for %d signs", level.MaxSigns))
+		e.refuse(fmt.Sprintf("A level has room for %d signs", level.MaxSigns))
 	default:
-		e.press = press{}
-		return e.askSign(len(d.Signs), overhead(d, on.cell))
+		e.press.onLift = func() scene.Change { return e.askSign(len(d.Signs), overhead(d, on.cell)) }
 	}
-	return nil
 }
 
 // rightClick erases, whatever the tool.
@@ -129,9 +136,9 @@ func (e *Editor) rightClick(p pointer.Pointer) {
 	case e.hand.pasting:
 		e.hand.cancel()
 	case grip != nil && grip.remove != nil:
-		e.work.Do(grip.remove())
+		e.hand.do(grip.remove())
 	default:
-		e.press = press{on: onLevel}
+		e.beginPress(onLevel, p)
 		e.hand.erase(e.targetAt(p.At))
 	}
 }
@@ -170,6 +177,9 @@ func (e *Editor) continuePress(p pointer.Pointer) (change scene.Change) {
 	}
 	if !p.Down && !p.Right && !p.Middle {
 		e.hand.release()
+		if e.press.onLift != nil && p.Released {
+			change = e.press.onLift()
+		}
 		e.press = press{}
 	}
 	return change
@@ -179,7 +189,7 @@ func (e *Editor) continuePress(p pointer.Pointer) (change scene.Change) {
 func (e *Editor) targetAt(p image.Point) target {
 	d, on := e.work.Shown(), target{cell: e.camera.CellAt(p)}
 	for i, sign := range d.Signs {
-		if draft.PointOf(sign.Cell()) == on.cell || e.hand.tool != eraser && !e.in.Pointer().Right && p.In(e.signArea(sign)) {
+		if draft.PointOf(sign.Cell()) == on.cell || p.In(e.signArea(sign)) {
 			on.thing = selection{kind: aSign, index: i}
 		}
 	}

@@ -26,7 +26,8 @@ const (
 type preview struct {
 	of          draft.Draft
 	last, clear *trace.Run
-	lastShift   image.Point // the draft's shift when the last run was played
+	// lastShift is the draft's shift when the last run was first shown, and startShift is how far its start had moved by then.
+	lastShift, startShift image.Point
 
 	// trail follows the last run, or else a player who stands still. It is nil while there is a problem.
 	trail *trace.Trail
@@ -65,7 +66,7 @@ func (p *preview) update(work *profile.Work) (notice string) {
 	share := world.Affordable(shareTicks, len(d.Entities))
 	p.justBroke = false
 	if work.Last != p.last {
-		p.lastShift, p.before, p.ending = d.Shift, nil, ending{}
+		p.lastShift, p.startShift, p.before, p.ending = d.Shift, startShiftOf(work.Last, d), nil, ending{}
 	}
 	if work.Clear != p.clear {
 		p.clearTicks = 0
@@ -88,12 +89,18 @@ func (p *preview) update(work *profile.Work) (notice string) {
 	return p.noteEndings()
 }
 
+// startShiftOf returns how far the level has moved under a run's start, by any resizing since the run was played.
+func startShiftOf(run *trace.Run, d draft.Draft) image.Point {
+	if run == nil || run.Start == nil {
+		return image.Point{}
+	}
+	return d.ShiftSince(draft.Draft{Level: run.PlayedOn}, draft.PointOf(run.Start.Cell))
+}
+
 func (p *preview) restart(seed uint64) {
 	run := p.last
-	if run != nil && run.Start != nil {
-		moved := *run
-		moved.Start = &world.Start{Cell: draft.CellOf(draft.PointOf(run.Start.Cell).Add(p.of.Shift).Sub(p.lastShift)), Taken: run.Start.Taken}
-		run = &moved
+	if run != nil {
+		run = run.Shifted(p.startShift.Add(p.of.Shift).Sub(p.lastShift))
 	}
 	p.trail, p.clearTrail, p.problem = nil, nil, nil
 	var err error

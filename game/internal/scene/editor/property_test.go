@@ -31,13 +31,14 @@ var anyKeys = [][]ebiten.Key{
 	{ebiten.KeyArrowLeft, ebiten.KeyShiftLeft}, {ebiten.KeyArrowDown, ebiten.KeyShiftLeft}, {ebiten.KeyArrowDown},
 }
 
+func pointIn(dice *rand.Rand, area image.Rectangle) image.Point {
+	return area.Min.Add(image.Pt(dice.IntN(area.Dx()), dice.IntN(area.Dy())))
+}
+
 // doAnything does one thing that a player can do with the mouse or the keys.
 func (r *rig) doAnything(dice *rand.Rand) {
-	in := func(area image.Rectangle) image.Point {
-		return area.Min.Add(image.Pt(dice.IntN(area.Dx()), dice.IntN(area.Dy())))
-	}
-	nearby := func(p image.Point) image.Point { return in(image.Rect(-40, -30, 40, 30).Add(p)) }
-	start, entities := in(layout.Bounds()), r.work.Shown().Entities
+	nearby := func(p image.Point) image.Point { return pointIn(dice, image.Rect(-40, -30, 40, 30).Add(p)) }
+	start, entities := pointIn(dice, layout.Bounds()), r.work.Shown().Entities
 	switch handles := r.handles(); dice.IntN(12) {
 	case 0, 1:
 		r.key(anyKeys[dice.IntN(len(anyKeys))]...)

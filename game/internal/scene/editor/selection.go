@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"image"
-	"math"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/level/draft"
@@ -14,6 +13,9 @@ type selection struct {
 	kind   selectionKind
 	index  int
 	region image.Rectangle
+	// float is set once a region has been moved or pasted. liftedAt is the step of the history before that.
+	float    *draft.Float
+	liftedAt int
 }
 
 type selectionKind int
@@ -76,6 +78,9 @@ func (s selection) copyFrom(d draft.Draft) draft.Clip {
 	case aSign:
 		return draft.SignClip(d.Signs[s.index])
 	default:
+		if s.float != nil {
+			return s.float.Clip()
+		}
 		return d.Copy(s.region)
 	}
 }
@@ -87,21 +92,41 @@ func (s selection) removedFrom(d draft.Draft) draft.Draft {
 	case aSign:
 		return d.WithSign(s.index, image.Point{}, "")
 	default:
+		if s.float != nil {
+			return s.float.Beneath
+		}
 		return d.Cleared(s.region)
 	}
 }
 
-// movedIn returns the level and the selection after a move, as far as the level has room for it.
-func (s selection) movedIn(d draft.Draft, by image.Point) (draft.Draft, selection) {
-	switch s.kind {
+// showMoved shows a selection of the kept level some cells further on, as far as the level has room for it.
+func (h *hand) showMoved(s selection, by image.Point) {
+	switch d := h.history.Kept(); s.kind {
 	case anEntity:
-		return d.WithEntity(s.index, draft.Moved(d.Entities[s.index], by)), s
+		h.history.Show(d.WithEntity(s.index, d.Slid(d.Entities[s.index], by)))
 	case aSign:
-		return d.WithSignMoved(s.index, by), s
+		h.history.Show(d.WithSignMoved(s.index, by))
 	default:
-		return d.Dragged(s.region, by), selection{kind: aRegion, region: s.region.Add(d.Reach(s.region, by))}
+		if s.float == nil {
+			s.float, s.liftedAt = d.Lift(s.region), h.history.Step()
+		}
+		s.float = s.float.Moved(by)
+		s.region = s.float.Cells()
+		h.history.Show(s.float.Landed)
 	}
+	h.selection = s
 }
+
+// selectOnly puts down what was selected, and selects something else.
+func (h *hand) selectOnly(s selection) {
+	if f := h.selection.float; f != nil {
+		h.announce("Replaced", f.Covered)
+	}
+	h.selection = s
+}
+
+// putDown selects nothing. What a float has covered is then gone from the level.
+func (h *hand) putDown() { h.selectOnly(selection{}) }
 
 // grab moves what is under the pointer, or else drags out a region.
 func (h *hand) grab(on target) {
@@ -109,11 +134,11 @@ func (h *hand) grab(on target) {
 	switch tile := d.Tile(on.cell); {
 	case h.selection.kind == aRegion && on.cell.In(h.selection.region):
 	case on.thing.kind != nothing:
-		h.selection = on.thing
+		h.selectOnly(on.thing)
 	case tile == level.Spawn || tile == level.Goal:
-		h.selection = selection{kind: aRegion, region: d.Column(on.cell)}
+		h.selectOnly(selection{kind: aRegion, region: d.Column(on.cell)})
 	default:
-		h.selection = selection{}
+		h.putDown()
 		h.begin(on.cell, func(to image.Point) {
 			if to != h.at {
 				h.selection = selection{kind: aRegion, region: draft.Span(d.Nearest(on.cell), d.Nearest(to))}
@@ -122,86 +147,25 @@ func (h *hand) grab(on target) {
 		return
 	}
 	held := h.selection
-	h.begin(on.cell, func(to image.Point) {
-		moved, now := held.movedIn(d, to.Sub(on.cell))
-		h.history.Show(moved)
-		h.selection = now
-	})
+	h.begin(on.cell, func(to image.Point) { h.showMoved(held, to.Sub(on.cell)) })
 }
 
 func (h *hand) nudge(by image.Point) {
 	if h.selection.kind != nothing {
-		moved, now := h.selection.movedIn(h.history.Kept(), by)
-		h.history.Do(moved)
-		h.selection = now
+		h.showMoved(h.selection, by)
+		h.keep()
 	}
 }
 
 func (h *hand) selectAll() {
 	h.take(selector)
-	h.selection = selection{kind: aRegion, region: h.history.Kept().Bounds()}
+	h.selectOnly(selection{kind: aRegion, region: h.history.Kept().Bounds()})
 }
 
-func (h *hand) copy() {
-	if h.selection.kind != nothing {
-		*h.clipboard = h.selection.copyFrom(h.history.Kept())
-		h.say("Copied. Ctrl+V pastes it, here or in another level")
-	}
-}
-
+// remove deletes the selection. What a float has covered comes back.
 func (h *hand) remove() {
-	if h.selection.kind != nothing {
-		h.history.Do(h.selection.removedFrom(h.history.Kept()))
+	if s := h.selection; s.kind != nothing {
 		h.selection = selection{}
+		h.do(s.removedFrom(h.history.Kept()))
 	}
-}
-
-// paste makes the clipboard follow the pointer.
-func (h *hand) paste() {
-	switch {
-	case h.clipboard.Size() == image.Point{}:
-		h.say("There is nothing to paste: select and copy first")
-	case !h.history.Kept().HasRoomFor(*h.clipboard):
-		h.say(fmt.Sprintf("A level has room for %d things and %d signs", level.MaxEntities, level.MaxSigns))
-	default:
-		h.pasting, h.selection, h.at = true, selection{}, image.Pt(math.MinInt32, 0)
-		h.say("")
-	}
-}
-
-// duplicate is copy and paste.
-func (h *hand) duplicate() {
-	if h.selection.kind != nothing {
-		h.copy()
-		h.paste()
-	}
-}
-
-// hover shows the clipboard under the pointer, while it is being pasted.
-func (h *hand) hover(cell image.Point) {
-	if h.pasting && cell != h.at {
-		h.at = cell
-		h.showPaste(cell)
-	}
-}
-
-func (h *hand) showPaste(middle image.Point) {
-	d, size := h.history.Kept(), h.clipboard.Size()
-	h.box = image.Rectangle{Max: size}.Add(d.Nearest(middle).Sub(size.Div(2)))
-	if size.X <= d.Bounds().Dx() && size.Y <= d.Bounds().Dy() {
-		h.box = h.box.Add(d.Reach(h.box, image.Point{}))
-	}
-	h.history.Show(d.Pasted(*h.clipboard, h.box.Min))
-}
-
-func (h *hand) beginPaste(at image.Point) {
-	h.begin(at, func(to image.Point) {
-		h.showPaste(to)
-		switch before := len(h.history.Kept().Entities); {
-		case h.clipboard.HasTiles():
-			h.selection = selection{kind: aRegion, region: h.box}
-		case len(h.history.Shown().Entities) > before:
-			h.selection = selection{kind: anEntity, index: before}
-		}
-	})
 }

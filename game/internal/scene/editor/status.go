@@ -114,11 +114,13 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 	case hovers && grip != nil:
 		return grip.tip, canvas.Paper
 	case h.pasting:
-		return "Click to put it down" + e.key("Esc cancels"), canvas.Mist
+		return "Click to place the copy" + e.key("Esc cancels"), canvas.Mist
 	case e.in.HasDeck():
 		return "Turn your phone for more room", canvas.Brass
 	case !e.work.CanUndo() && e.work.Last == nil && h.tool == brush && h.piece.tile == level.Solid:
 		return "Drag to paint, then press Try" + e.key("right button erases"), canvas.Mist
+	case h.selection.float != nil:
+		return "It floats. Click elsewhere to put it down" + e.key("Esc"), canvas.Mist
 	case h.tool == brush:
 		return h.piece.name + ": " + h.piece.tip, canvas.Mist
 	case h.tool == selector && h.selection.kind != nothing:
