@@ -115,6 +115,10 @@ func (s *shell[S, W]) isPlaying() bool {
 
 // answerInPlay acts on the kit's few buttons during play, and reports whether the game has lost its turn.
 func (s *shell[S, W]) answerInPlay(interrupted bool) bool {
+	if s.in.Ignoring() && !interrupted { // The game has its own source, which would report the click.
+		s.manager.Resume()
+		return true
+	}
 	if !s.isPlaying() {
 		if s.isGoingOn() {
 			s.attempt.kept.Log()
@@ -123,6 +127,7 @@ func (s *shell[S, W]) answerInPlay(interrupted bool) bool {
 		return false
 	}
 	in := s.in
+	in.GuardThumbs()
 	pressed := func(b input.Button) bool { return in.Pressed(b) && !in.pressedAny(s.app.Bindings) }
 	switch {
 	case pressed(s.pauseButton()) || pressed(buttons.View) || interrupted && !s.hasMenus,

@@ -78,6 +78,7 @@ func (s *shell[S, W]) cover(opened *replay.Opened[S, W], subject *lifecycle.Subj
 // update answers the controls, and plays on.
 func (v *replayScreen[S, W]) update() (to exit) {
 	v.updates++
+	note, showing := v.note, v.showing
 	switch {
 	case v.note != nil:
 		if left := v.note.Update(); left {
@@ -89,6 +90,9 @@ func (v *replayScreen[S, W]) update() (to exit) {
 		to = v.answer()
 		v.Steer()
 		v.Update()
+	}
+	if v.note != note || v.showing != showing {
+		v.in.LetGo()
 	}
 	v.arrange()
 	return to
@@ -117,6 +121,7 @@ func (v *replayScreen[S, W]) updateDeathReplay() exit {
 	case slices.ContainsFunc([]input.Button{buttons.Back, buttons.Export, buttons.Note, buttons.Share, buttons.Retry}, in.Pressed):
 		return v.answer()
 	case in.Pressed(buttons.Confirm) || in.pressedAny(v.gameButtons()) || in.Pointer().Clicks(v.places.room):
+		in.PlayOn()
 		return retry
 	default:
 		return stay

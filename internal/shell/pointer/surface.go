@@ -68,8 +68,10 @@ type Grip struct {
 	// New is whether it came down in this update.
 	New bool
 
-	role   role
-	target target // for the role pressing
+	role    role
+	target  target      // for the role pressing
+	from    image.Point // where it came down, on the Pointer's canvas
+	updates int         // since then
 }
 
 // Is reports whether c is the same finger or button, wherever it has moved to.
@@ -121,7 +123,7 @@ func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame 
 		case spare:
 		}
 	}
-	s.thumbs.follow(s.grips, len(s.offered) > 0, toCanvas)
+	s.thumbs.follow(s.grips, len(s.targets) > 0)
 	s.followLastUsed(d.Pressed())
 	return f
 }
@@ -162,28 +164,40 @@ func (s *Surface) lift(f input.Frame, contacts []device.Contact) input.Frame {
 
 // gripOf returns the contact's grip, which is new if the contact has just come down.
 func (s *Surface) gripOf(c device.Contact, toCanvas Mapping) Grip {
-	if i := slices.IndexFunc(s.grips, func(g Grip) bool { return g.Is(c) }); i >= 0 {
-		s.grips[i].At, s.grips[i].New = c.At, false
-		return s.grips[i]
+	i := slices.IndexFunc(s.grips, func(g Grip) bool { return g.Is(c) })
+	if i < 0 {
+		g := s.land(Grip{Contact: c, New: true, from: toCanvas(c.At)})
+		s.grips = append(s.grips, g)
+		return g
 	}
-	g := Grip{Contact: c, New: true}
-	at := toCanvas(c.At)
-	t, onTarget := targetAt(s.targets, c.At)
-	stillPlaying := !s.Steering && s.thumbs.guards(c, at)
+	g := &s.grips[i]
+	g.At, g.New, g.updates = c.At, false, g.updates+1
+	if g.role == ignored && !g.isClick(toCanvas(c.At)) {
+		g.role = spare // The player means to steer with it.
+	}
+	return *g
+}
+
+// land gives a new grip its role.
+func (s *Surface) land(g Grip) Grip {
+	targets, stillPlaying := s.targets, !s.Steering && s.thumbs.guards(g)
+	if stillPlaying {
+		targets = nil
+	}
+	t, onTarget := targetAt(targets, g.At)
 	switch {
-	case s.Steering && !onTarget:
-	case s.click.isRepeatedBy(c, at) && (s.click.spent || !stillPlaying && s.click.sawOtherTarget(c, s.targets)):
+	case s.click.fallsThrough(g, targets):
 		g.role = ignored
-	case onTarget && !stillPlaying:
+		return g
+	case onTarget:
 		g.role, g.target = pressing, t
+	case s.Steering:
+		return g
 	default:
 		s.drop(pointing) // The newest finger is the pointer.
-		g.role, s.pointer = pointing, Pointer{At: at, From: at, Finger: !c.Mouse, Pressed: true}
+		g.role, s.pointer = pointing, Pointer{At: g.from, From: g.from, Finger: !g.Mouse, Pressed: true}
 	}
-	if g.role == pressing || g.role == pointing {
-		s.click = lastClick{grip: g, at: at, targets: s.targets, left: doubleClickUpdates}
-	}
-	s.grips = append(s.grips, g)
+	s.click = lastClick{grip: g, targets: targets, left: doubleClickUpdates}
 	return g
 }
 
@@ -199,8 +213,8 @@ func (s *Surface) followLastUsed(pressed device.Binding) {
 		s.fingerLast, s.hovers = false, true
 	}
 	// A menu must not move between the two ends of a tap.
-	if s.Steering || len(s.grips) == 0 && !s.pointer.Released {
-		s.touchLayout = s.fingerLast
+	if s.touchLayout != s.fingerLast && (s.Steering || len(s.grips) == 0 && !s.pointer.Released) {
+		s.touchLayout, s.click.spent = s.fingerLast, true
 	}
 }
 
@@ -210,15 +224,6 @@ func (s *Surface) drop(r role) {
 			s.grips[i].role = spare
 		}
 	}
-}
-
-// LetGo ends the presses under way, so that one which has done its job does nothing more, and nor does
-// the second click of a double-click. Call it whenever another screen takes the place of the present one.
-func (s *Surface) LetGo() {
-	s.click.spent = true
-	s.drop(pointing)
-	s.drop(pressing)
-	s.pointer.Pressed, s.pointer.Down = false, false
 }
 
 // Pointer returns the mouse or the finger.
@@ -244,11 +249,6 @@ func (s *Surface) Hovers(r image.Rectangle) bool { return s.hovers && s.pointer.
 // PressingTarget reports whether the mouse or a finger is down on a target.
 func (s *Surface) PressingTarget() bool {
 	return slices.ContainsFunc(s.grips, func(g Grip) bool { return g.role == pressing })
-}
-
-// Ignoring reports whether the second click of a double-click is down, and is to do nothing.
-func (s *Surface) Ignoring() bool {
-	return slices.ContainsFunc(s.grips, func(g Grip) bool { return g.role == ignored })
 }
 
 // Lit reports whether t is on offer, and is pressed or under the mouse.

@@ -3,8 +3,6 @@ package pointer
 import (
 	"image"
 	"slices"
-
-	"example.com/oncemore/input/device"
 )
 
 // guardUpdates is both how long a prompt is new, and the longest gap between the taps of a thumb that is still playing.
@@ -30,21 +28,24 @@ func (s *Surface) GuardThumbs(controls ...image.Rectangle) {
 	s.thumbs.controls, s.thumbs.playing, s.thumbs.newFor = controls, true, guardUpdates
 }
 
-func (t *thumbGuard) guards(c device.Contact, at image.Point) bool {
-	return max(t.newFor, t.tappingFor) > 0 && !c.Mouse && (slices.ContainsFunc(t.controls, at.In) || slices.ContainsFunc(t.landings, at.In))
+// covers reports whether g is a finger that came down where the thumbs play.
+func (t *thumbGuard) covers(g Grip) bool {
+	return !g.Mouse && (slices.ContainsFunc(t.controls, g.from.In) || slices.ContainsFunc(t.landings, g.from.In))
 }
 
-func (t *thumbGuard) follow(grips []Grip, hasPrompts bool, toCanvas Mapping) {
+// guards reports whether g is to miss the prompts.
+func (t *thumbGuard) guards(g Grip) bool { return max(t.newFor, t.tappingFor) > 0 && t.covers(g) }
+
+func (t *thumbGuard) follow(grips []Grip, hasPrompts bool) {
 	t.tappingFor--
 	if hasPrompts {
 		t.newFor--
 	}
 	for _, g := range grips {
-		at := toCanvas(g.At)
 		if t.playing && g.New && !g.Mouse {
-			t.landings = append(t.landings[max(0, len(t.landings)+1-keptLandings):], around(at, fingerSlop))
+			t.landings = append(t.landings[max(0, len(t.landings)+1-keptLandings):], around(g.from, fingerSlop))
 		}
-		if t.playing && !g.Mouse || g.New && t.tappingFor > 0 && t.guards(g.Contact, at) {
+		if t.playing && !g.Mouse || g.New && t.tappingFor > 0 && t.covers(g) {
 			t.tappingFor = guardUpdates
 		}
 	}

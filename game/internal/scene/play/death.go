@@ -73,6 +73,7 @@ func (d *death) Update(*background.Group) scene.Change {
 	case d.in.Pressed(controls.Restart):
 		return d.exits.Restart
 	case d.wantsOnceMore():
+		d.in.PlayOn()
 		return d.onceMore()
 	case d.in.Chose(controls.Practise):
 		loaded := d.attempt.loaded()
