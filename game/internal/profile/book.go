@@ -18,7 +18,9 @@ type Book struct {
 	levels  []shippedLevel
 	current *progress
 	saves   *background.Queue
-	waiting int // saves that have not come back yet
+	waiting int  // saves that have not come back yet
+	unsaved bool // the last of them could not write everything
+	newWins int  // since the game started
 	player  Messenger
 	folder  storage.Folder
 
@@ -27,19 +29,21 @@ type Book struct {
 }
 
 // OpenBook reads the progress in folder, for today's shipped levels, and starts to
-// check it against the best runs. A best run that has gone is looked for in archive.
-func OpenBook(levels []world.Setup, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World],
-	saves *background.Queue, player Messenger,
-) *Book {
+// check it against the stored runs. A run that has gone is looked for among replays.
+func OpenBook(levels []world.Setup, folder storage.Folder, replays *archive, saves *background.Queue, player Messenger) *Book {
 	b := &Book{saves: saves, player: player, folder: folder}
 	for _, setup := range levels {
 		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Rules)})
 	}
-	b.files = newProgressFiles(b.levels, folder, archive)
+	b.files = newProgressFiles(b.levels, folder, replays)
 	var err error
 	b.current, err = b.files.document.Load()
 	saveResult{progressErr: err}.tell(player)
-	b.inBackground(func(f *progressFiles) saveResult { return f.save(b.levels...) }, nil)
+	b.checkEveryLevel()
+	b.inBackground(func(f *progressFiles) saveResult {
+		f.addWinsAmong(replays.RecentWins()) // A game may have saved a winning attempt, and nothing else.
+		return f.save()
+	}, nil)
 	return b
 }
 
@@ -87,6 +91,7 @@ func (b *Book) AddDeath(name string) {
 // AddWin counts a run that ends in the world end, and reports whether it is the new record.
 func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
 	cog := hasEveryCog(end)
+	b.newWins++
 	best = b.current.addWin(run.Setup.Shipped, recordOf(run), cog)
 	b.inBackground(func(f *progressFiles) saveResult {
 		f.addWin(run, cog)
@@ -95,19 +100,13 @@ func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
 	return best
 }
 
-// AddRecovered counts the wins among attempts that were recovered from their logs. Counting a win twice changes
-// nothing.
+// AddRecovered counts the wins among attempts that were recovered from their logs.
 func (b *Book) AddRecovered(attempts []storage.File) {
 	if len(attempts) == 0 {
 		return
 	}
 	b.inBackground(func(f *progressFiles) saveResult {
-		for _, file := range attempts {
-			run := f.loadWin(file)
-			if run != nil && isToday(f.levels, run.Setup, run.Build.Rules) && isExact(run) {
-				f.addWin(run, tookEveryCog(run))
-			}
-		}
+		f.addWinsAmong(attempts)
 		return f.save()
 	}, nil)
 }
@@ -142,7 +141,14 @@ func trackOf(run *world.Replay) *trace.Track {
 }
 
 // Close tries once more to save whatever could not be saved, or has been deleted since.
-func (b *Book) Close() { b.inBackground(func(f *progressFiles) saveResult { return f.save() }, nil) }
+func (b *Book) Close() { b.checkEveryLevel() }
+
+func (b *Book) checkEveryLevel() {
+	b.inBackground(func(f *progressFiles) saveResult { return f.save(b.levels...) }, nil)
+}
+
+// Unsaved reports whether some progress could not be written.
+func (b *Book) Unsaved() bool { return b.unsaved }
 
 // inBackground runs save on the queue, and then takes over the progress that it
 // found, which has other games' results too. then may be nil.
@@ -151,7 +157,7 @@ func (b *Book) inBackground(save func(*progressFiles) saveResult, then func()) {
 	b.saves.Do(func() func() {
 		result := save(b.files)
 		return func() {
-			b.waiting--
+			b.waiting, b.unsaved = b.waiting-1, result.unsaved
 			if b.waiting == 0 { // While saves are waiting, the result lacks this game's latest progress.
 				b.current = result.progress
 			}

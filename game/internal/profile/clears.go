@@ -109,8 +109,8 @@ func (w *Work) Played(r *world.Replay) (isBest bool) {
 	if w.File.Folder == nil {
 		w.Save()
 	}
-	w.Last = trace.RunOf(r)
-	w.file.lastRun.Store(r)
+	w.shelf.open, w.Last, w.lastReplay = w, trace.RunOf(r), r
+	w.file.last.waiting.Store(r)
 	if r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver) {
 		played := &win{replay: r, run: w.Last, timed: true, ticks: r.Outcome.Tick}
 		toBeat, final := w.Best()
@@ -128,5 +128,28 @@ func (w *Work) Played(r *world.Replay) (isBest bool) {
 func (w *Work) setClear(c *win) {
 	all := append(slices.DeleteFunc(w.wins, func(other *win) bool { return other == c }), c)
 	w.Clear, w.wins = c.run, all[max(0, len(all)-keptClears):]
-	w.file.bestClear.Store(c.replay)
+	w.file.best.waiting.Store(c.replay)
+}
+
+// addStoredClear takes in the clear that another game has stored. The timing makes it the clear here too, if it is the best.
+func (w *Work) addStoredClear(r *world.Replay) {
+	w.wins = slices.Insert(w.wins, max(0, len(w.wins)-1), &win{replay: r, run: trace.RunOf(r)})
+	w.TimeClears()
+	w.shelf.timing[w] = true
+}
+
+// clearReplay returns the replay of the clear, or nil.
+func (w *Work) clearReplay() *world.Replay {
+	if len(w.wins) == 0 {
+		return nil
+	}
+	return w.wins[len(w.wins)-1].replay
+}
+
+// Wins returns the runs that may be the clear of some version of the level.
+func (w *Work) Wins() (runs []*trace.Run) {
+	for _, c := range w.wins {
+		runs = append(runs, c.run)
+	}
+	return runs
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"sync/atomic"
 
 	"example.com/oncemore/game/internal/level"
@@ -20,107 +19,131 @@ type levelFile struct {
 	shelf        *Shelf
 	// known is what the file held when it was last read into the editor, or written from it.
 	known []byte
-	// copyOf is the file whose runs a new one gets, or zero.
-	copyOf storage.File
-	// The newest level and runs that have not been written yet. The game's goroutine sets them.
-	level              atomic.Pointer[level.Level]
-	lastRun, bestClear atomic.Pointer[world.Replay]
+	// level is the newest version, if that has not been written yet. The game's goroutine sets it.
+	level      atomic.Pointer[level.Level]
+	last, best storedRun
+	alias      alias
+
+	missing bool  // the last sync found no file, and left it at that
+	unsaved error // why the last sync did not write everything
+}
+
+// alias is the name that a level goes by, because another level had the one that it came with.
+type alias struct{ from, to string }
+
+func (a alias) of(name string) string {
+	if name == a.from {
+		return a.to
+	}
+	return name
 }
 
 // syncResult is what a check of the file found. The zero value means that all is well.
 type syncResult struct {
-	outside []byte // what another program has written, while the editor had nothing to write
-	moved   error  // why the level has gone on in a new file
-	unsaved error
+	outside     []byte        // what another program has written, while the editor had nothing to write
+	betterClear *world.Replay // which another game has stored
+	moved       error         // why the level has gone on in a new file
+	unsaved     error
 }
 
-// sync writes what is waiting, but never over a change from outside.
-func (f *levelFile) sync() (s syncResult) {
-	outside, unreadable := f.changeFromOutside()
+var (
+	errChangedOutside = errors.New("it was changed outside the editor")
+	errReadOnly       = errors.New("it is read-only")
+)
+
+// sync writes what is waiting or has gone, but never over a change from outside. A poll is the
+// cheap check that is made while the level is idle, and looks at the runs only if it has cause to.
+func (f *levelFile) sync(poll bool) (s syncResult) {
 	mine := f.level.Load()
-	if mine == nil {
-		s.outside = outside
-	} else {
-		s.moved, s.unsaved = f.save(mine, outside, unreadable)
+	checkRuns := !poll || f.missing || f.unsaved != nil
+	switch {
+	case f.Folder == nil && mine == nil:
+		return s
+	case f.Folder == nil:
+		s.unsaved = f.create(mine, mine.Name, f.shelf.namesInUse())
+	case mine == nil:
+		s.outside, s.unsaved = f.watch(poll)
+	default:
+		s.moved, s.unsaved = f.save(mine)
 	}
 	if s.unsaved == nil {
 		f.level.CompareAndSwap(mine, nil)
-		s.unsaved = errors.Join(f.saveRun(lastRun, &f.lastRun), f.saveRun(bestClear, &f.bestClear))
+		if checkRuns {
+			s.betterClear, s.unsaved = f.saveRuns(s.outside)
+		}
 	}
+	f.unsaved = s.unsaved
 	return s
 }
 
-// save writes the level to its file or, if that must be left alone, to a new one on the shelf.
-func (f *levelFile) save(l *level.Level, outside []byte, unreadable error) (moved, err error) {
-	why := unreadable
-	switch {
-	case f.Folder == nil:
-		return nil, f.writeAsNew(l)
-	case outside != nil:
-		why = errors.New("it was changed outside the editor")
-	case f.ReadOnly():
-		why = errors.New("it is read-only")
-	case why == nil:
-		why = f.write(f.File, l)
-		if why == nil || f.Folder == f.shelf.folder { // If the shelf cannot be written, a copy would fail too.
-			return nil, why
+// watch returns what another program has written to the file, if anything, and writes the file again if it has gone.
+// A poll first gives it until the next one to come back, since some text editors remove a file in order to save it.
+func (f *levelFile) watch(poll bool) (outside []byte, unsaved error) {
+	patient, gone := poll && !f.missing && f.unsaved == nil, false
+	err := f.shelf.lock().Update(f.File, func(stored []byte) ([]byte, error) {
+		gone = stored == nil
+		if gone && !patient {
+			return f.known, nil
 		}
+		if !bytes.Equal(stored, f.known) {
+			outside = stored
+		}
+		return nil, nil
+	})
+	f.missing = gone && patient
+	if !gone && f.unsaved == nil {
+		return outside, nil // A file that cannot be read just now has lost nothing.
 	}
-	f.copyOf = f.File
-	return fmt.Errorf("%s is left alone: %w", f.copyOf.Name, why), f.writeAsNew(l)
+	return outside, err
 }
 
-func (f *levelFile) saveRun(kind runKind, waiting *atomic.Pointer[world.Replay]) error {
-	r := waiting.Load()
-	if r == nil || f.Folder == nil {
-		return nil
+// save writes the level to its file or, if that must be left alone, to a new one on the shelf.
+func (f *levelFile) save(l *level.Level) (moved, unsaved error) {
+	text := f.textOf(*l, f.alias)
+	err := f.shelf.lock().Update(f.File, func(stored []byte) ([]byte, error) {
+		switch {
+		case stored == nil || bytes.Equal(stored, text):
+		case !bytes.Equal(stored, f.known):
+			return nil, errChangedOutside
+		case f.ReadOnly():
+			return nil, errReadOnly
+		}
+		return text, nil
+	})
+	leftAlone := errors.Is(err, errChangedOutside) || errors.Is(err, errReadOnly) || errors.Is(err, storage.ErrUnreadable)
+	switch {
+	case err == nil:
+		f.known = text
+		return nil, nil
+	case !leftAlone && f.Folder == f.shelf.folder: // If the shelf cannot be written, a copy would fail too.
+		return nil, err
+	default:
+		moved = fmt.Errorf("%s is left alone: %w", f.Name, err)
+		return moved, f.create(l, l.Name, f.shelf.namesInUse())
 	}
-	err := f.shelf.writeRun(f.File, kind, r)
+}
+
+// create puts the level in a new file on the shelf, which is named for stem. The level gets a name that no other has.
+func (f *levelFile) create(l *level.Level, stem string, inUse namesInUse) error {
+	renamed := alias{l.Name, inUse.freeName(l.Name)}
+	text := f.textOf(*l, renamed)
+	file, err := f.shelf.create(renamed.of(stem), text, inUse)
 	if err == nil {
-		waiting.CompareAndSwap(r, nil)
+		f.File, f.known, f.alias = file, text, renamed
 	}
 	return err
 }
 
-// changeFromOutside returns what the file holds, unless that is known or there is no file.
-func (f *levelFile) changeFromOutside() ([]byte, error) {
-	if f.Folder == nil {
-		return nil, nil
-	}
-	data, err := f.Read()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
-	case err != nil || bytes.Equal(data, f.known):
-		return nil, err
-	default:
-		return append([]byte{}, data...), nil // Not nil, even for an empty file.
-	}
-}
-
-func (f *levelFile) writeAsNew(l *level.Level) error {
-	defer storage.Lock(f.shelf.folder, "names")()
-	file := f.shelf.freeFile(l.Name)
-	if err := f.write(file, l); err != nil {
-		return err
-	}
-	f.shelf.copyRuns(f.copyOf, file)
-	return nil
-}
-
-// write keeps the "$schema" and the line ends that the file had.
-func (f *levelFile) write(file storage.File, l *level.Level) error {
+// textOf keeps the "$schema" and the line ends that the file had.
+func (f *levelFile) textOf(l level.Level, a alias) []byte {
 	var had struct {
 		Schema string `json:"$schema"`
 	}
 	_ = textfile.Decode(f.known, &had) // This fails for a new file, which has no schema to keep.
-	data := l.File(had.Schema)
+	l.Name = a.of(l.Name)
+	text := l.File(had.Schema)
 	if bytes.Contains(f.known, []byte("\r\n")) {
-		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	}
-	if err := file.Write(data); err != nil {
-		return err
-	}
-	f.File, f.known = file, data
-	return nil
+	return text
 }

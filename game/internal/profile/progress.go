@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/oncemore/game/internal/world"
@@ -115,6 +116,29 @@ func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 	p.Levels[level] = h
 	return best
 }
+
+// absorb takes in all that other knows and p does not, and returns the names of the levels that have gained by it.
+// Absorbing twice changes nothing, so a count of deaths is the larger of the two and not their sum.
+func (p *progress) absorb(other *progress) (gained []string) {
+	for name, theirs := range other.Levels {
+		before := p.Levels[name]
+		h := before
+		h.Cog, h.Cleared = h.Cog || theirs.Cog, h.Cleared || theirs.Cleared
+		for _, r := range append(slices.Clone(theirs.Earlier), theirs.Record) {
+			if r.Beats(h.bestEverOn(r.Version)) {
+				h = h.withRecord(r)
+			}
+		}
+		if h.Record != before.Record || h.Cog != before.Cog || h.Cleared != before.Cleared {
+			gained = append(gained, name)
+		}
+		h.Deaths = max(h.Deaths, theirs.Deaths)
+		p.Levels[name] = h
+	}
+	return gained
+}
+
+func (p *progress) clone() *progress { return &progress{p.Format, maps.Clone(p.Levels)} }
 
 // hasEveryCog reports whether the level of w has cogs, and the player has taken them all.
 func hasEveryCog(w *world.World) bool {

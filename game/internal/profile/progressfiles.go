@@ -2,7 +2,6 @@ package profile
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -13,26 +12,41 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// progressFiles is the progress file and the best runs. Where the two disagree, the best run decides, since it can
-// prove its time. Its methods block.
+type (
+	bests   = recording.Bests[world.Setup, *world.World]
+	archive = recording.Archive[world.Setup, *world.World]
+)
+
+// winsDir has a run for each level that proves what its best run may not: a win by way of checkpoints, or the cog.
+const winsDir = "wins"
+
+// progressFiles is the progress file and the runs that it can be rebuilt from. Where they disagree, the runs decide,
+// since they can prove their times. Its methods block.
 type progressFiles struct {
-	levels   []shippedLevel
-	document *storage.Document[progress]
-	bests    *recording.Bests[world.Setup, *world.World]
-	archive  *recording.Archive[world.Setup, *world.World]
+	levels      []shippedLevel
+	document    *storage.Document[progress]
+	bests, wins *bests
+	archive     *archive
+	// known is the progress after the last save. Another game may since have written the file again from older progress.
+	known *progress
 }
 
-func newProgressFiles(levels []shippedLevel, folder storage.Folder, archive *recording.Archive[world.Setup, *world.World]) *progressFiles {
+func newProgressFiles(levels []shippedLevel, folder storage.Folder, replays *archive) *progressFiles {
 	return &progressFiles{
 		levels:   levels,
 		document: newProgressDocument(folder),
-		archive:  archive,
-		bests: &recording.Bests[world.Setup, *world.World]{
-			Game:    world.Game(),
-			Folder:  folder,
+		archive:  replays,
+		bests: &bests{
+			Game: world.Game(), Folder: folder, Dir: recording.BestDir,
 			Contest: func(r *world.Replay) string { return contestOf(r.Setup.Shipped, recordOf(r).Version) },
 			Beats:   func(a, b *world.Replay) bool { return recordOf(a).Beats(recordOf(b)) },
 		},
+		wins: &bests{
+			Game: world.Game(), Folder: folder, Dir: winsDir,
+			Contest: func(r *world.Replay) string { return r.Setup.Shipped },
+			Beats:   func(a, b *world.Replay) bool { return !tookEveryCog(b) && tookEveryCog(a) },
+		},
+		known: &progress{},
 	}
 }
 
@@ -41,24 +55,74 @@ func (f *progressFiles) addWin(run *world.Replay, cog bool) {
 	if win.Exists() {
 		f.bests.Offer(run)
 	}
+	if !win.Exists() || cog {
+		f.wins.Offer(run)
+	}
 	f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
 }
 
-// save writes all that is unsaved. It also makes the record and the best run
-// agree, in each level to check and in each that has a win to save.
+// addWinsAmong counts the player's own attempts that are wins. Counting a win twice changes nothing.
+func (f *progressFiles) addWinsAmong(attempts []storage.File) {
+	for _, file := range attempts {
+		run := f.loadWin(file)
+		if run == nil || !isToday(f.levels, run.Setup, run.Build.Rules) {
+			continue
+		}
+		if o := simulated(run); o != nil && o.Result.Exact() {
+			f.addWin(run, hasEveryCog(o.End()))
+		}
+	}
+}
+
+// unsaved reports whether anything is waiting for a save that works.
+func (f *progressFiles) unsaved() bool {
+	return f.document.Unsaved() || len(f.bests.Unsaved())+len(f.wins.Unsaved()) > 0
+}
+
+// save writes all that is unsaved. It also makes the progress and the runs
+// agree, in each level to check and in each that has gained something.
 func (f *progressFiles) save(check ...shippedLevel) saveResult {
 	r := saveResult{runs: map[string]*world.Replay{}}
-	wins := f.bests.Unsaved()
 	r.progress, r.progressErr = f.document.Save(func(p *progress) {
+		names := p.absorb(f.known)
+		for _, l := range check {
+			names = append(names, l.name())
+		}
+		for _, store := range []*bests{f.bests, f.wins} {
+			for _, run := range store.Unsaved() {
+				names = append(names, run.Setup.Shipped)
+				r.saveRun(store, store.Contest(run))
+			}
+		}
 		for _, l := range f.levels {
-			hasWin := slices.ContainsFunc(wins, func(win *world.Replay) bool { return win.Setup.Shipped == l.name() })
-			toCheck := slices.ContainsFunc(check, func(c shippedLevel) bool { return c.name() == l.name() })
-			if hasWin || toCheck {
+			if slices.Contains(names, l.name()) {
 				f.reconcile(p, l, &r)
+				f.reconcileWin(p, l, &r)
 			}
 		}
 	})
+	f.known, r.unsaved = r.progress.clone(), f.unsaved()
 	return r
+}
+
+// reconcileWin makes sure that a level's win and cog are both in the progress and in a stored run.
+func (f *progressFiles) reconcileWin(p *progress, l shippedLevel, r *saveResult) {
+	name := l.name()
+	h := p.Levels[name]
+	run, _ := r.saveRun(f.wins, name)
+	if best := r.runs[name]; run == nil && h.Cog && best != nil && tookEveryCog(best) { // A faster run may replace it.
+		f.wins.Offer(best)
+		run, _ = r.saveRun(f.wins, name)
+	}
+	if run == nil {
+		return
+	}
+	cog, cleared := h.Cog || tookEveryCog(run), h.Cleared || run.Setup.Start != nil || !h.timed()
+	if cog != h.Cog || cleared != h.Cleared {
+		h.Cog, h.Cleared = cog, cleared
+		p.Levels[name] = h
+		r.restoredRecords = append(r.restoredRecords, l.setup.Level.Name)
+	}
 }
 
 // reconcile makes a level's record that of its best run, and notes in r what it had to mend.
@@ -68,12 +132,12 @@ func (f *progressFiles) reconcile(p *progress, l shippedLevel, r *saveResult) {
 		f.restoreOtherVersions(p, l, r)
 	}
 	h, contest := p.Levels[name], contestOf(name, l.version)
-	run, certain := f.bestRun(contest, r)
+	run, certain := r.saveRun(f.bests, contest)
 	// A run that was lost once may have turned up since, so earlier records are looked for too.
 	if claimed := h.bestEverOn(l.version); certain && claimed.Beats(recordOf(run)) {
 		if found := f.findRun(l, claimed); found != nil {
 			f.bests.Offer(found)
-			run, certain = f.bestRun(contest, r)
+			run, certain = r.saveRun(f.bests, contest)
 			r.restoredRuns = append(r.restoredRuns, title)
 		}
 	}
@@ -91,16 +155,6 @@ func (f *progressFiles) reconcile(p *progress, l shippedLevel, r *saveResult) {
 			r.restoredRecords = append(r.restoredRecords, title)
 		}
 	}
-}
-
-// bestRun saves and returns the best run of a contest, or nil. certain is false if the run's file could not be read or
-// written.
-func (f *progressFiles) bestRun(contest string, r *saveResult) (run *world.Replay, certain bool) {
-	run, err := f.bests.Save(contest)
-	if err != nil {
-		r.runErrs = append(r.runErrs, err)
-	}
-	return run, err == nil || errors.Is(err, storage.ErrSetAside)
 }
 
 // findRun looks for the run that set a record among the exports and recent attempts.
@@ -130,7 +184,7 @@ func (f *progressFiles) restoreOtherVersions(p *progress, l shippedLevel, r *sav
 		if !ofLevel || contest == contestOf(l.name(), l.version) {
 			continue
 		}
-		run, _ := f.bestRun(contest, r)
+		run, _ := r.saveRun(f.bests, contest)
 		if run != nil {
 			p.addWin(l.name(), recordOf(run), tookEveryCog(run))
 			r.restoredRecords = append(r.restoredRecords, l.setup.Level.Name)

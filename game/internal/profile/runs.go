@@ -1,11 +1,18 @@
 package profile
 
 import (
+	"bytes"
+	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"sync/atomic"
 
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/replay"
 )
 
 // This file stores a level's runs, as ordinary replays. All its functions block.
@@ -18,7 +25,15 @@ const (
 	bestClear runKind = "clear"
 )
 
-// keyOf returns the prefix of the names of a level's other files. It is unique to the level.
+// storedRun is one of the runs of a level that is open.
+type storedRun struct {
+	// waiting is the newest run, if that has not been written yet. The game's goroutine sets it.
+	waiting atomic.Pointer[world.Replay]
+	// known is what the run's file last held, from which it is written again if it goes.
+	known []byte
+}
+
+// keyOf returns the prefix of the names of a level's runs. It is unique to the level.
 func (s *Shelf) keyOf(level storage.File) string {
 	if level.Folder == s.folder {
 		return stem(level)
@@ -32,38 +47,80 @@ func (s *Shelf) runFile(level storage.File, kind runKind) storage.File {
 	return storage.File{Folder: s.folder, Name: fmt.Sprintf("runs/%s-%s.json", s.keyOf(level), kind)}
 }
 
-// readRun returns nil if the run is missing or cannot be read.
-func (s *Shelf) readRun(level storage.File, kind runKind) *world.Replay {
-	r, err := storage.Parse(s.runFile(level, kind), world.Decode)
+// readRun returns a run and the text of its file, or nil if the run is missing or cannot be read.
+func (s *Shelf) readRun(level storage.File, kind runKind) (*world.Replay, []byte) {
+	text, _ := s.runFile(level, kind).Read()
+	if r := decodeRun(text); r != nil {
+		return r, text
+	}
+	return nil, nil
+}
+
+// decodeRun returns nil unless text is a replay.
+func decodeRun(text []byte) *world.Replay {
+	r, err := world.Decode(bytes.NewReader(text))
 	if err != nil {
 		return nil
 	}
 	return r
 }
 
-func (s *Shelf) writeRun(level storage.File, kind runKind, r *world.Replay) error {
-	data, err := world.Game().Encode(r)
-	if err != nil {
-		return err
+// timeOn returns the time in which the inputs of r win a level, or none. r may be nil.
+func timeOn(ctx context.Context, l level.Level, r *world.Replay) Record {
+	if r == nil {
+		return Record{}
 	}
-	return s.runFile(level, kind).Write(data)
+	run := trace.RunOf(r)
+	again, err := run.Record(ctx, l, replay.MaxTicks)
+	if err != nil || again.Outcome.Kind != replay.Goal {
+		return Record{}
+	}
+	return Record{Ticks: again.Outcome.Tick, Slowed: run.Slowed}
+}
+
+// saveRuns stores the last run and the clear. If another game has stored a better clear, it
+// leaves that and returns it. outside is what the level's file holds, unless that is known.
+func (f *levelFile) saveRuns(outside []byte) (better *world.Replay, _ error) {
+	lastErr := f.saveRun(lastRun, &f.last, func(_, _ []byte, isNew bool) bool { return !isNew })
+	clearErr := f.saveRun(bestClear, &f.best, func(stored, mine []byte, isNew bool) bool {
+		l, err := level.ReadDraft(bytes.NewReader(outside))
+		if err != nil {
+			l, _ = level.ReadDraft(bytes.NewReader(f.known)) // It has been read or written before.
+		}
+		other := decodeRun(stored)
+		theirs, ours := timeOn(context.Background(), l, other), timeOn(context.Background(), l, decodeRun(mine))
+		if theirs.Beats(ours) || !isNew && !ours.Beats(theirs) {
+			better = other
+		}
+		return better != nil
+	})
+	return better, errors.Join(lastErr, clearErr)
+}
+
+// saveRun writes a run that is waiting, or one whose file has gone. If the file has another run, keepStored decides.
+func (f *levelFile) saveRun(kind runKind, run *storedRun, keepStored func(stored, mine []byte, isNew bool) bool) (err error) {
+	waiting, text := run.waiting.Load(), run.known
+	if waiting != nil {
+		text, err = world.Game().Encode(waiting)
+		if err != nil {
+			return err
+		}
+	}
+	err = f.shelf.lock().Update(f.shelf.runFile(f.File, kind), func(stored []byte) ([]byte, error) {
+		if stored != nil && !bytes.Equal(stored, text) && keepStored(stored, text, waiting != nil) {
+			text = stored
+		}
+		return text, nil
+	})
+	if err == nil {
+		run.known = text
+		run.waiting.CompareAndSwap(waiting, nil)
+	}
+	return err
 }
 
 func (s *Shelf) removeRuns(level storage.File) {
 	for _, kind := range []runKind{lastRun, bestClear} {
 		_ = s.folder.Remove(s.runFile(level, kind).Name) // Most levels have no such run.
-	}
-}
-
-// copyRuns gives a new file the runs of the one that it was copied from, and no others.
-func (s *Shelf) copyRuns(from, to storage.File) {
-	s.removeRuns(to)
-	if from.Folder == nil {
-		return
-	}
-	for _, kind := range []runKind{lastRun, bestClear} {
-		if data, err := s.runFile(from, kind).Read(); err == nil {
-			_ = s.runFile(to, kind).Write(data) // The level matters more than its trail.
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -13,10 +14,20 @@ type saveResult struct {
 	progress *progress
 	runs     map[string]*world.Replay // the best of each level that was checked
 
+	unsaved     bool // something is still waiting to be written
 	progressErr error
 	runErrs     []error
 	// The titles of the levels whose record and best run disagreed.
 	restoredRecords, restoredRuns, lostRuns []string
+}
+
+// saveRun saves and returns the run of a contest, or nil. certain is false if the run's file could not be read or written.
+func (r *saveResult) saveRun(store *bests, contest string) (run *world.Replay, certain bool) {
+	run, err := store.Save(contest)
+	if err != nil {
+		r.runErrs = append(r.runErrs, err)
+	}
+	return run, err == nil || errors.Is(err, storage.ErrSetAside)
 }
 
 // Messenger is how the player hears of a save.
@@ -37,7 +48,7 @@ func (r saveResult) tell(player Messenger) {
 			player.Notify(heading, strings.Join(slices.Compact(levels), ", ")+": "+words)
 		}
 	}
-	notify("Records restored", r.restoredRecords, "the times were read from your best runs.")
+	notify("Records restored", r.restoredRecords, "read again from your stored runs.")
 	notify("Best run restored", r.restoredRuns, "its file was missing, and a copy was among your replays.")
 	notify("Best run lost", r.lostRuns, "its file is missing. The time stays on show, but is no longer the one to beat.")
 }

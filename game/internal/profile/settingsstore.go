@@ -45,11 +45,11 @@ func (s *SettingsStore) Change(change func(*Settings)) {
 	})
 }
 
-// Close tries once more to save any change that could not be saved.
+// Close tries once more to save any change that could not be saved, and writes the file again if it has gone.
 func (s *SettingsStore) Close() { s.saves.Do(s.save) }
 
 func (s *SettingsStore) save() (then func()) {
-	if !s.file.Unsaved() {
+	if !s.file.Unsaved() && !s.file.Stored() {
 		return nil
 	}
 	_, err := s.file.Save(nil)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
@@ -29,6 +30,11 @@ type Work struct {
 	File storage.File
 	// Trouble is what keeps the file from matching the editor, or nil.
 	Trouble error
+
+	lastReplay *world.Replay // of Last, unless that was played in another level
+	alias      alias
+	failed     bool // the last save
+	deleted    bool
 
 	shelf   *Shelf
 	file    *levelFile
@@ -65,11 +71,14 @@ func (s *Shelf) Open(file storage.File) (*Work, error) {
 	}
 	w := s.New(l)
 	w.File, w.file.File, w.file.known = file, file, data
-	if r := s.readRun(file, lastRun); r != nil {
-		w.Last, w.Seed = trace.RunOf(r), r.Seed
+	if file.Folder != s.folder {
+		storage.Sweep(file.Folder, ".")
 	}
-	if r := s.readRun(file, bestClear); r != nil {
-		w.Clear, w.Seed = trace.RunOf(r), r.Seed
+	if r, text := s.readRun(file, lastRun); r != nil {
+		w.Last, w.lastReplay, w.Seed, w.file.last.known = trace.RunOf(r), r, r.Seed, text
+	}
+	if r, text := s.readRun(file, bestClear); r != nil {
+		w.Clear, w.Seed, w.file.best.known = trace.RunOf(r), r.Seed, text
 		w.wins = []*win{{replay: r, run: w.Clear}}
 	}
 	return w, nil
@@ -86,12 +95,18 @@ func (s *Shelf) Create(file storage.File) *Work {
 // SaveCopy puts a copy of the level and its runs on the shelf.
 func (w *Work) SaveCopy(name string) {
 	twin := w.shelf.New(w.Kept().Renamed(name).Level)
-	twin.file.copyOf = w.File
+	twin.lastReplay = w.lastReplay
+	twin.file.last.waiting.Store(w.lastReplay)
+	if r := w.clearReplay(); r != nil {
+		twin.setClear(&win{replay: r, run: w.Clear})
+	}
 	twin.Save()
 }
 
 // Name returns the level's name, or else its file's name.
-func (w *Work) Name() string { return cmp.Or(w.Kept().Name, catalog.NameOfFile(w.File.Name), "Level") }
+func (w *Work) Name() string {
+	return cmp.Or(w.alias.of(w.Kept().Name), catalog.NameOfFile(w.File.Name), "Level")
+}
 
 // Level returns the level as it is played and shared.
 func (w *Work) Level() level.Level {
@@ -103,12 +118,13 @@ func (w *Work) Level() level.Level {
 // Update saves a new step, and now and then looks for a change from outside. Call it at each update.
 func (w *Work) Update() {
 	w.updates++
+	w.shelf.open = w
 	w.TimeClears()
 	switch {
 	case !w.Kept().Equal(w.saved):
 		w.Save()
 	case w.updates%pollUpdates == 0 && w.syncing == 0:
-		w.sync()
+		w.startSync(true)
 	}
 }
 
@@ -116,29 +132,43 @@ func (w *Work) Update() {
 func (w *Work) Save() {
 	w.saved, w.outside = w.Kept(), nil
 	w.file.level.Store(new(w.saved.Level))
+	w.shelf.edits++
 	w.sync()
 }
 
-func (w *Work) sync() {
+func (w *Work) sync() { w.startSync(false) }
+
+func (w *Work) startSync(poll bool) {
+	if w.deleted {
+		return
+	}
 	w.syncing++
+	if !slices.Contains(w.shelf.pending, w) {
+		w.shelf.pending = append(w.shelf.pending, w)
+	}
 	w.shelf.saves.Do(func() func() {
-		found := w.file.sync()
-		file := w.file.File
+		found := w.file.sync(poll)
+		file, alias := w.file.File, w.file.alias
 		return func() {
 			w.syncing--
-			w.File = file
+			w.File, w.alias = file, alias
 			w.afterSync(found)
 		}
 	})
 }
 
 func (w *Work) afterSync(found syncResult) {
-	w.Trouble, w.outside = nil, nil
-	failedBefore := w.shelf.unsaved[w]
-	delete(w.shelf.unsaved, w)
+	failedBefore := w.failed
+	w.Trouble, w.outside, w.failed = nil, nil, found.unsaved != nil
+	if !w.failed && w.syncing == 0 {
+		w.shelf.settle(w)
+	}
+	if found.betterClear != nil {
+		w.addStoredClear(found.betterClear)
+	}
 	switch {
-	case found.unsaved != nil:
-		w.Trouble, w.shelf.unsaved[w] = fmt.Errorf("not saved: %w", found.unsaved), true
+	case w.failed:
+		w.Trouble = fmt.Errorf("not saved: %w", found.unsaved)
 		if !failedBefore {
 			w.shelf.fail("The level is not saved; Share can still send it", found.unsaved)
 		}
@@ -172,9 +202,5 @@ func (w *Work) Reload() bool {
 
 // SharedFile returns where to write a link to the level, or a copy of it to send.
 func (w *Work) SharedFile(extension string) storage.File {
-	key := cmp.Or(storage.Slug(w.Name()), "level")
-	if w.File.Folder != nil {
-		key = w.shelf.keyOf(w.File)
-	}
-	return storage.File{Folder: w.shelf.folder, Name: "shared/" + key + extension}
+	return storage.File{Folder: w.shelf.folder, Name: "shared/" + storage.Stem(w.Name(), "level") + extension}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"example.com/oncemore/internal/base/textfile"
 )
@@ -23,41 +22,44 @@ type Document[T any] struct {
 	Prepare func(*T) error
 
 	lastGood []byte // The content to use if the file is missing or unusable.
-	gone     bool   // The file held lastGood, and has since been deleted or set aside.
 	unsaved  []func(*T)
 }
 
 // Load returns what the file holds. It returns a usable value even with an
 // error. Unless that error is ErrSetAside, the file must not be written.
 func (d *Document[T]) Load() (*T, error) {
-	data, err := d.Read()
-	if errors.Is(err, fs.ErrNotExist) {
-		d.gone = d.lastGood != nil
-		return d.fallback(), nil
-	}
+	stored, err := d.ReadIfThere()
 	if err != nil {
-		return d.fallback(), fmt.Errorf("%s cannot be read, and is left alone: %w", d.Path(), err)
-	}
-	value, err := d.decode(data)
-	if errors.Is(err, textfile.ErrForeign) {
 		return d.fallback(), err
 	}
-	if err != nil {
-		d.gone = d.lastGood != nil
+	return d.accept(stored)
+}
+
+// accept is Load for what the file holds, or nil.
+func (d *Document[T]) accept(stored []byte) (*T, error) {
+	if stored == nil {
+		return d.fallback(), nil
+	}
+	value, err := d.Decode(stored)
+	switch {
+	case errors.Is(err, textfile.ErrForeign):
+		return d.fallback(), err
+	case err != nil:
 		return d.fallback(), d.SetAside(err)
 	}
-	d.lastGood, d.gone = data, false
+	d.lastGood = stored
 	return value, nil
 }
 
 func (d *Document[T]) fallback() *T {
-	if value, err := d.decode(d.lastGood); err == nil {
+	if value, err := d.Decode(d.lastGood); err == nil {
 		return value
 	}
 	return d.Default()
 }
 
-func (d *Document[T]) decode(data []byte) (*T, error) {
+// Decode reads and checks the text of such a file.
+func (d *Document[T]) Decode(data []byte) (*T, error) {
 	var head struct {
 		Format int `json:"format"`
 	}
@@ -82,35 +84,46 @@ func (d *Document[T]) Change(change func(*T)) { d.unsaved = append(d.unsaved, ch
 
 // Save applies the unsaved changes, and returns the result even if it could not be written.
 // repair, unless it is nil, may change the result further while the file is still locked.
-// A file that exists and needs no change is not written.
-func (d *Document[T]) Save(repair func(*T)) (*T, error) {
-	unlock := Lock(d.Folder, d.Name)
-	defer unlock()
-
-	value, loadErr := d.Load()
-	before, _ := textfile.Encode(value) // The second Encode, below, reports any failure.
-	for _, change := range d.unsaved {
-		change(value)
+// A file that needs no change is not written, and one that has gone is written again.
+func (d *Document[T]) Save(repair func(*T)) (value *T, _ error) {
+	apply := func() {
+		for _, change := range d.unsaved {
+			change(value)
+		}
+		if repair != nil {
+			repair(value)
+		}
 	}
-	if repair != nil {
-		repair(value)
-	}
-	if loadErr != nil && !errors.Is(loadErr, ErrSetAside) {
-		return value, loadErr
-	}
-	data, err := textfile.Encode(value)
-	if err == nil && !d.Unsaved() && bytes.Equal(data, before) {
-		return value, loadErr
-	}
-	if err == nil {
-		err = d.Write(data)
+	var merged []byte
+	var loadErr error
+	err := Lock{d.Folder, d.Name}.Update(d.File, func(stored []byte) (_ []byte, err error) {
+		value, loadErr = d.accept(stored)
+		before, _ := textfile.Encode(value) // The second Encode, below, reports any failure.
+		apply()
+		if loadErr != nil && !errors.Is(loadErr, ErrSetAside) {
+			return nil, nil
+		}
+		merged, err = textfile.Encode(value)
+		if bytes.Equal(merged, before) && bytes.Equal(stored, d.lastGood) {
+			merged, d.unsaved = nil, nil
+		}
+		return merged, err
+	})
+	if value == nil {
+		value = d.fallback()
+		apply()
 	}
 	if err != nil {
 		return value, fmt.Errorf("%s was not saved: %w", d.Name, err)
 	}
-	d.lastGood, d.gone, d.unsaved = data, false, nil
+	if merged != nil {
+		d.lastGood, d.unsaved = merged, nil
+	}
 	return value, loadErr
 }
 
-// Unsaved reports whether the next Save has something to write.
-func (d *Document[T]) Unsaved() bool { return len(d.unsaved) > 0 || d.gone }
+// Unsaved reports whether there are changes that the file lacks.
+func (d *Document[T]) Unsaved() bool { return len(d.unsaved) > 0 }
+
+// Stored reports whether this game has read or written the file.
+func (d *Document[T]) Stored() bool { return d.lastGood != nil }

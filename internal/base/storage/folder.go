@@ -35,24 +35,6 @@ type Folder interface {
 // ErrLocked is the error for a lock that another game holds.
 var ErrLocked = errors.New("another game is using it")
 
-// Lock keeps other games from changing the file or folder called name until
-// unlock is called. Saving matters more than the lock, so Lock returns without
-// the lock after a second of trying.
-func Lock(folder Folder, name string) (unlock func()) {
-	const tries, pause = 200, 5 * time.Millisecond
-	for range tries {
-		unlock, err := folder.TryLock("." + name + ".lock")
-		if err == nil {
-			return unlock
-		}
-		if !errors.Is(err, ErrLocked) {
-			break // The write that follows reports what is wrong with the folder.
-		}
-		time.Sleep(pause)
-	}
-	return func() {}
-}
-
 // File is a name in a folder.
 type File struct {
 	Folder Folder

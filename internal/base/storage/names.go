@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -22,6 +23,34 @@ func Stamp(t time.Time) string {
 func Slug(text string) string {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return strings.TrimSuffix(fmt.Sprintf("%.24s", strings.Join(words, "-")), "-")
+}
+
+// reserved matches the names that Windows keeps for devices, whatever their extension.
+var reserved = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\d)$`)
+
+// Stem returns a user's text as the whole of a file's name, but for its extension. what is the kind of thing that the
+// file holds, which stands in for a text with no letters and follows one that Windows reserves.
+func Stem(text, what string) string {
+	slug := Slug(text)
+	if reserved.MatchString(slug) {
+		return slug + "-" + what
+	}
+	return cmp.Or(slug, what)
+}
+
+// Names is a set of names in which case does not count, as among the files of Windows and macOS.
+type Names map[string]bool
+
+// Add adds a name.
+func (taken Names) Add(name string) { taken[strings.ToLower(name)] = true }
+
+// Take adds and returns name or, if the set has that already, the first free one of numbered(2), numbered(3) and so on.
+func (taken Names) Take(name string, numbered func(n int) string) string {
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = numbered(n)
+	}
+	taken.Add(name)
+	return name
 }
 
 // GameName returns a game's name as the name of its folders.

@@ -16,8 +16,7 @@ import (
 // temporaryName matches the file that a write leaves behind when it is killed.
 var temporaryName = regexp.MustCompile(`^\.writing-\d+\.tmp$`)
 
-// IsTemporary reports whether name is the temporary file of a write.
-func IsTemporary(name string) bool { return temporaryName.MatchString(filepath.Base(name)) }
+func isTemporary(name string) bool { return temporaryName.MatchString(filepath.Base(name)) }
 
 // WriteFile replaces the file at path atomically. A file that
 // exists keeps its mode, and a new one follows the umask.

@@ -1,15 +1,18 @@
 package recording
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
@@ -27,6 +30,8 @@ type Archive[S any, W replay.World[W]] struct {
 	Game *replay.Game[S, W]
 	// Folders are tried in order, and each file goes to the first that takes it.
 	Folders []storage.Folder
+	// Notes is held while a stored replay is given a note.
+	Notes storage.Lock
 	// Detour is what to tell the player when attempts go to a folder after the first.
 	Detour string
 	// Title names a setup in the names of its files.
@@ -95,23 +100,29 @@ func (a *Archive[S, W]) verify(file storage.File) error {
 	}
 	result, err := simulate.Verify(context.Background(), a.Game, r, simulate.Options{})
 	if err == nil && !result.Exact() {
-		return fmt.Errorf("it diverges at tick %d", result.Divergence.Tick)
+		return errors.New("it diverges " + plain.Divergence(r, result))
 	}
 	return err
 }
 
-// SetNote replaces the note of a stored replay.
-func (a *Archive[S, W]) SetNote(file storage.File, note string) error {
-	r, err := a.Load(file)
-	if err != nil {
-		return err
-	}
-	r.Note = note
-	data, err := a.Game.Encode(r)
-	if err != nil {
-		return err
-	}
-	return file.Write(data)
+var errOtherNote = errors.New("another game has given it a note")
+
+// ReplaceNote changes the note of a stored replay from old to note. It fails if the file has gone or has another note by
+// now, and the caller then needs a file of its own.
+func (a *Archive[S, W]) ReplaceNote(file storage.File, old, note string) error {
+	return a.Notes.Update(file, func(stored []byte) ([]byte, error) {
+		if stored == nil {
+			return nil, fs.ErrNotExist
+		}
+		r, err := a.Game.Decode(bytes.NewReader(stored))
+		if err != nil {
+			return nil, err
+		}
+		if r.Note != old && r.Note != note {
+			return nil, errOtherNote
+		}
+		return a.Game.Encode(WithNote(r, note))
+	})
 }
 
 func (a *Archive[S, W]) saveRecent(name string, data []byte) (Saved, error) {
@@ -154,6 +165,12 @@ func (a *Archive[S, W]) Files() []storage.File {
 func (a *Archive[S, W]) Wins(setup S) []storage.File {
 	label := a.label(setup, replay.Goal)
 	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !strings.Contains(f.Name, label) })
+}
+
+// RecentWins lists the automatic saves that, by their names, are wins.
+func (a *Archive[S, W]) RecentWins() []storage.File {
+	label := "-" + string(replay.Goal) + "-"
+	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !IsRecent(f) || !IsOwn(f) || !strings.Contains(f.Name, label) })
 }
 
 // IsRecent reports whether a file is an automatic save, and not an export.

@@ -30,8 +30,10 @@ type Attempt[S any, W replay.World[W]] struct {
 	final    *replay.Replay[S] // once it has finished
 
 	// Only jobs on the keeper's queue may use these.
-	log   *attemptLog
-	saved storage.File // among the recent attempts, once it is there
+	log *attemptLog
+	// Once it has finished, the attempt is first unsaved and then saved, among the recent attempts.
+	unsaved *replay.Replay[S]
+	saved   storage.File
 }
 
 // Update keeps the log up to date. Call it once in each update of play.
@@ -76,6 +78,7 @@ func (a *Attempt[S, W]) Note() string { return a.note }
 
 // SetNote gives the attempt a note. Its log and its automatic save get it too.
 func (a *Attempt[S, W]) SetNote(note string) {
+	old := a.note
 	a.note = note
 	if !a.Finished() {
 		a.recorder.SetNote(note)
@@ -84,10 +87,12 @@ func (a *Attempt[S, W]) SetNote(note string) {
 	}
 	a.final = WithNote(a.final, note)
 	a.keeper.saves.Do(func() func() {
-		if a.saved == (storage.File{}) {
-			return nil
+		if a.unsaved != nil {
+			a.unsaved = WithNote(a.unsaved, note)
+		} else if a.saved != (storage.File{}) {
+			_ = a.keeper.archive.ReplaceNote(a.saved, old, note) // It may have been pruned. The export that follows keeps the note.
 		}
-		return a.keeper.warning(notSaved, a.keeper.archive.SetNote(a.saved, note))
+		return nil
 	})
 }
 

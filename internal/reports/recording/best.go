@@ -2,10 +2,10 @@ package recording
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -17,75 +17,103 @@ import (
 	"example.com/oncemore/replay"
 )
 
-const bestDir = "best"
+// BestDir is the directory of the fastest runs.
+const BestDir = "best"
 
-// Bests keeps the best run of each contest, such as one version of one level. A
-// stored run is only ever replaced by one that beats it. Its methods block, and
-// are for one goroutine at a time.
+// Bests keeps the best run of each contest, such as one version of one level. A stored run is only ever replaced by
+// one that beats it, and one that has been read or offered is written again if its file goes. Its methods block,
+// and are for one goroutine at a time.
 type Bests[S any, W replay.World[W]] struct {
 	Game   *replay.Game[S, W]
 	Folder storage.Folder
+	Dir    string
 	// Contest names what a run competes in. That name becomes the name of a file.
 	Contest func(*replay.Replay[S]) string
 	// Beats reports whether a is better than b, in the same contest.
 	Beats func(a, b *replay.Replay[S]) bool
 
-	unsaved map[string]*replay.Replay[S]
+	held map[string]heldRun[S]
 }
 
-// Offer enters a win in its contest. It is held in memory until a Save succeeds.
-func (b *Bests[S, W]) Offer(r *replay.Replay[S]) {
-	if b.unsaved == nil {
-		b.unsaved = map[string]*replay.Replay[S]{}
+// heldRun is the best run of a contest that this game knows of.
+type heldRun[S any] struct {
+	run *replay.Replay[S]
+	// file is the text of its file, or nil until that has been read or written.
+	file []byte
+}
+
+func (b *Bests[S, W]) hold(contest string, h heldRun[S]) {
+	if b.held == nil {
+		b.held = map[string]heldRun[S]{}
 	}
+	b.held[contest] = h
+}
+
+// Offer enters a win in its contest. The next Save of that contest writes it.
+func (b *Bests[S, W]) Offer(r *replay.Replay[S]) {
 	contest := b.Contest(r)
-	if held := b.unsaved[contest]; held == nil || b.Beats(r, held) {
-		b.unsaved[contest] = r
+	if held := b.held[contest].run; held == nil || b.Beats(r, held) {
+		b.hold(contest, heldRun[S]{run: r})
 	}
 }
 
 // Unsaved returns the runs that are waiting for a Save.
-func (b *Bests[S, W]) Unsaved() []*replay.Replay[S] { return slices.Collect(maps.Values(b.unsaved)) }
+func (b *Bests[S, W]) Unsaved() (runs []*replay.Replay[S]) {
+	for _, h := range b.held {
+		if h.file == nil {
+			runs = append(runs, h.run)
+		}
+	}
+	return runs
+}
 
-// Save writes the run that was offered for a contest, if it beats the stored one. It
+// Save leaves the better of the held run and the stored one in a contest's file. It
 // returns the best run that it knows of, or nil, even with an error. The error
 // for a damaged file that has been moved aside is storage.ErrSetAside.
 func (b *Bests[S, W]) Save(contest string) (*replay.Replay[S], error) {
-	unlock := storage.Lock(b.Folder, bestDir)
-	defer unlock()
-
-	file := storage.File{Folder: b.Folder, Name: path.Join(bestDir, contest+".json")}
-	offered := b.unsaved[contest]
-	stored, loadErr := b.load(file, contest)
-	if loadErr != nil && !errors.Is(loadErr, storage.ErrSetAside) {
-		return offered, loadErr // The file may hold a better run, so it is left alone.
-	}
-	if offered == nil || stored != nil && !b.Beats(offered, stored) {
-		delete(b.unsaved, contest)
-		return stored, loadErr
-	}
-	data, err := b.Game.Encode(offered)
-	if err == nil {
-		err = file.Write(data)
-	}
+	file := storage.File{Folder: b.Folder, Name: path.Join(b.Dir, contest+".json")}
+	best := b.held[contest]
+	var damage error
+	err := storage.Lock{Folder: b.Folder, Name: b.Dir}.Update(file, func(stored []byte) (_ []byte, err error) {
+		if stored != nil && !bytes.Equal(stored, best.file) {
+			var other *replay.Replay[S]
+			other, damage = b.decode(file, stored, contest)
+			if damage != nil && !errors.Is(damage, storage.ErrSetAside) {
+				return nil, damage // The file may hold a better run, so it is left alone.
+			}
+			if other != nil && (best.run == nil || !b.Beats(best.run, other)) {
+				best = heldRun[S]{other, stored}
+			}
+		}
+		if best.run != nil && best.file == nil {
+			best.file, err = b.Game.Encode(best.run)
+		}
+		return best.file, err
+	})
 	if err != nil {
-		return offered, err
+		best.file = nil
 	}
-	delete(b.unsaved, contest)
-	return offered, loadErr
+	if best.run != nil {
+		b.hold(contest, best)
+	}
+	return best.run, cmp.Or(err, damage)
 }
 
-// Contests lists the contests that have a stored run.
-func (b *Bests[S, W]) Contests() (contests []string) {
-	for _, file := range BestsIn(b.Folder) {
+// Contests lists the contests that have a stored or a held run, in order.
+func (b *Bests[S, W]) Contests() []string {
+	contests := slices.Collect(maps.Keys(b.held))
+	for _, file := range runsIn(b.Folder, b.Dir) {
 		contests = append(contests, strings.TrimSuffix(path.Base(file.Name), ".json"))
 	}
-	return contests
+	slices.Sort(contests)
+	return slices.Compact(contests)
 }
 
 // BestsIn lists the best runs that are stored in a folder.
-func BestsIn(folder storage.Folder) (files []storage.File) {
-	for _, name := range folder.List(bestDir) {
+func BestsIn(folder storage.Folder) []storage.File { return runsIn(folder, BestDir) }
+
+func runsIn(folder storage.Folder, dir string) (files []storage.File) {
+	for _, name := range folder.List(dir) {
 		if path.Ext(name) == ".json" {
 			files = append(files, storage.File{Folder: folder, Name: name})
 		}
@@ -94,23 +122,16 @@ func BestsIn(folder storage.Folder) (files []storage.File) {
 }
 
 // IsBest reports whether a file is a best run.
-func IsBest(file storage.File) bool { return path.Dir(file.Name) == bestDir }
+func IsBest(file storage.File) bool { return path.Dir(file.Name) == BestDir }
 
-// load reads the stored run of a contest. It returns nil if there is no file.
-func (b *Bests[S, W]) load(file storage.File, contest string) (*replay.Replay[S], error) {
-	data, err := file.Read()
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	r, err := b.Game.Decode(bytes.NewReader(data))
+// decode returns the run in a contest's file, and sets the file aside if it is damaged.
+func (b *Bests[S, W]) decode(file storage.File, stored []byte, contest string) (*replay.Replay[S], error) {
+	r, err := b.Game.Decode(bytes.NewReader(stored))
 	if errors.Is(err, textfile.ErrForeign) {
 		return nil, fmt.Errorf("%s is left alone: %w", file.Path(), err)
 	}
 	if err == nil {
-		err = b.check(r, contest)
+		err = b.Check(r, contest)
 	}
 	if err != nil {
 		return nil, file.SetAside(err)
@@ -118,9 +139,9 @@ func (b *Bests[S, W]) load(file storage.File, contest string) (*replay.Replay[S]
 	return r, nil
 }
 
-// check finds damage that still parses. A run that diverges but is as it was
+// Check finds damage that still parses. A run that diverges but is as it was
 // recorded is not damaged: this build is at fault.
-func (b *Bests[S, W]) check(r *replay.Replay[S], contest string) error {
+func (b *Bests[S, W]) Check(r *replay.Replay[S], contest string) error {
 	if r.Outcome.Kind != replay.Goal || b.Contest(r) != contest {
 		return errors.New("it is not a win on this version of the level")
 	}

@@ -26,14 +26,7 @@ type Keeper[S any, W replay.World[W]] struct {
 	current *Attempt[S, W]
 
 	// Only jobs on the queue may touch this.
-	unsaved []finishedAttempt[S, W]
-}
-
-// finishedAttempt is a replay waiting to be saved, and the attempt whose log covers it until then.
-type finishedAttempt[S any, W replay.World[W]] struct {
-	name    string
-	data    []byte
-	attempt *Attempt[S, W]
+	unsaved []*Attempt[S, W] // Their logs cover them until they are saved.
 }
 
 // NewKeeper returns a keeper that writes to archive. warn is called from the
@@ -74,25 +67,26 @@ func (k *Keeper[S, W]) finishCurrent() {
 // save runs on the queue. It puts r among the recent attempts, and then removes its log.
 func (k *Keeper[S, W]) save(r *replay.Replay[S], a *Attempt[S, W]) (then func()) {
 	defer a.log.close() // If the log is still there, it is now for any game to recover.
-	data, err := k.archive.Game.Encode(r)
-	if err != nil {
-		return k.warning(notSaved, err)
-	}
-	k.unsaved = append(k.unsaved, finishedAttempt[S, W]{k.archive.newName(r), data, a})
+	a.unsaved, k.unsaved = r, append(k.unsaved, a)
 	return k.saveAll()
 }
 
-// saveAll runs on the queue. It stops at the first failure, and keeps the rest for the next save.
+// saveAll runs on the queue. It stops at the first failure to write, and keeps the rest for the next save.
 func (k *Keeper[S, W]) saveAll() (then func()) {
 	var detour error
 	for len(k.unsaved) > 0 {
 		next := k.unsaved[0]
-		saved, err := k.archive.saveRecent(next.name, next.data)
+		data, err := k.archive.Game.Encode(next.unsaved)
+		if err != nil {
+			k.unsaved = k.unsaved[1:] // Another try would fail too.
+			return k.warning(notSaved, err)
+		}
+		saved, err := k.archive.saveRecent(k.archive.newName(next.unsaved), data)
 		if err != nil {
 			return k.warning(notSaved, err)
 		}
-		next.attempt.saved = saved.File
-		next.attempt.log.remove()
+		next.unsaved, next.saved = nil, saved.File
+		next.log.remove()
 		k.unsaved, detour = k.unsaved[1:], saved.Detour
 	}
 	return k.warning(k.archive.Detour, detour)

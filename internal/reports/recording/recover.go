@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/base/textfile"
@@ -100,14 +99,10 @@ func (a *Archive[S, W]) isStored(name string, r *replay.Replay[S]) bool {
 // write, and a lock with no log. Either may be in use until it is a minute old.
 func sweep(folder storage.Folder) {
 	logs := folder.List(logsDir)
-	for _, name := range slices.Concat(logs, folder.List("."), folder.List(recentDir)) {
-		_, isLock := idOf(name, ".lock")
-		loneLock := isLock && !slices.Contains(logs, strings.TrimSuffix(name, ".lock")+".log")
-		if !loneLock && !storage.IsTemporary(name) {
-			continue
-		}
-		if modified, err := folder.Modified(name); err == nil && time.Since(modified) > time.Minute {
-			_ = folder.Remove(name) // The next game will try again.
+	for _, name := range logs {
+		if _, isLock := idOf(name, ".lock"); isLock && !slices.Contains(logs, strings.TrimSuffix(name, ".lock")+".log") {
+			storage.File{Folder: folder, Name: name}.RemoveIfStale()
 		}
 	}
+	storage.Sweep(folder, ".", recentDir, logsDir)
 }

@@ -31,6 +31,7 @@ func newArchive(folders ...storage.Folder) *toyArchive {
 
 func newBests(folder storage.Folder) *recording.Bests[string, *toy] {
 	return &recording.Bests[string, *toy]{
+		Dir:  recording.BestDir,
 		Game: toys, Folder: folder,
 		Contest: func(r *toyReplay) string { return r.Setup },
 		Beats:   func(a, b *toyReplay) bool { return a.Outcome.Tick < b.Outcome.Tick },

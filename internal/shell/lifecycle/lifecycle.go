@@ -91,7 +91,14 @@ func (l *Lifecycle[S, W]) Started() bool { return l.started }
 func (l *Lifecycle[S, W]) OpenFolders(folders storage.Folders, page web.Page, in *buttons.Buttons) {
 	l.data, l.Page, l.in = folders.Data, page, in
 	l.Toasts.Lit, l.Toasts.Accept = in.Lit, buttons.Accept
-	l.Archive = &recording.Archive[S, W]{Game: l.Game, Folders: folders.Replays, Detour: recording.Detour(page != nil), Title: l.Title}
+	l.Archive = &recording.Archive[S, W]{
+		Game: l.Game, Folders: folders.Replays, Notes: storage.Lock{Folder: folders.Data, Name: "notes"},
+		Detour: recording.Detour(page != nil), Title: l.Title,
+	}
+	l.Exports.Do(func() func() {
+		folders.Sweep()
+		return nil
+	})
 	l.Keeper = recording.NewKeeper(l.Archive, &l.Saves, l.Toasts.Warn)
 	l.Sender = &Sender[S, W]{Archive: l.Archive, Queue: &l.Exports, Toasts: l.Toasts, Page: page, Stdout: l.Stdout, Finder: l.Finder, Site: l.Site}
 }

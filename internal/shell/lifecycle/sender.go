@@ -1,9 +1,9 @@
 package lifecycle
 
 import (
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/base/storage"
@@ -104,15 +104,13 @@ func (e *Sender[S, W]) announce(saved recording.Saved, hasNote bool, downloadErr
 
 // SetNote gives the attempt a note, and sees to it that there is a file to send with the note in it.
 func (e *Sender[S, W]) SetNote(s *Subject[S], note string) {
+	old := s.Note()
 	s.attempt.SetNote(note)
 	r := s.Replay()
 	e.Queue.Do(func() func() {
-		var err error
-		for _, file := range s.files {
-			err = errors.Join(err, e.Archive.SetNote(file, note))
-		}
+		s.files = slices.DeleteFunc(s.files, func(file storage.File) bool { return e.Archive.ReplaceNote(file, old, note) != nil })
 		// A download cannot be changed, and one of the same name would be saved under another.
-		if err != nil || e.Page != nil || !s.isExported(r) {
+		if e.Page != nil || !s.isExported(r) {
 			return e.write(s, r)
 		}
 		path := s.lastExport.Path()

@@ -1,6 +1,8 @@
 package lifecycle
 
 import (
+	"slices"
+
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/replay"
@@ -53,9 +55,9 @@ func (s *Subject[S]) add(file storage.File, r *replay.Replay[S]) {
 	}
 }
 
-// isExported reports whether the last export goes as far as r does.
+// isExported reports whether the last export has the latest note, and goes as far as r does.
 func (s *Subject[S]) isExported(r *replay.Replay[S]) bool {
-	return s.exportedAs.Kind == r.Outcome.Kind && s.exportedAs.Tick == r.Outcome.Tick
+	return slices.Contains(s.files, s.lastExport) && s.exportedAs.Kind == r.Outcome.Kind && s.exportedAs.Tick == r.Outcome.Tick
 }
 
 type openedReplay[S any] struct{ replay *replay.Replay[S] }

@@ -168,7 +168,7 @@ func (l *list) confirmDelete(entry profile.ShelfEntry) scene.Scene {
 	return l.dialog(contents{"Delete " + entry.Name() + "?", []string{"This cannot be undone"}, []scene.Item{
 		choice("Keep it", func() {}),
 		choice("Delete it", func() {
-			l.workshop.Shelf.Delete(entry.File)
+			l.workshop.Shelf.Delete(entry)
 			l.stale = true
 		}),
 	}})
@@ -177,7 +177,7 @@ func (l *list) confirmDelete(entry profile.ShelfEntry) scene.Scene {
 // open reads a level again in the background, since it may have changed, and hands it to use.
 func (l *list) open(entry profile.ShelfEntry, use func(*profile.Work)) {
 	l.jobs.Go(func(context.Context) func() {
-		w, err := l.workshop.Shelf.Open(entry.File)
+		w, err := l.workshop.Shelf.Reopen(entry)
 		return func() {
 			l.stale = true
 			if err != nil {
@@ -246,6 +246,9 @@ func (l *list) drawRow(c canvas.Canvas, row image.Rectangle, i int, ink color.NR
 		c.Draw(l.thumbnails[i-firstEntry], picture.Min)
 		columns, rows := entry.Level.Size()
 		remark, remarkInk = fmt.Sprintf("%d × %d · %s", columns, rows, entry.Level.Area.Name()), canvas.Haze
+		if entry.Unsaved() {
+			remark, remarkInk = "not saved", canvas.Coral
+		}
 		right = drawBest(c, entry.Best, right, ui.TextIn(row)) - 4
 	}
 	ui.Text.Draw(c, ui.Text.Fit(plain.Text(entry.Name()), right-x), x, row.Min.Y+3, ink)
