@@ -15,15 +15,21 @@ import (
 )
 
 // Recover turns the logs that other games have left into replays, beside the
-// exports. It simulates nothing, since the simulation may be what hung.
-func (a *Archive[S, W]) Recover() (recovered []storage.File, err error) {
+// exports. It simulates nothing, since the simulation may be what hung. An attempt
+// that is [Idle] and has no note is dropped, as it is when the player leaves it.
+func (a *Archive[S, W]) Recover() ([]storage.File, error) { return a.recoverLogs(false) }
+
+// RecoverAfterCrash also keeps idle attempts, since a game can crash with nothing pressed.
+func (a *Archive[S, W]) RecoverAfterCrash() ([]storage.File, error) { return a.recoverLogs(true) }
+
+func (a *Archive[S, W]) recoverLogs(keepIdle bool) (recovered []storage.File, err error) {
 	for _, folder := range a.Folders {
 		for _, name := range folder.List(logsDir) {
 			id, isLog := idOf(name, ".log")
 			if !isLog {
 				continue
 			}
-			files, logErr := a.recoverOrphan(storage.File{Folder: folder, Name: name}, id)
+			files, logErr := a.recoverOrphan(storage.File{Folder: folder, Name: name}, id, keepIdle)
 			recovered, err = append(recovered, files...), errors.Join(err, logErr)
 		}
 		sweep(folder)
@@ -32,7 +38,7 @@ func (a *Archive[S, W]) Recover() (recovered []storage.File, err error) {
 }
 
 // recoverOrphan recovers a log unless its game is still running. It returns the replay that it has written, if any.
-func (a *Archive[S, W]) recoverOrphan(file storage.File, id fileID) ([]storage.File, error) {
+func (a *Archive[S, W]) recoverOrphan(file storage.File, id fileID, keepIdle bool) ([]storage.File, error) {
 	// Any other error means a folder that cannot be written, so no game is logging there.
 	unlock, err := file.Folder.TryLock(lockName(file.Name))
 	if errors.Is(err, storage.ErrLocked) {
@@ -47,7 +53,7 @@ func (a *Archive[S, W]) recoverOrphan(file storage.File, id fileID) ([]storage.F
 	}
 	// The name follows from the log's, so a log that cannot be removed is recovered only once.
 	name := a.name(id, r)
-	if a.isStored(name, r) {
+	if Idle(r) && r.Note == "" && !keepIdle || a.isStored(name, r) {
 		log.remove()
 		return nil, nil
 	}

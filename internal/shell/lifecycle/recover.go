@@ -20,8 +20,13 @@ import (
 // It then calls done with their files, and with the last run's incident if that ended badly.
 func (l *Lifecycle[S, W]) Recover(done func([]storage.File, *recording.Incident[S])) {
 	l.Saves.Do(func() func() {
-		files, err := l.Archive.Recover()
-		incident, traceErr := l.addFatalTrace(l.Archive.LastIncident(l.data, files))
+		output, _ := storage.File{Folder: l.data, Name: crashOutput}.Read() // There is none at the first start.
+		recoverLogs := l.Archive.Recover
+		if len(output) > 0 {
+			recoverLogs = l.Archive.RecoverAfterCrash
+		}
+		files, err := recoverLogs()
+		incident, traceErr := l.addFatalTrace(l.Archive.LastIncident(l.data, files), output)
 		captureCrashOutput(l.data)
 		return func() {
 			for _, f := range files {
@@ -69,8 +74,7 @@ func captureCrashOutput(folder storage.Folder) {
 func releaseCrashOutput() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }
 
 // addFatalTrace saves what the runtime has left in the crash output, if anything, and makes a crash of the incident.
-func (l *Lifecycle[S, W]) addFatalTrace(incident *recording.Incident[S]) (*recording.Incident[S], error) {
-	output, _ := storage.File{Folder: l.data, Name: crashOutput}.Read() // There is none at the first start.
+func (l *Lifecycle[S, W]) addFatalTrace(incident *recording.Incident[S], output []byte) (*recording.Incident[S], error) {
 	if len(output) == 0 {
 		return incident, nil
 	}
