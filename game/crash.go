@@ -47,10 +47,10 @@ func (g *game) afterRecovery(files []storage.File, incident *menu.Incident) {
 	switch {
 	case incident == nil:
 	case incident.PageLeft:
-		if !g.scenes.Info().Playing { // It would hide the level that a link has opened.
+		if !g.scenes.Info().Playing && !g.HasLink() { // It would hide what a link has opened.
 			g.Toasts.Tell(canvas.Mint, "Welcome back", "The attempt that you left is under Replays.")
 		}
-	case g.scenes.Info().Name == menu.TitleName:
+	case g.scenes.Info().Name == menu.TitleName && !g.HasLink():
 		g.scenes.Apply(scene.WipeTo(func() scene.Scene { return g.incident(incident) }))
 	case incident.Replay != nil:
 		g.Toasts.TellOfFile(canvas.Brass, incident.Heading()+"; watch it under Replays", incident.Path)

@@ -7,6 +7,7 @@ package game
 import (
 	"cmp"
 	"io"
+	"sync"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
@@ -33,6 +34,9 @@ type game struct {
 	newViewport scene.ViewportFactory
 	workshop    *editor.Workshop
 
+	// Each of these menus is made once, and so keeps its place.
+	title, levelSelect, library, myLevels func() scene.Scene
+
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last
 	demosShown int
@@ -45,8 +49,11 @@ func newGame(o Options, stdout, stderr io.Writer) *game {
 	g.Lifecycle = lifecycle.New(lifecycle.Config[world.Setup, *world.World]{
 		Game: world.Game(), Name: "Once More", Title: func(s world.Setup) string { return cmp.Or(s.Shipped, s.Level.Name) },
 		Finder: catalog.Finder(), Site: o.Site, Stdout: stdout, Stderr: stderr,
-		OnShow: g.onShow, Receive: g.receive, LinkGone: func() { g.scenes.Apply(scene.WipeTo(g.title)) },
+		OnShow: g.onShow, Receive: g.receive, LinkGone: func() { g.scenes.Apply(goBack) },
 	})
+	g.scenes.OnPlace = g.ClearAddress
+	g.title, g.levelSelect = sync.OnceValue(g.newTitle), sync.OnceValue(g.newLevelSelect)
+	g.library, g.myLevels = sync.OnceValue(g.newLibrary), sync.OnceValue(g.newMyLevels)
 	return g
 }
 
@@ -67,7 +74,7 @@ func (g *game) start(h host, o Options) {
 	g.workshop = &editor.Workshop{In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.Saves, g.Toasts.Fail), Exporter: g.exporter}
 	g.newViewport = scene.NewViewportFactory(g.settings.Current, h.sound)
 
-	g.scenes.Apply(scene.Blink(100, scene.Start(func() scene.Scene { return g.firstScene(o) })))
+	g.scenes.Apply(scene.Blink(100, scene.Via(g.title, scene.Start(func() scene.Scene { return g.firstScene(o) }))))
 }
 
 func (g *game) applySettings(s *profile.Settings) {

@@ -50,7 +50,7 @@ func TestGoldenMenus(t *testing.T) {
 	r.choose(confirm)
 	r.looksLike("replays-empty")
 	r.choose(back)
-	r.tap(confirm)
+	r.tap(up, up, confirm)
 	r.wait(4)
 	r.looksLike("wipe")
 	r.settle()

@@ -37,18 +37,18 @@ func (g *game) receive(a lifecycle.Arrival) (show func(), _ error) {
 			g.show(a, g.openLevel(contents, a.ByLink()))
 			return
 		}
-		g.show(a, func() scene.Scene { return g.watch(trace.Ready(lone.Name, contents.Replay), scene.WipeTo(g.title)) })
+		source, open := trace.Ready(lone.Name, contents.Replay), g.watch
+		if a.LinkEndsWith(raceSuffix) {
+			open = g.resumeRace
+		}
+		g.show(a, func() scene.Scene { return open(source) })
 	}, nil
 }
 
 // show leaves every scene for what has come.
 func (g *game) show(a lifecycle.Arrival, next func() scene.Scene) {
-	var left func()
-	opened := scene.Start(func() scene.Scene {
-		left = g.Showing(a)
-		return next()
-	})
-	g.scenes.Apply(scene.Wipe(scene.Until(opened, func() { left() })))
+	g.Showing(a)
+	g.scenes.Apply(scene.WipeTo(next))
 }
 
 // onlyLevels runs in the background. It returns nil unless every report is a level.

@@ -164,6 +164,7 @@ func TestASlowLoadIsCancelledOnceThePlayerHasMovedOn(t *testing.T) {
 			r.shows("Winding up the replay")
 			r.choose(back)
 			r.choose(back)
+			r.tap(up, up)
 		},
 		"dropped": func(r *rig, _ *storagetest.Faulty, ready chan struct{}) {
 			r.lagging = true

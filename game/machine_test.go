@@ -102,6 +102,7 @@ type browser struct {
 	clipboard string
 	noCopying bool
 	fragment  string
+	history   []string // the earlier fragments that the game has kept
 	keptKeys  []string
 	field     *string // while it is on the page
 
@@ -121,10 +122,14 @@ func (b *browser) goTo(fragment string) {
 	}
 }
 
-func (b *browser) Forget(fragment string, _ bool) {
-	if b.fragment == fragment {
-		b.fragment = ""
+func (b *browser) SetFragment(fragment string, keepOld bool) {
+	if b.status.Fragment != nil {
+		return
 	}
+	if keepOld {
+		b.history = append(b.history, b.fragment)
+	}
+	b.fragment = fragment
 }
 
 // Download saves a second file of one name under another, as browsers do.
@@ -153,7 +158,7 @@ func (b *browser) AskToLast()              { b.askedToLast = true }
 func (b *browser) WarnOnLeaving(on bool)   { b.warnsOnLeaving = on }
 func (b *browser) HideField()              { b.field = nil }
 func (b *browser) SetFullScreen(on bool)   { b.status.FullScreen = on }
-func (b *browser) Address() string         { return "http://localhost/" + b.fragment }
+func (b *browser) Address() string         { return "http://localhost/" }
 func (*browser) WhenHidden(func(bool))     {}
 func (b *browser) KeepKeys(names []string) { b.keptKeys = names }
 func (*browser) KeepShortcuts(bool)        {}

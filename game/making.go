@@ -17,7 +17,7 @@ import (
 
 // This file is the part of the map in which levels are made.
 
-func (g *game) myLevels() scene.Scene {
+func (g *game) newMyLevels() scene.Scene {
 	exits := editor.ListExits{
 		Title: scene.WipeTo(g.title),
 		Edit: func(work *profile.Work) scene.Change {
@@ -41,24 +41,26 @@ func (g *game) myLevels() scene.Scene {
 // visitOwn begins a visit to one of the player's levels, which keeps its runs.
 func (g *game) visitOwn(work *profile.Work) visit {
 	v := g.newVisit(world.SetupOf(work.Level()), work.Seed, world.Rules)
-	v.levels, v.own = scene.WipeTo(g.myLevels), true
+	v.edit = scene.WipeTo(func() scene.Scene { return g.edit(work) })
 	v.KeepRunsIn(work)
 	return v
 }
 
 func (g *game) edit(work *profile.Work) scene.Scene {
 	work.Seed = g.seedOr(work.Seed)
-	var e *editor.Editor
 	try := func(from *world.Start) scene.Change {
 		return scene.Blink(retryBlink, scene.Start(func() scene.Scene {
 			v := g.visitOwn(work)
 			v.BeginAt(from)
-			v.editor = scene.Blink(retryBlink, scene.Start(func() scene.Scene { return e.Resume() }))
+			v.edit, v.tried = scene.Blink(retryBlink, scene.Return()), true
 			return g.live(v)
 		}))
 	}
-	e = editor.New(g.workshop, work, editor.Exits{Try: try, MyLevels: scene.WipeTo(g.myLevels)})
-	return e
+	exits := editor.Exits{Try: try, MyLevels: scene.WipeTo(g.myLevels)}
+	if from := g.scenes.Place(); from.Depth == scene.InList && from != editor.ListPlace {
+		exits.Lists = []scene.Item{scene.Exit(from.Name, scene.Wipe(scene.Back()))}
+	}
+	return editor.New(g.workshop, work, exits)
 }
 
 // editCopy opens a level as one of the player's own, with the inputs of any replay as its trail.
@@ -68,6 +70,10 @@ func (g *game) editCopy(l level.Level, r *world.Replay) scene.Scene {
 		work.Last, work.Seed = trace.RunOf(r), r.Seed
 	}
 	return g.edit(work)
+}
+
+func (g *game) toCopy(r *world.Replay) scene.Change {
+	return scene.WipeTo(func() scene.Scene { return g.editCopy(r.Setup.Level, r) })
 }
 
 func (g *game) editAsAsked(asked Edit) scene.Scene {
@@ -101,7 +107,12 @@ func (g *game) openLevel(c catalog.Contents, byLink bool) func() scene.Scene {
 			return g.edit(work)
 		}
 	}
-	return func() scene.Scene { return g.live(g.enterToBeat(*c.Level, c.ToBeat)) }
+	return func() scene.Scene {
+		if !byLink {
+			g.SetAddress(func(base string) (string, error) { return catalog.LevelLink(base, c.Level.Level, c.ToBeat) })
+		}
+		return g.live(g.enterToBeat(*c.Level, c.ToBeat))
+	}
 }
 
 // keepLevels adds levels that have come together to the player's own, and lists them.

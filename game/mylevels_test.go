@@ -43,7 +43,7 @@ func TestMyLevelsRenamesCopiesAndDeletesAndKeepsBestTimes(t *testing.T) {
 	r.script(overTheGap)
 	r.wait(30)
 	r.shows("new best")
-	m.click("Levels", "Level 1", "Rename…")
+	m.click("My levels", "Level 1", "Rename…")
 	r.machine.typed = "../<b>Gap</b>"
 	r.wait(1)
 	r.choose(enter)
@@ -51,8 +51,7 @@ func TestMyLevelsRenamesCopiesAndDeletesAndKeepsBestTimes(t *testing.T) {
 	if !strings.Contains(r.levelFile("b-gap-b-copy-1.json"), `"name": "../<b>Gap</b>, copy 1"`) {
 		t.Error("the copy has another name")
 	}
-	r.tap(up, up, up) // From the first level, round to the last.
-	r.choose(confirm)
+	r.choose(confirm) // The cursor is still on the original.
 	m.click("Delete…", "Delete it")
 	r.shows("2.68", "copy 1")
 	if got := slices.Concat(r.folders.Levels.List("."), r.folders.Levels.List("runs")); len(got) != 3 {

@@ -2,10 +2,12 @@ package game
 
 import (
 	"context"
+	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/play"
+	"example.com/oncemore/game/internal/scene/viewer"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 )
@@ -27,8 +29,36 @@ func (g *game) enterToBeat(setup world.Setup, run *world.Replay) visit {
 	return g.against(setup, run, play.TimeToBeat(run))
 }
 
+// raceSuffix turns the link to a replay into the address of a race against it. A link's letters end at the slash, so every command still reads it.
+const raceSuffix = "/race"
+
+// startRace begins a race against a ghost.
+func (g *game) startRace(loaded *trace.LoadedReplay) scene.Scene {
+	rival := play.GhostOf(loaded)
+	if m := g.medalOf(loaded.Replay); m != catalog.NoMedal {
+		rival = play.GhostFor(m, loaded)
+	}
+	return g.live(g.against(loaded.Replay.Setup, loaded.Replay, rival))
+}
+
+// race leads to a race, and puts that in the page's address.
 func (g *game) race(loaded *trace.LoadedReplay) scene.Change {
-	return scene.WipeTo(func() scene.Scene { return g.live(g.against(loaded.Replay.Setup, loaded.Replay, play.GhostOf(loaded))) })
+	linkTo := g.Sender.LinkTo(loaded.Replay)
+	return scene.WipeTo(func() scene.Scene {
+		g.SetAddress(func(base string) (string, error) {
+			link, err := linkTo(base)
+			return link + raceSuffix, err
+		})
+		return g.startRace(loaded)
+	})
+}
+
+// resumeRace loads the run of a race that is in the page's address.
+func (g *game) resumeRace(source trace.Source) scene.Scene {
+	toRace := func(loaded *trace.LoadedReplay) scene.Change {
+		return scene.Blink(100, scene.Start(func() scene.Scene { return g.startRace(loaded) }))
+	}
+	return viewer.NewLoading(source, g.controls, g.Toasts, viewer.LoadingExits{Loaded: toRace, Back: goBack})
 }
 
 func (g *game) raceFor(setup world.Setup, m catalog.Medal) scene.Change {
@@ -36,7 +66,19 @@ func (g *game) raceFor(setup world.Setup, m catalog.Medal) scene.Change {
 	if loaded == nil {
 		return nil
 	}
-	return scene.WipeTo(func() scene.Scene { return g.live(g.against(setup, loaded.Replay, play.GhostFor(m, loaded))) })
+	return g.race(loaded)
+}
+
+// medalOf returns the medal whose scripted run r is, if any. A run that somebody has played has a date.
+func (g *game) medalOf(r *world.Replay) catalog.Medal {
+	if r.Date == "" && r.Setup.Start == nil && g.records.Counts(r.Setup, r.Build.Rules) {
+		for m, run := range catalog.LadderOf(r.Setup.Shipped) {
+			if run.Seed == r.Seed && slices.Equal(run.Frames, r.Frames) {
+				return m
+			}
+		}
+	}
+	return catalog.NoMedal
 }
 
 // lesson shows a stretch of the steady run, which is the one for bronze.

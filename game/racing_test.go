@@ -73,6 +73,7 @@ func TestAFriendRacesALinkSeesTheLeadAtEachFlagAndSendsOneBack(t *testing.T) {
 	gold := catalog.LadderOf(demo.Setup.Shipped)[catalog.Gold]
 	theirs, err := catalog.LadderOf(demo.Setup.Shipped).Replay(catalog.Gold, demo.Setup)
 	must(t, err)
+	theirs.Date = "2020-01-01T00:00:00Z" // As a person has played it.
 	address, err := report.MakeLink(world.Game(), catalog.Finder().Links, "", theirs)
 	must(t, err)
 	r := startInBrowser(t, inMemory(), Options{})

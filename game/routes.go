@@ -12,7 +12,9 @@ import (
 	"example.com/oncemore/game/internal/scene/viewer"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/lifecycle"
 )
@@ -22,9 +24,12 @@ import (
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
 
+// goBack leads to the place that the player came from.
+var goBack = scene.Wipe(scene.Return())
+
 func (g *game) firstScene(o Options) scene.Scene {
 	if o.Watch != nil {
-		return g.watch(trace.Ready("the replay", o.Watch), scene.WipeTo(g.title))
+		return g.watch(trace.Ready("the replay", o.Watch))
 	}
 	if o.Reports != nil {
 		return g.received(o.Reports)
@@ -40,7 +45,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 	return g.title()
 }
 
-func (g *game) title() scene.Scene {
+func (g *game) newTitle() scene.Scene {
 	exits := menu.TitleExits{
 		Levels:   scene.WipeTo(g.levelSelect),
 		MyLevels: scene.WipeTo(g.myLevels),
@@ -69,8 +74,8 @@ func (g *game) toSettings(backdrop scene.Backdrop) scene.Change {
 	return scene.Push(menu.NewSettings(g.controls, g.settings, backdrop))
 }
 
-func (g *game) levelSelect() scene.Scene {
-	return menu.NewLevelSelect(g.lastLevel, g.controls, g.records, menu.LevelSelectExits{
+func (g *game) newLevelSelect() scene.Scene {
+	return menu.NewLevelSelect(func() string { return g.lastLevel }, g.controls, g.records, menu.LevelSelectExits{
 		Title: scene.WipeTo(g.title),
 		Level: func(setup world.Setup) scene.Change {
 			return scene.WipeTo(func() scene.Scene { return g.live(g.enter(setup)) })
@@ -79,11 +84,10 @@ func (g *game) levelSelect() scene.Scene {
 	})
 }
 
-// library lists the game's own replays.
-func (g *game) library() scene.Scene {
-	saved := g.Saves.Drained()
-	return g.list("Replays", func() (sources []trace.Source) {
-		<-saved // The last attempt may still be on its way to the disk.
+// newLibrary lists the game's own replays.
+func (g *game) newLibrary() scene.Scene {
+	return g.list("Replays", g.deleteReplays, func() (sources []trace.Source) {
+		<-g.Saves.Drained() // The last attempt may still be on its way to the disk.
 		for _, file := range slices.Concat(g.Archive.Files(), g.records.BestRuns()) {
 			sources = append(sources, trace.Stored(file))
 		}
@@ -91,9 +95,18 @@ func (g *game) library() scene.Scene {
 	})
 }
 
+func (g *game) deleteReplays(files []storage.File) {
+	g.Saves.Do(func() func() {
+		if err := recording.Delete(files); err != nil {
+			return func() { g.Toasts.Fail("The replay was not deleted", err) }
+		}
+		return nil
+	})
+}
+
 // received lists reports that came together, as in a zip.
 func (g *game) received(reports []report.Report) scene.Scene {
-	return g.list("Reports", func() (sources []trace.Source) {
+	return g.list("Reports", nil, func() (sources []trace.Source) {
 		for _, r := range reports {
 			sources = append(sources, trace.Received(r))
 		}
@@ -101,11 +114,12 @@ func (g *game) received(reports []report.Report) scene.Scene {
 	})
 }
 
-func (g *game) list(heading string, sources func() []trace.Source) scene.Scene {
+func (g *game) list(heading string, remove func([]storage.File), sources func() []trace.Source) scene.Scene {
 	exits := menu.LibraryExits{
-		Title: scene.WipeTo(g.title),
+		Delete: remove,
+		Title:  scene.WipeTo(g.title),
 		Watch: func(source trace.Source) scene.Change {
-			return scene.Wipe(scene.Push(g.watch(source, scene.Wipe(scene.Pop()))))
+			return scene.WipeTo(func() scene.Scene { return g.watch(source) })
 		},
 	}
 	if g.page != nil {
@@ -119,18 +133,17 @@ func (g *game) incident(i *menu.Incident) scene.Scene {
 		Title: scene.WipeTo(g.title),
 		Watch: func(subject *scene.Subject) scene.Change {
 			about := func(*trace.LoadedReplay) *scene.Subject { return subject }
-			return scene.Wipe(scene.Push(g.load(trace.Ready(i.Path, i.Replay), about, scene.Wipe(scene.Pop()))))
+			return scene.WipeTo(func() scene.Scene { return g.load(trace.Ready(i.Path, i.Replay), about) })
 		},
 	})
 }
 
-// visit is a stay in a level, and where leaving it leads.
+// visit is a stay in a level, and its ways to the editor.
 type visit struct {
 	*play.Visit
-	levels scene.Change
-	// editor is set while the level is being tried, and own for any of the player's levels.
-	editor scene.Change
-	own    bool
+	// edit is set for any of the player's levels, and opens it in the editor. tried is whether the visit began there.
+	edit  scene.Change
+	tried bool
 	// counted is the level, if it is a shipped one as it is today.
 	counted *world.Setup
 }
@@ -142,7 +155,7 @@ func (g *game) newVisit(setup world.Setup, seed uint64, rules int) visit {
 	if counts { // A stranger's copy may have another name or other signs.
 		setup = g.records.Standing(setup.Shipped).Setup
 	}
-	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.Keeper, g.newViewport), levels: scene.WipeTo(g.levelSelect)}
+	v := visit{Visit: play.NewVisit(setup, seed, game, g.controls.Manager(), g.Keeper, g.newViewport)}
 	if counts {
 		v.KeepRecords(g.records)
 		g.lastLevel, v.counted = setup.Shipped, &setup
@@ -184,22 +197,36 @@ func (g *game) playExits(v visit) play.Exits {
 		TakeOver: g.takeOverIn(v, play.TakeOver),
 		Practise: g.takeOverIn(v, play.Practise),
 		Title:    scene.WipeTo(g.title),
-		Levels:   v.levels,
-		Editor:   v.editor,
-		Next:     scene.WipeTo(func() scene.Scene { return g.after(v.Shipped()) }),
+		Next:     scene.Wipe(scene.Via(g.levelSelect, scene.Start(func() scene.Scene { return g.after(v.Shipped()) }))),
 		Settings: g.toSettings,
+	}
+	exits.LevelsLabel, exits.Levels = g.toList()
+	if v.tried {
+		exits.Editor = v.edit
 	}
 	if v.counted != nil {
 		exits.Race = func(m catalog.Medal) scene.Change { return g.raceFor(*v.counted, m) }
 		exits.Lesson = func() scene.Change { return g.lesson(v, exits.Retry) }
 	}
-	if v.Shipped() == "" && !v.own {
+	if v.Shipped() == "" && v.edit == nil {
 		exits.EditCopy = scene.WipeTo(func() scene.Scene { return g.editCopy(v.Level(), nil) })
 	}
 	exits.Viewer = func(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice) scene.Change {
-		return scene.Push(g.viewer(loaded, subject, a, viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry}))
+		out := viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry, EditCopy: g.toCopy}
+		if v.edit != nil {
+			out.EditCopy = func(*world.Replay) scene.Change { return v.edit }
+		}
+		return scene.Push(g.viewer(loaded, subject, a, out))
 	}
 	return exits
+}
+
+// toList leads from a level back to where it was chosen. A player who came by a link is shown the game's levels.
+func (g *game) toList() (label string, _ scene.Change) {
+	if from := g.scenes.Place(); from.Depth > scene.AtTitle {
+		return from.Name, goBack
+	}
+	return menu.LevelsPlace.Name, scene.WipeTo(g.levelSelect)
 }
 
 // after returns what follows a win in the named level.
@@ -228,30 +255,27 @@ func (g *game) viewer(loaded *trace.LoadedReplay, subject *scene.Subject, a *sce
 	if a == nil && g.settings.Current.Coach {
 		a = scene.NewAdvice(loaded)
 	}
-	exits.EditCopy = func(r *world.Replay) scene.Change {
-		return scene.WipeTo(func() scene.Scene { return g.editCopy(r.Setup.Level, r) })
-	}
 	return viewer.New(loaded, subject, a, g.controls, g.newViewport, g.exporter, exits)
 }
 
 // watch loads a replay from a file or a link, and plays it in the viewer.
-func (g *game) watch(source trace.Source, back scene.Change) scene.Scene {
+func (g *game) watch(source trace.Source) scene.Scene {
 	about := func(loaded *trace.LoadedReplay) *scene.Subject {
 		return lifecycle.Opened(loaded.Replay, source.File)
 	}
-	return g.load(source, about, back)
+	return g.load(source, about)
 }
 
-func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *scene.Subject, back scene.Change) scene.Scene {
+func (g *game) load(source trace.Source, about func(*trace.LoadedReplay) *scene.Subject) scene.Scene {
 	toViewer := func(loaded *trace.LoadedReplay) scene.Change {
 		takeOver := func(from *trace.LoadedReplay, tick int) scene.Change {
 			r := from.Replay
 			return g.takeOverIn(g.newVisit(r.Setup, r.Seed, r.Build.Rules), play.TakeOver)(from, tick)
 		}
-		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: back, TakeOver: takeOver, Race: g.race})
+		v := g.viewer(loaded, about(loaded), nil, viewer.Exits{Back: goBack, TakeOver: takeOver, Race: g.race, EditCopy: g.toCopy})
 		v.Play()
 		g.Watching(loaded.Result)
 		return scene.Blink(100, scene.Swap(v))
 	}
-	return viewer.NewLoading(source, g.controls, g.Toasts, viewer.LoadingExits{Loaded: toViewer, Back: back})
+	return viewer.NewLoading(source, g.controls, g.Toasts, viewer.LoadingExits{Loaded: toViewer, Back: goBack})
 }

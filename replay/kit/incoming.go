@@ -27,7 +27,7 @@ func (s *shell[S, W]) receive(a lifecycle.Arrival) (show func(), _ error) {
 	}
 	return func() {
 		s.watch(r, storage.File{})
-		s.leftArrival = s.Showing(a)
+		s.Showing(a)
 	}, nil
 }
 

@@ -212,10 +212,8 @@ func (s *shell[S, W]) uncover() {
 	if s.replay != nil {
 		s.replay.closeNote()
 	}
-	if s.leftArrival != nil {
-		s.leftArrival()
-	}
-	s.replay, s.loading, s.leftArrival = nil, nil, nil
+	s.ClearAddress()
+	s.replay, s.loading = nil, nil
 	s.in.LetGo()
 	s.Toasts.WithdrawPrompts()
 	s.in.offer(nil)

@@ -40,8 +40,6 @@ type shell[S any, W replay.World[W]] struct {
 	// At most one of these covers the game.
 	loading *loading
 	replay  *replayScreen[S, W]
-	// leftArrival is set while something from outside covers the game.
-	leftArrival func()
 }
 
 // newShell returns a shell that has touched no file yet. source has the game's actions, and own the kit's.

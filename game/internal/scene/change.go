@@ -36,14 +36,10 @@ func Start(next func() Scene) Change {
 		made := next()
 		s.entries = nil
 		s.push(made)
-	}
-}
-
-// Until makes a change, and calls left when the scenes that it leads to have all been left.
-func Until(change Change, left func()) Change {
-	return func(s *Stack) {
-		s.Apply(change)
-		s.onLeave = left
+		s.remember(made)
+		if place, ok := made.(Resumer); ok {
+			place.Resume()
+		}
 	}
 }
 

@@ -42,6 +42,8 @@ const MenuTune = "title"
 // every update, so no scene has to put anything back when it is uncovered.
 type Info struct {
 	Name string // for a crash report, such as "the title"
+	// Place is set for a scene that the player can come back to.
+	Place Place
 	// Playing is whether the player has control of an attempt.
 	Playing bool
 	// Steering is whether the touch controls for play are there.

@@ -11,14 +11,17 @@ import (
 // WipeUpdates is the length of each half of a wipe.
 const WipeUpdates = 10
 
-// Stack holds the scenes, of which the top one runs and is drawn. The zero Stack
-// is empty, and needs a Change before its first update.
+// Stack holds the scenes, of which the top one runs and is drawn, and the places that lead back
+// to the title. The zero Stack is empty, and needs a Change before its first update.
 type Stack struct {
+	// OnPlace, if set, is called whenever the player comes to a place, or passes through one.
+	OnPlace func()
+
 	entries   []entry
+	places    []Scene // by depth; the last may also be on show
 	clock     int
 	wipe      int    // from 0, open, to WipeUpdates, closed
 	afterWipe Change // set while the wipe closes
-	onLeave   func() // of all the present scenes
 	quit      bool
 	turn      int
 }
@@ -107,10 +110,6 @@ func (s *Stack) Clear() {
 func (s *Stack) leaveAll() {
 	for _, e := range slices.Backward(s.entries) {
 		e.leave()
-	}
-	if left := s.onLeave; left != nil {
-		s.onLeave = nil
-		left()
 	}
 }
 

@@ -27,11 +27,13 @@ type Arrival struct {
 	Reports, Skipped []report.Report
 
 	fragment string // of the page's address, for a link
-	visit    int    // the value of incoming.visits when it came
 }
 
 // ByLink reports whether it came in the page's address.
 func (a Arrival) ByLink() bool { return a.fragment != "" }
+
+// LinkEndsWith reports whether it came by a link with a suffix, which a game may add to say how the link opens.
+func (a Arrival) LinkEndsWith(suffix string) bool { return strings.HasSuffix(a.fragment, suffix) }
 
 // SkippedNames lists the files that are no reports.
 func (a Arrival) SkippedNames() string {
@@ -51,10 +53,8 @@ func (a Arrival) About(r report.Report, err error) error {
 }
 
 type incoming struct {
-	jobs      background.Group
-	reading   bool
-	showsLink bool // what is on show came by the link in the page's address
-	visits    int  // how often the player has changed the address
+	jobs    background.Group
+	reading bool
 }
 
 func (l *Lifecycle[S, W]) takeIncoming(dropped fs.FS) {
@@ -64,17 +64,10 @@ func (l *Lifecycle[S, W]) takeIncoming(dropped fs.FS) {
 	if chosen := l.Status.Chosen; chosen != nil {
 		l.receive("", func() ([]report.File, error) { return chosen, nil })
 	}
-	if l.Status.Fragment == nil {
-		return
+	if fragment := l.Status.Fragment; fragment != nil {
+		l.navigated(*fragment)
 	}
-	fragment := *l.Status.Fragment
-	l.incoming.visits++
-	l.CancelIncoming()
-	if report.StartsLink(fragment) {
-		l.receive(fragment, func() ([]report.File, error) { return []report.File{l.Finder.Link(fragment)}, nil })
-	} else if l.incoming.showsLink {
-		l.LinkGone()
-	}
+	l.updateAddress()
 }
 
 // receive looks through files in the background, since even listing them blocks in a browser. They take
@@ -82,7 +75,7 @@ func (l *Lifecycle[S, W]) takeIncoming(dropped fs.FS) {
 func (l *Lifecycle[S, W]) receive(fragment string, list func() ([]report.File, error)) {
 	l.CancelIncoming()
 	l.incoming.reading = true
-	a := Arrival{fragment: fragment, visit: l.incoming.visits}
+	a := Arrival{fragment: fragment}
 	l.incoming.jobs.Go(func(context.Context) func() {
 		show, err := l.read(a, list)
 		return func() {
@@ -92,7 +85,6 @@ func (l *Lifecycle[S, W]) receive(fragment string, list func() ([]report.File, e
 			case err == nil:
 				show()
 			case a.ByLink():
-				l.Page.Forget(fragment, false)
 				l.Toasts.Fail(cannotOpenLink, err)
 			default:
 				l.Toasts.Fail(cannotOpenFile, err)
@@ -133,15 +125,4 @@ func (l *Lifecycle[S, W]) Receiving() bool { return l.incoming.reading }
 func (l *Lifecycle[S, W]) CancelIncoming() {
 	l.incoming.jobs.Cancel()
 	l.incoming.reading = false
-}
-
-// Showing notes that an arrival is now on show. If it came by a link, the page's address keeps that until left is called.
-func (l *Lifecycle[S, W]) Showing(a Arrival) (left func()) {
-	l.incoming.showsLink = a.ByLink()
-	return func() {
-		l.incoming.showsLink = false
-		if a.ByLink() && l.incoming.visits == a.visit { // Otherwise the same link may be in the address again, about to open.
-			l.Page.Forget(a.fragment, true)
-		}
-	}
 }

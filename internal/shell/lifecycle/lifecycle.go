@@ -64,6 +64,7 @@ type Lifecycle[S any, W replay.World[W]] struct {
 	in       *buttons.Buttons
 	data     storage.Folder
 	incoming incoming
+	address  address
 	watchdog simulate.Watch
 	started  bool
 	crash    error
@@ -135,10 +136,10 @@ func (l *Lifecycle[S, W]) PollPage() {
 // Collect takes in what the background has finished and what has come from outside, and
 // lets the toasts age. Call it once the buttons have been polled. dropped may be nil.
 func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
+	l.incoming.jobs.Collect()
+	l.takeIncoming(dropped) // First, so that the end of recovery knows of a link.
 	l.Saves.Collect()
 	l.Exports.Collect()
-	l.incoming.jobs.Collect()
-	l.takeIncoming(dropped)
 
 	p := l.in.Pointer()
 	var press *image.Point
@@ -160,6 +161,7 @@ func (l *Lifecycle[S, W]) Flush() {
 	if l.Receiving() {
 		l.incoming.jobs.Wait()
 	}
+	l.address.making.Wait()
 	l.Saves.Wait()
 	l.Exports.Wait()
 	l.Saves.Collect()

@@ -2,4 +2,6 @@ package web
 
 func (p page) Address() string { return p.script.Call("address").String() }
 
-func (p page) Forget(fragment string, opened bool) { p.script.Call("forget", fragment, opened) }
+func (p page) SetFragment(fragment string, keepOld bool) {
+	p.script.Call("setFragment", fragment, keepOld)
+}

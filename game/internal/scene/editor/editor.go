@@ -26,6 +26,8 @@ type Exits struct {
 	// Try plays the level from a start, or from the spawn for nil, and comes back.
 	Try      func(*world.Start) scene.Change
 	MyLevels scene.Change
+	// Lists has a row for the list that the player came from, if that is another.
+	Lists []scene.Item
 }
 
 // Workshop is what the scenes of this package share, and what lasts from one level to the next.
@@ -73,7 +75,7 @@ func New(workshop *Workshop, work *profile.Work, exits Exits) *Editor {
 
 // Info implements scene.Scene.
 func (e *Editor) Info() scene.Info {
-	return scene.Info{Name: "the editor", Making: true, Tune: string(e.work.Kept().Area), Muffled: true}
+	return scene.Info{Name: "the editor", Place: scene.Place{Name: "Editor", Depth: scene.InEditor}, Making: true, Tune: string(e.work.Kept().Area), Muffled: true}
 }
 
 // Prompts implements scene.Scene. The editor has buttons of its own, which are too small on an upright phone.
@@ -153,7 +155,7 @@ func (e *Editor) Leave() {
 }
 
 // Resume readies the editor after a try, with the camera on where that ended.
-func (e *Editor) Resume() *Editor {
+func (e *Editor) Resume() {
 	played := e.work.Last != e.preview.last
 	e.preview.update(e.work)
 	if played {
@@ -162,7 +164,6 @@ func (e *Editor) Resume() *Editor {
 		e.checkTrailEnd()
 		e.status.say("Your run is the trail. Edit, and watch it change")
 	}
-	return e
 }
 
 // try plays the level from the spawn, or from a cell.

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
@@ -21,6 +22,7 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 const (
@@ -56,12 +58,18 @@ type list struct {
 
 // NewList returns the list of the player's levels. Any of shipped can be copied into it.
 func NewList(workshop *Workshop, shipped []world.Setup, toasts *ui.Toasts, exits ListExits) scene.Scene {
-	return &list{workshop: workshop, in: workshop.In, toasts: toasts, shipped: shipped, exits: exits, stale: true}
+	return &list{workshop: workshop, in: workshop.In, toasts: toasts, shipped: shipped, exits: exits}
 }
 
+// ListPlace is the list of the player's levels.
+var ListPlace = scene.Place{Name: "My levels", Depth: scene.InList}
+
 func (*list) Info() scene.Info {
-	return scene.Info{Name: "my levels", Making: true, Tune: scene.MenuTune}
+	return scene.Info{Name: "my levels", Place: ListPlace, Making: true, Tune: scene.MenuTune}
 }
+
+// Resume implements scene.Resumer.
+func (l *list) Resume() { l.stale, l.opened = true, nil }
 
 func (l *list) Update(jobs *background.Group) scene.Change {
 	l.jobs = jobs
@@ -99,10 +107,21 @@ func (l *list) read() {
 			}
 		}
 		return func() {
+			cursor := l.cursorIn(entries)
 			l.entries, l.thumbnails = entries, thumbnails
-			l.list.MoveTo(min(l.list.Cursor, l.rows().Count-1), l.rows())
+			l.list.MoveTo(cursor, l.rows())
 		}
 	})
+}
+
+// cursorIn returns the cursor's row in a new listing. It stays with its level, which an edit moves to the top.
+func (l *list) cursorIn(entries []profile.ShelfEntry) int {
+	if at := l.list.Cursor - firstEntry; at >= 0 {
+		if i := slices.IndexFunc(entries, func(e profile.ShelfEntry) bool { return e.File == l.entries[at].File }); i >= 0 {
+			return firstEntry + i
+		}
+	}
+	return min(l.list.Cursor, firstEntry+len(entries)-1)
 }
 
 // The rows before the levels.
@@ -113,65 +132,76 @@ func (l *list) choose() scene.Change {
 	case newRow:
 		return l.exits.Edit(l.workshop.Shelf.New(draft.Starter(l.freeName("Level"))))
 	case shippedRow:
-		c := contents{heading: "Edit a copy of"}
+		d := scene.Dialog{Heading: "Edit a copy of"}
 		for i, s := range l.shipped {
 			edit := func() scene.Change { return l.exits.Edit(l.workshop.Shelf.New(s.Level)) }
-			c.items = append(c.items, scene.Item{Label: fmt.Sprintf("%d  %s", i+1, s.Level.Name), Choose: edit})
+			d.Items = append(d.Items, scene.Item{Label: fmt.Sprintf("%d  %s", i+1, s.Level.Name), Choose: edit})
 		}
-		return scene.Push(l.dialog(c))
+		return scene.Push(l.dialog(d))
 	default:
 		return scene.Push(l.dialog(l.choicesFor(l.entries[l.list.Cursor-firstEntry])))
 	}
 }
 
-func (l *list) dialog(c contents) scene.Scene {
-	return newDialog(l.in, l.Draw, func() contents { return c })
+func (l *list) dialog(d scene.Dialog) scene.Scene {
+	return scene.NewDialog(l.in, l.Draw, func() scene.Dialog { return d })
 }
 
 // freeName returns a name with the lowest number after it that no level has.
 func (l *list) freeName(name string) string {
 	for n := 1; ; n++ {
 		numbered := fmt.Sprintf("%.190s %d", name, n)
-		if !slices.ContainsFunc(l.entries, func(e profile.ShelfEntry) bool { return e.Name() == numbered }) {
+		if !l.hasName(numbered) {
 			return numbered
 		}
 	}
 }
 
-func (l *list) choicesFor(entry profile.ShelfEntry) contents {
+func (l *list) hasName(name string) bool {
+	return slices.ContainsFunc(l.entries, func(e profile.ShelfEntry) bool { return strings.EqualFold(e.Name(), name) })
+}
+
+func (l *list) choicesFor(entry profile.ShelfEntry) scene.Dialog {
 	remove := scene.Item{Label: "Delete…", Choose: func() scene.Change { return scene.Swap(l.confirmDelete(entry)) }}
 	if entry.Err != nil {
-		return contents{entry.Name(), ui.Text.Wrap(plain.Text(entry.Err.Error()), dialogWidth, 6), []scene.Item{remove}}
-	}
-	rename := func(name string) {
-		l.open(entry, func(w *profile.Work) {
-			w.Do(w.Kept().Renamed(name))
-			w.Save()
-		})
+		return scene.Dialog{Heading: entry.Name(), Remarks: ui.Text.Wrap(plain.Text(entry.Err.Error()), scene.DialogWidth, 6), Items: []scene.Item{remove}}
 	}
 	play := func(w *profile.Work) {
 		w.TimeClears()
 		l.opened = l.exits.Play(w)
 	}
-	return contents{heading: entry.Name(), items: []scene.Item{
-		choice("Edit", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Edit(w) }) }),
-		choice("Play", func() { l.open(entry, play) }),
+	return scene.Dialog{Heading: entry.Name(), Items: []scene.Item{
+		scene.Choice("Edit", func() { l.open(entry, func(w *profile.Work) { l.opened = l.exits.Edit(w) }) }),
+		scene.Choice("Play", func() { l.open(entry, play) }),
 		{Label: "Rename…", Choose: func() scene.Change {
-			return scene.Swap(scene.NewBox(l.workshop.Exporter.Typist.Ask(nameQuestion(entry.Name(), rename)), l.Draw))
+			return scene.Swap(scene.NewBox(l.workshop.Exporter.Typist.Ask(l.renameQuestion(entry)), l.Draw))
 		}},
-		choice("Copy", func() { l.open(entry, func(w *profile.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
+		scene.Choice("Copy", func() { l.open(entry, func(w *profile.Work) { w.SaveCopy(l.freeName(entry.Name() + ", copy")) }) }),
 		remove,
 	}}
 }
 
+func (l *list) renameQuestion(entry profile.ShelfEntry) viewer.Question {
+	q := nameQuestion(entry.Name(), func(name string) {
+		l.open(entry, func(w *profile.Work) {
+			w.Do(w.Kept().Renamed(strings.TrimSpace(name)))
+			w.Save()
+		})
+	})
+	q.Check = func(name string) string {
+		if name = strings.TrimSpace(name); !strings.EqualFold(name, entry.Name()) && l.hasName(name) {
+			return "Another of your levels has that name"
+		}
+		return checkName(name)
+	}
+	return q
+}
+
 func (l *list) confirmDelete(entry profile.ShelfEntry) scene.Scene {
-	return l.dialog(contents{"Delete " + entry.Name() + "?", []string{"This cannot be undone"}, []scene.Item{
-		choice("Keep it", func() {}),
-		choice("Delete it", func() {
-			l.workshop.Shelf.Delete(entry)
-			l.stale = true
-		}),
-	}})
+	return scene.NewConfirm(l.in, l.Draw, "Delete "+entry.Name()+"?", "Keep it", "Delete it", func() {
+		l.workshop.Shelf.Delete(entry)
+		l.stale = true
+	})
 }
 
 // open reads a level again in the background, since it may have changed, and hands it to use.

@@ -35,8 +35,8 @@ func (e *Editor) menu() contents {
 		}},
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
 		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
-		scene.Exit("My levels", e.exits.MyLevels),
 	}}
+	c.items = append(append(c.items, e.exits.Lists...), scene.Exit("My levels", e.exits.MyLevels))
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
 		c.items = append(c.items, choice("Show the search's win", func() {
 			e.showRun(&trace.Run{Seed: e.work.Seed, Frames: win})

@@ -87,7 +87,7 @@ func (s *incident) say(text string, mostLines int, ink color.NRGBA) {
 }
 
 func (*incident) Info() scene.Info {
-	return scene.Info{Name: "the report of the last run", Tune: scene.MenuTune}
+	return scene.Info{Name: "the report of the last run", Place: scene.Place{Name: "Report", Depth: scene.InList}, Tune: scene.MenuTune}
 }
 
 func (s *incident) Update(*background.Group) scene.Change {

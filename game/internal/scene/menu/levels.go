@@ -40,20 +40,41 @@ type levelSelect struct {
 	records *profile.Book
 	exits   LevelSelectExits
 	cursor  int
+
+	lastPlayed func() string
+	followed   string // the value of lastPlayed that the cursor last went to
 }
 
-// NewLevelSelect puts the cursor on the level called last, or else on the one after the furthest win.
-func NewLevelSelect(last string, in *controls.Controls, records *profile.Book, exits LevelSelectExits) scene.Scene {
-	levels := records.Standings()
-	cursor := slices.IndexFunc(levels, func(l profile.Standing) bool { return l.Setup.Shipped == last })
-	if cursor < 0 {
-		cursor = min(levels.Reached(), len(levels)-1)
-	}
-	return &levelSelect{in: in, records: records, exits: exits, cursor: cursor}
+// NewLevelSelect puts the cursor on the next level to win. lastPlayed names the level that the cursor then follows, if any.
+func NewLevelSelect(lastPlayed func() string, in *controls.Controls, records *profile.Book, exits LevelSelectExits) scene.Scene {
+	return &levelSelect{in: in, records: records, exits: exits, cursor: nextToWin(records.Standings()), lastPlayed: lastPlayed}
 }
+
+// nextToWin returns the first open level after the furthest win, going round from the last to the first. It prefers one that is not won.
+func nextToWin(levels profile.Standings) int {
+	var open []int
+	for n := range levels {
+		if i := (levels.Reached() + n) % len(levels); levels.IsOpen(i) {
+			open = append(open, i)
+		}
+	}
+	return open[max(0, slices.IndexFunc(open, func(i int) bool { return !levels[i].Won() }))]
+}
+
+// LevelsPlace is the level select.
+var LevelsPlace = scene.Place{Name: "Levels", Depth: scene.InList}
 
 func (*levelSelect) Info() scene.Info {
-	return scene.Info{Name: "the level select", Tune: scene.MenuTune}
+	return scene.Info{Name: "the level select", Place: LevelsPlace, Tune: scene.MenuTune}
+}
+
+// Resume implements scene.Resumer. A level that a link has opened may still be locked, and does not take the cursor.
+func (s *levelSelect) Resume() {
+	levels, last := s.records.Standings(), s.lastPlayed()
+	i := slices.IndexFunc(levels, func(l profile.Standing) bool { return l.Setup.Shipped == last })
+	if last != s.followed && i >= 0 && levels.IsOpen(i) {
+		s.cursor, s.followed = i, last
+	}
 }
 
 func (s *levelSelect) Update(*background.Group) scene.Change {
@@ -160,7 +181,7 @@ func (s *levelSelect) Prompts() []ui.Phrase {
 	case !levels.IsOpen(s.cursor):
 		return []ui.Phrase{s.in.Prompt("Back", controls.Back)}
 	}
-	list = append(list, s.in.Prompt("Race "+l.Medal().Next().String(), controls.Ghost), s.in.Prompt("Back", controls.Back))
+	list = append(list, controls.OfRow(s.in.Prompt("Race "+l.Medal().Next().String(), controls.Ghost), "or a medal to race it"), s.in.Prompt("Back", controls.Back))
 	if l.Earlier.Exists() {
 		list = append(list, ui.Phrase{Words: oldRecord(l)})
 	} else if l.Cleared && !l.Best.Exists() {

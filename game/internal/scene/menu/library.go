@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"image"
 	"slices"
@@ -16,13 +14,11 @@ import (
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/background"
+	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/pointer"
 	"example.com/oncemore/internal/shell/ui"
 )
-
-// readAtOnce is the number of files in one job, so that the list fills while it is in use.
-const readAtOnce = 8
 
 // The top of the panel, of its column headings, and of its rows.
 const libraryTop, headingsTop, rowsTop = 4, 27, 35
@@ -33,6 +29,8 @@ type LibraryExits struct {
 	Watch func(trace.Source) scene.Change
 	// ChooseFile asks the player for a file. It is nil where the game cannot.
 	ChooseFile func()
+	// Delete removes files before the next listing. It is nil for reports from outside.
+	Delete func([]storage.File)
 }
 
 // library lists replays: the best runs, exports and recent attempts, or the reports that came together.
@@ -41,27 +39,32 @@ type library struct {
 	heading string
 	exits   LibraryExits
 
-	listFiles func() []trace.Source // nil once the listing has started
-	listed    bool
-	unread    int
-	skipped   int
-	entries   []libraryEntry
-	sortedBy  int // an index into columns
-	list      scene.List
+	index    libraryIndex
+	stale    bool // the files may have changed since they were listed
+	entries  []libraryEntry
+	sortedBy int // an index into columns
+	list     scene.List
+	watched  bool // the player has opened an entry since they came from the title
 }
 
 // NewLibrary returns the list of replays. listFiles is called in the background.
 func NewLibrary(heading string, listFiles func() []trace.Source, in *controls.Controls, exits LibraryExits) scene.Scene {
-	return &library{in: in, heading: heading, exits: exits, listFiles: listFiles, sortedBy: dateColumn}
+	l := &library{in: in, heading: heading, exits: exits, sortedBy: dateColumn}
+	l.index = libraryIndex{listFiles: listFiles, changed: l.arrange}
+	return l
 }
 
-func (*library) Info() scene.Info {
-	return scene.Info{Name: "the list of replays", Tune: scene.MenuTune}
+func (l *library) Info() scene.Info {
+	return scene.Info{Name: "the list of replays", Place: scene.Place{Name: l.heading, Depth: scene.InList}, Tune: scene.MenuTune}
 }
+
+// Resume implements scene.Resumer.
+func (l *library) Resume() { l.stale = true }
 
 func (l *library) Update(work *background.Group) scene.Change {
-	if l.listFiles != nil {
-		l.startListing(work)
+	if l.stale {
+		l.stale = false
+		l.index.refresh(work)
 	}
 	rows := l.rows()
 	clicked := l.list.Point(l.in, rows)
@@ -74,20 +77,26 @@ func (l *library) Update(work *background.Group) scene.Change {
 	}
 	switch {
 	case l.in.Chose(controls.Back):
+		l.watched = false
 		return l.exits.Title
 	case l.exits.ChooseFile != nil && l.in.Chose(controls.Share):
 		l.exits.ChooseFile()
 	case len(l.entries) == 0:
+	case clicked && l.exits.Delete != nil && l.in.Pointer().Clicks(crossOn(l.list.Row(rows, l.list.Cursor))):
+		return l.askToDelete(l.entries[l.list.Cursor])
 	case clicked || l.in.Pressed(controls.Confirm):
+		l.watched = true
 		l.in.Answer(sound.Confirm)
 		return l.exits.Watch(l.entries[l.list.Cursor].source)
 	case order != 0:
 		l.sortedBy, l.list = scene.Wrap(l.sortedBy+order, len(columns)), scene.List{}
-		l.sort()
+		l.entries = l.index.attempts(l.sortedBy)
 		l.in.Answer(sound.Move)
 	case move != 0:
 		l.list.MoveTo(max(0, min(len(l.entries)-1, l.list.Cursor+move)), rows)
 		l.in.Answer(sound.Move)
+	case l.exits.Delete != nil && l.in.Pressed(l.deleteButton()):
+		return l.askToDelete(l.entries[l.list.Cursor])
 	}
 	return nil
 }
@@ -112,49 +121,18 @@ func headingOf(column int) image.Rectangle {
 	return r
 }
 
-func (l *library) startListing(work *background.Group) {
-	listFiles := l.listFiles
-	l.listFiles = nil
-	work.Go(func(context.Context) func() {
-		files := listFiles()
-		return func() {
-			l.listed = true
-			for _, f := range files {
-				if f.Skipped {
-					l.skipped++
-				}
-			}
-			l.read(work, files)
+// arrange makes the rows again. The cursor stays with its attempt, unless it has only rested on the first row.
+func (l *library) arrange() {
+	before, cursor := l.entries, l.list.Cursor
+	l.entries = l.index.attempts(l.sortedBy)
+	if cursor < len(before) && (cursor > 0 || l.watched) {
+		if i := slices.IndexFunc(l.entries, func(e libraryEntry) bool { return e.key == before[cursor].key }); i >= 0 {
+			cursor = i
 		}
-	})
-}
-
-// read adds the first few files to the list, and then calls itself for the rest.
-func (l *library) read(work *background.Group, files []trace.Source) {
-	l.unread = len(files)
-	if len(files) == 0 {
-		return
 	}
-	n := min(readAtOnce, len(files))
-	work.Go(func(context.Context) func() {
-		var batch []libraryEntry
-		for _, file := range files[:n] {
-			batch = append(batch, readEntry(file))
-		}
-		return func() {
-			for _, e := range batch {
-				l.entries = withEntry(l.entries, e)
-			}
-			l.sort()
-			l.read(work, files[n:])
-		}
-	})
-}
-
-func (l *library) sort() {
-	slices.SortStableFunc(l.entries, func(a, b libraryEntry) int {
-		return cmp.Or(columns[l.sortedBy].compare(a, b), newestFirst(a, b))
-	})
+	rows := l.rows()
+	l.list.Top = min(l.list.Top, rows.Hidden())
+	l.list.MoveTo(max(0, min(cursor, len(l.entries)-1)), rows)
 }
 
 func (l *library) Draw(c canvas.Canvas, clock int) {
@@ -165,7 +143,7 @@ func (l *library) Draw(c canvas.Canvas, clock int) {
 	if len(l.entries) > 0 {
 		l.drawPosition(c, headingEnd+8, panel)
 		l.drawTable(c, clock)
-	} else if l.listed && l.unread == 0 {
+	} else if l.index.listed && l.index.unread == 0 {
 		ui.Text.Centre(c, "Every attempt that you play turns up here.", layout.Centre, 70, canvas.Mist)
 		ui.Text.Centre(c, "You can also drop a replay file on the window.", layout.Centre, 84, canvas.Haze)
 	}
@@ -176,6 +154,9 @@ func (l *library) Prompts() []ui.Phrase {
 	if l.in.HasDeck() {
 		list = append(list, l.in.Pair("Move", controls.Up, controls.Down))
 	}
+	if l.exits.Delete != nil && len(l.entries) > 0 && !l.in.UsingTouch() { // A finger has each row's cross.
+		list = append(list, controls.OfRow(l.in.Prompt("Delete", l.deleteButton()), ""))
+	}
 	if l.exits.ChooseFile != nil {
 		list = append(list, l.in.Prompt("Open a file", controls.Share))
 	}
@@ -184,9 +165,9 @@ func (l *library) Prompts() []ui.Phrase {
 
 // drawPosition says which entry the cursor is on. It also names a file from outside, or explains the star.
 func (l *library) drawPosition(c canvas.Canvas, left int, panel image.Rectangle) {
-	position := fmt.Sprintf("%d of %d", l.list.Cursor+1, len(l.entries)+l.unread)
-	if l.skipped > 0 {
-		position += fmt.Sprintf(", %d skipped", l.skipped)
+	position := fmt.Sprintf("%d of %d", l.list.Cursor+1, len(l.entries)+l.index.unread)
+	if l.index.skipped > 0 {
+		position += fmt.Sprintf(", %d skipped", l.index.skipped)
 	}
 	right := ui.Small.Right(c, position, panel.Max.X-10, panel.Min.Y+9, canvas.Haze)
 	var remark []string
@@ -213,14 +194,16 @@ func (l *library) drawTable(c canvas.Canvas, clock int) {
 	}
 	rows := l.rows()
 	for i, e := range l.entries {
-		switch row := l.list.Row(rows, i); {
-		case row.Empty():
-		case i == l.list.Cursor:
-			ui.Highlight(c, row, clock)
-			e.draw(c, row, canvas.Paper)
-		default:
-			e.draw(c, row, canvas.Mist)
+		row, ink := l.list.Row(rows, i), canvas.Mist
+		if row.Empty() {
+			continue
 		}
+		if i == l.list.Cursor {
+			ui.Highlight(c, row, clock)
+			ink = canvas.Paper
+		}
+		e.draw(c, row, ink)
+		l.drawCross(c, e, row)
 	}
 	l.list.DrawBar(c, rows)
 }

@@ -21,6 +21,8 @@ import (
 // libraryEntry is one replay, as the list shows it.
 type libraryEntry struct {
 	source  trace.Source
+	copies  []storage.File // the attempt's other files
+	key     attemptKey
 	level   string
 	outcome string
 	kind    replay.Kind // "" for a file that does not open
@@ -59,19 +61,29 @@ func whyKept(file storage.File, r *world.Replay) keptAs {
 	}
 }
 
-// withEntry adds e to a list in which each of the game's own attempts shows once.
-func withEntry(entries []libraryEntry, e libraryEntry) []libraryEntry {
-	same := slices.IndexFunc(entries, func(other libraryEntry) bool {
-		return e.isStored() && e.kind != "" && other.hash == e.hash && other.kind == e.kind && other.date.Equal(e.date) && other.level == e.level
-	})
-	if same < 0 {
-		return append(entries, e)
+// attemptKey is the same for all the files of one of the game's own attempts. Any other file has a key of its own.
+type attemptKey struct {
+	hash  replay.Hash
+	kind  replay.Kind
+	date  int64
+	level string
+	file  fileKey
+}
+
+func (e libraryEntry) keyAt(position int) attemptKey {
+	if !e.isStored() || e.kind == "" {
+		return attemptKey{file: keyOf(e.source, position)}
 	}
-	entries[same].kept = max(entries[same].kept, e.kept)
-	if e.kept == exported && recording.IsRecent(entries[same].source.File) {
-		entries[same].source = e.source
+	return attemptKey{hash: e.hash, kind: e.kind, date: e.date.Unix(), level: e.level}
+}
+
+// merge adds another file of the same attempt. An export is the one to watch, since it may have a later note.
+func (e *libraryEntry) merge(other libraryEntry) {
+	e.kept = max(e.kept, other.kept)
+	if other.kept == exported && recording.IsRecent(e.source.File) {
+		e.source, other.source = other.source, e.source
 	}
-	return entries
+	e.copies = append(e.copies, other.source.File)
 }
 
 func readEntry(source trace.Source) libraryEntry {
@@ -102,6 +114,8 @@ func readEntry(source trace.Source) libraryEntry {
 	}
 }
 
+func (e libraryEntry) isRead() bool { return e.outcome != "" }
+
 func (e libraryEntry) isStored() bool { return e.source.File != storage.File{} }
 
 func (e libraryEntry) fileName() string { return plain.Text(filepath.Base(e.source.Name)) }
@@ -120,9 +134,9 @@ var columns = [...]struct {
 	compare func(a, b libraryEntry) int
 }{
 	levelColumn:   {"level", 24, byLevel},
-	outcomeColumn: {"outcome", 112, byOutcome},
-	timeColumn:    {"time", 168, byTime},
-	dateColumn:    {"date", 208, newestFirst},
+	outcomeColumn: {"outcome", 103, byOutcome},
+	timeColumn:    {"time", 156, byTime},
+	dateColumn:    {"date", 195, newestFirst},
 }
 
 func byLevel(a, b libraryEntry) int { return cmp.Compare(a.level, b.level) }
@@ -139,7 +153,7 @@ func (e libraryEntry) draw(c canvas.Canvas, row image.Rectangle, ink color.NRGBA
 	y := ui.TextIn(row)
 	levelX, outcomeX, timeX, dateX := columns[levelColumn].x, columns[outcomeColumn].x, columns[timeColumn].x, columns[dateColumn].x
 	ui.Text.Draw(c, ui.Text.Fit(e.level, outcomeX-levelX-4), levelX, y, ink)
-	ui.Text.Draw(c, ui.Text.Fit(e.outcome, 50), outcomeX, y, e.outcomeInk())
+	ui.Text.Draw(c, ui.Text.Fit(e.outcome, timeX-outcomeX-3), outcomeX, y, e.outcomeInk())
 	if e.marked {
 		ui.Text.Draw(c, ui.Text.Fit(plain.Time(e.ticks), dateX-timeX-9)+"*", timeX, y, canvas.Sky)
 	} else if e.kind != "" {
@@ -149,7 +163,7 @@ func (e libraryEntry) draw(c canvas.Canvas, row image.Rectangle, ink color.NRGBA
 		ui.Text.Draw(c, e.date.Local().Format("2 Jan 15:04"), dateX, y, ink)
 	}
 	if tag, tagged := keptTags[e.kept]; tagged {
-		ui.Tag(c, tag.text, row.Max.X-2-ui.TagWidth(tag.text), y, tag.ink)
+		ui.Tag(c, tag.text, row.Max.X-crossWidth-ui.TagWidth(tag.text), y, tag.ink)
 	}
 }
 

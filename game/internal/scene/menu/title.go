@@ -66,7 +66,12 @@ func NewTitle(in *controls.Controls, newViewport scene.ViewportFactory, exits Ti
 	return t
 }
 
-func (*title) Info() scene.Info { return scene.Info{Name: TitleName, Tune: scene.MenuTune} }
+func (*title) Info() scene.Info {
+	return scene.Info{Name: TitleName, Place: scene.Place{Name: "Title", Depth: scene.AtTitle}, Tune: scene.MenuTune}
+}
+
+// Resume implements scene.Resumer.
+func (t *title) Resume() { t.idle = 0 }
 
 func (t *title) Update(*background.Group) scene.Change {
 	t.scenery.update()

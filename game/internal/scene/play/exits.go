@@ -18,7 +18,9 @@ type Exits struct {
 	// TakeOver starts one that carries on from a replay after a count-in, and Practise at the first press.
 	TakeOver, Practise func(from *trace.LoadedReplay, tick int) scene.Change
 
+	// Levels leads to the list that the player came from, which LevelsLabel names.
 	Title, Levels scene.Change
+	LevelsLabel   string
 	// Editor is set while a level is being tried. It takes the place of the pause menu, and of Levels.
 	Editor scene.Change
 	// EditCopy is set for a level that has come from outside.

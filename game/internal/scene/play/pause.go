@@ -37,7 +37,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	if exits.Editor != nil {
 		p.items = append(p.items, scene.Exit("Editor", exits.Editor))
 	} else {
-		p.items = append(p.items, scene.Exit("Levels", exits.Levels))
+		p.items = append(p.items, scene.Exit(exits.LevelsLabel, exits.Levels))
 	}
 	if exits.Lesson != nil && a.visit.struggle().needsLesson() {
 		p.items = slices.Insert(p.items, 2, scene.Item{Label: "Show me this part", Choose: exits.Lesson})

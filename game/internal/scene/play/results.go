@@ -186,5 +186,5 @@ func (r *results) prompts() (list []ui.Phrase) {
 	if r.exits.Editor != nil {
 		return append(list, r.in.Prompt("Editor", controls.Back))
 	}
-	return append(list, r.in.Prompt("Levels", controls.Back))
+	return append(list, r.in.Prompt(r.exits.LevelsLabel, controls.Back))
 }

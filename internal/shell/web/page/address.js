@@ -12,8 +12,8 @@ const home = (() => {
 
 let seen = "";
 
-// Returns the URL without its fragment.
-const address = () => Object.assign(new URL(home.location), { hash: "" }).href;
+// Returns the base of a link. The query is left out, since it may be a tracker that identifies the sender.
+const address = () => Object.assign(new URL(home.location), { search: "", hash: "" }).href;
 
 // Returns the fragment if it has changed since the last call. The hashchange event can come an update late.
 function takeFragment() {
@@ -21,11 +21,14 @@ function takeFragment() {
   return (seen = home.location.hash);
 }
 
-// Removes the fragment. If its link opened, it stays in the history, so that Back returns to it.
-function forget(fragment, opened) {
-  if (home.location.hash !== fragment) return;
-  home.history[opened ? "pushState" : "replaceState"](null, "", address());
-  seen = "";
+function setFragment(hash, keepOld) {
+  if (home.location.hash !== seen) return;
+  try {
+    home.history[keepOld ? "pushState" : "replaceState"](null, "", Object.assign(new URL(home.location), { hash }));
+  } catch {
+    // A browser may refuse a long address, or many changes in a row. That costs only the reload.
+  }
+  seen = home.location.hash;
 }
 
-Object.assign(oncemore, { address, takeFragment, forget });
+Object.assign(oncemore, { address, takeFragment, setFragment });
