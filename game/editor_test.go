@@ -48,6 +48,9 @@ func (m maker) take(piece int) {
 	m.drag(m.inView(36+61*(piece%5), 40+28*(piece/5)))
 }
 
+// takeTool taps a tool by its place in a phone's top row.
+func (m maker) takeTool(tool int) { m.drag(m.inView(60+24*tool, 11)) }
+
 func (r *rig) key(keys ...ebiten.Key) {
 	r.machine.keys, r.machine.pressed.Keys = keys, keys
 	r.wait(1)
@@ -191,6 +194,97 @@ func TestTwoFingersPanAndZoomAndPaintNothing(t *testing.T) {
 	if file := m.levelFile("level-1.json"); !strings.Contains(file, ".#####.") {
 		t.Errorf("eight cells' worth of stroke is not four or five cells, after zooming in:\n%s", file)
 	}
+}
+
+// pan puts a finger down and moves it a little, and then drags the view down by a cell with a second finger.
+func (m maker) pan(from image.Point) {
+	down, beside := m.cell(0, 1).Sub(m.cell(0, 0)), m.cell(4, 0).Sub(m.cell(0, 0))
+	m.put(0, from.Sub(down))
+	m.wait(2)
+	m.put(0, from)
+	m.wait(2)
+	m.put(1, from.Add(beside))
+	m.wait(1)
+	m.put(0, from.Add(down))
+	m.put(1, from.Add(beside).Add(down))
+	m.wait(1)
+	m.lift(0)
+	m.lift(1)
+	m.wait(scene.WipeUpdates)
+}
+
+func TestATwoFingerPanLeavesNoEditAndOpensNothingWhateverIsInHand(t *testing.T) {
+	choices := map[string]func(m maker){
+		"a sign":        func(m maker) { m.take(signPiece) },
+		"a saw":         func(m maker) { m.take(sawPiece) },
+		"try from here": func(m maker) { m.click("Here") },
+	}
+	for i, tool := range []string{"select", "brush", "rectangle", "fill", "erase", "pick"} {
+		choices[tool] = func(m maker) { m.takeTool(i) }
+	}
+	for name, choose := range choices {
+		t.Run(name, func(t *testing.T) {
+			m := newLevel(start(t, inMemory(), Options{}), landscape)
+			choose(m)
+			m.pan(m.cell(3, 19)) // From the start.
+			m.in("the editor")
+			if files := m.folders.Levels.List("."); len(files) > 0 || m.reads("Delete") {
+				t.Errorf("it has left a panel or a warning, or made %q", files)
+			}
+		})
+	}
+}
+
+func TestAPanLeavesASelectionFloatingAndACopyInHand(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), landscape)
+	m.takeTool(0)
+	m.drag(m.cell(6, 19), m.cell(8, 19))
+	m.drag(m.cell(7, 19), m.cell(3, 18))
+	m.shows("Covers the start")
+	m.pan(m.cell(12, 10))
+	m.shows("Covers the start")
+	m.drag(m.cell(3, 19), m.cell(7, 20)) // The view is a cell lower.
+	if fresh := draft.Starter("Level 1"); m.levelFile("level-1.json") != string(fresh.File("")) {
+		t.Errorf("the file is\n%s", m.levelFile("level-1.json"))
+	}
+	m.click("Copy")
+	m.pan(m.cell(12, 10))
+	m.shows("Tap to place the copy")
+}
+
+func TestAFingerClosesThePanelAndADoubleTapBuildsNothingBeneathIt(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), landscape)
+	m.take(sawPiece)
+	m.wait(scene.WipeUpdates)
+	m.drag(m.cell(8, 12))
+	before, button := m.levelFile("level-1.json"), m.find("Close")
+	m.drag(button)
+	m.drag(button)
+	if m.reads("Speed") || m.levelFile("level-1.json") != before {
+		t.Errorf("the panel is open, or the file has changed to\n%s", m.levelFile("level-1.json"))
+	}
+}
+
+func TestUndoAfterASecondClearDoesNotCallTheFirstOneBroken(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), desktop)
+	m.try(overTheGap)
+	m.drag(m.cell(16, 19), m.cell(19, 19)) // A bridge.
+	m.try("4 x=1 dash, 200 x=1")
+	m.wait(10)
+	if m.reads("Cleared 2.68") {
+		t.Fatal("the run over the bridge is not the clear")
+	}
+	m.undo()
+	for range 10 {
+		if m.reads("breaks the clear") || m.reads("Clear broken") {
+			t.Fatal("it says that the clear is broken")
+		}
+		m.wait(1)
+	}
+	m.shows("Cleared 2.68")
+	m.addSaw()
+	m.wait(10)
+	m.shows("That breaks the clear")
 }
 
 func TestALevelThatIsTypedAndPlayedWarnsOfItsMistakes(t *testing.T) {

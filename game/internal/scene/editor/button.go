@@ -57,7 +57,10 @@ func (e *Editor) holdButton(p pointer.Pointer) scene.Change {
 	}
 	switch {
 	case b == nil:
-		e.drawer = e.drawer && !p.Released
+		if e.drawer && p.Released {
+			e.drawer = false
+			e.in.LetGo()
+		}
 	case b.disabled:
 	case b.step != nil && p.Down && buttons.Repeats(e.press.updates):
 		b.step()
@@ -65,9 +68,18 @@ func (e *Editor) holdButton(p pointer.Pointer) scene.Change {
 		b.slide(p.At.X - p.From.X)
 	case b.click != nil && p.Released && e.press.last.In(b.area) && (b.slide == nil || !p.Dragged()): // The mouse may have moved on since.
 		e.in.Answer(sound.Move)
-		return b.click()
+		return e.click(b, p.From)
 	}
 	return nil
+}
+
+// click acts on a button. If that takes the button away, the second click of a double-click must miss what was beneath.
+func (e *Editor) click(b *button, at image.Point) scene.Change {
+	change := b.click()
+	if now := buttonAt(e.buttons(), at); now == nil || now.area != b.area {
+		e.in.LetGo()
+	}
+	return change
 }
 
 func (b *button) draw(c canvas.Canvas, lit bool) {

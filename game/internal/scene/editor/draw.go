@@ -124,7 +124,7 @@ func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Recta
 		shifted.Origin = lens.Origin.Add(p.of.Shift.Sub(p.lastShift).Mul(lens.Zoom))
 		eachDot(p.before, shifted, 3, func(at image.Point, _ world.Figure) { c.Fill(dot(at, 1), canvas.Fade(canvas.Paper, 0x90)) })
 	}
-	if t := p.clearTrail; t != nil && t != p.trail && t.Done() && t.Fate() != world.Won {
+	if t := p.decidingTrail(); t != nil && t != p.trail && t.Fate() != world.Won {
 		eachDot(t.Track, lens, 2, func(at image.Point, _ world.Figure) { c.Fill(dot(at, 1), canvas.Coral) })
 		p.drawEnding(c, t, lens, room)
 	}

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/level/draft"
@@ -34,6 +35,10 @@ type preview struct {
 	idle  bool // the trail is of a player who stands still
 	// clearTrail begins once trail is done. They are the same trail if the last run is the clear.
 	clearTrail *trace.Trail
+	// earlierWins are the other runs that have won, and have yet to be tried on this version. If the clear fails and one
+	// of them wins, that one is about to be the clear, so nothing is broken. standIn follows the one that is being tried.
+	earlierWins []*trace.Run
+	standIn     *trace.Trail
 	// before is the last run's track when it was first shown. ending is how it ended on the previous version.
 	before *trace.Track
 	ending ending
@@ -74,6 +79,7 @@ func (p *preview) update(work *profile.Work) (notice string) {
 	if p.of.Rows == nil || !d.PlaysLike(p.of) || d.Area != p.of.Area || work.Last != p.last || work.Clear != p.clear {
 		p.of, p.last, p.clear = d, work.Last, work.Clear
 		p.restart(work.Seed)
+		p.earlierWins = slices.DeleteFunc(work.Wins(), func(run *trace.Run) bool { return run == p.clear })
 		share = world.Affordable(shareTicks-d.Bounds().Dx()*d.Bounds().Dy()/cellsPerTick, len(d.Entities))
 	}
 	switch {
@@ -81,12 +87,40 @@ func (p *preview) update(work *profile.Work) (notice string) {
 		return ""
 	case !p.trail.Done():
 		p.trail.Extend(share)
-	case p.clear != nil && p.clearTrail == nil:
-		p.clearTrail, _ = trace.NewTrail(d.Level, p.clear) // It starts at the spawn, and the level has no problem.
-	case p.clear != nil:
-		p.clearTrail.Extend(share)
+	case p.clear != nil && p.decidingTrail() == nil:
+		p.extendWins(share)
 	}
 	return p.noteEndings()
+}
+
+// extendWins does a share of the clear and then, while none has won, of each earlier win. Their trails cannot fail to
+// begin: they start at the spawn, and the level has no problem.
+func (p *preview) extendWins(share int) {
+	switch {
+	case p.clearTrail == nil:
+		p.clearTrail, _ = trace.NewTrail(p.of.Level, p.clear)
+	case !p.clearTrail.Done():
+		p.clearTrail.Extend(share)
+	case p.standIn == nil || p.standIn.Done():
+		p.standIn, _ = trace.NewTrail(p.of.Level, p.earlierWins[0])
+		p.earlierWins = p.earlierWins[1:]
+	default:
+		p.standIn.Extend(share)
+	}
+}
+
+// decidingTrail returns the trail that tells whether this version is cleared, or nil until that is known.
+func (p *preview) decidingTrail() *trace.Trail {
+	switch {
+	case p.clearTrail == nil || !p.clearTrail.Done() || p.standIn != nil && !p.standIn.Done():
+		return nil
+	case p.standIn != nil && p.standIn.Fate() == world.Won:
+		return p.standIn
+	case p.clearTrail.Fate() == world.Won || len(p.earlierWins) == 0:
+		return p.clearTrail
+	default:
+		return nil
+	}
 }
 
 // startShiftOf returns how far the level has moved under a run's start, by any resizing since the run was played.
@@ -102,7 +136,7 @@ func (p *preview) restart(seed uint64) {
 	if run != nil {
 		run = run.Shifted(p.startShift.Add(p.of.Shift).Sub(p.lastShift))
 	}
-	p.trail, p.clearTrail, p.problem = nil, nil, nil
+	p.trail, p.clearTrail, p.standIn, p.problem = nil, nil, nil, nil
 	var err error
 	if run != nil {
 		p.trail, err = trace.NewTrail(p.of.Level, run)
@@ -153,7 +187,7 @@ func (p *preview) noteEndings() (notice string) {
 		}
 		p.ending, p.before = now, cmp.Or(p.before, p.trail.Track)
 	}
-	if t := p.clearTrail; t != nil && t.Done() {
+	if t := p.decidingTrail(); t != nil {
 		p.justBroke = p.clearTicks > 0 && p.clearFate == world.Won && t.Fate() != world.Won
 		p.clearFate, p.clearTicks = t.Fate(), t.Len()
 	}

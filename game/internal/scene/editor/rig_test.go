@@ -85,6 +85,8 @@ type rig struct {
 	scenes  scene.Stack
 	saves   background.Queue
 	file    storage.File
+	// afterUpdate, if set, checks each update.
+	afterUpdate func()
 }
 
 func newRig(t testing.TB, l level.Level, run *trace.Run) *rig {
@@ -118,6 +120,9 @@ func (r *rig) update() {
 	r.workshop.Shelf.Update()
 	r.scenes.Update()
 	r.desktop.fresh, r.desktop.wheel, r.desktop.typed = false, 0, ""
+	if r.afterUpdate != nil {
+		r.afterUpdate()
+	}
 }
 
 func (r *rig) key(keys ...ebiten.Key) {
