@@ -22,6 +22,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/oncemore/game/cli"
+	"example.com/oncemore/internal/reports/reportstest"
 )
 
 // These tests take one report through every way of arriving, and every command.
@@ -229,14 +230,16 @@ func oversized() map[string]arrival {
 	for n := range 5 {
 		bombs[fmt.Sprint(n, ".json.gz")] = megabytes(60)
 	}
+	links := reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}.Pack(reportstest.Padded(8<<20-99), 160)
 	var large strings.Builder
 	w := zip.NewWriter(&large)
 	ok(io.CopyN(ok(w.Create("a.json")), spaces{}, 400<<20))
 	ok(0, w.Close())
 	return map[string]arrival{
 		"once unpacked, the file is larger than the limit of 64 MiB": {"a.json.gz", files{"a.json.gz": megabytes(400)}},
-		"a.zip: invalid: the zip unpacks to more than the limit":     {"a.zip", files{"a.zip": large.String()}},
-		"b.zip: invalid: the zip unpacks to more than the limit":     {"b.zip", files{"b.zip": zipped(bombs)}},
+		"a.zip: invalid: it unpacks to more than the limit":          {"a.zip", files{"a.zip": large.String()}},
+		"b.zip: invalid: it unpacks to more than the limit":          {"b.zip", files{"b.zip": zipped(bombs)}},
+		"c.zip: invalid: it unpacks to more than the limit":          {"c.zip", files{"c.zip": string(links["a.zip"])}},
 		"more than the limit of 10000 entries":                       {"a.zip", files{"a.zip": zipped(many)}},
 	}
 }
@@ -261,19 +264,5 @@ func TestWhatIsOversizedIsRefusedByEveryCommandWithin2SecondsAnd512MB(t *testing
 				t.Errorf("%q of %s: %v\n%.500s", c.line, a.arg, cmd.ProcessState, out)
 			}
 		}
-	}
-}
-
-func BenchmarkRefusal(b *testing.B) {
-	for want, a := range oversized() {
-		b.Run(want, func(b *testing.B) {
-			workIn(b, a.files)
-			b.ReportAllocs()
-			for b.Loop() {
-				if _, stderr, _ := oncemore("", "verify", a.arg); !strings.Contains(stderr, want) {
-					b.Fatal(stderr)
-				}
-			}
-		})
 	}
 }

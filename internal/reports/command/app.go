@@ -86,7 +86,7 @@ func (a App[S, W]) One(cmd *cobra.Command, arg string, out *Output) (name string
 // ReadOne is [App.One] with any reader.
 func ReadOne[T any](finder report.Finder, cmd *cobra.Command, arg string, out *Output, read func(report.Report) (T, error)) (name string, value T, err error) {
 	files := finder.Find([]string{arg}, cmd.InOrStdin())
-	if err := out.Check(cmd, namesOf(files)...); err != nil {
+	if err := out.Check(cmd, report.Names(files)...); err != nil {
 		return "", value, err
 	}
 	reports, skipped := report.Gather(files)
@@ -109,13 +109,6 @@ func ReadLone[T any](cmd *cobra.Command, reports, skipped []report.Report, read 
 // Open simulates r once, and shows its progress.
 func (a App[S, W]) Open(cmd *cobra.Command, r *replay.Replay[S]) (*replay.Opened[S, W], error) {
 	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
-}
-
-func namesOf(files []report.File) (names []string) {
-	for _, f := range files {
-		names = append(names, f.Name)
-	}
-	return names
 }
 
 // About names the file that err is about.

@@ -64,7 +64,7 @@ func (a App[S, W]) triage() *cobra.Command {
 
 // inputsBesidesPages leaves out HTML files, so that a page can replace an older one in the folder that it summarises.
 func inputsBesidesPages(files []report.File) []string {
-	return slices.DeleteFunc(namesOf(files), func(name string) bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(name)), ".htm") })
+	return slices.DeleteFunc(report.Names(files), func(name string) bool { return strings.HasPrefix(strings.ToLower(filepath.Ext(name)), ".htm") })
 }
 
 func titleOf(args []string) string {

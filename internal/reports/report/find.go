@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -25,24 +24,22 @@ type Finder struct {
 	LevelKey *regexp.Regexp
 }
 
-var errEmptyFolder = errors.New("there is no .json file, link or other report in this folder")
-
 // Find lists what the arguments of a command name: the links as they were given,
-// and then the files in path order. A folder gives every file under it. A missing
-// file is listed too, so that it gets its own error and the other files are still read.
+// and then the files and folders in path order. A missing file is listed
+// too, so that it gets its own error and the other files are still read.
 func (fi Finder) Find(args []string, stdin io.Reader) []File {
 	var links, files []File
 	for _, arg := range args {
 		info, err := os.Stat(arg)
 		switch {
 		case arg == Stdin:
-			files = append(files, File{Name: arg, finder: fi, named: true, open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }})
+			files = append(files, File{Name: arg, finder: fi, named: true, open: func(*budget) (io.ReadCloser, error) { return io.NopCloser(stdin), nil }})
 		case err != nil && IsLink(arg):
 			links = append(links, fi.Link(arg))
 		case err != nil:
 			files = append(files, fi.partOrMissing(arg))
 		case info.IsDir():
-			files = append(files, fi.inFolder(arg)...)
+			files = append(files, fi.folderAt(arg))
 		default:
 			files = append(files, fi.fileAt(arg))
 		}
@@ -52,8 +49,30 @@ func (fi Finder) Find(args []string, stdin io.Reader) []File {
 			links[i].Name = fmt.Sprint("link ", i+1)
 		}
 	}
-	slices.SortStableFunc(files, func(a, b File) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.only, b.only)) })
-	return append(links, slices.CompactFunc(files, func(a, b File) bool { return a.Name == b.Name && a.only == b.only })...)
+	files = withoutRepeats(files)
+	slices.SortStableFunc(files, byName)
+	return append(links, files...)
+}
+
+func byName(a, b File) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.only, b.only)) }
+
+// withoutRepeats leaves out each file that an earlier argument has given, by itself or in a folder.
+func withoutRepeats(given []File) (files []File) {
+	seen := map[[2]string]bool{}
+	isRepeat := func(f File) bool {
+		key := [2]string{f.Name, f.only}
+		repeat := seen[key]
+		seen[key] = true
+		return repeat
+	}
+	for _, f := range given {
+		hadFiles := len(f.inside) > 0
+		f.inside = slices.DeleteFunc(f.inside, isRepeat)
+		if !isRepeat(f) && (!hadFiles || len(f.inside) > 0) {
+			files = append(files, f)
+		}
+	}
+	return files
 }
 
 var linkLike = regexp.MustCompile(`^\W*https?://|^r\d\d?\.[\w-]{20}|(#|%23)r\d\d?\.`)
@@ -69,7 +88,7 @@ func StartsLink(fragment string) bool { return linkStart.MatchString(fragment) }
 // Link returns a link as a file.
 func (fi Finder) Link(address string) File {
 	const name = "the link"
-	if !versionMark.MatchString(unwrap(address)) {
+	if !hasLink(address) {
 		return File{Name: name, kind: jsonFile, open: openError(errNoFragment)}
 	}
 	return fi.Bytes(name, []byte(address))
@@ -77,7 +96,7 @@ func (fi Finder) Link(address string) File {
 
 // Bytes returns a file that is already in memory.
 func (fi Finder) Bytes(name string, data []byte) File {
-	return File{Name: name, finder: fi, kind: kindOf(name), named: true, open: openBytes(data)}
+	return File{Name: name, finder: fi, kind: kindOf(name), named: true, size: int64(len(data)), open: openBytes(data)}
 }
 
 func (fi Finder) fileAt(path string) File {
@@ -106,7 +125,8 @@ func (fi Finder) partOrMissing(name string) File {
 	}
 }
 
-func (fi Finder) inFolder(dir string) (files []File) {
+func (fi Finder) folderAt(dir string) File {
+	var files []File
 	// The separator makes the walk enter a folder that is named by a symbolic link.
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -114,17 +134,37 @@ func (fi Finder) inFolder(dir string) (files []File) {
 		} else if !entry.IsDir() {
 			f := fi.fileAt(path)
 			f.named = false
-			if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+				f.size = info.Size()
+			} else if err == nil {
 				f.kind = special
 			}
 			files = append(files, f)
 		}
 		return nil
 	})
-	if !slices.ContainsFunc(files, func(f File) bool { return anyReport(f.Reports()) }) {
-		files = append(files, File{Name: dir, kind: jsonFile, open: openError(errEmptyFolder)})
+	slices.SortFunc(files, byName)
+	return File{Name: dir, kind: folder, inside: files}
+}
+
+// withFoldersOpened puts the files under each folder in its place.
+func withFoldersOpened(given []File) (files []File) {
+	for _, f := range given {
+		if f.kind == folder {
+			files = append(files, f.inside...)
+		} else {
+			files = append(files, f)
+		}
 	}
 	return files
+}
+
+// Names returns the name of each file, and of each that is under a folder among them.
+func Names(files []File) (names []string) {
+	for _, f := range withFoldersOpened(files) {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
 // Dropped lists the files of a drop on the window. A file that comes alone counts as named by the user.
@@ -136,6 +176,8 @@ func (fi Finder) Dropped(drop fs.FS) (files []File, err error) {
 		f := File{Name: name, finder: fi, kind: kindOf(name), open: withSizeCheck(func() (fs.File, error) { return drop.Open(name) })}
 		if entry.Type()&^fs.ModeSymlink != 0 {
 			f.kind = special
+		} else if info, err := entry.Info(); err == nil {
+			f.size = info.Size()
 		}
 		files = append(files, f)
 		return nil
@@ -148,7 +190,7 @@ func (fi Finder) Dropped(drop fs.FS) (files []File, err error) {
 
 // withSizeCheck refuses a file that is too large before any of it is read.
 func withSizeCheck(open func() (fs.File, error)) opener {
-	return func() (io.ReadCloser, error) {
+	return func(*budget) (io.ReadCloser, error) {
 		file, err := open()
 		if err != nil {
 			return nil, err

@@ -9,12 +9,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io"
 	"net/url"
-	"regexp"
-	"strings"
 
-	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/replay"
 )
 
@@ -102,78 +100,68 @@ func (l Links) compress(text []byte) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-var (
-	versionMark = regexp.MustCompile(`#r\d\d?\.`)
-	// mention matches a version mark that is a word of a sentence, and so starts no link.
-	mention = regexp.MustCompile(`\s#r\d\d?\. `)
-	// percentEscapes finds the escapes in a text, which may also have a plain "100%".
-	percentEscapes = regexp.MustCompile(`(?:%[[:xdigit:]]{2})+`)
-	// wrapping is what mail, chats and terminals put into a long link: line breaks,
-	// quote marks, Markdown escapes and invisible places to break.
-	wrapping = strings.NewReplacer(" ", "", "\t", "", "\r", "", "\n", "", ">", "", "=", "", `\`, "", "\u00a0", "", "\u00ad", "", "\u200b", "")
-)
-
-// unwrap restores the links in a text. The result starts with #, since a fragment may come without its address.
-func unwrap(text string) string {
-	return "#" + wrapping.Replace(percentEscapes.ReplaceAllStringFunc(text, func(escapes string) string {
-		decoded, _ := url.PathUnescape(escapes) // The pattern matches only valid escapes.
-		return decoded
-	}))
-}
-
-// findIn returns the replay of each distinct link in text. Removing spaces joins the words after
-// a link to it. That does no harm, since a compressed stream marks its own end.
-func (l Links) findIn(text string) (found []opener, err error) {
-	text = unwrap(mention.ReplaceAllString(text, "."))
-	marks := versionMark.FindAllStringIndex(text, maxPerText+1)
-	if len(marks) > maxPerText {
-		return nil, errTooMany
-	}
-	seen, total := map[string]bool{}, 0
-	for _, mark := range marks {
-		version, rest := text[mark[0]+1:mark[1]], text[mark[1]:]
-		data, err := l.inflate(version, rest[:len(rest)-len(strings.TrimLeft(rest, base64Letters))])
-		total += len(data)
+// findIn returns a report for each distinct link in an unwrapped text. It keeps only their compressed bytes.
+func (l Links) findIn(text []byte, name string, b *budget) (found []Report, _ error) {
+	seen, count := map[uint64]bool{}, 0
+	var hash maphash.Hash
+	for version, letters := range linksIn(text) {
+		if count++; count > maxPerText {
+			return nil, errTooMany
+		}
+		hash.Reset()
+		packed, err := l.measure(version, letters, &hash, b)
+		if over := b.spendOnPart(name); over != nil {
+			return nil, over
+		}
 		switch {
-		case total > textfile.MaxBytes:
-			return nil, fmt.Errorf("its links unpack to more than the limit of %d MiB", textfile.MaxBytes>>20)
 		case err != nil:
-			found = append(found, openError(err))
-		case !seen[string(data)]:
-			seen[string(data)] = true
-			found = append(found, openBytes(data))
+			found = append(found, Report{Name: name, err: err})
+		case !seen[hash.Sum64()]:
+			seen[hash.Sum64()] = true
+			found = append(found, Report{Name: name, open: func(*budget) (io.ReadCloser, error) {
+				return l.inflater(version, bytes.NewReader(packed))
+			}})
 		}
 	}
 	return found, nil
 }
 
-const base64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-
-// inflate decodes one link. Even with an error it returns what it has inflated, which counts towards the limit of a text.
-func (l Links) inflate(version, letters string) (data []byte, err error) {
+// measure inflates one link into to, and returns its compressed stream without the words that followed it.
+func (l Links) measure(version string, letters []byte, to io.Writer, b *budget) (packed []byte, _ error) {
 	if len(version)+len(letters) > maxFragment {
 		return nil, fmt.Errorf("the link is longer than the limit of %d MiB", maxFragment>>20)
 	}
-	packed, _ := base64.RawURLEncoding.DecodeString(letters) // Only a surplus last letter can fail, and the bytes before it are still returned.
-	var text io.Reader
+	packed, _ = base64.RawURLEncoding.AppendDecode(nil, letters) // Only a surplus last letter can fail, and the bytes before it are still returned.
+	rest := bytes.NewReader(packed)
+	text, err := l.inflater(version, rest)
+	if err != nil {
+		return nil, err
+	}
+	size, err := io.Copy(to, io.LimitReader(b.meter(text, 1), maxInflated+1))
+	packed = bytes.Clone(packed[:len(packed)-rest.Len()])
+	switch err = cmp.Or(b.spend(packedWeight*int64(len(packed))), err); {
+	case err != nil:
+		return nil, errDamaged
+	case size > maxInflated:
+		return nil, fmt.Errorf("the link unpacks to more than the limit of %d MiB", maxInflated>>20)
+	}
+	return packed, nil
+}
+
+func (l Links) inflater(version string, packed *bytes.Reader) (io.ReadCloser, error) {
 	switch version {
 	case deflated:
-		text = flate.NewReader(bytes.NewReader(packed))
+		return flate.NewReader(packed), nil
 	case withDictionary:
-		text, err = zlib.NewReaderDict(bytes.NewReader(packed), l.dictionary())
 	default:
 		return nil, errors.New("the link is from a newer version of the game")
 	}
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(text, maxInflated+1))
-	}
+	text, err := zlib.NewReaderDict(packed, l.dictionary())
 	switch {
 	case errors.Is(err, zlib.ErrDictionary):
 		return nil, errors.New("the link is damaged, or is of another game")
 	case err != nil:
-		return data, errDamaged
-	case len(data) > maxInflated:
-		return data, fmt.Errorf("the link unpacks to more than the limit of %d MiB", maxInflated>>20)
+		return nil, errDamaged
 	}
-	return data, nil
+	return text, nil
 }

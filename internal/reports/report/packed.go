@@ -15,80 +15,136 @@ import (
 	"example.com/oncemore/internal/base/textfile"
 )
 
-// The limits of a zip, besides the size limit of any file.
-const (
-	maxZipEntries  = 10_000
-	maxZipUnpacked = 256 << 20 // The total of the entries that are read, including the content of gzips.
-)
+// maxZipEntries is the limit on the entries of one zip.
+const maxZipEntries = 10_000
 
-var errZipTooLarge = fmt.Errorf("the zip unpacks to more than the limit of %d MiB: unpack it, and name the folder", maxZipUnpacked>>20)
-
-// gunzipped returns the file inside a gzip, under the same name.
-func (f File) gunzipped() File {
+// inGzip lists the file inside a gzip, under the same name.
+func (l *lister) inGzip(f File, b *budget) []Report {
 	inner := f
-	inner.open = func() (io.ReadCloser, error) { return unpacked("gzip", f.open, gunzip) }
-	stem := f.Name[:len(f.Name)-len(".gz")]
-	inner.kind = unknown
-	if kind := kindOf(stem); kind == jsonFile || kind == textFile {
-		inner.kind = kind
-	} else if path.Ext(stem) == "" {
+	inner.open = func(b *budget) (io.ReadCloser, error) { return gunzip(f.open, b) }
+	switch stem := f.Name[:len(f.Name)-len(".gz")]; {
+	case kindOf(stem) == jsonFile:
+		inner.kind = jsonFile
+	case kindOf(stem) == textFile || path.Ext(stem) == "":
 		inner.kind = textFile
+	default:
+		inner.kind = unknown
 	}
-	return inner
+	if inner.kind != jsonFile {
+		return l.unpack(inner, b)
+	}
+	text, err := l.textOf(&inner, b) // A gzip does not state its size.
+	if err != nil {
+		return f.fail(err)
+	}
+	return l.parts(&inner, []span{{0, len(text)}})
 }
 
-func gunzip(from io.Reader) ([]byte, error) {
-	text, err := gzip.NewReader(from)
+func gunzip(open opener, b *budget) (io.ReadCloser, error) {
+	packed, err := open(b)
 	if err != nil {
 		return nil, err
 	}
-	return textfile.Read(text)
+	text, err := gzip.NewReader(b.meter(packed, packedWeight))
+	if err != nil {
+		_ = packed.Close()
+		return nil, inPlainWords("gzip", err)
+	}
+	return &unpacking{"gzip", b.meter(text, 1), packed, 0}, nil
 }
 
-// unpacked reads the content of a gzip or a zip entry, and puts any error into plain words.
-func unpacked(packing string, open opener, unpack func(io.Reader) ([]byte, error)) (io.ReadCloser, error) {
-	packed, err := open()
-	if err != nil {
-		return nil, err
+// unpacking reads the content of a gzip or a zip entry up to the size limit, and puts any error into plain words.
+type unpacking struct {
+	packing string
+	content io.Reader
+	io.Closer
+	size int64 // so far
+}
+
+func (u *unpacking) Read(p []byte) (int, error) {
+	n, err := u.content.Read(p)
+	u.size += int64(n)
+	if err = cmp.Or(textfile.CheckSize(u.size), err); err != nil && err != io.EOF {
+		return 0, inPlainWords(u.packing, err)
 	}
-	defer func() { _ = packed.Close() }()
-	data, err := unpack(packed)
-	switch {
+	return n, err
+}
+
+// plainError is an error that inPlainWords has made, and which an outer layer passes on as it is.
+type plainError struct{ error }
+
+func inPlainWords(packing string, err error) error {
+	switch _, isPlain := errors.AsType[plainError](err); {
+	case isPlain:
 	case errors.Is(err, textfile.ErrTooLarge):
-		return nil, fmt.Errorf("once unpacked, %w", err)
+		err = fmt.Errorf("once unpacked, %w", err)
 	case errors.Is(err, gzip.ErrHeader):
-		return nil, errors.New("it is not a gzip: if it has been unpacked already, take .gz off its name")
-	case err != nil:
-		return nil, fmt.Errorf("the %s is damaged or cut off (%w)", packing, err)
+		err = errors.New("it is not a gzip: if it has been unpacked already, take .gz off its name")
+	default:
+		err = fmt.Errorf("the %s is damaged or cut off (%w)", packing, err)
 	}
-	return openBytes(data)()
+	return plainError{err}
 }
 
-func (f File) inZip() []Report {
-	entries, err := read(f.open, readZip)
+func (l *lister) inZip(f *File, b *budget) []Report {
+	entries, err := l.entriesOf(f)
 	if err != nil {
 		return f.fail(err)
 	}
 	var files []File
-	for _, entry := range entries {
-		if name := strings.ReplaceAll(entry.Name, `\`, "/"); !strings.HasSuffix(name, "/") {
-			files = append(files, File{Name: f.Name + "/" + name, finder: f.finder, kind: kindOf(name), open: entryOpener(entry)})
+	for i, entry := range entries {
+		name := f.Name + "/" + strings.ReplaceAll(entry.Name, `\`, "/")
+		file := File{Name: name, finder: f.finder, kind: kindOf(name), open: l.entryOpener(f, i)}
+		if err := cmp.Or(b.spendOnPart(name), b.spend(costOf(entry, file.kind))); err != nil {
+			return f.fail(err)
+		}
+		if !strings.HasSuffix(name, "/") {
+			file.size = int64(min(entry.UncompressedSize64, maxUnpacked))
+			files = append(files, file)
 		}
 	}
 	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 
 	var reports []Report
 	for _, file := range files {
-		if file.kind == zipFile {
+		switch tooLarge := textfile.CheckSize(file.size); {
+		case b.over:
+			return f.fail(errOverBudget)
+		case file.kind == zipFile:
 			reports = append(reports, file.skip("a zip inside a zip")...)
-		} else {
-			reports = append(reports, file.unpack()...)
+		case file.kind == jsonFile && tooLarge != nil:
+			reports = append(reports, file.fail(inPlainWords("zip", tooLarge))...)
+		default:
+			reports = append(reports, l.unpack(file, b)...)
 		}
 	}
 	if !anyReport(reports) {
 		return append(f.skip("there is no report in this zip"), reports...)
 	}
 	return reports
+}
+
+// costOf returns what reading an entry will cost, by its stated sizes, which package zip enforces.
+// So a zip that is past the limit by those alone is refused before any of it is inflated.
+func costOf(entry *zip.File, k kind) int64 {
+	const most = 2 * maxUnpacked // Keeps a false size from overflowing.
+	size, packed := int64(min(entry.UncompressedSize64, most)), int64(min(entry.CompressedSize64, most))
+	switch {
+	case k == jsonFile: // Listing does not inflate it.
+		return max(size, packed)
+	case k == gzipFile: // Its size is charged as it is read.
+		return (packedWeight - 1) * packed
+	case k != textFile:
+		return 0
+	case entry.Method == zip.Store:
+		return size
+	default:
+		return size + packedWeight*packed
+	}
+}
+
+func (l *lister) entriesOf(f *File) ([]*zip.File, error) {
+	return l.zips.get(f, func() ([]*zip.File, error) { return read(f.open, &budget{}, readZip) })
 }
 
 // readZip returns the entries of a zip that is within its limits.
@@ -105,51 +161,37 @@ func readZip(from io.Reader) ([]*zip.File, error) {
 	if err != nil {
 		return nil, errors.New("it is not a zip, or is damaged or cut off")
 	}
-	budget := uint64(maxZipUnpacked)
-	for _, entry := range archive.File {
-		size := unpackedSize(entry, budget)
-		if size > budget {
-			return nil, errZipTooLarge
-		}
-		budget -= size
-	}
 	return archive.File, nil
 }
 
-// unpackedSize returns how many bytes reading an entry will take, or any number
-// above limit. Package zip enforces the stated size of an entry, but a gzip has to be measured.
-func unpackedSize(entry *zip.File, limit uint64) uint64 {
-	size := entry.UncompressedSize64
-	switch kind := kindOf(entry.Name); {
-	case kind == jsonFile || kind == textFile || kind == gzipFile && size > limit:
-		return size
-	case kind != gzipFile:
-		return 0
-	}
-	inner, _ := read(entry.Open, func(packed io.Reader) (int64, error) { // Any error is reported later, when the entry is read.
-		text, err := gzip.NewReader(packed)
+// entryOpener finds an entry by its index, so that no report keeps a zip in memory. costOf has charged for it.
+func (l *lister) entryOpener(f *File, index int) opener {
+	return func(*budget) (io.ReadCloser, error) {
+		entries, err := l.entriesOf(f)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		return io.CopyN(io.Discard, text, textfile.MaxBytes+1)
-	})
-	return size + uint64(inner)
+		if index >= len(entries) {
+			return nil, errChanged
+		}
+		return openEntry(entries[index])
+	}
 }
 
-func entryOpener(entry *zip.File) opener {
+func openEntry(entry *zip.File) (io.ReadCloser, error) {
 	const encrypted = 1 // A bit in the entry's flags.
 	switch {
 	case entry.Flags&encrypted != 0:
-		return openError(errors.New("the zip has a password: unpack it, and name the folder"))
+		return nil, errors.New("the zip has a password: unpack it, and name the folder")
 	case entry.Method != zip.Store && entry.Method != zip.Deflate:
-		return openError(errors.New("the zip is packed in an unusual way: unpack it, and name the folder"))
+		return nil, errors.New("the zip is packed in an unusual way: unpack it, and name the folder")
 	}
-	return func() (io.ReadCloser, error) {
-		return unpacked("zip", entry.Open, func(from io.Reader) ([]byte, error) {
-			if err := textfile.CheckSize(int64(entry.UncompressedSize64)); err != nil {
-				return nil, err
-			}
-			return io.ReadAll(from)
-		})
+	if err := textfile.CheckSize(int64(min(entry.UncompressedSize64, maxUnpacked))); err != nil {
+		return nil, inPlainWords("zip", err)
 	}
+	content, err := entry.Open()
+	if err != nil {
+		return nil, inPlainWords("zip", err)
+	}
+	return &unpacking{"zip", content, content, 0}, nil
 }

@@ -1,13 +1,13 @@
 // Package report finds replays however they arrive: as a file, a link, a text
 // that holds either, a gzip, a zip or a folder. Nothing is extracted to disk.
 //
-// A [Finder] lists files, each [File] yields its reports, and [Read] reads one.
+// A [Finder] lists files, [Gather] lists their reports, and [Read] reads one. All that
+// arrives together has one budget for what it unpacks to, however it is nested.
 package report
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
@@ -23,26 +23,36 @@ type Report struct {
 	Skipped string
 
 	open opener
+	err  error // why it cannot be opened, if listing it showed that
 }
 
-type opener func() (io.ReadCloser, error)
+// opener opens a file's content. Whatever is inflated on the way is charged to the budget.
+type opener func(*budget) (io.ReadCloser, error)
+
+var errChanged = errors.New("the file has changed since it was listed: open it again")
 
 func openBytes(data []byte) opener {
-	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	return func(*budget) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 }
 
-func openError(err error) opener { return func() (io.ReadCloser, error) { return nil, err } }
+func openError(err error) opener {
+	return func(*budget) (io.ReadCloser, error) { return nil, err }
+}
 
 // Read hands a report's text to parse. Its errors do not name the report.
 func Read[T any](r Report, parse func(io.Reader) (T, error)) (value T, err error) {
-	if r.Skipped != "" {
+	switch {
+	case r.Skipped != "":
 		return value, errors.New(r.Skipped)
+	case r.err != nil:
+		return value, r.err
 	}
-	return read(r.open, parse)
+	// Listing has charged for the report. This budget only guards against a file that has changed since.
+	return read(r.open, &budget{left: maxUnpacked}, parse)
 }
 
-func read[T any](open opener, parse func(io.Reader) (T, error)) (value T, err error) {
-	content, err := open()
+func read[T any](open opener, b *budget, parse func(io.Reader) (T, error)) (value T, err error) {
+	content, err := open(b)
 	if err != nil {
 		return value, WithoutPath(err)
 	}
@@ -59,20 +69,6 @@ func WithoutPath(err error) error {
 	return err
 }
 
-// Gather returns the reports in files, and separately the files that were skipped.
-func Gather(files []File) (reports, skipped []Report) {
-	for _, f := range files {
-		for _, r := range f.Reports() {
-			if r.Skipped == "" {
-				reports = append(reports, r)
-			} else {
-				skipped = append(skipped, r)
-			}
-		}
-	}
-	return reports, skipped
-}
-
 // File is something that may hold reports. Its extension tells what it is.
 type File struct {
 	Name string
@@ -80,6 +76,8 @@ type File struct {
 	finder Finder
 	open   opener
 	kind   kind
+	size   int64  // in bytes, or 0 if that is not known
+	inside []File // of a folder: every file under it
 	// named is whether the user named the file. Such a file is never skipped: it gives an error.
 	named bool
 	// only is the name of the one part that is wanted, such as "a.zip/b.json", or "" for all.
@@ -94,59 +92,22 @@ const (
 	textFile
 	gzipFile
 	zipFile
+	folder
 	macMetadata
 	special // A pipe or a device, where a read could block for ever.
 )
+
+var kinds = map[string]kind{".json": jsonFile, ".txt": textFile, ".gz": gzipFile, ".zip": zipFile}
 
 func kindOf(name string) kind {
 	name = "/" + strings.ReplaceAll(name, `\`, "/")
 	if strings.HasPrefix(path.Base(name), "._") {
 		return macMetadata
 	}
-	kinds := map[string]kind{".json": jsonFile, ".txt": textFile, ".gz": gzipFile, ".zip": zipFile}
 	return kinds[strings.ToLower(path.Ext(name))]
 }
 
-// Reports lists the reports in the file, reading no more of it than necessary. A part
-// that cannot be opened is listed too, and gives its error when it is read.
-func (f File) Reports() []Report {
-	reports := f.unpack()
-	if f.only == "" || len(reports) == 1 && reports[0].Name == f.Name && f.kind == zipFile {
-		return reports
-	}
-	reports = slices.DeleteFunc(reports, func(r Report) bool { return !within(r.Name, f.only) })
-	if len(reports) == 0 {
-		return []Report{{Name: f.only, open: openError(fmt.Errorf("there is no such report in %s", f.Name))}}
-	}
-	return reports
-}
-
-// within reports whether name is part, or is inside it.
-func within(name, part string) bool {
-	rest, found := strings.CutPrefix(name, strings.TrimSuffix(part, "/"))
-	return found && (rest == "" || rest[0] == '/' || rest[0] == '#')
-}
-
-func (f File) unpack() []Report {
-	switch {
-	case f.kind == jsonFile:
-		return []Report{{Name: f.Name, open: f.open}}
-	case f.kind == gzipFile:
-		return f.gunzipped().unpack()
-	case f.kind == zipFile:
-		return f.inZip()
-	case f.kind == textFile || f.named:
-		return f.inText()
-	case f.kind == macMetadata:
-		return f.skip("macOS metadata")
-	case f.kind == special:
-		return f.skip("not a regular file")
-	default:
-		return f.skip("not .json, .txt, .gz or .zip")
-	}
-}
-
-func (f File) fail(err error) []Report { return []Report{{Name: f.Name, open: openError(err)}} }
+func (f File) fail(err error) []Report { return []Report{{Name: f.Name, err: WithoutPath(err)}} }
 
 func (f File) skip(why string) []Report {
 	if f.named {

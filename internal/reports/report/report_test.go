@@ -74,9 +74,12 @@ func zipped(entries ...entry) string {
 
 // describe lists each report as its name and then its length in ticks, its error, or why it was skipped.
 func describe(files ...report.File) string {
+	return describeReports(slices.Concat(report.Gather(files)))
+}
+
+func describeReports(reports []report.Report) string {
 	var lines []string
-	reports, skipped := report.Gather(files)
-	for _, r := range slices.Concat(reports, skipped) {
+	for _, r := range reports {
 		found, err := report.Read(r, reportstest.ToyGame().Decode)
 		switch {
 		case r.Skipped != "":
@@ -114,7 +117,7 @@ func TestWhatAFileHolds(t *testing.T) {
 		{"a.txt", "#r3.abc", "a.txt: the link is from a newer version"},
 		{"a.txt", "#r1." + strings.Repeat("A", 1<<20), "a.txt: the link is longer than the limit of 1 MiB"},
 		{"a.txt", oldLink(strings.Repeat(" ", 9<<20)), "a.txt: the link unpacks to more than the limit of 8 MiB"},
-		{"a.txt", strings.Repeat(oldLink(strings.Repeat(" ", 8<<20)), 9), "a.txt: its links unpack to more than the limit of 64 MiB"},
+		{"a.txt", strings.Repeat(oldLink(strings.Repeat(" ", 8<<20)), 33), "a.txt: it unpacks to more than the limit of 256 MiB"},
 		{"a.txt", strings.Repeat("#r1.", 1001), "a.txt: the text has more than the limit of 1000"},
 		{"a.txt", strings.Repeat("{}\n", 1001), "a.txt: the text has more than the limit of 1000"},
 
@@ -128,7 +131,7 @@ func TestWhatAFileHolds(t *testing.T) {
 		{"a.zip", zipped(entry{zip.FileHeader{Name: "a.json", Method: 9, UncompressedSize64: 9}, file}), "a.zip/a.json: the zip is packed in an unusual way"},
 		{"a.zip", zipped(entry{zip.FileHeader{Name: "a.json", UncompressedSize64: 9}, file}), "a.zip/a.json: the zip is damaged"},
 		{"a.zip", zipped(entry{zip.FileHeader{Name: "a.json", UncompressedSize64: 65 << 20}, file}), "a.zip/a.json: once unpacked, the file is larger"},
-		{"a.zip", zipped(entry{zip.FileHeader{Name: "a.json", UncompressedSize64: 1 << 63}, file}), "a.zip: the zip unpacks to more than the limit of 256 MiB"},
+		{"a.zip", zipped(entry{zip.FileHeader{Name: "a.json", UncompressedSize64: 1 << 63}, file}), "a.zip: it unpacks to more than the limit of 256 MiB"},
 		{"a.zip", zipped(named("a.json", file), entry{zip.FileHeader{Name: "a.mp4", UncompressedSize64: 1 << 30}, ""}), "a.zip/a.json=5; a.zip/a.mp4 skipped"},
 	} {
 		if got := describe(finder.Bytes(c.name, []byte(c.text))); !strings.HasPrefix(got, c.want) {

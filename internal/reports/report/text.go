@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/oncemore/internal/base/textfile"
 )
@@ -13,87 +14,113 @@ const maxPerText = 1000
 
 var errTooMany = fmt.Errorf("the text has more than the limit of %d links or replays", maxPerText)
 
+// span is a part of a text.
+type span struct{ start, end int }
+
 // inText finds the replays and the links in a text, such as a saved message. If
 // there are several, they are named "FILE#1", "FILE#2" and so on.
-func (f File) inText() []Report {
-	text, err := read(f.open, textfile.Read)
+func (l *lister) inText(f *File, b *budget) []Report {
+	text, err := l.textOf(f, b)
 	if err != nil {
 		return f.fail(err)
 	}
-	found, levels, prose, err := f.objectsIn(text)
+	replays, others, err := objectsIn(text, f.Name, b)
 	if err != nil {
 		return f.fail(err)
 	}
-	links, err := f.finder.Links.findIn(prose)
+	links, err := f.finder.Links.findIn(l.unwrapBesides(text, replays), f.Name, b)
 	if err != nil {
 		return f.fail(err)
 	}
-	found = append(found, links...)
-	if len(found) == 0 {
-		found = levels
+	found := append(l.parts(f, replays), links...)
+	if key := f.finder.LevelKey; len(found) == 0 && f.named && key != nil {
+		found = l.parts(f, slices.DeleteFunc(others, func(s span) bool { return !key.Match(text[s.start:s.end]) }))
 	}
 
 	trimmed := bytes.TrimSpace(text)
 	switch {
 	case len(found) == 0 && f.named && (len(trimmed) == 0 || trimmed[0] == '{'):
-		return []Report{{Name: f.Name, open: openBytes(text)}} // The game's own decoder gives the most exact error.
+		return l.parts(f, []span{{0, len(text)}}) // The game's own decoder gives the most exact error.
 	case len(found) == 0 && f.Name == Stdin:
 		return f.skip("there is no replay and no link in it; a gzip or a zip has to be named as a file")
 	case len(found) == 0:
 		return f.skip("there is no replay and no link in it")
-	case len(found) == 1:
-		return []Report{{Name: f.Name, open: found[0]}}
+	case len(found) > 1:
+		for i := range found {
+			found[i].Name = fmt.Sprintf("%s#%d", f.Name, i+1)
+		}
 	}
-	reports := make([]Report, len(found))
-	for i, open := range found {
-		reports[i] = Report{Name: fmt.Sprintf("%s#%d", f.Name, i+1), open: open}
-	}
-	return reports
+	return found
 }
 
-// objectsIn returns the replays and the levels that start on a line of their own, and the rest of the text.
-func (f File) objectsIn(text []byte) (replays, levels []opener, prose string, err error) {
-	var rest []byte
-	for at, objects := 0, 0; ; objects++ {
-		start := at + startOfObject(text[at:])
-		rest = append(rest, text[at:start]...)
-		if start == len(text) {
-			return replays, levels, string(rest), nil
-		}
-		if objects == maxPerText {
-			return nil, nil, "", errTooMany
+func (l *lister) textOf(f *File, b *budget) ([]byte, error) {
+	return l.texts.get(f, func() ([]byte, error) { return read(f.open, b, textfile.Read) })
+}
+
+// objectsIn returns the JSON objects that start on a line of their own: the replays, and the others.
+func objectsIn(text []byte, name string, b *budget) (replays, others []span, _ error) {
+	for start := startOfObject(text); start < len(text); {
+		if len(replays)+len(others) == maxPerText {
+			return nil, nil, errTooMany
 		}
 		length, complete := textfile.ValueLength(text[start:])
-		at = start + length
+		end := start + length
 		if !complete { // If the object is a replay, decoding it will report the fault.
-			at = len(text)
+			end = len(text)
 		}
-		switch object := text[start:at]; {
-		case bytes.Contains(object, []byte(`"game"`)):
-			replays = append(replays, openPart(text, start, at))
-		case f.named && f.finder.LevelKey != nil && f.finder.LevelKey.Match(object):
-			levels = append(levels, openPart(text, start, at))
-		default:
-			rest = append(rest, object...)
+		if err := b.spendOnPart(name); err != nil {
+			return nil, nil, err
 		}
+		if bytes.Contains(text[start:end], []byte(`"game"`)) {
+			replays = append(replays, span{start, end})
+		} else {
+			others = append(others, span{start, end})
+		}
+		start = end + startOfObject(text[end:])
 	}
+	return replays, others, nil
 }
 
 // startOfObject returns the index of the first { that begins a line, or the length of text.
-func startOfObject(text []byte) (at int) {
-	for line := range bytes.Lines(text) {
-		if bytes.HasPrefix(bytes.TrimLeft(line, " \t`"), []byte("{")) {
-			return at + bytes.IndexByte(line, '{')
+func startOfObject(text []byte) int {
+	atStart := true
+	for i, c := range text {
+		if c == '{' && atStart {
+			return i
 		}
-		at += len(line)
+		atStart = c == '\n' || atStart && (c == ' ' || c == '\t' || c == '`')
 	}
-	return at
+	return len(text)
 }
 
-// openPart opens a part of a text. It keeps the line breaks before the part, so that an error names the right line.
-func openPart(text []byte, start, end int) opener {
-	return func() (io.ReadCloser, error) {
-		breaks := bytes.Repeat([]byte("\n"), bytes.Count(text[:start], []byte("\n")))
-		return io.NopCloser(io.MultiReader(bytes.NewReader(breaks), bytes.NewReader(text[start:end]))), nil
+// unwrapBesides returns the text around the replays, unwrapped. It is valid until the next call.
+func (l *lister) unwrapBesides(text []byte, replays []span) []byte {
+	size := len(text)
+	for _, s := range replays {
+		size -= s.end - s.start
 	}
+	prose, at := append(slices.Grow(l.prose[:0], 1+size), '#'), 0 // A fragment may come without its address.
+	for _, s := range replays {
+		prose, at = appendUnwrapped(prose, text[at:s.start]), s.end
+	}
+	l.prose = appendUnwrapped(prose, text[at:])
+	return l.prose
+}
+
+// parts returns a report for each span of a file. It keeps the line breaks before the span, so that an error names the right line.
+func (l *lister) parts(f *File, spans []span) (reports []Report) {
+	for _, s := range spans {
+		reports = append(reports, Report{Name: f.Name, open: func(b *budget) (io.ReadCloser, error) {
+			text, err := l.textOf(f, b)
+			if err != nil {
+				return nil, err
+			}
+			if s.end > len(text) {
+				return nil, errChanged
+			}
+			breaks := bytes.Repeat([]byte("\n"), bytes.Count(text[:s.start], []byte("\n")))
+			return io.NopCloser(io.MultiReader(bytes.NewReader(breaks), bytes.NewReader(text[s.start:s.end]))), nil
+		}})
+	}
+	return reports
 }
