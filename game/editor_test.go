@@ -367,5 +367,5 @@ func TestUndosKeysChooseNothingInTheMenu(t *testing.T) {
 	r.tap(cancel)
 	r.machine.keys = []ebiten.Key{ebiten.KeyControlLeft}
 	r.choose(confirm)
-	r.in("a dialog of the editor")
+	r.in("a dialog")
 }

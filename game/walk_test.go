@@ -232,20 +232,21 @@ func (w *walk) throughTheEditor(page *browser) {
 	m := maker{w.hand}
 	m.take(signPiece)
 	m.drag(m.cell(10, 12))
+	w.wait(1)
 	w.at("the text box")
 	*page.field = "Mind the gap"
 	w.click("Done", "Try")
 	w.play("10, " + overTheGap)
 	w.wait(60)
 	w.click("Editor", "Share")
-	w.at("a dialog of the editor")
+	w.at("a dialog")
 	w.shows("This run plays back exactly")
 	w.click("Download the level's file", "Downloaded")
 	if !bytes.Contains(page.downloads["level-1.json"], []byte("Mind the gap")) {
 		w.t.Errorf("the download is %s", page.downloads["level-1.json"])
 	}
 	w.drag(w.inView(8, 8))
-	w.at("a dialog of the editor")
+	w.at("a dialog")
 	w.click("My levels", "Back")
 	w.at("the title")
 }

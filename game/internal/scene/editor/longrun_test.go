@@ -117,13 +117,13 @@ func TestShareRecordsTheClearInTheBackground(t *testing.T) {
 		share := newShareDialog(r.Editor)
 		r.scenes.Apply(scene.Push(share))
 		r.update()
-		if share.shown.remarks[0] != "Checking your clear…" || share.shown.items[0].Choose() != nil {
-			t.Errorf("in its first update the dialog has a link ready, and says %q", share.shown.remarks)
+		if share.list().Remarks[0] != "Checking your clear…" || share.list().Items[0].Choose() != nil {
+			t.Errorf("in its first update the dialog has a link ready, and says %q", share.list().Remarks)
 		}
 		r.scenes.Wait()
 		r.update()
-		if !strings.HasPrefix(share.shown.remarks[0], want) {
-			t.Errorf("it says %q, want %q", share.shown.remarks, want)
+		if !strings.HasPrefix(share.list().Remarks[0], want) {
+			t.Errorf("it says %q, want %q", share.list().Remarks, want)
 		}
 	}
 }

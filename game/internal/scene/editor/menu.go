@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/scene"
@@ -19,13 +21,13 @@ import (
 func (e *Editor) openMenu() scene.Change {
 	e.cancelEdit()
 	e.hand.putDown()
-	return scene.Push(newDialog(e.in, e.Draw, e.menu))
+	return scene.Push(scene.NewDialog(e.in, e.Draw, e.menu))
 }
 
-func (e *Editor) menu() contents {
+func (e *Editor) menu() scene.Dialog {
 	d := e.work.Kept()
 	size := d.Bounds().Size()
-	c := contents{heading: e.work.Name(), items: []scene.Item{
+	c := scene.Dialog{Heading: e.work.Name(), Items: []scene.Item{
 		{Label: "Rename…", Choose: func() scene.Change {
 			return e.ask(nameQuestion(e.work.Name(), func(name string) { e.do(d.Renamed(name)) }))
 		}},
@@ -36,17 +38,28 @@ func (e *Editor) menu() contents {
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
 		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
 	}}
-	c.items = append(append(c.items, e.exits.Lists...), scene.Exit("My levels", e.exits.MyLevels))
+	c.Items = append(append(c.Items, e.exits.Lists...), scene.Exit("My levels", e.exits.MyLevels))
 	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
-		c.items = append(c.items, choice("Show the search's win", func() {
+		c.Items = append(c.Items, scene.Choice("Show the search's win", func() {
 			e.showRun(&trace.Run{Seed: e.work.Seed, Frames: win})
 			e.status.say("The search's win is the trail. A clear is yours to make")
 		}))
 	}
 	if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
-		c.remarks = []string{storage.Abbreviate(e.work.File.Path())}
+		c.Remarks = []string{storage.Abbreviate(e.work.File.Path())}
 	}
 	return c
+}
+
+func nameQuestion(name string, answer func(string)) viewer.Question {
+	return viewer.Question{Heading: "The level's name", Verb: "Done", Text: name, Most: level.MaxText, Selected: true, Check: checkName, Answer: answer}
+}
+
+func checkName(name string) (why string) {
+	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
+		return "A level needs a name"
+	}
+	return ""
 }
 
 var twoNumbers = regexp.MustCompile(`^(\d{1,6})[ xX×*,]+(\d{1,6})$`)

@@ -16,7 +16,7 @@ import (
 // shareDialog offers the level as a link or a file. The link carries the clear as a
 // replay on this version of the level, so the dialog first records that in the background.
 type shareDialog struct {
-	*dialog
+	scene.Scene
 	editor *Editor
 
 	started  bool
@@ -35,7 +35,7 @@ func newShareDialog(e *Editor) *shareDialog {
 	if e.work.Clear == nil || e.preview.problem != nil {
 		s.started, s.recorded, s.remarks = true, true, notCleared
 	}
-	s.dialog = newDialog(e.in, e.Draw, s.list)
+	s.Scene = scene.NewDialog(e.in, e.Draw, s.list)
 	return s
 }
 
@@ -51,7 +51,7 @@ func (s *shareDialog) Update(jobs *background.Group) scene.Change {
 			return func() { s.recorded, s.toBeat, s.remarks = true, toBeat, remarks }
 		})
 	}
-	return s.dialog.Update(jobs)
+	return s.Scene.Update(jobs)
 }
 
 // timeToBeat runs in the background. It returns the clear as a replay if that can go into a link, and the remarks to show.
@@ -66,20 +66,20 @@ func timeToBeat(ctx context.Context, l level.Level, run *trace.Run) (*world.Repl
 	}
 }
 
-func (s *shareDialog) list() contents {
+func (s *shareDialog) list() scene.Dialog {
 	e := s.editor
 	l, exporter := e.work.Level(), e.workshop.Exporter
-	asLink, fileLabel := choice("Save the link", func() { exporter.WriteLevelLink(l, s.toBeat, e.work.SharedFile(".txt")) }), "Save the level's file"
+	asLink, fileLabel := scene.Choice("Save the link", func() { exporter.WriteLevelLink(l, s.toBeat, e.work.SharedFile(".txt")) }), "Save the level's file"
 	if exporter.InBrowser() {
-		asLink, fileLabel = choice("Copy the link", func() { exporter.CopyLevelLink(l, s.toBeat) }), "Download the level's file"
+		asLink, fileLabel = scene.Choice("Copy the link", func() { exporter.CopyLevelLink(l, s.toBeat) }), "Download the level's file"
 	}
 	if !s.recorded {
 		asLink.Choose = func() scene.Change { return e.refuse("Wait for the clear to be checked") }
 	}
-	c := contents{heading: "Share " + l.Name, remarks: s.remarks, items: []scene.Item{asLink}}
+	c := scene.Dialog{Heading: "Share " + l.Name, Remarks: s.remarks, Items: []scene.Item{asLink}}
 	if p := e.preview.problem; p != nil {
-		c.remarks, c.items = []string{"A link needs a level that can be played", p.words}, nil
+		c.Remarks, c.Items = []string{"A link needs a level that can be played", p.words}, nil
 	}
-	c.items = append(c.items, choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
+	c.Items = append(c.Items, scene.Choice(fileLabel, func() { exporter.ExportLevel(l, e.work.SharedFile(".json")) }))
 	return c
 }

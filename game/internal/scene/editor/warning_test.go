@@ -38,7 +38,7 @@ func TestABoxStaysOpenUntilItsAnswerWillDo(t *testing.T) {
 		taken   string
 	}{
 		"size":   {(*rig).askSize, []string{"0 x 0", "12 x 0", "1025 x 4", "12 x 257", "wide"}, "11 x 4"},
-		"name":   {func(r *rig) scene.Change { return r.menu().items[0].Choose() }, []string{"   ", "\u00a0\u3000", "\ufe0f"}, "跳"},
+		"name":   {func(r *rig) scene.Change { return r.menu().Items[0].Choose() }, []string{"   ", "\u00a0\u3000", "\ufe0f"}, "跳"},
 		"number": {func(r *rig) scene.Change { return r.askNumber(0, kindOf(&r.work.Kept().Entities[0]).Numbers[0]) }, []string{"fast", "NaN"}, "70"},
 	} {
 		r := inRoom(t, `{"kind": "saw", "x": 3, "y": 0}`)
