@@ -140,11 +140,15 @@ func (b *browser) Download(name string, data []byte) {
 	b.downloads[name] = data
 }
 
-func (b *browser) Copy(text string) bool {
-	if !b.noCopying {
+func (b *browser) StartCopy() func(func() string) bool {
+	return func(makeText func() string) bool {
+		text := makeText()
+		if b.noCopying || text == "" {
+			return false
+		}
 		b.clipboard = text
+		return true
 	}
-	return !b.noCopying
 }
 
 func (b *browser) ShowField(f web.Field, _ image.Rectangle) string {

@@ -86,10 +86,13 @@ func (d *database) Modified(name string) (time.Time, error) {
 	return time.UnixMilli(int64(milliseconds.Float())), nil
 }
 
-func (d *database) TryLock(name string) (func(), error) {
-	unlock, err := d.call("tryLock", name)
+func (d *database) TryLock(name string) (func(), error) { return tryLock(d.script, name) }
+
+// tryLock calls a script's function of that name. See internal/shell/web/page/locks.js.
+func tryLock(script js.Value, name string) (func(), error) {
+	unlock, err := background.Await(script.Call("tryLock", name))
 	if err != nil {
-		return nil, err
+		return nil, describeException(err)
 	}
 	if !unlock.Truthy() {
 		return nil, ErrLocked

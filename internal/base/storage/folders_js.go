@@ -9,7 +9,7 @@ import (
 // a few megabytes, so it is kept for settings, progress and best runs, and replays and levels
 // go to databases. If the browser refuses storage, files are kept in memory.
 func FoldersOf(game, _ string) Folders {
-	local := localStorage{prefix: game + "/"}
+	local := openLocalStorage(game)
 	f := Folders{Config: local, Data: local, Levels: openDatabase(game + "-levels"), Replays: []Folder{openDatabase(game), &Memory{}}}
 	f.Refused = withStorage(func(s js.Value) { s.Call("key", 0) })
 	if f.Refused != nil {
@@ -20,8 +20,13 @@ func FoldersOf(game, _ string) Folders {
 
 // describeException puts what the browser has thrown into a player's words.
 func describeException(thrown any) error {
-	if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
-		return errors.New("the browser's storage for this site is full")
+	if exception, ok := thrown.(js.Error); ok {
+		switch exception.Get("name").String() {
+		case "QuotaExceededError":
+			return errors.New("the browser's storage for this site is full")
+		case "UnknownError", "InvalidStateError":
+			return errors.New("the browser has lost its connection to this site's storage")
+		}
 	}
 	return errors.New("the browser does not let this site store anything")
 }

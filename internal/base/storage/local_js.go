@@ -12,7 +12,14 @@ import (
 )
 
 // localStorage is a Folder with a key for each file.
-type localStorage struct{ prefix string }
+type localStorage struct {
+	prefix string
+	locks  *js.Value // A pointer, since folders are compared with ==.
+}
+
+func openLocalStorage(game string) localStorage {
+	return localStorage{prefix: game + "/", locks: new(js.Global().Get("oncemore").Call("localLocks", openDatabase(game+"-locks").script))}
+}
 
 // withStorage calls use, and turns what the browser throws, when storage is full
 // or forbidden, into an error.
@@ -67,7 +74,7 @@ func (localStorage) Append(string, []byte) error { return errors.ErrUnsupported 
 
 func (localStorage) Modified(string) (time.Time, error) { return time.Time{}, errors.ErrUnsupported }
 
-// TryLock always succeeds: local storage has no locks.
-func (localStorage) TryLock(string) (func(), error) { return func() {}, nil }
+// TryLock also waits until this tab has all that the lock's earlier holders wrote.
+func (l localStorage) TryLock(name string) (func(), error) { return tryLock(*l.locks, l.Path(name)) }
 
 func (l localStorage) Path(name string) string { return l.prefix + name }

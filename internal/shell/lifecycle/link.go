@@ -19,16 +19,20 @@ func (e *Sender[S, W]) LinkTo(r *replay.Replay[S]) func(base string) (string, er
 // CopyLink puts the link that makeLink makes from the page's address on the clipboard. It needs a browser.
 // opens says what the link does, and theFile is the prompt for the other way to send it, if there is one.
 func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), opens string, theFile ...ui.Phrase) {
-	address := e.Page.Address()
+	address, finishCopy := e.Page.Address(), e.Page.StartCopy()
 	e.Queue.Do(func() func() {
-		url, err := makeLink(address)
-		copied := err == nil && e.Page.Copy(url)
+		var url string
+		var err error
+		copied := finishCopy(func() string {
+			url, err = makeLink(address)
+			return url
+		})
 		return func() {
 			switch {
 			case err != nil:
 				e.Toasts.Tell(canvas.Coral, noLink, err.Error(), theFile...)
 			case !copied:
-				e.Toasts.Tell(canvas.Coral, notCopied, "The browser would not allow it, so the page shows the link.")
+				e.Toasts.Tell(canvas.Coral, notCopied, "The browser would not allow it. Try again, or send the file.")
 			case len(url) > report.ChatLimit:
 				detail := fmt.Sprintf("It has %d characters, and some chats take only %d. There, send the file.", len(url), report.ChatLimit)
 				e.Toasts.Tell(canvas.Brass, "A long link was copied", detail, theFile...)

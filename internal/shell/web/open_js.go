@@ -38,10 +38,12 @@ func (p page) Update() Status {
 	if trouble := status.Get("trouble"); trouble.Truthy() {
 		s.Trouble = trouble.String()
 	}
-	if chosen := status.Get("chosen"); chosen.Truthy() {
-		data := make([]byte, chosen.Get("bytes").Length())
-		js.CopyBytesToGo(data, chosen.Get("bytes"))
-		s.Chosen = append(s.Chosen, p.finder.Bytes(chosen.Get("name").String(), data))
+	chosen := status.Get("chosen")
+	for i := range chosen.Length() {
+		file := chosen.Index(i)
+		data := make([]byte, file.Get("bytes").Length())
+		js.CopyBytesToGo(data, file.Get("bytes"))
+		s.Chosen = append(s.Chosen, p.finder.Bytes(file.Get("name").String(), data))
 	}
 	return s
 }
@@ -78,9 +80,14 @@ func (p page) Download(name string, data []byte) {
 
 func (p page) Choose() { p.script.Call("choose") }
 
-func (p page) Copy(text string) bool {
-	_, err := background.Await(p.script.Call("copy", text))
-	return err == nil
+func (p page) StartCopy() func(func() string) bool {
+	copying := p.script.Call("startCopy")
+	return func(makeText func() string) bool {
+		// makeText keeps the browser's only thread busy, and could outlast the gesture. claimed never rejects.
+		_, _ = background.Await(copying.Get("claimed"))
+		copied, err := background.Await(copying.Call("finish", makeText()))
+		return err == nil && copied.Bool()
+	}
 }
 
 func (p page) ShowField(f Field, place image.Rectangle) string {

@@ -28,10 +28,12 @@ type Page interface {
 	WarnOnLeaving(on bool)
 
 	Download(name string, data []byte)
-	// Choose asks the player for a file, which arrives in a later Status.
+	// Choose asks the player for files, which arrive in a later Status.
 	Choose()
-	// Copy blocks until text is on the clipboard. If the browser refuses, the page shows the text instead.
-	Copy(text string) (copied bool)
+	// StartCopy claims the clipboard, which a browser allows only just after a press. Call finish in the background:
+	// it calls makeText, and blocks until that text is copied. If the browser refuses, the page offers a button,
+	// and finish waits for the player's answer. An empty text copies nothing.
+	StartCopy() (finish func(makeText func() string) (copied bool))
 
 	// ShowField puts a text field on the page, or moves the one that is there, and returns what it holds.
 	// place is in CSS pixels.
@@ -67,7 +69,7 @@ type Status struct {
 	// Unsafe is the margins that a notch or rounded corners may cover, in CSS pixels.
 	Unsafe Sides
 
-	// Chosen is the files that the player has just chosen, if any.
+	// Chosen is the files that the player has just chosen, or the text just dragged onto the page.
 	Chosen []report.File
 	// Fragment is the URL's fragment, if it has just changed.
 	Fragment *string

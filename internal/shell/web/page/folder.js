@@ -12,6 +12,11 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+// What a browser throws when it has dropped the connection, as iOS does to a background tab, often with no close event.
+const isDropped = (error) => ["InvalidStateError", "UnknownError", "AbortError", undefined].includes(error?.name);
+
+const reconnectDelays = [0, 250]; // In milliseconds.
+
 function openFolder(folder) {
   let connection;
 
@@ -19,24 +24,29 @@ function openFolder(folder) {
     const request = indexedDB.open(folder, 1);
     request.onupgradeneeded = () => request.result.createObjectStore("parts");
     const database = await resultOf(request);
-    // The player may clear the site's data, and a phone may close the connection of a background tab.
-    database.onclose = database.onversionchange = () => {
-      database.close();
-      connection = undefined;
-    };
+    database.onversionchange = () => database.close(); // An open connection would block clearing the site's data.
     return database;
   }
 
   // Runs use in a transaction, and returns its result once the transaction is committed.
-  async function transact(mode, use) {
-    connection ??= connect();
-    const transaction = (await connection).transaction("parts", mode);
-    const committed = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const [result] = await Promise.all([use(transaction.objectStore("parts")), committed]);
-    return result;
+  // If the connection has dropped, it connects and tries again after each of the delays.
+  async function transact(mode, use, delays = reconnectDelays) {
+    const used = (connection ??= connect());
+    try {
+      const transaction = (await used).transaction("parts", mode);
+      const committed = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const [result] = await Promise.all([use(transaction.objectStore("parts")), committed]);
+      return result;
+    } catch (error) {
+      if (connection === used) connection = undefined;
+      used.then((database) => database.close(), () => {});
+      if (!isDropped(error) || delays.length === 0) throw error;
+      await new Promise((wake) => setTimeout(wake, delays[0]));
+      return transact(mode, use, delays.slice(1));
+    }
   }
 
   const lastPart = (parts, name) => resultOf(parts.openCursor(partsOf(name), "prev"));
@@ -52,13 +62,15 @@ function openFolder(folder) {
       transact("readwrite", (parts) => {
         parts.delete(partsOf(name));
         parts.put(part(bytes), [name, 0]);
+        parts.transaction.commit?.(); // Otherwise the commit waits for a task, which a closing tab does not get.
       }),
 
+    // A second try could add the part twice. The game writes a log again if an append fails.
     append: (name, bytes) =>
       transact("readwrite", async (parts) => {
         const last = await lastPart(parts, name);
         return last && resultOf(parts.put(part(bytes), [name, last.key[1] + 1]));
-      }),
+      }, []),
 
     remove: (name) => transact("readwrite", (parts) => resultOf(parts.delete(partsOf(name)))),
 
@@ -66,14 +78,7 @@ function openFolder(folder) {
 
     modified: (name) => transact("readonly", async (parts) => (await lastPart(parts, name))?.value.time ?? null),
 
-    // Resolves to the function that frees the lock, or to false if another tab holds it. The browser frees
-    // the locks of a dead tab. An insecure page has no locks, so it may recover an attempt that is still being played.
-    tryLock: (name) =>
-      new Promise((resolve, reject) => {
-        if (!navigator.locks) return resolve(() => {});
-        const hold = (lock) => (lock ? new Promise((free) => resolve(free)) : resolve(false));
-        navigator.locks.request(`${folder}/${name}`, { ifAvailable: true }, hold).catch(reject);
-      }),
+    tryLock: (name) => oncemore.tryLock(`${folder}/${name}`),
   };
 }
 

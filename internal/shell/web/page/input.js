@@ -61,7 +61,6 @@ function listenTo(element) {
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   // A browser allows sound after one of these events. A pad's buttons do not count.
   for (const type of ["keyup", "mouseup", "touchend"]) addEventListener(type, () => (silenced = false));
-  document.getElementById("uncopied").addEventListener("close", () => canvas.focus());
   canvas.focus({ preventScroll: true }); // In a frame, Ebitengine does not focus the canvas.
 }
 

@@ -4,7 +4,7 @@ const element = (id) => document.getElementById(id);
 
 async function load() {
   const response = await fetch("oncemore.wasm");
-  if (!response.ok) throw new Error(`oncemore.wasm: ${response.status} ${response.statusText}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status}. Reload the page.`);
   const bar = element("progress");
   const counter = new TransformStream({
     transform(chunk, out) {

@@ -2,10 +2,7 @@
 
 const element = (id) => document.getElementById(id);
 
-// One byte past the game's limit, so that the game sees that a file is too large and names it.
-const maxBytes = 64 * 1024 * 1024 + 1;
-
-let chosen;
+let trouble;
 
 window.oncemore = {
   started() {
@@ -22,37 +19,15 @@ window.oncemore = {
     element("status").textContent = message;
   },
 
+  // Passes on to the game something that the browser has refused.
+  report(message) {
+    trouble = message;
+  },
+
   update() {
-    const status = { ...oncemore.updateTab(), ...oncemore.updateInput(), lasting: oncemore.isLasting(), fragment: oncemore.takeFragment(), chosen };
-    chosen = undefined;
+    const { updateTab, updateInput, isLasting, takeFragment, takeChosen } = oncemore;
+    const status = { ...updateTab(), ...updateInput(), lasting: isLasting(), fragment: takeFragment(), chosen: takeChosen(), trouble };
+    trouble = undefined;
     return status;
   },
-
-  download(name, bytes) {
-    const a = document.createElement("a");
-    a.href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
-    a.download = name;
-    a.click();
-    setTimeout(() => URL.revokeObjectURL(a.href), 60000);
-  },
-
-  // Only a secure page may write to the clipboard, and only just after a press. The timeout is for a permission prompt that gets no answer.
-  async copy(link) {
-    try {
-      await Promise.race([navigator.clipboard.writeText(link), new Promise((_, giveUp) => setTimeout(giveUp, 3000))]);
-    } catch (refusal) {
-      element("link").value = link;
-      element("uncopied").showModal();
-      element("link").select();
-      throw refusal;
-    }
-  },
-
-  choose: () => element("chooser").click(),
 };
-
-element("chooser").addEventListener("change", async ({ target }) => {
-  const [file] = target.files;
-  if (file) chosen = { name: file.name, bytes: new Uint8Array(await file.slice(0, maxBytes).arrayBuffer()) };
-  target.value = "";
-});

@@ -4,9 +4,9 @@ const coarse = matchMedia("(pointer: coarse)");
 
 // A hidden tab gets no updates, so events are latched until the next update.
 let interrupted = false;
-let trouble;
 let running = false;
 addEventListener("blur", () => (interrupted = true));
+document.getElementById("ask").addEventListener("focusin", () => (interrupted = true));
 
 // A page that is closed or hidden leaves a mark in local storage. A page that is killed in use cannot.
 const mark = "oncemore/left";
@@ -33,11 +33,12 @@ const isFull = () => requested ?? Boolean(document.fullscreenElement);
 async function setFullScreen(on) {
   // No page may start in full screen.
   if (on === isFull() || !running) return;
+  if (!document.fullscreenEnabled) return oncemore.report("It does not allow full screen here.");
   requested = on;
-  try {
-    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-  } catch {
-    trouble = "It does not allow full screen here.";
+  if (on) {
+    await oncemore.withGesture({ question: "The browser needs a press here first.", button: "Go full screen" }, () => document.documentElement.requestFullscreen());
+  } else {
+    await document.exitFullscreen().catch(() => {}); // The player may have left it already.
   }
   requested = undefined;
 }
@@ -54,8 +55,8 @@ addEventListener("resize", measure);
 
 function updateTab() {
   hint.toggleAttribute("hidden", window === top || document.hasFocus() || coarse.matches);
-  const status = { interrupted, trouble, leftOnPurpose, unsafe, fullScreen: isFull(), handheld: coarse.matches };
-  [interrupted, trouble, running] = [false, undefined, true];
+  const status = { interrupted, leftOnPurpose, unsafe, fullScreen: isFull(), handheld: coarse.matches };
+  [interrupted, running] = [false, true];
   return status;
 }
 
