@@ -7,11 +7,11 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 )
 
 func TestInABrowser(t *testing.T) {
@@ -25,7 +25,9 @@ func TestInABrowser(t *testing.T) {
 	}
 	var played verdict
 	step("the download is under 6 MB", func() {
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, site+"oncemore.wasm", nil)
+		games, err := filepath.Glob(binaries + "/site/*.wasm")
+		check(t, err)
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, site+filepath.Base(games[0]), nil)
 		check(t, err)
 		request.Header.Set("Accept-Encoding", "gzip")
 		response, err := http.DefaultClient.Do(request)
@@ -71,16 +73,16 @@ func TestInABrowser(t *testing.T) {
 			t.Errorf("half a link gives %q", why)
 		}
 	})
-	step("a chosen file and a dropped file open", func() {
-		b.tap("ArrowDown", "ArrowDown", "Enter") // From the title to the list of replays.
-		b.mustWatch(hash, func() { b.chooseFile(path, func() { b.tap("KeyL") }) })
+	drop := func(data *input.DragData) {
+		data.DragOperationsMask = 1
+		for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+			send(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: data})
+		}
+	}
+	step("a dropped file and a dragged link open", func() {
 		other := demoPath(t, firstLevel)
-		b.mustWatch(b.verify(other).Hash, func() {
-			data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{other}, DragOperationsMask: 1}
-			for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-				_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 100, Y: 100, Data: data})
-				check(t, err)
-			}
-		})
+		b.mustWatch(b.verify(other).Hash, func() { drop(&input.DragData{Items: []*input.DragDataItem{}, Files: []string{other}}) })
+		link := strings.TrimSpace(b.oncemore("link", path, "--base", site))
+		b.mustWatch(hash, func() { drop(&input.DragData{Items: []*input.DragDataItem{{MimeType: "text/uri-list", Data: link}}}) })
 	})
 }

@@ -16,7 +16,6 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -185,13 +184,9 @@ func (b *tab) look(name string) image.Image {
 
 func (b *tab) showsReplay(name string) bool { return showsReplayMark(b.look(name)) }
 
-// next does something, and returns the rest of the next console line that starts with prefix.
 func (b *tab) next(prefix string, do func()) string {
 	b.t.Helper()
-	n := len(b.console.after(prefix))
-	do()
-	eventually(b.t, "the console to say "+prefix, func() bool { return len(b.console.after(prefix)) > n })
-	return b.console.after(prefix)[n]
+	return b.console.next(b.t, prefix, do)
 }
 
 // download does something that exports, and returns the path of the file that the game names.
@@ -232,23 +227,6 @@ func (b *tab) copyWhile(do, meanwhile func()) (text string) {
 		return text != ""
 	})
 	return text
-}
-
-// chooseFile does something that opens the browser's file chooser, and picks a file in that.
-func (b *tab) chooseFile(path string, do func()) {
-	b.t.Helper()
-	send(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	waiting, giveUp := context.WithTimeout(b.ctx, patience)
-	defer giveUp()
-	choosers := chromedp.Events(waiting, page.FileChooserOpened)
-	do()
-	for chooser, err := range choosers {
-		if err == nil {
-			send(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
-			return
-		}
-	}
-	b.t.Fatal("no file chooser opened")
 }
 
 func (b *tab) mustWatch(hash string, do func()) {

@@ -249,6 +249,15 @@ func (s *transcript) after(prefix string) (rests []string) {
 	return rests
 }
 
+// next does something, and returns the rest of the next line that starts with prefix.
+func (s *transcript) next(t *testing.T, prefix string, do func()) string {
+	t.Helper()
+	n := len(s.after(prefix))
+	do()
+	eventually(t, "a line that starts with "+prefix, func() bool { return len(s.after(prefix)) > n })
+	return s.after(prefix)[n]
+}
+
 func saveShot(t *testing.T, name string, picture image.Image) {
 	t.Helper()
 	if *shots != "" {

@@ -149,10 +149,11 @@ func TestInAFrame(t *testing.T) {
 	})
 	t.Run("of another site, which refuses the clipboard", func(t *testing.T) {
 		b := newTab(t)
-		b.prepare(`addEventListener("focusin", ({ target }) => target.id === "link" && console.log("Shown " + target.value))`)
+		b.prepare(`addEventListener("focusin", ({ target }) => target.id === "agree" && console.log("Asked"))`)
 		playIn(b, outer.URL+"/other")
-		link := b.next("Shown ", func() { b.tap("KeyL") })
+		b.next("Asked", func() { b.tap("KeyL") })
 		b.look("browser-clipboard")
+		link := b.copy(func() { b.do(chromedp.KeyEvent("\r")) })
 		b.next("Watching death", func() { b.visit(link) })
 	})
 }
