@@ -240,9 +240,9 @@ func TestAPanLeavesASelectionFloatingAndACopyInHand(t *testing.T) {
 	m.takeTool(0)
 	m.drag(m.cell(6, 19), m.cell(8, 19))
 	m.drag(m.cell(7, 19), m.cell(3, 18))
-	m.shows("Covers the start")
+	m.shows("replaces the start")
 	m.pan(m.cell(12, 10))
-	m.shows("Covers the start")
+	m.shows("replaces the start")
 	m.drag(m.cell(3, 19), m.cell(7, 20)) // The view is a cell lower.
 	if fresh := draft.Starter("Level 1"); m.levelFile("level-1.json") != string(fresh.File("")) {
 		t.Errorf("the file is\n%s", m.levelFile("level-1.json"))
@@ -250,6 +250,37 @@ func TestAPanLeavesASelectionFloatingAndACopyInHand(t *testing.T) {
 	m.click("Copy")
 	m.pan(m.cell(12, 10))
 	m.shows("Tap to place the copy")
+}
+
+func TestAFingerUndoesWithATapButNotAsTheFirstOfTwo(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), landscape)
+	m.drag(m.cell(5, 18))
+	undo := m.inView(228, 11)
+	m.put(0, undo)
+	m.wait(3)
+	m.put(1, m.cell(20, 10))
+	m.wait(1)
+	m.lift(0)
+	m.lift(1)
+	m.wait(1)
+	if !strings.Contains(m.levelFile("level-1.json"), "...P.#") {
+		t.Error("the pan has undone an edit")
+	}
+	m.drag(undo)
+	if strings.Contains(m.levelFile("level-1.json"), "...P.#") {
+		t.Error("the tap has not undone it")
+	}
+}
+
+func TestTheMenuRepeatsAWarningThatItHides(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), landscape)
+	m.takeTool(0)
+	m.drag(m.cell(6, 19), m.cell(8, 19))
+	m.drag(m.cell(7, 19), m.cell(3, 18))
+	m.looksLike("editor-float")
+	m.drag(m.inView(12, 11))
+	m.in("a dialog")
+	m.shows("Replaced the start")
 }
 
 func TestAFingerClosesThePanelAndADoubleTapBuildsNothingBeneathIt(t *testing.T) {

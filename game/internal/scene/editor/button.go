@@ -50,27 +50,35 @@ func buttonAt(buttons []button, p image.Point) *button {
 }
 
 // holdButton answers a press that began on the bars. The whole press makes one step of the history.
-func (e *Editor) holdButton(p pointer.Pointer) scene.Change {
-	b := buttonAt(e.buttons(), p.From)
-	if p.Released && !e.hand.pasting {
-		e.work.Keep()
-	}
-	switch {
+func (e *Editor) holdButton(p pointer.Pointer) (change scene.Change) {
+	switch b := buttonAt(e.buttons(), p.From); {
 	case b == nil:
 		if e.drawer && p.Released {
 			e.drawer = false
 			e.in.LetGo()
 		}
 	case b.disabled:
-	case b.step != nil && p.Down && buttons.Repeats(e.press.updates):
+	case b.step != nil && stepsNow(p, e.press.updates):
 		b.step()
 	case b.slide != nil && p.Down && p.Dragged():
 		b.slide(p.At.X - p.From.X)
 	case b.click != nil && p.Released && e.press.last.In(b.area) && (b.slide == nil || !p.Dragged()): // The mouse may have moved on since.
 		e.in.Answer(sound.Move)
-		return e.click(b, p.From)
+		change = e.click(b, p.From)
 	}
-	return nil
+	if p.Released && !e.hand.pasting {
+		e.work.Keep()
+	}
+	return change
+}
+
+// stepsNow reports whether a button that repeats acts in this update of a press. A finger may be the first of two, so
+// its first step waits until it lifts or stays.
+func stepsNow(p pointer.Pointer, updates int) bool {
+	if p.Finger && updates <= buttons.RepeatDelay {
+		return p.Released
+	}
+	return p.Down && buttons.Repeats(updates)
 }
 
 // click acts on a button. If that takes the button away, the second click of a double-click must miss what was beneath.

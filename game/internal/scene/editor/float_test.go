@@ -60,7 +60,7 @@ func TestALedgeThatIsDroppedOnTheStartStillFloatsAfterATry(t *testing.T) {
 	r := withLedge(t)
 	r.drag(r.at(0, 0), r.at(0, 2))
 	r.has(t, "....^.==.... ............ ##........G. ############")
-	r.warns(t, "Covers the start. Move it on to keep it")
+	r.warns(t, "Putting it down here replaces the start")
 	r.Leave()
 	r.Resume()
 	r.drag(r.at(0, 2), r.at(0, 0))
@@ -111,7 +111,7 @@ func TestACopyFloatsWhateverTheTool(t *testing.T) {
 	r.key(ebiten.KeyB)
 	r.ctrl(ebiten.KeyV)
 	r.drag(r.at(11, 2))
-	r.warns(t, "Covers 1 bell. Move it on to keep it")
+	r.warns(t, "Putting it down here replaces 1 bell")
 	r.drag(r.at(11, 2), r.at(7, 1))
 	r.has(t, "##..^.==.... ......##.... .P........G. ############")
 }

@@ -65,7 +65,7 @@ func TestASelectionThatGoesAnywhereAndBackLeavesTheSameLevel(t *testing.T) {
 			home := corner()
 			for range 4 {
 				r.carry(dice, pointIn(dice, r.work.Kept().Bounds().Inset(-8)).Sub(corner()))
-				if strings.Contains(r.warning(), "Covers") {
+				if strings.Contains(r.warning(), "replaces") {
 					covered++
 				}
 			}

@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
 )
 
@@ -45,7 +46,9 @@ func (e *Editor) menu() scene.Dialog {
 			e.status.say("The search's win is the trail. A clear is yours to make")
 		}))
 	}
-	if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
+	if warning := e.hand.warning.notice; warning != "" { // The menu hides its plate, and leads to where undo is no more.
+		c.Remarks = ui.Text.Wrap(warning, scene.DialogWidth, 2)
+	} else if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
 		c.Remarks = []string{storage.Abbreviate(e.work.File.Path())}
 	}
 	return c

@@ -31,7 +31,7 @@ func (h *hand) warningLines(width int) []string {
 	}
 	if f := cmp.Or(h.pasted, h.selection.float); f != nil {
 		if parts := partsOf(f.Covered); parts != nil {
-			lines = append(lines, ui.Small.Wrap("Covers "+listed(parts)+". Move it on to keep "+pronounOf(parts), width, mostLines)...)
+			lines = append(lines, ui.Small.Wrap("Putting it down here replaces "+listed(parts), width, mostLines)...)
 		}
 	}
 	return lines
@@ -81,6 +81,13 @@ func listed(parts []string) string {
 func (e *Editor) drawWarning(c canvas.Canvas) {
 	const padding = 4
 	room := e.camera.room.Inset(padding)
+	if panel := e.inspectorArea(); panel.Max.Y > centreOf(room).Y { // The plate must not hide a tall panel's buttons.
+		if e.inspector.onLeft {
+			room.Min.X = panel.Max.X + padding
+		} else {
+			room.Max.X = panel.Min.X - padding
+		}
+	}
 	lines := e.hand.warningLines(room.Dx() - 2*padding)
 	if lines == nil {
 		return
