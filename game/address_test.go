@@ -133,7 +133,8 @@ func TestALinkIsNotCoveredByAWelcome(t *testing.T) {
 	link, err := catalog.LevelLink("", worldtest.Setup(t, yard).Level, nil)
 	must(t, err)
 	r = afterLeavingThePage(t, f, link)
-	if r.in("live play"); r.reads("Welcome back") {
+	r.in("live play")
+	if r.reads("Welcome back") {
 		t.Error("the welcome covers the level")
 	}
 }

@@ -64,7 +64,9 @@ func TestAnAttemptIsDeletedWithAllItsFilesByTheCrossOnItsRow(t *testing.T) {
 		h.settle()
 		h.click("Replays")
 		h.shows("1 of 1")
-		h.click("×", "Delete it")
+		h.drag(h.inView(300, 40))
+		h.settle()
+		h.click("Delete it")
 		h.shows("Every attempt that you play turns up here.")
 		if files := h.Archive.Files(); len(files) > 0 {
 			t.Errorf("the files are %v", files)

@@ -207,7 +207,8 @@ func TestTheCursorOfMyLevelsStaysWithItsLevel(t *testing.T) {
 	m.choose(confirm)
 	m.choose(confirm)
 	m.choose(cancel)
-	if m.shows("Level 1", "Size"); m.reads("copy") {
+	m.shows("Level 1", "Size")
+	if m.reads("copy") {
 		t.Error("the cursor has gone to the copy")
 	}
 }

@@ -189,7 +189,8 @@ func (l *list) renameQuestion(entry profile.ShelfEntry) viewer.Question {
 		})
 	})
 	q.Check = func(name string) string {
-		if name = strings.TrimSpace(name); !strings.EqualFold(name, entry.Name()) && l.hasName(name) {
+		name = strings.TrimSpace(name)
+		if !strings.EqualFold(name, entry.Name()) && l.hasName(name) {
 			return "Another of your levels has that name"
 		}
 		return checkName(name)

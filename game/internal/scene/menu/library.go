@@ -154,8 +154,8 @@ func (l *library) Prompts() []ui.Phrase {
 	if l.in.HasDeck() {
 		list = append(list, l.in.Pair("Move", controls.Up, controls.Down))
 	}
-	if l.exits.Delete != nil && len(l.entries) > 0 && !l.in.UsingTouch() { // A finger has each row's cross.
-		list = append(list, controls.OfRow(l.in.Prompt("Delete", l.deleteButton()), ""))
+	if l.exits.Delete != nil && len(l.entries) > 0 && (!l.in.UsingTouch() || l.in.HasDeck()) { // A finger cannot move the cursor without a deck.
+		list = slices.Insert(list, 1, controls.OfRow(l.in.Prompt("Delete", l.deleteButton()), "or its "+cross+" to delete"))
 	}
 	if l.exits.ChooseFile != nil {
 		list = append(list, l.in.Prompt("Open a file", controls.Share))

@@ -14,8 +14,11 @@ import (
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// crossWidth is the room at the end of a row for the cross that deletes it.
-const crossWidth = 15
+// A row ends with a cross that deletes it, in this much room. The font's × is too small to notice.
+const (
+	cross      = "X"
+	crossWidth = 15
+)
 
 // crossOn returns where a click deletes a row. It is as wide as the row is high, for a finger.
 func crossOn(row image.Rectangle) image.Rectangle {
@@ -74,9 +77,9 @@ func (l *library) drawCross(c canvas.Canvas, e libraryEntry, row image.Rectangle
 	if l.exits.Delete == nil || e.whyItStays() != "" {
 		return
 	}
-	ink := canvas.Haze
+	ink := canvas.Mist
 	if l.in.Hovers(crossOn(row)) {
 		ink = canvas.Coral
 	}
-	ui.Text.Centre(c, "×", row.Max.X-crossWidth/2, ui.TextIn(row), ink)
+	ui.Text.Centre(c, cross, row.Max.X-crossWidth/2, ui.TextIn(row), ink)
 }
