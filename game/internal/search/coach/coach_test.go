@@ -123,7 +123,7 @@ func TestTheCoachSaysWhatWouldHaveSavedYou(t *testing.T) {
 		{spikes, "14 x=1, 30 x=1 jump, 60 x=1", "Jump later", "Jump 14 ticks (233 ms) later", coach.Past, nil},
 		{spikes, "30 x=1, 6 x=1 jump, 60 x=1", "Hold jump longer", "Hold jump 11 ticks (183 ms) longer", coach.Past, nil},
 		{gap, "99 x=1", "Jump at the edge", "Jump 14 ticks (233 ms) before the fall", coach.Past, nil},
-		{gap, "36 x=1, 30 x=1 jump, 60 x=1", "Jump a little sooner, at the edge", "Jump 6 ticks (100 ms) earlier", coach.Past, []string{"Jump came 2 ticks after the ledge's grace ended"}},
+		{gap, "36 x=1, 30 x=1 jump, 60 x=1", "Jump a little sooner, at the edge", "Jump 6 ticks (100 ms) earlier", coach.Past, []string{"Jump came 2 ticks too late for the ledge"}},
 		{gap, "3 x=1, 20 x=1 jump, 1 x=1, 20 x=1 jump, 90 x=1", "Skip the jump before last", "Skip the jump before last", coach.Past, nil},
 		{gap, "4 jump, 1, 2 x=1, 2 x=1 jump, 90 x=1", "Jump at the edge", "Jump 14 ticks (233 ms) before the fall", coach.Past, []string{"Jump came 9 ticks too early for the landing"}},
 		{wideGap, "99 x=1", "Jump at the edge, then dash at the top of the jump", "Jump 16 ticks (267 ms) before the fall", coach.Past, nil},

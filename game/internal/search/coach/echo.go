@@ -24,10 +24,15 @@ func (f *fatalRun) echoMiss() Words {
 	}
 	fallsThroughBridge := func(w *world.World) bool {
 		gate := gateAt(w, w.Player.Box())
-		return gate != nil && gate.Bridge
+		return gate != nil && gate.Bridge && w.Player.SpeedY > 0
 	}
-	if slices.ContainsFunc(f.worlds[max(0, len(f.worlds)-missTicks):], fallsThroughBridge) {
-		return Words{"A bridge needs all its plates down at once", "Passed through a bridge whose plates were not all down"}
+	for _, w := range slices.Backward(f.worlds[max(0, len(f.worlds)-missTicks):]) {
+		if fallsThroughBridge(w) {
+			return Words{"A bridge needs all its plates down at once", "The bridge was not there, as its plates were not all down"}
+		}
+		if w.Player.Grounded && w.Fate == world.Alive { // A fall that ended safely is not what killed the player.
+			break
+		}
 	}
 	return Words{}
 }
@@ -38,16 +43,17 @@ func (f *fatalRun) isCaught() bool { return f.death().Fate.Cause() == string(lev
 func (f *fatalRun) catchMiss() Words {
 	const halfSecond, oneStep = world.TicksPerSecond / 2, level.CellSize
 	end := f.death()
-	was, pushed := end.Past(halfSecond), end.Player.Box().Moved(sign(route.Steer.Get(f.frames[len(f.frames)-1])), 0)
+	hasMoved := func(w *world.World) bool { return abs(w.Player.X-end.Player.X)+abs(w.Player.Y-end.Player.Y) >= oneStep }
+	pushed := end.Player.Box().Moved(sign(route.Steer.Get(f.frames[len(f.frames)-1])), 0)
 	switch {
 	case end.Solid(pushed) && gateAt(end, pushed) != nil:
-		return Words{"The gate needs all its plates down at once", "Was held up by a shut gate"}
+		return Words{"The gate needs all its plates down at once", "The echo caught up at a shut gate"}
 	case end.Solid(pushed):
-		return Words{"A wall held you up, and your echo came", "Was held up by a wall"}
-	case abs(was.X-end.Player.X)+abs(was.Y-end.Player.Y) < oneStep:
-		return Words{"You stood still, and your echo caught up", "Stood within a cell for the last 30 ticks"}
+		return Words{"A wall held you up, and your echo came", "The echo caught up at a wall"}
+	case !slices.ContainsFunc(f.worlds[max(0, len(f.worlds)-1-halfSecond):], hasMoved):
+		return Words{"You stood still, and your echo caught up", fmt.Sprintf("The echo caught up after %d ticks or more in one spot", halfSecond)}
 	default:
-		return Words{"You crossed your own path", "Was in the same place as the echo's delay earlier"}
+		return Words{"You crossed your own path", "The run crossed its own path, and met the echo there"}
 	}
 }
 

@@ -66,7 +66,7 @@ func (f *fatalRun) lateJump(i int) Words {
 	// Coyote is 1 just after the last tick on which a jump would have worked.
 	for late := 1; late <= min(nearTicks, i+1); late++ {
 		if f.worlds[i+1-late].Player.Coyote == 1 {
-			return Words{"You jumped just after the edge", "Jump came " + plain.Count(late, "tick") + " after the ledge's grace ended"}
+			return Words{"You jumped just after the edge", "Jump came " + plain.Count(late, "tick") + " too late for the ledge"}
 		}
 	}
 	return Words{}
