@@ -130,6 +130,8 @@ func (e explanation) print(to io.Writer) {
 	}
 	if e.Fix.Window == coach.WideWindow {
 		window += " or more"
+	} else if e.Fix.Window < coach.HumanWindow {
+		window += ", which is very tight"
 	}
 	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", hint, window, e.Fix.End)
 }

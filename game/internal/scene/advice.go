@@ -133,16 +133,23 @@ func (a *Advice) remark(say Wording) string {
 
 // DrawWords writes the fix, and under it a remark if there is the height.
 func (a *Advice) DrawWords(c canvas.Canvas, say Wording, top, height int) {
-	const label = "coach"
+	const label, warning, gap = "coach", "very tight", 4
 	words, colour := "Trying other moves…", canvas.Haze
 	if fix := a.report.Fix; fix != nil {
 		words, colour = say(fix.Advice), canvas.Mint
 	} else if a.done {
 		words, colour = "I found no way out of that one", canvas.Mist
 	}
-	words = ui.Text.Fit(words, layout.Width-ui.TagWidth(label)-8)
-	x := layout.Centre - (ui.TagWidth(label)+4+ui.Text.Width(words))/2
-	ui.Text.Draw(c, words, ui.Tag(c, label, x, top, colour)+4, top, colour)
+	isTight, tags := a.report.Fix != nil && a.report.Fix.IsTight(), ui.TagWidth(label)+gap
+	if isTight {
+		tags += gap + ui.TagWidth(warning)
+	}
+	words = ui.Text.Fit(words, layout.Width-tags-gap)
+	x := ui.Tag(c, label, layout.Centre-(tags+ui.Text.Width(words))/2, top, colour)
+	x = ui.Text.Draw(c, words, x+gap, top, colour)
+	if isTight {
+		ui.Tag(c, warning, x+gap, top, canvas.Brass)
+	}
 	if height >= AdviceHeight {
 		ui.Text.Centre(c, ui.Text.Fit(a.remark(say), layout.Width-4), layout.Centre, top+ui.Text.Leading+1, canvas.Mist)
 	}

@@ -17,7 +17,7 @@ const (
 // candidate is an edit that reaches a foothold.
 type candidate struct {
 	edit   edit
-	script []input.Frame // for an edit that replaces: its frames from edit.at on
+	script *script // for an edit that replaces
 	result result
 	from   int
 	frames []input.Frame // from that index to the foothold
@@ -30,10 +30,28 @@ type candidate struct {
 }
 
 func (c *candidate) window() int {
-	if !c.edit.isTimed() {
+	if !c.edit.isTimed() || c.script != nil && c.script.untimed {
 		return WideWindow
 	}
-	return c.early + 1 + c.late
+	return min(c.early+1+c.late, c.widest())
+}
+
+// widest returns the window beyond which there is no use in measuring.
+func (c *candidate) widest() int {
+	if c.script != nil {
+		return c.script.narrowest
+	}
+	return WideWindow
+}
+
+// isEasyEnough reports whether there is no need to search for a wider window. A script needs a margin, since
+// its later moves have to be timed as well.
+func (c *candidate) isEasyEnough() bool {
+	const scriptMargin = 2 // ticks
+	if c.edit.kind == replace {
+		return c.window() >= HumanWindow+scriptMargin
+	}
+	return c.window() >= HumanWindow
 }
 
 // score is lower for better advice.
@@ -47,11 +65,11 @@ func (c *candidate) score() int {
 
 // play tries c's edit some ticks later.
 func (s *Search) play(c *candidate, ticks int) result {
+	if c.script != nil {
+		return s.playScript(c, ticks)
+	}
 	e := c.edit.later(ticks)
 	change, ok := s.fatal.changeOf(e)
-	if e.kind == replace {
-		change, ok = s.fatal.scriptAt(c, ticks)
-	}
 	switch {
 	case !ok:
 		s.trial.steps++
@@ -61,16 +79,6 @@ func (s *Search) play(c *candidate, ticks int) result {
 	default:
 		return s.trial.playOnward(e, &change)
 	}
-}
-
-// scriptAt returns a candidate's script, begun some ticks later. Until then the player keeps holding the same
-// controls.
-func (f *fatalRun) scriptAt(c *candidate, ticks int) (change, bool) {
-	from := c.edit.at + min(0, ticks)
-	if from < 0 {
-		return change{}, false
-	}
-	return change{from: from, script: append(slices.Repeat([]input.Frame{f.heldBefore(from)}, max(0, ticks)), c.script...)}, true
 }
 
 // adopt copies the last trial into c.
@@ -84,7 +92,7 @@ func (c *candidate) adopt(t *trial, r result) {
 // widen tries c one tick further off, on each side in turn, and reports whether its window is now known.
 func (s *Search) widen(c *candidate) (done bool) {
 	switch {
-	case c.window() >= WideWindow || c.noEarly && c.noLate:
+	case c.window() >= c.widest() || c.noEarly && c.noLate:
 		return true
 	case c.noEarly || !c.noLate && c.late <= c.early:
 		c.noLate = s.play(c, c.late+1).foothold < c.result.foothold
@@ -103,7 +111,7 @@ func (s *Search) widen(c *candidate) (done bool) {
 // centre moves c to the middle of its window, where a person should aim.
 func (s *Search) centre(c *candidate) {
 	ticks := (c.late - c.early) / 2
-	if ticks == 0 || c.edit.kind == replace && ticks > 0 {
+	if ticks == 0 || c.script != nil {
 		return
 	}
 	c.adopt(&s.trial, s.play(c, ticks))

@@ -46,7 +46,11 @@ func (s *Search) tryEdit(e edit) {
 // judge measures the candidate's window a tick at a time, and then keeps the candidate as the best or as a lead.
 func (s *Search) judge() {
 	c := s.candidate
-	if !s.widen(c) {
+	if c.edit.kind == replace && c.script == nil {
+		s.findScript(c)
+		return
+	}
+	if !s.widen(c) || c.script != nil && s.nextPress(c) {
 		return
 	}
 	s.judged, s.candidate = append(s.judged, c), nil

@@ -165,7 +165,7 @@ func (f *fatalRun) changeOf(e edit) (c change, ok bool) {
 	case wait:
 		c.inserted, ok = e.by, e.by > 0
 	case replace:
-		ok = false // Its frames come from a search: see scriptAt.
+		ok = false // Its frames come from a search: see playScript.
 	}
 	return c, ok && c.from >= 0
 }

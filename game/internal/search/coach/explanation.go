@@ -59,6 +59,9 @@ type Fix struct {
 	Aftermath []*world.World
 }
 
+// IsTight reports whether a person can hardly be expected to time the change.
+func (f *Fix) IsTight() bool { return f.Window < HumanWindow }
+
 // Apply returns the fatal attempt's frames with the fix in place.
 func (f *Fix) Apply(fatal []input.Frame) []input.Frame {
 	return slices.Concat(fatal[:f.Tick-1], f.Frames)

@@ -55,6 +55,14 @@ func (s *speaker) additionAt(i int) edit {
 	return e
 }
 
+// asPressed returns e at the time of its press. A script's jump or dash may take effect later, from the input buffer.
+func (s *speaker) asPressed(e edit) edit {
+	for s.best.edit.kind == replace && (e.kind == jump || e.kind == dash) && e.at > 0 && !s.fixed.pressed(e.at, e.control) {
+		e.at--
+	}
+	return e
+}
+
 // releaseAt describes a jump that one run lets go of with frames[i], while the other still rises on it.
 func (s *speaker) releaseAt(i int) (e edit, differs bool) {
 	was, is := s.fatal.frames[i].Held(world.Jump), s.fixed.frames[i].Held(world.Jump)

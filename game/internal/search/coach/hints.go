@@ -30,7 +30,7 @@ func (s *speaker) advise() (advice Words, then string) {
 		rest = e.at + 1
 	default:
 	}
-	advice = Words{s.hint(e), s.exact(e)}
+	advice = Words{s.hint(e), s.exact(s.asPressed(e))}
 	next := s.nextAction(rest)
 	if s.best.result.foothold == onCourse && next > rest+fullJump { // The fall comes first.
 		next = -1

@@ -14,7 +14,11 @@ const (
 	// Budgets, in steps of an empty room.
 	continuationSteps = 60_000  // for the rest of the way from one foothold
 	freeSteps         = 700_000 // when no small change gets on
-	maxContinuations  = 5
+	earlierSteps      = 80_000  // for each search from before a tight change
+	// After its first find, a search takes as long again to look for a cheaper one, within these bounds.
+	minExtraSteps, maxExtraSteps = 10_000, 40_000
+
+	maxContinuations = 5
 	// longestFix is how many ticks after the death a fix may take to reach its footing.
 	longestFix = 7 * world.TicksPerSecond
 )
@@ -70,11 +74,11 @@ func (s *Search) continueFrom(lead *candidate, from *route.Runner) *onward {
 	return o
 }
 
-// fromAnywhere starts a search from all along the fatal run. A later start is cheaper, since it changes less.
-func (s *Search) fromAnywhere() *onward {
+// fromAnywhere starts a search from all along the fatal run, up to an index. A later start is cheaper, since it changes less.
+func (s *Search) fromAnywhere(latest, budget int) *onward {
 	const costPerTick = 12 // a little more than running costs
-	o, f := s.newOnward(nil, freeSteps), &s.fatal
-	for i := len(f.frames) - 1; i >= 0; i -= addEvery {
+	o, f := s.newOnward(nil, budget), &s.fatal
+	for i := latest; i >= 0; i -= addEvery {
 		r := route.NewRunner(f.worlds[i], f.heldBefore(i))
 		r.Cost = (len(f.frames) - i) * costPerTick
 		o.search.Add(r)
@@ -99,7 +103,7 @@ func (s *Search) advance(o *onward) (done bool) {
 		}
 		if c := s.confirm(o, r.Began, find.Way.Frames()); c != nil {
 			if o.found == nil {
-				o.budget = min(o.budget, o.search.Steps()*2+10_000)
+				o.budget = min(o.budget, o.search.Steps()+min(o.search.Steps()+minExtraSteps, maxExtraSteps))
 			}
 			o.found, o.cost = c, r.Cost
 		}
@@ -121,7 +125,7 @@ func (f *fatalRun) asEdit(c *candidate) *candidate {
 	for len(c.frames) > 1 && c.from < len(f.frames)-1 && c.frames[0] == f.frames[c.from] {
 		c.from, c.frames = c.from+1, c.frames[1:]
 	}
-	c.edit, c.script = edit{kind: replace, cost: replaceCost, at: c.from}, c.frames
+	c.edit = edit{kind: replace, cost: replaceCost, at: c.from}
 	return c
 }
 

@@ -42,6 +42,8 @@ type Search struct {
 	leads        []*candidate      // candidates that reach a foothold but not yet a footing, the best first
 	searchedFrom []route.Situation // the footholds that have been searched from
 	onward       *onward
+	latestStart  int  // the latest index that a free search may start from
+	hasTightEdit bool // an edit gets on, but only with a tight window
 	stopping     bool // there is no way on, and the trials look for a way to stop short
 
 	best        *candidate
@@ -60,6 +62,8 @@ func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 	s.stages = []func() bool{
 		s.replayDeath, s.measureToGoal, s.measureToPlates, s.listEdits, s.tryEdits,
 		s.searchFreely, s.tryEdits,
+		s.searchEarlier, s.tryEdits,
+		s.searchEarlier, s.tryEdits,
 		s.settleForShort, s.tryEdits,
 		s.replayFix,
 	}
@@ -76,7 +80,7 @@ func Share(w *world.World, inBrowser bool) int {
 }
 
 // Advance searches for about budget steps, and reports whether the search is over. It finishes
-// the run that it is trying, a few hundred steps at most, and takes those off the next budget.
+// the run that it is trying, a few thousand steps at most, and takes those off the next budget.
 func (s *Search) Advance(budget int) (done bool) {
 	s.budget += budget
 	for s.trial.steps < s.budget && len(s.stages) > 0 {
@@ -165,8 +169,23 @@ func (s *Search) listEdits() bool {
 
 // searchFreely starts a search for any way on, unless an edit that a person can make has found one.
 func (s *Search) searchFreely() bool {
-	if s.best == nil || s.best.window() < HumanWindow {
-		s.onward = s.fromAnywhere()
+	s.latestStart, s.hasTightEdit = len(s.fatal.frames)-1, s.best != nil && !s.best.isEasyEnough()
+	if s.best == nil || s.hasTightEdit {
+		s.onward = s.fromAnywhere(s.latestStart, freeSteps)
+	}
+	return true
+}
+
+// searchEarlier starts a search from before the best change, if that is tight. A free search favours the
+// last moment at which the player can be saved, and the last moment seldom leaves room for error.
+func (s *Search) searchEarlier() bool {
+	const stepBack = 20 // ticks
+	if s.best == nil || s.best.isEasyEnough() {
+		return true
+	}
+	s.latestStart = min(s.latestStart, s.best.from) - stepBack
+	if s.latestStart >= 0 {
+		s.onward = s.fromAnywhere(s.latestStart, earlierSteps)
 	}
 	return true
 }
@@ -185,13 +204,18 @@ func (s *Search) replayFix() bool {
 	if s.best == nil {
 		return true
 	}
-	if s.fixed.worlds == nil {
-		s.fixed = run{slices.Concat(s.fatal.frames[:s.best.from], s.best.frames), slices.Clone(s.fatal.worlds[:s.best.from+1])}
-	}
-	s.trial.steps += cloneWork
-	if !s.fixed.simulateNext() {
+	if !s.replay(s.best) {
 		return false
 	}
 	s.explanation.Fix = s.fix()
 	return true
+}
+
+// replay plays c a step further into s.fixed, and reports whether that run is complete.
+func (s *Search) replay(c *candidate) (done bool) {
+	if s.fixed.worlds == nil {
+		s.fixed = run{slices.Concat(s.fatal.frames[:c.from], c.frames), slices.Clone(s.fatal.worlds[:c.from+1])}
+	}
+	s.trial.steps += cloneWork
+	return s.fixed.simulateNext()
 }
