@@ -5,6 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/internal/reports/plain"
 )
 
 // Standing is a shipped level as it is today, and what the player has done in it.
@@ -77,7 +78,11 @@ func (all Standings) IsOpen(i int) bool {
 }
 
 // Totals is the sum of all standings.
-type Totals struct{ Levels, Won, Timed, Cogs, Medals, Deaths, Ticks int }
+type Totals struct {
+	Levels, Won, Timed, Cogs, Medals, Deaths int
+	// Time adds up the best times as they are shown.
+	Time plain.Hundredths
+}
 
 // Totals adds the standings up.
 func (all Standings) Totals() Totals {
@@ -85,7 +90,7 @@ func (all Standings) Totals() Totals {
 	for _, s := range all {
 		t.Deaths += s.Deaths
 		t.Medals += int(s.Medal()) // Each medal includes those below it.
-		t.Ticks += s.Shown().Ticks
+		t.Time += plain.OnClock(s.Shown().Ticks)
 		if s.Won() {
 			t.Won++
 		}

@@ -7,7 +7,6 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
-	"example.com/oncemore/internal/reports/plain"
 )
 
 // statistic is one of the player's totals.
@@ -30,5 +29,5 @@ func timeStatistic(t profile.Totals) statistic {
 	if t.Timed < t.Levels {
 		return statistic{render.IconClock, "Won in one run", fmt.Sprintf("%d/%d", t.Timed, t.Levels)}
 	}
-	return statistic{render.IconClock, "Best times together", plain.Time(t.Ticks)}
+	return statistic{render.IconClock, "Best times together", t.Time.String()}
 }
