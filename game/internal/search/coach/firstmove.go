@@ -40,9 +40,21 @@ func (s *speaker) differenceAt(i int) (e edit, differs bool) {
 	case turns && next >= 0 && next-i <= soon:
 		return s.additionAt(next), true
 	case turns:
-		return edit{kind: steer, at: i, lasts: toTheEnd, x: x}, true
+		return edit{kind: steer, at: i, lasts: s.steeringFrom(i), x: x}, true
 	}
 	return s.releaseAt(i)
+}
+
+// steeringFrom returns for how long the fixed run holds the direction of frames[i]. That is toTheEnd unless it turns
+// round before it has done anything else.
+func (s *speaker) steeringFrom(i int) int {
+	x, next := route.Steer.Get(s.fixed.frames[i]), s.nextAction(i)
+	for n := i; n <= next; n++ {
+		if route.Steer.Get(s.fixed.frames[n])*x < 0 {
+			return n - i
+		}
+	}
+	return toTheEnd
 }
 
 // additionAt returns the edit for the jump or the dash that the fixed run makes with frames[i].

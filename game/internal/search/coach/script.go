@@ -31,7 +31,8 @@ func (s *Search) findScript(c *candidate) {
 func (s *Search) playScript(c *candidate, ticks int) (got result) {
 	for frames, from := range c.script.Shifts(c.script.move, ticks) {
 		from = min(from, c.edit.at)
-		if got = s.trial.playOnward(c.edit, &change{from: from, script: frames[from:]}); got.foothold == onFirmFooting {
+		got = s.trial.playOnward(c.edit, &change{from: from, script: frames[from:]})
+		if got.foothold == onFirmFooting {
 			break
 		}
 	}

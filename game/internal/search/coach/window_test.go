@@ -16,3 +16,10 @@ func TestAnEarlierWiderChangeIsPreferredToALastMomentRescue(t *testing.T) {
 		t.Errorf("%q at tick %d of %d has a window of %d, and %s", fix.Advice.Exact, fix.Tick, r.Outcome.Tick, fix.Window, fix.Reach.Words())
 	}
 }
+
+func TestARunUpIsCalledAStepBackAndNotARunTheOtherWay(t *testing.T) {
+	setup := worldtest.Setup(t, "#################### .................... .................... .P......^^^^^^^^^..G ####################")
+	if fix := explain(t, worldtest.Record(t, setup, 1, worldtest.Frames(t, "99 x=1"))).Fix; fix.Advice.Hint != "Step left for a moment" || fix.IsTight() {
+		t.Errorf("got %q, then %q, with a window of %d", fix.Advice.Hint, fix.Then, fix.Window)
+	}
+}
