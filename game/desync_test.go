@@ -207,7 +207,7 @@ func TestWatchingLeavesEverySavedFileByteIdentical(t *testing.T) {
 	demo, f := seededDemo(t), inMemory()
 	r := inLevelOf(t, f, demo)
 	r.script("600 x=1 dash")
-	r.tap(pause, down, down, down, confirm, down, right)
+	r.tap(pause, down, down, down, confirm, down, down, right)
 	r.close()
 	before := contents(f)
 

@@ -34,7 +34,7 @@ type engine struct {
 	stale  bool
 
 	fullScreen, wasFullScreen bool // as wanted, and as Ebitengine last said
-	minimized                 bool
+	minimized, staysOpen      bool
 }
 
 func (e *engine) run() error {
@@ -129,6 +129,14 @@ func (e *engine) Shape() layout.Window { return e.shape }
 func (*engine) Focused() bool { return ebiten.IsFocused() }
 
 func (*engine) Dropped() fs.FS { return ebiten.DroppedFiles() }
+
+func (e *engine) AskedToClose(stayOpen bool) bool {
+	if stayOpen != e.staysOpen {
+		e.staysOpen = stayOpen
+		ebiten.SetWindowClosingHandled(stayOpen)
+	}
+	return ebiten.IsWindowBeingClosed()
+}
 
 // FullScreen follows only a change, since the system may take a while over a request.
 func (e *engine) FullScreen() bool {

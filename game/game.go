@@ -37,6 +37,9 @@ type game struct {
 	// Each of these menus is made once, and so keeps its place.
 	title, levelSelect, library, myLevels func() scene.Scene
 
+	offer        backupOffer
+	askingToQuit scene.Scene // the dialog, once there has been one
+
 	seed       *uint64 // for every level, if the player chose one
 	lastLevel  string  // the shipped level played last
 	demosShown int
@@ -72,6 +75,9 @@ func (g *game) start(h host, o Options) {
 	g.Recover(g.afterRecovery) // Before the records are checked, since a record's run may be in a log.
 	g.records = profile.OpenBook(h.levels, h.folders.Data, g.Archive, &g.Saves, g.Toasts)
 	g.workshop = &editor.Workshop{In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.Saves, g.Toasts.Fail), Exporter: g.exporter}
+	if g.page != nil {
+		g.lookForEarlierGains()
+	}
 	g.newViewport = scene.NewViewportFactory(g.settings.Current, h.sound)
 
 	g.scenes.Apply(scene.Blink(100, scene.Via(g.title, scene.Start(func() scene.Scene { return g.firstScene(o) }))))
@@ -95,6 +101,7 @@ func (g *game) update() {
 	g.followWindow()
 	g.Collect(g.window.Dropped(), g.scenes.Info().Playing)
 	g.workshop.Shelf.Update()
+	g.guardUnsaved()
 
 	before := g.scenes.Info()
 	g.scenes.Update()
@@ -109,6 +116,7 @@ func (g *game) update() {
 	}
 	if g.page != nil {
 		g.page.KeepShortcuts(now.Making)
+		g.offerBackup(now)
 	}
 	if now.Playback != nil && !now.ShowsNotices {
 		g.Toasts.Warn("This replay is not shown as it was played", now.Playback.Err())
@@ -136,5 +144,6 @@ func (g *game) close() {
 	g.settings.Close()
 	g.workshop.Shelf.Close()
 	g.SaveAndClose()
+	g.printUnsaved()
 	g.sound.Close()
 }

@@ -31,6 +31,8 @@ type window interface {
 	SetFullScreen(on bool)
 	// Dropped returns the files dropped during this update, or nil.
 	Dropped() fs.FS
+	// AskedToClose reports whether the player has just tried to close the window. Unless it is to stayOpen, it closes by itself.
+	AskedToClose(stayOpen bool) bool
 }
 
 // speaker is what the game needs of a sound.Mixer.

@@ -25,6 +25,9 @@ func (g *game) receive(a lifecycle.Arrival) (show func(), _ error) {
 	}
 	lone := a.Reports[0]
 	contents, err := report.Read(lone, catalog.ReadReport)
+	if contents.Backup != nil {
+		return g.receiveBackup(a, contents.Backup)
+	}
 	if err != nil {
 		return nil, a.About(lone, err)
 	}

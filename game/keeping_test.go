@@ -156,7 +156,7 @@ func TestTwoGamesAtOnceKeepEachOthersSettings(t *testing.T) {
 	one.rebind(device.Binding{Keys: []ebiten.Key{ebiten.KeyC}})
 	one.Flush()
 	other.choose(down, down, down, confirm, up, confirm) // Flashes.
-	one.choose(back, down, left)                         // The dead zone.
+	one.choose(back, down, down, left)                   // The dead zone.
 
 	s := start(t, f, Options{}).settings.Current
 	if !slices.Equal(s.Bindings["jump"].Keys, []ebiten.Key{ebiten.KeyC}) || s.Flashes || s.DeadZone != device.DefaultDeadZone-5 {

@@ -39,6 +39,7 @@ type machine struct {
 	padLost    bool
 	unfocused  bool
 	dropped    fs.FS
+	closing    bool
 
 	bindings device.Bindings
 	deadZone int
@@ -86,6 +87,11 @@ func (m *machine) SetFullScreen(on bool) { m.fullScreen = on }
 func (m *machine) FullScreen() bool      { return m.fullScreen }
 func (m *machine) Dropped() fs.FS        { return m.dropped }
 func (m *machine) Shape() layout.Window  { return m.shape }
+
+func (m *machine) AskedToClose(stayOpen bool) (asked bool) {
+	asked, m.closing = m.closing && stayOpen, m.closing && !stayOpen
+	return asked
+}
 
 func (m *machine) Play(e sound.Effect) { m.played = append(m.played, e) }
 func (m *machine) Music(tune string)   { m.tune = tune }

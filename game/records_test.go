@@ -262,3 +262,45 @@ func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t 
 		t.Errorf("it has reached level %d, with %+v", levels.Reached(), levels.Totals())
 	}
 }
+
+func TestAWinByWayOfACheckpointComesBackFromItsRunWithItsCog(t *testing.T) {
+	f := inMemory()
+	r := inLongYard(t, f)
+	r.script(pastTheFlag)
+	r.wait(burst)
+	r.press(retry)
+	r.script(overSpikes)
+	r.close()
+	must(t, f.Data.Write("progress.json", []byte("{")))
+	f.Replays = inMemory().Replays
+
+	r = inLongYard(t, f)
+	r.settle()
+	if s := r.records.Standings()[0]; !s.Cleared || !s.Cog || s.Best.Exists() {
+		t.Errorf("it is cleared: %t, with the cog: %t, in %s", s.Cleared, s.Cog, s.Best)
+	}
+	r.complains("Records restored", "The long yard")
+}
+
+func TestTheWinsOfRelease1_1GetStoredRunsFromItsRecentAttemptsAndBestRuns(t *testing.T) {
+	f := copyOfHome(t, "release-1.1")
+	r := restart(t, f)
+	want := r.records.Standings().Totals()
+	r.close()
+	must(t, f.Data.Remove("progress.json"))
+	f.Replays = inMemory().Replays
+	if got := restart(t, f).records.Standings().Totals(); got.Won != want.Won || got.Cogs != want.Cogs || got.Medals != want.Medals {
+		t.Errorf("the totals are %+v, and were %+v", got, want)
+	}
+}
+
+func TestSettingsThatAreDeletedWhileTheGameRunsAreWrittenBackOnClosing(t *testing.T) {
+	f := inMemory()
+	putSettings(t, f, `{"format": 1, "music": 10}`)
+	r := restart(t, f)
+	must(t, f.Config.Remove("settings.json"))
+	r.close()
+	if music := restart(t, f).settings.Current.Music; music != 10 {
+		t.Errorf("the music is at %d", music)
+	}
+}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"sync"
 	"testing"
@@ -21,6 +22,7 @@ import (
 	"example.com/oncemore/internal/shell/shelltest"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // The scenes' buttons, under the short names that tests use.
@@ -77,11 +79,20 @@ var shippedLevels = sync.OnceValues(catalog.All)
 func start(t testing.TB, f storage.Folders, o Options) *rig { return startOn(t, host{folders: f}, o) }
 
 func startInBrowser(t testing.TB, f storage.Folders, o Options) *rig {
-	return startOn(t, host{folders: f, page: &browser{downloads: map[string][]byte{}}}, o)
+	return startOn(t, host{folders: f, page: &browser{status: web.Status{Lasting: true}, downloads: map[string][]byte{}}}, o)
 }
 
-// startOn fills in the rest of h.
+// startOn fills in the rest of h, and closes the game when the test ends.
 func startOn(t testing.TB, h host, o Options) *rig {
+	r := launch(t, h, o)
+	t.Cleanup(func() {
+		r.close()
+		r.checkSchema()
+	})
+	return r
+}
+
+func launch(t testing.TB, h host, o Options) *rig {
 	r := &rig{t: t, machine: &machine{shape: desktop}}
 	h.device, h.window, h.sound = r.machine, r.machine, r.machine
 	if h.levels == nil {
@@ -91,13 +102,10 @@ func startOn(t testing.TB, h host, o Options) *rig {
 	}
 	r.game = newGame(o, &r.out, &r.err)
 	r.Start(func() { r.start(h, o) })
+	r.Sender.Clipboard = func(string) error { return errors.ErrUnsupported } // The real one is the user's.
 	if o.Watch != nil {
 		r.wait(2) // One update starts the load, and the next ends it.
 	}
-	t.Cleanup(func() {
-		r.close()
-		r.checkSchema()
-	})
 	return r
 }
 

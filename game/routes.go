@@ -54,7 +54,7 @@ func (g *game) newTitle() scene.Scene {
 		Settings: g.toSettings,
 	}
 	if g.page == nil {
-		exits.Quit = scene.Quit()
+		exits.Quit = g.quit
 	}
 	return menu.NewTitle(g.controls, g.newViewport, exits)
 }
@@ -71,7 +71,7 @@ func (g *game) demo() scene.Scene {
 }
 
 func (g *game) toSettings(backdrop scene.Backdrop) scene.Change {
-	return scene.Push(menu.NewSettings(g.controls, g.settings, backdrop))
+	return scene.Push(menu.NewSettings(g.controls, g.settings, backdrop, g.backupDialog))
 }
 
 func (g *game) newLevelSelect() scene.Scene {

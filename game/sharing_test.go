@@ -2,12 +2,15 @@ package game
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 )
 
@@ -143,4 +146,12 @@ func TestTheLinkOnAMakersResultsPlaysTheLevelAndDoesNotShowTheRun(t *testing.T) 
 	friend.goTo(strings.TrimPrefix(r.page.(*browser).clipboard, "http://localhost/"))
 	friend.in("live play")
 	friend.shows("Time to beat: 2.68")
+}
+
+func TestAnExportFromALinkThatDivergesNamesNoTick(t *testing.T) {
+	edited := *world.Game().Brief(firstDemo(t))
+	edited.Frames = slices.Concat(make([]input.Frame, 5), edited.Frames[5:400], make([]input.Frame, len(edited.Frames)-400))
+	r := start(t, inMemory(), Options{Watch: &edited})
+	r.choose(export)
+	r.complains("The export is kept, but does not reproduce", "a link cannot tell at which tick")
 }

@@ -24,6 +24,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/web"
 )
 
 var shots = flag.String("shots", "", "a folder to save a picture of each scene of the walk in")
@@ -99,7 +100,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 		w, f := &walk{window: window, left: map[string]bool{}}, inMemory()
 		only := worldtest.Setup(t, yard)
 		only.Shipped, only.Level.Name = "01-yard", "The yard"
-		slow, page := faulty(&f.Replays[0]), &browser{downloads: map[string][]byte{}}
+		slow, page := faulty(&f.Replays[0]), &browser{status: web.Status{Lasting: true}, downloads: map[string][]byte{}}
 		w.begin(startOn(t, host{folders: f, levels: []world.Setup{only}, page: page}, Options{}))
 		w.settle()
 		w.throughTheMenus()

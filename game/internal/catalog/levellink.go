@@ -59,13 +59,21 @@ type Contents struct {
 	// ToBeat is a win on Level that plays back exactly. Dropped is why the link's run cannot be the time to beat.
 	ToBeat  *world.Replay
 	Dropped error
+
+	// Backup is the text of a backup. It comes with an error, for all callers but the one that restores it.
+	Backup []byte
 }
+
+var errBackup = errors.New("this is a backup: to restore it, drop it on the game by itself")
 
 // ReadReport reads a replay or a level. It may simulate a run of up to MaxToBeat ticks, so call it in the background.
 func ReadReport(from io.Reader) (Contents, error) {
 	data, err := textfile.Read(from)
 	if err != nil {
 		return Contents{}, err
+	}
+	if backupKey.Match(data) {
+		return Contents{Backup: data}, errBackup
 	}
 	r, err := world.Game().Decode(bytes.NewReader(data))
 	switch {

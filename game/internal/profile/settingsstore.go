@@ -18,15 +18,19 @@ type SettingsStore struct {
 	file *storage.Document[Settings]
 }
 
-// OpenSettings reads the settings in folder, or warns and takes the defaults. apply is
-// called with them now, and again after each change.
-func OpenSettings(folder storage.Folder, saves *background.Queue, warn func(heading string, err error), apply func(*Settings)) *SettingsStore {
-	file := &storage.Document[Settings]{
+func newSettingsDocument(folder storage.Folder) *storage.Document[Settings] {
+	return &storage.Document[Settings]{
 		File:    storage.File{Folder: folder, Name: "settings.json"},
 		Format:  settingsFormat,
 		Default: defaultSettings,
 		Prepare: (*Settings).validate,
 	}
+}
+
+// OpenSettings reads the settings in folder, or warns and takes the defaults. apply is
+// called with them now, and again after each change.
+func OpenSettings(folder storage.Folder, saves *background.Queue, warn func(heading string, err error), apply func(*Settings)) *SettingsStore {
+	file := newSettingsDocument(folder)
 	current, err := file.Load()
 	warn(storage.Heading(err, "Settings not loaded"), err)
 	apply(current)

@@ -67,7 +67,7 @@ func (d *Document[T]) Decode(data []byte) (*T, error) {
 		return nil, err
 	}
 	if head.Format > d.Format {
-		return nil, textfile.Foreignf("%s is from a newer version of the game, and is left alone", d.Path())
+		return nil, textfile.Foreignf("%s is from a newer version of the game, and is left alone", d.Name)
 	}
 	if head.Format < 1 {
 		return nil, errors.New(`"format" is missing`)

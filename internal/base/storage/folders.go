@@ -7,6 +7,8 @@ type Folders struct {
 	Levels Folder // The player's own levels.
 	// Replays lists the folder for replays and logs, and then the fallbacks for when a write there fails.
 	Replays []Folder
+	// Downloads is where a desktop's user looks for a file that was made for them. It may be nil.
+	Downloads Folder
 	// Refused is why nothing at all will be kept, if that is known from the start.
 	Refused error
 }

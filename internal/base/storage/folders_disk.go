@@ -16,7 +16,10 @@ func FoldersOf(game, replays string) Folders {
 	data := filepath.Join(xdg.DataHome, game)
 	own := filepath.Join(data, "replays")
 	f := Folders{Config: Disk(filepath.Join(xdg.ConfigHome, game)), Data: Disk(data), Levels: Disk(filepath.Join(data, "levels"))}
-	if info, err := os.Stat("replays"); replays == "" && err == nil && info.IsDir() {
+	if isDir(xdg.UserDirs.Download) {
+		f.Downloads = Disk(xdg.UserDirs.Download)
+	}
+	if replays == "" && isDir("replays") {
 		replays = "replays"
 	}
 	if replays != "" && !samePath(replays, own) {
@@ -24,6 +27,11 @@ func FoldersOf(game, replays string) Folders {
 	}
 	f.Replays = append(f.Replays, Disk(own))
 	return f
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func samePath(a, b string) bool {

@@ -30,8 +30,8 @@ type Archive[S any, W replay.World[W]] struct {
 	Game *replay.Game[S, W]
 	// Folders are tried in order, and each file goes to the first that takes it.
 	Folders []storage.Folder
-	// Notes is held while a stored replay is given a note.
-	Notes storage.Lock
+	// Lock is held while a replay is given a note, or is imported.
+	Lock storage.Lock
 	// Detour is what to tell the player when attempts go to a folder after the first.
 	Detour string
 	// Title names a setup in the names of its files.
@@ -110,7 +110,7 @@ var errOtherNote = errors.New("another game has given it a note")
 // ReplaceNote changes the note of a stored replay from old to note. It fails if the file has gone or has another note by
 // now, and the caller then needs a file of its own.
 func (a *Archive[S, W]) ReplaceNote(file storage.File, old, note string) error {
-	return a.Notes.Update(file, func(stored []byte) ([]byte, error) {
+	return a.Lock.Update(file, func(stored []byte) ([]byte, error) {
 		if stored == nil {
 			return nil, fs.ErrNotExist
 		}

@@ -93,7 +93,7 @@ func (l *Lifecycle[S, W]) OpenFolders(folders storage.Folders, page web.Page, in
 	l.data, l.Page, l.in = folders.Data, page, in
 	l.Toasts.Lit, l.Toasts.Accept = in.Lit, buttons.Accept
 	l.Archive = &recording.Archive[S, W]{
-		Game: l.Game, Folders: folders.Replays, Notes: storage.Lock{Folder: folders.Data, Name: "notes"},
+		Game: l.Game, Folders: folders.Replays, Lock: storage.Lock{Folder: folders.Data, Name: "replays"},
 		Detour: recording.Detour(page != nil), Title: l.Title,
 	}
 	l.Exports.Do(func() func() {
@@ -101,7 +101,7 @@ func (l *Lifecycle[S, W]) OpenFolders(folders storage.Folders, page web.Page, in
 		return nil
 	})
 	l.Keeper = recording.NewKeeper(l.Archive, &l.Saves, l.Toasts.Warn)
-	l.Sender = &Sender[S, W]{Archive: l.Archive, Queue: &l.Exports, Toasts: l.Toasts, Page: page, Stdout: l.Stdout, Finder: l.Finder, Site: l.Site}
+	l.Sender = &Sender[S, W]{Archive: l.Archive, Queue: &l.Exports, Toasts: l.Toasts, Page: page, Stdout: l.Stdout, Finder: l.Finder, Site: l.Site, Clipboard: copyOnDesktop}
 }
 
 // KeepKeys sends the keys of these bindings to the game, even where a browser has a shortcut for them.

@@ -44,7 +44,7 @@ func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), open
 	})
 }
 
-// WriteLink prints a link and writes it to a file, since a desktop has no clipboard for the game.
+// WriteLink prints a link and writes it to a file, on a desktop. If the disk is full, the link goes to the clipboard.
 func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), file storage.File) {
 	heading := "The link is in this file, ready to send"
 	if e.Site == "" { // It is no address, so it cannot be clicked.
@@ -55,10 +55,19 @@ func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), fil
 		if err != nil {
 			return func() { e.Toasts.Fail(noLink, err) }
 		}
-		then := e.WriteFile(file, []byte(url+"\n"), heading)
+		err = file.Write([]byte(url + "\n"))
+		copied := err != nil && e.Clipboard(url) == nil
 		return func() {
 			fmt.Fprintln(e.Stdout, "Link", url)
-			then()
+			switch {
+			case err == nil:
+				e.Announce(file.Path(), heading)
+			case copied:
+				e.Toasts.Tell(canvas.Brass, "Link copied", "Paste it somewhere safe, since no file could be written: "+report.WithoutPath(err).Error())
+				e.finish(true)
+			default:
+				e.Toasts.Fail(onlyPrinted, err)
+			}
 		}
 	})
 }

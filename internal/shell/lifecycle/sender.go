@@ -20,6 +20,7 @@ import (
 const (
 	notExported = "Not exported; try again once this is mended"
 	notWritten  = "The file was not written"
+	onlyPrinted = "The link is only in the game's terminal"
 	noLink      = "No link was made"
 	notCopied   = "The link was not copied"
 )
@@ -35,6 +36,8 @@ type Sender[S any, W replay.World[W]] struct {
 	Finder  report.Finder // knows how links are made
 	// Site is where the web build is served, for the links that a desktop makes. It may be empty.
 	Site string
+	// Clipboard copies text on a desktop.
+	Clipboard func(text string) error
 
 	// NoteHint returns the prompt for adding a note to an export, if there is one.
 	NoteHint func() []ui.Phrase
@@ -44,7 +47,7 @@ type Sender[S any, W replay.World[W]] struct {
 
 func (e *Sender[S, W]) finish(sent bool) {
 	if sent {
-		e.Toasts.Withdraw(notExported, notWritten, noLink, notCopied)
+		e.Toasts.Withdraw(notExported, notWritten, onlyPrinted, noLink, notCopied)
 	}
 	if e.OnSent != nil {
 		e.OnSent(sent)

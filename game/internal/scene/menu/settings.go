@@ -24,11 +24,12 @@ type settingsMenu struct {
 	menu     scene.Menu
 }
 
-// NewSettings returns the settings menu, to be pushed over another scene.
-func NewSettings(in *controls.Controls, store *profile.SettingsStore, backdrop scene.Backdrop) scene.Scene {
+// NewSettings returns the settings menu, to be pushed over another scene. backup makes the scene for backups.
+func NewSettings(in *controls.Controls, store *profile.SettingsStore, backdrop scene.Backdrop, backup func(scene.Backdrop) scene.Scene) scene.Scene {
 	m := &settingsMenu{in: in, store: store, backdrop: backdrop}
 	m.menu.Items = []scene.Item{
 		{Label: "Controls…", Choose: func() scene.Change { return scene.Push(newRebinder(in, store, backdrop)) }},
+		{Label: "Backup…", Choose: func() scene.Change { return scene.Push(backup(backdrop)) }},
 		m.percent("Stick dead zone", profile.MinDeadZone, profile.MaxDeadZone, 5, func(s *profile.Settings) *int { return &s.DeadZone }),
 		m.toggle("Left-handed touch controls", func(s *profile.Settings) *bool { return &s.LeftHanded }),
 		m.percent("Game speed", profile.MinSpeed, 100, 10, func(s *profile.Settings) *int { return &s.Speed }),

@@ -1,0 +1,63 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/internal/reports/plain"
+)
+
+// This file keeps a player from leaving, unawares, what could not be saved.
+
+// unsaved names what the game holds and its files lack.
+func (g *game) unsaved() (names []string) {
+	for _, w := range g.workshop.Shelf.Unsaved() {
+		names = append(names, w.Name())
+	}
+	if g.records.Unsaved() {
+		names = append(names, "your progress")
+	}
+	return names
+}
+
+// guardUnsaved has the window or the page ask before it closes, while that would lose something.
+func (g *game) guardUnsaved() {
+	atRisk := g.unsaved() != nil
+	if g.page != nil {
+		g.page.WarnOnLeaving(atRisk)
+	} else if g.window.AskedToClose(atRisk) {
+		g.scenes.Apply(g.quit)
+	}
+}
+
+// quit ends the game, but first asks if that would lose something. Quitting again while it asks is an answer.
+func (g *game) quit(s *scene.Stack) {
+	names := g.unsaved()
+	if names == nil || s.Top() == g.askingToQuit {
+		s.Apply(scene.Quit())
+		return
+	}
+	d := scene.Dialog{
+		Heading: "Quit, and lose what is not saved?",
+		Remarks: []string{strings.Join(names, ", "), "Make room on the disk, and it will be saved."},
+		Items:   []scene.Item{scene.Exit("Stay", scene.Pop()), scene.Choice(saveABackup, g.saveBackup), scene.Exit("Quit anyway", scene.Quit())},
+	}
+	g.askingToQuit = scene.NewDialog(g.controls, s.Top().Draw, func() scene.Dialog { return d })
+	s.Apply(scene.Push(g.askingToQuit))
+}
+
+// printUnsaved is the game's last message. It has a link for each level, so that the terminal still holds the work.
+func (g *game) printUnsaved() {
+	for _, w := range g.workshop.Shelf.Unsaved() {
+		link, err := catalog.LevelLink(g.Site, w.Level(), nil)
+		if err != nil {
+			link = err.Error()
+		}
+		fmt.Fprintf(g.Stderr, "%s was not saved. To get it back, put this link in a text file and drop that on the game:\n%s\n", plain.Text(w.Name()), link)
+	}
+	if g.records.Unsaved() {
+		fmt.Fprintln(g.Stderr, "Your latest progress was not saved.")
+	}
+}

@@ -1,0 +1,40 @@
+package recording
+
+import (
+	"crypto/sha256"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/internal/base/storage"
+)
+
+// Exports lists the replays that are never pruned, the newest first.
+func (a *Archive[S, W]) Exports() []storage.File { return slices.DeleteFunc(a.Files(), IsRecent) }
+
+// safeName matches a name of the game's own that is no path.
+var safeName = regexp.MustCompile(`^[\pL\pN-]{1,80}\.json$`)
+
+// Importer returns a function that adds an export from another machine, unless one here has the same text.
+// The export keeps as much of its name as is safe and free.
+func (a *Archive[S, W]) Importer() func(name string, data []byte) (added bool, err error) {
+	taken, stored := storage.Names{}, map[[sha256.Size]byte]bool{}
+	for _, file := range a.Exports() {
+		taken.Add(file.Name)
+		if data, err := file.Read(); err == nil {
+			stored[sha256.Sum256(data)] = true
+		}
+	}
+	return func(name string, data []byte) (bool, error) {
+		if stored[sha256.Sum256(data)] {
+			return false, nil
+		}
+		file := storage.File{Folder: a.Folders[0], Name: name}
+		if !safeName.MatchString(name) || !IsOwn(file) {
+			file.Name = storage.Stem(strings.TrimSuffix(name, path.Ext(name)), "replay") + ".json"
+		}
+		_, err := a.Lock.Create(file, data, taken)
+		return true, err
+	}
+}
