@@ -76,7 +76,7 @@ func (item Item) point(in *controls.Controls, row image.Rectangle, clicked bool)
 	case item.Slide != nil && (p.Grabs(grip) && p.Drag.X != 0 || clicked && p.Clicks(grip)):
 		item.Slide(max(0, min(100, (p.At.X-slider.Min.X)*100/slider.Dx())))
 	case !clicked:
-	case p.At.In(ui.LessArrow(row, before)):
+	case p.At.In(ui.LessArrow(row, item.Slide != nil)):
 		item.Adjust(-1)
 	case item.Slide == nil || p.At.X >= slider.Max.X:
 		item.Adjust(1)
@@ -111,6 +111,9 @@ func (m *Menu) Draw(c canvas.Canvas, in *controls.Controls, area image.Rectangle
 			value = item.Value()
 		}
 		ui.MenuRow(c, row, item.Label, value, i == m.Cursor, clock)
+		if item.Adjust != nil && i == m.Cursor {
+			ui.Arrows(c, row, ui.LessArrow(row, item.Slide != nil))
+		}
 		if item.Slider != nil {
 			ui.Slider(c, ui.SliderIn(row), item.Slider(), i == m.Cursor)
 		}

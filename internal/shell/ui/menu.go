@@ -21,8 +21,7 @@ func Highlight(c canvas.Canvas, row image.Rectangle, clock int) {
 	Small.Draw(c, "▶", row.Min.X+3+clock/20%2, TextIn(row)+1, canvas.Brass)
 }
 
-// MenuRow draws a label, and on the right a value unless that is empty. The row
-// under the cursor has arrows beside its value.
+// MenuRow draws a label, and on the right a value unless that is empty.
 func MenuRow(c canvas.Canvas, row image.Rectangle, label, value string, underCursor bool, clock int) {
 	y, labelInk, valueInk := TextIn(row), canvas.Mist, canvas.Mist
 	if underCursor {
@@ -30,16 +29,23 @@ func MenuRow(c canvas.Canvas, row image.Rectangle, label, value string, underCur
 		labelInk, valueInk = canvas.Paper, canvas.Brass
 	}
 	Text.Draw(c, label, row.Min.X+11, y, labelInk)
-	if underCursor && value != "" {
-		Small.Right(c, "▶", row.Max.X-3, y+1, valueInk)
-		Small.Right(c, "◀", LessArrow(row, value).Max.X-3, y+1, valueInk)
-	}
 	Text.Right(c, value, row.Max.X-10, y, valueInk)
 }
 
-// LessArrow returns the part of a row around the arrow before its value.
-func LessArrow(row image.Rectangle, value string) image.Rectangle {
-	right := row.Max.X - 11 - Text.Width(value)
+// Arrows draws those that change a row's value, the first of them at less.
+func Arrows(c canvas.Canvas, row, less image.Rectangle) {
+	Small.Right(c, "◀", less.Max.X-3, TextIn(row)+1, canvas.Brass)
+	Small.Right(c, "▶", row.Max.X-3, TextIn(row)+1, canvas.Brass)
+}
+
+// LessArrow returns the part of a row around the arrow before its value. It leaves room for the
+// longest value, so that the arrow stays under the pointer from one click to the next.
+func LessArrow(row image.Rectangle, hasSlider bool) image.Rectangle {
+	const longestWords, longestNumber = 52, 22
+	right := row.Max.X - 11 - longestWords
+	if hasSlider {
+		right = row.Max.X - 11 - longestNumber
+	}
 	return image.Rect(right-9, row.Min.Y, right, row.Max.Y)
 }
 
