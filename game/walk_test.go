@@ -20,6 +20,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/textfile"
@@ -49,7 +50,9 @@ func allScenes(t *testing.T) (types []string) {
 	return slices.DeleteFunc(types, func(name string) bool { return name == "scene.Stack" })
 }
 
-// walk is a tour of the scenes with one hand.
+func typeOf(s scene.Scene) string { return strings.TrimPrefix(fmt.Sprintf("%T", s), "*") }
+
+// walk is a tour of the scenes with one hand, by a script. The walk in walk_clicks_test.go finds its own way.
 type walk struct {
 	hand
 	window layout.Window
@@ -63,7 +66,7 @@ func (w *walk) begin(r *rig) { w.hand, w.last = r.handIn(w.window), "" }
 func (w *walk) at(name string) {
 	w.t.Helper()
 	w.in(name)
-	now := strings.TrimPrefix(fmt.Sprintf("%T", w.scenes.Top()), "*")
+	now := typeOf(w.scenes.Top())
 	if w.last != now {
 		w.left[w.last] = true
 	}
