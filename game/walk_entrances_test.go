@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/base/textfile"
+	"example.com/oncemore/internal/shell/web"
 )
 
 // entrance starts a game, and brings it to a screen that clicks alone do not lead to.
@@ -23,11 +24,12 @@ type entrance struct {
 
 // visitor is a player in a browser, who has some replays and a level of their own.
 type visitor struct {
-	t       *testing.T
-	window  layout.Window
-	levels  []world.Setup     // the shipped ones
-	replays map[string]string // by name
-	own     world.Setup
+	t         *testing.T
+	window    layout.Window
+	levels    []world.Setup     // the shipped ones
+	replays   map[string]string // by name
+	own       world.Setup
+	forgetful bool // the browser does not promise to keep them
 }
 
 // corridor is so small that the editor's check of it takes no time.
@@ -64,7 +66,8 @@ func (v visitor) folders() storage.Folders {
 
 func (v visitor) openOn(f storage.Folders, o Options) hand {
 	o.Seed = new(uint64(1))
-	h := startOn(v.t, host{folders: f, levels: v.levels, page: &browser{downloads: map[string][]byte{}}}, o).handIn(v.window)
+	page := &browser{status: web.Status{Lasting: !v.forgetful}, downloads: map[string][]byte{}}
+	h := startOn(v.t, host{folders: f, levels: v.levels, page: page}, o).handIn(v.window)
 	if h.mouse {
 		h.hover(image.Pt(1, 1))
 	}
@@ -106,6 +109,13 @@ var entrances = []entrance{
 	{"the editor", func(v visitor) hand { return v.open(Options{Edit: &Edit{Copy: &v.own.Level}}) }},
 	{"the values panel", func(v visitor) hand { return v.placeASpring(2) }},
 	{"a warning in the editor", func(v visitor) hand { return v.placeASpring(60) }},
+	{"the offer of a backup", func(v visitor) hand {
+		v.forgetful = true
+		h := v.open(Options{})
+		h.wait(2 * answerUpdates)
+		h.shows(mayBeErased)
+		return h
+	}},
 	{"the demo", func(v visitor) hand {
 		v.levels = nil
 		h := v.open(Options{})
