@@ -76,6 +76,9 @@ func costlyContents() map[string]func() map[string][]byte {
 		"empty gzip members": func() map[string][]byte { return map[string][]byte{"a.zip": emptyMembers(large)} },
 		"tiny links":         in(reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}, 900*900, repeated("", "0", 1)),
 		"tiny gzips":         in(reportstest.Nest{reportstest.Gzip, reportstest.Zip, reportstest.Folder}, 400*400, repeated("", "0", 1)),
+		"a full zip of UTF-16 that grows": func() map[string][]byte {
+			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("\xff\xfe", "NN", large)())["a.zip"], large)}
+		},
 		"a full zip": func() map[string][]byte {
 			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("", "a", large)())["a.zip"], large)}
 		},

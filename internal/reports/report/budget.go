@@ -15,6 +15,8 @@ const (
 	packedWeight = 3
 	// partCost is for each entry of a zip, and each link or object in a text.
 	partCost = 2 << 10
+	// streamCost is for each gzip and each link, which needs an inflater of its own.
+	streamCost = 4 << 10
 	// nameWeight is for each byte of a part's name, which stays in memory.
 	nameWeight = 4
 )

@@ -110,7 +110,7 @@ func (l Links) findIn(text []byte, name string, b *budget) (found []Report, _ er
 		}
 		hash.Reset()
 		packed, err := l.measure(version, letters, &hash, b)
-		if over := b.spendOnPart(name); over != nil {
+		if over := cmp.Or(b.spendOnPart(name), b.spend(streamCost)); over != nil {
 			return nil, over
 		}
 		switch {
@@ -137,7 +137,7 @@ func (l Links) measure(version string, letters []byte, to io.Writer, b *budget) 
 	if err != nil {
 		return nil, err
 	}
-	size, err := io.Copy(to, io.LimitReader(b.meter(text, 1), maxInflated+1))
+	size, err := io.CopyBuffer(to, io.LimitReader(b.meter(text, 1), maxInflated+1), make([]byte, 4<<10))
 	packed = bytes.Clone(packed[:len(packed)-rest.Len()])
 	switch err = cmp.Or(b.spend(packedWeight*int64(len(packed))), err); {
 	case err != nil:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // Gather returns the reports in files, and separately the files that were skipped. The files share one budget.
@@ -36,7 +37,8 @@ type lister struct {
 	limit, left int64
 	texts       latest[[]byte]
 	zips        latest[[]*zip.File]
-	prose       []byte // a buffer for unwrapping each text
+	prose       []byte       // a buffer for unwrapping each text
+	garbage     atomic.Int64 // the bytes loaded since load last collected garbage
 }
 
 func newLister(limit int64) *lister { return &lister{limit: limit, left: limit} }

@@ -41,6 +41,9 @@ func (l *lister) inGzip(f File, b *budget) []Report {
 }
 
 func gunzip(open opener, b *budget) (io.ReadCloser, error) {
+	if err := b.spend(streamCost); err != nil {
+		return nil, err
+	}
 	packed, err := open(b)
 	if err != nil {
 		return nil, err
@@ -144,7 +147,7 @@ func costOf(entry *zip.File, k kind) int64 {
 }
 
 func (l *lister) entriesOf(f *File) ([]*zip.File, error) {
-	return l.zips.get(f, func() ([]*zip.File, error) { return read(f.open, &budget{}, readZip) })
+	return l.zips.get(f, func() ([]*zip.File, error) { return load(l, f, &budget{}, readZip) })
 }
 
 // readZip returns the entries of a zip that is within its limits.

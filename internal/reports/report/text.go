@@ -54,7 +54,7 @@ func (l *lister) inText(f *File, b *budget) []Report {
 }
 
 func (l *lister) textOf(f *File, b *budget) ([]byte, error) {
-	return l.texts.get(f, func() ([]byte, error) { return read(f.open, b, textfile.Read) })
+	return l.texts.get(f, func() ([]byte, error) { return load(l, f, b, textfile.Read) })
 }
 
 // objectsIn returns the JSON objects that start on a line of their own: the replays, and the others.

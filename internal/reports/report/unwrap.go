@@ -10,9 +10,6 @@ import (
 // wrapping marks the ASCII that mail, chats and terminals put into a long link: line breaks, quote marks and Markdown escapes.
 var wrapping = setOf(" \t\r\n>=\\")
 
-// invisibleBreaks are the other characters that they put there.
-var invisibleBreaks = []string{"\u00a0", "\u00ad", "\u200b"}
-
 // appendUnwrapped appends text with its links restored: percent escapes are decoded, and wrapping is left out.
 // A version mark that is a word of a sentence starts no link, so it loses its #.
 func appendUnwrapped(to, text []byte) []byte {
@@ -37,11 +34,13 @@ func appendUnwrapped(to, text []byte) []byte {
 	return to
 }
 
+// trimInvisibleBreak takes a no-break space, a soft hyphen or a zero-width space off the end of text.
 func trimInvisibleBreak(text []byte) []byte {
-	for _, mark := range invisibleBreaks {
-		if start := len(text) - len(mark); start >= 0 && string(text[start:]) == mark {
-			return text[:start]
-		}
+	switch n := len(text); {
+	case n >= 2 && (string(text[n-2:]) == "\u00a0" || string(text[n-2:]) == "\u00ad"):
+		return text[:n-2]
+	case n >= 3 && string(text[n-3:]) == "\u200b":
+		return text[:n-3]
 	}
 	return text
 }
