@@ -19,11 +19,13 @@ func init() {
 	})
 }
 
+func (*crumbleLook) opaque(*world.Entity) bool { return false }
+
 func (a *crumbleLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
 	r, age, span := bounds(e.Box), int(e.Age), int(e.Span)
 	cracked := len(a.crumble) - 1
-	seen := vp.cells(r)
-	for x := seen.Min.X; x < seen.Max.X; x++ {
+	seen := vp.view.Inset(-overhang).Intersect(r).Sub(r.Min)
+	for x := seen.Min.X / cell; x*cell < seen.Max.X; x++ {
 		at := r.Min.Add(image.Pt(x*cell, 0))
 		block := a.crumble[art.Hash(at.X, at.Y, 0)%cracked]
 		switch e.Phase {

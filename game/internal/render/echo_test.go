@@ -100,7 +100,7 @@ func drawEchoPhases(c canvas.Canvas, w *world.World, top int) {
 		} {
 			spec := level.Entity{X: int32(2 + 4*i), Y: int32(top/cell + 3 + 4*row), Chases: chases}
 			e.Box.X, e.Box.Y = (spec.X+2)*cell+2, (spec.Y+1)*cell
-			looks[level.Echo]().draw(viewport{c, image.Rect(0, 0, layout.Width, 2*top), 40}, w, &e, &spec)
+			looks[level.Echo]().draw(newViewport(c, image.Rect(0, 0, layout.Width, 2*top), 40), w, &e, &spec)
 		}
 		s := looks[level.Echo]().(*echoLook).friend
 		if chases {
@@ -118,7 +118,7 @@ func drawEchoPhases(c canvas.Canvas, w *world.World, top int) {
 
 // drawCircuitPhases draws a row of gates, one of bridges and one of plates, in each circuit by turns.
 func drawCircuitPhases(c canvas.Canvas, w *world.World, top int) {
-	vp := viewport{c, image.Rect(0, 0, layout.Width, top+layout.Height), 0}
+	vp := newViewport(c, image.Rect(0, 0, layout.Width, top+layout.Height), 0)
 	put := func(e world.Entity, spec level.Entity, r image.Rectangle) {
 		e.Box.X, e.Box.Y, e.Box.W, e.Box.H = int32(r.Min.X), int32(r.Min.Y), int32(r.Dx()), int32(r.Dy())
 		spec.Width, spec.Height = e.Box.W/cell, e.Box.H/cell

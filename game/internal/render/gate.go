@@ -20,11 +20,10 @@ type gateLook struct{ tin []color.NRGBA }
 
 func init() { addLook(level.Gate, func(set *art.Set) look { return &gateLook{set.Ramp("tin")} }) }
 
+func (*gateLook) opaque(e *world.Entity) bool { return e.Solid }
+
 func (a *gateLook) draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
 	r, c := bounds(e.Box), circuitOf(spec)
-	if !r.Inset(-cell).Overlaps(vp.view) {
-		return
-	}
 	if e.Solid {
 		vp.fill(r.Inset(-1), canvas.Ink)
 	}
@@ -99,12 +98,9 @@ func drawBridge(vp viewport, e *world.Entity, c *circuitSprites) {
 		drawDottedBorder(vp, r, canvas.Fade(c.colour, 190))
 		return
 	}
-	seen := vp.cells(r)
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		for x := seen.Min.X; x < seen.Max.X; x++ {
-			vp.draw(c.bridge[art.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
-		}
-	}
+	vp.eachCell(r, func(vp viewport, x, y int) {
+		vp.draw(c.bridge[art.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
+	})
 	edge := c.light
 	if e.Phase == world.Warning { // Its light drains towards the middle as the time runs out.
 		drained, shade := r.Dx()/2-remaining(e, r.Dx()/2), canvas.Fade(canvas.Night, 150)

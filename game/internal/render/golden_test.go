@@ -71,7 +71,7 @@ func TestGoldenPhases(t *testing.T) {
 				if w.Spec(i).Kind == level.Spring { // It stretches out of its cell.
 					view = view.Add(unit(w.Spec(i).Facing).Mul(cell - 2))
 				}
-				looks[w.Spec(i).Kind]().draw(viewport{slot, view, int(age)}, w, &e, w.Spec(i))
+				looks[w.Spec(i).Kind]().draw(newViewport(slot, view, int(age)), w, &e, w.Spec(i))
 				draw.Draw(c, image.Rect(x, y, x+column, y+row), slot, image.Point{}, draw.Over)
 				y += row - 1
 			}
@@ -96,7 +96,7 @@ func drawCheckpointPhases(c canvas.Canvas, w *world.World, x int) {
 		{Phase: world.Gone, Box: player.Box{H: 2 * cell}},
 	} {
 		e.Box.X, e.Box.Y = int32(x+cell/2), int32((i+1)*row-2)-e.Box.H
-		looks[level.Checkpoint]().draw(viewport{c, layout.Bounds(), 0}, w, &e, &level.Entity{X: 20})
+		looks[level.Checkpoint]().draw(newViewport(c, layout.Bounds(), 0), w, &e, &level.Entity{X: 20})
 	}
 }
 
@@ -115,9 +115,9 @@ func TestGoldenMenu(t *testing.T) {
 		Hero(c, f, 0)
 		f.Y = 150
 		ghost := Ghost{Figure: f, Colour: canvas.Fade(canvas.Sky, 160)}
-		ghost.draw(viewport{c, layout.Bounds(), 0}, layout.Height)
+		ghost.draw(newViewport(c, layout.Bounds(), 0), layout.Height)
 		ghost.Figure.X, ghost.DeadFor = f.X+20, 1+3*int(pose)
-		ghost.draw(viewport{c, layout.Bounds(), 0}, layout.Height)
+		ghost.draw(newViewport(c, layout.Bounds(), 0), layout.Height)
 	}
 	golden(t, "menu", c.RGBA)
 }

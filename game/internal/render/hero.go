@@ -33,7 +33,7 @@ type hero struct {
 
 // Hero draws the hero with the top left of their box at f.X, f.Y in the view.
 func Hero(c canvas.Canvas, f world.Figure, tick int) {
-	drawStill(viewport{c, layout.Bounds(), tick}, f)
+	drawStill(newViewport(c, layout.Bounds(), tick), f)
 }
 
 // drawStill draws a figure with none of the hero's reactions.

@@ -27,8 +27,10 @@ type levelPainter struct {
 	kinds   []level.Kind // the kinds that the level has, in the order of the table
 	pits    bool         // the bottom row has a gap
 
-	looks    []look       // one for each entity
-	fittedTo *level.Level // the copy of the level that looks was made from
+	looks     []look       // one for each entity, or nil until it first shows
+	blocks    []block      // one for each entity, or nil if it has no size
+	fittedTo  *level.Level // the copy of the level that looks was made from
+	occlusion occlusion
 }
 
 func newLevelPainter(w *world.World) *levelPainter {
@@ -70,22 +72,32 @@ func (lp *levelPainter) drawThings(vp viewport, w *world.World, endedFor int) {
 			g.draw(vp, w.Level().Area, 0)
 		}
 	}
-	lp.fitLooks(w)
+	lp.follow(w)
+	lp.occlusion.find(vp.view, w.Entities, lp.blocks)
 	// The world lists hazards last, so no other entity is drawn over one.
 	for i := range w.Entities {
-		lp.looks[i].draw(vp, w, &w.Entities[i], w.Spec(i))
+		shown := vp
+		if lp.blocks[i] != nil {
+			if shown.parts = lp.occlusion.shown[i]; len(shown.parts) == 0 {
+				continue
+			}
+		}
+		if lp.looks[i] == nil {
+			lp.looks[i] = lookOf(w.Level(), w.Spec(i))
+		}
+		lp.looks[i].draw(shown, w, &w.Entities[i], w.Spec(i))
 	}
 }
 
-// fitLooks makes the entities' looks, unless it has them for w or a clone of it. Another
+// follow forgets the entities' looks, unless they are for w or a clone of it. Another
 // world of the level may have other rules, and so list its entities in another order.
-func (lp *levelPainter) fitLooks(w *world.World) {
+func (lp *levelPainter) follow(w *world.World) {
 	if lp.fittedTo == w.Level() {
 		return
 	}
-	lp.fittedTo, lp.looks = w.Level(), lp.looks[:0]
+	lp.fittedTo, lp.looks, lp.blocks = w.Level(), make([]look, len(w.Entities)), make([]block, len(w.Entities))
 	for i := range w.Entities {
-		lp.looks = append(lp.looks, lookOf(w.Level(), w.Spec(i)))
+		lp.blocks[i], _ = looks[w.Spec(i).Kind]().(block)
 	}
 }
 

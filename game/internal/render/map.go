@@ -14,7 +14,7 @@ func Map(w *world.World, heroes ...world.Figure) *image.RGBA {
 	painter := newLevelPainter(w)
 	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: painter.size})}
 	m.Fill(m.Rect, art.SetOf(w.Level().Area).Ramp("air")[2])
-	vp := viewport{m, m.Rect, 0}
+	vp := newViewport(m, m.Rect, 0)
 	painter.draw(vp, w, 0)
 	for _, f := range heroes {
 		drawStill(vp, f)

@@ -66,6 +66,8 @@ func (a *platformLook) fitTo(l *level.Level, spec *level.Entity) look {
 	return &fitted
 }
 
+func (*platformLook) opaque(*world.Entity) bool { return true }
+
 func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *level.Entity) {
 	r := bounds(e.Box)
 	vp.fill(image.Rect(r.Min.X-1, r.Min.Y+1, r.Max.X+1, r.Max.Y-1), canvas.Ink)
@@ -77,15 +79,13 @@ func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *lev
 		}
 		return 0
 	}
-	seen, last := vp.cells(r), r.Size().Div(cell).Sub(image.Pt(1, 1))
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		for x := seen.Min.X; x < seen.Max.X; x++ {
-			s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
-			corner := r.Min.Add(image.Pt(x, y).Mul(cell))
-			vp.draw(a.platform[s], corner)
-			a.drawRams(vp, s&a.crushing, corner, r.Size())
-		}
-	}
+	last := r.Size().Div(cell).Sub(image.Pt(1, 1))
+	vp.eachCell(r, func(vp viewport, x, y int) {
+		s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
+		corner := r.Min.Add(image.Pt(x, y).Mul(cell))
+		vp.draw(a.platform[s], corner)
+		a.drawRams(vp, s&a.crushing, corner, r.Size())
+	})
 	a.drawArrows(vp, r)
 	const roll = 3 // pixels of travel to a frame of the wheel
 	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))

@@ -48,7 +48,7 @@ func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.S
 		panic(err) // A test draws every kind.
 	}
 	return sample(func(c canvas.Canvas) {
-		painter, vp := newLevelPainter(w), viewport{c, art.Rect(0, 0, 5*cell, 6*cell), 0}
+		painter, vp := newLevelPainter(w), newViewport(c, art.Rect(0, 0, 5*cell, 6*cell), 0)
 		painter.terrain.Draw(c, vp.view)
 		painter.drawThings(vp, w, 0)
 	})

@@ -28,7 +28,7 @@ func (s *Sketch) Draw(c canvas.Canvas, w *world.World, lens Lens, heroes ...worl
 	seen := lens.seen()
 	view := image.Rectangle{seen.Min.Mul(cell), seen.Max.Mul(cell)}
 	s.zoomed.view, s.zoomed.lens, s.zoomed.corner = c, lens, view.Min
-	vp := viewport{&s.zoomed, view, int(w.Tick)}
+	vp := newViewport(&s.zoomed, view, int(w.Tick))
 
 	scenery.DrawSky(c, w.Level().Area, image.Pt(-lens.Origin.X, lens.ToView(s.painter.size).Y-layout.Height), vp.tick)
 	if lens.Zoom <= planZoom {

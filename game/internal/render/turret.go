@@ -66,11 +66,14 @@ func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *le
 func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
 	_, rows := l.Size()
 	dx, dy := spec.Facing.Unit()
+	from, way := startCentre(spec), unit(spec.Facing)
+	if !vp.shows(image.Rectangle{from, from.Add(way.Mul(level.MaxColumns * cell))}.Canon().Inset(-1)) {
+		return
+	}
 	cells := int32(1)
 	for l.At(spec.X+cells*dx, spec.Y+cells*dy) != level.Solid && spec.Y+cells*dy < rows {
 		cells++
 	}
-	from, way := startCentre(spec), unit(spec.Facing)
 	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(art.Abs(way.Y), art.Abs(way.X)))}.Canon()
 	for along := muzzle + vp.tick/2%dashSpacing; along+dashLength < int(cells)*cell-cell/2; along += dashSpacing {
 		vp.fill(dash.Add(from.Add(way.Mul(along))), canvas.Fade(canvas.Coral, alpha))

@@ -85,7 +85,7 @@ func (v *View) Camera() image.Point {
 
 // Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
-	vp := viewport{c, layout.Bounds().Add(v.Camera()), v.clock(w)}
+	vp := newViewport(c, layout.Bounds().Add(v.Camera()), v.clock(w))
 	scenery.DrawSky(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
 	v.level.draw(vp, w, v.hero.endedFor)
 	for i := range ghosts {

@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"image/color"
+	"math/bits"
+	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
@@ -12,40 +14,76 @@ import (
 
 const cell = level.CellSize
 
+// maxBlockSide is the limit on an entity's width and height, in cells.
+const maxBlockSide = 64
+
 // viewport draws on a canvas in world coordinates, and skips what is out of view. It
 // also carries the tick that animations use.
 type viewport struct {
 	canvas canvas.Canvas
 	view   image.Rectangle
 	tick   int
+	// parts, unless it is nil, is the only parts of the view that need drawing. They do not overlap.
+	// A sprite that touches one is drawn whole.
+	parts []image.Rectangle
+}
+
+func newViewport(c canvas.Canvas, view image.Rectangle, tick int) viewport {
+	return viewport{canvas: c, view: view, tick: tick}
+}
+
+func (vp viewport) shows(r image.Rectangle) bool {
+	return r.Overlaps(vp.view) && (vp.parts == nil || slices.ContainsFunc(vp.parts, r.Overlaps))
+}
+
+// eachPart visits the pieces of r that need drawing.
+func (vp viewport) eachPart(r image.Rectangle, visit func(image.Rectangle)) {
+	if !r.Overlaps(vp.view) {
+		return
+	}
+	if vp.parts == nil {
+		visit(r.Intersect(vp.view))
+	}
+	for _, part := range vp.parts {
+		if part.Overlaps(r) {
+			visit(r.Intersect(part))
+		}
+	}
 }
 
 func (vp viewport) draw(s *canvas.Sprite, at image.Point) {
-	if s.Rect.Add(at).Overlaps(vp.view) {
+	if vp.shows(s.Rect.Add(at)) {
 		vp.canvas.Draw(s, at.Sub(vp.view.Min))
 	}
 }
 
 func (vp viewport) stamp(s *canvas.Sprite, at image.Point, c color.NRGBA) {
-	if s.Rect.Add(at).Overlaps(vp.view) {
+	if vp.shows(s.Rect.Add(at)) {
 		vp.canvas.Stamp(s, at.Sub(vp.view.Min), c)
 	}
 }
 
 func (vp viewport) fill(r image.Rectangle, c color.NRGBA) {
-	r = r.Intersect(vp.view)
-	if !r.Empty() {
-		vp.canvas.Fill(r.Sub(vp.view.Min), c)
-	}
+	vp.eachPart(r, func(part image.Rectangle) { vp.canvas.Fill(part.Sub(vp.view.Min), c) })
 }
 
-// cells returns the cells of r, counted from its own corner, that are in view or next to it.
-func (vp viewport) cells(r image.Rectangle) image.Rectangle {
-	seen := vp.view.Inset(-2 * cell).Intersect(r)
-	if seen.Empty() {
-		return seen
+// eachCell visits once each cell of a block that needs drawing, counted from the block's corner. It gives a
+// viewport to draw the cell in, which need not look through the parts again.
+func (vp viewport) eachCell(block image.Rectangle, visit func(vp viewport, x, y int)) {
+	var rows [maxBlockSide]uint64 // A bit for each cell.
+	vp.eachPart(block, func(part image.Rectangle) {
+		part = part.Sub(block.Min)
+		first, last := part.Min.X/cell, (part.Max.X-1)/cell
+		for y := part.Min.Y / cell; y*cell < part.Max.Y; y++ {
+			rows[y] |= 2<<last - 1<<first
+		}
+	})
+	vp.parts = nil
+	for y, row := range rows {
+		for ; row != 0; row &= row - 1 {
+			visit(vp, bits.TrailingZeros64(row), y)
+		}
 	}
-	return image.Rectangle{seen.Min.Sub(r.Min).Div(cell), seen.Max.Sub(r.Min).Div(cell)}
 }
 
 // loop returns the current frame of a repeating animation, in which each frame lasts ticks.
