@@ -98,8 +98,9 @@ func drawBridge(vp viewport, e *world.Entity, c *circuitSprites) {
 		drawDottedBorder(vp, r, canvas.Fade(c.colour, 190))
 		return
 	}
-	vp.eachCell(r, func(vp viewport, x, y int) {
-		vp.draw(c.bridge[art.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
+	cells := vp.cells(r)
+	cells.each(func(x, y int) {
+		vp.whole().draw(c.bridge[art.Hash(x, y, 0)%len(c.bridge)], r.Min.Add(image.Pt(x, y).Mul(cell)))
 	})
 	edge := c.light
 	if e.Phase == world.Warning { // Its light drains towards the middle as the time runs out.

@@ -10,18 +10,23 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
+const stripCells = 8
+
 type platformLook struct {
 	wheel      []*canvas.Sprite
 	platform   [allSides + 1]*canvas.Sprite
+	strip      *canvas.Sprite // of inner cells
 	ram, arrow art.Facings
 	crushing   sides // the faces that have a ram
 }
 
 func init() {
 	addLook(level.Platform, func(set *art.Set) look {
+		tiles := platformTiles(set.Sprite("platform"))
 		return &platformLook{
-			wheel: set.Frames("platform.wheel"), platform: platformTiles(set.Sprite("platform")),
-			ram: art.FromUp(set.Frames("platform.ram")), arrow: art.FromUp(set.Frames("platform.arrow")),
+			wheel: set.Frames("platform.wheel"), platform: tiles,
+			strip: art.Shade(image.Rect(0, 0, stripCells*cell, cell), func(x, y int) color.NRGBA { return tiles[0].NRGBAAt(x%cell, y) }),
+			ram:   art.FromUp(set.Frames("platform.ram")), arrow: art.FromUp(set.Frames("platform.arrow")),
 		}
 	})
 }
@@ -79,16 +84,29 @@ func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *lev
 		}
 		return 0
 	}
-	last := r.Size().Div(cell).Sub(image.Pt(1, 1))
-	vp.eachCell(r, func(vp viewport, x, y int) {
+	cells, last := vp.cells(r), r.Size().Div(cell).Sub(image.Pt(1, 1))
+	a.drawStrips(vp.whole(), &cells, r.Min, last)
+	cells.each(func(x, y int) {
 		s := side(leftSide, x == 0) | side(rightSide, x == last.X) | side(topSide, y == 0) | side(bottomSide, y == last.Y)
 		corner := r.Min.Add(image.Pt(x, y).Mul(cell))
-		vp.draw(a.platform[s], corner)
-		a.drawRams(vp, s&a.crushing, corner, r.Size())
+		vp.whole().draw(a.platform[s], corner)
+		a.drawRams(vp.whole(), s&a.crushing, corner, r.Size())
 	})
 	a.drawArrows(vp, r)
 	const roll = 3 // pixels of travel to a frame of the wheel
 	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
+}
+
+// drawStrips draws inner cells several at a time, and takes them out of cells. Zoomed out, a view has 50,000 of them.
+func (a *platformLook) drawStrips(vp viewport, cells *cellSet, corner, last image.Point) {
+	for y := 1; y < last.Y; y++ {
+		for x := 1; x+stripCells <= last.X && cells[y]>>x != 0; x++ {
+			if strip := uint64(1<<stripCells-1) << x; cells[y]&strip == strip {
+				vp.draw(a.strip, corner.Add(image.Pt(x, y).Mul(cell)))
+				cells[y] &^= strip
+			}
+		}
+	}
 }
 
 // drawRams stripes some faces of the cell at corner, in a platform of the given size.

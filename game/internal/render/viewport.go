@@ -67,10 +67,11 @@ func (vp viewport) fill(r image.Rectangle, c color.NRGBA) {
 	vp.eachPart(r, func(part image.Rectangle) { vp.canvas.Fill(part.Sub(vp.view.Min), c) })
 }
 
-// eachCell visits once each cell of a block that needs drawing, counted from the block's corner. It gives a
-// viewport to draw the cell in, which need not look through the parts again.
-func (vp viewport) eachCell(block image.Rectangle, visit func(vp viewport, x, y int)) {
-	var rows [maxBlockSide]uint64 // A bit for each cell.
+// cellSet is some cells of a block, counted from its corner. Each row has a bit for each cell.
+type cellSet [maxBlockSide]uint64
+
+// cells returns the cells of a block that need drawing.
+func (vp viewport) cells(block image.Rectangle) (rows cellSet) {
 	vp.eachPart(block, func(part image.Rectangle) {
 		part = part.Sub(block.Min)
 		first, last := part.Min.X/cell, (part.Max.X-1)/cell
@@ -78,13 +79,19 @@ func (vp viewport) eachCell(block image.Rectangle, visit func(vp viewport, x, y 
 			rows[y] |= 2<<last - 1<<first
 		}
 	})
-	vp.parts = nil
-	for y, row := range rows {
+	return rows
+}
+
+func (s *cellSet) each(visit func(x, y int)) {
+	for y, row := range s {
 		for ; row != 0; row &= row - 1 {
-			visit(vp, bits.TrailingZeros64(row), y)
+			visit(bits.TrailingZeros64(row), y)
 		}
 	}
 }
+
+// whole returns a viewport for what is known to need drawing, which does not look through the parts again.
+func (vp viewport) whole() viewport { return newViewport(vp.canvas, vp.view, vp.tick) }
 
 // loop returns the current frame of a repeating animation, in which each frame lasts ticks.
 func loop[T any](frames []T, tick, ticks int) T {
