@@ -4,8 +4,10 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
@@ -174,5 +176,64 @@ func TestANoteIsWrittenBackToTheGamesOwnFilesAlone(t *testing.T) {
 	r.write("Mine")
 	if got := strings.Join(r.notes(replay.Death), "|"); r.lastExport().Note != "Mine" || strings.Trim(got, "|") != "Mine" {
 		t.Errorf("the notes are %q", got)
+	}
+}
+
+func TestWhatArrivesWhileANoteIsTypedWaitsForIt(t *testing.T) {
+	win := yardRun(t, overSpikes)
+	for name, arrive := range map[string]func(*rig){
+		"a drop on a desktop": func(r *rig) { r.drop(fstest.MapFS{"a.json": holding(fileOf(t, win))}) },
+		"a drop":              func(r *rig) { r.drop(fstest.MapFS{"a.json": holding(fileOf(t, win))}) },
+		"a link":              func(r *rig) { r.goTo(fragmentOf(t, win)) },
+	} {
+		for _, script := range []string{intoSpikes, "10 x=1"} {
+			t.Run(name+" after "+script, func(t *testing.T) {
+				r, _ := inYardInBrowser(t)
+				if strings.HasSuffix(name, "desktop") {
+					r = inYard(t)
+				}
+				r.script(script)
+				r.choose(note)
+				arrive(r)
+				r.shows("It opens when you close this box")
+				r.write("Still here")
+				r.settle()
+				if got := r.lastExport().Note; got != "Still here" || r.in("the viewer").Replay.Outcome.Kind != replay.Goal {
+					t.Errorf("the note is %q, or what arrived is not on show", got)
+				}
+			})
+		}
+	}
+}
+
+func TestGoingBackFromALinkWaitsForTheNote(t *testing.T) {
+	r := startInBrowser(t, inMemory(), Options{})
+	r.goTo(fragmentOf(t, yardRun(t, intoSpikes)))
+	r.choose(note)
+	r.goTo("")
+	r.write("Still here")
+	r.in("the title")
+	if got := r.lastExport().Note; got != "Still here" {
+		t.Errorf("the note is %q", got)
+	}
+}
+
+func TestOnAPhoneTheNotesButtonsAreAboveTheKeyboard(t *testing.T) {
+	for _, w := range []layout.Window{portrait, landscape} {
+		r, _ := inYardInBrowser(t)
+		r.script(intoSpikes)
+		h := r.handIn(w)
+		h.wait(2 * burst)
+		h.click("Note")
+		for _, prompt := range h.prompts() {
+			if prompt.Area.Max.Y > w.Size.Y/2 {
+				t.Errorf("a prompt is at %v, in a window of %v", prompt.Area, w.Size)
+			}
+		}
+		*r.page.(*browser).field = "By thumb"
+		h.click("Save the note")
+		if got := r.lastExport().Note; got != "By thumb" {
+			t.Errorf("the note is %q", got)
+		}
 	}
 }

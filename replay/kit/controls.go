@@ -54,9 +54,13 @@ func (c *controls) toLayer(p image.Point) image.Point {
 	return c.window.toLayer(p, c.window.fitPixels(image.Rectangle{Max: c.window.Size}))
 }
 
-// offer lays out prompts at the foot of the window, and returns their top.
+// offer lays out prompts at the foot of the window, and returns their top. Those of a text box go above the box,
+// if a phone's keyboard may cover the foot.
 func (c *controls) offer(prompts []ui.Phrase) (top int) {
 	c.bar, top = ui.FlowBar(prompts, c.window.safe().Inset(2), c.UsingTouch())
+	if c.Typing && c.UsingTouch() {
+		c.bar = ui.KeyboardBar(prompts, c.window.safe())
+	}
 	c.Offer(c.bar.Targets(), c.toLayer)
 	return top
 }
@@ -88,6 +92,9 @@ func (c *controls) Field(_ *viewer.TextBox, lines int) image.Rectangle {
 	const fewestLines, promptRoom = 5, 2 * ui.TouchRowHeight
 	safe := c.window.safe()
 	top := safe.Min.Y + barHeight + margin + viewer.BoxHeading
+	if c.Typing && c.UsingTouch() {
+		top = safe.Min.Y + ui.TouchRowHeight + 1 + viewer.BoxHeading
+	}
 	lines = max(fewestLines, min(lines, (safe.Max.Y-promptRoom-top)/ui.Text.Leading))
 	size := image.Pt(max(1, min(viewer.FieldWidth, safe.Dx()-2*viewer.BoxBorder-margin)), viewer.FieldHeight(lines))
 	return image.Rectangle{Max: size}.Add(image.Pt(safe.Min.X+(safe.Dx()-size.X)/2, top))

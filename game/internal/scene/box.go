@@ -7,6 +7,7 @@ import (
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
 )
 
@@ -55,10 +56,10 @@ type boxLayout struct{ in *controls.Controls }
 func (l boxLayout) Field(b *viewer.TextBox, lines int) image.Rectangle {
 	const fewestLines, mostLines = 4, 11
 	room, height := l.in.Above(b.Prompts()).Dy(), viewer.FieldHeight(max(fewestLines, min(mostLines, lines)))
-	if b.OnPage() && l.in.UsingTouch() && !l.in.HasDeck() {
-		room = 0 // A phone's keyboard takes the foot of the screen.
-	}
 	top := max(2, (room-viewer.BoxHeading-height-viewer.BoxBorder)/2)
+	if !b.Reading() && l.in.UsingTouch() && !l.in.HasDeck() {
+		top = ui.TouchRowHeight + 1 // Just under its prompts, since a phone's keyboard takes the foot of the screen.
+	}
 	return layout.Centred(top+viewer.BoxHeading, viewer.FieldWidth, height)
 }
 

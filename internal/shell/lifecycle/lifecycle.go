@@ -68,6 +68,8 @@ type Lifecycle[S any, W replay.World[W]] struct {
 	watchdog simulate.Watch
 	started  bool
 	crash    error
+
+	heldFragment *string // a change of address that waits for a text box to close
 }
 
 // New returns a lifecycle that has touched no file yet. Its Guard works already.
@@ -136,8 +138,7 @@ func (l *Lifecycle[S, W]) PollPage() {
 // Collect takes in what the background has finished and what has come from outside, and
 // lets the toasts age. Call it once the buttons have been polled. dropped may be nil.
 func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
-	l.incoming.jobs.Collect()
-	l.takeIncoming(dropped) // First, so that the end of recovery knows of a link.
+	l.collectIncoming(dropped) // First, so that the end of recovery knows of a link.
 	l.Saves.Collect()
 	l.Exports.Collect()
 

@@ -77,5 +77,6 @@ func (e *Exporter[S, W]) WriteNote(s *lifecycle.Subject[S]) *TextBox {
 func (e *Exporter[S, W]) ReadNote(s *lifecycle.Subject[S]) *TextBox {
 	box := e.WriteNote(s)
 	box.reader = &reader{editable: utf8.RuneCountInString(s.Note()) <= maxNote}
+	e.in.Typing = false
 	return box
 }

@@ -36,7 +36,7 @@ func (b *TextBox) read() (left bool) {
 		return true
 	}
 	if r.editable && in.Chose(buttons.Enter) {
-		b.reader = nil
+		b.reader, in.Typing = nil, true
 		return false
 	}
 	b.layOut()

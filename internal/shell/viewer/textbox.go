@@ -63,6 +63,7 @@ type Typist struct {
 // Ask returns the box for a question.
 func (t Typist) Ask(q Question) *TextBox {
 	t.toasts.Clear() // They would cover the box.
+	t.in.Typing = true
 	return &TextBox{Typist: t, question: q, text: []rune(q.Text), selected: q.Selected}
 }
 
@@ -86,6 +87,7 @@ func (b *TextBox) Update() (left bool) {
 	if b.Reading() {
 		return b.read()
 	}
+	b.in.Typing = true               // The box that led to this one has closed since.
 	if q := b.question; b.OnPage() { // The browser has pasting, composing and a phone's keyboard.
 		field := web.Field{Label: q.Heading, First: q.Text, Most: q.Most, Selected: q.Selected}
 		b.text = []rune(b.page.ShowField(field, b.layout.ToCSS(b.layout.Field(b, pageLines))))
@@ -127,8 +129,9 @@ func (b *TextBox) takeKeys() {
 	}
 }
 
-// Close takes away what the box has put on a browser's page.
+// Close gives the keyboard back, and takes away what the box has put on a browser's page.
 func (b *TextBox) Close() {
+	b.in.Typing = false
 	if b.OnPage() {
 		b.page.HideField()
 	}

@@ -7,6 +7,8 @@ function showField(label, initial, maxLength, selected, left, top, width, height
   Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   if (field.hidden) {
     Object.assign(field, { hidden: false, value: initial, maxLength, ariaLabel: label });
+    // Ebitengine focuses the canvas at each click or touch. Without a tabindex it cannot, so the field keeps the keyboard.
+    canvas().removeAttribute("tabindex");
     field.focus();
     if (selected) field.select();
   }
@@ -15,14 +17,26 @@ function showField(label, initial, maxLength, selected, left, top, width, height
 
 function hideField() {
   field.hidden = true;
+  canvas().tabIndex = 1;
   canvas().focus();
 }
 
-// Enter and Esc go to the game, unless they end a composition, which Safari marks only by key code 229.
-field.addEventListener("keydown", (event) => {
-  if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing || event.keyCode === 229) return;
+// The field can still lose the focus, as it does to the button that puts a phone's keyboard away. The next key brings it back.
+addEventListener("keydown", (event) => {
+  if (field.hidden || event.target !== document.body) return;
+  field.focus();
+  steer(event);
+});
+
+// Enter and Esc go to the game, unless they end a composition, which Safari marks only by key code 229. Tab has nowhere to go.
+function steer(event) {
+  if (event.isComposing || event.keyCode === 229) return;
+  if (event.key === "Tab") event.preventDefault();
+  if (event.key !== "Enter" && event.key !== "Escape") return;
   event.preventDefault();
   for (const type of ["keydown", "keyup"]) canvas().dispatchEvent(new KeyboardEvent(type, { key: event.key, code: event.key }));
-});
+}
+
+field.addEventListener("keydown", steer);
 
 Object.assign(oncemore, { showField, hideField });
