@@ -39,4 +39,13 @@ function steer(event) {
 
 field.addEventListener("keydown", steer);
 
+// A browser would open a file that is dropped on a text field in place of the game, or in another tab.
+for (const type of ["dragover", "drop"]) {
+  field.addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    canvas().dispatchEvent(new DragEvent(type, { dataTransfer: event.dataTransfer }));
+  });
+}
+
 Object.assign(oncemore, { showField, hideField });
