@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"testing"
@@ -99,7 +100,7 @@ func TestOnAnUprightPhoneANoteIsSavedFromAboveTheKeyboard(t *testing.T) {
 	send(p.tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	p.prepare(steppedClock)
 	p.visit(serve(t))
-	p.eval("window.blind = true")
+	p.eval(fmt.Sprint("window.blind = ", *shots == ""))
 	p.step(40)
 	for _, code := range []string{"Enter", "Enter", "ArrowRight", "KeyN"} {
 		p.key(input.DispatchKeyEventTypeRawKeyDown, code)
@@ -110,10 +111,9 @@ func TestOnAnUprightPhoneANoteIsSavedFromAboveTheKeyboard(t *testing.T) {
 	p.until(fieldShows)
 	p.tapAt(image.Pt(195, 600))
 	p.typeKeys("thumb")
-	p.eval("window.blind = false")
 	p.step(10)
 	p.look("portrait-note")
-	saved := p.download(func() { p.tapAt(image.Pt(150, 300)) })
+	saved := p.download(func() { p.tapAt(image.Pt(150, 335)) })
 	if got := readJSON[replayFile](t, saved).Note; got != "thumb" {
 		t.Errorf("the note is %q", got)
 	}

@@ -17,7 +17,8 @@ func TestAToastsPromptCanBeTapped(t *testing.T) {
 			if len(targets) != 1 {
 				t.Fatalf("the toast has the targets %v", targets)
 			}
-			if r.touch(middle(targets[0].Area)); r.replay == nil || r.replay.note == nil {
+			r.touch(middle(targets[0].Area))
+			if r.replay == nil || r.replay.note == nil {
 				t.Error("the note's box did not open")
 			}
 		})

@@ -34,7 +34,8 @@ func TestOnAPhoneTheNotesButtonsAreAboveTheKeyboard(t *testing.T) {
 				t.Errorf("a prompt is at %v, on a layer of %v", prompt.Area, window.layer())
 			}
 		}
-		if r.touchPrompt(buttons.Cancel); r.replay.note != nil {
+		r.touchPrompt(buttons.Cancel)
+		if r.replay.note != nil {
 			t.Error("the box is still open")
 		}
 	}

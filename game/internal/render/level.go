@@ -78,7 +78,8 @@ func (lp *levelPainter) drawThings(vp viewport, w *world.World, endedFor int) {
 	for i := range w.Entities {
 		shown := vp
 		if lp.blocks[i] != nil {
-			if shown.parts = lp.occlusion.shown[i]; len(shown.parts) == 0 {
+			shown.parts = lp.occlusion.shown[i]
+			if len(shown.parts) == 0 {
 				continue
 			}
 		}

@@ -30,7 +30,8 @@ type budget struct {
 }
 
 func (b *budget) spend(bytes int64) error {
-	if b.over = b.over || bytes > b.left; b.over {
+	b.over = b.over || bytes > b.left
+	if b.over {
 		return errOverBudget
 	}
 	b.left -= bytes

@@ -105,7 +105,8 @@ func (l Links) findIn(text []byte, name string, b *budget) (found []Report, _ er
 	seen, count := map[uint64]bool{}, 0
 	var hash maphash.Hash
 	for version, letters := range linksIn(text) {
-		if count++; count > maxPerText {
+		count++
+		if count > maxPerText {
 			return nil, errTooMany
 		}
 		hash.Reset()
@@ -139,7 +140,8 @@ func (l Links) measure(version string, letters []byte, to io.Writer, b *budget) 
 	}
 	size, err := io.CopyBuffer(to, io.LimitReader(b.meter(text, 1), maxInflated+1), make([]byte, 4<<10))
 	packed = bytes.Clone(packed[:len(packed)-rest.Len()])
-	switch err = cmp.Or(b.spend(packedWeight*int64(len(packed))), err); {
+	err = cmp.Or(b.spend(packedWeight*int64(len(packed))), err)
+	switch {
 	case err != nil:
 		return nil, errDamaged
 	case size > maxInflated:

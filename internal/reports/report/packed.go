@@ -67,7 +67,8 @@ type unpacking struct {
 func (u *unpacking) Read(p []byte) (int, error) {
 	n, err := u.content.Read(p)
 	u.size += int64(n)
-	if err = cmp.Or(textfile.CheckSize(u.size), err); err != nil && err != io.EOF {
+	err = cmp.Or(textfile.CheckSize(u.size), err)
+	if err != nil && err != io.EOF {
 		return 0, inPlainWords(u.packing, err)
 	}
 	return n, err
