@@ -76,3 +76,13 @@ func TestTheSecondTapOnAnyPromptThatChangesTheScreenIsIgnored(t *testing.T) {
 		}
 	})
 }
+
+func TestAPressThatOutlastsItsScreenDoesNothingOnTheNext(t *testing.T) {
+	r := play(t).die()
+	r.finger = new(r.onScreen(r.placeOf(buttons.Retry)))
+	r.wait(1).tap(ebiten.KeyV)
+	r.finger = nil
+	if r.wait(2); r.replay == nil {
+		t.Error("a press on the death replay's Retry has acted in the viewer")
+	}
+}

@@ -197,12 +197,17 @@ func (r *rig) tap(keys ...ebiten.Key) *rig {
 	return r
 }
 
+// onScreen returns where a dot of the layer is on the game's screen.
+func (r *rig) onScreen(dot image.Point) image.Point {
+	usual := r.window.fit(r.window.layer())
+	at := dot.Mul(r.window.dot()).Sub(usual.Min)
+	return image.Pt(at.X*kiteScreen.X/usual.Dx(), at.Y*kiteScreen.Y/usual.Dy())
+}
+
 // touch puts a finger on a dot of the layer, and lifts it.
 func (r *rig) touch(dot image.Point) *rig {
 	r.t.Helper()
-	usual := r.window.fit(r.window.layer())
-	at := dot.Mul(r.window.dot()).Sub(usual.Min)
-	r.finger, r.touched = &image.Point{at.X * kiteScreen.X / usual.Dx(), at.Y * kiteScreen.Y / usual.Dy()}, true
+	r.finger, r.touched = new(r.onScreen(dot)), true
 	r.wait(1)
 	r.finger = nil
 	return r.wait(1)
