@@ -5,6 +5,8 @@ import (
 	"image"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -108,4 +110,20 @@ func TestTheTitleShowsItsWholeMottoOnAPhone(t *testing.T) {
 			t.Errorf("the motto ends at %d, and the menu's panel begins at %d", descenders, panel)
 		}
 	})
+}
+
+func TestEnterInATextBoxKeepsTheTouchLayout(t *testing.T) {
+	for _, w := range []layout.Window{landscape, portrait} {
+		h := newVisitor(t, w).play(intoSpikes, burst+60)
+		h.click("Note")
+		h.key(ebiten.KeyEnter)
+		h.in("the death replay")
+		if !h.controls.UsingTouch() {
+			t.Errorf("in %v the phone's own Enter has put the touch layout away", w.Size)
+		}
+		h.key(ebiten.KeyQ)
+		if h.controls.UsingTouch() {
+			t.Errorf("in %v it stays after a key outside the box", w.Size)
+		}
+	}
 }

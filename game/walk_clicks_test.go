@@ -45,15 +45,16 @@ func TestTheWalkDoubleClicksEveryButtonAndReachesEveryPromptAcrossTheRows(t *tes
 		for _, way := range entrances {
 			e.queue = append(e.queue, trail{entrance: way})
 		}
-		for i := 0; i < len(e.queue); i++ {
-			t.Run("", func(t *testing.T) { e.explore(t, e.queue[i]) })
+		followed := 0
+		for ; followed < len(e.queue); followed++ { // The queue grows.
+			t.Run("", func(t *testing.T) { e.explore(t, e.queue[followed]) })
 		}
 		for _, name := range allScenes(t) {
 			if !e.scenes[name] {
 				t.Errorf("the walk does not reach %s", name)
 			}
 		}
-		t.Logf("it has followed %d trails", len(e.queue))
+		t.Logf("it has followed %d trails", followed)
 	})
 }
 
@@ -102,7 +103,7 @@ func (e *explorer) explore(t *testing.T, tr trail) {
 		}
 	}
 	e.inert[tr.key] = last.stayed && len(e.queue) == queued
-	if h.mouse && e.isNew(fmt.Sprint(screen, h.promptButtons())) && h.crossesRows() {
+	if h.mouse && e.isNew(fmt.Sprintf("%s %d", screen, h.promptButtons())) && h.crossesRows() {
 		e.crossToEachPrompt(t, tr, h)
 	}
 }

@@ -30,10 +30,12 @@ func (r *rig) placeOf(b input.Button) image.Point {
 func TestADoubleTapOnRetryIsNotTheGamesFirstMove(t *testing.T) {
 	eachWindow(t, func(t *testing.T, r *rig) {
 		at := r.die().placeOf(buttons.Retry)
-		if r.touch(at).wait(5).touch(at).wait(5); r.replay != nil || r.world().tugs != 0 {
+		r.touch(at).wait(5).touch(at).wait(5)
+		if r.replay != nil || r.world().tugs != 0 {
 			t.Errorf("the replay is still on show, or there are %d tugs", r.world().tugs)
 		}
-		if r.wait(30).touch(at); r.world().tugs != 1 {
+		r.wait(30).touch(at)
+		if r.world().tugs != 1 {
 			t.Errorf("a later tap gives %d tugs", r.world().tugs)
 		}
 	})
@@ -42,7 +44,8 @@ func TestADoubleTapOnRetryIsNotTheGamesFirstMove(t *testing.T) {
 func TestAThumbThatRetriesOnThePictureMayPlayAtOnce(t *testing.T) {
 	eachWindow(t, func(t *testing.T, r *rig) {
 		at := middle(r.die().replay.places.room)
-		if r.touch(at).wait(5).touch(at).wait(5).touch(at); r.replay != nil || r.world().tugs != 2 {
+		r.touch(at).wait(5).touch(at).wait(5).touch(at)
+		if r.replay != nil || r.world().tugs != 2 {
 			t.Errorf("the replay is still on show, or there are %d tugs", r.world().tugs)
 		}
 	})
@@ -82,7 +85,8 @@ func TestAPressThatOutlastsItsScreenDoesNothingOnTheNext(t *testing.T) {
 	r.finger = new(r.onScreen(r.placeOf(buttons.Retry)))
 	r.wait(1).tap(ebiten.KeyV)
 	r.finger = nil
-	if r.wait(2); r.replay == nil {
+	r.wait(2)
+	if r.replay == nil {
 		t.Error("a press on the death replay's Retry has acted in the viewer")
 	}
 }
