@@ -117,25 +117,25 @@ func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 	return best
 }
 
-// absorb takes in all that other knows and p does not, and returns the names of the levels that have gained by it.
+// absorb takes in all that other knows and p does not.
 // Absorbing twice changes nothing, so a count of deaths is the larger of the two and not their sum.
-func (p *progress) absorb(other *progress) (gained []string) {
+func (p *progress) absorb(other *progress) {
 	for name, theirs := range other.Levels {
-		before := p.Levels[name]
-		h := before
-		h.Cog, h.Cleared = h.Cog || theirs.Cog, h.Cleared || theirs.Cleared
+		h := p.Levels[name]
+		h.Deaths, h.Cog, h.Cleared = max(h.Deaths, theirs.Deaths), h.Cog || theirs.Cog, h.Cleared || theirs.Cleared
 		for _, r := range append(slices.Clone(theirs.Earlier), theirs.Record) {
 			if r.Beats(h.bestEverOn(r.Version)) {
 				h = h.withRecord(r)
 			}
 		}
-		if h.Record != before.Record || h.Cog != before.Cog || h.Cleared != before.Cleared {
-			gained = append(gained, name)
-		}
-		h.Deaths = max(h.Deaths, theirs.Deaths)
 		p.Levels[name] = h
 	}
-	return gained
+}
+
+// changedIn reports whether a level's record, cog or win differs from that in other.
+func (p *progress) changedIn(level string, other *progress) bool {
+	a, b := p.Levels[level], other.Levels[level]
+	return a.Record != b.Record || a.Cog != b.Cog || a.Cleared != b.Cleared
 }
 
 func (p *progress) clone() *progress { return &progress{p.Format, maps.Clone(p.Levels)} }

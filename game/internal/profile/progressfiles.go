@@ -80,14 +80,18 @@ func (f *progressFiles) unsaved() bool {
 }
 
 // save writes all that is unsaved. It also makes the progress and the runs
-// agree, in each level to check and in each that has gained something.
+// agree, in each level to check and in each that has changed.
 func (f *progressFiles) save(check ...shippedLevel) saveResult {
 	r := saveResult{runs: map[string]*world.Replay{}}
 	r.progress, r.progressErr = f.document.Save(func(p *progress) {
-		names := p.absorb(f.known)
-		for _, l := range check {
-			names = append(names, l.name())
+		// Checking what another game has changed reads its new runs, and writes again those that it has missed.
+		var names []string
+		for _, l := range f.levels {
+			if p.changedIn(l.name(), f.known) || slices.ContainsFunc(check, func(c shippedLevel) bool { return c.name() == l.name() }) {
+				names = append(names, l.name())
+			}
 		}
+		p.absorb(f.known)
 		for _, store := range []*bests{f.bests, f.wins} {
 			for _, run := range store.Unsaved() {
 				names = append(names, run.Setup.Shipped)
