@@ -86,13 +86,17 @@ func (g *game) receiveBackup(a lifecycle.Arrival, data []byte) (show func(), _ e
 	}
 	backup, err := profile.ReadBackup(data)
 	if err != nil {
-		return nil, a.About(a.Reports[0], fmt.Errorf("nothing was restored from this backup: %w", err))
+		return nil, a.About(a.Reports[0], err)
 	}
 	return func() {
 		g.show(a, g.title) // No scene is left showing the progress or the levels as they were.
-		g.Toasts.Tell(canvas.Brass, restoring, "Keep the game open.")
-		g.profile().Restore(backup, g.afterRestore)
+		g.restore(backup)
 	}, nil
+}
+
+func (g *game) restore(backup *profile.Backup) {
+	g.Toasts.Tell(canvas.Brass, restoring, "Keep the game open.")
+	g.profile().Restore(backup, g.afterRestore)
 }
 
 func (g *game) afterRestore(r profile.Restored) {

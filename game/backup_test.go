@@ -41,7 +41,7 @@ func (r *rig) backUp() string {
 	return string(data)
 }
 
-func (r *rig) restore(backup string) {
+func (r *rig) dropBackup(backup string) {
 	r.t.Helper()
 	r.drop(fstest.MapFS{"backup.json": holding(backup)})
 }
@@ -111,7 +111,7 @@ func TestABackupOfRelease1_1RestoresWholeInABrowserAndBackAgain(t *testing.T) {
 
 	f := inMemory()
 	home := start(t, f, Options{})
-	home.restore(page.backUp())
+	home.dropBackup(page.backUp())
 	home.keeps(want)
 	home.close()
 	again := restart(t, f)
@@ -125,7 +125,7 @@ func TestRestoringTwiceOrOnTheSameMachineChangesNothing(t *testing.T) {
 	r := inRelease1_1(t)
 	want, backup := r.kept(), r.backUp()
 	for range 2 {
-		r.restore(backup)
+		r.dropBackup(backup)
 		r.shows("0 levels and 0 exports")
 		r.keeps(want)
 	}
@@ -170,8 +170,8 @@ func TestRestoringKeepsTheBetterRecordAndClearAndBothVersionsOfALevel(t *testing
 			r := playerWith(t, c.myWait, c.myColumn, `{"format": 1, "music": 20, "coach": false}`)
 			best := min(other.records.Standings()[0].Best.Ticks, r.records.Standings()[0].Best.Ticks)
 			backup := other.backUp()
-			r.restore(backup)
-			r.restore(backup)
+			r.dropBackup(backup)
+			r.dropBackup(backup)
 			r.hasRecord(best)
 			if got := r.levelsAndClears(); !slices.Equal(got, c.want) {
 				t.Errorf("the levels are %q", got)
@@ -202,7 +202,7 @@ func TestABackupHasWhatAFullStorageWouldNotTakeAndALevelWithAMistake(t *testing.
 	backup := r.backUp()
 
 	home := start(t, inMemory(), Options{})
-	home.restore(backup)
+	home.dropBackup(backup)
 	home.hasRecord(r.records.Standings()[0].Best.Ticks)
 	if got := home.levelsAndClears(); !slices.Equal(got, []string{"Level 1: 2.68", "typo: 0.00"}) || strings.Contains(backup, "password") {
 		t.Errorf("the levels are %q", got)
@@ -216,10 +216,10 @@ func TestABackupThatCannotBeWrittenWholeSaysSoAndRestoresLater(t *testing.T) {
 	levels := faulty(&f.Levels)
 	r := start(t, f, Options{})
 	levels.Fail(storagetest.Full)
-	r.restore(backup)
+	r.dropBackup(backup)
 	r.complains("The backup was restored only in part", "no space left")
 	levels.Fail(nil)
-	r.restore(backup)
+	r.dropBackup(backup)
 	r.keeps(want)
 }
 
@@ -243,7 +243,7 @@ func TestADamagedBackupIsRefusedWholeWithTheCause(t *testing.T) {
 			r.browser().goTo(link)
 			r.settle()
 		} else {
-			r.restore(text)
+			r.dropBackup(text)
 		}
 		r.complains(heading, cause)
 		r.keeps(want)

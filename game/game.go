@@ -78,6 +78,9 @@ func (g *game) start(h host, o Options) {
 	if g.page != nil {
 		g.lookForEarlierGains()
 	}
+	if o.Restore != nil {
+		g.restore(o.Restore)
+	}
 	g.newViewport = scene.NewViewportFactory(g.settings.Current, h.sound)
 
 	g.scenes.Apply(scene.Blink(100, scene.Via(g.title, scene.Start(func() scene.Scene { return g.firstScene(o) }))))

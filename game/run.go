@@ -7,6 +7,7 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
@@ -31,6 +32,8 @@ type Options struct {
 	Watch *world.Replay
 	// Reports are listed, for the player to open one.
 	Reports []report.Report
+	// Restore is merged into the player's profile.
+	Restore *profile.Backup
 	// Seed is used for every level, in place of a random one.
 	Seed *uint64
 	// Replays is the folder for replays, in place of the default.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/oncemore/game"
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/shell/lifecycle"
@@ -22,8 +23,8 @@ func playCommand(a app) *cobra.Command {
 		Short: "A platformer in which every death can be watched, explained and sent as a bug report",
 		Long: `Once More is a platformer in which every death can be watched, explained and sent as a bug report.
 
-With no command, it plays; given a replay it opens the viewer, and given a level it plays that.
-Only these, 'watch' and 'edit' need a display.
+With no command, it plays; given a replay it opens the viewer, given a level it plays that, and given a
+backup it restores that. Only these, 'watch' and 'edit' need a display.
 
 A replay may be a file, a link, a text that holds either, or a .gz or .zip of those. A file named -
 is standard input. The exit status is 0 for done or exact; 1 for diverged, a changed ending or
@@ -82,9 +83,15 @@ func chooseLevel(cmd *cobra.Command, name string, o *game.Options) error {
 	return nil
 }
 
-// chooseFile has the game open a replay, or play a level.
+// chooseFile has the game open a replay, play a level, or restore a backup.
 func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
-	name, c, err := listOrRead(a, cmd, arg, o, readContents)
+	name, c, err := listOrRead(a, cmd, arg, o, func(r report.Report) (catalog.Contents, error) {
+		c, err := readContents(r)
+		if c.Backup != nil && exists(arg) {
+			o.Restore, err = profile.ReadBackup(c.Backup)
+		}
+		return c, err
+	})
 	if err != nil {
 		return err
 	}

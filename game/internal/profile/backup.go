@@ -96,16 +96,23 @@ type Backup struct {
 // ReadBackup checks all of a backup, and changes nothing. It blocks, and may be called from any goroutine.
 func ReadBackup(data []byte) (*Backup, error) {
 	var b Backup
+	if err := b.read(data); err != nil {
+		return nil, fmt.Errorf("this backup cannot be restored: %w", err)
+	}
+	return &b, nil
+}
+
+func (b *Backup) read(data []byte) error {
 	if err := b.file.decode(data); err != nil {
-		return nil, err
+		return err
 	}
 	var settingsErr, progressErr error
 	b.settings, settingsErr = newSettingsDocument(nil).Decode([]byte(b.file.Settings))
 	b.progress, progressErr = newProgressDocument(nil).Decode([]byte(b.file.Progress))
 	if err := errors.Join(textfile.At("settings", settingsErr), textfile.At("progress", progressErr)); err != nil {
-		return nil, err
+		return err
 	}
-	return &b, b.readRuns()
+	return b.readRuns()
 }
 
 func (f *backupFile) decode(data []byte) error {
