@@ -106,7 +106,7 @@ func (g *game) afterRestore(r profile.Restored) {
 		g.Toasts.Fail(inPart, fmt.Errorf("%w. Restore it again once this is mended", r.Err))
 		return
 	}
-	added := fmt.Sprintf("It added %s and %s, and you keep the better of each record.", plain.Count(r.Levels, "level"), plain.Count(r.Exports, "export"))
+	added := fmt.Sprintf("Records merged. Added %s and %s.", plain.Count(r.Levels, "level"), plain.Count(r.Exports, "export"))
 	g.Toasts.Tell(canvas.Mint, "Backup restored", added)
 	fmt.Fprintln(g.Stdout, "Backup restored.", added)
 }
