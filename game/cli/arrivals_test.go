@@ -256,12 +256,16 @@ func TestWhatIsOversizedIsRefusedByEveryCommandWithin2SecondsAnd512MB(t *testing
 	}
 	for want, a := range oversized() {
 		workIn(t, a.files)
+		lines := []string{"check", "--level"} // These take a level.
 		for _, c := range commands("", "") {
-			cmd := exec.Command("sh", "-c", "ulimit -d 524288 && ulimit -t 2 && exec oncemore "+c.line+" "+a.arg)
+			lines = append(lines, c.line)
+		}
+		for _, line := range lines {
+			cmd := exec.Command("sh", "-c", "ulimit -d 524288 && ulimit -t 2 && exec oncemore "+line+" "+a.arg)
 			out, _ := cmd.CombinedOutput()
 			_, cause, _ := strings.Cut(want, "invalid: ")
 			if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), cmp.Or(cause, want)) {
-				t.Errorf("%q of %s: %v\n%.500s", c.line, a.arg, cmd.ProcessState, out)
+				t.Errorf("%q of %s: %v\n%.500s", line, a.arg, cmd.ProcessState, out)
 			}
 		}
 	}

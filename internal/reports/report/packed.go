@@ -68,7 +68,7 @@ func (u *unpacking) Read(p []byte) (int, error) {
 	n, err := u.content.Read(p)
 	u.size += int64(n)
 	err = cmp.Or(textfile.CheckSize(u.size), err)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return 0, inPlainWords(u.packing, err)
 	}
 	return n, err

@@ -67,7 +67,7 @@ func markLength(text []byte) int {
 // the words after a link to it. That does no harm, since a compressed stream marks its own end.
 func linksIn(text []byte) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
-		for at := 0; at < len(text); at++ {
+		for at := range text {
 			if text[at] != '#' {
 				continue
 			}
