@@ -1,13 +1,17 @@
 package background
 
-import "context"
+import (
+	"context"
+	"sync"
+)
 
 // Group runs jobs concurrently and can cancel them, which suits loading. Call its
 // methods only on the game's goroutine. The zero Group is ready to use.
 type Group struct {
 	results
-	ctx    context.Context
-	cancel context.CancelFunc
+	running sync.WaitGroup
+	ctx     context.Context
+	cancel  context.CancelFunc
 }
 
 // Go starts job, and returns a function that cancels it. The context of a cancelled
@@ -30,6 +34,9 @@ func (g *Group) Go(job func(context.Context) (then func())) (cancel func()) {
 	})
 	return cancel
 }
+
+// Wait returns once every job has finished.
+func (g *Group) Wait() { g.running.Wait() }
 
 // Cancel cancels every job started so far, without waiting for any.
 func (g *Group) Cancel() {

@@ -3,7 +3,7 @@ package background
 import "sync"
 
 // Queue runs jobs one at a time, in order, and never drops one, which suits saving.
-// Adding a job never blocks, even if the disk is stuck. The zero Queue is ready to use.
+// Adding a job never blocks, even if the disk is stuck. Any goroutine may add one or wait. The zero Queue is ready to use.
 type Queue struct {
 	results
 	mu   sync.Mutex
@@ -16,7 +16,7 @@ func (q *Queue) Do(job func() (then func())) {
 	defer q.mu.Unlock()
 	q.jobs = append(q.jobs, job)
 	if len(q.jobs) == 1 {
-		q.running.Go(q.work)
+		go q.work()
 	}
 }
 
@@ -40,4 +40,14 @@ func (q *Queue) Drained() <-chan struct{} {
 		return nil
 	})
 	return drained
+}
+
+// Wait returns once the jobs added so far are done.
+func (q *Queue) Wait() {
+	q.mu.Lock()
+	idle := len(q.jobs) == 0
+	q.mu.Unlock()
+	if !idle {
+		<-q.Drained()
+	}
 }

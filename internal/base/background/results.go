@@ -23,7 +23,6 @@ func (p Panic) String() string { return fmt.Sprint(p.Value, ", in the background
 type results struct {
 	mu       sync.Mutex
 	finished []func()
-	running  sync.WaitGroup
 }
 
 // run runs a job. It passes a panic on to the game's goroutine, since only that can save the attempt.
@@ -55,6 +54,3 @@ func (r *results) Collect() {
 		then()
 	}
 }
-
-// Wait returns once every job has finished.
-func (r *results) Wait() { r.running.Wait() }
