@@ -74,8 +74,12 @@ func costlyContents() map[string]func() map[string][]byte {
 	cases := map[string]func() map[string][]byte{
 		"noise":              in(reportstest.Nest{reportstest.Gzip}, 6, func() []byte { return noise("ab", large) }),
 		"empty gzip members": func() map[string][]byte { return map[string][]byte{"a.zip": emptyMembers(large)} },
-		"tiny links":         in(reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}, 900*900, repeated("", "0", 1)),
-		"tiny gzips":         in(reportstest.Nest{reportstest.Gzip, reportstest.Zip, reportstest.Folder}, 400*400, repeated("", "0", 1)),
+		"keys in a named text": in(texts, 1, func() []byte {
+			link := reportstest.Nest{reportstest.Link1, reportstest.Text}.Pack(reportstest.Padded(8<<20-99), 32)["a.txt"]
+			return slices.Concat(repeated("{", `"abc":0,`, large)(), []byte("\"a\":0}\n"), link)
+		}),
+		"tiny links": in(reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}, 900*900, repeated("", "0", 1)),
+		"tiny gzips": in(reportstest.Nest{reportstest.Gzip, reportstest.Zip, reportstest.Folder}, 400*400, repeated("", "0", 1)),
 		"a full zip of UTF-16 that grows": func() map[string][]byte {
 			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("\xff\xfe", "NN", large)())["a.zip"], large)}
 		},

@@ -72,12 +72,12 @@ func ReadReport(from io.Reader) (Contents, error) {
 	if err != nil {
 		return Contents{}, err
 	}
-	if backupKey.Match(data) {
+	if textfile.HasKey(data, backupKey) {
 		return Contents{Backup: data}, errBackup
 	}
 	r, err := world.Game().Decode(bytes.NewReader(data))
 	switch {
-	case errors.Is(err, replay.ErrNotReplay) && levelKey.Match(data):
+	case errors.Is(err, replay.ErrNotReplay) && textfile.HasKey(data, levelKeys...):
 		l, err := level.ReadDraft(bytes.NewReader(data))
 		return Contents{Level: new(world.SetupOf(l))}, err
 	case err != nil || !bytes.HasPrefix(data, []byte(toBeat)):

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	_ "embed" // For the dictionary.
-	"regexp"
 
 	"example.com/oncemore/internal/reports/report"
 )
@@ -13,15 +12,13 @@ import (
 //go:embed dictionary.txt
 var dictionary string
 
-// levelKey matches JSON that is meant as a level, even if it has a typo.
-var levelKey = regexp.MustCompile(`(?i)"rows?"\s*:`)
+// levelKeys mark JSON that is meant as a level, even if it has a typo.
+var levelKeys = []string{"rows", "row"}
 
-// backupKey matches a backup, even one that has been cut short. A quote in a user's text is escaped, and cannot match.
-var backupKey = regexp.MustCompile(`"backup"\s*:`)
-
-var levelOrBackupKey = regexp.MustCompile(levelKey.String() + "|" + backupKey.String())
+// backupKey marks a backup, even one that has been cut short.
+const backupKey = "backup"
 
 // Finder returns the finder of this game's reports.
 func Finder() report.Finder {
-	return report.Finder{Links: report.Links{Dictionary: dictionary}, LevelKey: levelOrBackupKey}
+	return report.Finder{Links: report.Links{Dictionary: dictionary}, LevelKeys: append([]string{backupKey}, levelKeys...)}
 }

@@ -20,8 +20,8 @@ const Stdin = "-"
 // Finder lists the files that may hold one game's reports.
 type Finder struct {
 	Links Links
-	// LevelKey, if set, tells a level from other JSON. A text that the user named yields its levels if it has no replay or link.
-	LevelKey *regexp.Regexp
+	// LevelKeys tell a level from other JSON. A text that the user named yields its levels if it has no replay or link.
+	LevelKeys []string
 }
 
 // Find lists what the arguments of a command name: the links as they were given,

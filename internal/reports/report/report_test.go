@@ -216,3 +216,11 @@ func FuzzLink(f *testing.F) {
 		}
 	})
 }
+
+func TestALinkOnALevelsSignIsNoReport(t *testing.T) {
+	level := `{"rows": [], "sign": "` + linkTo("7") + `"}`
+	reports := report.Finder{Links: finder.Links, LevelKeys: []string{"rows"}}.Bytes("a.txt", []byte(level)).Reports()
+	if got, err := report.Read(reports[0], io.ReadAll); len(reports) != 1 || string(got) != level {
+		t.Errorf("there are %d reports, and the first is %q, %v", len(reports), got, err)
+	}
+}

@@ -24,17 +24,18 @@ func (l *lister) inText(f *File, b *budget) []Report {
 	if err != nil {
 		return f.fail(err)
 	}
-	replays, others, err := objectsIn(text, f.Name, b)
+	replays, levels, err := f.objectsIn(text, b)
 	if err != nil {
 		return f.fail(err)
 	}
-	links, err := f.finder.Links.findIn(l.unwrapBesides(text, replays), f.Name, b)
+	// A link in a replay's note or on a level's sign is no report.
+	links, err := f.finder.Links.findIn(l.unwrapBesides(text, slices.Concat(replays, levels)), f.Name, b)
 	if err != nil {
 		return f.fail(err)
 	}
 	found := append(l.parts(f, replays), links...)
-	if key := f.finder.LevelKey; len(found) == 0 && f.named && key != nil {
-		found = l.parts(f, slices.DeleteFunc(others, func(s span) bool { return !key.Match(text[s.start:s.end]) }))
+	if len(found) == 0 {
+		found = l.parts(f, levels)
 	}
 
 	trimmed := bytes.TrimSpace(text)
@@ -57,10 +58,10 @@ func (l *lister) textOf(f *File, b *budget) ([]byte, error) {
 	return l.texts.get(f, func() ([]byte, error) { return load(l, f, b, textfile.Read) })
 }
 
-// objectsIn returns the JSON objects that start on a line of their own: the replays, and the others.
-func objectsIn(text []byte, name string, b *budget) (replays, others []span, _ error) {
-	for start := startOfObject(text); start < len(text); {
-		if len(replays)+len(others) == maxPerText {
+// objectsIn returns the replays and the levels that start on a line of their own.
+func (f File) objectsIn(text []byte, b *budget) (replays, levels []span, _ error) {
+	for start, objects := startOfObject(text), 0; start < len(text); objects++ {
+		if objects == maxPerText {
 			return nil, nil, errTooMany
 		}
 		length, complete := textfile.ValueLength(text[start:])
@@ -68,17 +69,17 @@ func objectsIn(text []byte, name string, b *budget) (replays, others []span, _ e
 		if !complete { // If the object is a replay, decoding it will report the fault.
 			end = len(text)
 		}
-		if err := b.spendOnPart(name); err != nil {
+		if err := b.spendOnPart(f.Name); err != nil {
 			return nil, nil, err
 		}
 		if bytes.Contains(text[start:end], []byte(`"game"`)) {
 			replays = append(replays, span{start, end})
-		} else {
-			others = append(others, span{start, end})
+		} else if f.named && textfile.HasKey(text[start:end], f.finder.LevelKeys...) {
+			levels = append(levels, span{start, end})
 		}
 		start = end + startOfObject(text[end:])
 	}
-	return replays, others, nil
+	return replays, levels, nil
 }
 
 // startOfObject returns the index of the first { that begins a line, or the length of text.
@@ -93,14 +94,15 @@ func startOfObject(text []byte) int {
 	return len(text)
 }
 
-// unwrapBesides returns the text around the replays, unwrapped. It is valid until the next call.
-func (l *lister) unwrapBesides(text []byte, replays []span) []byte {
+// unwrapBesides returns the text around some objects, unwrapped. It is valid until the next call.
+func (l *lister) unwrapBesides(text []byte, objects []span) []byte {
+	slices.SortFunc(objects, func(a, b span) int { return a.start - b.start })
 	size := len(text)
-	for _, s := range replays {
+	for _, s := range objects {
 		size -= s.end - s.start
 	}
 	prose, at := append(slices.Grow(l.prose[:0], 1+size), '#'), 0 // A fragment may come without its address.
-	for _, s := range replays {
+	for _, s := range objects {
 		prose, at = appendUnwrapped(prose, text[at:s.start]), s.end
 	}
 	l.prose = appendUnwrapped(prose, text[at:])
