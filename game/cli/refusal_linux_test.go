@@ -53,8 +53,8 @@ func costlyContents() map[string]func() map[string][]byte {
 	in := func(nest reportstest.Nest, copies int, content func() []byte) func() map[string][]byte {
 		return func() map[string][]byte { return nest.Pack(content(), copies) }
 	}
-	repeated := func(start, piece string, size int) func() []byte {
-		return func() []byte { return []byte(start + strings.Repeat(piece, size/len(piece))) }
+	repeated := func(start, piece string) func() []byte {
+		return func() []byte { return []byte(start + strings.Repeat(piece, large/len(piece))) }
 	}
 	noise := func(letters string, size int) []byte {
 		random, text := rand.New(rand.NewPCG(1, 2)), make([]byte, size)
@@ -63,6 +63,7 @@ func costlyContents() map[string]func() map[string][]byte {
 		}
 		return text
 	}
+	tiny := func() []byte { return []byte("0") }
 	texts := reportstest.Nest{reportstest.Text, reportstest.Gzip}
 	zippedTexts := func(text []byte) map[string][]byte {
 		packed, entries := string(texts.Pack(text, 1)["a.txt.gz"]), files{}
@@ -76,19 +77,19 @@ func costlyContents() map[string]func() map[string][]byte {
 		"empty gzip members": func() map[string][]byte { return map[string][]byte{"a.zip": emptyMembers(large)} },
 		"keys in a named text": in(texts, 1, func() []byte {
 			link := reportstest.Nest{reportstest.Link1, reportstest.Text}.Pack(reportstest.Padded(8<<20-99), 32)["a.txt"]
-			return slices.Concat(repeated("{", `"abc":0,`, large)(), []byte("\"a\":0}\n"), link)
+			return slices.Concat(repeated("{", `"abc":0,`)(), []byte("\"a\":0}\n"), link)
 		}),
-		"tiny links": in(reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}, 900*900, repeated("", "0", 1)),
-		"tiny gzips": in(reportstest.Nest{reportstest.Gzip, reportstest.Zip, reportstest.Folder}, 400*400, repeated("", "0", 1)),
+		"tiny links": in(reportstest.Nest{reportstest.Link2, reportstest.Text, reportstest.Zip}, 900*900, tiny),
+		"tiny gzips": in(reportstest.Nest{reportstest.Gzip, reportstest.Zip, reportstest.Folder}, 400*400, tiny),
 		"a full zip of UTF-16 that grows": func() map[string][]byte {
-			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("\xff\xfe", "NN", large)())["a.zip"], large)}
+			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("\xff\xfe", "NN")())["a.zip"], large)}
 		},
 		"a full zip": func() map[string][]byte {
-			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("", "a", large)())["a.zip"], large)}
+			return map[string][]byte{"a.zip": beside(zippedTexts(repeated("", "a")())["a.zip"], large)}
 		},
 	}
 	for name, piece := range map[string]string{"escapes": "%41", "marks": " #r1", "lines": "\n", "breaks": "\u200b", "values": "0,"} {
-		cases["texts of "+name] = func() map[string][]byte { return zippedTexts(repeated(`{"a":[`, piece, large)()) }
+		cases["texts of "+name] = func() map[string][]byte { return zippedTexts(repeated(`{"a":[`, piece)()) }
 	}
 	return cases
 }
