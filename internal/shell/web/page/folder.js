@@ -28,7 +28,7 @@ function openFolder(folder) {
     return database;
   }
 
-  // Runs use in a transaction, and returns its result once the transaction is committed.
+  // Runs use in a transaction, and returns the result of the request that it returns, once that is committed.
   // If the connection has dropped, it connects and tries again after each of the delays.
   async function transact(mode, use, delays = reconnectDelays) {
     const used = (connection ??= connect());
@@ -38,8 +38,12 @@ function openFolder(folder) {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
-      const [result] = await Promise.all([use(transaction.objectStore("parts")), committed]);
-      return result;
+      const request = use(transaction.objectStore("parts"));
+      // Otherwise the commit waits for a later task, which a page that is left does not get. WebKit keeps such a page
+      // for the Back button, and its open transaction would then block the database for every other page.
+      transaction.commit?.();
+      await committed;
+      return request.result;
     } catch (error) {
       if (connection === used) connection = undefined;
       used.then((database) => database.close(), () => {});
@@ -49,34 +53,31 @@ function openFolder(folder) {
     }
   }
 
-  const lastPart = (parts, name) => resultOf(parts.openCursor(partsOf(name), "prev"));
+  const lastPart = (name) => transact("readonly", (parts) => parts.openCursor(partsOf(name), "prev"));
 
   return {
-    read: (name) =>
-      transact("readonly", async (parts) => {
-        const found = await resultOf(parts.getAll(partsOf(name)));
-        return found.length > 0 ? found.map((p) => p.bytes) : null;
-      }),
+    async read(name) {
+      const found = await transact("readonly", (parts) => parts.getAll(partsOf(name)));
+      return found.length > 0 ? found.map((p) => p.bytes) : null;
+    },
 
     write: (name, bytes) =>
       transact("readwrite", (parts) => {
         parts.delete(partsOf(name));
-        parts.put(part(bytes), [name, 0]);
-        parts.transaction.commit?.(); // Otherwise the commit waits for a task, which a closing tab does not get.
+        return parts.put(part(bytes), [name, 0]);
       }),
 
-    // A second try could add the part twice. The game writes a log again if an append fails.
-    append: (name, bytes) =>
-      transact("readwrite", async (parts) => {
-        const last = await lastPart(parts, name);
-        return last && resultOf(parts.put(part(bytes), [name, last.key[1] + 1]));
-      }, []),
+    // A log has one writer, which holds its lock, so nothing comes between these two transactions.
+    async append(name, bytes) {
+      const last = await lastPart(name);
+      return last && transact("readwrite", (parts) => parts.put(part(bytes), [name, last.key[1] + 1]));
+    },
 
-    remove: (name) => transact("readwrite", (parts) => resultOf(parts.delete(partsOf(name)))),
+    remove: (name) => transact("readwrite", (parts) => parts.delete(partsOf(name))),
 
-    list: () => transact("readonly", async (parts) => (await resultOf(parts.getAllKeys())).filter(([, n]) => n === 0).map(([name]) => name)),
+    list: async () => (await transact("readonly", (parts) => parts.getAllKeys())).filter(([, n]) => n === 0).map(([name]) => name),
 
-    modified: (name) => transact("readonly", async (parts) => (await lastPart(parts, name))?.value.time ?? null),
+    modified: async (name) => (await lastPart(name))?.value.time ?? null,
 
     tryLock: (name) => oncemore.tryLock(`${folder}/${name}`),
   };

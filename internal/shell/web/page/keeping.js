@@ -23,6 +23,10 @@ function askToLast() {
 
 // The listener is there only while it is needed, since it keeps a page out of Firefox's back-forward cache.
 const warn = (event) => event.preventDefault();
-const warnOnLeaving = (on) => (on ? addEventListener : removeEventListener)("beforeunload", warn);
+let warning = false;
+function warnOnLeaving(on) {
+  if (on !== warning) (on ? addEventListener : removeEventListener)("beforeunload", warn);
+  warning = on;
+}
 
 Object.assign(oncemore, { isLasting, askToLast, warnOnLeaving });
