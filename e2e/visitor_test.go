@@ -31,6 +31,7 @@ func newVisitor(t *testing.T, e engine) *visitor {
 		check(t, os.Mkdir(v.path(dir), 0o700))
 	}
 	v.write("config/user-dirs.dirs", `XDG_DOWNLOAD_DIR="$HOME/Downloads"`+"\n")
+	v.write("config/gtk-3.0/settings.ini", "[Settings]\ngtk-cursor-blink=false\ngtk-enable-animations=false\n")
 	v.env = []string{"XDG_CACHE_HOME=" + v.path("cache"), "GDK_BACKEND=x11", "DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "LC_ALL=C.UTF-8"}
 	browser, output := e.command(v.home, v.site), &transcript{}
 	browser.Stdout, browser.Stderr, browser.SysProcAttr.Setpgid = output, output, true
@@ -236,24 +237,35 @@ func (v *visitor) isChoosing() bool { return len(v.windows(chooserTitle)) > 0 }
 // choose does something that opens the file chooser, and picks a file in that, or every file in a folder.
 func (v *visitor) choose(path string, do func()) {
 	v.t.Helper()
+	info, err := os.Stat(path)
+	check(v.t, err)
+	if info.IsDir() {
+		v.write("config/gtk-3.0/bookmarks", "file://"+path+"\n") // Chromium takes a folder that is typed for the answer.
+	}
 	v.withoutDialog("the file chooser", do, v.isChoosing)
 	chooser := v.awaitWindow(chooserTitle)
-	steps := [][]string{{"windowfocus", chooser}, {"key", "ctrl+l", "ctrl+a", "type", path}, {"key", "alt+o"}}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		steps = append(steps, []string{"mousemove", "--window", chooser, "400", "250", "click", "1", "key", "ctrl+a"}, []string{"key", "alt+o"})
+	// GTK does not say when it is ready for more, so each step waits for the display to change and then to be still.
+	shown := ""
+	step := func(args ...string) {
+		v.xdotool(args...)
+		before := shown
+		eventually(v.t, fmt.Sprint("the chooser to answer ", args), func() bool {
+			last := shown
+			time.Sleep(250 * time.Millisecond)
+			shown = must(v.t, v.command("import", "-silent", "-window", "root", "-crop", "600x200+0+0", "-format", "%#", "info:"))
+			return shown == last && shown != before
+		})
 	}
-	// GTK does not say when it is ready for a step, so the steps are repeated, more slowly each time.
-	pause := 200 * time.Millisecond
-	eventually(v.t, "the chooser to close", func() bool {
-		for _, step := range steps {
-			if v.isChoosing() {
-				_ = v.command("xdotool", step...).Run() // The chooser may close at any moment.
-				time.Sleep(pause)
-			}
-		}
-		pause *= 2
-		return !v.isChoosing()
-	})
+	step("windowmove", chooser, "0", "0", "windowfocus", "--sync", chooser) // It covers the game, which is never still.
+	if info.IsDir() {
+		step("key", "alt+1")
+		step("mousemove", "500", "300", "click", "1", "key", "ctrl+a")
+	} else {
+		step("key", "ctrl+l", "type", "--delay", "0", path)
+	}
+	v.xdotool("key", "alt+o")
+	eventually(v.t, "the chooser to close", func() bool { return !v.isChoosing() })
+	v.xdotool("mousemove", "360", "310") // Beside the game.
 	v.focus()
 }
 

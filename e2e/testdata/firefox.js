@@ -31,6 +31,9 @@ user_pref("browser.startup.homepage_override.mstone", "ignore");
 user_pref("browser.download.alwaysOpenPanel", false);
 user_pref("browser.download.panel.shown", true);
 
+// It agrees to lasting storage with no question, whose panel would cover the game.
+user_pref("permissions.default.persistent-storage", 1);
+
 // It draws in software, and starts few processes.
 user_pref("webgl.force-enabled", true);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
