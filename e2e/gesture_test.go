@@ -95,3 +95,17 @@ func TestWhatAFingerAsksForWaitsUntilItLifts(t *testing.T) {
 		t.Error("it ran before the touch had become a gesture")
 	}
 }
+
+func TestAPadClosesTheDialogThatItCannotAnswer(t *testing.T) {
+	t.Parallel()
+	b := newTab(t)
+	b.visit(serve(t))
+	b.eval(`void (window.pad = { index: 0, id: "pad", mapping: "standard", axes: [], buttons: [{ pressed: true }, { pressed: false }] }, navigator.getGamepads = () => [pad])`)
+	b.eval(`void oncemore.askForGesture({ question: "Well?", button: "Yes" }, () => {}).then((done) => (window.done = done))`)
+	b.frames(3)
+	if b.eval("window.done") != "undefined" {
+		t.Error("the press that opened the dialog has closed it")
+	}
+	b.eval("pad.buttons[1].pressed = true")
+	b.until(`window.done === false && !document.querySelector("dialog").open`)
+}

@@ -78,6 +78,14 @@ func TestInWebKitAPageThatIsLeftInTheMiddleOfASaveBlocksNoLaterOne(t *testing.T)
 	v.visit(v.site)
 	v.eval(`Promise.all(` + eachCall + `((call) => oncemore.openFolder(call).write("log", new Uint8Array(1)))).then(() => (window.saved = true)), 0`)
 	v.until("window.saved")
+
+	const parts = `(async (folder) => {
+	  for (const n of [2, 3]) await folder.append("log", new Uint8Array(n));
+	  return [(await folder.read("log")).map((part) => part.length), await folder.modified("log") > 0];
+	})(oncemore.openFolder("append"))`
+	if got := v.eval(parts); got != "1,2,3,true" {
+		t.Errorf("after two appends the log's parts, and whether it has a time, are %s", got)
+	}
 }
 
 // dropConnections gives the page a drop function. That closes every connection to IndexedDB with no event,
