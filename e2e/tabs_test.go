@@ -41,6 +41,18 @@ func TestTwoTabsThatSaveInTheSameInstantLoseNothing(t *testing.T) {
 	if count := first.eval(`localStorage["oncemore/count"]`); count != "400" {
 		t.Errorf("%s of 400 changes were kept", count)
 	}
+
+	t.Log("the lock waits for a write that is slow to reach this tab")
+	const lagging = `(async (counts, key) => {
+	  await counts.write(key, 1);
+	  const read = counts.read;
+	  counts.read = (name) => read(name).finally(() => setTimeout(() => Object.assign(localStorage, { late: "here", [key]: 1 }), 100));
+	  await oncemore.localLocks(counts).tryLock(key);
+	  return localStorage.late;
+	})(oncemore.openFolder("oncemore-locks"), "oncemore/.late.lock")`
+	if first.eval(lagging) != "here" {
+		t.Error("the lock was given before the last holder's write had come")
+	}
 }
 
 func TestASaveThatIsWaitingForItsLockWhenThePageClosesIsKept(t *testing.T) {
