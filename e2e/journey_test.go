@@ -15,6 +15,14 @@ var linkPrompt = image.Pt(270, 174)
 // countLevels is a script for the number of levels in the browser's storage.
 const countLevels = `oncemore.openFolder("oncemore-levels").list().then((names) => names.filter((name) => /^[^/.]+\.json$/.test(name)).length)`
 
+// showsALevel looks in My levels, which fills in the background, for the first thumbnail.
+func showsALevel(view image.Image) bool {
+	return colourAt(view, image.Pt(70, 72)) != colourAt(view, image.Pt(70, 150))
+}
+
+// showsEditor looks for the Try button.
+func showsEditor(view image.Image) bool { return colourAt(view, image.Pt(310, 170)) == mint }
+
 // shareLevel copies the link of the level in the editor.
 func (v *visitor) shareLevel() string {
 	return v.copy(func() {
@@ -50,11 +58,11 @@ func TestInEveryEngineAPlayerDiesSharesOpensReloadsAndKeepsEverything(t *testing
 		v.press("Down", "Return")
 		v.choose(v.path("levels"), func() { v.xdotool("key", "l") })
 		v.until(countLevels + ".then((n) => n === 2)")
-		v.wait(wipe)
-		v.look("my-levels")
+		v.sees("my-levels", showsALevel)
 
 		t.Log("make a level, and share it with the keys")
 		v.press("Return")
+		v.sees("editor", showsEditor)
 		v.click(cell(20, 10))
 		v.until(countLevels + ".then((n) => n === 3)")
 		level := v.shareLevel()
@@ -62,14 +70,22 @@ func TestInEveryEngineAPlayerDiesSharesOpensReloadsAndKeepsEverything(t *testing
 
 		t.Log("reload, and find the level, the replay and the progress")
 		v.reload()
-		v.look("reloaded")
-		v.press("Down", "Return", "Down", "Down", "Return", "Return")
+		v.press("Down", "Return")
+		v.sees("my-levels", showsALevel)
+		v.press("Down", "Down", "Return", "Return")
+		v.sees("editor", showsEditor)
 		if again := v.shareLevel(); again != level {
 			t.Errorf("the level's link was %s, and is now %s", level, again)
 		}
 		v.visit(v.site)
 		v.press("Down", "Down", "Return")
-		v.mustWatch(death.Hash, func() { v.press("Return") })
+		v.mustWatch(death.Hash, func() {
+			watched := len(v.console.after("Watching "))
+			eventually(t, "the list, which fills in the background", func() bool {
+				v.press("Return")
+				return len(v.console.after("Watching ")) > watched
+			})
+		})
 		if saved := v.eval(`localStorage["oncemore/progress.json"]`); !strings.Contains(saved, `"deaths": 1`) {
 			t.Errorf("the progress is %s", saved)
 		}

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"image"
 	"strings"
 	"testing"
 
@@ -143,7 +142,6 @@ func TestAfterIndexedDBDropsItsConnectionLevelsAreListedAndSaved(t *testing.T) {
 	u.openMyLevels()
 	eventually(t, "the level's thumbnail in the list", func() bool {
 		u.wait(2)
-		list := u.picture("my-levels-after-a-drop")
-		return colourAt(list, image.Pt(70, 72)) != colourAt(list, image.Pt(70, 120))
+		return showsALevel(u.picture("my-levels-after-a-drop"))
 	})
 }

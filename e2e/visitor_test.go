@@ -159,16 +159,23 @@ func (v *visitor) look(name string) image.Image {
 	return picture
 }
 
+// sees waits until the game's view passes a test, and then for a wipe to end.
+func (v *visitor) sees(name string, test func(view image.Image) bool) {
+	v.t.Helper()
+	eventually(v.t, "the view to show "+name, func() bool {
+		v.wait(10)
+		return test(v.look(name))
+	})
+	v.wait(wipe)
+}
+
 // die holds right until the replay mark shows.
 func (v *visitor) die() {
 	v.t.Helper()
 	v.xdotool("keydown", "Right")
-	eventually(v.t, "the death replay", func() bool {
-		v.wait(wipe)
-		return showsReplayMark(v.look("death"))
-	})
+	v.sees("death", showsReplayMark)
 	v.xdotool("keyup", "Right")
-	v.wait(wipe)
+	v.wait(2)
 }
 
 func (v *visitor) mustWatch(hash string, do func()) {
