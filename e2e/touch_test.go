@@ -145,7 +145,7 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			p.step(130)
 			p.tapAt(p.pause)
 			p.look(name + "-pause")
-			p.tapAt(p.inView(200, 73)) // Retry.
+			p.tapAt(p.inView(80, 102)) // Retry.
 
 			p.play(demo(t, firstLevel).Inputs)
 			p.step(60)
