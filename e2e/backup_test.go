@@ -10,6 +10,8 @@ import (
 	"testing"
 )
 
+const backedUp = "Saved a backup: "
+
 // toBackups is the keys from the title to the dialog of backups.
 var toBackups = []string{"Down", "Down", "Down", "Return", "Down", "Return"}
 
@@ -24,7 +26,7 @@ func backUpRelease1_1(t *testing.T) (h home, backup string) {
 
 	g := h.start(false)
 	g.choose(down, down, down, confirm, down, confirm, confirm)
-	backup = g.expect(&g.stdout, "Exported ", 1)
+	backup = g.expect(&g.stdout, backedUp, 1)
 	g.choose(back)
 	g.tap(down)
 	g.press(confirm)
@@ -47,7 +49,7 @@ func TestInEveryEngineABackupOfRelease1_1RestoresWholeAndBackAgain(t *testing.T)
 
 		v.reload()
 		v.press(toBackups...)
-		download := v.download(func() { v.xdotool("key", "Return") })
+		download := v.downloadAfter(backedUp, func() { v.xdotool("key", "Return") })
 
 		h := newHome(t)
 		w := h.open(build(t), download)

@@ -279,7 +279,13 @@ func (v *visitor) choose(path string, do func()) {
 // download does something that downloads a file, and returns its path.
 func (v *visitor) download(do func()) string {
 	v.t.Helper()
-	name := "Downloads/" + v.console.next(v.t, "Exported ", do)
+	return v.downloadAfter("Exported ", do)
+}
+
+// downloadAfter is download for a file whose name the game prints after other words.
+func (v *visitor) downloadAfter(words string, do func()) string {
+	v.t.Helper()
+	name := "Downloads/" + v.console.next(v.t, words, do)
 	eventually(v.t, "the download", func() bool {
 		info, err := os.Stat(v.path(name))
 		return err == nil && info.Size() > 0 // A browser holds the name with an empty file.

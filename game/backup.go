@@ -22,10 +22,6 @@ const (
 	restoring   = "Restoring the backup…"
 )
 
-func (g *game) profile() profile.Profile {
-	return profile.Profile{Book: g.records, Settings: g.settings, Shelf: g.workshop.Shelf, Replays: g.Archive}
-}
-
 func (g *game) backupDialog(backdrop scene.Backdrop) scene.Scene {
 	d := scene.Dialog{
 		Heading: "Backup",
@@ -41,9 +37,9 @@ func (g *game) backupDialog(backdrop scene.Backdrop) scene.Scene {
 }
 
 func (g *game) saveBackup() {
-	g.offer.answered = true
+	g.offer.over = true
 	g.Toasts.Withdraw(mayBeErased, notBackedUp)
-	makeBackup, name := g.profile().BackUp(), "once-more-backup-"+time.Now().Format(time.DateOnly)+".json"
+	makeBackup, name := g.profile.BackUp(), "once-more-backup-"+time.Now().Format(time.DateOnly)+".json"
 	g.Exports.Do(func() func() {
 		made, err := makeBackup()
 		where := name
@@ -55,7 +51,9 @@ func (g *game) saveBackup() {
 				g.Toasts.Fail(notBackedUp, err)
 				return
 			}
-			g.Sender.Announce(where, "Backup saved")
+			fmt.Fprintln(g.Stdout, "Saved a backup:", plain.Text(where))
+			g.Toasts.TellOfFile(canvas.Mint, "Backup saved", where)
+			g.Sender.OnSent(true)
 			if made.Lacking != nil {
 				g.Toasts.Fail("The backup lacks something", made.Lacking)
 			}
@@ -96,12 +94,15 @@ func (g *game) receiveBackup(a lifecycle.Arrival, data []byte) (show func(), _ e
 
 func (g *game) restore(backup *profile.Backup) {
 	g.Toasts.Tell(canvas.Brass, restoring, "Keep the game open.")
-	g.profile().Restore(backup, g.afterRestore)
+	g.profile.Restore(backup, g.afterRestore)
 }
 
 func (g *game) afterRestore(r profile.Restored) {
 	const inPart = "The backup was restored only in part"
 	g.Toasts.Withdraw(restoring, inPart)
+	if g.page != nil {
+		g.page.AskToLast()
+	}
 	if r.Err != nil {
 		g.Toasts.Fail(inPart, fmt.Errorf("%w. Restore it again once this is mended", r.Err))
 		return

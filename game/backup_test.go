@@ -30,13 +30,15 @@ func (r *rig) backUp() string {
 	r.shows("Backup saved")
 	r.Toasts.Clear()
 	r.choose(back)
+	printed := strings.Split(r.out.String(), "Saved a backup: ")
+	where, _, _ := strings.Cut(printed[len(printed)-1], "\n")
 	if r.page != nil {
-		return string(r.browser().downloads[r.lastExportPath()])
+		return string(r.browser().downloads[where])
 	}
-	if data, err := os.ReadFile(r.lastExportPath()); err == nil {
+	if data, err := os.ReadFile(where); err == nil {
 		return string(data)
 	}
-	data, err := storage.File{Folder: r.folders.Data, Name: r.lastExportPath()}.Read()
+	data, err := storage.File{Folder: r.folders.Data, Name: where}.Read()
 	must(r.t, err)
 	return string(data)
 }

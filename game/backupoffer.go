@@ -20,9 +20,10 @@ const answerUpdates = world.TicksPerSecond / 2
 
 // backupOffer is the state of the offer, which a page makes at most once.
 type backupOffer struct {
-	neverBackedUp bool // and has progress or levels from an earlier visit
+	// neverBackedUp is whether an earlier visit has left wins or levels, and no backup has been saved.
+	neverBackedUp bool
 	waited        int  // updates since the browser was asked
-	answered      bool
+	over          bool // it has been made, or a backup has been saved without it
 }
 
 // backedUpMark exists once this browser has saved a backup.
@@ -47,11 +48,11 @@ func (g *game) offerBackup(now scene.Info) {
 		g.Toasts.Withdraw(mayBeErased)
 		return
 	}
-	wins, edits := g.profile().Gains()
+	wins, edits := g.profile.Gains()
 	inMenu := now.Tune == scene.MenuTune && !now.Muffled
 	afterWin := now.Replay != nil && now.Replay.Outcome.Kind == replay.Goal && !now.Playing && !now.Steering
 	due := inMenu && (wins+edits > 0 || g.offer.neverBackedUp) || afterWin && wins >= winsAtStake || now.Making && edits >= editsAtStake
-	if !due || now.Overlay || g.offer.answered {
+	if !due || now.Overlay || g.offer.over {
 		return
 	}
 	if g.offer.waited == 0 {
@@ -59,7 +60,7 @@ func (g *game) offerBackup(now scene.Info) {
 	}
 	g.offer.waited++
 	if g.offer.waited >= answerUpdates && !g.Toasts.Any() {
-		g.offer.answered = true
+		g.offer.over = true
 		g.Toasts.Offer(mayBeErased, "A backup keeps your progress and levels. You can also save one in Settings.", saveABackup, g.saveBackup)
 	}
 }

@@ -30,6 +30,7 @@ type game struct {
 	controls    *controls.Controls
 	settings    *profile.SettingsStore
 	records     *profile.Book
+	profile     *profile.Profile // has the two above, and the workshop's levels
 	exporter    *scene.Exporter
 	newViewport scene.ViewportFactory
 	workshop    *editor.Workshop
@@ -75,6 +76,7 @@ func (g *game) start(h host, o Options) {
 	g.Recover(g.afterRecovery) // Before the records are checked, since a record's run may be in a log.
 	g.records = profile.OpenBook(h.levels, h.folders.Data, g.Archive, &g.Saves, g.Toasts)
 	g.workshop = &editor.Workshop{In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.Saves, g.Toasts.Fail), Exporter: g.exporter}
+	g.profile = &profile.Profile{Book: g.records, Settings: g.settings, Shelf: g.workshop.Shelf, Replays: g.Archive}
 	if g.page != nil {
 		g.lookForEarlierGains()
 	}
@@ -103,7 +105,7 @@ func (g *game) update() {
 	g.controls.Poll()
 	g.followWindow()
 	g.Collect(g.window.Dropped(), g.scenes.Info().Playing)
-	g.workshop.Shelf.Update()
+	g.profile.Update()
 	g.guardUnsaved()
 
 	before := g.scenes.Info()
@@ -143,9 +145,7 @@ func (g *game) draw(c canvas.Canvas) {
 // close saves the attempt in play, and waits for every file to be written.
 func (g *game) close() {
 	g.scenes.Clear()
-	g.records.Close()
-	g.settings.Close()
-	g.workshop.Shelf.Close()
+	g.profile.Close()
 	g.SaveAndClose()
 	g.printUnsaved()
 	g.sound.Close()

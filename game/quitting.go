@@ -11,20 +11,9 @@ import (
 
 // This file keeps a player from leaving, unawares, what could not be saved.
 
-// unsaved names what the game holds and its files lack.
-func (g *game) unsaved() (names []string) {
-	for _, w := range g.workshop.Shelf.Unsaved() {
-		names = append(names, w.Name())
-	}
-	if g.records.Unsaved() {
-		names = append(names, "your progress")
-	}
-	return names
-}
-
 // guardUnsaved has the window or the page ask before it closes, while that would lose something.
 func (g *game) guardUnsaved() {
-	atRisk := g.unsaved() != nil
+	atRisk := g.profile.Unsaved() != nil
 	if g.page != nil {
 		g.page.WarnOnLeaving(atRisk)
 	} else if g.window.AskedToClose(atRisk) {
@@ -34,14 +23,14 @@ func (g *game) guardUnsaved() {
 
 // quit ends the game, but first asks if that would lose something. Quitting again while it asks is an answer.
 func (g *game) quit(s *scene.Stack) {
-	names := g.unsaved()
+	names := g.profile.Unsaved()
 	if names == nil || s.Top() == g.askingToQuit {
 		s.Apply(scene.Quit())
 		return
 	}
 	d := scene.Dialog{
 		Heading: "Quit, and lose what is not saved?",
-		Remarks: []string{strings.Join(names, ", "), "Make room on the disk, and it will be saved."},
+		Remarks: []string{strings.Join(names, ", "), "The game keeps trying while it is open."},
 		Items:   []scene.Item{scene.Exit("Stay", scene.Pop()), scene.Choice(saveABackup, g.saveBackup), scene.Exit("Quit anyway", scene.Quit())},
 	}
 	g.askingToQuit = scene.NewDialog(g.controls, s.Top().Draw, func() scene.Dialog { return d })

@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/storage"
@@ -302,5 +303,29 @@ func TestSettingsThatAreDeletedWhileTheGameRunsAreWrittenBackOnClosing(t *testin
 	r.close()
 	if music := restart(t, f).settings.Current.Music; music != 10 {
 		t.Errorf("the music is at %d", music)
+	}
+}
+
+func TestProgressAndSettingsAreSavedByThemselvesOnceThereIsRoom(t *testing.T) {
+	f := inMemory()
+	own := f
+	data, config := faulty(&own.Data), faulty(&own.Config)
+	own.Replays = inMemory().Replays
+	r := inFirstLevel(t, own)
+	data.Fail(storagetest.Full)
+	config.Fail(storagetest.Full)
+	r.settings.Change(func(s *profile.Settings) { s.Music = 10 })
+	r.win(0)
+	if r.profile.Unsaved() == nil {
+		t.Error("it does not know that the win is unsaved")
+	}
+	data.Fail(nil)
+	config.Fail(nil)
+	r.wait(3 * world.TicksPerSecond)
+
+	later := restart(t, f) // The first game has not been closed.
+	later.hasRecord(1157)
+	if names := r.profile.Unsaved(); names != nil || later.settings.Current.Music != 10 {
+		t.Errorf("%q or the settings are unsaved", names)
 	}
 }

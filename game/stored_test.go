@@ -338,7 +338,7 @@ func (m *sharedMachine) restartBoth() {
 	for _, i := range m.random.Perm(2) {
 		g := m.games[i]
 		g.close()
-		if names := g.unsaved(); names != nil {
+		if names := g.profile.Unsaved(); names != nil {
 			m.t.Fatalf("%q are not saved", names)
 		}
 		m.hear(g)

@@ -22,14 +22,6 @@ const (
 	maxBackupTicks = 8 * replay.MaxTicks
 )
 
-// Profile is all that a backup holds. Its methods are for the game's goroutine, unless they say that they block.
-type Profile struct {
-	Book     *Book
-	Settings *SettingsStore
-	Shelf    *Shelf
-	Replays  *archive
-}
-
 // backupFile holds each stored file as a text, which its own reader reads and migrates.
 type backupFile struct {
 	Format   int           `json:"backup"`
@@ -44,7 +36,7 @@ type backupFile struct {
 	Exports  []namedText   `json:"exports"`
 }
 
-// namedText is a file. Its name is only a wish, and is never used as a path.
+// namedText is a file. Its name is a suggestion, and is never used as a path.
 type namedText struct {
 	Name string `json:"name"`
 	Text string `json:"text"`

@@ -39,9 +39,9 @@ func textOf(t testing.TB, r *world.Replay) string {
 	return string(data)
 }
 
-func profileIn(t testing.TB, data, levels, replays storage.Folder) (Profile, *background.Queue) {
+func profileIn(t testing.TB, data, levels, replays storage.Folder) (*Profile, *background.Queue) {
 	saves := &background.Queue{}
-	p := Profile{Replays: &archive{Game: world.Game(), Folders: []storage.Folder{replays}, Lock: storage.Lock{Folder: data, Name: "replays"}}}
+	p := &Profile{Replays: &archive{Game: world.Game(), Folders: []storage.Folder{replays}, Lock: storage.Lock{Folder: data, Name: "replays"}}}
 	p.Replays.Title = func(s world.Setup) string { return s.Shipped }
 	p.Book = OpenBook(worldtest.Shipped(t), data, p.Replays, saves, unheard{})
 	p.Settings = OpenSettings(data, saves, unheard{}.Warn, func(*Settings) {})
@@ -49,7 +49,7 @@ func profileIn(t testing.TB, data, levels, replays storage.Folder) (Profile, *ba
 	return p, saves
 }
 
-func restoreInto(t testing.TB, p Profile, saves *background.Queue, b *Backup) (r Restored) {
+func restoreInto(t testing.TB, p *Profile, saves *background.Queue, b *Backup) (r Restored) {
 	p.Restore(b, func(done Restored) { r = done })
 	saves.Wait()
 	saves.Collect()
@@ -148,7 +148,7 @@ var epoch = time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
 func BenchmarkBackup(b *testing.B) {
 	for _, size := range []struct{ levels, exports int }{{5, 20}, {500, 2000}} {
 		data, name := sampleBackup(b, size.levels, size.exports), fmt.Sprintf("%d levels and %d exports", size.levels, size.exports)
-		restored := func() Profile {
+		restored := func() *Profile {
 			backup, err := ReadBackup(data)
 			if err != nil {
 				b.Fatal(err)

@@ -3,6 +3,7 @@ package profile
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"example.com/oncemore/game/internal/world"
@@ -26,11 +27,14 @@ type backupMaker struct {
 
 // BackUp returns a function that blocks, and makes a backup of the profile as it is once all saves so far are done.
 // The backup also has what could not be saved.
-func (p Profile) BackUp() func() (MadeBackup, error) {
+func (p *Profile) BackUp() func() (MadeBackup, error) {
 	m := &backupMaker{backupFile: backupFile{Format: backupFormat, Version: world.Game().Version, Date: time.Now().UTC().Format(time.RFC3339)}}
 	m.Settings = m.text(textfile.Encode(p.Settings.Current))
 	p.Book.inBackground(func(f *progressFiles) saveResult {
 		result := f.save(f.levels...)
+		if err := result.progressErr; errors.Is(err, textfile.ErrForeign) || errors.Is(err, storage.ErrUnreadable) {
+			m.lacking = append(m.lacking, err)
+		}
 		m.Progress = m.text(textfile.Encode(result.progress))
 		m.BestRuns, m.Wins = m.runsIn(f.bests), m.runsIn(f.wins)
 		return result
@@ -94,7 +98,11 @@ func (m *backupMaker) addLevel(s *Shelf, e ShelfEntry) {
 
 func (m *backupMaker) storedRun(file storage.File) string {
 	text := m.text(file.ReadIfThere())
-	if decodeRun([]byte(text)) == nil {
+	_, err := world.Decode(strings.NewReader(text))
+	if errors.Is(err, textfile.ErrForeign) {
+		m.lacking = append(m.lacking, fmt.Errorf("%s: %w", file.Name, err))
+	}
+	if err != nil {
 		return ""
 	}
 	return text

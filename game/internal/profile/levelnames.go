@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"example.com/oncemore/internal/base/storage"
@@ -24,6 +25,9 @@ func (s *Shelf) levelFiles() (files []storage.File) {
 	}
 	return files
 }
+
+// HasLevels reports whether the player has made a level.
+func (s *Shelf) HasLevels() bool { return len(s.levelFiles()) > 0 }
 
 func (s *Shelf) namesInUse() namesInUse {
 	inUse := namesInUse{storage.Names{}, storage.Names{}}
@@ -51,7 +55,8 @@ func (inUse namesInUse) freeName(name string) string {
 	if name == "" {
 		return ""
 	}
-	return inUse.levels.Take(name, func(n int) string { return fmt.Sprint(unnumbered(name), " ", n) })
+	base := unnumbered(name) + " "
+	return inUse.levels.Take(name, func(n int) string { return base + strconv.Itoa(n) })
 }
 
 // create writes a new file on the shelf, which is named for stem.

@@ -27,7 +27,8 @@ type progressFiles struct {
 	document    *storage.Document[progress]
 	bests, wins *bests
 	archive     *archive
-	// known is the progress after the last save. Another game may since have written the file again from older progress.
+	// known is the progress after the last save. It is merged into each save, since another game
+	// may have written a deleted file again from older progress.
 	known *progress
 }
 

@@ -1,14 +1,14 @@
 package profile
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"maps"
 	"reflect"
 	"slices"
 
-	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/internal/base/storage"
 )
 
 // Restored is what a backup has added to a profile.
@@ -18,11 +18,11 @@ type Restored struct {
 	Err error
 }
 
-var errProgressUnsaved = errors.New("the progress could not be written")
+var errUnsaved = errors.New("the progress or the settings could not be written")
 
 // Restore merges a backup into the profile in the background, and then calls done.
 // It removes nothing and makes no record worse, and a second time it changes nothing.
-func (p Profile) Restore(b *Backup, done func(Restored)) {
+func (p *Profile) Restore(b *Backup, done func(Restored)) {
 	p.Settings.Change(func(s *Settings) { s.takeChoicesOf(b.settings) })
 	p.Book.inBackground(func(f *progressFiles) saveResult {
 		for _, run := range b.bests {
@@ -39,12 +39,15 @@ func (p Profile) Restore(b *Backup, done func(Restored)) {
 		p.Shelf.restore(b.file.Levels, &r)
 		importExport := p.Replays.Importer()
 		for _, e := range b.file.Exports {
+			if r.isBlocked() {
+				break
+			}
 			added, err := importExport(e.Name, []byte(e.Text))
 			r.count(&r.Exports, added, err)
 		}
 		return func() {
-			if r.Err == nil && p.Book.Unsaved() {
-				r.Err = errProgressUnsaved
+			if r.Err == nil && (p.Book.unsaved || p.Settings.unsaved) {
+				r.Err = errUnsaved
 			}
 			done(r)
 		}
@@ -58,10 +61,13 @@ func (r *Restored) count(counter *int, added bool, err error) {
 	r.Err = cmp.Or(r.Err, err)
 }
 
+// isBlocked reports whether another game is keeping a lock, for which every further file would wait in turn.
+func (r *Restored) isBlocked() bool { return errors.Is(r.Err, storage.ErrLocked) }
+
 // takeChoicesOf takes each setting that is not at its default in other. Full screen belongs to the device.
 func (s *Settings) takeChoicesOf(other *Settings) {
 	chosen := *other
-	chosen.FullScreen, chosen.Bindings = s.FullScreen, maps.Clone(other.Bindings)
+	chosen.FullScreen, chosen.Bindings = s.FullScreen, mergeBindings(s.Bindings, other.Bindings)
 	defaults := reflect.ValueOf(*defaultSettings())
 	for field, value := range reflect.ValueOf(chosen).Fields() {
 		if !reflect.DeepEqual(value.Interface(), defaults.FieldByIndex(field.Index).Interface()) {
@@ -70,68 +76,18 @@ func (s *Settings) takeChoicesOf(other *Settings) {
 	}
 }
 
-// identity is the same for two files of one level, even if the level was given a number to keep its name distinct.
-func identity(text []byte) string {
-	l, err := level.ReadDraft(bytes.NewReader(text))
-	if err != nil {
-		return asText(text)
-	}
-	l.Name = unnumbered(l.Name)
-	return string(l.File(""))
-}
-
-// restore adds the levels that the shelf lacks, and gives the others any better clear. It blocks.
-func (s *Shelf) restore(levels []backupLevel, r *Restored) {
-	unmatched := map[string][]*levelFile{}
-	for _, file := range s.levelFiles() {
-		if text, err := file.Read(); err == nil {
-			id := identity(text)
-			unmatched[id] = append(unmatched[id], &levelFile{File: file, shelf: s, known: text})
-		}
-	}
-	inUse := s.namesInUse()
-	for _, l := range levels {
-		id := identity([]byte(l.Text))
-		twins := unmatched[id]
-		if len(twins) == 0 {
-			r.count(&r.Levels, true, s.add(l, inUse))
+// mergeBindings returns theirs, and mine for the other actions. If the two give one control to different
+// actions, it returns theirs alone, since dropping one binding could leave its action with a default that is taken.
+func mergeBindings(mine, theirs device.Bindings) device.Bindings {
+	merged := maps.Clone(theirs)
+	for action, binding := range mine {
+		if _, replaced := theirs[action]; replaced {
 			continue
 		}
-		i := max(0, slices.IndexFunc(twins, func(f *levelFile) bool { return string(f.known) == l.Text }))
-		r.count(&r.Levels, false, twins[i].mergeRuns(l))
-		unmatched[id] = slices.Delete(twins, i, i+1)
-	}
-}
-
-// add writes a level of a backup as it is, unless it needs another name.
-func (s *Shelf) add(l backupLevel, inUse namesInUse) (err error) {
-	f := &levelFile{shelf: s, known: []byte(l.Text)}
-	if parsed, mistake := level.ReadDraft(bytes.NewReader(f.known)); mistake == nil {
-		if free := inUse.freeName(parsed.Name); free != parsed.Name {
-			f.known = f.textOf(parsed, alias{parsed.Name, free})
+		if slices.ContainsFunc(slices.Collect(maps.Values(theirs)), binding.Overlaps) {
+			return maps.Clone(theirs)
 		}
+		merged[action] = binding
 	}
-	f.File, err = s.create(l.Name, f.known, inUse)
-	if err != nil {
-		return err
-	}
-	return f.mergeRuns(l)
+	return merged
 }
-
-// mergeRuns offers a backup's runs as another game's would be: each is written if the level has none, and a clear if it is better.
-func (f *levelFile) mergeRuns(l backupLevel) error {
-	if l.Last != "" {
-		f.last.known = []byte(l.Last)
-	}
-	if l.Clear != "" {
-		f.best.known = []byte(l.Clear)
-	}
-	_, err := f.saveRuns(nil)
-	return err
-}
-
-// HasLevels reports whether the player has made a level. It blocks.
-func (s *Shelf) HasLevels() bool { return len(s.levelFiles()) > 0 }
-
-// Gains returns how many wins and edits the player has made since the game started.
-func (p Profile) Gains() (wins, edits int) { return p.Book.newWins, p.Shelf.edits }

@@ -12,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/replay"
 )
 
@@ -97,7 +98,8 @@ func (f *levelFile) saveRuns(outside []byte) (better *world.Replay, _ error) {
 	return better, errors.Join(lastErr, clearErr)
 }
 
-// saveRun writes a run that is waiting, or one whose file has gone. If the file has another run, keepStored decides.
+// saveRun writes a run that is waiting, or one whose file has gone. If the file has another run, keepStored
+// decides, but a newer version's run always stays.
 func (f *levelFile) saveRun(kind runKind, run *storedRun, keepStored func(stored, mine []byte, isNew bool) bool) (err error) {
 	waiting, text := run.waiting.Load(), run.known
 	if waiting != nil {
@@ -107,7 +109,16 @@ func (f *levelFile) saveRun(kind runKind, run *storedRun, keepStored func(stored
 		}
 	}
 	err = f.shelf.lock().Update(f.shelf.runFile(f.File, kind), func(stored []byte) ([]byte, error) {
-		if stored != nil && !bytes.Equal(stored, text) && keepStored(stored, text, waiting != nil) {
+		if stored == nil || bytes.Equal(stored, text) {
+			return text, nil
+		}
+		if _, err := world.Decode(bytes.NewReader(stored)); errors.Is(err, textfile.ErrForeign) {
+			if kind == bestClear && text != nil {
+				return nil, fmt.Errorf("its stored clear is left alone: %w", err)
+			}
+			return nil, nil
+		}
+		if keepStored(stored, text, waiting != nil) {
 			text = stored
 		}
 		return text, nil

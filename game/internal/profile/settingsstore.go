@@ -13,6 +13,8 @@ type SettingsStore struct {
 	saves *background.Queue
 	warn  func(heading string, err error)
 	apply func(*Settings)
+	// unsaved is whether the last save failed.
+	unsaved bool
 
 	// Only jobs on the queue may use this.
 	file *storage.Document[Settings]
@@ -57,5 +59,9 @@ func (s *SettingsStore) save() (then func()) {
 		return nil
 	}
 	_, err := s.file.Save(nil)
-	return func() { s.warn(storage.Heading(err, "Settings are not being saved"), err) }
+	unsaved := s.file.Unsaved()
+	return func() {
+		s.unsaved = unsaved
+		s.warn(storage.Heading(err, "Settings are not being saved"), err)
+	}
 }

@@ -35,7 +35,7 @@ func NewShelf(folder storage.Folder, saves *background.Queue, fail func(heading 
 	return &Shelf{folder: folder, saves: saves, fail: fail, timing: map[*Work]bool{}}
 }
 
-// lock covers every level and run, wherever the level is.
+// lock covers every level and run, wherever the level is. Release 1.1.0 takes the lock of this name too.
 func (s *Shelf) lock() storage.Lock { return storage.Lock{Folder: s.folder, Name: "names"} }
 
 // ShelfEntry is a level in the list.

@@ -13,6 +13,7 @@ import (
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
+	"example.com/oncemore/internal/reports/report"
 )
 
 // pollUpdates is the number of updates between two checks of the file.
@@ -168,7 +169,7 @@ func (w *Work) afterSync(found syncResult) {
 	}
 	switch {
 	case w.failed:
-		w.Trouble = fmt.Errorf("not saved: %w", found.unsaved)
+		w.Trouble = fmt.Errorf("not saved: %w", report.WithoutPath(found.unsaved)) // A path would push the cause off the line.
 		if !failedBefore {
 			w.shelf.fail("The level is not saved; Share can still send it", found.unsaved)
 		}

@@ -80,7 +80,7 @@ func (d *dialog) Draw(c canvas.Canvas, clock int) {
 	ui.Panel(c, panel)
 	ui.Text.Centre(c, ui.Text.Fit(plain.Text(d.shown.Heading), DialogWidth-8), layout.Centre, panel.Min.Y+8, canvas.Brass)
 	for i, remark := range d.shown.Remarks {
-		ui.Text.Centre(c, ui.Text.FitMiddle(plain.Text(remark), DialogWidth), layout.Centre, panel.Min.Y+19+i*ui.Text.Leading, canvas.Haze)
+		ui.Text.Centre(c, ui.Text.FitMiddle(plain.Text(remark), DialogWidth), layout.Centre, panel.Min.Y+19+i*ui.Text.Leading, canvas.Mist)
 	}
 	d.menu.Draw(c, d.in, rows, 0)
 }

@@ -44,9 +44,12 @@ type Names map[string]bool
 // Add adds a name.
 func (taken Names) Add(name string) { taken[strings.ToLower(name)] = true }
 
+// Has reports whether the set has a name.
+func (taken Names) Has(name string) bool { return taken[strings.ToLower(name)] }
+
 // Take adds and returns name or, if the set has that already, the first free one of numbered(2), numbered(3) and so on.
 func (taken Names) Take(name string, numbered func(n int) string) string {
-	for n := 2; taken[strings.ToLower(name)]; n++ {
+	for n := 2; taken.Has(name); n++ {
 		name = numbered(n)
 	}
 	taken.Add(name)

@@ -30,11 +30,18 @@ func (a *Archive[S, W]) Importer() func(name string, data []byte) (added bool, e
 		if stored[sha256.Sum256(data)] {
 			return false, nil
 		}
-		file := storage.File{Folder: a.Folders[0], Name: name}
-		if !safeName.MatchString(name) || !IsOwn(file) {
-			file.Name = storage.Stem(strings.TrimSuffix(name, path.Ext(name)), "replay") + ".json"
+		id, ours := idOf(name, ".json")
+		if !ours || !safeName.MatchString(name) {
+			name = storage.Stem(strings.TrimSuffix(name, path.Ext(name)), "replay") + ".json"
+		} else if taken.Has(name) { // A number after the name would make it look like a file of the user's.
+			name = strings.TrimSuffix(name, id.random+".json") + newID().random + ".json"
 		}
-		_, err := a.Lock.Create(file, data, taken)
+		_, err := a.Lock.Create(storage.File{Folder: a.Folders[0], Name: name}, data, taken)
+		for _, spare := range a.Folders[1:] {
+			if _, lasts := spare.(storage.Disk); lasts && err != nil { // A browser's spare folder goes with its page.
+				_, err = a.Lock.Create(storage.File{Folder: spare, Name: name}, data, storage.Names{})
+			}
+		}
 		return true, err
 	}
 }

@@ -63,7 +63,7 @@ func (b *TextBox) drawReader(c canvas.Canvas) {
 	if r.rows.Hidden() > 0 {
 		remark = fmt.Sprintf("lines %d to %d of %d", top+1, bottom, len(r.lines))
 	}
-	drawPanel(c, r.rows.Area, "Note", remark)
+	b.drawPanel(c, r.rows.Area, "Note", remark)
 	drawLines(c, r.rows.Area, r.lines[top:bottom])
 	r.scroll.DrawBar(c, r.rows)
 }

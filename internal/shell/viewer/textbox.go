@@ -46,7 +46,7 @@ type Question struct {
 	Most            int    // characters
 	// Selected is whether the first key replaces the text.
 	Selected bool
-	// Check, if set, returns why a text will not do, or "". The box then stays open, and gives the reason in place of the remark.
+	// Check, if set, returns why a text will not do, or "". The box then stays open, and gives the reason in place of the heading.
 	Check func(text string) (why string)
 	// Answer is called unless the player cancels.
 	Answer func(text string)
@@ -73,6 +73,7 @@ type TextBox struct {
 	question Question
 	text     []rune
 	selected bool
+	refusal  string  // why the last answer was not taken
 	reader   *reader // while the text is only being read
 }
 
@@ -105,7 +106,7 @@ func (b *TextBox) answer() (taken bool) {
 	text := strings.TrimSpace(string(b.text))
 	if b.question.Check != nil {
 		if why := b.question.Check(text); why != "" {
-			b.question.Remark, b.selected = why, true
+			b.refusal, b.selected = why, true
 			return false
 		}
 	}
@@ -165,13 +166,13 @@ func (b *TextBox) Draw(c canvas.Canvas, clock int) {
 	}
 	field := b.layout.Field(b, pageLines)
 	if b.OnPage() {
-		drawPanel(c, field, b.question.Heading, remark)
+		b.drawPanel(c, field, b.question.Heading, remark)
 		return
 	}
 	lines := b.wrap(field.Dx())
 	field = b.layout.Field(b, len(lines))
 	lines = lines[max(0, len(lines)-field.Dy()/ui.Text.Leading):]
-	drawPanel(c, field, b.question.Heading, remark)
+	b.drawPanel(c, field, b.question.Heading, remark)
 	for i := 0; b.selected && i < len(lines); i++ {
 		corner := field.Min.Add(image.Pt(fieldPadding-1, fieldPadding-1+i*ui.Text.Leading))
 		c.Fill(image.Rect(0, 0, ui.Text.Width(lines[i])+2, ui.Text.Leading).Add(corner), canvas.Dusk)
@@ -186,12 +187,16 @@ func (b *TextBox) Draw(c canvas.Canvas, clock int) {
 }
 
 // drawPanel draws the panel around an empty field. It leaves out a remark that does not fit.
-func drawPanel(c canvas.Canvas, field image.Rectangle, heading, remark string) {
+func (b *TextBox) drawPanel(c canvas.Canvas, field image.Rectangle, heading, remark string) {
 	ui.Dim(c, ui.BackdropDim)
 	panel := field.Inset(-BoxBorder)
 	panel.Min.Y = field.Min.Y - BoxHeading
 	ui.Panel(c, panel)
-	if end := ui.Text.Draw(c, heading, field.Min.X+1, panel.Min.Y+9, canvas.Brass); ui.Small.Width(remark) < field.Max.X-end {
+	ink := canvas.Brass
+	if b.refusal != "" {
+		heading, ink = ui.Text.Fit(b.refusal, field.Dx()), canvas.Coral
+	}
+	if end := ui.Text.Draw(c, heading, field.Min.X+1, panel.Min.Y+9, ink); ui.Small.Width(remark) < field.Max.X-end {
 		ui.Small.Right(c, remark, field.Max.X-1, panel.Min.Y+10, canvas.Haze)
 	}
 	ui.Rounded(c, field, canvas.Ink)

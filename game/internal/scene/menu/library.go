@@ -150,8 +150,11 @@ func (l *library) Draw(c canvas.Canvas, clock int) {
 }
 
 func (l *library) Prompts() []ui.Phrase {
-	list := []ui.Phrase{controls.Indirect(l.in.Prompt("Watch", controls.Confirm)), l.in.Pair("Sort", controls.Left, controls.Right)}
-	if l.in.HasDeck() {
+	var list []ui.Phrase
+	if len(l.entries) > 0 {
+		list = []ui.Phrase{controls.Indirect(l.in.Prompt("Watch", controls.Confirm)), l.in.Pair("Sort", controls.Left, controls.Right)}
+	}
+	if len(l.entries) > 0 && l.in.HasDeck() {
 		list = append(list, l.in.Pair("Move", controls.Up, controls.Down))
 	}
 	if l.exits.Delete != nil && len(l.entries) > 0 && (!l.in.UsingTouch() || l.in.HasDeck()) { // A finger cannot move the cursor without a deck.
