@@ -221,6 +221,14 @@ func (g *guest) play(lines []string, skip int, jumpWith control) {
 	g.set(dash, false)
 }
 
+// playFromTick0 is play for an attempt whose clock is waiting. Enter starts the clock, and is not recorded.
+func (g *guest) playFromTick0(lines []string, jumpWith control) {
+	g.t.Helper()
+	g.session.PressKey(ebiten.KeyEnter)
+	g.play(lines, 0, jumpWith)
+	g.session.ReleaseKey(ebiten.KeyEnter)
+}
+
 // look returns the window's picture.
 func (g *guest) look(name string) *image.RGBA {
 	g.t.Helper()

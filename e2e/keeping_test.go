@@ -79,7 +79,7 @@ func TestTheFirstReleasesFilesAndSettingsWorkWithTheRealDevices(t *testing.T) {
 		slowly = append(slowly, line, line)
 	}
 	g.press(retry)
-	g.play(slowly, 0, unbound)
+	g.playFromTick0(slowly, unbound)
 	file := readJSON[replayFile](t, g.export())
 	if file.Checks.Hash != win.Checks.Hash || !slices.Equal(file.Marks, []string{"slowed"}) || g.stderr.String() != "" {
 		t.Errorf("the run ends %+v with marks %q, want the demo's hash", file.Outcome, file.Marks)

@@ -68,7 +68,8 @@ func TestDieSeeTheReplayExportAndVerify(t *testing.T) {
 		}
 
 		g.tap(retry)
-		g.wait(13)
+		g.wait(60) // The clock waits for the first move.
+		g.play([]string{"14 x=1"}, 0, jump)
 		if showsReplayMark(g.look("retried")) || readJSON[replayFile](t, g.export()).Outcome.Tick != 15 {
 			t.Error("the retry did not give control at once")
 		}
@@ -122,8 +123,7 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 		g.choose(confirm)
 		g.tap(confirm)
 		g.wait(20)
-		g.press(retry) // To start on a known tick.
-		g.play(win.Inputs, 0, unbound)
+		g.playFromTick0(win.Inputs, unbound)
 		g.wait(30)
 		g.choose(back)
 		g.choose(back)
@@ -136,8 +136,7 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 		g = h.start(byPad)
 		g.choose(confirm)
 		g.choose(up, confirm) // The cursor starts on the second level only because the first is won.
-		g.press(retry)
-		g.play([]string{"3 jump", "3"}, 0, jump)
+		g.playFromTick0([]string{"3 jump", "3"}, jump)
 		g.play([]string{"4 jump"}, 0, unbound)
 		path := g.export()
 		progress := readJSON[struct {
@@ -162,8 +161,8 @@ func TestDieOpenTheViewerStepBackTakeOverWinAndExport(t *testing.T) {
 		var ticks [2]int
 		_, err := fmt.Sscanf(win.Inputs[0]+" "+win.Inputs[1], "%d %d x=1", &ticks[0], &ticks[1])
 		check(t, err)
-		g.press(retry) // The first attempt would wait for a press.
-		g.play(win.Inputs[:1], 0, jump)
+		g.wait(20)
+		g.playFromTick0(win.Inputs[:1], jump)
 		g.die()
 		g.tap(viewer)
 		died, from := ticks[0]+137, ticks[0]+ticks[1]-5
@@ -271,7 +270,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	g.wait(900)
 	look("attract")
 	g.choose(unbound)
-	g.choose(confirm)
+	g.choose(up, up, up, confirm) // The cursor has kept its place.
 	look("levels")
 	g.tap(left, left, up, up, up) // From the twelfth to the first.
 	g.choose(confirm)
@@ -301,10 +300,10 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 		name := strings.TrimSuffix(filepath.Base(path), ".json")
 		win := demo(t, name)
 		g.press(retry)
-		g.play(win.Inputs[:len(win.Inputs)/2], 0, jump)
+		g.playFromTick0(win.Inputs[:len(win.Inputs)/2], jump)
 		look(name)
 		g.press(restart)
-		g.play(win.Inputs, 0, jump)
+		g.playFromTick0(win.Inputs, jump)
 		g.wait(40)
 		if i == 0 {
 			look("results")
