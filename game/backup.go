@@ -86,10 +86,7 @@ func (g *game) receiveBackup(a lifecycle.Arrival, data []byte) (show func(), _ e
 	if err != nil {
 		return nil, a.About(a.Reports[0], err)
 	}
-	return func() {
-		g.show(a, g.title) // No scene is left showing the progress or the levels as they were.
-		g.restore(backup)
-	}, nil
+	return func() { g.restore(backup) }, nil
 }
 
 func (g *game) restore(backup *profile.Backup) {
@@ -103,11 +100,15 @@ func (g *game) afterRestore(r profile.Restored) {
 	if g.page != nil {
 		g.page.AskToLast()
 	}
+	if g.scenes.Info().Place.Depth == scene.InList {
+		g.scenes.Apply(scene.Return()) // The list is read again.
+	}
 	if r.Err != nil {
 		g.Toasts.Fail(inPart, fmt.Errorf("%w. Restore it again once this is mended", r.Err))
 		return
 	}
-	added := fmt.Sprintf("Records merged. Added %s and %s.", plain.Count(r.Levels, "level"), plain.Count(r.Exports, "export"))
+	added := fmt.Sprintf("You have won %s. It added %s and %s that you had made.",
+		plain.Count(g.records.Standings().Totals().Won, "level"), plain.Count(r.Levels, "level"), plain.Count(r.Exports, "export"))
 	g.Toasts.Tell(canvas.Mint, "Backup restored", added)
 	fmt.Fprintln(g.Stdout, "Backup restored.", added)
 }

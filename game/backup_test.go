@@ -107,9 +107,10 @@ func TestABackupOfRelease1_1RestoresWholeInABrowserAndBackAgain(t *testing.T) {
 	page.handIn(desktop).click("Settings", "Backup…", "Restore a backup…")
 	page.browser().status.Chosen = []report.File{catalog.Finder().Bytes("backup.json", []byte(backup))}
 	page.settle()
-	page.in("the title")
-	page.shows("Backup restored", "2 levels and 2 exports")
+	page.in("the settings")
+	page.shows("Backup restored", "You have won 4 levels", "2 levels and 2 exports")
 	page.keeps(want)
+	page.choose(back)
 
 	f := inMemory()
 	home := start(t, f, Options{})
@@ -230,7 +231,7 @@ func TestADamagedBackupIsRefusedWholeWithTheCause(t *testing.T) {
 	link, err := catalog.Finder().Links.To("", []byte(backup))
 	must(t, err)
 	for cause, text := range map[string]string{
-		"it is damaged":                      backup[:len(backup)/2],
+		"is cut off":                         backup[:len(backup)/2],
 		"does not match its checksum":        strings.Replace(backup, `\"deaths\": 2`, `\"deaths\": 7`, 1),
 		"from a newer version":               strings.Replace(backup, `"backup": 1`, `"backup": 2`, 1),
 		"more than the limit of 20000 files": strings.Replace(backup, `"exports": [`, `"exports": [`+strings.Repeat("{},", 200_000), 1),
@@ -316,4 +317,31 @@ func TestABackupIsOfferedOnceThereIsSomethingToLoseInStorageThatMayNotLast(t *te
 	if len(r.browser().downloads) != 1 || visit(f, false).reads(mayBeErased) {
 		t.Error("it is not saved, or is offered again with nothing new")
 	}
+}
+
+func TestTheOfferOfABackupGoesWhenPlayBegins(t *testing.T) {
+	r := startInBrowser(t, afterAFastWin(t), Options{})
+	r.browser().status.Lasting = false
+	r.wait(2 * answerUpdates)
+	r.shows(mayBeErased)
+	r.choose(confirm)
+	r.choose(confirm)
+	r.in("live play")
+	if r.Toasts.Any() {
+		t.Error("a message is still on show")
+	}
+}
+
+func TestARestoreLeavesThePlayerWhereTheyWereAndAListShowsWhatItAdded(t *testing.T) {
+	backup := inRelease1_1(t).backUp()
+	r := inYard(t)
+	r.script("10 x=1")
+	r.tap(pause)
+	r.dropBackup(backup)
+	r.in("the pause menu")
+
+	r = start(t, inMemory(), Options{Edit: &Edit{}})
+	r.dropBackup(backup)
+	r.Toasts.Clear()
+	r.shows("Gatehouse")
 }

@@ -44,13 +44,13 @@ func (g *game) lookForEarlierGains() {
 // offerBackup asks the browser for lasting storage once the player has something to lose. If that is not granted,
 // it offers a backup. Neither breaks into play.
 func (g *game) offerBackup(now scene.Info) {
-	if g.Status.Lasting {
+	if g.Status.Lasting || now.Steering {
 		g.Toasts.Withdraw(mayBeErased)
 		return
 	}
 	wins, edits := g.profile.Gains()
 	inMenu := now.Tune == scene.MenuTune && !now.Muffled
-	afterWin := now.Replay != nil && now.Replay.Outcome.Kind == replay.Goal && !now.Playing && !now.Steering
+	afterWin := now.Replay != nil && now.Replay.Outcome.Kind == replay.Goal
 	due := inMenu && (wins+edits > 0 || g.offer.neverBackedUp) || afterWin && wins >= winsAtStake || now.Making && edits >= editsAtStake
 	if !due || now.Overlay || g.offer.over {
 		return

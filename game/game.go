@@ -21,6 +21,9 @@ import (
 	"example.com/oncemore/internal/shell/lifecycle"
 )
 
+// roundButtonsHeight is how far down the picture those buttons reach on a small phone.
+const roundButtonsHeight = 30
+
 // game is all the parts. No scene sees it: routes.go hands each scene its own few.
 type game struct {
 	*lifecycle.Lifecycle[world.Setup, *world.World]
@@ -126,6 +129,7 @@ func (g *game) update() {
 	if now.Playback != nil && !now.ShowsNotices {
 		g.Toasts.Warn("This replay is not shown as it was played", now.Playback.Err())
 	}
+	g.placeToasts(now)
 	g.controls.Offer(g.scenes.Top().Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)
@@ -134,6 +138,14 @@ func (g *game) update() {
 	}
 	if g.sound.Lost() {
 		g.Toasts.Notify("The sound has stopped", "Start the game again to get it back.")
+	}
+}
+
+// placeToasts keeps messages from covering a toolbar, or the round buttons for pause and retry.
+func (g *game) placeToasts(now scene.Info) {
+	g.Toasts.Top = now.Toolbar
+	if now.Steering && g.controls.HasLayer() && !g.controls.HasDeck() {
+		g.Toasts.Top = roundButtonsHeight
 	}
 }
 

@@ -10,7 +10,10 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/oncemore/game/internal/level/draft"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/base/storage/storagetest"
 )
@@ -226,4 +229,32 @@ func TestWhatKilledWritesLeaveIsClearedAtALaterStartWhereverItIs(t *testing.T) {
 			t.Errorf("%s: %v", file.Path(), err)
 		}
 	}
+}
+
+func TestWhatAFloatCoversStaysInTheFileUntilItIsPutDown(t *testing.T) {
+	m := newLevel(start(t, inMemory(), Options{}), desktop)
+	m.drag(m.cell(5, 18))
+	m.drag(m.inView(7, 22)) // Select.
+	m.drag(m.cell(6, 17), m.cell(5, 18))
+	m.key(ebiten.KeyArrowLeft, ebiten.KeyShiftLeft)
+	m.key(ebiten.KeyArrowLeft, ebiten.KeyShiftLeft)
+	m.shows("replaces the start")
+	if !strings.Contains(m.levelFile("level-1.json"), "...P#.") {
+		t.Error("a closed tab would lose the start")
+	}
+	m.tap(cancel)
+	if !strings.Contains(m.levelFile("level-1.json"), `"...#..`) {
+		t.Error("it is not saved once it is put down")
+	}
+}
+
+func TestAMessageLeavesTheEditorsToolbarInSight(t *testing.T) {
+	eachHand(t, func(t *testing.T, w layout.Window) {
+		m := newLevel(start(t, inMemory(), Options{}), w)
+		m.Toasts.Offer("A heading", "Its words", "Act", func() {})
+		m.wait(1)
+		if top := m.Toasts.Targets()[0].Area.Min.Y; top < 16 {
+			t.Errorf("it starts at %d", top)
+		}
+	})
 }

@@ -195,7 +195,7 @@ func TestWhatArrivesWhileANoteIsTypedWaitsForIt(t *testing.T) {
 				r.script(script)
 				r.choose(note)
 				arrive(r)
-				r.shows("It opens when you close this box")
+				r.shows("Close this box first")
 				r.write("Still here")
 				r.settle()
 				if got := r.lastExport().Note; got != "Still here" || r.in("the viewer").Replay.Outcome.Kind != replay.Goal {

@@ -15,7 +15,7 @@ import (
 func (g *game) guardUnsaved() {
 	atRisk := g.profile.Unsaved() != nil
 	if g.page != nil {
-		g.page.WarnOnLeaving(atRisk)
+		g.page.WarnOnLeaving(atRisk || g.controls.Typing)
 	} else if g.window.AskedToClose(atRisk) {
 		g.scenes.Apply(g.quit)
 	}

@@ -117,7 +117,7 @@ func (f *backupFile) decode(data []byte) error {
 	case f.Format > backupFormat:
 		return errors.New("it is from a newer version of the game: update this one")
 	case err != nil:
-		return fmt.Errorf("it is damaged: %w", err)
+		return err
 	case f.count() > maxBackupFiles:
 		return tooMany
 	case f.Format < 1 || f.Checksum != f.sum():

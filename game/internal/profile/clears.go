@@ -115,6 +115,9 @@ func (w *Work) Played(r *world.Replay) (isBest bool) {
 		played := &win{replay: r, run: w.Last, timed: true, ticks: r.Outcome.Tick}
 		toBeat, final := w.Best()
 		isBest = played.record().Beats(toBeat)
+		if isBest && w.Provisional { // The clear would be lost without the version that it wins.
+			w.Save()
+		}
 		if isBest {
 			w.setClear(played)
 		} else if !final {

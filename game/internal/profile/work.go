@@ -29,6 +29,9 @@ type Work struct {
 	Seed uint64
 	// File is where the level is saved. It is zero until the first save.
 	File storage.File
+	// Provisional keeps the present version out of the file. It is set while that lacks something
+	// which the player has not yet chosen to lose, and which a closed tab would take for good.
+	Provisional bool
 	// Trouble is what keeps the file from matching the editor, or nil.
 	Trouble error
 
@@ -122,7 +125,7 @@ func (w *Work) Update() {
 	w.shelf.open = w
 	w.TimeClears()
 	switch {
-	case !w.Kept().Equal(w.saved):
+	case !w.Provisional && !w.Kept().Equal(w.saved):
 		w.Save()
 	case w.updates%pollUpdates == 0 && w.syncing == 0:
 		w.startSync(true)

@@ -50,6 +50,8 @@ type Info struct {
 	Steering bool
 	// Making is whether the player is at their own levels, where a level file opens in the editor.
 	Making bool
+	// Toolbar is the height of the buttons along the top of the scene, which messages keep clear of.
+	Toolbar int
 	// Overlay is whether the scene stands over another, whose tune and replay it keeps.
 	Overlay bool
 

@@ -7,7 +7,7 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
-const waitsForTheBox = "It opens when you close this box"
+const waitsForTheBox = "Close this box first"
 
 // collectIncoming takes in what has come from outside. While the player types, that only waits:
 // showing it would leave the scene, and lose the text.

@@ -202,7 +202,11 @@ func (t toast) target(place image.Rectangle) (_ Target, ok bool) {
 	if len(t.hint.Buttons) == 0 {
 		return Target{}, false
 	}
-	place.Min.X, place.Max.Y = place.Max.X-t.hintLine().Width()-2*toastPadding, place.Min.Y+TouchRowHeight
+	height := TouchRowHeight
+	if t.isOffer() { // A near miss would decline it.
+		height = place.Dy()
+	}
+	place.Min.X, place.Max.Y = place.Max.X-t.hintLine().Width()-2*toastPadding, place.Min.Y+height
 	return Target{Area: place, Button: t.hint.Buttons[0]}, true
 }
 

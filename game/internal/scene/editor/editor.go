@@ -75,7 +75,10 @@ func New(workshop *Workshop, work *profile.Work, exits Exits) *Editor {
 
 // Info implements scene.Scene.
 func (e *Editor) Info() scene.Info {
-	return scene.Info{Name: "the editor", Place: scene.Place{Name: "Editor", Depth: scene.InEditor}, Making: true, Tune: string(e.work.Kept().Area), Muffled: true}
+	return scene.Info{
+		Name: "the editor", Place: scene.Place{Name: "Editor", Depth: scene.InEditor}, Making: true,
+		Toolbar: e.barLayout().top.Dy(), Tune: string(e.work.Kept().Area), Muffled: true,
+	}
 }
 
 // Prompts implements scene.Scene. The editor has buttons of its own, which are too small on an upright phone.
@@ -112,6 +115,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 
 // follow brings the file, the camera and the trail up to date with the level.
 func (e *Editor) follow() {
+	e.work.Provisional = e.hand.coversSomething()
 	e.work.Update()
 	d := e.work.Shown()
 	e.hand.selection.dropIfGone(d)

@@ -59,7 +59,7 @@ func TestANudgedLedgeLeavesWhatItCrossesAndIsOneStepOfUndo(t *testing.T) {
 func TestALedgeThatIsDroppedOnTheStartStillFloatsAfterATry(t *testing.T) {
 	r := withLedge(t)
 	r.drag(r.at(0, 0), r.at(0, 2))
-	r.has(t, "....^.==.... ............ ##........G. ############")
+	r.has(t, ledgeRoom) // The file keeps the start until the ledge is put down.
 	r.warns(t, "Putting it down here replaces the start")
 	r.Leave()
 	r.Resume()

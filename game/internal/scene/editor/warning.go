@@ -37,6 +37,11 @@ func (h *hand) warningLines(width int) []string {
 	return lines
 }
 
+// coversSomething reports whether the level lacks something only because a float lies over it.
+func (h *hand) coversSomething() bool {
+	return h.selection.float != nil && partsOf(h.selection.float.Covered) != nil
+}
+
 // partsOf names what is lost, with the worst first.
 func partsOf(l draft.Loss) (parts []string) {
 	if l.Start {
