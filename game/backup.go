@@ -109,6 +109,9 @@ func (g *game) afterRestore(r profile.Restored) {
 	}
 	added := fmt.Sprintf("You have won %s. It added %s and %s that you had made.",
 		plain.Count(g.records.Standings().Totals().Won, "level"), plain.Count(r.Levels, "level"), plain.Count(r.Exports, "export"))
+	if r.Settings {
+		added += " Some of your settings have changed."
+	}
 	g.Toasts.Tell(canvas.Mint, "Backup restored", added)
 	fmt.Fprintln(g.Stdout, "Backup restored.", added)
 }

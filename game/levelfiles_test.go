@@ -137,6 +137,25 @@ func TestOnAFullDiskALinkGoesToTheClipboardOrElseTheTerminal(t *testing.T) {
 	m.complains("The link is only in the game's terminal", "no space left")
 }
 
+func TestOnAFullDiskALevelsFileIsSentAsALink(t *testing.T) {
+	m, _ := onAFullDisk(t)
+	var copied string
+	m.Sender.Clipboard = func(text string) error { copied = text; return nil }
+	m.click("Share", "Save the level's file")
+	if !strings.HasPrefix(copied, "#r2.") {
+		t.Errorf("it copies %q", copied)
+	}
+}
+
+func TestTheQuestionOnQuittingSaysWhenEverythingHasBeenSaved(t *testing.T) {
+	m, disk := onAFullDisk(t)
+	m.machine.closing = true
+	m.settle()
+	disk.Fail(nil)
+	m.wait(32)
+	m.shows("Everything is saved now")
+}
+
 func TestQuittingWithUnsavedWorkAsksFirstAndTheLastMessageHasTheLevel(t *testing.T) {
 	m, _ := onAFullDisk(t)
 	m.machine.closing = true

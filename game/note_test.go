@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -11,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/base/storage/storagetest"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
@@ -235,5 +237,22 @@ func TestOnAPhoneTheNotesButtonsAreAboveTheKeyboard(t *testing.T) {
 		if got := r.lastExport().Note; got != "By thumb" {
 			t.Errorf("the note is %q", got)
 		}
+	}
+}
+
+func TestANoteWrittenOnAFullDiskIsSavedWithItsAttemptOnceThereIsRoom(t *testing.T) {
+	f := inMemory()
+	disk := faulty(&f.Replays[0])
+	r := inYardWith(t, f)
+	disk.Fail(storagetest.Full)
+	r.script(intoSpikes)
+	r.wait(burst)
+	r.Toasts.Clear()
+	r.tap(note)
+	r.write("Kept")
+	disk.Fail(nil)
+	r.wait(130)
+	if notes := r.notes(replay.Death); !slices.Equal(notes, []string{"Kept"}) {
+		t.Errorf("the notes are %q", notes)
 	}
 }

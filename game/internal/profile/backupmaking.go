@@ -53,8 +53,16 @@ func (p *Profile) BackUp() func() (MadeBackup, error) {
 		if err == nil {
 			_, err = ReadBackup(data) // A backup that would be refused must not pass for a safe one.
 		}
-		return MadeBackup{data, errors.Join(m.lacking...)}, err
+		return MadeBackup{data, inOneLine(m.lacking)}, err
 	}
+}
+
+// inOneLine is errors.Join for a message on screen.
+func inOneLine(errs []error) error {
+	if err := errors.Join(errs...); err != nil {
+		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
+	}
+	return nil
 }
 
 func (m *backupMaker) text(data []byte, err error) string {

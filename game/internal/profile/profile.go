@@ -44,7 +44,7 @@ func (p *Profile) Unsaved() (names []string) {
 		names = append(names, w.Name())
 	}
 	if p.Book.Unsaved() {
-		names = append(names, "your progress")
+		names = append(names, "Your progress")
 	}
 	return names
 }

@@ -14,6 +14,8 @@ import (
 // Restored is what a backup has added to a profile.
 type Restored struct {
 	Levels, Exports int
+	// Settings is whether any setting has changed.
+	Settings bool
 	// Err is the first reason why something was not written.
 	Err error
 }
@@ -23,7 +25,9 @@ var errUnsaved = errors.New("the progress or the settings could not be written")
 // Restore merges a backup into the profile in the background, and then calls done.
 // It removes nothing and makes no record worse, and a second time it changes nothing.
 func (p *Profile) Restore(b *Backup, done func(Restored)) {
+	before := *p.Settings.Current
 	p.Settings.Change(func(s *Settings) { s.takeChoicesOf(b.settings) })
+	r := Restored{Settings: !reflect.DeepEqual(before, *p.Settings.Current)}
 	p.Book.inBackground(func(f *progressFiles) saveResult {
 		for _, run := range b.bests {
 			f.bests.Offer(run)
@@ -35,7 +39,6 @@ func (p *Profile) Restore(b *Backup, done func(Restored)) {
 		return f.save(f.levels...)
 	}, nil)
 	p.Shelf.saves.Do(func() func() {
-		var r Restored
 		p.Shelf.restore(b.file.Levels, &r)
 		importExport := p.Replays.Importer()
 		for _, e := range b.file.Exports {

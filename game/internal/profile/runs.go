@@ -2,6 +2,7 @@ package profile
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -95,7 +96,7 @@ func (f *levelFile) saveRuns(outside []byte) (better *world.Replay, _ error) {
 		}
 		return better != nil
 	})
-	return better, errors.Join(lastErr, clearErr)
+	return better, cmp.Or(clearErr, lastErr)
 }
 
 // saveRun writes a run that is waiting, or one whose file has gone. If the file has another run, keepStored

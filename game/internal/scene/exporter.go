@@ -75,7 +75,7 @@ func (e *Exporter) SendBack(s *Subject) {
 // ExportLevel hands over a level's file, to send or to keep.
 func (e *Exporter) ExportLevel(l level.Level, file storage.File) {
 	if !e.InBrowser() {
-		e.Queue.Do(func() func() { return e.WriteFile(file, l.File(""), "The level is in this file, ready to send") })
+		e.WriteFile(file, l.File(""), "The level is in this file, ready to send", levelLink(l, nil))
 		return
 	}
 	e.Page.Download(path.Base(file.Name), l.File(""))

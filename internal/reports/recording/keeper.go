@@ -24,6 +24,7 @@ type Keeper[S any, W replay.World[W]] struct {
 	saves   *background.Queue
 	warn    func(heading string, err error)
 	current *Attempt[S, W]
+	failed  bool // the last save
 
 	// Only jobs on the queue may touch this.
 	unsaved []*Attempt[S, W] // Their logs cover them until they are saved.
@@ -48,6 +49,14 @@ func (k *Keeper[S, W]) Begin(rec *replay.Recorder[S, W]) *Attempt[S, W] {
 func (k *Keeper[S, W]) Close() {
 	k.finishCurrent()
 	k.saves.Do(k.saveAll)
+}
+
+// Retry tries again to save the attempts that could not be saved, if there are any.
+func (k *Keeper[S, W]) Retry() {
+	if k.failed {
+		k.failed = false // Until this try has come back.
+		k.saves.Do(k.saveAll)
+	}
 }
 
 // InPlay returns the attempt that has begun and not finished, or nil.
@@ -83,7 +92,10 @@ func (k *Keeper[S, W]) saveAll() (then func()) {
 		}
 		saved, err := k.archive.saveRecent(k.archive.newName(next.unsaved), data)
 		if err != nil {
-			return k.warning(notSaved, err)
+			return func() {
+				k.failed = true
+				k.warn(notSaved, err)
+			}
 		}
 		next.unsaved, next.saved = nil, saved.File
 		next.log.remove()

@@ -28,9 +28,10 @@ func dropOf(files map[string][]byte) []report.File {
 	return ok(finder.Dropped(drop))
 }
 
-// opens reports whether the reader follows a nest to the report inside it.
+// opens reports whether the reader follows a nest to the report inside it. The padding keeps a compressor
+// from storing a short link as it is, where any text around it would show it.
 func opens(nest reportstest.Nest) bool {
-	reports, _ := report.Gather(dropOf(nest.Pack([]byte(fileOf("5")), 2)))
+	reports, _ := report.Gather(dropOf(nest.Pack([]byte(`{"padding": "`+strings.Repeat("x", 64<<10)+`",`+fileOf("5")[1:]), 2)))
 	return slices.ContainsFunc(reports, func(r report.Report) bool {
 		_, err := report.Read(r, reportstest.ToyGame().Decode)
 		return err == nil

@@ -22,6 +22,9 @@ import (
 	"example.com/oncemore/replay"
 )
 
+// retryUpdates is the number of updates between two tries of attempts that could not be saved.
+const retryUpdates = 120
+
 // Config describes a game. Its functions are called on the game's goroutine, unless they say otherwise.
 type Config[S any, W replay.World[W]] struct {
 	Game *replay.Game[S, W]
@@ -66,6 +69,7 @@ type Lifecycle[S any, W replay.World[W]] struct {
 	incoming incoming
 	address  address
 	watchdog simulate.Watch
+	updates  int
 	started  bool
 	crash    error
 
@@ -141,6 +145,10 @@ func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
 	l.collectIncoming(dropped) // First, so that the end of recovery knows of a link.
 	l.Saves.Collect()
 	l.Exports.Collect()
+	l.updates++
+	if l.updates%retryUpdates == 0 {
+		l.Keeper.Retry()
+	}
 
 	p := l.in.Pointer()
 	var press *image.Point

@@ -44,7 +44,7 @@ func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), open
 	})
 }
 
-// WriteLink prints a link and writes it to a file, on a desktop. If the disk is full, the link goes to the clipboard.
+// WriteLink prints a link and writes it to a file, on a desktop.
 func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), file storage.File) {
 	heading := "The link is in this file, ready to send"
 	if e.Site == "" { // It is no address, so it cannot be clicked.
@@ -55,29 +55,43 @@ func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), fil
 		if err != nil {
 			return func() { e.Toasts.Fail(noLink, err) }
 		}
-		err = file.Write([]byte(url + "\n"))
-		copied := err != nil && e.Clipboard(url) == nil
+		if err := file.Write([]byte(url + "\n")); err != nil {
+			return e.copyInstead(url, err)
+		}
 		return func() {
 			fmt.Fprintln(e.Stdout, "Link", url)
-			switch {
-			case err == nil:
-				e.Announce(file.Path(), heading)
-			case copied:
-				e.Toasts.Tell(canvas.Brass, "Link copied", "Paste it somewhere safe, since no file could be written: "+report.WithoutPath(err).Error())
-				e.finish(true)
-			default:
-				e.Toasts.Fail(onlyPrinted, err)
-			}
+			e.Announce(file.Path(), heading)
 		}
 	})
 }
 
-// WriteFile writes something else to send. It is a job for the queue.
-func (e *Sender[S, W]) WriteFile(file storage.File, data []byte, heading string) (then func()) {
-	if err := file.Write(data); err != nil {
-		return func() { e.Toasts.Fail(notWritten, err) }
+// WriteFile writes something else to send, on a desktop. makeLink makes the link that stands in for it on a full disk.
+func (e *Sender[S, W]) WriteFile(file storage.File, data []byte, heading string, makeLink func(base string) (string, error)) {
+	e.Queue.Do(func() func() {
+		err := file.Write(data)
+		if err == nil {
+			return func() { e.Announce(file.Path(), heading) }
+		}
+		url, linkErr := makeLink(e.Site)
+		if linkErr != nil {
+			return func() { e.Toasts.Fail(notWritten, err) }
+		}
+		return e.copyInstead(url, err)
+	})
+}
+
+// copyInstead runs on the queue. It puts a link on the clipboard and prints it, since no file could be written.
+func (e *Sender[S, W]) copyInstead(url string, why error) (then func()) {
+	copied := e.Clipboard(url) == nil
+	return func() {
+		fmt.Fprintln(e.Stdout, "Link", url)
+		if !copied {
+			e.Toasts.Fail(onlyPrinted, why)
+			return
+		}
+		e.Toasts.Tell(canvas.Brass, "Link copied", "Paste it somewhere safe, since no file could be written: "+report.WithoutPath(why).Error())
+		e.finish(true)
 	}
-	return func() { e.Announce(file.Path(), heading) }
 }
 
 // Announce tells the player of a file to send.
