@@ -3,9 +3,10 @@ package recording
 import (
 	"crypto/sha256"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/oncemore/internal/base/storage"
 )
@@ -13,8 +14,13 @@ import (
 // Exports lists the replays that are never pruned, the newest first.
 func (a *Archive[S, W]) Exports() []storage.File { return slices.DeleteFunc(a.Files(), IsRecent) }
 
-// safeName matches a name of the game's own that is no path.
-var safeName = regexp.MustCompile(`^[\pL\pN-]{1,80}\.json$`)
+// isSafe reports whether a name of the game's own is short, and is no path.
+func isSafe(name string) bool {
+	const longestStem = 80
+	stem := strings.TrimSuffix(name, ".json")
+	return utf8.RuneCountInString(stem) <= longestStem &&
+		!strings.ContainsFunc(stem, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+}
 
 // Importer returns a function that adds an export from another machine, unless one here has the same text.
 // The export keeps as much of its name as is safe and free.
@@ -31,7 +37,7 @@ func (a *Archive[S, W]) Importer() func(name string, data []byte) (added bool, e
 			return false, nil
 		}
 		id, ours := idOf(name, ".json")
-		if !ours || !safeName.MatchString(name) {
+		if !ours || !isSafe(name) {
 			name = storage.Stem(strings.TrimSuffix(name, path.Ext(name)), "replay") + ".json"
 		} else if taken.Has(name) { // A number after the name would make it look like a file of the user's.
 			name = strings.TrimSuffix(name, id.random+".json") + newID().random + ".json"
