@@ -3,14 +3,13 @@ package editor
 import (
 	"context"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/plain"
-	"example.com/oncemore/replay"
 )
 
 // shareDialog offers the level as a link or a file. The link carries the clear as a
@@ -56,10 +55,10 @@ func (s *shareDialog) Update(jobs *background.Group) scene.Change {
 
 // timeToBeat runs in the background. It returns the clear as a replay if that can go into a link, and the remarks to show.
 func timeToBeat(ctx context.Context, l level.Level, run *trace.Run) (*world.Replay, []string) {
-	switch r, err := run.Record(ctx, l, catalog.MaxToBeat); {
-	case err == nil && r.Outcome.Kind == replay.Goal:
+	switch r, tooLong := profile.TimeToBeat(ctx, l, run); {
+	case r != nil:
 		return r, []string{"Time to beat: " + plain.Time(r.Outcome.Tick), "This run plays back exactly", "Its route is not shown"}
-	case err == nil && r.Outcome.Kind == replay.Stopped && len(run.Frames) > catalog.MaxToBeat:
+	case tooLong:
 		return nil, []string{"Your clear is too long to go into a link"}
 	default:
 		return nil, notCleared
