@@ -60,7 +60,7 @@ func (f *levelFile) sync(poll bool) (s syncResult) {
 	case f.Folder == nil && mine == nil:
 		return s
 	case f.Folder == nil:
-		s.unsaved = f.create(mine, mine.Name, f.shelf.namesInUse())
+		s.unsaved = f.create(mine)
 	case mine == nil:
 		s.outside, s.unsaved = f.watch(poll)
 	default:
@@ -119,15 +119,16 @@ func (f *levelFile) save(l *level.Level) (moved, unsaved error) {
 		return nil, err
 	default:
 		moved = fmt.Errorf("%s is left alone: %w", f.Name, err)
-		return moved, f.create(l, l.Name, f.shelf.namesInUse())
+		return moved, f.create(l)
 	}
 }
 
-// create puts the level in a new file on the shelf, which is named for stem. The level gets a name that no other has.
-func (f *levelFile) create(l *level.Level, stem string, inUse namesInUse) error {
+// create puts the level in a new file on the shelf, under a name that no other level has.
+func (f *levelFile) create(l *level.Level) error {
+	inUse := f.shelf.namesInUse()
 	renamed := alias{l.Name, inUse.freeName(l.Name)}
 	text := f.textOf(*l, renamed)
-	file, err := f.shelf.create(renamed.of(stem), text, inUse)
+	file, err := f.shelf.create(renamed.to, text, inUse)
 	if err == nil {
 		f.File, f.known, f.alias = file, text, renamed
 	}

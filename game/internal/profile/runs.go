@@ -35,6 +35,17 @@ type storedRun struct {
 	known []byte
 }
 
+// refuseForeign returns an error if the run's file holds a newer version's run. What this game has stored is not decoded again.
+func (run *storedRun) refuseForeign(stored []byte) error {
+	if bytes.Equal(stored, run.known) {
+		return nil
+	}
+	if _, err := world.Decode(bytes.NewReader(stored)); errors.Is(err, textfile.ErrForeign) {
+		return err
+	}
+	return nil
+}
+
 // keyOf returns the prefix of the names of a level's runs. It is unique to the level.
 func (s *Shelf) keyOf(level storage.File) string {
 	if level.Folder == s.folder {
@@ -113,7 +124,7 @@ func (f *levelFile) saveRun(kind runKind, run *storedRun, keepStored func(stored
 		if stored == nil || bytes.Equal(stored, text) {
 			return text, nil
 		}
-		if _, err := world.Decode(bytes.NewReader(stored)); errors.Is(err, textfile.ErrForeign) {
+		if err := run.refuseForeign(stored); err != nil {
 			if kind == bestClear && text != nil {
 				return nil, fmt.Errorf("its stored clear is left alone: %w", err)
 			}
