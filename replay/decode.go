@@ -89,7 +89,7 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 		return nil, err
 	}
 	r = &Replay[S]{
-		Build:   Build{f.Game.Name, f.Game.Version.value, f.Game.Rules, f.Game.Platform.value},
+		Build:   Build{f.Game.Name, f.Game.Version.value, f.Game.Rules, f.Game.Platform.value, g.readTPS(f.Game.TPS)},
 		Outcome: f.Outcome,
 		Date:    f.Date.value,
 		Note:    f.Note.value,
@@ -148,7 +148,7 @@ func errUnknownKind(path string, kind Kind) error {
 
 const maxCachedLines = 4096
 
-var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours)", MaxTicks)
+var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours at 60 a second)", MaxTicks)
 
 func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
 	lines, ticks := make([]input.Line, len(texts)), 0

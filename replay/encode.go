@@ -16,7 +16,7 @@ import (
 // format is the version of the file's layout.
 const format = 1
 
-// checksPerLine is how many ticks' checks share a string. It is one second of them, so that a
+// checksPerLine is how many ticks' checks share a string. It is few enough that a
 // diff of two files shows when they start to differ.
 const checksPerLine = 60
 
@@ -41,6 +41,7 @@ type fileBuild struct {
 	Version  descriptive[string] `json:"version"`
 	Rules    int                 `json:"rules"`
 	Platform descriptive[string] `json:"platform"`
+	TPS      *descriptive[int]   `json:"tps,omitzero"`
 }
 
 type fileChecks struct {
@@ -99,7 +100,7 @@ func (g *Game[S, W]) toFile(r *Replay[S]) (file, error) {
 	}
 	f := file{
 		Format:  format,
-		Game:    fileBuild{r.Build.Name, descriptive[string]{r.Build.Version}, r.Build.Rules, descriptive[string]{r.Build.Platform}},
+		Game:    fileBuild{r.Build.Name, descriptive[string]{r.Build.Version}, r.Build.Rules, descriptive[string]{r.Build.Platform}, writeTPS(r.Build.TPS)},
 		Date:    descriptive[string]{r.Date},
 		Note:    descriptive[string]{r.Note},
 		Marks:   descriptive[[]string]{r.Marks},

@@ -48,6 +48,9 @@ type Game[S any, W World[W]] struct {
 	// whenever old inputs would play differently, or State would report other
 	// names or values for them.
 	Rules int
+	// TPS is the number of ticks in a second of play, from 1 to 1000. Zero means 60.
+	// It is written to files, so that their times are shown right.
+	TPS int
 	// Actions are the buttons, axes and pointers that the simulation reads.
 	Actions input.Actions
 	// Start builds the world at tick 0, behaving as it did under the given
@@ -68,7 +71,8 @@ func (g *Game[S, W]) WithRules(rules int) *Game[S, W] {
 	return &older
 }
 
-// MaxTicks is the length limit of an attempt: four hours at 60 ticks a second.
+// MaxTicks is the length limit of an attempt: four hours at 60 ticks a second,
+// and less time at a higher rate.
 const MaxTicks = 4 * 60 * 60 * 60
 
 // Replay is one attempt, with all that is needed to play it again.
@@ -95,6 +99,8 @@ type Build struct {
 	Version  string `json:"version"`
 	Rules    int    `json:"rules"`
 	Platform string `json:"platform"`
+	// TPS is the tick rate, or zero for 60: see [Build.TicksPerSecond].
+	TPS int `json:"tps,omitzero"`
 }
 
 // Hash returns the recorded hash of the whole attempt.
@@ -117,6 +123,9 @@ func (g *Game[S, W]) start(r *Replay[S]) (w W, err error) {
 	}
 	if g.Name == "" || g.Rules < 1 {
 		return w, errors.New("a Game needs a Name, and Rules of 1 or more")
+	}
+	if !isRate(g.TicksPerSecond()) {
+		return w, fmt.Errorf("a Game's TPS is a fixed rate from 1 to %d, or 0 for %d, and not %d", maxTPS, usualTPS, g.TPS)
 	}
 	if r.Build.Rules < 1 || r.Build.Rules > g.Rules {
 		return w, fmt.Errorf("rules %d: this build knows rules 1 to %d", r.Build.Rules, g.Rules)

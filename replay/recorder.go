@@ -115,7 +115,7 @@ func (rec *Recorder[S, W]) Crashed(value any, in Phase) *Replay[S] {
 
 func (g *Game[S, W]) newReplay(setup S, seed uint64) *Replay[S] {
 	return &Replay[S]{
-		Build: Build{g.Name, g.Version, g.Rules, runtime.GOOS + "/" + runtime.GOARCH},
+		Build: Build{g.Name, g.Version, g.Rules, runtime.GOOS + "/" + runtime.GOARCH, storedTPS(g.TPS)},
 		Seed:  seed,
 		Setup: setup,
 	}
@@ -139,9 +139,11 @@ func (g *Game[S, W]) newRecorder(original *Replay[S], seekable bool) (*Recorder[
 	return rec, nil
 }
 
-// emptyLike returns a replay by this build with only the setup, seed and rules of original.
+// emptyLike returns a replay by this build with only the setup, seed, rules and tick rate of original.
 func (g *Game[S, W]) emptyLike(original *Replay[S]) Replay[S] {
-	return *g.WithRules(original.Build.Rules).newReplay(original.Setup, original.Seed)
+	r := g.newReplay(original.Setup, original.Seed)
+	r.Build.Rules, r.Build.TPS = original.Build.Rules, original.Build.TPS
+	return *r
 }
 
 // connect makes the player's frames follow those recorded so far. With a nil manager, nothing is ever held.

@@ -52,7 +52,7 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	shrunk.Note, shrunk.Expect = r.Note, r.Expect
+	shrunk.Note, shrunk.Expect, shrunk.Build.TPS = r.Note, r.Expect, r.Build.TPS
 	return shrunk, nil
 }
 

@@ -90,13 +90,22 @@ func (s summary) rows() [][2]string {
 		{"level", s.describeLevel()},
 		{"start", s.Start},
 		{"seed", fmt.Sprint(s.Seed)},
-		{"length", fmt.Sprintf("%s (%.2f s), %s", plain.Count(s.Ticks, "tick"), float64(s.Ticks)/plain.TicksPerSecond, plain.Count(s.Lines, "input line"))},
+		{"length", s.describeLength()},
 		{"outcome", plain.Outcome(s.Outcome)},
 	}
 	for _, call := range s.Outcome.Stack {
 		rows = append(rows, [2]string{"", call})
 	}
 	return append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
+}
+
+func (s summary) describeLength() string {
+	tps := s.Game.TicksPerSecond()
+	seconds := fmt.Sprintf("%.2f s", float64(s.Ticks)/float64(tps))
+	if tps != plain.TicksPerSecond {
+		seconds += fmt.Sprintf(" at %d a second", tps)
+	}
+	return fmt.Sprintf("%s (%s), %s", plain.Count(s.Ticks, "tick"), seconds, plain.Count(s.Lines, "input line"))
 }
 
 func (s summary) describeLevel() string {

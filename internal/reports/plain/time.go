@@ -2,7 +2,7 @@ package plain
 
 import "fmt"
 
-// TicksPerSecond is the rate at which times are shown.
+// TicksPerSecond is the usual tick rate. Code that serves any game asks the replay, and calls [TimeAt].
 const TicksPerSecond = 60
 
 // Hundredths is a time as a clock shows it. A clock rounds down, so sums and differences that are
@@ -20,7 +20,10 @@ func (h Hundredths) String() string {
 	return fmt.Sprintf("%d.%02d", h/100, h%100)
 }
 
-// Time formats ticks as a clock shows them.
+// TimeAt formats ticks as a clock shows them, in a game that runs tps of them a second.
+func TimeAt(ticks, tps int) string { return Hundredths(ticks * 100 / tps).String() }
+
+// Time is [TimeAt] the usual rate.
 func Time(ticks int) string { return OnClock(ticks).String() }
 
 // Gap formats the difference between two times in ticks, in either order, so that it adds up with both as they are shown.

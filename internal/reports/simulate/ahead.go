@@ -8,12 +8,9 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// aheadTicks is how long the last input is held after a replay has stopped: half a second.
-const aheadTicks = 30
-
 // Unchecked returns frames as a replay under today's rules, with no checks to compare.
 func Unchecked[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uint64, frames []input.Frame) *replay.Replay[S] {
-	return &replay.Replay[S]{Build: replay.Build{Rules: game.Rules}, Setup: setup, Seed: seed, Frames: frames}
+	return &replay.Replay[S]{Build: replay.Build{Rules: game.Rules, TPS: game.TPS}, Setup: setup, Seed: seed, Frames: frames}
 }
 
 // Soon holds the last input of a stopped attempt for another half second, and returns
@@ -26,7 +23,7 @@ func Soon[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W]
 	}
 	fromEnd := *game
 	fromEnd.Start = func(S, uint64, int) (W, error) { return end.Clone(), nil }
-	held := slices.Repeat(r.Frames[len(r.Frames)-1:], aheadTicks)
+	held := slices.Repeat(r.Frames[len(r.Frames)-1:], (r.Build.TicksPerSecond()+1)/2)
 	ahead, err := Verify(ctx, &fromEnd, Unchecked(game, r.Setup, r.Seed, held), o)
 	if err != nil || ahead.Outcome.Kind == replay.Stopped {
 		return nil

@@ -53,6 +53,7 @@ type Member struct {
 	Note  string
 	Link  string // A link to the web build, or "".
 	Ticks int
+	Time  string // The length by the clock, at the report's own tick rate.
 	Now   string // Whether a crash in the step still happens on this build.
 	Why   string // The reason that the report is in no group.
 
@@ -94,6 +95,7 @@ func Skipped[S any](name, why string) Entry[S] {
 func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], triedHang bool) Entry[S] {
 	r, result := opened.Replay, opened.Result
 	entry := Entry[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
+	entry.Time = plain.TimeAt(entry.Ticks, r.Build.TicksPerSecond())
 	if !result.Exact() {
 		entry.status, entry.Why = diverged, plain.Divergence(r, result)
 		if result.Outcome.Kind == replay.Crash {

@@ -14,7 +14,7 @@ var pageSource string
 // Page returns the summary as HTML that needs no other file, and no script.
 func (s *Summary[S, W]) Page(title string) ([]byte, error) {
 	page, err := template.New("").Funcs(template.FuncMap{
-		"text": plain.Text, "time": plain.Time, "count": plain.Count,
+		"text": plain.Text, "count": plain.Count,
 		"percent": func(n, of int) int { return max(1, 100*n/of) },
 	}).Parse(pageSource)
 	if err != nil {
