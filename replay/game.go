@@ -28,6 +28,7 @@ type World[W any] interface {
 	// Step advances the world by one tick.
 	Step(input.Frame)
 	// Clone returns a copy that shares nothing which Step changes. [Copy] makes one by reflection.
+	// A world that cannot be copied at this tick panics with [ErrNoClone].
 	Clone() W
 	// State reports every value that can affect a later tick, in a fixed order.
 	// [State.Reflect] does so by reflection.

@@ -2,35 +2,37 @@ package replay
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"example.com/oncemore/input"
 )
 
-// keyframeInterval is the number of ticks between two keyframes, and so the
-// most steps that a seek or a take-over can cost.
-const keyframeInterval = 128
-
-// keyframe is a world to seek from, and what a recorder needs to carry on from there.
-type keyframe[W any] struct {
-	world   W
-	hash    Hash
-	history stateHistory
+// Playback shows any tick of an attempt, by simulating it again from the keyframe before that tick.
+// If the world could not be copied by then ([ErrNoClone]), it simulates from the start.
+type Playback[W World[W]] struct {
+	recorded[W]
+	position[W]
+	input *input.Manager
+	state State // a buffer for check
 }
 
-// Playback shows any tick of an attempt, by simulating it again from the keyframe before that tick.
-type Playback[W World[W]] struct {
-	// These are shared with the recorder, and never written to.
+// recorded is what a playback shares with its recorder and its forks. It is never written to.
+type recorded[W World[W]] struct {
 	frames     []input.Frame
-	keyframes  []keyframe[W]
+	keyframes  keyframes[W]
 	sums       []uint32 // the sum of the recorded state at each tick
 	tickChecks []uint16
+	start      func() (W, error)
+	// end is the recorder's own last world, if no keyframe is near it and it will not be stepped again.
+	end *W
+}
 
-	input *input.Manager
+// position is where a playback stands.
+type position[W any] struct {
 	world W
 	tick  int
-	err   error
-	state State // a buffer for check
+	err   error // If set, the next seek does not go on from world.
 }
 
 // Play simulates r once, and returns its playback at tick 0. The playback ends
@@ -45,38 +47,127 @@ func (g *Game[S, W]) Play(m *input.Manager, r *Replay[S]) (*Playback[W], error) 
 	}
 	rec.input = m
 	rec.run(r.Frames, nil)
-	return rec.Playback(), nil
+	return rec.playback(true), nil
 }
 
 // Playback returns a playback of the attempt so far, at tick 0. Unlike [Game.Play] it
 // simulates nothing, as the recorder has kept its keyframes. The attempt may go on afterwards.
-func (rec *Recorder[S, W]) Playback() *Playback[W] {
-	p := &Playback[W]{
-		frames:     rec.replay.Frames[:rec.lastCheckedTick()],
+func (rec *Recorder[S, W]) Playback() *Playback[W] { return rec.playback(rec.Done()) }
+
+// playback borrows the recorder's world only if the attempt is over.
+func (rec *Recorder[S, W]) playback(over bool) *Playback[W] {
+	game, origin, last := rec.game, rec.game.emptyLike(&rec.replay), rec.lastCheckedTick()
+	p := &Playback[W]{input: cmp.Or(rec.input, input.NewManager(nil, game.Actions)), recorded: recorded[W]{
+		frames:     rec.replay.Frames[:last],
 		keyframes:  rec.keyframes,
 		sums:       rec.sums,
 		tickChecks: rec.replay.checks.ticks,
-		input:      cmp.Or(rec.input, input.NewManager(nil, rec.game.Actions)),
-		world:      rec.keyframes[0].world.Clone(),
+		start:      func() (W, error) { return game.start(&origin) },
+	}}
+	p.world, p.err = rec.world, errNoWorldYet // That world is shown only if Start fails.
+	if over && last == rec.Ticks() && p.Far(last) {
+		p.end = new(rec.world)
 	}
-	p.check()
+	if !p.Far(0) {
+		p.needWorld()
+	}
 	return p
+}
+
+// errNoWorldYet marks a playback at tick 0 whose world has not been made. Start may be slow, and the first seek may not need it.
+var errNoWorldYet = errors.New("no world yet")
+
+func (p *Playback[W]) needWorld() {
+	if errors.Is(p.err, errNoWorldYet) && p.rewind(0) {
+		p.check()
+	}
 }
 
 // Seek moves to tick, or to the nearer end if there is no such tick. It leaves
 // the input manager in replaying mode.
-func (p *Playback[W]) Seek(tick int) {
-	tick = max(0, min(tick, p.Len()))
-	key := tick / keyframeInterval
-	if p.err != nil || p.tick > tick || p.tick < key*keyframeInterval {
-		p.world, p.tick = p.keyframes[key].world.Clone(), key*keyframeInterval
+func (p *Playback[W]) Seek(tick int) { p.seek(p.clamp(tick), MaxTicks) }
+
+// seek moves towards tick by at most so many steps.
+func (p *Playback[W]) seek(tick, steps int) {
+	switch from, goesOn := p.origin(tick); {
+	case goesOn:
+	case p.end != nil && from == p.Len():
+		p.world, p.tick = *p.end, from
+	case !p.rewind(tick):
+		return
 	}
-	p.input.Replay(p.frames[p.tick:tick])
+	p.input.Replay(p.frames[p.tick:min(tick, p.tick+steps)])
 	for frame, ok := p.input.Next(); ok; frame, ok = p.input.Next() {
 		p.world.Step(frame)
 		p.tick++
 	}
 	p.check()
+}
+
+// origin returns the tick that a seek to tick steps from, or -1 if it needs a new world
+// from Start. It also reports whether the seek goes on with the present world.
+func (p *Playback[W]) origin(tick int) (from int, goesOn bool) {
+	from = p.keyframes.upTo(tick).lastTick()
+	switch {
+	case p.err == nil && from <= p.tick && p.tick <= tick && (p.end == nil || tick < p.Len() || tick-p.tick <= 1):
+		return p.tick, true
+	case p.end != nil && tick == p.Len():
+		return tick, false
+	default:
+		return from, false
+	}
+}
+
+// rewind takes a new world, from the last keyframe up to tick or else from Start. It fails only if Start does.
+func (p *Playback[W]) rewind(tick int) bool {
+	if key, ok := p.keyframes.upTo(tick).cloneLast(); ok {
+		p.world, p.tick = key.world, key.tick
+		return true
+	}
+	world, err := p.start()
+	if err != nil {
+		p.tick, p.err = tick, fmt.Errorf("seeking to tick %d must start the world again: %w", tick, err)
+		return false
+	}
+	p.world, p.tick = world, 0
+	return true
+}
+
+func (p *Playback[W]) clamp(tick int) int { return max(0, min(tick, p.Len())) }
+
+// Far reports whether a seek to tick may take long: it starts the world again, or takes more steps than lie
+// between two keyframes. That happens only if the world cannot always be copied. To stay responsive,
+// let a [Playback.Fork] approach the tick on another goroutine, and then [Playback.Swap] with it.
+func (p *Playback[W]) Far(tick int) bool {
+	tick = p.clamp(tick)
+	from, _ := p.origin(tick)
+	return from < 0 || tick-from > 2*keyframeInterval
+}
+
+// Fork returns another playback of the attempt, at tick 0. It may be used on another goroutine.
+func (p *Playback[W]) Fork() *Playback[W] {
+	fork := &Playback[W]{recorded: p.recorded, input: input.NewManager(nil, input.Actions{})}
+	fork.end, fork.err = nil, errNoWorldYet
+	return fork
+}
+
+// Approach is a part of a seek: it takes a few steps, and reports whether the seek is over.
+func (p *Playback[W]) Approach(tick int) (over bool) {
+	const steps = 32
+	tick = p.clamp(tick)
+	p.seek(tick, steps)
+	if p.tick != tick {
+		p.err = nil // Only the last tick counts, as in a whole seek.
+	}
+	return p.tick == tick
+}
+
+// Swap exchanges the worlds and ticks of p and a fork of it.
+func (p *Playback[W]) Swap(fork *Playback[W]) {
+	p.position, fork.position = fork.position, p.position
+	if fork.tick == p.Len() {
+		fork.position = position[W]{err: errNoWorldYet} // That world may be the recorder's.
+	}
 }
 
 func (p *Playback[W]) check() {
@@ -88,7 +179,10 @@ func (p *Playback[W]) check() {
 
 // Err reports that the world is not as it was recorded at this tick, as happens
 // when its Clone is wrong. Show the error then, and not the world.
-func (p *Playback[W]) Err() error { return p.err }
+func (p *Playback[W]) Err() error {
+	p.needWorld()
+	return p.err
+}
 
 func (s *State) shortSum() uint32 { return uint32(Hash(0).Add(s.sum)) }
 
@@ -100,7 +194,10 @@ func (s *State) shortSumOf(report func(*State)) uint32 {
 
 // World returns the world at the present tick. It is valid until the next Seek,
 // and must be cloned before it is changed.
-func (p *Playback[W]) World() W { return p.world }
+func (p *Playback[W]) World() W {
+	p.needWorld()
+	return p.world
+}
 
 // Tick returns the present tick.
 func (p *Playback[W]) Tick() int { return p.tick }

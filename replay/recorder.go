@@ -20,7 +20,7 @@ type Recorder[S any, W World[W]] struct {
 
 	// Only a seekable recorder keeps what a [Playback] needs.
 	seekable  bool
-	keyframes []keyframe[W]
+	keyframes keyframes[W]
 	sums      []uint32 // the sum of each tick's state
 
 	// These buffers let a tick allocate nothing.
@@ -61,8 +61,8 @@ func (rec *Recorder[S, W]) check() {
 		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
 	}
 	if rec.seekable {
-		if tick%keyframeInterval == 0 {
-			rec.keyframes = append(rec.keyframes, keyframe[W]{rec.world.Clone(), hash, rec.history})
+		if tick >= rec.keyframes.due {
+			rec.keyframes.add(keyframe[W]{tick, rec.world, hash, rec.history})
 		}
 		rec.sums = append(rec.sums, rec.state.shortSum())
 	}

@@ -1,12 +1,10 @@
 package replay
 
 import (
-	"cmp"
 	"encoding"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"unsafe"
@@ -15,18 +13,6 @@ import (
 	"example.com/oncemore/internal/base/deep"
 )
 
-// Copy is a Clone by reflection, for a game that prefers ease to speed:
-//
-//	func (w *world) Clone() *world { return replay.Copy(w) }
-//
-// It copies all that v reaches, private fields too, and keeps shared pointers
-// shared. A field tagged `replay:"-"` is shared and not copied: tag pictures, sounds and
-// tables that Step never changes.
-//
-// If the type has a field that cannot be copied, such as a func, Copy panics with
-// an error that names it. [Game.Record] returns that as its error.
-func Copy[T any](v T) T { return deep.Copy(v) }
-
 // Reflect reports all that v holds, as [Copy] finds it. Fields are named by their paths
 // from name, which may be empty:
 //
@@ -34,124 +20,195 @@ func Copy[T any](v T) T { return deep.Copy(v) }
 //
 // More than 8 numbers in an array, a slice or a nested list are reported together, as one hash. Adding,
 // renaming or reordering a field changes what is reported, so older replays diverge.
-// A map's keys must be plain values, so that they can be sorted, and v may lead through at most 100,000 pointers.
+//
+// Of a func, it reports only whether it is set. An image or a shader in a struct's field is not reported, so Draw
+// may fill it in; in a list or a map, it counts which places hold one. A map whose keys hold pointers is
+// reported in an order that follows from its contents. v may lead through at most 100,000 pointers.
 func (s *State) Reflect(name string, v any) {
-	r := reflector{state: s}
-	r.report(name, reflect.ValueOf(v))
+	if v == nil {
+		return
+	}
+	value := reflect.ValueOf(v)
+	r := reflector{state: s, root: deep.Root{Type: deep.TypeOf(value.Type()), At: deep.Addressed(value)}}
+	r.root.MustAccept(r.root.Type)
+	r.walk(name, r.root.Type, r.root.At)
+	r.reportNestedMaps(name)
 }
 
-const (
-	// maxListed is the length up to which numbers are reported one by one.
-	maxListed = 8
-	// maxFollowed bounds the work on shared pointers, which doubles with each level of sharing.
-	maxFollowed = 100_000
-)
+// maxFollowed bounds the work on shared pointers, which doubles with each level of sharing.
+const maxFollowed = 100_000
 
 // reflector reports values to a State. Stored checks depend on those values and their order, so neither may ever change.
 type reflector struct {
 	state    *State
-	open     map[reference]int // the number of each pointer that is being followed, or that leads to a cycle
+	root     deep.Root
+	open     openPointers
 	followed int
 	cycles   int // how often a pointer in open has been met again
+	nested   nestedMaps
 }
 
-type reference struct {
-	to unsafe.Pointer
-	of reflect.Type
-}
-
-// report takes any value. It checks the type and makes the value addressable, as walk requires.
-func (r *reflector) report(name string, v reflect.Value) {
-	if v.IsValid() {
-		deep.MustBeOrdered(v.Type())
-		r.walk(name, deep.Addressable(v))
-	}
-}
-
-func (r *reflector) walk(name string, v reflect.Value) {
+// walk reports the value of type t at p.
+func (r *reflector) walk(name string, t *deep.Type, p unsafe.Pointer) {
 	s := r.state
-	switch kind := v.Kind(); {
-	case v.CanInt():
-		Int(s, name, v.Int())
-	case v.CanUint():
-		Int(s, name, v.Uint())
+	switch kind := t.Kind; {
+	case kind >= reflect.Uint && kind <= reflect.Uintptr:
+		Int(s, name, numberAt(t, p))
+	case kind <= reflect.Int64: // A bool is 0 or 1.
+		Int(s, name, int64(numberAt(t, p)))
 	case kind == reflect.Float32:
-		Float(s, name, float32(v.Float()))
+		Float(s, name, *(*float32)(p))
 	case kind == reflect.Float64:
-		Float(s, name, v.Float())
-	case v.CanComplex():
-		Float(s, r.join(name, "real"), real(v.Complex()))
-		Float(s, r.join(name, "imag"), imag(v.Complex()))
-	case kind == reflect.Bool:
-		s.Bool(name, v.Bool())
+		Float(s, name, *(*float64)(p))
+	case kind <= reflect.Complex128:
+		Float(s, r.join(name, "real"), real(t.At(p).Complex()))
+		Float(s, r.join(name, "imag"), imag(t.At(p).Complex()))
 	case kind == reflect.String:
-		s.text(name, v.String())
+		s.text(name, *(*string)(p))
 	case kind == reflect.Struct:
-		r.walkStruct(name, v)
-	case isList(kind):
-		r.walkList(name, v)
-	case kind == reflect.Map && v.Len() == 0:
+		r.walkStruct(name, t, p)
+	case isList(t):
+		r.walkList(name, t, p)
+	case kind == reflect.Map && t.At(p).Len() == 0:
 		s.Int(r.join(name, "len"), 0)
-	case v.IsNil():
+	case deep.Word(p) == nil:
 		s.text(name, "nil")
+	case kind == reflect.Func || t.Picture:
+		s.text(name, "set")
 	case kind == reflect.Interface:
-		s.text(r.join(name, "type"), deep.Name(v.Elem().Type()))
-		r.report(name, v.Elem())
+		inner, at := t.Inside(p)
+		s.text(r.join(name, "type"), inner.Name)
+		r.root.MustAccept(inner)
+		r.walk(name, inner, at)
+	case t.Go == typeOfTypes:
+		s.text(name, deep.TypeOf(t.At(p).Interface().(reflect.Type)).Name)
 	default:
-		r.follow(name, v)
+		r.follow(name, t, p)
 	}
 }
+
+// typeOfTypes is what a reflect.Type holds. Its fields differ between builds.
+var typeOfTypes = reflect.TypeOf(reflect.TypeFor[int]())
 
 // follow reports what a pointer or a map leads to, however often it is met: a copy of a
 // shared table must report the same as the table. Only a pointer in a cycle is reported by its number.
-func (r *reflector) follow(name string, v reflect.Value) {
+func (r *reflector) follow(name string, t *deep.Type, p unsafe.Pointer) {
 	r.followed++
-	if r.followed > maxFollowed {
-		panic(fmt.Errorf("the world leads through more than the limit of %d pointers, counting a shared %s each time: keep an index in place of one", maxFollowed, v.Type()))
+	if r.nested.shallow && r.followed > shallowPointers {
+		return
 	}
-	to := reference{v.UnsafePointer(), v.Type()}
-	if number, met := r.open[to]; met {
+	if r.followed > maxFollowed {
+		panic(fmt.Errorf("the world leads through more than the limit of %d pointers, counting a shared %s each time: keep an index in place of one", maxFollowed, t.Go))
+	}
+	to := reference{deep.Word(p), t}
+	if number := r.open.numberOf(to); number > 0 {
 		r.cycles++
 		Int(r.state, r.join(name, "ref"), number)
 		return
 	}
-	if r.open == nil {
-		r.open = map[reference]int{}
-	}
-	r.open[to] = len(r.open) + 1
-	cycles := r.cycles
-	if v.Kind() == reflect.Map {
-		r.walkMap(name, v)
-	} else {
-		r.walk(name, v.Elem())
+	count, cycles := r.open.count(), r.cycles
+	r.open.add(to)
+	switch {
+	case t.Kind == reflect.Pointer:
+		r.walk(name, t.Elem(), to.address)
+	case t.Key().Flat:
+		r.walkMap(name, t, p)
+	default:
+		r.walkPointerMap(name, t, p)
 	}
 	if r.cycles == cycles {
-		delete(r.open, to)
+		r.open.keep(count)
 	}
 }
 
-// walkStruct reports a few types through their methods, so that a change to their private fields changes no hash.
-func (r *reflector) walkStruct(name string, v reflect.Value) {
-	switch known := v.Addr().Interface().(type) {
-	case *rand.PCG, *rand.ChaCha8:
-		data, _ := known.(encoding.BinaryMarshaler).MarshalBinary() // Neither can fail.
-		r.state.Bytes(name, data)
-	case *rand.Rand:
-		for _, source := range deep.Fields(v) {
-			r.report(name, source.Elem())
+type reference struct {
+	address unsafe.Pointer
+	of      *deep.Type
+}
+
+// openPointers numbers the pointers that are being followed, or that lead to a cycle, from 1.
+type openPointers struct {
+	stack   []reference
+	numbers map[reference]int // for those past the first searchedInTurn
+}
+
+// searchedInTurn is the number of pointers up to which a search is quicker than a map.
+const searchedInTurn = 16
+
+func (o *openPointers) count() int { return len(o.stack) }
+
+// numberOf returns 0 for a pointer that is not open.
+func (o *openPointers) numberOf(to reference) int {
+	for i, open := range o.stack[:min(len(o.stack), searchedInTurn)] {
+		if open == to {
+			return i + 1
 		}
-	case *input.Tracker:
+	}
+	return o.numbers[to]
+}
+
+func (o *openPointers) add(to reference) {
+	o.stack = append(o.stack, to)
+	if len(o.stack) > searchedInTurn {
+		if o.numbers == nil {
+			o.numbers = map[reference]int{}
+		}
+		o.numbers[to] = len(o.stack)
+	}
+}
+
+// keep closes all but the first count pointers.
+func (o *openPointers) keep(count int) {
+	for i := max(count, searchedInTurn); i < len(o.stack); i++ {
+		delete(o.numbers, o.stack[i])
+	}
+	o.stack = o.stack[:count]
+}
+
+// walkStruct reports a few types through their methods, so that a change to their private fields changes no hash.
+func (r *reflector) walkStruct(name string, t *deep.Type, p unsafe.Pointer) {
+	switch t {
+	case pcgType, chaChaType:
+		data, _ := t.At(p).Addr().Interface().(encoding.BinaryMarshaler).MarshalBinary() // Neither can fail.
+		r.state.Bytes(name, data)
+	case randType:
+		if source := t.Fields[0].Type; deep.Word(p) != nil {
+			inner, at := source.Inside(p)
+			r.root.MustAccept(inner)
+			r.walk(name, inner, at)
+		}
+	case trackerType:
+		tracker := (*input.Tracker)(p)
 		var h Hash
 		for b := range input.Button(input.MaxButtons) {
-			h = h.Add(uint64(known.HeldFor(b)))
+			h = h.Add(uint64(tracker.HeldFor(b)))
 		}
-		r.state.Bits(name, uint64(h+hashFrame(known.Frame())))
-	case *input.Frame:
-		r.state.Bits(name, uint64(hashFrame(*known)))
+		r.state.Bits(name, uint64(h+hashFrame(tracker.Frame())))
+	case frameType:
+		r.state.Bits(name, uint64(hashFrame(*(*input.Frame)(p))))
 	default:
-		for field, value := range deep.Fields(v) {
-			r.walk(r.join(name, field), value)
+		for _, f := range t.Fields {
+			r.walkField(r.join(name, f.Name), f.Type, unsafe.Add(p, f.Offset))
 		}
+	}
+}
+
+var (
+	pcgType     = deep.TypeOf(reflect.TypeFor[rand.PCG]())
+	chaChaType  = deep.TypeOf(reflect.TypeFor[rand.ChaCha8]())
+	randType    = deep.TypeOf(reflect.TypeFor[rand.Rand]())
+	trackerType = deep.TypeOf(reflect.TypeFor[input.Tracker]())
+	frameType   = deep.TypeOf(reflect.TypeFor[input.Frame]())
+)
+
+// walkField reports a field the same before and after Draw has put a picture in it.
+func (r *reflector) walkField(name string, t *deep.Type, p unsafe.Pointer) {
+	switch {
+	case t.Picture:
+	case t.Kind == reflect.Interface && deep.Word(p) != nil && deep.TypeOf(t.At(p).Elem().Type()).Picture:
+		r.state.text(name, "nil")
+	default:
+		r.walk(name, t, p)
 	}
 }
 
@@ -168,86 +225,6 @@ func hashFrame(f input.Frame) (h Hash) {
 	return h
 }
 
-func (r *reflector) walkList(name string, v reflect.Value) {
-	if v.Kind() == reflect.Slice {
-		Int(r.state, r.join(name, "len"), v.Len())
-	}
-	if isGrid(v.Type()) && countNumbers(v) > maxListed {
-		r.state.Bits(name, uint64(hashNumbers(0, v)))
-		return
-	}
-	for i := range v.Len() {
-		r.walk(r.index(name, strconv.Itoa(i)), v.Index(i))
-	}
-}
-
-// isGrid reports whether t is arrays or slices of numbers or flags, in up to four dimensions.
-func isGrid(t reflect.Type) bool {
-	for range 4 {
-		if isList(t.Kind()) {
-			t = t.Elem()
-		}
-	}
-	return t.Kind() <= reflect.Float64
-}
-
-func isList(kind reflect.Kind) bool { return kind == reflect.Array || kind == reflect.Slice }
-
-// countNumbers counts the numbers in v, and stops once there are too many to list.
-func countNumbers(v reflect.Value) (n int) {
-	if !isList(v.Kind()) {
-		return 1
-	}
-	for i := 0; i < v.Len() && n <= maxListed; i++ {
-		n += countNumbers(v.Index(i))
-	}
-	return n
-}
-
-func hashNumbers(h Hash, v reflect.Value) Hash {
-	switch {
-	case v.CanInt():
-		return h.Add(uint64(v.Int()))
-	case v.CanUint():
-		return h.Add(v.Uint())
-	case v.CanFloat():
-		return h.Add(floatBits(v.Float()))
-	case v.Kind() == reflect.Bool && v.Bool():
-		return h.Add(1)
-	case v.Kind() == reflect.Bool:
-		return h.Add(0)
-	}
-	h = h.Add(uint64(v.Len()))
-	for i := range v.Len() {
-		h = hashNumbers(h, v.Index(i))
-	}
-	return h
-}
-
-func (r *reflector) walkMap(name string, v reflect.Value) {
-	type entry struct {
-		order      uint64
-		key, value reflect.Value
-	}
-	entries := make([]entry, 0, v.Len())
-	for key, value := range v.Seq2() {
-		var alone State
-		alone.reset()
-		(&reflector{state: &alone}).report("", key)
-		entries = append(entries, entry{alone.sum, key, value})
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.order, b.order) })
-	Int(r.state, r.join(name, "len"), v.Len())
-	for _, e := range entries {
-		r.state.sum = r.state.sum*multiplier + e.order
-		key := ""
-		if r.state.keepsFields {
-			key = fmt.Sprint(e.key)
-		}
-		r.report(r.index(name, key), e.value)
-	}
-}
-
 // join and index build no name on a tick that is only hashed.
 func (r *reflector) join(name, field string) string {
 	if name == "" || !r.state.keepsFields {
@@ -256,11 +233,11 @@ func (r *reflector) join(name, field string) string {
 	return name + "." + field
 }
 
-func (r *reflector) index(name, index string) string {
+func (r *reflector) index(name string, i int) string {
 	if !r.state.keepsFields {
 		return ""
 	}
-	return name + "[" + index + "]"
+	return name + "[" + strconv.Itoa(i) + "]"
 }
 
 // text reports a string: as it is if it is a short word or two, and otherwise by its hash.

@@ -155,26 +155,14 @@ func TestWhatReflectionReportsNeverChanges(t *testing.T) {
 	}
 }
 
-func TestAFieldThatCannotBeCopiedIsNamedAtTheStart(t *testing.T) {
-	type door struct{ OnOpen func() }
-	type house struct{ Doors []*door }
-	type post struct{ box any }
-	type pen struct{ In map[*beast]bool }
+func TestAWorldOfTooManySharedPointersIsRefusedAtTheStart(t *testing.T) {
 	type fork struct{ left, right *fork }
 	top := &fork{}
 	for range 40 {
 		top = &fork{top, top}
 	}
-	for want, err := range map[string]error{
-		".Doors[].OnOpen is of kind func":      second(holding(&house{}).Record(nil, struct{}{}, 1)),
-		"house.Doors[].OnOpen is of kind func": second(holding(&house{}).Run(struct{}{}, 1, nil)),
-		"chan int is of kind chan":             second(holding(post{make(chan int)}).Run(struct{}{}, 1, nil)),
-		"pen.In is a map whose keys":           second(holding(pen{}).Run(struct{}{}, 1, nil)),
-		"limit of 100000 pointers":             second(holding(top).Run(struct{}{}, 1, nil)),
-	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
+	if err := second(holding(top).Run(struct{}{}, 1, nil)); err == nil || !strings.Contains(err.Error(), "limit of 100000 pointers") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -52,14 +52,22 @@ type State struct {
 	sum         uint64 // the sum of this tick's values, each times its own power of multiplier
 	keepsFields bool
 	fields      []Field
+
+	// These are the caches and a buffer of [State.Reflect].
+	grids     []gridCache
+	gridsUsed int
+	rows      [][]byte
 }
 
 // multiplier is odd, so that a change in any one value changes the sum. A sum takes
 // half the time of a round of the hash, which then runs only once a tick.
 const multiplier = 0x9fb21c651e98df25
 
-// reset starts the sum of a new tick. It starts at 1, so that a leading field of 0 still changes the sum.
-func (s *State) reset() { s.sum = 1 }
+// emptySum is not 0, so that a leading field of 0 still changes the sum.
+const emptySum = 1
+
+// reset starts the sum of a new tick.
+func (s *State) reset() { s.sum, s.gridsUsed = emptySum, 0 }
 
 // Int reports a number. The functions [Int] and [Float] take the other numeric types.
 func (s *State) Int(name string, v int32) {

@@ -12,7 +12,7 @@ import (
 // under the replay's rules. m may be nil if the attempt is not to be played.
 //
 // It starts from a keyframe of from.Playback, and so costs as much as one seek. It
-// simulates from tick 0 only if that playback is nil, or if [Playback.Err] would fail at tick.
+// simulates from tick 0 only if that playback is nil or has no keyframe by then, or if [Playback.Err] would fail at tick.
 func (g *Game[S, W]) TakeOver(m *input.Manager, from *Opened[S, W], tick int) (*Recorder[S, W], error) {
 	r := from.Replay
 	frames := r.Frames[:max(0, min(tick, len(r.Frames)))]
@@ -37,13 +37,17 @@ func (g *Game[S, W]) recordFromKeyframe(r *Replay[S], p *Playback[W], frames []i
 	if p == nil {
 		return nil, false
 	}
-	index := min(len(frames), p.Len()) / keyframeInterval
-	key, tick := p.keyframes[index], index*keyframeInterval
+	earlier := p.keyframes.upTo(min(len(frames), p.Len()))
+	key, ok := earlier.cloneLast()
+	if !ok {
+		return nil, false
+	}
+	tick := key.tick
 
 	// Every slice is clipped, so that the recorder's first append copies it.
 	rec := &Recorder[S, W]{
-		game: g, world: key.world.Clone(), replay: g.emptyLike(r), history: key.history.fork(),
-		seekable: true, keyframes: slices.Clip(p.keyframes[:index+1]), sums: slices.Clip(p.sums[:tick+1]),
+		game: g, world: key.world, replay: g.emptyLike(r), history: key.history.fork(),
+		seekable: true, keyframes: earlier, sums: slices.Clip(p.sums[:tick+1]),
 	}
 	rec.replay.Frames = slices.Clip(frames[:tick])
 	rec.replay.checks = checks{hash: key.hash, ticks: slices.Clip(p.tickChecks[:tick+1])}

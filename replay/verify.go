@@ -81,7 +81,7 @@ func (g *Game[S, W]) Open(r *Replay[S], each func(W)) (*Opened[S, W], error) {
 	if r.IsBrief() && result.Exact() {
 		r = g.restore(r, again, result.Edited)
 	}
-	return &Opened[S, W]{Replay: r, Result: result, Playback: rec.Playback()}, nil
+	return &Opened[S, W]{Replay: r, Result: result, Playback: rec.playback(true)}, nil
 }
 
 // restore undoes [Game.Brief], with the checks of a simulation that matches r.

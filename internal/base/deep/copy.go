@@ -9,99 +9,119 @@ import (
 	"unsafe"
 )
 
-// Copy returns a value that shares no memory with v. Pointers and slices that alias in v
-// also alias in the copy, even those that point into the middle of a slice or a struct.
+// Copy returns a value that shares no memory with v, except what is compared by identity. Pointers and
+// slices that alias in v also alias in the copy, even those that point into the middle of a slice or a struct.
+// It panics with [ErrNoClone] if v holds a closure.
 //
 // It takes three passes, as a moving garbage collector does: find every block of memory
 // that v reaches, copy the blocks that lie inside no other, and point the copies at each other.
 func Copy[T any](v T) T {
-	c := copier{seen: map[block]bool{}, maps: map[unsafe.Pointer]reflect.Value{}}
-	root := reflect.ValueOf(&v).Elem()
-	MustBePlain(root.Type())
-	c.find(root)
+	root := Root{TypeOf(reflect.TypeFor[T]()), unsafe.Pointer(&v)}
+	root.MustAccept(root.Type)
+	c := copier{root: root, seen: map[view]bool{}, maps: map[unsafe.Pointer]unsafe.Pointer{}}
+	c.find(root.Type, root.At, true)
+	if c.hasClosure {
+		panic(ErrNoClone)
+	}
 	c.copyOutermost()
 	for _, m := range c.moves {
-		eachIn(m.to, c.relink)
+		c.relinkAll(m.from.elem, m.to, m.from.length)
 	}
-	c.relink(root)
+	c.relink(root.Type, root.At)
 	return v
 }
 
 // block is a run of values of one type, adjacent in memory.
 type block struct {
 	start  unsafe.Pointer
-	elem   reflect.Type
+	elem   *Type
 	length int
 }
 
-func (b block) size() uintptr { return b.elem.Size() * uintptr(b.length) }
+func (b block) size() uintptr { return b.elem.Size * uintptr(b.length) }
 
 func (b block) end() uintptr { return uintptr(b.start) + b.size() }
 
-func (b block) slice() reflect.Value { return reflect.SliceAt(b.elem, b.start, b.length) }
+// view is the memory behind a pointer or a slice. It includes a slice's spare capacity, which a pool may grow back into.
+type view struct {
+	block
+	used int // the slice's length
+}
 
-// blockOf returns the memory behind a pointer or a slice. It includes a slice's spare capacity, which a pool may grow back into.
-func blockOf(v reflect.Value) block {
-	switch {
-	case v.IsNil():
-		return block{elem: v.Type().Elem()}
-	case v.Kind() == reflect.Slice:
-		return block{v.UnsafePointer(), v.Type().Elem(), v.Cap()}
-	default:
-		return block{v.UnsafePointer(), v.Type().Elem(), 1}
+func viewOf(t *Type, p unsafe.Pointer) view {
+	if t.Kind == reflect.Slice {
+		s := (*sliceHeader)(p)
+		return view{block{s.first, t.Elem(), s.capacity}, s.length}
 	}
+	return view{block{Word(p), t.Elem(), 1}, 1}
 }
 
 type move struct {
 	from block
-	to   reflect.Value // A slice.
+	to   unsafe.Pointer
 }
 
 type copier struct {
-	seen   map[block]bool
-	blocks []block
-	moves  []move                           // Sorted by address.
-	maps   map[unsafe.Pointer]reflect.Value // The copy of each map, once it has been made.
+	root       Root
+	hasClosure bool
+	seen       map[view]bool
+	blocks     []block
+	moves      []move                            // Sorted by address.
+	maps       map[unsafe.Pointer]unsafe.Pointer // The copy of each map, once it has been made.
 }
 
-func (c *copier) find(v reflect.Value) {
-	if IsFlat(v.Type()) {
+// find notes the blocks and maps that the value at p leads to. A value is not in use if it lies in
+// a slice's spare capacity. A closure there is left over from a queue, and the copy has nil in its place.
+func (c *copier) find(t *Type, p unsafe.Pointer, inUse bool) {
+	switch {
+	case t.assignable:
+	case t.Kind == reflect.Struct:
+		for _, f := range t.Fields {
+			c.find(f.Type, unsafe.Add(p, f.Offset), inUse)
+		}
+	case t.Kind == reflect.Array:
+		for i := range t.Go.Len() {
+			c.find(t.Elem(), t.Elem().Index(p, i), inUse)
+		}
+	case Word(p) == nil:
+	case t.Kind == reflect.Func:
+		c.hasClosure = c.hasClosure || inUse && isClosure(p)
+	case t.Kind == reflect.Interface:
+		inner, at := t.Inside(p)
+		c.root.MustAccept(inner)
+		if t.Go != errorType || inner.Kind != reflect.Pointer { // An error may be a sentinel, so it is shared.
+			c.find(inner, at, inUse)
+		}
+	case t.Kind == reflect.Map:
+		c.findInMap(t, p)
+	default:
+		c.findInView(viewOf(t, p))
+	}
+}
+
+var errorType = reflect.TypeFor[error]()
+
+func (c *copier) findInView(v view) {
+	if v.size() == 0 || c.seen[v] {
 		return
 	}
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Slice:
-		if b := blockOf(v); b.size() > 0 && !c.seen[b] {
-			c.seen[b], c.blocks = true, append(c.blocks, b)
-			eachIn(b.slice(), c.find)
-		}
-	case reflect.Interface:
-		if !v.IsNil() {
-			MustBePlain(v.Elem().Type())
-			c.find(Addressable(v.Elem()))
-		}
-	case reflect.Map:
-		if _, found := c.maps[v.UnsafePointer()]; !found {
-			c.maps[v.UnsafePointer()] = reflect.Value{}
-			for key, value := range v.Seq2() {
-				c.find(Addressable(key))
-				c.find(Addressable(value))
-			}
-		}
-	default:
-		eachIn(v, c.find)
+	c.seen[v], c.blocks = true, append(c.blocks, v.block)
+	for i := 0; i < v.length && !v.elem.assignable; i++ {
+		c.find(v.elem, v.elem.Index(v.start, i), i < v.used)
 	}
 }
 
-// eachIn visits the fields of a struct, or the elements of an array or a slice.
-func eachIn(v reflect.Value, visit func(reflect.Value)) {
-	if v.Kind() == reflect.Struct {
-		for _, field := range Fields(v) {
-			visit(field)
-		}
-	} else if !IsFlat(v.Type().Elem()) {
-		for i := range v.Len() {
-			visit(v.Index(i))
-		}
+func (c *copier) findInMap(t *Type, p unsafe.Pointer) {
+	if _, found := c.maps[Word(p)]; found {
+		return
+	}
+	c.maps[Word(p)] = nil
+	if t.Key().assignable && t.Elem().assignable {
+		return
+	}
+	for key, value := range t.Entries(p) {
+		c.find(t.Key(), key.Addr().UnsafePointer(), true)
+		c.find(t.Elem(), value.Addr().UnsafePointer(), true)
 	}
 }
 
@@ -109,68 +129,91 @@ func (c *copier) copyOutermost() {
 	slices.SortStableFunc(c.blocks, func(a, b block) int {
 		return cmp.Or(cmp.Compare(uintptr(a.start), uintptr(b.start)), cmp.Compare(b.size(), a.size()))
 	})
-	var outermost []block
 	for _, b := range c.blocks {
-		last := len(outermost) - 1
-		switch {
-		case last < 0 || uintptr(b.start) >= outermost[last].end():
-			outermost = append(outermost, b)
-		case b.end() <= outermost[last].end():
-		case b.elem == outermost[last].elem: // Two slices of one array.
-			outermost[last].length += int((b.end() - outermost[last].end()) / b.elem.Size())
+		if len(c.moves) == 0 || uintptr(b.start) >= c.moves[len(c.moves)-1].from.end() {
+			c.moves = append(c.moves, move{from: b})
+			continue
+		}
+		switch last := &c.moves[len(c.moves)-1].from; {
+		case b.end() <= last.end():
+		case b.elem == last.elem: // Two slices of one array.
+			last.length += int((b.end() - last.end()) / b.elem.Size)
 		default:
-			panic(fmt.Errorf("a []%s and a []%s overlap, and so cannot be copied", outermost[last].elem, b.elem))
+			panic(fmt.Errorf("a []%s and a []%s overlap, and so cannot be copied", last.elem.Go, b.elem.Go))
 		}
 	}
-	for _, b := range outermost {
-		to := reflect.MakeSlice(reflect.SliceOf(b.elem), b.length, b.length)
-		reflect.Copy(to, b.slice())
-		c.moves = append(c.moves, move{b, to})
+	for i, m := range c.moves {
+		c.moves[i].to = m.from.copied()
 	}
 }
 
-// moved returns the copy of b, as a slice.
-func (c *copier) moved(b block) reflect.Value {
-	i := sort.Search(len(c.moves), func(i int) bool { return c.moves[i].from.end() > uintptr(b.start) })
-	m := c.moves[i]
-	b.start = unsafe.Add(m.to.UnsafePointer(), uintptr(b.start)-uintptr(m.from.start))
-	return b.slice()
+func (b block) copied() unsafe.Pointer {
+	if b.length == 1 {
+		return Addressed(b.elem.At(b.start))
+	}
+	from := reflect.SliceAt(b.elem.Go, b.start, b.length)
+	to := reflect.MakeSlice(from.Type(), b.length, b.length)
+	reflect.Copy(to, from)
+	return to.UnsafePointer()
 }
 
-// relink redirects the pointers in v to the copies. It does not follow them, since Copy relinks each copied block.
-func (c *copier) relink(v reflect.Value) {
-	switch kind := v.Kind(); {
-	case IsFlat(v.Type()):
-	case kind == reflect.Struct || kind == reflect.Array:
-		eachIn(v, c.relink)
-	case v.IsNil():
-	case kind == reflect.Interface:
-		v.Set(c.relinked(v.Elem()))
-	case kind == reflect.Map:
-		v.Set(c.copyMap(v))
-	case blockOf(v).size() == 0: // There is nothing to share.
-	case kind == reflect.Slice:
-		v.Set(c.moved(blockOf(v)).Slice(0, v.Len()))
-	default:
-		v.Set(c.moved(blockOf(v)).Index(0).Addr())
+// moved returns where the memory at p has been copied to, or p if it is shared.
+func (c *copier) moved(p unsafe.Pointer) unsafe.Pointer {
+	i := sort.Search(len(c.moves), func(i int) bool { return c.moves[i].from.end() > uintptr(p) })
+	if i == len(c.moves) || uintptr(p) < uintptr(c.moves[i].from.start) {
+		return p
+	}
+	return unsafe.Add(c.moves[i].to, uintptr(p)-uintptr(c.moves[i].from.start))
+}
+
+// relink redirects the pointers in the value at p to the copies. It does not follow them, since Copy relinks each copied block.
+func (c *copier) relink(t *Type, p unsafe.Pointer) {
+	switch {
+	case t.assignable:
+		return
+	case t.Kind == reflect.Struct:
+		for _, f := range t.Fields {
+			c.relink(f.Type, unsafe.Add(p, f.Offset))
+		}
+		return
+	case t.Kind == reflect.Array:
+		c.relinkAll(t.Elem(), p, t.Go.Len())
+		return
+	}
+	switch word := (*unsafe.Pointer)(p); {
+	case *word == nil:
+	case t.Kind == reflect.Func:
+		if isClosure(p) {
+			*word = nil
+		}
+	case t.Kind == reflect.Interface:
+		if inner, at := t.Inside(p); !inner.assignable {
+			c.relink(inner, at)
+			t.At(p).Set(inner.At(at))
+		}
+	case t.Kind == reflect.Map:
+		*word = c.copyMap(t, p)
+	case viewOf(t, p).size() > 0:
+		*word = c.moved(*word)
 	}
 }
 
-func (c *copier) relinked(v reflect.Value) reflect.Value {
-	v = Addressable(v)
-	c.relink(v)
-	return v
+func (c *copier) relinkAll(elem *Type, first unsafe.Pointer, length int) {
+	for i := 0; i < length && !elem.assignable; i++ {
+		c.relink(elem, elem.Index(first, i))
+	}
 }
 
-func (c *copier) copyMap(from reflect.Value) reflect.Value {
-	to := c.maps[from.UnsafePointer()]
-	if to.IsValid() {
-		return to.Convert(from.Type())
+func (c *copier) copyMap(t *Type, p unsafe.Pointer) unsafe.Pointer {
+	if made := c.maps[Word(p)]; made != nil {
+		return made
 	}
-	to = reflect.MakeMapWithSize(from.Type(), from.Len())
-	c.maps[from.UnsafePointer()] = to
-	for key, value := range from.Seq2() {
-		to.SetMapIndex(c.relinked(key), c.relinked(value))
+	to := reflect.MakeMapWithSize(t.Go, t.At(p).Len())
+	c.maps[Word(p)] = to.UnsafePointer()
+	for key, value := range t.Entries(p) {
+		c.relink(t.Key(), key.Addr().UnsafePointer())
+		c.relink(t.Elem(), value.Addr().UnsafePointer())
+		to.SetMapIndex(key, value)
 	}
-	return to
+	return to.UnsafePointer()
 }
