@@ -1,0 +1,157 @@
+package program
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// call connects a call to each callee, as the flow finds them.
+func (f *flow) call(site ssa.CallInstruction) {
+	c := site.Common()
+	switch builtin, _ := c.Value.(*ssa.Builtin); {
+	case c.StaticCallee() != nil:
+		f.connect(site, c.StaticCallee(), nil)
+	case builtin == nil:
+		f.watch(c.Value, func(l label) {
+			if c.IsInvoke() {
+				if fn := f.methodOf(l, c.Value.Type(), c.Method); fn != nil {
+					f.connect(site, fn, l.t)
+				}
+			} else if l == (label{}) {
+				f.copy(c.Value, resultKey{of: c.Value, index: -1}, c.Value.Type())
+				f.unseen(site, resultKey{of: c.Value, index: -1}, "")
+			} else if l.fn != nil && types.Identical(l.fn.Signature, c.Signature()) {
+				f.connect(site, l.fn, nil)
+			}
+		})
+	case builtin.Name() == "copy":
+		f.copy(c.Args[1], c.Args[0], c.Args[0].Type())
+	case builtin.Name() == "append" && site.Value() != nil:
+		f.assign(c.Args[0], site.Value(), c.Args[0].Type())
+		f.copy(c.Args[1], site.Value(), c.Args[0].Type())
+	case builtin.Name() == "ssa:wrapnilchk":
+		f.assign(c.Args[0], site.Value(), c.Args[0].Type())
+	}
+}
+
+// methodOf returns a label's method, if the label is a type that implements the interface.
+func (f *flow) methodOf(l label, face types.Type, m *types.Func) *ssa.Function {
+	if l.t == nil || !types.AssignableTo(l.t, face) {
+		return nil
+	}
+	return method(f.prog, l.t, m.Pkg(), m.Name())
+}
+
+// connect passes a call's arguments to a callee, and the results back. A call through an interface has a receiver.
+func (f *flow) connect(site ssa.CallInstruction, callee *ssa.Function, receiver types.Type) {
+	if slices.Contains(f.callees[site], callee) {
+		return
+	}
+	f.callees[site] = append(f.callees[site], callee)
+	if callee.Blocks == nil {
+		path, _ := Name(callee)
+		switch {
+		case is(Library+"/replay/port", "Env.Sound", "Env.Live")(callee): // These run after the step.
+		case callee.Signature.Recv() != nil && within(path, "container", "sync"):
+			f.unseen(site, poolKey{path}, path)
+		default:
+			f.unseen(site, &site, path)
+		}
+		return
+	}
+	params := f.enter(callee, receiver)
+	for i, arg := range site.Common().Args {
+		f.assign(arg, params[i], arg.Type())
+	}
+	if v := site.Value(); v != nil {
+		for i := range callee.Signature.Results().Len() {
+			f.assign(resultKey{callee, i, true}, result(v, i), callee.Signature.Results().At(i).Type())
+		}
+	}
+}
+
+// enter adds a function, and returns its parameters. If it is called through an interface, they are those after the receiver.
+func (f *flow) enter(fn *ssa.Function, receiver types.Type) []*ssa.Parameter {
+	f.add(fn)
+	if receiver == nil || fn.Blocks == nil {
+		return fn.Params
+	}
+	f.assign(boxKey{receiver}, fn.Params[0], receiver)
+	return fn.Params[1:]
+}
+
+// unseen stands in for a callee with no source. That may call the functions and interfaces that it is handed,
+// and may pass them, or return, anything that it was given. The pool is the node for all that.
+func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
+	callBack := func(fn *ssa.Function, receiver types.Type) {
+		if fn == nil || slices.Contains(f.callbacks[site], fn) {
+			return
+		}
+		f.callbacks[site] = append(f.callbacks[site], fn)
+		for _, param := range f.enter(fn, receiver) {
+			f.emit(pool, param, param.Type())
+		}
+		for i := range fn.Signature.Results().Len() {
+			f.copy(resultKey{fn, i, true}, pool, fn.Signature.Results().At(i).Type())
+		}
+	}
+	var args []ssa.Value
+	for _, arg := range site.Common().Args {
+		if carries(arg.Type(), 0) {
+			args = append(args, arg)
+		}
+	}
+	for i, arg := range args {
+		f.copy(arg, pool, arg.Type())
+		if i == 0 && within(path, "maps", "slices") { // These change their first argument.
+			f.copy(pool, arg, containerOrNone(arg.Type()))
+		}
+		f.watch(arg, func(l label) {
+			switch t := arg.Type().Underlying().(type) {
+			case *types.Signature:
+				if l.fn != nil && types.Identical(l.fn.Signature, t) && !stores(site, t) {
+					callBack(l.fn, nil)
+				}
+			case *types.Interface:
+				for m := range t.Methods() {
+					if !stores(site, t) {
+						callBack(f.methodOf(l, t, m), l.t)
+					}
+				}
+			}
+			if l.t != nil && within(path, "fmt", "log") {
+				callBack(method(f.prog, l.t, nil, "String"), l.t)
+				callBack(method(f.prog, l.t, nil, "Error"), l.t)
+			}
+		})
+	}
+	if v := site.Value(); v != nil {
+		results := site.Common().Signature().Results()
+		for i := range results.Len() {
+			f.emit(pool, result(v, i), results.At(i).Type())
+		}
+	}
+}
+
+// emit passes a value from a callee with no source, which may have made it, if it is a function.
+func (f *flow) emit(pool, to any, t types.Type) {
+	f.copy(pool, to, t)
+	if _, ok := t.Underlying().(*types.Signature); ok {
+		f.put(f.node(to), label{})
+	}
+}
+
+func containerOrNone(t types.Type) types.Type {
+	if _, ok := t.Underlying().(interface{ Elem() types.Type }); ok {
+		return t
+	}
+	return types.Typ[types.Invalid]
+}
+
+// stores reports whether an argument is only an element to a generic callee, as in slices.Contains(all, one).
+func stores(site ssa.CallInstruction, t types.Type) bool {
+	callee := site.Common().StaticCallee()
+	return callee != nil && slices.ContainsFunc(callee.TypeArgs(), func(arg types.Type) bool { return types.Identical(arg.Underlying(), t) })
+}

@@ -1,0 +1,74 @@
+package program
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/packages"
+)
+
+// The import paths that the checker knows.
+const (
+	Library = "example.com/oncemore"
+	Engine  = "github.com/hajimehoshi/ebiten/v2"
+)
+
+// load parses the packages that match the patterns, and those of their imports whose calls are followed.
+// The others are read from the compiler's export data, which is what makes the checker fast.
+func load(config packages.Config, patterns []string) ([]*packages.Package, error) {
+	config.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule
+	listed, err := packages.Load(&config, patterns...)
+	if err := errors.Join(err, errorsIn(listed)); err != nil {
+		return nil, err
+	}
+	paths := pathsToFollow(listed)
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("%s matches no package of a game", strings.Join(patterns, " "))
+	}
+	config.Mode = packages.LoadSyntax | packages.NeedModule
+	followed, err := packages.Load(&config, paths...)
+	return followed, errors.Join(err, errorsIn(followed))
+}
+
+// pathsToFollow leaves out the standard library, Ebitengine, this library, and the other modules that they import.
+func pathsToFollow(listed []*packages.Package) (paths []string) {
+	var known []*packages.Package
+	for p := range packages.Postorder(listed) {
+		if p.Module == nil || within(p.PkgPath, Engine, "github.com/ebitengine", "golang.org/x",
+			Library+"/input", Library+"/internal", Library+"/replay") {
+			known = append(known, p)
+		}
+	}
+	skipped := map[*packages.Package]bool{}
+	for p := range packages.Postorder(known) {
+		skipped[p] = true
+	}
+	for p := range packages.Postorder(listed) {
+		// Package input is part of every simulation, so this library's own CI names it.
+		if !skipped[p] || p.PkgPath == Library+"/input" && slices.Contains(listed, p) {
+			paths = append(paths, p.PkgPath)
+		}
+	}
+	return paths
+}
+
+// within reports whether an import path is one of the folders, or below one.
+func within(path string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
+}
+
+// errorsIn returns the first error's messages only, since a package's importers would repeat them.
+func errorsIn(all []*packages.Package) error {
+	for p := range packages.Postorder(all) {
+		if len(p.Errors) > 0 {
+			first := p.Errors[0]
+			if first.Pos == "" || first.Pos == "-" {
+				return errors.New(first.Msg)
+			}
+			return first
+		}
+	}
+	return nil
+}
