@@ -23,7 +23,8 @@ import (
 // World is a simulation. W is the implementing type itself.
 //
 // All that it does must follow from its setup, its seed and its frames: no
-// clock, global randomness, map order or floats.
+// live input, clock, global randomness or map order. The command replayvet finds
+// those, and with -fix it rewrites floats so that they are the same on every processor.
 type World[W any] interface {
 	// Step advances the world by one tick.
 	Step(input.Frame)

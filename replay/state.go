@@ -51,6 +51,7 @@ func (h *Hash) UnmarshalText(text []byte) error {
 type State struct {
 	sum         uint64 // the sum of this tick's values, each times its own power of multiplier
 	keepsFields bool
+	hasFloats   bool // whether any tick has reported a float
 	fields      []Field
 
 	// These are the caches and a buffer of [State.Reflect].
@@ -140,10 +141,11 @@ func Int[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | 
 
 // Float reports a float by all its bits, and shows it as a number.
 //
-// Floats repeat themselves only on one kind of processor: Go fuses a*b + c on arm64
-// and not on amd64, and functions such as [math.Sin] differ too. A replay that must
-// be exact everywhere needs integers.
+// As they are usually written, floats repeat themselves only on one kind of processor: Go fuses
+// a*b + c on arm64 and not on amd64, and functions such as [math.Sin] differ too. The command
+// replayvet -fix rewrites both, so that a replay is exact everywhere.
 func Float[T ~float32 | ~float64](s *State, name string, v T) {
+	s.hasFloats = true
 	s.wide(name, floatBits(float64(v)), func() Value { return floatValue(float64(v), reflect.TypeFor[T]().Bits()) })
 }
 

@@ -12,9 +12,10 @@ type Result struct {
 	Outcome Outcome
 	// Divergence is nil if the replay is exact.
 	Divergence *Divergence
-	// Edited is whether the replay was changed after it was recorded. If it
-	// diverges and was not, this build behaves unlike the one that recorded it.
+	// Edited is whether the replay was changed after it was recorded.
 	Edited bool
+	// Evidence is gathered only for a replay that diverges and was not edited.
+	Evidence Evidence
 }
 
 // Exact reports whether every check held.
@@ -40,6 +41,7 @@ type Difference struct {
 
 // Verify simulates r and compares every tick with its checks. A crash is exact
 // if it matches up to the fatal tick; the outcome says whether it still crashes.
+// A replay that diverges is simulated again, for the [Evidence].
 // The error is only for a setup that the game refuses: see [Result.Exact].
 func (g *Game[S, W]) Verify(r *Replay[S]) (Result, error) {
 	rec, err := g.newRecorder(r, false)
@@ -110,6 +112,9 @@ func (rec *Recorder[S, W]) verify(r *Replay[S], afterStep func(W)) (result Resul
 	}
 	result = Result{Hash: rec.replay.Hash(), Outcome: outcome, Edited: rec.game.digest(r) != r.checks.digest}
 	if tick, diverged := firstDifference(r, again); diverged {
+		if !result.Edited {
+			result.Evidence = rec.gatherEvidence(r)
+		}
 		result.Divergence, err = rec.describe(r, again, tick)
 	}
 	return result, again, err

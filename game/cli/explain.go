@@ -87,9 +87,7 @@ func explain(a app, cmd *cobra.Command, name string, r *world.Replay) (explanati
 	if opened.Result.Outcome.Kind != replay.Death {
 		return explanation{}, nil, errors.New("the attempt does not end in a death, so there is nothing to explain")
 	}
-	if !opened.Result.Exact() {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; explaining it as it plays now\n", plain.Text(name), plain.Divergence(r, opened.Result))
-	}
+	command.WarnOfDivergence(cmd, name, r, opened.Result, "explaining it as it plays now")
 	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
 		return coach.Explain(opened.Playback, r.Frames, g.BeforeStep), nil
 	})

@@ -111,6 +111,18 @@ func (a App[S, W]) Open(cmd *cobra.Command, r *replay.Replay[S]) (*replay.Opened
 	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
 }
 
+// check verifies r, and shows its progress.
+func (a App[S, W]) check(cmd *cobra.Command, r *replay.Replay[S]) (replay.Result, error) {
+	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (replay.Result, error) { return g.Verify(r) })
+}
+
+// WarnOfDivergence says that r diverged and why, and then what the command does about it. It is silent if r is exact.
+func WarnOfDivergence[S any](cmd *cobra.Command, name string, r *replay.Replay[S], result replay.Result, consequence string) {
+	if !result.Exact() {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; %s\n", plain.Text(name), plain.Divergence(r, result), consequence)
+	}
+}
+
 // About names the file that err is about.
 func About(name string, err error) error {
 	switch {

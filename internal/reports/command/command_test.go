@@ -15,17 +15,20 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// build is the toy's program: the common commands, and a replay.Game alone.
-type build struct {
+// program is the common commands, and a replay.Game alone.
+type program[W replay.World[W]] struct {
 	t    *testing.T
-	game *replay.Game[string, *reportstest.ToyWorld]
+	game *replay.Game[string, W]
 }
 
+// build is the toy's program.
+type build = program[*reportstest.ToyWorld]
+
 // run fails the test unless a command line ends with status, and prints each of want.
-func (b build) run(line string, status int, want ...string) string {
+func (b program[W]) run(line string, status int, want ...string) string {
 	b.t.Helper()
 	root := &cobra.Command{Use: "toy"}
-	root.AddCommand(command.App[string, *reportstest.ToyWorld]{Game: b.game}.Commands()...)
+	root.AddCommand(command.App[string, W]{Game: b.game}.Commands()...)
 	var out strings.Builder
 	got := command.Run(root, strings.Fields(line), nil, &out, &out)
 	for _, text := range want {

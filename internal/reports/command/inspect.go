@@ -137,16 +137,24 @@ type Entity struct {
 
 func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S], tick int) (state, error) {
 	// Simulate only up to the tick. For a negative tick, simulate everything, since the error names the last tick.
-	upTo := a.Game.Brief(r)
+	upTo := *r
 	if tick >= 0 {
 		upTo.Frames = r.Frames[:min(tick, len(r.Frames))]
 	}
-	opened, err := a.Open(cmd, upTo)
+	opened, err := a.Open(cmd, &upTo)
 	if err != nil {
 		return state{}, err
 	}
 	if err := CheckTick("tick", tick, opened.Playback.Len()); err != nil {
 		return state{}, err
+	}
+	// A replay that is cut short diverges just after its end. A link has only its last check, and so always seems to diverge.
+	if d := opened.Result.Divergence; d != nil && d.Tick <= tick {
+		whole, err := a.check(cmd, r)
+		if err != nil {
+			return state{}, err
+		}
+		WarnOfDivergence(cmd, name, r, whole, "showing it as it plays now")
 	}
 	w := opened.End()
 	if err := opened.Playback.Err(); err != nil {

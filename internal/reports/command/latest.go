@@ -74,6 +74,9 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		l.describeStop(&v, j, now)
 	}
 	v.compareEnding(r.Outcome, r.Expect)
+	if v.exit == Differs && !l.repeats(j, now) {
+		v.Remarks = append(v.Remarks, plain.Unrepeatable)
+	}
 	if notReproducible {
 		v.Remarks = append(v.Remarks, errNotReproducible(r.Outcome.In).Error())
 	} else if r.Outcome.Hung() {
@@ -81,6 +84,14 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)
 	}
 	return v, nil
+}
+
+// repeats reports whether a second simulation of the ticks that were played reaches the same hash.
+func (l *latest[S, W]) repeats(j job[S], now *replay.Opened[S, W]) bool {
+	played := *now.Replay
+	played.Frames = played.Frames[:now.Playback.Len()] // A step that crashed might hang.
+	again, err := simulate.Verify(j.ctx, l.app.Game, &played, j.options)
+	return err != nil || again.Hash == now.Result.Hash
 }
 
 // compareEnding compares the new ending with the expected ending or, if there

@@ -142,8 +142,6 @@ func (a App[S, W]) restoreChecks(cmd *cobra.Command, name string, brief *replay.
 	if err != nil {
 		return nil, err
 	}
-	if !opened.Result.Exact() {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; it keeps only its final hash\n", plain.Text(name), plain.Divergence(brief, opened.Result))
-	}
+	WarnOfDivergence(cmd, name, brief, opened.Result, "it keeps only its final hash")
 	return opened.Replay, nil
 }

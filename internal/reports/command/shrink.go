@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -28,14 +29,7 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 			if err != nil {
 				return err
 			}
-			budget := shrinkTicks
-			if a.Affordable != nil {
-				budget = a.Affordable(shrinkTicks, r.Setup)
-			}
-			// The replay is also simulated once before the search and once after.
-			small, err := Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
-				return g.Shrink(r, budget)
-			})
+			small, err := a.shrunk(cmd, name, r)
 			if err != nil {
 				return About(name, err)
 			}
@@ -46,6 +40,26 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 	out.AddFlag(cmd, "the replay `file` to write")
 	Require(cmd, "output")
 	return cmd
+}
+
+func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S]) (*replay.Replay[S], error) {
+	result, err := a.check(cmd, r)
+	if err != nil {
+		return nil, err
+	}
+	if result.Evidence.Unrepeatable { // No try could be trusted.
+		return nil, errors.New("it diverges " + plain.Divergence(r, result))
+	}
+	WarnOfDivergence(cmd, name, r, result, "shrinking it as it plays now")
+
+	budget := shrinkTicks
+	if a.Affordable != nil {
+		budget = a.Affordable(shrinkTicks, r.Setup)
+	}
+	// The replay is also simulated once before the search and once after.
+	return Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+		return g.Shrink(r, budget)
+	})
 }
 
 func describeSize(frames []input.Frame) string {

@@ -110,7 +110,10 @@ func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page 
 		if g.Level != nil {
 			level = cmp.Or(g.Level.Title(32), level)
 		}
-		place := g.Where[strings.LastIndexByte(g.Where, '/')+1:]
+		place := g.Where
+		if g.Level == nil { // The place of a crash is a call, which begins with the path of its package.
+			place = place[strings.LastIndexByte(place, '/')+1:]
+		}
 		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", len(g.Members), plain.Text(ending), plain.Text(level), plain.Text(place), plain.Text(sample.Name))
 	}
 	fmt.Fprintf(table, "%s: %s in %s, %d diverged, %d unreadable", plain.Text(page),
@@ -119,5 +122,8 @@ func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page 
 		fmt.Fprintf(table, ", %d skipped", len(c.Skipped))
 	}
 	fmt.Fprintln(table)
+	if c.Unrepeatable {
+		fmt.Fprintln(table, plain.Unrepeatable)
+	}
 	return table.Flush()
 }

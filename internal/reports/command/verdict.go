@@ -35,8 +35,9 @@ type verdict struct {
 }
 
 type divergence struct {
-	Tick   *int                `json:"tick,omitempty"` // Nil for a link, which has no check for each tick.
-	Fields []replay.Difference `json:"fields"`
+	Tick     *int                `json:"tick,omitempty"` // Nil for a link, which has no check for each tick.
+	Fields   []replay.Difference `json:"fields"`
+	Evidence *replay.Evidence    `json:"evidence,omitempty"` // Nil for a file that was edited.
 }
 
 const statusSkipped = "skipped"

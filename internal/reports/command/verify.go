@@ -145,6 +145,9 @@ func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) replay.Outcome 
 func describeDivergence[S any](v *verdict, r *replay.Replay[S], result replay.Result) {
 	v.Status, v.exit, v.Divergence = "diverged", Differs, &divergence{Fields: result.Divergence.Fields}
 	v.detail = plain.Divergence(r, result)
+	if !result.Edited {
+		v.Divergence.Evidence = &result.Evidence
+	}
 	if !r.IsBrief() {
 		v.Divergence.Tick = &result.Divergence.Tick
 		v.detail += plain.Differences(result.Divergence.Fields)

@@ -60,12 +60,18 @@ func Ending(o replay.Outcome) string {
 	return Text(text)
 }
 
-// Place returns the place of an ending: "cell 12,20", or whatever else a game calls it.
+// Place returns the place of an ending: "cell 12,20" for a column and a row, and otherwise the game's own words.
 func Place(place string) string {
-	if strings.Contains(place, ",") {
+	column, row, _ := strings.Cut(place, ",")
+	if isInteger(column) && isInteger(row) {
 		return "cell " + place
 	}
 	return place
+}
+
+func isInteger(text string) bool {
+	_, err := strconv.Atoi(text)
+	return err == nil
 }
 
 // Expectation returns the ending that a file says it should have, in Ending's words.
@@ -76,30 +82,6 @@ func Expectation(e replay.Ending) string {
 // Outcome is Ending with the tick.
 func Outcome(o replay.Outcome) string { return fmt.Sprintf("%s, tick %d", Ending(o), o.Tick) }
 
-// Divergence says where r diverged, and whether the file or the build has changed.
-func Divergence[S any](r *replay.Replay[S], result replay.Result) string {
-	why := "the file is as recorded, so this build behaves differently"
-	if result.Edited {
-		why = "the file was edited after recording"
-	}
-	if r.IsBrief() {
-		return "somewhere (a link cannot tell at which tick): " + why
-	}
-	return fmt.Sprintf("at tick %d: %s", result.Divergence.Tick, why)
-}
-
-// Differences lists the fields of a divergence, each on a line of its own.
-func Differences(fields []replay.Difference) string {
-	if len(fields) == 0 {
-		return "\n  no named field differs at the next stored state"
-	}
-	var text strings.Builder
-	for _, d := range fields {
-		text.WriteString("\n  " + Text(fmt.Sprintf("%.60s at tick %d: recorded %.60s, replayed %s", d.Name, d.Tick, d.Recorded, d.Replayed)))
-	}
-	return text.String()
-}
-
 // Recurrence says whether a recorded crash happens now: "still hangs at tick 254", or "no longer crashes".
 func Recurrence(recorded, now replay.Outcome) string {
 	switch {
@@ -109,6 +91,8 @@ func Recurrence(recorded, now replay.Outcome) string {
 		return fmt.Sprint("now hangs at tick ", now.Tick)
 	case now.Kind == replay.Crash && recorded.Hung():
 		return fmt.Sprint("now panics at tick ", now.Tick)
+	case now.Kind == replay.Crash && now.Message != recorded.Message:
+		return Text("now has another panic (" + now.Message + ")")
 	case now.Kind == replay.Crash:
 		return "still crashes"
 	case recorded.Hung():

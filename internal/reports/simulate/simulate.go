@@ -76,6 +76,7 @@ const progressInterval = 256
 func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.Game[S, W], o Options, work func(*replay.Game[S, W]) (T, error)) (none T, _ error) {
 	var watch Watch
 	var slice timeSlice
+	var cancelled error // Once it is set no step runs, though the work may go on to another simulation.
 	gamesOwn := game.BeforeStep
 	game.BeforeStep = func() {
 		step := watch.Beat()
@@ -85,11 +86,12 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 		if gamesOwn != nil {
 			gamesOwn()
 		}
-		if step%progressInterval != 0 {
+		if step%progressInterval != 0 && cancelled == nil {
 			return
 		}
-		if ctx.Err() != nil {
-			panic(ctx.Err()) // A panic is the only way out of a simulation.
+		cancelled = ctx.Err()
+		if cancelled != nil {
+			panic(cancelled) // A panic is the only way out of a simulation.
 		}
 		if o.Progress != nil {
 			o.Progress(int(step))

@@ -72,7 +72,8 @@ const (
 // Entry is the result of examining one report, for [Summary.Add].
 type Entry[S any] struct {
 	Member
-	status status
+	status       status
+	unrepeatable bool
 
 	setup   S
 	level   Level
@@ -97,7 +98,7 @@ func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], tr
 	entry := Entry[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
 	entry.Time = plain.TimeAt(entry.Ticks, r.Build.TicksPerSecond())
 	if !result.Exact() {
-		entry.status, entry.Why = diverged, plain.Divergence(r, result)
+		entry.status, entry.Why, entry.unrepeatable = diverged, plain.Divergence(r, result), result.Evidence.Unrepeatable
 		if result.Outcome.Kind == replay.Crash {
 			entry.Why += "; now " + plain.Outcome(result.Outcome)
 		}
@@ -130,9 +131,9 @@ type symptom struct {
 	Kind, What, Where string
 }
 
-func (e Entry[S]) symptom() symptom {
-	switch o := e.outcome; o.Kind {
-	case replay.Crash:
+func (e Entry[S]) symptom(hasCells bool) symptom {
+	switch o := e.outcome; {
+	case o.Kind == replay.Crash:
 		where := "in the " + string(o.In)
 		if len(o.Stack) > 0 {
 			where = shorten(o.Stack[0], maxText)
@@ -142,9 +143,9 @@ func (e Entry[S]) symptom() symptom {
 			return symptom{Kind: "hang", Where: function}
 		}
 		return symptom{string(o.Kind), shorten(o.Message, maxText), where}
-	case replay.Death:
+	case o.Kind == replay.Death:
 		return symptom{string(o.Kind), o.Cause, plain.Place(o.Place)}
-	case replay.Stopped:
+	case o.Kind == replay.Stopped && hasCells:
 		near := e.end.Div(stopGrid).Mul(stopGrid).Add(image.Pt(stopGrid/2, stopGrid/2))
 		return symptom{Kind: string(o.Kind), Where: fmt.Sprintf("near %d,%d", near.X, near.Y)}
 	default:

@@ -49,6 +49,8 @@ type dotKey struct {
 type Contents struct {
 	Grouped                       int
 	Diverged, Unreadable, Skipped []Member
+	// Unrepeatable is whether some report has shown that the game does not repeat itself.
+	Unrepeatable bool
 }
 
 // Summary gathers reports. It keeps one Member for each report, and one setup for each version of a level.
@@ -73,7 +75,7 @@ func New[S any, W replay.World[W]](levels Levels[S, W]) *Summary[S, W] {
 func (s *Summary[S, W]) Add(e Entry[S]) {
 	switch e.status {
 	case diverged:
-		s.Diverged = append(s.Diverged, e.Member)
+		s.Diverged, s.Unrepeatable = append(s.Diverged, e.Member), s.Unrepeatable || e.unrepeatable
 	case unreadable:
 		s.Unreadable = append(s.Unreadable, e.Member)
 	case skipped:
@@ -85,7 +87,7 @@ func (s *Summary[S, W]) Add(e Entry[S]) {
 
 func (s *Summary[S, W]) group(e Entry[S]) {
 	version := s.versionOf(e)
-	key := groupKey{e.symptom(), version}
+	key := groupKey{e.symptom(s.levels.Cell != nil), version}
 	if e.outcome.Kind == replay.Crash {
 		key.level = nil
 	}

@@ -90,6 +90,8 @@ func (v *Viewer[S, W]) Notice() Notice {
 	r, result := v.Opened.Replay, v.Opened.Result
 	recorded, replayed := r.Outcome, result.Outcome
 	switch {
+	case v.Err() != nil && result.Evidence.Unrepeatable:
+		return Notice{"not shown", plain.Unrepeatable}
 	case v.Err() != nil:
 		return Notice{"not shown", v.Err().Error()}
 	case v.drawPanic.words != "":

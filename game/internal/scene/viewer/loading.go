@@ -95,7 +95,7 @@ func (l *loading) Draw(c canvas.Canvas, clock int) {
 	c.Fill(filled, canvas.Mint)
 	status := "Reading the file"
 	if ticks > 0 {
-		status = plain.Time(int(done)) + " of " + plain.Time(int(ticks))
+		status = plain.Time(int(min(done, ticks))) + " of " + plain.Time(int(ticks))
 	}
 	ui.Text.Centre(c, status, layout.Centre, panel.Min.Y+41, canvas.Mist)
 }

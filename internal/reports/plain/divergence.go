@@ -1,0 +1,55 @@
+package plain
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+
+	"example.com/oncemore/replay"
+)
+
+// Unrepeatable is the verdict on a game that has played the same inputs in two ways.
+const Unrepeatable = "the game does not repeat itself: run replayvet to find its global randomness, clock or map order"
+
+// Divergence says where r diverged, and as much of why as the evidence shows.
+func Divergence[S any](r *replay.Replay[S], result replay.Result) string {
+	why := whyDiverged(r.Build, result)
+	if r.IsBrief() {
+		return "somewhere (a link cannot tell at which tick): " + why
+	}
+	return fmt.Sprintf("at tick %d: %s", result.Divergence.Tick, why)
+}
+
+func whyDiverged(recorded replay.Build, result replay.Result) string {
+	platforms := Text(fmt.Sprintf("it was recorded on %.24s and this is %s/%s", recorded.Platform, runtime.GOOS, runtime.GOARCH))
+	switch e := result.Evidence; {
+	case result.Edited:
+		return "the file was edited after recording"
+	case e.Unrepeatable:
+		return Unrepeatable
+	case e.OtherProcessor && e.Floats && e.OtherBuild:
+		return platforms + ", where floats can differ: run replayvet -fix. It is also from another build"
+	case e.OtherProcessor && e.Floats:
+		return platforms + ", where floats can differ: run replayvet -fix"
+	case e.OtherBuild:
+		return "the file is as recorded by another build, so this build behaves differently"
+	case e.OtherProcessor: // A step may work with floats, and keep none.
+		return platforms + ". The game has changed, or has floats or other code that does not repeat: run replayvet -fix"
+	case e.Floats: // Even processors of one architecture differ in what they fuse.
+		return "the file is as recorded, so the game has changed, reads live input or the clock, or has floats that differ between processors: run replayvet -fix"
+	default:
+		return "the file is as recorded, so either the game has changed, or it reads live input or the clock, which replayvet finds"
+	}
+}
+
+// Differences lists the fields of a divergence, each on a line of its own.
+func Differences(fields []replay.Difference) string {
+	if len(fields) == 0 {
+		return "\n  no named field differs at the next stored state"
+	}
+	var text strings.Builder
+	for _, d := range fields {
+		text.WriteString("\n  " + Text(fmt.Sprintf("%.60s at tick %d: recorded %.60s, replayed %s", d.Name, d.Tick, d.Recorded, d.Replayed)))
+	}
+	return text.String()
+}
