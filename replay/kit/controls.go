@@ -75,6 +75,15 @@ func (c *controls) claims(game device.Bindings, b input.Button) bool {
 	return binds(game, device.Binding{Keys: c.BindingOf(b).Keys})
 }
 
+// buttonBindings leaves out the axes, which a player nudges without meaning to.
+func (app App[S, W]) buttonBindings() device.Bindings {
+	bound := device.Bindings{}
+	for _, name := range app.Game.Actions.Buttons {
+		bound[name] = app.Bindings[name]
+	}
+	return bound
+}
+
 // pressedAny reports whether a key or a pad's control among a game's bindings has just gone down.
 func (c *controls) pressedAny(game device.Bindings) bool { return binds(game, c.RawPresses()) }
 

@@ -2,14 +2,15 @@ package kit
 
 import (
 	"image"
+	"time"
 
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 )
 
-// hintUpdates is how long the kit's keys are named, at the start of play.
-const hintUpdates = 4 * 60
+// hintTime is how long the kit's keys are named, at the start of play.
+const hintTime = 4 * time.Second
 
 // gameHasWindow reports whether no replay covers the game.
 func (s *shell[S, W]) gameHasWindow() bool { return s.replay == nil && s.loading == nil }
@@ -36,20 +37,26 @@ func (s *shell[S, W]) picturePlace() (place image.Rectangle, moved bool) {
 
 // hasLayer reports whether draw has anything to draw. In most of play it has not.
 func (s *shell[S, W]) hasLayer() bool {
-	return !s.gameHasWindow() || s.Toasts.Any() || s.isPlaying() && (s.in.UsingTouch() || s.hint() != nil)
+	return !s.gameHasWindow() || s.Toasts.Any() || s.hasPauseButton() || s.hint() != nil
+}
+
+// hasPauseButton reports whether a finger is offered a button that opens the viewer.
+func (s *shell[S, W]) hasPauseButton() bool {
+	return s.in.UsingTouch() && (s.isPlaying() || s.awaitsRetry())
 }
 
 // draw draws all that is the kit's, on a layer over the whole window.
 func (s *shell[S, W]) draw(c canvas.Canvas) {
+	c = s.palette.over(c)
 	switch {
 	case s.replay != nil:
 		s.replay.draw(c)
 	case s.loading != nil && s.loading.promptsTop > 0:
 		c.Fill(image.Rect(0, s.loading.promptsTop-2, c.Bounds().Dx(), c.Bounds().Dy()), canvas.Ink)
 		s.in.drawPrompts(c)
-	case s.isPlaying():
+	case s.gameHasWindow():
 		s.drawHint(c, s.hint())
-		if s.in.UsingTouch() {
+		if s.hasPauseButton() {
 			ui.RoundButton(c, s.pausePlace().Inset(1), ui.PauseSign, "", canvas.Mist, false)
 		}
 	}
@@ -57,10 +64,14 @@ func (s *shell[S, W]) draw(c canvas.Canvas) {
 }
 
 func (s *shell[S, W]) hint() (hint []ui.Phrase) {
-	if s.attempt.waiting {
+	switch a := s.attempt; {
+	case s.isPlaying() && a.waiting:
 		return []ui.Phrase{{Words: "Press anything to play on from here"}}
-	}
-	if s.in.UsingTouch() || s.attempt.recorder.Ticks() > hintUpdates || s.attempts > 1 {
+	case s.app.NoHints || s.in.UsingTouch():
+		return nil
+	case s.awaitsRetry():
+		return []ui.Phrase{s.in.Prompt("Retry", buttons.Retry), s.in.Prompt("Replay", buttons.View)}
+	case !s.isPlaying() || a.recorder.Ticks() > ticksIn(hintTime, a.tps) || s.attempts > 1:
 		return nil
 	}
 	if b := s.pauseButton(); !s.in.claims(s.app.Bindings, b) {

@@ -2,11 +2,10 @@ package kit
 
 import (
 	"context"
-	"image/color"
+	"errors"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/canvas/screen"
 	"example.com/oncemore/internal/shell/web"
@@ -22,42 +21,79 @@ type engine[S any, W replay.World[W]] struct {
 
 	window windowShape // as it was last drawn
 	layer  screen.Layer
+	stage  stage
+
+	closesWindow bool // the kit answers the window's close button, and not the game or Ebitengine
+	ended        bool
 }
 
 func (e *engine[S, W]) Update() (err error) {
 	s := e.shell
-	if e.ctx.Err() != nil {
-		return ebiten.Termination
-	}
 	s.Guard(replay.InUpdate, func() {
-		s.Start(func() {
-			s.start(storage.FoldersOf(storage.GameName(s.Game.Name), s.options.replays), web.Open(s.Finder))
-		})
+		s.Start(func() { s.start(foldersOf(s.app, s.options.replays), web.Open(s.Finder)) })
+		if ebiten.IsWindowBeingClosed() && !s.gameHasWindow() {
+			s.uncover() // A game that answers the close button needs this update to see it.
+		}
 		err = s.update(e.window, ebiten.IsFocused(), ebiten.DroppedFiles(), func() error { return e.menus.Update() })
 	})
-	if s.Crashed() {
-		return ebiten.Termination
+	if err == nil && (s.Crashed() || e.ctx.Err() != nil || e.closesWindow && ebiten.IsWindowBeingClosed()) {
+		err = ebiten.Termination
+	}
+	if err != nil {
+		return e.end(err)
+	}
+	return nil
+}
+
+// handleClosing gets the kit a last update when the window is closed, since nobody will call end afterwards.
+func (e *engine[S, W]) handleClosing() {
+	e.closesWindow = !ebiten.IsWindowClosingHandled()
+	ebiten.SetWindowClosingHandled(true)
+}
+
+// end saves the attempt in play, once, and returns the error that the game ends with.
+func (e *engine[S, W]) end(err error) error {
+	if e.ended {
+		return err
+	}
+	e.ended = true
+	err = e.shell.End(e.shell.close, err)
+	if err != nil && !errors.Is(err, ebiten.Termination) {
+		web.Fail(err.Error())
 	}
 	return err
 }
 
 func (e *engine[S, W]) Draw(picture *ebiten.Image) {
-	e.shell.Guard(replay.InDraw, func() {
-		if e.shell.menusDraw() {
-			e.menus.Draw(picture)
-			return
+	s := e.shell
+	s.Guard(replay.InDraw, func() {
+		s.returnRate()
+		defer s.borrowRate()
+		target := picture
+		if s.replay != nil {
+			target = e.stage.forReplay(picture, s.replay.Clock())
+		} else {
+			e.stage.release()
 		}
-		picture.Fill(color.Black) // As the window is behind a game that draws no background.
-		e.shell.drawWorld(func(w W) { e.shell.app.Draw(picture, w) })
+		if s.menusDraw() {
+			e.menus.Draw(target)
+		} else {
+			s.drawWorld(func(w W) { s.app.Draw(target, w) })
+		}
+		e.stage.keepDrawing(picture, s.hasLayer())
 	})
 }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer.
 func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
-	e.shell.Guard(replay.InDraw, func() {
+	s := e.shell
+	s.Guard(replay.InDraw, func() {
 		e.window = windowShape{Size: window.Bounds().Size(), Scale: scale(), Screen: picture.Bounds().Size()}
-		if place, moved := e.shell.picturePlace(); moved {
-			window.Fill(canvas.Ink)
+		if place, moved := s.picturePlace(); moved && e.stage.replay != nil {
+			picture = e.stage.replay
+			if !isTransparent() {
+				window.Fill(s.palette.of(canvas.Ink))
+			}
 			fit.Reset()
 			fit.Scale(float64(place.Dx())/float64(e.window.Screen.X), float64(place.Dy())/float64(e.window.Screen.Y))
 			fit.Translate(float64(place.Min.X), float64(place.Min.Y))
@@ -67,8 +103,8 @@ func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebite
 		} else {
 			ebiten.DefaultDrawFinalScreen(window, picture, fit)
 		}
-		if e.shell.hasLayer() {
-			e.layer.Show(window, e.window.layer().Size(), e.window.dot(), e.shell.draw)
+		if s.hasLayer() {
+			e.layer.Show(window, e.window.layer().Size(), e.window.dot(), s.draw)
 		}
 	})
 }

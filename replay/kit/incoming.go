@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/recording"
@@ -87,12 +88,12 @@ func (s *shell[S, W]) load(r *replay.Replay[S], show func(*replay.Opened[S, W]))
 }
 
 func (s *shell[S, W]) updateLoading() {
-	const quietUpdates = 12 // Most loads are over by then, and need no mention.
+	const quiet = time.Second / 5 // Most loads are over by then, and need no mention.
 	l := s.loading
 	l.updates++
 	if s.in.Pressed(buttons.Back) {
 		s.uncover()
-	} else if l.updates > quietUpdates {
+	} else if l.updates > ticksIn(quiet, updateRate()) {
 		percent := min(99, 100*l.done.Load()/int64(max(1, l.ticks)))
 		l.promptsTop = s.in.offer([]ui.Phrase{{Words: fmt.Sprintf("Opening the replay: %d%%", percent)}, s.in.Prompt("Cancel", buttons.Back)})
 	}

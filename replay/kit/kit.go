@@ -14,6 +14,9 @@
 // The player can retry, scrub it in a viewer, and export it with a note. A panic, a hang or a
 // kill leaves a replay to send. The program takes the commands watch, verify, inspect,
 // record, shrink, triage, link and unpack. Built for a browser, it also makes and opens links.
+//
+// [Run] is the same for a program that goes on after play, and [NewGame] for one that runs the game itself.
+// The window's title, size and other settings, and the flags of package flag, stay the game's own.
 package kit
 
 import (
@@ -23,9 +26,10 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// App is a whole game. It needs all but Sound and Menus.
+// App is a whole game. It needs a Game, a Width, a Height and a Draw.
 type App[S any, W replay.World[W]] struct {
-	// Game is the simulation. Its name is that of the window, and of the game's folders.
+	// Game is the simulation. Its name is that of the game's folders, and of a window that has no title.
+	// If it has no TPS, an attempt is played at the rate that ebiten.TPS gives once Start has returned.
 	Game *replay.Game[S, W]
 	// Setup is what each attempt starts from. With Menus it serves only the command record.
 	Setup    S
@@ -35,13 +39,35 @@ type App[S any, W replay.World[W]] struct {
 	// Draw draws a world, live or at any tick of a replay. It must not change it.
 	Draw func(screen *ebiten.Image, w W)
 
-	// Sound, if set, is called after each tick of live play. Step runs again for every
-	// seek, so it notes in the world what is to be heard, and Sound plays that.
+	// Sound is called after each tick that is heard: in live play, and in a replay that plays forwards at up to
+	// twice its speed. Step also runs for every seek, so it notes in the world what is to be heard, and Sound plays that.
 	Sound func(w W)
-	// Menus, if set, returns a game of your own to run in the window, which begins
+	// Live is called after each tick of live play, and never in a replay. It is for what must happen only
+	// once, such as saving a score. An error ends the game, as one from Update does.
+	Live func(w W) error
+	// OnReplay is told when a replay takes the window, and when it gives it back, so that the game can pause its music.
+	OnReplay func(showing bool)
+	// Menus returns a game of your own to run in the window, which begins
 	// and steps attempts when it likes. It rests while a replay is on show.
 	// Menus is called once, after the flags are parsed and before the window opens.
 	Menus func(*Attempts[S, W]) ebiten.Game
+
+	// Aftermath is how many ticks a world is stepped on after its ending, with nothing held, as for a
+	// death's animation. Those ticks are shown, live and in replays, but are no part of the attempt.
+	Aftermath int
+	// TurnBased makes the death replay show the last few moves, without the waits between them.
+	// A move lasts for half a second after a press or a release, and for as long as Animating, if set, reports true.
+	TurnBased bool
+	Animating func(w W) bool
+
+	// NoHints keeps the names of the kit's keys off the screen during play.
+	NoHints bool
+	// NoDeathReplay leaves an ended world on the screen until the player retries or opens the viewer.
+	// With Menus, what follows an ending is up to them.
+	NoDeathReplay bool
+	Colours       Colours
+	// RunOptions are those of ebiten.RunGameWithOptions, for Run and Main.
+	RunOptions *ebiten.RunGameOptions
 }
 
 // Attempts is how a game with menus of its own plays. Use it from the game's Update and Draw.
@@ -53,8 +79,8 @@ func (a *Attempts[S, W]) Begin(setup S) error { return a.shell.begin(setup) }
 
 // Step plays one tick. Call it once in each update, and not at all to pause.
 //
-// After a death the kit has the window, for the death replay. The player may retry
-// from there, and the game then finds a new attempt in place of the old.
+// After a death it plays the aftermath, and then the kit has the window for the death replay.
+// The player may retry from there, and the game then finds a new attempt in place of the old.
 func (a *Attempts[S, W]) Step() { a.shell.step() }
 
 // Stop ends the attempt in play and saves it, as for a player who quits to the title.

@@ -58,7 +58,7 @@ func TestTheCommandsSpeakOfNoLevelsOrMaps(t *testing.T) {
 	t.Chdir(t.TempDir())
 	run := func(line string) string {
 		var out strings.Builder
-		if status := command.Run(newToy().commands(), strings.Fields(line), strings.NewReader("3 walk=1\n9 walk=-1"), &out, &out); status != 0 {
+		if status := command.Run(newToy().commands(nil), strings.Fields(line), strings.NewReader("3 walk=1\n9 walk=-1"), &out, &out); status != 0 {
 			t.Fatalf("%s ends with status %d: %s", line, status, &out)
 		}
 		return out.String()

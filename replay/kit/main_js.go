@@ -5,22 +5,22 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 )
 
 // Main runs the game in any page that loads it, and then exits.
 func Main[S any, W replay.World[W]](app App[S, W]) {
-	err := app.validate()
-	if err == nil {
-		err = web.Install(app.Game.Name)
-	}
-	if err != nil {
+	if err := Run(app); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	if err := app.run(context.Background(), options[S]{}, os.Stdout, os.Stderr); err != nil {
-		web.Fail(err.Error())
-	}
 	os.Exit(0)
+}
+
+// Run takes the place of ebiten.RunGame, in any page that loads the game. The page shows the error that it returns.
+func Run[S any, W replay.World[W]](app App[S, W]) error {
+	if err := app.prepare(); err != nil {
+		return err
+	}
+	return app.run(context.Background(), options[S]{}, os.Stdout, os.Stderr)
 }

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"image"
 	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
@@ -14,8 +17,11 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// pausedAfter is the number of updates with no step after which a game with menus counts as paused.
-const pausedAfter = 10
+// pausedAfter is the time with no step after which a game with menus counts as paused.
+const pausedAfter = time.Second / 6
+
+// logInterval is how often an attempt's log gains an entry.
+const logInterval = time.Second / 3
 
 // resimulatedTicks is how far into a replay a take-over simulates from tick 0, which a wrong Clone cannot
 // spoil. Further in, that would stall the game, so it starts from a keyframe.
@@ -29,6 +35,9 @@ type attempt[S any, W replay.World[W]] struct {
 	setup     S    // for a retry
 	steppedAt int  // the game's update in which it was last stepped
 	waiting   bool // for a first press, after being taken over
+	tps       int
+	moves     moves         // of a turn-based game
+	ending    *ending[S, W] // once the world has ended
 }
 
 func (s *shell[S, W]) begin(setup S) error {
@@ -39,48 +48,50 @@ func (s *shell[S, W]) begin(setup S) error {
 	if s.options.seed != nil {
 		seed = *s.options.seed
 	}
-	recorder, err := s.WatchedGame().Record(s.manager, setup, seed)
+	recorder, tps, err := s.record(setup, seed)
 	if err == nil {
-		s.play(recorder, setup)
+		s.play(recorder, setup, tps)
 	}
 	return err
 }
 
-func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S) {
+func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S, tps int) {
+	ebiten.SetTPS(tps)
 	s.attempts++
 	kept := s.Keeper.Begin(recorder)
-	s.attempt = &attempt[S, W]{recorder: recorder, kept: kept, subject: lifecycle.Played(kept), setup: setup, steppedAt: s.updates}
+	s.attempt = &attempt[S, W]{recorder: recorder, kept: kept, subject: lifecycle.Played(kept), setup: setup, steppedAt: s.updates, tps: tps}
 	s.manager.Resume() // The press that began it is not the game's.
 }
 
 func (s *shell[S, W]) step() {
 	a := s.attempt
-	if !s.isGoingOn() || !s.gameHasWindow() || a.waiting {
-		return
-	}
-	a.steppedAt = s.updates
-	a.recorder.Step()
-	a.kept.Update()
-	if s.app.Sound != nil {
-		s.app.Sound(a.recorder.World())
-	}
-	if a.recorder.Done() {
-		s.finish(a)
+	switch {
+	case !s.gameHasWindow() || s.liveErr != nil:
+	case s.inAftermath():
+		s.stepAftermath()
+	case s.isGoingOn() && !a.waiting:
+		a.steppedAt = s.updates
+		a.recorder.Step()
+		if a.recorder.Ticks()%ticksIn(logInterval, a.tps) == 0 {
+			a.kept.Log()
+		}
+		if s.app.Animating != nil && s.app.Animating(s.world()) {
+			a.moves.animate(a.recorder.Ticks())
+		}
+		s.afterLiveTick()
+		if a.recorder.Done() {
+			s.finish()
+		}
 	}
 }
 
-func (s *shell[S, W]) finish(a *attempt[S, W]) {
-	a.kept.Finish()
-	r := a.kept.Replay()
-	exits := exitWords{retry: "Retry", takeOver: s.takeOverWords()}
-	if s.hasMenus {
-		if r.Outcome.Kind == replay.Goal {
-			return // The game has its own idea of what follows a win.
-		}
-		exits.back = "Continue"
+func (s *shell[S, W]) afterLiveTick() {
+	if s.app.Sound != nil {
+		s.app.Sound(s.world())
 	}
-	opened := &replay.Opened[S, W]{Replay: r, Result: replay.Result{Outcome: r.Outcome}, Playback: a.recorder.Playback()}
-	s.cover(opened, a.subject, exits, asDeath)
+	if s.app.Live != nil {
+		s.liveErr = s.app.Live(s.world())
+	}
 }
 
 // takeOverWords offers it only where there are no menus, which might be anywhere but in play.
@@ -101,16 +112,17 @@ func (s *shell[S, W]) world() (w W) {
 func (s *shell[S, W]) stop() {
 	if s.attempt != nil {
 		s.attempt.kept.Finish()
+		s.attempt.ending = nil
 	}
 }
 
-func (s *shell[S, W]) done() bool { return !s.isGoingOn() && s.gameHasWindow() }
+func (s *shell[S, W]) done() bool { return !s.isGoingOn() && !s.inAftermath() && s.gameHasWindow() }
 
 func (s *shell[S, W]) isGoingOn() bool { return s.attempt != nil && !s.attempt.kept.Finished() }
 
 // isPlaying reports whether the game is stepping an attempt, and is not in a menu of its own.
 func (s *shell[S, W]) isPlaying() bool {
-	return s.isGoingOn() && s.gameHasWindow() && (!s.hasMenus || s.updates-s.attempt.steppedAt < pausedAfter)
+	return s.isGoingOn() && s.gameHasWindow() && (!s.hasMenus || s.updates-s.attempt.steppedAt <= ticksIn(pausedAfter, s.attempt.tps))
 }
 
 // answerInPlay acts on the kit's few buttons during play, and reports whether the game has lost its turn.
@@ -130,8 +142,7 @@ func (s *shell[S, W]) answerInPlay(interrupted bool) bool {
 	in.GuardThumbs()
 	pressed := func(b input.Button) bool { return in.Pressed(b) && !in.pressedAny(s.app.Bindings) }
 	switch {
-	case pressed(s.pauseButton()) || pressed(buttons.View) || interrupted && !s.hasMenus,
-		in.UsingTouch() && in.Pointer().Pressed && in.Pointer().At.In(s.pausePlace()):
+	case pressed(s.pauseButton()) || pressed(buttons.View) || interrupted && !s.hasMenus || s.touchesPause():
 		s.view()
 		return true
 	case pressed(buttons.Export):
@@ -148,6 +159,11 @@ func (s *shell[S, W]) pauseButton() input.Button {
 		return buttons.View
 	}
 	return buttons.Pause
+}
+
+func (s *shell[S, W]) touchesPause() bool {
+	p := s.in.Pointer()
+	return s.in.UsingTouch() && p.Pressed && p.At.In(s.pausePlace())
 }
 
 func (s *shell[S, W]) pausePlace() image.Rectangle {
@@ -202,7 +218,7 @@ func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
 		return
 	}
 	recorder.Mark(recording.TakenOver)
-	s.play(recorder, from.Replay.Setup)
+	s.play(recorder, from.Replay.Setup, from.Replay.Build.TicksPerSecond())
 	s.attempt.waiting = true
 }
 

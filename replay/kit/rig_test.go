@@ -135,7 +135,8 @@ type rig struct {
 	menus   func() error
 	folders storage.Folders
 	printed strings.Builder
-	heard   int
+	lived   int // ticks
+	change  func(*kiteApp)
 }
 
 func (r *rig) must(err error) {
@@ -158,14 +159,33 @@ func start(t *testing.T, window windowShape, folders storage.Folders, tug ...ebi
 
 // newRig is start with no wait for the recovery.
 func newRig(t *testing.T, window windowShape, folders storage.Folders, tug ...ebiten.Key) *rig {
-	r := &rig{t: t, window: window, folders: folders}
+	return (&rig{t: t, window: window, folders: folders}).open(tug...)
+}
+
+type kiteApp = App[int, *kite]
+
+// playAs is play for an App that change has changed.
+func playAs(t *testing.T, change func(*kiteApp)) *rig {
+	r := (&rig{t: t, window: desktop, folders: newFolders(), change: change}).open(ebiten.KeySpace)
+	r.Saves.Wait()
+	return r.wait(1)
+}
+
+func (r *rig) open(tug ...ebiten.Key) *rig {
 	bindings := device.Bindings{"tug": {Keys: tug}}
-	app := App[int, *kite]{Game: kites, Setup: 400, Bindings: bindings, Sound: func(*kite) { r.heard++ }}
+	app := kiteApp{Game: new(*kites), Setup: 400, Bindings: bindings, Live: func(*kite) error {
+		r.lived++
+		return nil
+	}}
+	if r.change != nil {
+		r.change(&app)
+	}
+	r.t.Cleanup(func() { ebiten.SetTPS(ebiten.DefaultTPS) })
 	own := &source{hardware: &r.hardware, actions: input.Actions{Buttons: buttons.Names(actions)}}
 	var err error
 	r.shell, err = newShell(app, options[int]{}, &source{&r.hardware, kites.Actions, bindings}, own, &r.printed, &r.printed)
 	r.must(err)
-	r.Start(func() { r.start(folders, nil) })
+	r.Start(func() { r.start(r.folders, nil) })
 	return r
 }
 

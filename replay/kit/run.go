@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/web"
 	"example.com/oncemore/replay"
 )
 
@@ -32,6 +34,9 @@ func (app App[S, W]) validate() error {
 	if app.Draw == nil || app.Width < 1 || app.Height < 1 {
 		return errors.New("a kit.App needs a Draw, a Width and a Height")
 	}
+	if app.Aftermath < 0 || app.Animating != nil && !app.TurnBased {
+		return errors.New("a kit.App's Aftermath cannot be negative, and its Animating needs TurnBased")
+	}
 	if size := image.Pt(app.Width, app.Height); len(g.Actions.Pointers) > 0 && g.Actions.Screen != size {
 		return fmt.Errorf("pointers are kept within Actions.Screen, which is %v: make it %v, as Width and Height are", g.Actions.Screen, size)
 	}
@@ -39,35 +44,51 @@ func (app App[S, W]) validate() error {
 	return err
 }
 
-// run plays until the player quits or ctx ends, and then saves the attempt in play.
-func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Writer) error {
-	source, errGame := device.New(app.Game.Actions, app.Bindings)
-	own, errOwn := device.New(input.Actions{Buttons: buttons.Names(actions)}, nil)
-	if err := cmp.Or(errGame, errOwn); err != nil {
+// NewGame returns the game, for a program that passes it to ebiten.RunGameWithOptions or mobile.SetGame itself.
+// It reads no command line, and so offers no commands. It saves the attempt in play when the window is closed.
+func NewGame[S any, W replay.World[W]](app App[S, W]) (ebiten.Game, error) {
+	if err := app.prepare(); err != nil {
+		return nil, err
+	}
+	e, err := app.newEngine(context.Background(), options[S]{}, os.Stdout, os.Stderr)
+	if err != nil {
+		return nil, err
+	}
+	e.handleClosing()
+	return e, nil
+}
+
+// prepare is the first thing that each way of starting does.
+func (app App[S, W]) prepare() error {
+	if err := app.validate(); err != nil {
 		return err
 	}
-	s, err := newShell(app, o, source, own, stdout, stderr)
+	return web.Install(app.Game.Name)
+}
+
+// run plays until the player quits or ctx ends, and then saves the attempt in play.
+func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Writer) error {
+	e, err := app.newEngine(ctx, o, stdout, stderr)
 	if err != nil {
 		return err
 	}
-	e := &engine[S, W]{shell: s, ctx: ctx}
+	return e.end(ebiten.RunGameWithOptions(e, app.RunOptions))
+}
 
-	size := firstWindow(image.Pt(app.Width, app.Height))
-	ebiten.SetWindowTitle(app.Game.Name)
-	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+func (app App[S, W]) newEngine(ctx context.Context, o options[S], stdout, stderr io.Writer) (*engine[S, W], error) {
+	source, errGame := device.New(app.Game.Actions, app.Bindings)
+	own, errOwn := device.New(input.Actions{Buttons: buttons.Names(actions)}, nil)
+	if err := cmp.Or(errGame, errOwn); err != nil {
+		return nil, err
+	}
+	s, err := newShell(app, o, source, own, stdout, stderr)
+	if err != nil {
+		return nil, err
+	}
+	e := &engine[S, W]{shell: s, ctx: ctx}
+	fillInWindow(app.Game.Name, image.Pt(app.Width, app.Height))
 	if app.Menus != nil {
 		e.menus = app.Menus(&Attempts[S, W]{s})
 	}
-	return s.End(s.close, ebiten.RunGame(e))
-}
-
-// firstWindow is the largest whole multiple of the screen that leaves some of the monitor free.
-func firstWindow(screen image.Point) image.Point {
-	room := image.Pt(1280, 960)
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height := monitor.Size()
-		room = image.Pt(min(room.X, width*9/10), min(room.Y, height*9/10))
-	}
-	return screen.Mul(max(1, min(room.X/screen.X, room.Y/screen.Y)))
+	return e, nil
 }

@@ -5,6 +5,9 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/background"
@@ -17,8 +20,8 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// recoveryUpdates is how long the game waits at its start for word of the last run, however slow the disk is.
-const recoveryUpdates = 60
+// recoveryWait is how long the game waits at its start for word of the last run, however slow the disk is.
+const recoveryWait = time.Second
 
 // shell is the kit with no window. It decides at each update whether the game or a replay is on show.
 type shell[S any, W replay.World[W]] struct {
@@ -30,6 +33,7 @@ type shell[S any, W replay.World[W]] struct {
 	in       *controls
 	exporter *viewer.Exporter[S, W]
 	loads    background.Group
+	palette  *palette
 
 	focused     bool
 	recoveryFor int // updates still to wait
@@ -40,13 +44,20 @@ type shell[S any, W replay.World[W]] struct {
 	// At most one of these covers the game.
 	loading *loading
 	replay  *replayScreen[S, W]
+	// borrowed is what the game gets back when they have gone, or nil.
+	borrowed *gameSettings
+
+	liveErr error // from the game's Live
 }
 
 // newShell returns a shell that has touched no file yet. source has the game's actions, and own the kit's.
 func newShell[S any, W replay.World[W]](app App[S, W], o options[S], source input.Source, own buttons.Device, stdout, stderr io.Writer) (*shell[S, W], error) {
 	s := &shell[S, W]{
 		app: app, options: o, hasMenus: app.Menus != nil, manager: input.NewManager(source, app.Game.Actions),
-		in: &controls{Buttons: buttons.New(own, actions), device: own},
+		in: &controls{Buttons: buttons.New(own, actions), device: own}, palette: newPalette(app.Colours),
+	}
+	if app.Game.TPS != 0 {
+		ebiten.SetTPS(app.Game.TPS)
 	}
 	s.Lifecycle = lifecycle.New(lifecycle.Config[S, W]{
 		Game: app.Game, Name: app.Game.Name, Title: func(S) string { return app.Game.Name }, Stdout: stdout, Stderr: stderr,
@@ -71,7 +82,7 @@ func (s *shell[S, W]) start(folders storage.Folders, page web.Page) {
 	if s.options.watch != nil {
 		s.watch(s.options.watch, storage.File{})
 	}
-	s.recoveryFor = recoveryUpdates
+	s.recoveryFor = ticksIn(recoveryWait, updateRate())
 	s.Recover(s.afterRecovery)
 }
 
@@ -80,6 +91,9 @@ func (s *shell[S, W]) update(w windowShape, focused bool, dropped fs.FS, menus f
 	if w.Size == (image.Point{}) {
 		return nil // Nothing has been drawn, so there is no layout yet.
 	}
+	s.SetUpdateRate(updateRate())
+	s.returnRate()
+	defer s.handOver()
 	s.PollPage()
 	interrupted := s.Status.Interrupted || s.focused && !focused
 	s.focused, w.Unsafe = focused, cmp.Or(s.Status.Unsafe, w.Unsafe)
@@ -102,14 +116,17 @@ func (s *shell[S, W]) update(w windowShape, focused bool, dropped fs.FS, menus f
 		return nil
 	}
 	s.updates++
-	if s.hasMenus {
-		return menus()
-	}
-	if s.done() {
+	switch {
+	case s.hasMenus:
+		err := menus()
+		return cmp.Or(s.liveErr, err)
+	case s.awaitsRetry():
+		return s.answerEnding()
+	case s.done():
 		return s.begin(s.app.Setup)
 	}
 	s.step()
-	return nil
+	return s.liveErr
 }
 
 // waitsToStart holds the game back while a link or the last run may yet take the window.
@@ -125,6 +142,9 @@ func (s *shell[S, W]) onShow() (shown lifecycle.Shown[S, W]) {
 		shown = lifecycle.Shown[S, W]{Scene: "a replay", Replay: s.replay.Subject.Replay(), Tick: s.replay.Tick(), Playback: s.replay.Playback()}
 	case s.isGoingOn():
 		shown.Scene = "play"
+	case s.inAftermath():
+		ended := s.attempt.ending.opened
+		shown = lifecycle.Shown[S, W]{Scene: "an aftermath", Replay: ended.Replay, Tick: ended.Playback.Len(), Playback: ended.Playback}
 	case s.updates > 0:
 		shown.Scene = "a menu"
 	}

@@ -23,8 +23,8 @@ func TestADeathIsSavedReplayedAndRetriedButNotByThePressThatCameTooLate(t *testi
 		t.Fatalf("it saved %+v, and the viewer is %v", saved, r.replay)
 	}
 	r.wait(60)
-	if w, _ := r.shown(); w.height < 160 || w.height >= 180 || r.heard != 410 {
-		t.Errorf("the replay is at height %d, and %d ticks were heard", w.height, r.heard)
+	if w, _ := r.shown(); w.height < 160 || w.height >= 180 || r.lived != 410 {
+		t.Errorf("the replay is at height %d, and %d ticks were live", w.height, r.lived)
 	}
 	r.tap(ebiten.KeySpace).wait(3)
 	if w, _ := r.shown(); r.replay != nil || *w != (kite{height: 396, hidden: 4}) {
@@ -252,7 +252,7 @@ func TestTheGameStartsThoughItsDiskIsStuck(t *testing.T) {
 	disk.Fail(func(storagetest.Op, string) error { <-stuck; return nil })
 	folders.Data = disk
 	r := newRig(t, desktop, folders)
-	for range recoveryUpdates + 11 {
+	for range ticksIn(recoveryWait, 60) + 11 {
 		r.must(r.update(desktop, true, nil, nil))
 	}
 	if r.world().height != 390 {

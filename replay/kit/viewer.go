@@ -2,9 +2,9 @@ package kit
 
 import (
 	"slices"
+	"time"
 
 	"example.com/oncemore/input"
-	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/internal/shell/ui"
@@ -12,12 +12,8 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// The course of the death replay.
-const (
-	graceUpdates  = 30 // in which a press is still meant for the game
-	lingerUpdates = 50 // for which the ending stands, before each showing
-	deathTicks    = 180
-)
+// graceTime is how long after an ending a press is still meant for the game.
+const graceTime = time.Second / 2
 
 // exit is where the player wants to go from a replay.
 type exit int
@@ -51,7 +47,8 @@ type replayScreen[S any, W replay.World[W]] struct {
 
 	showing   showing
 	updates   int
-	statePage int // from 1, or 0 for none
+	reel      reel // of a death replay
+	statePage int  // from 1, or 0 for none
 	note      *viewer.TextBox
 
 	places places
@@ -60,15 +57,16 @@ type replayScreen[S any, W replay.World[W]] struct {
 
 // cover gives the window to a replay.
 func (s *shell[S, W]) cover(opened *replay.Opened[S, W], subject *lifecycle.Subject[S], exits exitWords, how showing) {
-	v := &replayScreen[S, W]{Viewer: viewer.New(opened, subject, nil, s.exporter), app: s.app, in: s.in, exporter: s.exporter, exits: exits, showing: how}
-	v.OnOverlay = v.turnStatePage
-	v.Cut(v.Len())
+	v := &replayScreen[S, W]{app: s.app, in: s.in, exporter: s.exporter, exits: exits, showing: how}
+	v.Viewer = viewer.New(opened, subject, func(W) viewer.View[W] { return effects[S, W]{v} }, s.exporter)
+	v.OnOverlay, v.Linger = v.turnStatePage, s.app.aftermathOf(opened.Result.Outcome)
 	switch how {
 	case asDeath:
-		v.Playing, v.Linger = true, lingerUpdates
+		v.startDeathReplay(s.attempt.moves)
 	case asReport:
 		v.Play()
 	case asPause:
+		v.Cut(v.Len())
 	}
 	s.in.LetGo()
 	v.arrange()
@@ -106,35 +104,23 @@ func (v *replayScreen[S, W]) closeNote() {
 }
 
 func (v *replayScreen[S, W]) updateDeathReplay() exit {
-	v.Update()
-	if v.Finished() {
-		v.PlayFrom(v.Len() - deathTicks)
-	}
+	v.playReel()
 	in := v.in
 	switch {
-	case v.updates <= graceUpdates && (in.pressedAny(v.app.Bindings) || in.Pointer().Down):
+	case v.updates <= ticksIn(graceTime, viewerRate) && (in.pressedAny(v.app.Bindings) || in.Pointer().Down):
 		in.LetGo()
 		return stay
 	case in.Pressed(buttons.View):
-		v.showing, v.Playing, v.Linger = asReport, false, 0
+		v.showing, v.Playing, v.Linger = asReport, false, v.app.aftermathOf(v.Opened.Result.Outcome)
 		return stay
 	case slices.ContainsFunc([]input.Button{buttons.Back, buttons.Export, buttons.Note, buttons.Share, buttons.Retry}, in.Pressed):
 		return v.answer()
-	case in.Pressed(buttons.Confirm) || in.pressedAny(v.gameButtons()) || in.Pointer().Clicks(v.places.room):
+	case in.Pressed(buttons.Confirm) || in.pressedAny(v.app.buttonBindings()) || in.Pointer().Clicks(v.places.room):
 		in.PlayOn()
 		return retry
 	default:
 		return stay
 	}
-}
-
-// gameButtons leaves out the axes, which a player nudges without meaning to.
-func (v *replayScreen[S, W]) gameButtons() device.Bindings {
-	bound := device.Bindings{}
-	for _, name := range v.app.Game.Actions.Buttons {
-		bound[name] = v.app.Bindings[name]
-	}
-	return bound
 }
 
 // answer acts on the buttons that lead somewhere, or send something.

@@ -60,6 +60,7 @@ func (v *replayScreen[S, W]) draw(c canvas.Canvas) {
 	c.Fill(image.Rect(0, p.note.Max.Y-1, layer.Max.X, p.note.Max.Y), canvas.Dusk)
 	c.Fill(image.Rect(0, p.room.Max.Y, layer.Max.X, layer.Max.Y), canvas.Ink)
 	c.Fill(image.Rect(0, p.room.Max.Y, layer.Max.X, p.room.Max.Y+1), canvas.Dusk)
+	c.Fill(p.state, canvas.Ink) // A transparent window has nothing behind it.
 	v.drawBar(c)
 	v.drawPointers(c)
 	if v.Err() == nil && v.statePage > 0 {
@@ -84,7 +85,7 @@ func (v *replayScreen[S, W]) drawBar(c canvas.Canvas) {
 		tag = "paused"
 	}
 	left, right := ui.Tag(c, tag, bar.Min.X+margin, y, canvas.Coral)+5, bar.Max.X-margin
-	right = ui.Text.Right(c, plain.Time(v.Tick()), right, y, canvas.Paper)
+	right = ui.Text.Right(c, v.Time(), right, y, canvas.Paper)
 	if v.showing != asDeath {
 		sign, speed := v.Status()
 		right = ui.Small.Right(c, fmt.Sprint("tick ", v.Tick()), min(right, bar.Max.X-clockWidth)-5, y+1, canvas.Mist)
@@ -131,8 +132,7 @@ func (v *replayScreen[S, W]) caption() string {
 // drawProgress shows how near the death replay is to its end.
 func (v *replayScreen[S, W]) drawProgress(c canvas.Canvas) {
 	width, top := v.in.window.layer().Dx(), v.places.room.Max.Y
-	length := max(1, min(deathTicks, v.Len()))
-	c.Fill(image.Rect(0, top, width-width*(v.Len()-v.Tick())/length, top+2), canvas.Coral)
+	c.Fill(image.Rect(0, top, width-width*v.reel.ticksAfter(v.Tick())/max(1, v.reel.ticksAfter(0)), top+2), canvas.Coral)
 }
 
 var crosshair = ui.SpriteFromRows(1, "..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###..")

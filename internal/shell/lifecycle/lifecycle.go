@@ -69,7 +69,8 @@ type Lifecycle[S any, W replay.World[W]] struct {
 	incoming incoming
 	address  address
 	watchdog simulate.Watch
-	updates  int
+	clock    ui.Clock
+	updates  int // since the last retry
 	started  bool
 	crash    error
 
@@ -124,6 +125,11 @@ func (l *Lifecycle[S, W]) KeepKeys(bindings device.Bindings) {
 	l.Page.KeepKeys(names)
 }
 
+// SetUpdateRate is for a game that does not update 60 times a second. Messages and double-clicks then last as long as in one that does.
+func (l *Lifecycle[S, W]) SetUpdateRate(rate int) {
+	l.clock.Rate, l.Toasts.Clock.Rate, l.in.Clock.Rate = rate, rate, rate
+}
+
 // PollPage reads the page's Status. Call it first in each update.
 func (l *Lifecycle[S, W]) PollPage() {
 	if l.Page == nil {
@@ -145,8 +151,9 @@ func (l *Lifecycle[S, W]) Collect(dropped fs.FS, playing bool) {
 	l.collectIncoming(dropped) // First, so that the end of recovery knows of a link.
 	l.Saves.Collect()
 	l.Exports.Collect()
-	l.updates++
-	if l.updates%retryUpdates == 0 {
+	l.updates += l.clock.Update()
+	if l.updates >= retryUpdates {
+		l.updates = 0
 		l.Keeper.Retry()
 	}
 

@@ -48,9 +48,9 @@ func (s *Surface) Ignoring() bool {
 }
 
 // follow counts the time from when the click ends. grips are those of the last update.
-func (l *lastClick) follow(grips []Grip) {
+func (l *lastClick) follow(grips []Grip, passed int) {
 	if !slices.ContainsFunc(grips, func(g Grip) bool { return g.Is(l.grip.Contact) && (g.role == pointing || g.role == pressing) }) {
-		l.left--
+		l.left -= passed
 	}
 }
 

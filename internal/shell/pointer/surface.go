@@ -30,6 +30,7 @@ type Surface struct {
 	Steering bool
 	// Typing is set while a text box has the keyboard, which may be a phone's own.
 	Typing bool
+	Clock  ui.Clock
 
 	targets []target // those of the overlay, and then those on offer
 	offered []target
@@ -40,6 +41,7 @@ type Surface struct {
 	pointer Pointer
 	mouse   image.Point // as the device reports it
 	polled  bool
+	passed  int     // the length of this update, by the Clock
 	wheel   float64 // the part of a notch that is left over
 
 	hovers      bool // the mouse has moved since a key, a pad or a finger was used
@@ -106,7 +108,8 @@ func onCanvas(targets []ui.Target, toCanvas Mapping) (placed []target) {
 func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame {
 	s.targets = append(onCanvas(s.overlay, toCanvas), s.offered...)
 	s.followMouse(d, toCanvas)
-	s.click.follow(s.grips)
+	s.passed = s.Clock.Update()
+	s.click.follow(s.grips, s.passed)
 	contacts := d.Contacts()
 	f = s.lift(f, contacts)
 	for _, contact := range contacts {
@@ -123,7 +126,7 @@ func (s *Surface) Follow(d Device, f input.Frame, toCanvas Mapping) input.Frame 
 		case spare:
 		}
 	}
-	s.thumbs.follow(s.grips, len(s.targets) > 0)
+	s.thumbs.follow(s.grips, len(s.targets) > 0, s.passed)
 	s.followLastUsed(d.Pressed())
 	return f
 }
@@ -171,7 +174,7 @@ func (s *Surface) gripOf(c device.Contact, toCanvas Mapping) Grip {
 		return g
 	}
 	g := &s.grips[i]
-	g.At, g.New, g.updates = c.At, false, g.updates+1
+	g.At, g.New, g.updates = c.At, false, g.updates+s.passed
 	if g.role == ignored && !g.isClick(toCanvas(c.At)) {
 		g.role = spare // The player means to steer with it.
 	}

@@ -36,10 +36,10 @@ func (t *thumbGuard) covers(g Grip) bool {
 // guards reports whether g is to miss the prompts.
 func (t *thumbGuard) guards(g Grip) bool { return max(t.newFor, t.tappingFor) > 0 && t.covers(g) }
 
-func (t *thumbGuard) follow(grips []Grip, hasPrompts bool) {
-	t.tappingFor--
+func (t *thumbGuard) follow(grips []Grip, hasPrompts bool, passed int) {
+	t.tappingFor -= passed
 	if hasPrompts {
-		t.newFor--
+		t.newFor -= passed
 	}
 	for _, g := range grips {
 		if t.playing && g.New && !g.Mouse {

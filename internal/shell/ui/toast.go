@@ -48,6 +48,7 @@ type Toasts struct {
 	Lit func(Target) bool
 	// Accept is the button that a click on an offer presses.
 	Accept input.Button
+	Clock  Clock
 
 	stderr io.Writer
 	shown  []toast
@@ -157,14 +158,15 @@ func (ts *Toasts) Clear() { ts.shown = nil }
 // Update lets the messages age: twice as fast during play, where they are in the way.
 // A press on one dismisses it, and so does any choice for one that stays. It reports whether one took the press.
 func (ts *Toasts) Update(press *image.Point, chose, playing bool) (tookPress bool) {
+	passed := ts.Clock.Update()
 	for i, place := range ts.places() {
 		switch t := &ts.shown[i]; {
 		case playing:
-			t.left -= 2
+			t.left -= 2 * passed
 		case press != nil && press.In(place):
 			t.left, tookPress = 0, true
 		case !t.stays:
-			t.left--
+			t.left -= passed
 		case chose:
 			t.left = 0
 		}

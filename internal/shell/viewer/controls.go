@@ -62,11 +62,11 @@ func (v *Viewer[S, W]) steer() (used bool) {
 		v.changeSpeed(speed)
 	case v.AtEnd() && v.StepsPastEnd && (right > 0 || left > 0 && v.Overrun() > 0):
 		v.Playing = false
-		v.ScrubPastEnd(v.Overrun() + scrubRate(right, 0) - scrubRate(left, 0))
+		v.ScrubPastEnd(v.Overrun() + v.scrubRate(right, 0) - v.scrubRate(left, 0))
 	case left > 0:
-		v.pauseAt(v.Tick() - scrubRate(left, v.Len()))
+		v.pauseAt(v.Tick() - v.scrubRate(left, v.Len()))
 	case right > 0:
-		v.pauseAt(v.Tick() + scrubRate(right, v.Len()))
+		v.pauseAt(v.Tick() + v.scrubRate(right, v.Len()))
 	case mark != 0:
 		v.pauseAt(v.timeline.markFrom(v.Tick(), mark))
 	case in.Pressed(buttons.First):
@@ -139,7 +139,7 @@ func (v *Viewer[S, W]) pauseAt(tick int) {
 
 // scrubRate returns the ticks to move for a direction held so many updates: one
 // for a tap, and then ever more, up to the whole replay in two seconds.
-func scrubRate(held, length int) int {
+func (v *Viewer[S, W]) scrubRate(held, length int) int {
 	const doubleEvery, twoSeconds = 30, 120
 	switch {
 	case held == 1:
@@ -148,7 +148,8 @@ func scrubRate(held, length int) int {
 		return 0
 	default:
 		doublings := min((held-buttons.RepeatDelay)/doubleEvery, 16)
-		return min(1<<doublings, max(4, length/twoSeconds))
+		fullSpeed := max(1, v.TPS()/ui.UpdateRate)
+		return min(fullSpeed<<doublings, max(4*fullSpeed, length/twoSeconds))
 	}
 }
 

@@ -118,9 +118,10 @@ func (t *Timeline) draw(c canvas.Canvas, barTop, tick int) {
 }
 
 // drawHover shows where a click at x would go.
-func (t *Timeline) drawHover(c canvas.Canvas, barTop, x int) {
+func (t *Timeline) drawHover(c canvas.Canvas, barTop, x, tps int) {
 	tick := t.tickAt(x)
 	x = t.xOf(tick)
 	c.Fill(image.Rect(x, barTop, x+1, barTop+t.area.Max.Y), canvas.Brass)
-	ui.Tag(c, plain.Time(tick), x-ui.TagWidth(plain.Time(tick))/2, barTop-8, canvas.Brass)
+	time := plain.TimeAt(tick, tps)
+	ui.Tag(c, time, x-ui.TagWidth(time)/2, barTop-8, canvas.Brass)
 }

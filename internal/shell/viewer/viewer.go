@@ -46,7 +46,7 @@ func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecyc
 	v := &Viewer[S, W]{Opened: opened, Subject: subject, in: exporter.in, exporter: exporter}
 	shielded := &shieldedView[W]{shield: v.Shield}
 	v.Transport = NewTransport(opened.Playback, shielded, 0)
-	v.Playing = false
+	v.Playing, v.pace.tps = false, v.TPS()
 	if newView != nil {
 		opened.Playback.Seek(0) // The last tick of a crash is the likeliest to panic.
 		v.Shield(func() { shielded.view = newView(v.World()) })
@@ -55,9 +55,15 @@ func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecyc
 	return v
 }
 
+// TPS returns the replay's tick rate. The viewer itself is updated 60 times a second, whatever that is.
+func (v *Viewer[S, W]) TPS() int { return v.Opened.Replay.Build.TicksPerSecond() }
+
+// Time returns the time of the tick on show.
+func (v *Viewer[S, W]) Time() string { return plain.TimeAt(v.Tick(), v.TPS()) }
+
 // Play starts the replay. A long report starts shortly before what it is about.
 func (v *Viewer[S, W]) Play() {
-	const leadIn = 5 * plain.TicksPerSecond
+	leadIn := 5 * v.TPS()
 	about := v.Len()
 	if tick, known := v.divergesAt(); known {
 		about = tick
@@ -82,7 +88,7 @@ func (v *Viewer[S, W]) divergesAt() (tick int, known bool) {
 // TakeOverTick returns the tick from which the player would carry on. There is nothing to play on from an ending.
 func (v *Viewer[S, W]) TakeOverTick() int {
 	if v.World().Ending().Kind != "" {
-		return max(0, v.Tick()-plain.TicksPerSecond)
+		return max(0, v.Tick()-v.TPS())
 	}
 	return v.Tick()
 }
@@ -106,6 +112,6 @@ func (v *Viewer[S, W]) DrawTimeline(c canvas.Canvas, top int) {
 	v.timeline.draw(c, top, v.Tick())
 	v.timeline.drawLoop(c, top, v.loop)
 	if p := v.in.Pointer(); v.in.Hovers(v.TimelineGrip) && !p.Down {
-		v.timeline.drawHover(c, top, p.At.X)
+		v.timeline.drawHover(c, top, p.At.X, v.TPS())
 	}
 }

@@ -1,0 +1,97 @@
+package kit
+
+import (
+	"example.com/oncemore/input"
+	"example.com/oncemore/internal/shell/buttons"
+	"example.com/oncemore/internal/shell/viewer"
+	"example.com/oncemore/replay"
+)
+
+// ending is what follows an attempt's last tick: the aftermath, and then the death replay or a wait for a retry.
+type ending[S any, W replay.World[W]] struct {
+	opened    *replay.Opened[S, W]
+	aftermath int // ticks still to play
+	updates   int // since the last tick
+}
+
+// aftermathOf returns the ticks that are shown after an outcome.
+func (app App[S, W]) aftermathOf(o replay.Outcome) int {
+	if o.Kind == replay.Death || o.Kind == replay.Goal {
+		return app.Aftermath
+	}
+	return 0
+}
+
+// restingFrame returns the input of an aftermath: nothing is held, and the pointers stay where they were.
+func (app App[S, W]) restingFrame(r *replay.Replay[S]) (f input.Frame) {
+	last := viewer.FrameAt(r.Frames, r.Outcome.Tick)
+	for p := range input.Pointer(len(app.Game.Actions.Pointers)) {
+		f = f.WithPointer(p, last.At(p), false)
+	}
+	return f
+}
+
+// finish saves the attempt, which no longer needs its world after that.
+func (s *shell[S, W]) finish() {
+	a := s.attempt
+	a.kept.Finish()
+	r := a.kept.Replay()
+	opened := &replay.Opened[S, W]{Replay: r, Result: replay.Result{Outcome: r.Outcome}, Playback: a.recorder.Playback()}
+	a.ending = &ending[S, W]{opened: opened, aftermath: s.app.aftermathOf(r.Outcome)}
+	if !s.inAftermath() {
+		s.showDeath()
+	}
+}
+
+func (s *shell[S, W]) inAftermath() bool {
+	return s.attempt != nil && s.attempt.ending != nil && s.attempt.ending.aftermath > 0
+}
+
+func (s *shell[S, W]) stepAftermath() {
+	e := s.attempt.ending
+	s.world().Step(s.app.restingFrame(e.opened.Replay))
+	s.afterLiveTick()
+	e.aftermath--
+	if e.aftermath == 0 {
+		s.showDeath()
+	}
+}
+
+// showDeath starts the death replay, unless the game has its own idea of what follows.
+func (s *shell[S, W]) showDeath() {
+	opened := s.attempt.ending.opened
+	if s.app.NoDeathReplay || s.hasMenus && opened.Replay.Outcome.Kind == replay.Goal {
+		return
+	}
+	exits := exitWords{retry: "Retry", takeOver: s.takeOverWords()}
+	if s.hasMenus {
+		exits.back = "Continue"
+	}
+	s.attempt.ending = nil
+	s.cover(opened, s.attempt.subject, exits, asDeath)
+}
+
+// awaitsRetry reports whether an ended world has the window, in a game with no menus to go on to.
+func (s *shell[S, W]) awaitsRetry() bool {
+	return !s.hasMenus && s.gameHasWindow() && s.attempt != nil && s.attempt.ending != nil
+}
+
+// answerEnding is an update in which the game awaits a retry. Only the kit's own buttons cut an aftermath short.
+func (s *shell[S, W]) answerEnding() error {
+	a, in := s.attempt, s.in
+	a.ending.updates++
+	settled := !s.inAftermath() && a.ending.updates > ticksIn(graceTime, a.tps)
+	pressed := func(b input.Button) bool { return in.Pressed(b) && (settled || !in.pressedAny(s.app.Bindings)) }
+	switch {
+	case pressed(buttons.View) || pressed(s.pauseButton()) || s.touchesPause():
+		s.view()
+	case pressed(buttons.Export):
+		s.Sender.Export(a.subject)
+	case pressed(buttons.Retry), settled && (in.Pressed(buttons.Confirm) || in.pressedAny(s.app.buttonBindings()) || in.Pointer().Clicks(in.window.layer())):
+		return s.begin(a.setup)
+	case !settled:
+		in.LetGo() // A press that began in play must not retry when it lifts.
+		s.step()
+	}
+	return s.liveErr
+}
