@@ -28,7 +28,7 @@ func (s *Source) Contacts() []Contact {
 
 // Wheel returns how far the wheel was turned towards the player at the last
 // Poll, in notches. A touchpad gives fractions of a notch.
-func (s *Source) Wheel() float64 { return s.sample.wheel }
+func (s *Source) Wheel() float64 { return -s.sample.wheelY }
 
 // Pointer returns the mouse position on the game's screen, and whether its
 // left button is down. Like Typed it is for menus: no frame records it.

@@ -15,7 +15,7 @@ type sample struct {
 
 	mouseHeld, mousePressed []ebiten.MouseButton
 	cursor                  image.Point
-	wheel                   float64
+	wheelX, wheelY          float64 // in notches, with Ebitengine's signs
 
 	fingers []Contact
 	touched bool // a finger has just come down
@@ -54,11 +54,10 @@ func (s *sample) readMouse() {
 		}
 	}
 	s.cursor = image.Pt(ebiten.CursorPosition())
-	_, away := ebiten.Wheel()
-	s.wheel = -away
+	s.wheelX, s.wheelY = ebiten.Wheel()
 	if inBrowser {
 		const pixelsPerNotch = 100
-		s.wheel /= pixelsPerNotch
+		s.wheelX, s.wheelY = s.wheelX/pixelsPerNotch, s.wheelY/pixelsPerNotch
 	}
 }
 

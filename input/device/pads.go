@@ -7,21 +7,32 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// pads follows the connected gamepads, and knows which one the player holds.
-// Only that one is read, so another pad that drifts or is stuck does no harm.
+// maxPads is the number of players who can each have a pad.
+const maxPads = 2
+
+// pads follows the connected gamepads, and knows which one each player holds.
+// Only those are read, so another pad that drifts or is stuck does no harm.
 type pads struct {
 	connected []pad // the real pads, as they were at the last poll
-	inUse     ebiten.GamepadID
-	hasInUse  bool // whether inUse is set
+	seats     [maxPads]seat
+	forTwo    bool
 	// otherUsed is whether the player has used the keyboard, the mouse or touch. A slight tilt then counts as drift.
 	otherUsed bool
 }
 
-// update reports whether a pad was firmly used in this sample, and whether the pad in use has gone.
+// seat is the pad of one player.
+type seat struct {
+	id    ebiten.GamepadID
+	taken bool
+}
+
+// update reports whether a pad was firmly used in this sample, and whether a pad in use has gone.
 func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
-	current := ps.current()
-	lost = current != nil && find(now, current.id) == nil
-	ps.hasInUse = ps.hasInUse && !lost
+	for player := range ps.seats {
+		if p := ps.of(player); p != nil && find(now, p.id) == nil {
+			ps.seats[player], lost = seat{}, true
+		}
+	}
 	before := ps.connected
 	ps.connected = nil
 	for _, p := range now {
@@ -34,18 +45,30 @@ func (ps *pads) update(now []pad, deadZone float64) (used, lost bool) {
 			was = &pad{axes: p.axes} // A stick that is pushed as it is plugged in may be stuck.
 		}
 		if p.usedSince(was) {
-			ps.inUse, ps.hasInUse, used = p.id, true, true
+			ps.seat(p.id)
+			used = true
 		}
 	}
 	return used, lost
 }
 
-// current returns the pad to read, or nil. Until anything has been used, that is the one pushed furthest.
-func (ps *pads) current() *pad {
+// seat gives a pad that has just been used to a player. A lone player may change pads at any time.
+func (ps *pads) seat(id ebiten.GamepadID) {
+	taken := seat{id, true}
+	switch free := slices.Index(ps.seats[:], seat{}); {
+	case !ps.forTwo:
+		ps.seats = [maxPads]seat{taken}
+	case free >= 0 && !slices.Contains(ps.seats[:], taken):
+		ps.seats[free] = taken
+	}
+}
+
+// of returns a player's pad, or nil. Until anything has been used, a lone player has the one pushed furthest.
+func (ps *pads) of(player int) *pad {
 	switch {
-	case ps.hasInUse:
-		return find(ps.connected, ps.inUse)
-	case len(ps.connected) > 0 && !ps.otherUsed:
+	case ps.seats[player].taken:
+		return find(ps.connected, ps.seats[player].id)
+	case player == 0 && !ps.forTwo && len(ps.connected) > 0 && !ps.otherUsed:
 		return new(slices.MaxFunc(ps.connected, func(a, b pad) int { return cmp.Compare(a.tilt(0), b.tilt(0)) }))
 	default:
 		return nil

@@ -65,7 +65,9 @@ func TestEachOfEightDirectionsSpans45DegreesAtAnyDeadZone(t *testing.T) {
 			for d := range 360 {
 				sin, cos := math.Sincos((float64(d) + 0.25) * math.Pi / 180)
 				p := pad{axes: [4]float64{tilt * cos, tilt * sin}}
-				along := func(minus Control) int { return int(p.value(minus+1, deadZone) - p.value(minus, deadZone)) }
+				along := func(minus Control) int {
+					return int(p.value(minus+1, deadZone, false) - p.value(minus, deadZone, false))
+				}
 				degrees[image.Pt(along(LeftStickLeft), along(LeftStickUp))]++
 			}
 			want := 45

@@ -12,7 +12,10 @@ import (
 // pointers assigns the mouse and the fingers to a game's pointers. A finger keeps
 // its pointer until it lifts, and the mouse has the first pointer while no finger does.
 type pointers struct {
-	slots   []slot
+	slots []slot
+	// A game that tells the mouse from a finger has no pointer for the mouse, or keeps the first for it.
+	noMouse, mouseApart bool
+
 	screen  image.Point
 	fingers []Contact   // at the last poll
 	waiting []Contact   // new fingers, each waiting for a slot to show its release first
@@ -32,7 +35,9 @@ func (ps *pointers) addTo(f input.Frame, now *sample) input.Frame {
 		return f
 	}
 	ps.followFingers(now.fingers)
-	ps.followMouse(&ps.slots[0], now)
+	if !ps.noMouse {
+		ps.followMouse(&ps.slots[0], now)
+	}
 	for i, s := range ps.slots {
 		within := image.Pt(min(s.at.X, ps.screen.X-1), min(s.at.Y, ps.screen.Y-1))
 		f = f.WithPointer(input.Pointer(i), within, s.down)
@@ -51,6 +56,7 @@ func (ps *pointers) followFingers(fingers []Contact) {
 	for i := range ps.slots {
 		s := &ps.slots[i]
 		switch held := indexOf(fingers, s.finger); {
+		case i == 0 && ps.mouseApart:
 		case s.byFinger && held >= 0:
 			s.at = fingers[held].At
 		case s.byFinger:

@@ -16,18 +16,20 @@ const DefaultDeadZone = 25
 // pressThreshold is how far a stick must go to count as a button, out of 100.
 const pressThreshold = 50
 
-// Source is all of a player's devices. Gamepads may come and go at any time, and
-// the one that was last pressed or firmly pushed is read. Use it from the game's Update.
+// Source is all of a player's devices. Gamepads may come and go at any time, and the one that was
+// last pressed or firmly pushed is read, unless a [Binding] has a second pad. Use it from the game's Update.
 type Source struct {
 	actions  input.Actions
 	buttons  []button
 	axes     []axis
 	deadZone float64
+	analog   bool // sticks keep their full precision
 
 	read        func(*sample)
 	sample      sample
-	now, before [controlCount]int32 // how far the pad in use pushes each control
+	now, before [maxPads][controlCount]int32 // how far each player's pad pushes each control
 	pads        pads
+	wheel       wheel
 	pointers    pointers
 	hadFocus    bool
 	usingPad    bool
@@ -50,7 +52,7 @@ func New(actions input.Actions, bindings Bindings) (*Source, error) {
 func (s *Source) Bind(bindings Bindings) error {
 	buttons, axes, err := bindings.resolve(s.actions)
 	if err == nil {
-		s.buttons, s.axes = buttons, axes
+		s.buttons, s.axes, s.pads.forTwo = buttons, axes, bindings.forTwo()
 	}
 	return err
 }
@@ -63,6 +65,7 @@ func (s *Source) SetDeadZone(percent int) { s.deadZone = float64(max(0, min(90, 
 func (s *Source) Poll() input.Frame {
 	s.read(&s.sample)
 	s.readPads()
+	s.wheel.update(s.sample.wheelX, s.sample.wheelY)
 
 	var f input.Frame
 	for i := range s.buttons {
@@ -85,8 +88,11 @@ func (s *Source) PadLost() bool { return s.padLost }
 func (s *Source) Pressed() Binding {
 	b := Binding{Keys: slices.Clone(s.sample.pressed), Mouse: slices.Clone(s.sample.mousePressed), Touch: s.sample.touched}
 	for c := range controlCount {
-		if s.wentDown(c) {
+		if s.wentDown(0, c) {
 			b.Pad = append(b.Pad, c)
+		}
+		if s.wentDown(1, c) {
+			b.Pad2 = append(b.Pad2, c)
 		}
 	}
 	return b
@@ -102,23 +108,25 @@ func (s *Source) readPads() {
 	if len(s.sample.pressed)+len(s.sample.mousePressed) > 0 || s.sample.touched {
 		s.usingPad, s.pads.otherUsed = false, true
 	}
-	if s.sample.touched || slices.ContainsFunc(s.axes, s.steeredByKey) {
-		s.pads.hasInUse = false // The pad has been put down. A button's key does not count, as a player may use it beside a stick.
+	if !s.pads.forTwo && (s.sample.touched || slices.ContainsFunc(s.axes, s.steeredByKey)) {
+		s.pads.seats[0] = seat{} // The pad has been put down. A button's key does not count, as a player may use it beside a stick.
 	}
 	used, lost := s.pads.update(s.sample.pads, s.deadZone)
 	s.padLost = s.usingPad && lost
 	s.usingPad = s.usingPad && !lost
-	s.before, s.now = s.now, [controlCount]int32{}
+	s.before, s.now = s.now, [maxPads][controlCount]int32{}
 
 	// Pad input reaches unfocused windows too. Ignore it only once focus is lost, since with no window manager a window may never get focus.
 	s.hadFocus = s.hadFocus || s.sample.focused
-	p := s.pads.current()
-	if p == nil || s.hadFocus && !s.sample.focused {
-		return
-	}
-	for c := range controlCount {
-		s.now[c] = p.value(c, s.deadZone)
-		s.usingPad = s.usingPad || used || s.wentDown(c)
+	for player := range maxPads {
+		p := s.pads.of(player)
+		if p == nil || s.hadFocus && !s.sample.focused {
+			continue
+		}
+		for c := range controlCount {
+			s.now[player][c] = p.value(c, s.deadZone, s.analog)
+			s.usingPad = s.usingPad || used || s.wentDown(player, c)
+		}
 	}
 }
 
@@ -126,8 +134,8 @@ func (s *Source) steeredByKey(a axis) bool {
 	return overlap(a.minus.Keys, s.sample.pressed) || overlap(a.plus.Keys, s.sample.pressed)
 }
 
-func (s *Source) wentDown(c Control) bool {
-	return s.now[c] >= pressThreshold && s.before[c] < pressThreshold
+func (s *Source) wentDown(player int, c Control) bool {
+	return s.now[player][c] >= pressThreshold && s.before[player][c] < pressThreshold
 }
 
 // state returns how far b is pushed, and whether any of its controls just went down.
@@ -137,9 +145,11 @@ func (s *Source) state(b Binding) (value int32, justPressed bool) {
 	if justPressed || overlap(b.Keys, now.held) || overlap(b.Mouse, now.mouseHeld) || b.Touch && len(now.fingers) > 0 {
 		value = input.Full
 	}
-	for _, c := range b.Pad {
-		if c < controlCount {
-			value, justPressed = max(value, s.now[c]), justPressed || s.wentDown(c)
+	for player, controls := range [maxPads][]Control{b.Pad, b.Pad2} {
+		for _, c := range controls {
+			if c < controlCount {
+				value, justPressed = max(value, s.now[player][c]), justPressed || s.wentDown(player, c)
+			}
 		}
 	}
 	return value, justPressed
@@ -151,7 +161,7 @@ func overlap[T comparable](a, b []T) bool {
 
 func (s *Source) button(b *button) bool {
 	value, justPressed := s.state(b.Binding)
-	if justPressed {
+	if justPressed || s.wheel.of(b.Wheel).notched {
 		b.waiting++
 	}
 	switch {
@@ -171,6 +181,7 @@ func (s *Source) button(b *button) bool {
 func (s *Source) axis(a *axis) int32 {
 	minus, justPressedMinus := s.state(a.minus)
 	plus, justPressedPlus := s.state(a.plus)
+	minus, plus = max(minus, s.wheel.of(a.minus.Wheel).now), max(plus, s.wheel.of(a.plus.Wheel).now)
 	if justPressedMinus {
 		a.newer = -1
 	}

@@ -32,8 +32,11 @@ func Sector(x, y float64) image.Point {
 // tilt returns how far a stick is from its centre. The left stick is 0, and the right one 1.
 func (p *pad) tilt(stick int) float64 { return math.Hypot(p.axes[2*stick], p.axes[2*stick+1]) }
 
-// value returns how far c is pushed, from 0 to 100. The dead zone is a circle.
-func (p *pad) value(c Control, deadZone float64) int32 {
+// analogNoise is the tilt, in hundredths, up to which an analog stick is at rest. A game adds its own dead zone.
+const analogNoise = 4
+
+// value returns how far c is pushed, from 0 to 100. The dead zone is a circle. An analog stick has neither that nor levels.
+func (p *pad) value(c Control, deadZone float64, analog bool) int32 {
 	if c < LeftStickLeft {
 		if p.buttons[c] {
 			return 100
@@ -41,6 +44,13 @@ func (p *pad) value(c Control, deadZone float64) int32 {
 		return 0
 	}
 	stick, direction := int(c-LeftStickLeft)/4, (c-LeftStickLeft)%4
+	if analog {
+		along := p.axes[(c-LeftStickLeft)/2] * [...]float64{-100, 100}[direction%2]
+		if along > analogNoise {
+			return int32(math.Round(min(along, 100)))
+		}
+		return 0
+	}
 	sector, tilt := Sector(p.axes[2*stick], p.axes[2*stick+1]), p.tilt(stick)
 	leans := [...]bool{sector.X < 0, sector.X > 0, sector.Y < 0, sector.Y > 0}[direction]
 	if !leans || tilt <= deadZone { // An axis of NaN leans in no direction.
