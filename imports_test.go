@@ -45,7 +45,7 @@ var layers = []string{
 // withEngine lists the packages that may import Ebitengine. All others work with no window, as in a command.
 var withEngine = []string{
 	"input/device", "internal/shell/canvas/screen", "internal/shell/viewer", "internal/shell/pointer",
-	"replay/kit", "internal/shell/buttons", "internal/shell/shelltest", "examples/juggle", "examples/lander", "examples/snake", "game", "game/internal/controls", "game/internal/scene/menu",
+	"replay/kit", "replay/kit/kittest", "replay/kit/internal/offscreen", "internal/shell/buttons", "internal/shell/shelltest", "examples/juggle", "examples/lander", "examples/snake", "game", "game/internal/controls", "game/internal/scene/menu",
 }
 
 // layerOf returns the index of a package's layer, or -1.

@@ -10,7 +10,7 @@ import (
 type Evidence struct {
 	// Unrepeatable is whether two simulations of the replay, by this build, differed from each other.
 	Unrepeatable bool `json:"unrepeatable"`
-	// OtherBuild is whether the replay names another version, other rules or another tick rate than this build's.
+	// OtherBuild is whether the replay names another version, other rules or another tick rate than the Game does.
 	OtherBuild bool `json:"other_build"`
 	// OtherProcessor is whether the replay names another architecture than this one.
 	OtherProcessor bool `json:"other_processor"`
@@ -31,7 +31,7 @@ func (rec *Recorder[S, W]) gatherEvidence(r *Replay[S]) Evidence {
 	_, architecture, _ := strings.Cut(b.Platform, "/")
 	return Evidence{
 		Unrepeatable:   !rec.repeats(),
-		OtherBuild:     b.Version != g.Version || b.Rules != g.Rules || b.TicksPerSecond() != g.TicksPerSecond(),
+		OtherBuild:     b.Version != g.Version || b.Rules != g.Rules || g.TPS != 0 && g.TPS != b.TicksPerSecond(),
 		OtherProcessor: architecture != "" && architecture != runtime.GOARCH,
 		Floats:         rec.state.hasFloats,
 	}

@@ -48,6 +48,10 @@ func TestOneTossOfAGlobalCoinIsEnoughToShowThatAGameDoesNotRepeatItself(t *testi
 
 func TestOtherRulesOrAnotherTickRateShowAnotherBuild(t *testing.T) {
 	changed := newToyGame(toyBuild{stride: 3})
+	if e := ok(changed.Verify(fallAt(t, 18))).Evidence; e.OtherBuild {
+		t.Error("a game that states no rate may still run at that of the file")
+	}
+	changed.TPS = 60
 	if e := ok(changed.Verify(fallAt(t, 18))).Evidence; e != (replay.Evidence{OtherBuild: true}) {
 		t.Errorf("another rate gives %+v", e)
 	}

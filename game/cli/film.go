@@ -74,16 +74,15 @@ func encodePNG(picture *image.RGBA, scale int) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// filmPanics draws the end of a replay as the game would, and reports whether that panics.
-func filmPanics(opened *world.Opened) (panics bool) {
-	defer func() { panics = recover() != nil }()
+// filmEnd draws the end of a replay as the game would.
+func filmEnd(opened *world.Opened) error {
 	f := newFilm(opened)
 	f.playback.Cut(f.playback.Len() - pathTicks)
 	for !f.playback.AtEnd() {
 		f.playback.Advance()
 	}
 	f.view.Draw(f.canvas, f.playback.World())
-	return false
+	return nil
 }
 
 func (f *film) drawBar() {

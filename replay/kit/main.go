@@ -66,7 +66,7 @@ func (app App[S, W]) commandName() string {
 // commands returns the program's commands. Those that open the window call play.
 func (app App[S, W]) commands(play func(*cobra.Command, options[S])) *cobra.Command {
 	app.Game = new(*app.Game) // A copy, which record gives a rate.
-	common := command.App[S, W]{Game: app.Game, Usual: &app.Setup}
+	common := command.App[S, W]{Game: app.Game, Usual: &app.Setup, Redraw: app.redrawer()}
 	root := windowCommand(common, play, &cobra.Command{
 		Use: common.Name() + " [FILE|LINK]",
 		Long: `With no command, it plays, and given a replay it opens the viewer. Only those and 'watch' need a display.

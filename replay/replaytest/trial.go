@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 )
@@ -141,7 +142,7 @@ func (s segment[W]) compareRun(run func(tick int) (W, error)) error {
 func (s segment[W]) compare(w W, from, to int) error {
 	for i := from; ; i++ {
 		if got := replay.Fields(w); !slices.Equal(got, s.fields[i]) {
-			return fmt.Errorf("tick %d, %s", s.start+i, firstDifference(s.fields[i], got))
+			return fmt.Errorf("tick %d, %s", s.start+i, plain.FirstChange(s.fields[i], got))
 		}
 		if i >= min(to, len(s.frames)) {
 			return nil
@@ -151,16 +152,4 @@ func (s segment[W]) compare(w W, from, to int) error {
 		}
 		w.Step(s.frames[i])
 	}
-}
-
-func firstDifference(want, got []replay.Field) string {
-	for i := range min(len(want), len(got)) {
-		if want[i].Name != got[i].Name {
-			return fmt.Sprintf("field %s (%s is reported in its place)", want[i].Name, got[i].Name)
-		}
-		if want[i] != got[i] {
-			return fmt.Sprintf("field %s (%v, then %v)", want[i].Name, want[i].Value, got[i].Value)
-		}
-	}
-	return fmt.Sprintf("the number of fields (%d, then %d)", len(want), len(got))
 }

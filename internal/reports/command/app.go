@@ -45,8 +45,9 @@ type App[S any, W replay.World[W]] struct {
 	Affordable func(ticks int, setup S) int
 	// Entities lists the things in a world, for inspect.
 	Entities func(W) []Entity
-	// DrawingPanics draws the end of a replay with no display, and reports whether that panics.
-	DrawingPanics func(*replay.Opened[S, W]) bool
+	// Redraw draws the end of a replay with no display, to see whether that crashes. The playback is at that
+	// tick, and no two calls overlap. An error says why the drawing could not be tried.
+	Redraw func(*replay.Opened[S, W]) error
 	// Levels names and draws the levels, and finds the player in them.
 	Levels triage.Levels[S, W]
 }

@@ -39,7 +39,7 @@ func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
 func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	r := j.replay
 	r.Expect = l.expect.or(r.Expect)
-	redraws := r.Outcome.In == replay.InDraw && l.app.DrawingPanics != nil
+	redraws := l.app.redraws(r.Outcome)
 	notReproducible := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !redraws
 	if notReproducible && r.Expect.Kind == "" {
 		return verdict{}, errNotReproducible(r.Outcome.In)
@@ -62,9 +62,12 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	v := verdict{File: j.name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
 	v.Ticks = &v.Outcome.Tick
 	if redraws {
-		*v.Outcome = l.app.redraw(now, j)
+		*v.Outcome, err = l.app.redraw(now, j)
+		if err != nil {
+			return verdict{}, fmt.Errorf("only the game itself can show whether the crash is fixed: %w", err)
+		}
 	}
-	if redraws && v.Outcome.In != replay.InDraw {
+	if redraws && v.Outcome.Kind != replay.Crash {
 		v.Remarks = append(v.Remarks, "only the world was drawn: a crash in a menu or in Ebitengine needs the game itself")
 	}
 	if own {

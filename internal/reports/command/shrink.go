@@ -43,6 +43,9 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 }
 
 func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S]) (*replay.Replay[S], error) {
+	if a.redraws(r.Outcome) {
+		return nil, errors.New("a crash in the drawing cannot be shrunk, since every try would have to be drawn; verify says whether it still happens")
+	}
 	result, err := a.check(cmd, r)
 	if err != nil {
 		return nil, err

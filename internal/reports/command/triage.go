@@ -17,6 +17,7 @@ import (
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/internal/reports/triage"
+	"example.com/oncemore/replay"
 )
 
 // tableRows is how many groups are printed. The page has them all.
@@ -94,7 +95,32 @@ func (a App[S, W]) examine(j job[S], base string) (triage.Entry[S], error) {
 	if base != "" {
 		link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.replay) // A replay that is too long gets no link.
 	}
-	return a.Levels.Examine(j.name, link, opened, j.options.TryHang), nil
+	entry := a.Levels.Examine(j.name, link, opened)
+	if opened.Result.Exact() {
+		entry.Now = a.recurrence(opened, j)
+	}
+	return entry, nil
+}
+
+// recurrence says whether a recorded crash still happens. It is "" if there is none, or it was not tried.
+func (a App[S, W]) recurrence(opened *replay.Opened[S, W], j job[S]) string {
+	switch recorded := j.replay.Outcome; {
+	case recorded.Hung() && !j.options.TryHang:
+		return ""
+	case recorded.In == replay.InStep:
+		return plain.Recurrence(recorded, opened.Result.Outcome)
+	case a.redraws(recorded):
+		now, untried := a.redraw(opened, j)
+		if untried != nil {
+			return ""
+		}
+		if now.Kind != replay.Crash { // The crash may have been in a menu, which is not drawn.
+			return "its world draws"
+		}
+		return plain.Recurrence(recorded, now)
+	default:
+		return ""
+	}
 }
 
 func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page string) error {

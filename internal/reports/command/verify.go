@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -102,18 +103,23 @@ func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
 	recorded, now := j.replay.Outcome, *v.Outcome
 	v.detail = plain.Outcome(recorded)
 	switch {
-	case recorded.In == replay.InStep && recorded.Hung() && !j.options.TryHang:
+	case recorded.In != replay.InStep && !a.redraws(recorded):
+		v.detail += "; that is outside the simulation, so verify cannot say whether it still happens"
+		return nil
+	case recorded.Hung() && !j.options.TryHang:
 		v.detail += fmt.Sprintf("; that tick was not tried, since %d reports have hung already", maxHangs)
 		return nil
-	case recorded.In == replay.InDraw && a.DrawingPanics != nil:
+	case a.redraws(recorded):
 		opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
 		if err != nil {
 			return err
 		}
-		now = a.redraw(opened, j)
-	case recorded.In != replay.InStep:
-		v.detail += "; that is outside the simulation, so verify cannot say whether it still happens"
-		return nil
+		var untried error
+		now, untried = a.redraw(opened, j)
+		if untried != nil {
+			v.detail += "; verify cannot say whether it still happens: " + untried.Error()
+			return nil
+		}
 	}
 	v.StillCrashes = new(now.Kind == replay.Crash)
 	if recorded.Hung() {
@@ -127,19 +133,24 @@ func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
 	return nil
 }
 
-// redraw draws the end of a replay whose crash was in the drawing. It returns that
-// crash if it happens again, and otherwise the outcome of the simulation.
-func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) replay.Outcome {
-	var watch simulate.Watch
-	var panics bool
-	stuck := watch.Run(func() { panics = a.DrawingPanics(opened) })
-	if stuck != nil {
-		j.options.OnHang()
+// redraws reports whether recorded is a crash in the drawing, in a game that the commands can draw.
+func (a App[S, W]) redraws(recorded replay.Outcome) bool {
+	return recorded.In == replay.InDraw && a.Redraw != nil
+}
+
+// redraw draws the end of a replay. It returns the crash if there is one, and otherwise the
+// outcome of the simulation. The error says why the drawing could not be tried.
+func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) (replay.Outcome, error) {
+	simulated := opened.Result.Outcome
+	if simulated.Kind == replay.Crash { // There is no world to draw.
+		return simulated, nil
 	}
-	if stuck != nil || panics {
-		return j.replay.Outcome
+	opened.End()
+	if err := opened.Playback.Err(); err != nil {
+		return simulated, err
 	}
-	return opened.Result.Outcome
+	crash, err := simulate.Drawing(a.Game, opened, j.options, func() error { return a.Redraw(opened) })
+	return *cmp.Or(crash, &simulated), err
 }
 
 func describeDivergence[S any](v *verdict, r *replay.Replay[S], result replay.Result) {

@@ -53,3 +53,19 @@ func Differences(fields []replay.Difference) string {
 	}
 	return text.String()
 }
+
+// FirstChange names the first field in which two states differ: "field x (3, then 4)". It is "" if they are the same.
+func FirstChange(before, after []replay.Field) string {
+	for i := range min(len(before), len(after)) {
+		if before[i].Name != after[i].Name {
+			return fmt.Sprintf("field %s (%s is reported in its place)", before[i].Name, after[i].Name)
+		}
+		if before[i] != after[i] {
+			return fmt.Sprintf("field %s (%v, then %v)", before[i].Name, before[i].Value, after[i].Value)
+		}
+	}
+	if len(before) == len(after) {
+		return ""
+	}
+	return fmt.Sprintf("the number of fields (%d, then %d)", len(before), len(after))
+}

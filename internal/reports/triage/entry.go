@@ -54,7 +54,7 @@ type Member struct {
 	Link  string // A link to the web build, or "".
 	Ticks int
 	Time  string // The length by the clock, at the report's own tick rate.
-	Now   string // Whether a crash in the step still happens on this build.
+	Now   string // Whether a crash still happens on this build.
 	Why   string // The reason that the report is in no group.
 
 	dot *dot // The report's place on its level's map.
@@ -91,9 +91,8 @@ func Skipped[S any](name, why string) Entry[S] {
 	return Entry[S]{Member: Member{Name: name, Why: why}, status: skipped}
 }
 
-// Examine finds where a replay ends. triedHang is whether the tick of a recorded
-// hang was run. Examine can be called on any goroutine.
-func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], triedHang bool) Entry[S] {
+// Examine finds where a replay ends. It can be called on any goroutine.
+func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W]) Entry[S] {
 	r, result := opened.Replay, opened.Result
 	entry := Entry[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
 	entry.Time = plain.TimeAt(entry.Ticks, r.Build.TicksPerSecond())
@@ -107,9 +106,6 @@ func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W], tr
 	entry.setup, entry.level, entry.outcome = r.Setup, l.Of(r.Setup), r.Outcome
 	if l.Describe != nil {
 		entry.level.Name = cmp.Or(entry.level.Name, "Unnamed level")
-	}
-	if r.Outcome.In == replay.InStep && (triedHang || !r.Outcome.Hung()) {
-		entry.Now = plain.Recurrence(r.Outcome, result.Outcome)
 	}
 	if l.Cell != nil {
 		entry.end = l.Cell(opened.End())
