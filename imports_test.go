@@ -20,6 +20,7 @@ var layers = []string{
 	"replay/replaytest",
 	"internal/shell",
 	"replay/kit",
+	"replay/port",
 	"examples",
 	"player",
 	"assets",
@@ -45,7 +46,7 @@ var layers = []string{
 // withEngine lists the packages that may import Ebitengine. All others work with no window, as in a command.
 var withEngine = []string{
 	"input/device", "internal/shell/canvas/screen", "internal/shell/viewer", "internal/shell/pointer",
-	"replay/kit", "replay/kit/kittest", "replay/kit/internal/offscreen", "internal/shell/buttons", "internal/shell/shelltest", "examples/juggle", "examples/lander", "examples/snake", "game", "game/internal/controls", "game/internal/scene/menu",
+	"replay/kit", "replay/port", "replay/kit/kittest", "replay/kit/internal/offscreen", "internal/shell/buttons", "internal/shell/shelltest", "examples/juggle", "examples/lander", "examples/snake", "game", "game/internal/controls", "game/internal/scene/menu",
 }
 
 // layerOf returns the index of a package's layer, or -1.

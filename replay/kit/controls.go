@@ -75,8 +75,11 @@ func (c *controls) claims(game device.Bindings, b input.Button) bool {
 	return binds(game, device.Binding{Keys: c.BindingOf(b).Keys})
 }
 
-// buttonBindings leaves out the axes, which a player nudges without meaning to.
+// buttonBindings leaves out the axes, which a player nudges without meaning to. Controls do not say which keys steer.
 func (app App[S, W]) buttonBindings() device.Bindings {
+	if app.Controls != nil {
+		return nil
+	}
 	bound := device.Bindings{}
 	for _, name := range app.Game.Actions.Buttons {
 		bound[name] = app.Bindings[name]

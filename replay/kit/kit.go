@@ -34,6 +34,8 @@ type App[S any, W replay.World[W]] struct {
 	// Setup is what each attempt starts from. With Menus it serves only the command record.
 	Setup    S
 	Bindings device.Bindings
+	// Controls takes the place of Bindings, in a game whose Actions are those of the Controls.
+	Controls *device.Controls
 	// Width and Height are the size of the screen that Draw draws on.
 	Width, Height int
 	// Draw draws a world, live or at any tick of a replay. It must not change it.

@@ -8,6 +8,7 @@ import (
 	"image"
 	"io"
 	"os"
+	"reflect"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -40,8 +41,20 @@ func (app App[S, W]) validate() error {
 	if size := image.Pt(app.Width, app.Height); len(g.Actions.Pointers) > 0 && g.Actions.Screen != size {
 		return fmt.Errorf("pointers are kept within Actions.Screen, which is %v: make it %v, as Width and Height are", g.Actions.Screen, size)
 	}
-	_, err := device.New(app.Game.Actions, app.Bindings)
+	_, err := app.source()
 	return err
+}
+
+// source returns the source of the game's frames.
+func (app App[S, W]) source() (*device.Source, error) {
+	if app.Controls == nil {
+		return device.New(app.Game.Actions, app.Bindings)
+	}
+	screen := image.Pt(app.Width, app.Height)
+	if app.Bindings != nil || !reflect.DeepEqual(app.Game.Actions, app.Controls.Actions(screen)) {
+		return nil, errors.New("a kit.App with Controls has no Bindings, and its Game's Actions are Controls.Actions of its Width and Height")
+	}
+	return app.Controls.Source(screen)
 }
 
 // NewGame returns the game, for a program that passes it to ebiten.RunGameWithOptions or mobile.SetGame itself.
@@ -76,10 +89,13 @@ func (app App[S, W]) run(ctx context.Context, o options[S], stdout, stderr io.Wr
 }
 
 func (app App[S, W]) newEngine(ctx context.Context, o options[S], stdout, stderr io.Writer) (*engine[S, W], error) {
-	source, errGame := device.New(app.Game.Actions, app.Bindings)
+	source, errGame := app.source()
 	own, errOwn := device.New(input.Actions{Buttons: buttons.Names(actions)}, nil)
 	if err := cmp.Or(errGame, errOwn); err != nil {
 		return nil, err
+	}
+	if app.Controls != nil {
+		app.Bindings = app.Controls.Bindings() // The kit leaves those keys to the game.
 	}
 	s, err := newShell(app, o, source, own, stdout, stderr)
 	if err != nil {

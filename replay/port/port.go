@@ -1,0 +1,108 @@
+// Package port gives replays to an Ebitengine game that was written without them.
+//
+// The game keeps its Update and its Draw. Its constructor is handed an [Env], which it asks in place of
+// Ebitengine, the clock and package rand. replayvet lists those calls, and replayvet -fix rewrites them.
+//
+//	app := port.New(port.Options{Name: "pong", Width: 320, Height: 240, Controls: controls}, newGame)
+//	err := kit.Run(app)
+package port
+
+import (
+	"errors"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/input"
+	"example.com/oncemore/input/device"
+	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/kit"
+)
+
+// Game is an [ebiten.Game], or the part of one that is to be replayed. If it also has the
+// method Ending of a [replay.World], an attempt ends there. Otherwise it lasts until the window closes.
+type Game interface {
+	Update() error
+	Draw(screen *ebiten.Image)
+}
+
+// Options describe a game.
+type Options struct {
+	// Name is that of the game in its replay files, and of its folders.
+	Name string
+	// Width and Height are the size of the game's screen, as its Layout returns it.
+	Width, Height int
+	Controls      device.Controls
+}
+
+// New returns an App whose attempts each play a game from newGame. The App's other fields may be set afterwards.
+// S is what an attempt starts from, such as a level: use struct{} for nothing.
+// Call ebiten.SetTPS first, if the game has a rate of its own.
+//
+// Several games exist at once, some on other goroutines, so newGame must return one that shares nothing which Update changes.
+func New[S any, G Game](o Options, newGame func(*Env, S) (G, error)) kit.App[S, *World[G]] {
+	tps := ebiten.TPS()
+	game := &replay.Game[S, *World[G]]{
+		Name: o.Name, Rules: 1, Actions: o.Controls.Actions(image.Pt(o.Width, o.Height)),
+		Start: func(setup S, seed uint64, rules int) (w *World[G], err error) {
+			w = &World[G]{env: newEnv(o.Controls, seed, rules, tps)}
+			w.Game, err = newGame(w.env, setup)
+			return w, err
+		},
+	}
+	if tps != ebiten.DefaultTPS {
+		game.TPS = tps
+	}
+	return kit.App[S, *World[G]]{
+		Game: game, Controls: &o.Controls, Width: o.Width, Height: o.Height,
+		Draw:  func(screen *ebiten.Image, w *World[G]) { w.Game.Draw(screen) },
+		Sound: func(w *World[G]) { call(w.env.sounds) },
+		Live:  (*World[G]).live,
+	}
+}
+
+// World is a game as a [replay.World].
+type World[G Game] struct {
+	Game G
+
+	env  *Env
+	quit bool
+}
+
+// Step updates the game. An error is reported as a crash, with its replay, unless it is [ebiten.Termination].
+func (w *World[G]) Step(f input.Frame) {
+	w.env.step(f)
+	if w.quit {
+		return
+	}
+	err := w.Game.Update()
+	w.quit = errors.Is(err, ebiten.Termination)
+	if err != nil && !w.quit {
+		panic(err)
+	}
+}
+
+func (w *World[G]) live() error {
+	call(w.env.live)
+	if w.quit {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Ending returns the game's, if it has that method.
+func (w *World[G]) Ending() replay.Ending {
+	if game, ok := any(w.Game).(interface{ Ending() replay.Ending }); ok {
+		return game.Ending()
+	}
+	return replay.Ending{}
+}
+
+// Clone copies the game by reflection.
+func (w *World[G]) Clone() *World[G] { return replay.Copy(w) }
+
+// State reports the game's fields by their own names, and the generator.
+func (w *World[G]) State(s *replay.State) {
+	s.Reflect("", w.Game)
+	s.Reflect("Rand", w.env.Rand)
+}
