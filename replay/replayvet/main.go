@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/replay/replayvet/internal/fix"
+	"example.com/oncemore/replay/replayvet/internal/floatcheck"
 	"example.com/oncemore/replay/replayvet/internal/outside"
 	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/packages"
@@ -21,6 +22,7 @@ import (
 
 var rules = []program.Rule{
 	outside.Check,
+	floatcheck.Check,
 }
 
 const usage = `usage: replayvet [-fix] [-tags TAGS] [PACKAGES]
