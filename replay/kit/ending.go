@@ -3,8 +3,8 @@ package kit
 import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/shell/buttons"
-	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
+	"example.com/oncemore/replay/kit/internal/aftermath"
 )
 
 // ending is what follows an attempt's last tick: the aftermath, and then the death replay or a wait for a retry.
@@ -16,19 +16,12 @@ type ending[S any, W replay.World[W]] struct {
 
 // aftermathOf returns the ticks that are shown after an outcome.
 func (app App[S, W]) aftermathOf(o replay.Outcome) int {
-	if o.Kind == replay.Death || o.Kind == replay.Goal {
-		return app.Aftermath
-	}
-	return 0
+	return aftermath.Ticks(app.Aftermath, o)
 }
 
-// restingFrame returns the input of an aftermath: nothing is held, and the pointers stay where they were.
-func (app App[S, W]) restingFrame(r *replay.Replay[S]) (f input.Frame) {
-	last := viewer.FrameAt(r.Frames, r.Outcome.Tick)
-	for p := range input.Pointer(len(app.Game.Actions.Pointers)) {
-		f = f.WithPointer(p, last.At(p), false)
-	}
-	return f
+// restingFrame returns the input of an aftermath.
+func (app App[S, W]) restingFrame(r *replay.Replay[S]) input.Frame {
+	return aftermath.Frame(app.Game.Actions, r.Frames[:min(r.Outcome.Tick, len(r.Frames))])
 }
 
 // finish saves the attempt, which no longer needs its world after that.

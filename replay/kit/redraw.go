@@ -12,10 +12,18 @@ import (
 // redrawMemory is what one command may spend on drawing, in bytes. It lasts for about 400,000 drawing calls.
 const redrawMemory = 256 << 20
 
-// redrawer returns how the commands try a crash in the drawing again: they draw the last world of its replay.
+// redrawer returns how the commands try a crash in the drawing again. They draw the last world of its
+// replay and then the aftermath, since a crash there is saved as one at the last tick.
 func (app App[S, W]) redrawer() func(*replay.Opened[S, W]) error {
 	screen := offscreen.Screen{Width: app.Width, Height: app.Height, Memory: redrawMemory}
 	return func(opened *replay.Opened[S, W]) error {
-		return screen.Draw(func(picture *ebiten.Image) { app.Draw(picture, opened.Playback.World()) })
+		w, resting := opened.Playback.World(), app.restingFrame(opened.Replay)
+		for left := app.aftermathOf(opened.Result.Outcome); ; left-- {
+			err := screen.Draw(func(picture *ebiten.Image) { app.Draw(picture, w) })
+			if err != nil || left == 0 {
+				return err
+			}
+			w.Step(resting)
+		}
 	}
 }

@@ -45,8 +45,8 @@ type App[S any, W replay.World[W]] struct {
 	Affordable func(ticks int, setup S) int
 	// Entities lists the things in a world, for inspect.
 	Entities func(W) []Entity
-	// Redraw draws the end of a replay with no display, to see whether that crashes. The playback is at that
-	// tick, and no two calls overlap. An error says why the drawing could not be tried.
+	// Redraw draws the end of a replay with no display, to see whether that crashes. The playback is at that tick, and
+	// its world may be stepped on if it has ended. No two calls overlap. An error says why the drawing could not be tried.
 	Redraw func(*replay.Opened[S, W]) error
 	// Levels names and draws the levels, and finds the player in them.
 	Levels triage.Levels[S, W]

@@ -9,7 +9,7 @@ import (
 // oneDrawing is held while a game draws, since a window never draws two pictures at once.
 var oneDrawing sync.Mutex
 
-// Drawing calls draw, which draws a world of opened. If draw panics or hangs, Drawing returns
+// Drawing calls draw, which draws a world of opened and makes no long seek. If draw panics or hangs, Drawing returns
 // that crash, at the tick that the playback has reached. Otherwise it returns the error of draw.
 func Drawing[S any, W replay.World[W]](game *replay.Game[S, W], opened *replay.Opened[S, W], o Options, draw func() error) (*replay.Outcome, error) {
 	oneDrawing.Lock()
@@ -28,6 +28,7 @@ func Drawing[S any, W replay.World[W]](game *replay.Game[S, W], opened *replay.O
 	stuck := watch.Run(func() {
 		defer func() {
 			if value := recover(); value != nil {
+				watch.Rest() // Taking over may have to simulate from tick 0.
 				crash, err = crashOf(value)
 			}
 		}()

@@ -6,11 +6,13 @@ import (
 	"iter"
 	"math/bits"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit"
+	"example.com/oncemore/replay/kit/internal/aftermath"
 	"example.com/oncemore/replay/replaytest"
 )
 
@@ -23,7 +25,9 @@ const (
 // attempt is a replay to draw, and what an error calls it.
 type attempt[S any, W replay.World[W]] struct {
 	*replay.Opened[S, W]
-	name string
+	name    string
+	last    int         // The last tick, with those of the aftermath.
+	resting input.Frame // The input of the aftermath.
 }
 
 // openAttempts simulates the replays in paths, and then some random play. A replay
@@ -37,7 +41,10 @@ func openAttempts[S any, W replay.World[W]](app kit.App[S, W], paths []string) (
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		attempts = append(attempts, attempt[S, W]{opened, name})
+		end := opened.Playback.Len()
+		attempts = append(attempts, attempt[S, W]{
+			opened, name, end + aftermath.Ticks(app.Aftermath, opened.Result.Outcome), aftermath.Frame(app.Game.Actions, r.Frames[:end]),
+		})
 		return nil
 	}
 	for _, path := range paths {
@@ -68,7 +75,7 @@ func spread[S any, W replay.World[W]](attempts []attempt[S, W]) iter.Seq2[attemp
 	return func(yield func(attempt[S, W], int) bool) {
 		pass := func(first, step int) bool {
 			for _, a := range attempts {
-				for tick := first; tick < a.Playback.Len(); tick += step {
+				for tick := first; tick < a.last; tick += step {
 					if !yield(a, tick) {
 						return false
 					}
@@ -77,7 +84,7 @@ func spread[S any, W replay.World[W]](attempts []attempt[S, W]) iter.Seq2[attemp
 			return true
 		}
 		for _, a := range attempts {
-			if !yield(a, a.Playback.Len()) {
+			if !yield(a, a.last) {
 				return
 			}
 		}

@@ -29,7 +29,7 @@ const (
 //   - with the tick and the stack, if Draw panics or hangs;
 //   - with the tick and the field, if Draw changes what the world's State reports.
 //
-// It draws the end of each attempt, and then ever more of the ticks between, up to 5,000 worlds. It stops sooner
+// It draws the end of each attempt or its aftermath, and then ever more of the ticks between, up to 5,000 worlds. It stops sooner
 // once the heap has grown by 128 MiB, as Ebitengine keeps every drawing call until there is a display.
 //
 // Nothing is rendered. A Draw that reads pixels or the monitor is tried only up to that call, and t is skipped if every one does.
@@ -47,7 +47,7 @@ func CheckDraw[S any, W replay.World[W]](t testing.TB, app kit.App[S, W], paths 
 	screen := &offscreen.Screen{Width: app.Width, Height: app.Height, Memory: maxMemory}
 	var whole, partial int
 	for a, tick := range spread(attempts) {
-		err := drawTick(app, screen, a.Opened, tick)
+		err := drawTick(app, screen, a, tick)
 		switch {
 		case errors.Is(err, offscreen.ErrNeedsDisplay):
 			partial++
@@ -71,21 +71,29 @@ func CheckDraw[S any, W replay.World[W]](t testing.TB, app kit.App[S, W], paths 
 	}
 }
 
-func drawTick[S any, W replay.World[W]](app kit.App[S, W], screen *offscreen.Screen, opened *replay.Opened[S, W], tick int) error {
-	opened.Playback.Seek(tick)
-	if err := opened.Playback.Err(); err != nil {
+func drawTick[S any, W replay.World[W]](app kit.App[S, W], screen *offscreen.Screen, a attempt[S, W], tick int) error {
+	p := a.Playback
+	if tick > p.Len() {
+		p = p.Fork() // The aftermath changes its world.
+	}
+	p.Seek(tick)
+	if err := p.Err(); err != nil {
 		return err
 	}
-	w := opened.Playback.World()
-	before := replay.Fields(w)
-	crash, err := simulate.Drawing(app.Game, opened, simulate.Options{}, func() error {
-		return screen.Draw(func(picture *ebiten.Image) { app.Draw(picture, w) })
+	crash, err := simulate.Drawing(app.Game, a.Opened, simulate.Options{}, func() error {
+		w := p.World()
+		for range tick - p.Tick() {
+			w.Step(a.resting)
+		}
+		before := replay.Fields(w)
+		err := screen.Draw(func(picture *ebiten.Image) { app.Draw(picture, w) })
+		if change := plain.FirstChange(before, replay.Fields(w)); change != "" {
+			return fmt.Errorf("drawing changes the world, in %s: do that in Step, or on a copy", change)
+		}
+		return err
 	})
 	if crash != nil {
 		return describeCrash(*crash)
-	}
-	if change := plain.FirstChange(before, replay.Fields(w)); change != "" {
-		return fmt.Errorf("drawing changes the world, in %s: do that in Step, or on a copy", change)
 	}
 	return err
 }

@@ -170,3 +170,39 @@ func TestAHeavyDrawStopsBeforeItFillsTheMemory(t *testing.T) {
 		t.Errorf("the heap grew by %d MiB, and it %s", grown, said.text)
 	}
 }
+
+// fuse dies at tick 300, and burns on. Its closure keeps it from being copied.
+type fuse struct {
+	ticks int
+	burn  func()
+}
+
+func (w *fuse) Step(input.Frame)      { w.burn() }
+func (w *fuse) Clone() *fuse          { return replay.Copy(w) }
+func (w *fuse) State(s *replay.State) { replay.Int(s, "ticks", w.ticks) }
+
+func (w *fuse) Ending() replay.Ending {
+	if w.ticks >= 300 {
+		return replay.Ending{Kind: replay.Death}
+	}
+	return replay.Ending{}
+}
+
+func TestAWorldThatCannotBeCopiedIsDrawnToTheEndOfItsAftermath(t *testing.T) {
+	game := &replay.Game[struct{}, *fuse]{Name: "fuse", Rules: 1, Actions: counting.Actions, Start: func(struct{}, uint64, int) (*fuse, error) {
+		w := &fuse{}
+		w.burn = func() { w.ticks++ }
+		return w, nil
+	}}
+	for fatal, want := range map[int]string{
+		201: "(?s)fails: .* tick 201: drawing panics: bang.*",
+		307: "(?s)fails: .* tick 307: drawing panics: bang.*",
+		311: "drew 2488 worlds",
+	} {
+		expect(t, want, kit.App[struct{}, *fuse]{Game: game, Width: 9, Height: 9, Aftermath: 10, Draw: func(_ *ebiten.Image, w *fuse) {
+			if w.ticks == fatal {
+				panic("bang")
+			}
+		}})
+	}
+}
