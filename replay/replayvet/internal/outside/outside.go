@@ -1,21 +1,203 @@
-// Package outside finds where a simulation depends on, or acts on, anything outside its world.
+// Package outside finds where a simulation depends on, or acts on, anything outside its world:
+// live input, the clock, global randomness, other goroutines, sound, the window, files and the network.
 package outside
 
 import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
 	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // Check is the rule.
-func Check(p *program.Program) (found []program.Finding) {
+func Check(p *program.Program) []program.Finding {
+	c := &checker{Program: p, kinds: map[*ssa.Function]*kind{}}
+	variables := newOrigins(c)
 	for _, f := range p.Funcs {
-		for site := range program.Instructions[ssa.CallInstruction](f.Function) {
-			for _, callee := range p.Callees(site) {
-				if path, name := program.Name(callee); path == "time" && name == "Now" {
-					found = append(found, program.Finding{Func: f, Pos: p.CallStart(site.Common().Pos()), Message: "time.Now reads the clock; count ticks instead"})
+		for instruction := range program.Instructions[ssa.Instruction](f.Function) {
+			c.concurrency(f, instruction)
+			if site, ok := instruction.(ssa.CallInstruction); ok {
+				for _, callee := range c.reachedOutside(site) {
+					c.call(f, site, callee)
+				}
+			}
+		}
+		variables.check(f)
+		c.platform(f)
+	}
+	return c.found
+}
+
+type checker struct {
+	*program.Program
+	kinds map[*ssa.Function]*kind // A cache of kindOf.
+	found []program.Finding
+}
+
+func (c *checker) report(f *program.Func, pos token.Pos, format string, args ...any) {
+	c.found = append(c.found, program.Finding{Func: f, Pos: pos, Message: fmt.Sprintf(format, args...)})
+}
+
+func (k *kind) adviceFor(f *program.Func) string {
+	if f.Ported && k.portAdvice != "" {
+		return k.portAdvice
+	}
+	return k.advice
+}
+
+// reachedOutside returns the functions in the table that a call may run, directly or as a callback.
+func (c *checker) reachedOutside(site ssa.CallInstruction) (found []*ssa.Function) {
+	for _, callee := range slices.Concat(c.Callees(site), c.Callbacks(site)) {
+		if callee.Blocks == nil {
+			if _, known := c.kinds[callee]; !known {
+				c.kinds[callee] = kindOf(callee)
+			}
+			if c.kinds[callee] != nil && !c.prints(site, callee) {
+				found = append(found, callee)
+			}
+		} else if c.SourceOf(callee) == nil && callee != site.Parent() {
+			for wrapped := range program.Instructions[ssa.CallInstruction](callee) {
+				if !wrapped.Common().IsInvoke() || site.Parent().Synthetic == "" { // Embedded interfaces may form a cycle.
+					found = append(found, c.reachedOutside(wrapped)...)
 				}
 			}
 		}
 	}
 	return found
+}
+
+// prints reports whether a call writes to what may be the terminal, as a log does. That cannot change a world.
+func (c *checker) prints(site ssa.CallInstruction, callee *ssa.Function) bool {
+	if path, name := program.Name(callee); path != "os" || name != "File.Write" && name != "File.WriteString" {
+		return false
+	}
+	if site.Common().StaticCallee() != callee {
+		return true
+	}
+	root, _ := placeOf(site.Common().Args[0])
+	global, ok := root.(*ssa.Global)
+	return ok && global.Pkg.Pkg.Path() == "os"
+}
+
+func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *ssa.Function) {
+	k, name := c.kinds[callee], nameOf(callee)
+	call := c.CallAt(site.Common().Pos())
+	if call == nil || callee.Signature.Recv() != nil && c.continues(site, k) {
+		return
+	}
+	switch seeded := c.seededBy(f, call); {
+	case seeded != nil && seeded.Name() == "Seed" && seeded.Signature().Recv() == nil:
+		return // That call is the finding.
+	case seeded != nil && (k == clock || k == random):
+		advice := map[bool]string{false: "use the seed that Start is given", true: "use Env.Rand, or take the seed from it"}
+		c.report(f, call.Pos(), "%s %s to seed a generator; %s", name, k.does, advice[f.Ported])
+		return
+	}
+	mention := mentionIn(call, callee, f.Source.TypesInfo)
+	if mention == nil {
+		c.report(f, call.Pos(), "this calls %s, which %s; %s", name, k.does, c.replacement(f, callee, call, nil).advice)
+		return
+	}
+	r := c.replacement(f, callee, call, mention)
+	c.report(f, mention.Pos(), "%s %s; %s", name, k.does, r.advice)
+	c.found[len(c.found)-1].Edits = r.edits
+}
+
+// nameOf returns a function's name as a game would write it.
+func nameOf(fn *ssa.Function) string {
+	path, name := program.Name(fn)
+	if path == "crypto/rand" {
+		return path + "." + name
+	}
+	return fn.Object().Pkg().Name() + "." + name
+}
+
+// mentionIn returns the part of a call that names fn, as its callee or as an argument, or nil.
+func mentionIn(call *ast.CallExpr, fn *ssa.Function, info *types.Info) ast.Expr {
+	for _, e := range slices.Concat([]ast.Expr{call.Fun}, call.Args) {
+		name := ast.Unparen(e)
+		if instance, ok := name.(*ast.IndexExpr); ok {
+			name = instance.X
+		}
+		if selector, ok := name.(*ast.SelectorExpr); ok {
+			name = selector.Sel
+		}
+		if ident, ok := name.(*ast.Ident); ok && info.Uses[ident] == fn.Object() {
+			return e
+		}
+	}
+	return nil
+}
+
+// continues reports whether a call works on what a call of the same kind just returned, as on a file after os.Open.
+func (c *checker) continues(site ssa.CallInstruction, k *kind) bool {
+	return slices.ContainsFunc(site.Operands(nil), func(operand *ssa.Value) bool {
+		v := *operand
+		for {
+			switch inner := v.(type) {
+			case *ssa.Extract:
+				v = inner.Tuple
+			case *ssa.MakeInterface:
+				v = inner.X
+			case *ssa.Call:
+				return slices.ContainsFunc(c.reachedOutside(inner), func(fn *ssa.Function) bool { return c.kinds[fn] == k })
+			default:
+				return false
+			}
+		}
+	})
+}
+
+// seededBy returns the function of a rand package to which a call's result is passed as a seed, or nil.
+func (c *checker) seededBy(f *program.Func, call *ast.CallExpr) *types.Func {
+	for _, node := range c.Enclosing(call.Lparen) {
+		if _, ok := node.(ast.Expr); !ok {
+			break
+		}
+		if outer, ok := node.(*ast.CallExpr); ok && outer != call {
+			fn, ok := typeutil.Callee(f.Source.TypesInfo, outer).(*types.Func)
+			if ok && fn.Pkg() != nil && fn.Pkg().Name() == "rand" && slices.Contains([]string{"Seed", "NewSource", "NewPCG"}, fn.Name()) {
+				return fn
+			}
+		}
+	}
+	return nil
+}
+
+func (c *checker) concurrency(f *program.Func, instruction ssa.Instruction) {
+	const advice = "keep the values in a slice in the world, or pass them in the setup"
+	switch i := instruction.(type) {
+	case *ssa.Go:
+		c.report(f, i.Pos(), "go %s; %s", goroutine.does, goroutine.advice)
+	case *ssa.Select:
+		c.report(f, i.Pos(), "select depends on timing, and picks among ready cases at random; %s", advice)
+	case *ssa.Send:
+		c.report(f, i.Pos(), "a send on a channel depends on another goroutine; %s", advice)
+	case *ssa.UnOp:
+		if made, ok := i.X.(*ssa.Call); i.Op == token.ARROW && (!ok || len(c.reachedOutside(made)) == 0) {
+			c.report(f, i.Pos(), "a receive from a channel depends on another goroutine; %s", advice)
+		}
+	}
+}
+
+// platform finds the constants that name the machine. They are gone from the SSA form.
+func (c *checker) platform(f *program.Func) {
+	if f.Syntax() == nil || !program.Own(f.Source) {
+		return
+	}
+	ast.Inspect(f.Syntax(), func(node ast.Node) bool {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			constant, ok := f.Source.TypesInfo.Uses[selector.Sel].(*types.Const)
+			if ok && constant.Pkg().Path() == "runtime" && constant.Name() != "Compiler" {
+				c.report(f, node.Pos(), "runtime.%s %s; %s", constant.Name(), machine.does, machine.advice)
+			}
+		}
+		_, literal := node.(*ast.FuncLit)
+		return !literal || node == f.Syntax()
+	})
 }

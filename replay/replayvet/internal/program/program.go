@@ -32,6 +32,7 @@ type Program struct {
 
 	whole, simulation *flow
 	reached           map[*ssa.Function]*Func
+	ported, drawn     map[*ssa.Function]bool
 	byTypes           map[*types.Package]*packages.Package
 }
 
@@ -40,6 +41,8 @@ type Func struct {
 	*ssa.Function
 	// Source is the package that declares it, or nil for a wrapper that package ssa made.
 	Source *packages.Package
+	// Ported is set if its path starts in a game that has a port.Env, or is to have one, and not in a world's own Step.
+	Ported bool
 
 	caller *Func     // The last on a shortest path from a root, or nil for a root.
 	site   token.Pos // The call in caller.
@@ -66,6 +69,7 @@ func Load(config packages.Config, patterns ...string) (*Program, error) {
 	}
 	p.simulation = newFlow(p.SSA, p.whole, roots)
 	p.reach(roots)
+	p.findDrawn()
 	return p, nil
 }
 
@@ -75,7 +79,7 @@ func (p *Program) reach(roots []*ssa.Function) {
 	var queue []*Func
 	visit := func(fn *ssa.Function, caller *Func, site token.Pos) {
 		if fn.Blocks != nil && p.reached[fn] == nil {
-			p.reached[fn] = &Func{fn, p.SourceOf(fn), caller, site}
+			p.reached[fn] = &Func{fn, p.SourceOf(fn), p.ported[fn] || caller != nil && caller.Ported, caller, site}
 			queue = append(queue, p.reached[fn])
 		}
 	}
@@ -94,6 +98,31 @@ func (p *Program) reach(roots []*ssa.Function) {
 		}
 	}
 }
+
+// findDrawn follows the calls of each function outside the simulation that takes an image.
+func (p *Program) findDrawn() {
+	p.drawn = map[*ssa.Function]bool{}
+	var visit func(*ssa.Function)
+	visit = func(fn *ssa.Function) {
+		if p.drawn[fn] {
+			return
+		}
+		p.drawn[fn] = true
+		for site := range Instructions[ssa.CallInstruction](fn) {
+			for _, callee := range slices.Concat(p.whole.callees[site], p.whole.callbacks[site]) {
+				visit(callee)
+			}
+		}
+	}
+	for _, fn := range p.All() {
+		if p.reached[fn] == nil && slices.ContainsFunc(fn.Params, func(v *ssa.Parameter) bool { return Is(v.Type(), Engine, "Image") }) {
+			visit(fn)
+		}
+	}
+}
+
+// Drawn reports whether drawing may run fn.
+func (p *Program) Drawn(fn *ssa.Function) bool { return p.drawn[fn] }
 
 // Reached returns fn as a part of the simulation, or nil if it is none.
 func (p *Program) Reached(fn *ssa.Function) *Func { return p.reached[fn] }

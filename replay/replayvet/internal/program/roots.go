@@ -53,7 +53,8 @@ func (p *Program) typesIn(pkg *packages.Package) (all []types.Type) {
 
 // roots returns the functions from which the simulation starts. Steps come first, so that paths start there if they can.
 func (p *Program) roots() []*ssa.Function {
-	var steps, others, updates []*ssa.Function
+	var steps, others, marked []*ssa.Function
+	var games []types.Type
 	for _, pkg := range p.Packages {
 		if !Own(pkg) {
 			continue
@@ -67,36 +68,68 @@ func (p *Program) roots() []*ssa.Function {
 				others = append(others, p.methods(t, "Ending", "State", "Clone")...)
 			}
 			if game := p.methods(t, "Update", "Draw", "Layout"); len(game) == 3 && takes(game[1], Engine, "Image") {
-				updates = append(updates, game[0])
+				games = append(games, t)
 			}
 		}
-		others = append(others, p.marked(pkg)...)
+		marked = append(marked, p.marked(pkg)...)
 	}
+	ported := p.portRoots()
+	if len(steps)+len(ported) == 0 {
+		ported = p.gameRoots(games)
+		p.Unported = len(ported) > 0
+	}
+	p.ported = map[*ssa.Function]bool{}
+	for _, fn := range ported {
+		p.ported[fn] = true
+	}
+	return slices.Concat(ported, steps, p.starts(), others, marked)
+}
+
+// starts returns what is stored in the Start of a replay.Game.
+func (p *Program) starts() (funcs []*ssa.Function) {
 	for _, fn := range p.All() {
 		for store := range Instructions[*ssa.Store](fn) {
 			if field, ok := store.Addr.(*ssa.FieldAddr); ok && Is(field.X.Type(), Library+"/replay", "Game") &&
 				structOf(field.X.Type()).Field(field.Field).Name() == "Start" {
-				others = append(others, p.whole.funcsIn(store.Val)...)
+				funcs = append(funcs, p.whole.funcsIn(store.Val)...)
 			}
 		}
+	}
+	return funcs
+}
+
+// portRoots returns the constructors that are given to port.New, each after the methods of its game.
+func (p *Program) portRoots() (funcs []*ssa.Function) {
+	for _, fn := range p.All() {
 		for site := range Instructions[ssa.CallInstruction](fn) {
 			if !slices.ContainsFunc(p.whole.callees[site], is(Library+"/replay/port", "New")) {
 				continue
 			}
 			for _, newGame := range p.whole.funcsIn(site.Common().Args[1]) {
-				others = append(others, newGame)
 				for _, t := range p.whole.typesReturned(newGame) {
-					steps = append(steps, p.methods(t, "Update")...)
-					others = append(others, p.methods(t, "Ending")...)
+					funcs = append(funcs, p.methods(t, "Update", "Ending")...)
 				}
+				funcs = append(funcs, newGame)
 			}
 		}
 	}
-	if len(steps) == 0 && len(updates) > 0 {
-		p.Unported = true
-		steps = updates
+	return funcs
+}
+
+// gameRoots returns the Update of each ebiten.Game, and the functions that return one, which a port would give to port.New.
+func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
+	for _, game := range games {
+		funcs = append(funcs, p.methods(game, "Update")...)
 	}
-	return slices.Concat(steps, others)
+	isGame := func(t types.Type) bool {
+		return slices.ContainsFunc(games, func(game types.Type) bool { return namedOf(game) == namedOf(t) })
+	}
+	for _, fn := range p.All() {
+		if fn.Signature.Recv() == nil && fn.Signature.Results().Len() > 0 && slices.ContainsFunc(p.whole.typesReturned(fn), isGame) {
+			funcs = append(funcs, fn)
+		}
+	}
+	return funcs
 }
 
 // marked returns the functions whose doc comment has the directive //replay:root.
