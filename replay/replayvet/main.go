@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/oncemore/replay/replayvet/internal/effects"
 	"example.com/oncemore/replay/replayvet/internal/fix"
 	"example.com/oncemore/replay/replayvet/internal/floatcheck"
 	"example.com/oncemore/replay/replayvet/internal/outside"
@@ -22,6 +23,7 @@ import (
 
 var rules = []program.Rule{
 	outside.Check,
+	effects.Check,
 	floatcheck.Check,
 }
 

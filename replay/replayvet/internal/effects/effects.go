@@ -1,0 +1,79 @@
+// Package effects finds writes to package-level variables, and loops whose result depends on the order of a map.
+// Both rules rest on a summary of what each function writes, and through which of its parameters.
+package effects
+
+import (
+	"iter"
+	"slices"
+
+	"example.com/oncemore/replay/replayvet/internal/program"
+	"golang.org/x/tools/go/ssa"
+)
+
+// Check runs both rules.
+func Check(p *program.Program) []program.Finding {
+	a := &analysis{
+		Program: p,
+		byRoot:  map[ssa.Value][]assignment{},
+		byField: map[string][]assignment{},
+		callers: map[*ssa.Function][]ssa.CallInstruction{},
+		returns: map[result][]place{},
+		folds:   map[*ssa.Function]map[ssa.Value]bool{},
+		owners:  map[place]owner{},
+	}
+	a.writes = summarizer{a, directWrite, map[*ssa.Function][]access{}}
+	a.reads = summarizer{a, a.directRead, map[*ssa.Function][]access{}}
+	for _, f := range p.All() {
+		a.index(f)
+	}
+	return slices.Concat(a.globals(), a.mapOrder())
+}
+
+type analysis struct {
+	*program.Program
+	writes, reads summarizer
+
+	// These index the whole program.
+	byRoot  map[ssa.Value][]assignment
+	byField map[string][]assignment
+	callers map[*ssa.Function][]ssa.CallInstruction
+
+	// These are caches.
+	returns map[result][]place
+	folds   map[*ssa.Function]map[ssa.Value]bool
+	owners  map[place]owner
+}
+
+// callees returns the functions with source that a call may call.
+func (a *analysis) callees(call ssa.CallInstruction) []*ssa.Function {
+	return slices.DeleteFunc(slices.Clone(a.Callees(call)), func(f *ssa.Function) bool { return f.Blocks == nil })
+}
+
+func instructions(f *ssa.Function) iter.Seq[ssa.Instruction] {
+	return program.Instructions[ssa.Instruction](f)
+}
+
+// memo computes a key's value once. While it does, that key has the zero value, which ends recursion.
+func memo[K comparable, V any](cache map[K]V, key K, compute func() V) V {
+	value, ok := cache[key]
+	if !ok {
+		cache[key] = value
+		value = compute()
+		cache[key] = value
+	}
+	return value
+}
+
+// distinct removes repeats and keeps the order.
+func distinct[T comparable](all []T) []T {
+	seen := map[T]bool{}
+	return slices.DeleteFunc(all, func(v T) bool {
+		defer func() { seen[v] = true }()
+		return seen[v]
+	})
+}
+
+func is[T any](v any) bool {
+	_, ok := v.(T)
+	return ok
+}

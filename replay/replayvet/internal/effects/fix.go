@@ -1,0 +1,96 @@
+package effects
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"slices"
+
+	"example.com/oncemore/replay/replayvet/internal/program"
+	"golang.org/x/tools/go/ssa"
+)
+
+// sortKeys adds the edits that make a range loop visit its keys in order, if the loop then does what it could have done before.
+func (o *follower) sortKeys(finding *program.Finding) {
+	nodes := o.Enclosing(finding.Pos)
+	i := slices.IndexFunc(nodes, func(n ast.Node) bool { return is[*ast.RangeStmt](n) })
+	if i < 0 || o.first == nil || o.first.source == nil || !o.first.keepsEntries() {
+		return
+	}
+	loop, info := nodes[i].(*ast.RangeStmt), finding.Func.Source.TypesInfo
+	file, _ := o.FileAt(loop.Pos())
+	slicesName, hasSlices := o.ImportName(loop.Pos(), "slices")
+	mapsName, hasMaps := o.ImportName(loop.Pos(), "maps")
+	// A generic function may have instances whose keys have no order, and a key that is NaN cannot be looked up.
+	m, isMap := info.TypeOf(loop.X).Underlying().(*types.Map)
+	if !hasSlices || !hasMaps || version.Compare(info.FileVersions[file], "go1.23") < 0 || loop.Tok != token.DEFINE ||
+		!isMap || !isBasic(m.Key(), types.IsInteger|types.IsString) {
+		return
+	}
+	key, value := types.ExprString(loop.Key), "_"
+	if loop.Value != nil {
+		value = types.ExprString(loop.Value)
+	}
+	if key == "_" {
+		key = "key"
+		if mentions(loop, key) {
+			return
+		}
+	}
+	edits := []program.Edit{
+		{Pos: loop.Key.Pos(), End: loop.TokPos, Text: "_, " + key + " "},
+		{Pos: loop.X.Pos(), End: loop.X.Pos(), Text: fmt.Sprintf("%s.Sorted(%s.Keys(", slicesName, mapsName)},
+		{Pos: loop.X.End(), End: loop.X.End(), Text: "))"},
+	}
+	if value != "_" {
+		if !isSelector(loop.X) || mentions(loop.X, key) || info.Scopes[loop.Body].Lookup(value) != nil || len(loop.Body.List) == 0 || assigns(loop.Body, loop.X) {
+			return
+		}
+		lookup := fmt.Sprintf("\n%s := %s[%s];", value, types.ExprString(loop.X), key)
+		at := loop.Body.Lbrace + 1
+		if lines := o.Fset.File(at); lines.Line(loop.Body.List[0].Pos()) > lines.Line(at) { // A comment stays on the loop's line.
+			at, lookup = lines.LineStart(lines.Line(at)+1), lookup[1:]+"\n"
+		}
+		edits = append(edits, program.Edit{Pos: at, End: at, Text: lookup})
+	}
+	finding.Edits, finding.Imports = edits, []string{"maps", "slices"}
+}
+
+// keepsEntries reports whether the loop leaves the map's other entries alone, and the variable that holds the map.
+func (l *loop) keepsEntries() bool {
+	var holders []place
+	for v := l.source; v != nil; v, _, _ = operand(v, "") {
+		if load, ok := v.(*ssa.UnOp); ok {
+			holders = append(holders, l.places(load.X, deref)...)
+		}
+	}
+	return !slices.ContainsFunc(l.memoryWrites(), func(w write) bool { return l.changesMap(w) || slices.ContainsFunc(holders, w.overlaps) })
+}
+
+// isSelector reports whether an expression is like w.level.doors, and so can be evaluated again.
+func isSelector(e ast.Expr) bool {
+	selector, ok := e.(*ast.SelectorExpr)
+	return is[*ast.Ident](e) || ok && isSelector(selector.X)
+}
+
+func mentions(node ast.Node, name string) bool {
+	for n := range ast.Preorder(node) {
+		if ident, ok := n.(*ast.Ident); ok && ident.Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+// assigns reports whether a body assigns to the variable that a selector starts with.
+func assigns(body *ast.BlockStmt, selector ast.Expr) bool {
+	for n := range ast.Preorder(body) {
+		assignment, ok := n.(*ast.AssignStmt)
+		if ok && slices.ContainsFunc(assignment.Lhs, func(e ast.Expr) bool { return is[*ast.Ident](e) && mentions(selector, e.(*ast.Ident).Name) }) {
+			return true
+		}
+	}
+	return false
+}

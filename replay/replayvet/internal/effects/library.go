@@ -1,0 +1,105 @@
+package effects
+
+import (
+	"go/types"
+	"regexp"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// The standard library is described here instead of analysed: its locks, pools and caches write
+// to memory that no game can observe.
+var (
+	sorts = set(`sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s
+		slices.Sort slices.SortFunc slices.SortStableFunc slices.Sorted slices.SortedFunc slices.SortedStableFunc
+		(sort.IntSlice).Sort (sort.StringSlice).Sort (sort.Float64Slice).Sort`)
+	changesElements = set(`copy slices.Reverse slices.Delete slices.DeleteFunc slices.Insert slices.Replace
+		slices.Compact slices.CompactFunc maps.Copy maps.Insert maps.DeleteFunc
+		container/heap.Init container/heap.Push container/heap.Pop container/heap.Fix container/heap.Remove`)
+	returnsItsArgument = set(`ssa:wrapnilchk sort.Reverse slices.Delete slices.DeleteFunc slices.Insert slices.Replace
+		slices.Compact slices.CompactFunc slices.Grow slices.Clip`)
+	copiesItsArgument = set(`slices.Clone maps.Clone`)
+	ignoresOrder      = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert`)
+	endsTheGame       = regexp.MustCompile(`^(os\.Exit|\(?\*?log\.(Logger\)\.)?(Fatal|Panic)(f|ln)?)$`)
+	drawsRandom       = regexp.MustCompile(`^\(\*?math/rand(/v2)?\.\w+\)\.`)
+	changesReceiver   = regexp.MustCompile(`^(\(\*(bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash/maphash)\.\w+|\(\*sync\.Map|` +
+		`\(hash\.\w+|\(io\.\w*Writer)(\[.*\])?\)\.(Add|And|Clear|CompareAnd|Delete|Init|Insert|LoadAnd|LoadOr|Move|Mul|Or|Push|Read|Remove|` +
+		`Reset|Set|Store|Sub|Swap|Truncate|Write)|^sync/atomic\.(Add|And|CompareAnd|Or|Store|Swap)`)
+	logs   = regexp.MustCompile(`^(fmt\.Print|\(?\*?log[./])`)
+	prints = regexp.MustCompile(`^(fmt\.Fprint|io\.WriteString$|encoding/binary\.Write$)`)
+)
+
+func set(names string) map[string]bool {
+	s := map[string]bool{}
+	for name := range strings.FieldsSeq(names) {
+		s[name] = true
+	}
+	return s
+}
+
+// calleeName returns the full name of what v calls, or "" if v is not a call of a named function or method.
+func calleeName(v any) string {
+	call, ok := v.(ssa.CallInstruction)
+	if !ok {
+		return ""
+	}
+	if method := call.Common().Method; method != nil {
+		return method.FullName()
+	}
+	if builtin, ok := call.Common().Value.(*ssa.Builtin); ok {
+		return builtin.Name()
+	}
+	if callee := call.Common().StaticCallee(); callee != nil && callee.Object() != nil {
+		return callee.Object().(*types.Func).Origin().FullName()
+	}
+	return ""
+}
+
+// libraryWrite returns what a call of a built-in or standard function changes, with a nil root if nothing.
+func libraryWrite(call ssa.CallInstruction) (target place, how change, index ssa.Value) {
+	name, args := calleeName(call), arguments(call)
+	switch {
+	case name == "delete":
+		return place{args[0], elements}, change{constant, "deleted"}, args[1]
+	case name == "clear":
+		return place{args[0], elements}, change{constant, "deleted"}, nil
+	case name == "append" && shortened(args[0], map[ssa.Value]bool{}),
+		changesElements[name], sorts[name] && !strings.HasPrefix(name, "slices.Sorted"):
+		return place{args[0], elements}, change{kind: overwrite}, nil
+	case drawsRandom.MatchString(name):
+		return place{args[0], deref}, change{kind: random}, nil
+	case name == "(*sync.Map).Store", name == "(*sync.Map).Delete":
+		return place{args[0], deref}, change{kind: overwrite}, args[1]
+	case changesReceiver.MatchString(name) && strings.Contains(name, "Write"), prints.MatchString(name) && isBuffer(args[0]):
+		return place{args[0], deref}, change{kind: text}, nil
+	case changesReceiver.MatchString(name):
+		return place{args[0], deref}, change{kind: overwrite}, nil
+	case name == "encoding/json.Unmarshal":
+		return place{args[1], deref}, change{kind: overwrite}, nil
+	}
+	return place{}, change{}, nil
+}
+
+// shortened reports whether v is the front of a longer slice, whose rest append overwrites.
+func shortened(v ssa.Value, seen map[ssa.Value]bool) bool {
+	if phi, ok := v.(*ssa.Phi); ok && !seen[v] {
+		seen[v] = true
+		for _, edge := range phi.Edges {
+			if shortened(edge, seen) {
+				return true
+			}
+		}
+	}
+	slice, ok := v.(*ssa.Slice)
+	return ok && slice.High != nil && slice.Max == nil
+}
+
+// isBuffer tells a writer that keeps its bytes from one that logs them.
+func isBuffer(writer ssa.Value) bool {
+	if is[*ssa.MakeInterface](writer) || is[*ssa.ChangeInterface](writer) {
+		writer, _, _ = operand(writer, "")
+	}
+	name := writer.Type().String()
+	return name == "*bytes.Buffer" || name == "*strings.Builder" || strings.HasPrefix(name, "hash.")
+}

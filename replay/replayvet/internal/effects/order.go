@@ -1,0 +1,293 @@
+package effects
+
+import (
+	"cmp"
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+
+	"example.com/oncemore/replay/replayvet/internal/program"
+	"golang.org/x/tools/go/ssa"
+)
+
+// mapOrder finds where the simulation depends on the order of a map.
+func (a *analysis) mapOrder() (findings []program.Finding) {
+	for _, f := range a.Funcs {
+		for instr := range instructions(f.Function) {
+			o := &follower{analysis: a, seen: map[ssa.Value]bool{}}
+			why, key := o.source(instr)
+			if why == (reason{}) {
+				continue
+			}
+			finding := program.Finding{Func: f, Pos: a.CallStart(instr.Pos()), Message: "map order decides " + why.text}
+			if why.pos.IsValid() && a.line(why.pos, finding.Pos) != a.line(finding.Pos, finding.Pos) {
+				finding.Message += fmt.Sprintf(" (%s)", a.line(why.pos, finding.Pos))
+			}
+			switch {
+			case key == nil:
+				finding.Message += "; collect the keys and sort them first"
+			case isBasic(key, types.IsOrdered):
+				finding.Message += "; range over slices.Sorted(maps.Keys(m))"
+				o.sortKeys(&finding)
+			case is[*types.Struct](key.Underlying()), is[*types.Array](key.Underlying()):
+				finding.Message += "; range over slices.SortedFunc(maps.Keys(m), compare)"
+			default:
+				finding.Message += "; keep the elements in a slice, or sort them by an ID first"
+			}
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+// A follower follows elements from one map to wherever their order may matter.
+type follower struct {
+	*analysis
+	seen     map[ssa.Value]bool
+	repeated bool  // The elements are a map's values, so two may be equal.
+	first    *loop // It is the first loop over the elements.
+}
+
+// source judges an instruction that lists a map's elements, and returns the type of its keys if that is known.
+func (o *follower) source(instr ssa.Instruction) (why reason, key types.Type) {
+	if r, ok := instr.(*ssa.Range); ok && keyType(r.X) != nil {
+		next := uses(r)[0].(*ssa.Next)
+		l := &loop{header: next.Block(), body: next.Block().Succs[0], source: r.X}
+		for _, use := range uses(next) {
+			if part := use.(*ssa.Extract); part.Index == 1 {
+				l.key = part
+			} else if part.Index == 2 {
+				l.value = part
+			}
+		}
+		if iterator := l.iterator(); iterator != nil {
+			return o.values(iterator), keyType(r.X)
+		}
+		return o.loop(l), keyType(r.X)
+	}
+	call, ok := instr.(*ssa.Call)
+	if !ok {
+		return reason{}, nil
+	}
+	switch name := calleeName(call); name {
+	case "maps.Keys", "maps.Values", "maps.All", "golang.org/x/exp/maps.Keys", "golang.org/x/exp/maps.Values":
+		o.repeated = name == "maps.Values"
+		return o.values(call), keyType(call.Call.Args[0])
+	case "(reflect.Value).MapKeys", "(reflect.Value).MapRange":
+		return o.values(call), nil
+	case "(*sync.Map).Range", "maps.DeleteFunc":
+		return o.callback(call.Call.Args[1], name == "maps.DeleteFunc"), nil
+	}
+	return reason{}, nil
+}
+
+func keyType(m ssa.Value) types.Type {
+	if t, ok := m.Type().Underlying().(*types.Map); ok {
+		return t.Key()
+	}
+	return nil
+}
+
+// iterator returns the function literal around l, if l hands its elements to that function's yield parameter.
+func (l *loop) iterator() ssa.Value {
+	f := l.body.Parent()
+	if len(f.Params) != 1 || len(uses(f)) != 1 || f.Signature.Results().Len() > 0 {
+		return nil
+	}
+	for _, use := range uses(f.Params[0]) {
+		if call, ok := use.(*ssa.Call); ok && call.Call.Value == f.Params[0] && l.inside(call.Block()) {
+			closure, _ := uses(f)[0].(ssa.Value)
+			return closure
+		}
+	}
+	return nil
+}
+
+func (o *follower) loop(l *loop) reason {
+	l.analysis, l.follow = o.analysis, o
+	if o.repeated && l.value == nil {
+		l.key, l.value = nil, l.key
+	}
+	o.first = cmp.Or(o.first, l)
+	return l.judge()
+}
+
+// callback judges a function that is called for each element. Its result says whether to go on, unless it is a filter.
+func (o *follower) callback(v ssa.Value, filter bool) reason {
+	f := function(v)
+	if f == nil || f.Blocks == nil {
+		return reason{}
+	}
+	l := &loop{body: f.Blocks[0], filter: filter}
+	if len(f.Params) > 0 {
+		l.key = f.Params[0]
+	}
+	if len(f.Params) > 1 {
+		l.value = f.Params[1]
+	}
+	return o.loop(l)
+}
+
+// collected judges what becomes of a slice that a loop appends to.
+func (o *follower) collected(l *loop, w write) reason {
+	after := func(instr ssa.Instruction) bool { return !l.repeats[instr.Block()] }
+	switch at := w.at.(type) {
+	case *ssa.Store:
+		return o.variable(at.Addr, deref, at, after)
+	case *ssa.MapUpdate:
+		return o.variable(at.Map, elements, at, after)
+	}
+	if !w.local {
+		return reason{text: reasons[appended]}
+	}
+	why, _ := o.users(slices.DeleteFunc(o.aliases(w.root), func(u use) bool { return !after(u.Instruction) }))
+	return why
+}
+
+// variable judges the later reads of a place that holds unordered elements. Unless it is local, one must sort it.
+func (o *follower) variable(addr ssa.Value, path string, store ssa.Instruction, after func(ssa.Instruction) bool) reason {
+	p, _ := spelled(addr, path)
+	f := store.Parent()
+	if is[*ssa.FreeVar](addr) || f.Synthetic != "" && f.Parent() != nil {
+		f = cmp.Or(f.Parent(), f)
+	}
+	var all []use
+	for instr := range instructions(f) {
+		if v, ok := instr.(ssa.Value); ok && after(instr) && (!instr.Pos().IsValid() || instr.Pos() > store.Pos()) {
+			if q, _ := spelled(v, ""); q == p {
+				all = append(all, o.aliases(v)...)
+			}
+		}
+	}
+	why, sorted := o.users(all)
+	if !sorted && (!is[*ssa.Alloc](p.root) || p.path != deref) {
+		return reason{reasons[appended], store.Pos()}
+	}
+	return why
+}
+
+// values judges the uses of an unordered slice or iterator.
+func (o *follower) values(v ssa.Value) reason {
+	why, _ := o.users(o.aliases(v))
+	return why
+}
+
+type use struct {
+	ssa.Instruction
+	of ssa.Value
+}
+
+// aliases returns the uses of v, and of the values that hold the same elements.
+func (o *follower) aliases(v ssa.Value) (all []use) {
+	if o.seen[v] {
+		return nil
+	}
+	o.seen[v] = true
+	for _, instr := range uses(v) {
+		if is[*ssa.Phi](instr) || is[*ssa.ChangeType](instr) || is[*ssa.MakeInterface](instr) || keepsElements[calleeName(instr)] {
+			all = append(all, o.aliases(instr.(ssa.Value))...)
+		} else {
+			all = append(all, use{instr, v})
+		}
+	}
+	return all
+}
+
+var keepsElements = set("append slices.Collect slices.AppendSeq slices.Clone slices.Values slices.DeleteFunc sort.Reverse")
+
+// users judges uses in the order of the source, up to the first that sorts the elements in place.
+func (o *follower) users(all []use) (why reason, sorted bool) {
+	slices.SortStableFunc(all, func(a, b use) int { return cmp.Compare(cmp.Or(a.Pos(), 1<<30), cmp.Or(b.Pos(), 1<<30)) })
+	for _, u := range all {
+		why, sorted = o.user(u)
+		if sorted || why != (reason{}) {
+			break
+		}
+	}
+	return why, sorted
+}
+
+func (o *follower) user(u use) (why reason, sorted bool) {
+	switch instr := u.Instruction.(type) {
+	case *ssa.BinOp: // It compares with nil.
+		return reason{}, false
+	case *ssa.Slice:
+		if instr.High != nil && instr.High.Name() == "0:int" {
+			return reason{}, false
+		}
+	case *ssa.Store:
+		return o.variable(instr.Addr, deref, instr, func(ssa.Instruction) bool { return true }), false
+	case *ssa.IndexAddr:
+		if l := rangeOver(instr); l != nil {
+			return o.loop(l), false
+		}
+		return reason{"which element an index picks", instr.Pos()}, false
+	case *ssa.Return:
+		for _, call := range o.simulated(o.callers[instr.Parent()]) {
+			if v := call.Value(); v != nil && o.Reached(call.Parent()) != nil {
+				why = cmp.Or(why, o.values(resultOf(v, slices.Index(instr.Results, u.of))))
+			}
+		}
+		return why, false
+	case *ssa.Call:
+		name := calleeName(instr)
+		switch {
+		case sorts[name] || ignoresOrder[name] || logs.MatchString(name):
+			return reason{}, sorts[name] && !strings.HasPrefix(name, "slices.Sorted")
+		case instr.Call.Value == u.of && len(instr.Call.Args) == 1:
+			return o.callback(instr.Call.Args[0], false), false
+		case name == "(*reflect.MapIter).Next" && condition(instr.Block()) == instr:
+			return o.loop(reflected(instr)), false
+		case strings.HasPrefix(name, "(*reflect.MapIter)."):
+			return reason{}, false
+		}
+		if i, callees := slices.Index(arguments(instr), u.of), o.callees(instr); i >= 0 && len(callees) > 0 {
+			for _, callee := range callees {
+				inner, sorts := o.users(o.aliases(callee.Params[i]))
+				why, sorted = cmp.Or(why, inner), sorted || sorts
+			}
+			return why, sorted
+		}
+	}
+	return reason{reasons[appended], u.Pos()}, false
+}
+
+// resultOf returns one result of a call, or the call if that result is unused.
+func resultOf(call *ssa.Call, index int) ssa.Value {
+	for _, use := range uses(call) {
+		if part, ok := use.(*ssa.Extract); ok && part.Index == index {
+			return part
+		}
+	}
+	if is[*types.Tuple](call.Type()) {
+		return call.Call.Value
+	}
+	return call
+}
+
+// rangeOver returns the range loop over a slice that takes its element at addr, or nil. The loop must not use the index.
+func rangeOver(addr *ssa.IndexAddr) *loop {
+	next, ok := addr.Index.(*ssa.BinOp)
+	if !ok || next.Block().Comment != "rangeindex.loop" || len(uses(next)) > 2+len(next.Block().Preds)-1 || len(uses(addr)) != 1 {
+		return nil
+	}
+	element, ok := uses(addr)[0].(*ssa.UnOp)
+	if !ok {
+		return nil
+	}
+	return &loop{header: next.Block(), body: next.Block().Succs[0], key: element, counter: next.X}
+}
+
+// reflected returns the loop around a call of reflect.MapIter's Next.
+func reflected(next *ssa.Call) *loop {
+	l := &loop{header: next.Block(), body: next.Block().Succs[0]}
+	for _, use := range uses(next.Call.Args[0]) {
+		if name := calleeName(use); strings.HasSuffix(name, ".Key") {
+			l.key = use.(ssa.Value)
+		} else if strings.HasSuffix(name, ".Value") {
+			l.value = use.(ssa.Value)
+		}
+	}
+	return l
+}

@@ -1,0 +1,228 @@
+package effects
+
+import (
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// An access is a write to a place, or a read of it.
+type access struct {
+	place
+	change
+	indexedBy uint64   // It has a bit for each parameter that is used as an index on the way.
+	needs     callback // The access happens only if this holds.
+	reported  bool     // A callee is where this write to a package-level variable is reported.
+}
+
+// A callback says that a parameter holds a certain function. Without it, a helper would seem to do
+// to each caller's data whatever any caller's function does.
+type callback struct {
+	parameter *ssa.Parameter
+	function  *ssa.Function
+}
+
+// An effect is an access as one instruction makes it.
+type effect struct {
+	access
+	indexes []ssa.Value
+}
+
+// A summarizer works out either the writes or the reads of functions, each on first demand.
+// A recursive call adds nothing to a summary, which keeps the work linear.
+type summarizer struct {
+	*analysis
+	direct    func(ssa.Instruction) (target place, how change, index ssa.Value)
+	summaries map[*ssa.Function][]access
+}
+
+// summary returns the accesses of f and its callees that its callers can see.
+func (s *summarizer) summary(f *ssa.Function) []access {
+	return memo(s.summaries, f, func() (all []access) {
+		for instr := range instructions(f) {
+			for _, e := range s.effects(instr) {
+				if !outlives(e.root) {
+					continue
+				}
+				e.indexedBy, e.reported = 0, e.reported || s == &s.writes && s.blames(e, f) != nil
+				for _, part := range s.indexParts(e.indexes, true) {
+					if i := slices.IndexFunc(f.Params, func(p *ssa.Parameter) bool { return part.root == p }); i >= 0 {
+						e.indexedBy |= 1 << i
+					}
+				}
+				all = append(all, e.access)
+			}
+		}
+		return distinct(all)
+	})
+}
+
+// effects returns the accesses of one instruction. Their roots go no further back than the values in stop.
+func (s *summarizer) effects(instr ssa.Instruction, stop ...ssa.Value) (found []effect) {
+	add := func(from ssa.Value, path string, e effect) {
+		_, indexes := spelled(from, path)
+		e.indexes = append(indexes, e.indexes...)
+		for _, e.place = range s.places(from, path, stop...) {
+			found = append(found, e)
+		}
+	}
+	if target, how, index := s.direct(instr); target.root != nil {
+		add(target.root, target.path, effect{access: access{change: how}, indexes: []ssa.Value{index}})
+	}
+	call, ok := instr.(ssa.CallInstruction)
+	if !ok {
+		return found
+	}
+	for _, callee := range s.callees(call) {
+		for _, inner := range s.summary(callee) {
+			e := effect{access: inner}
+			e.needs, ok = needs(call, callee, inner.needs)
+			for i, arg := range arguments(call) {
+				if inner.indexedBy&(1<<i) != 0 {
+					e.indexes = append(e.indexes, arg)
+				}
+			}
+			if from := argument(call, inner.root); ok && from != nil {
+				add(from, inner.path, e)
+			}
+		}
+	}
+	if len(s.callees(call)) == 0 && !s.isOnce(call) {
+		// A function with no source is taken to call the functions that it is given.
+		for _, arg := range call.Common().Args {
+			if callee := function(arg); callee != nil {
+				for _, inner := range s.summary(callee) {
+					if !is[*ssa.Parameter](inner.root) {
+						add(argumentOr(arg, inner.root), inner.path, effect{access: access{change: inner.change, reported: inner.reported}})
+					}
+				}
+			}
+		}
+	}
+	return found
+}
+
+func argumentOr(closure, root ssa.Value) ssa.Value {
+	if is[*ssa.Global](root) {
+		return root
+	}
+	return closure
+}
+
+// needs restates a callee's condition for its caller, and reports whether it can hold at this call.
+func needs(call ssa.CallInstruction, callee *ssa.Function, inner callback) (callback, bool) {
+	if p, ok := call.Common().Value.(*ssa.Parameter); ok && !call.Common().IsInvoke() {
+		return callback{p, callee}, true
+	}
+	if inner.parameter == nil {
+		return inner, true
+	}
+	arg := argument(call, inner.parameter)
+	if p, ok := arg.(*ssa.Parameter); ok {
+		return callback{p, inner.function}, true
+	}
+	return callback{}, function(arg) == nil || function(arg) == inner.function
+}
+
+// function returns the function that v plainly is, or nil.
+func function(v ssa.Value) *ssa.Function {
+	switch v := v.(type) {
+	case *ssa.MakeClosure:
+		return function(v.Fn)
+	case *ssa.ChangeType:
+		return function(v.X)
+	}
+	f, _ := v.(*ssa.Function)
+	return f
+}
+
+func directWrite(instr ssa.Instruction) (target place, how change, index ssa.Value) {
+	switch instr := instr.(type) {
+	case *ssa.Store:
+		target = place{instr.Addr, deref}
+	case *ssa.MapUpdate:
+		target, index = place{instr.Map, elements}, instr.Key
+	case ssa.CallInstruction:
+		return libraryWrite(instr)
+	default:
+		return target, how, nil
+	}
+	how, _ = stored(instr, isConstant)
+	return target, how, index
+}
+
+func isConstant(v ssa.Value) bool { return is[*ssa.Const](v) }
+
+// directRead leaves out a read that only serves to update the same place, as in n++.
+func (a *analysis) directRead(instr ssa.Instruction) (target place, how change, index ssa.Value) {
+	switch instr := instr.(type) {
+	case *ssa.UnOp:
+		if instr.Op == token.MUL {
+			target = place{instr.X, deref}
+		}
+	case *ssa.Lookup:
+		target, index = place{instr.X, elements}, instr.Index
+	case *ssa.Range:
+		target = place{instr.X, elements}
+	case *ssa.Call:
+		if calleeName(instr) == "len" && is[*types.Map](instr.Call.Args[0].Type().Underlying()) {
+			target = place{instr.Call.Args[0], elements}
+		}
+	}
+	if target.root == nil || a.folded(instr.Parent())[instr.(ssa.Value)] {
+		return place{}, how, nil
+	}
+	return target, how, index
+}
+
+func (a *analysis) folded(f *ssa.Function) map[ssa.Value]bool {
+	return memo(a.folds, f, func() map[ssa.Value]bool {
+		all := map[ssa.Value]bool{}
+		for instr := range instructions(f) {
+			_, parts := stored(instr, isConstant)
+			maps.Copy(all, parts)
+		}
+		return all
+	})
+}
+
+// indexParts returns the values, or their fields, that indexes are put together from without loss, as in
+// grid[p.y][p.x] or cells[p.y*width+p.x]. A constant offset counts as a loss unless shifted is set.
+func (a *analysis) indexParts(indexes []ssa.Value, shifted bool) (parts []place) {
+	seen := map[place]bool{}
+	var visit func(v ssa.Value, path string)
+	visit = func(v ssa.Value, path string) {
+		if v == nil || seen[place{v, path}] || endless(path) {
+			return
+		}
+		seen[place{v, path}] = true
+		parts = append(parts, place{v, path})
+		switch v := v.(type) {
+		case *ssa.Convert:
+			visit(v.X, path)
+		case *ssa.BinOp:
+			if v.Op == token.MUL || (v.Op == token.ADD || v.Op == token.SUB) && (shifted || !isConstant(v.X) && !isConstant(v.Y)) {
+				visit(v.X, path)
+				visit(v.Y, path)
+			}
+		case *ssa.Alloc: // A struct variable, or a literal.
+			for _, s := range a.byRoot[v] {
+				if rest, ok := strings.CutPrefix(path, s.path); ok || path == deref {
+					visit(s.value, strings.TrimPrefix(rest, deref))
+				}
+			}
+		case *ssa.Field, *ssa.FieldAddr, *ssa.UnOp, *ssa.ChangeType, *ssa.MakeInterface:
+			if from, longer, _ := operand(v, path); from != nil && (is[*ssa.Alloc](from) || is[*ssa.FieldAddr](from) || !strings.Contains(longer, deref)) {
+				visit(from, longer)
+			}
+		}
+	}
+	for _, index := range indexes {
+		visit(index, "")
+	}
+	return parts
+}
