@@ -197,7 +197,8 @@ func TestALargeGridHashesTheSameWithAWarmCacheAndACold(t *testing.T) {
 	warm := ok(game.Play(nil, ok(game.Run(0, 0, make([]input.Frame, 100)))))
 	for tick := range warm.Len() {
 		cold := warm.Fork()
-		if cold.Seek(tick); cold.Err() != nil {
+		cold.Seek(tick)
+		if cold.Err() != nil {
 			t.Fatal(cold.Err())
 		}
 	}

@@ -13,6 +13,8 @@ import (
 type Playback[W World[W]] struct {
 	recorded[W]
 	position[W]
+	// end is the recorder's own last world, if the attempt is over and no keyframe is near.
+	end   *W
 	input *input.Manager
 	state State // a buffer for check
 }
@@ -24,15 +26,15 @@ type recorded[W World[W]] struct {
 	sums       []uint32 // the sum of the recorded state at each tick
 	tickChecks []uint16
 	start      func() (W, error)
-	// end is the recorder's own last world, if no keyframe is near it and it will not be stepped again.
-	end *W
 }
 
 // position is where a playback stands.
 type position[W any] struct {
 	world W
 	tick  int
-	err   error // If set, the next seek does not go on from world.
+	err   error
+	// spent is whether no seek may go on from world: it is the recorder's, or has been stepped past the end.
+	spent bool
 }
 
 // Play simulates r once, and returns its playback at tick 0. The playback ends
@@ -91,8 +93,8 @@ func (p *Playback[W]) Seek(tick int) { p.seek(p.clamp(tick), MaxTicks) }
 func (p *Playback[W]) seek(tick, steps int) {
 	switch from, goesOn := p.origin(tick); {
 	case goesOn:
-	case p.end != nil && from == p.Len():
-		p.world, p.tick = *p.end, from
+	case from == p.Len() && p.end != nil:
+		p.position = position[W]{world: *p.end, tick: from, spent: true}
 	case !p.rewind(tick):
 		return
 	}
@@ -108,11 +110,14 @@ func (p *Playback[W]) seek(tick, steps int) {
 // from Start. It also reports whether the seek goes on with the present world.
 func (p *Playback[W]) origin(tick int) (from int, goesOn bool) {
 	from = p.keyframes.upTo(tick).lastTick()
+	goesOn = p.err == nil && !p.spent && from <= p.tick && p.tick <= tick
 	switch {
-	case p.err == nil && from <= p.tick && p.tick <= tick && (p.end == nil || tick < p.Len() || tick-p.tick <= 1):
+	case goesOn && tick-p.tick <= 1:
 		return p.tick, true
-	case p.end != nil && tick == p.Len():
+	case tick == p.Len() && p.end != nil && p.state.shortSumOf((*p.end).State) == p.sums[tick]: // It may have been stepped since.
 		return tick, false
+	case goesOn:
+		return p.tick, true
 	default:
 		return from, false
 	}
@@ -121,7 +126,7 @@ func (p *Playback[W]) origin(tick int) (from int, goesOn bool) {
 // rewind takes a new world, from the last keyframe up to tick or else from Start. It fails only if Start does.
 func (p *Playback[W]) rewind(tick int) bool {
 	if key, ok := p.keyframes.upTo(tick).cloneLast(); ok {
-		p.world, p.tick = key.world, key.tick
+		p.position = position[W]{world: key.world, tick: key.tick}
 		return true
 	}
 	world, err := p.start()
@@ -129,52 +134,31 @@ func (p *Playback[W]) rewind(tick int) bool {
 		p.tick, p.err = tick, fmt.Errorf("seeking to tick %d must start the world again: %w", tick, err)
 		return false
 	}
-	p.world, p.tick = world, 0
+	p.position = position[W]{world: world}
 	return true
 }
 
 func (p *Playback[W]) clamp(tick int) int { return max(0, min(tick, p.Len())) }
 
-// Far reports whether a seek to tick may take long: it starts the world again, or takes more steps than lie
-// between two keyframes. That happens only if the world cannot always be copied. To stay responsive,
-// let a [Playback.Fork] approach the tick on another goroutine, and then [Playback.Swap] with it.
-func (p *Playback[W]) Far(tick int) bool {
-	tick = p.clamp(tick)
-	from, _ := p.origin(tick)
-	return from < 0 || tick-from > 2*keyframeInterval
-}
-
-// Fork returns another playback of the attempt, at tick 0. It may be used on another goroutine.
-func (p *Playback[W]) Fork() *Playback[W] {
-	fork := &Playback[W]{recorded: p.recorded, input: input.NewManager(nil, input.Actions{})}
-	fork.end, fork.err = nil, errNoWorldYet
-	return fork
-}
-
-// Approach is a part of a seek: it takes a few steps, and reports whether the seek is over.
-func (p *Playback[W]) Approach(tick int) (over bool) {
-	const steps = 32
-	tick = p.clamp(tick)
-	p.seek(tick, steps)
-	if p.tick != tick {
-		p.err = nil // Only the last tick counts, as in a whole seek.
-	}
-	return p.tick == tick
-}
-
-// Swap exchanges the worlds and ticks of p and a fork of it.
-func (p *Playback[W]) Swap(fork *Playback[W]) {
-	p.position, fork.position = fork.position, p.position
-	if fork.tick == p.Len() {
-		fork.position = position[W]{err: errNoWorldYet} // That world may be the recorder's.
+// StepPastEnd steps the world once more, if it stands at the last tick, as for an animation after a death.
+// Tick and Err stay as they are, and the next seek makes a new world.
+func (p *Playback[W]) StepPastEnd(f input.Frame) {
+	if p.tick == p.Len() && p.Err() == nil {
+		p.spent = true
+		p.world.Step(f)
 	}
 }
 
 func (p *Playback[W]) check() {
 	p.err = nil
-	if p.state.shortSumOf(p.world.State) != p.sums[p.tick] {
-		p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: Clone misses or shares something, or Step does not repeat itself", p.tick)
+	if p.state.shortSumOf(p.world.State) == p.sums[p.tick] {
+		return
 	}
+	suspects := "Clone misses or shares something, or Step does not repeat itself"
+	if p.keyframes.upTo(p.tick).lastTick() < 0 {
+		suspects = "Start or Step does not repeat itself"
+	}
+	p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: %s (run replayvet)", p.tick, suspects)
 }
 
 // Err reports that the world is not as it was recorded at this tick, as happens

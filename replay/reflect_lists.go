@@ -18,6 +18,7 @@ func (r *reflector) walkList(name string, t *deep.Type, p unsafe.Pointer) {
 		Int(r.state, r.join(name, "len"), length)
 	}
 	if isGrid(t) && countNumbers(t, p) > maxListed {
+		r.state.hasFloats = r.state.hasFloats || cellOf(t).Kind == reflect.Float32 || cellOf(t).Kind == reflect.Float64
 		r.state.Bits(name, uint64(r.state.hashGrid(t, p)))
 		return
 	}
@@ -29,10 +30,15 @@ func (r *reflector) walkList(name string, t *deep.Type, p unsafe.Pointer) {
 
 // isGrid reports whether t is arrays or slices of numbers, flags or pictures, in up to four dimensions.
 func isGrid(t *deep.Type) bool {
+	cell := cellOf(t)
+	return cell.Kind <= reflect.Float64 || cell.Picture
+}
+
+func cellOf(t *deep.Type) *deep.Type {
 	for i := 0; i < 4 && isList(t); i++ {
 		t = t.Elem()
 	}
-	return t.Kind <= reflect.Float64 || t.Picture
+	return t
 }
 
 func isList(t *deep.Type) bool { return t.Kind == reflect.Array || t.Kind == reflect.Slice }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/base/deep"
 )
 
 // extraTicks is how many ticks a candidate's last line may be held for, while it waits for
@@ -16,7 +17,8 @@ const extraTicks = 600
 // Shrink returns the simplest attempt that it can find with the same ending as
 // r ([Outcome.Same]): fewest input lines first, then fewest ticks. The search is
 // deterministic, and stops after about budget simulated ticks; some tens of
-// millions let it finish on most attempts.
+// millions let it finish on most attempts. A world that cannot be copied ([ErrNoClone])
+// plays each try from its start, and so gets less far on the same budget.
 func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 	if r.Outcome.Hung() {
 		return nil, errors.New("a hang cannot be shrunk, since no try that keeps it would return")
@@ -32,16 +34,16 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 	case !again.Outcome.Same(r.Outcome):
 		return nil, fmt.Errorf("the recorded %s does not happen on this build, so there is nothing to keep", r.Outcome.Kind)
 	}
-	start, err := g.start(r)
+	s := shrinker[W]{
+		actions: g.Actions, beforeStep: g.beforeStep, start: func() (W, error) { return g.start(r) }, want: again.Outcome, budget: budget,
+		best: input.Lines(again.Frames),
+	}
+	start, err := s.worldAt(0)
 	if err != nil {
 		return nil, err
 	}
-	s := shrinker[W]{
-		actions: g.Actions, beforeStep: g.beforeStep, start: start, want: again.Outcome, budget: budget,
-		best: input.Lines(again.Frames), world: start.Clone(),
-	}
 	if s.want.Kind == Crash {
-		_, inStep := s.run(start.Clone(), s.best, nil)
+		_, inStep := s.run(start, s.best, nil)
 		s.needsState = !inStep
 	}
 	helped := true
@@ -60,14 +62,20 @@ func (g *Game[S, W]) Shrink(r *Replay[S], budget int) (*Replay[S], error) {
 type shrinker[W World[W]] struct {
 	actions    input.Actions
 	beforeStep func()
-	start      W
+	start      func() (W, error)
+	started    bool
 	want       Outcome
 	best       []input.Line
 	budget     int
 	needsState bool // whether the panic is in the world's State, which a recording calls on every tick
 
-	// The passes work from left to right, so the world after best[:at] is cached.
-	at    int
+	// The passes work from left to right, so the last world that could be copied is cached, and so is the first.
+	first, last *cachedWorld[W]
+}
+
+// cachedWorld is the world after some lines of the best attempt.
+type cachedWorld[W any] struct {
+	lines int
 	world W
 }
 
@@ -81,7 +89,11 @@ func (s *shrinker[W]) replace(from, to int, middle ...input.Line) bool {
 	if len(middle)+len(rest) == 0 {
 		return false
 	}
-	ticks, same := s.run(s.worldAt(from), middle, rest)
+	w, err := s.worldAt(from)
+	if err != nil {
+		return false
+	}
+	ticks, same := s.run(w, middle, rest)
 	if !same {
 		return false
 	}
@@ -91,24 +103,56 @@ func (s *shrinker[W]) replace(from, to int, middle ...input.Line) bool {
 		return false
 	}
 	if from > 0 && lines[from-1] != s.best[from-1] { // The line before has grown, so the cached world is stale.
-		s.at, s.world = 0, s.start.Clone()
+		s.last = s.first
 	}
 	s.best = lines
 	return true
 }
 
-func (s *shrinker[W]) worldAt(line int) W {
-	if line < s.at {
-		s.at, s.world = 0, s.start.Clone()
+// worldAt returns a world after so many lines of the best attempt, for the caller to step.
+func (s *shrinker[W]) worldAt(lines int) (w W, err error) {
+	if s.last != nil && s.last.lines > lines {
+		s.last = s.first
 	}
-	for ; s.at < line; s.at++ {
-		for range s.best[s.at].Ticks {
+	at, cloned := 0, false
+	if s.last != nil {
+		w, cloned = deep.TryClone(s.last.world)
+	}
+	if cloned {
+		at = s.last.lines
+	} else {
+		w, err = s.restart()
+	}
+	if err != nil {
+		return w, err
+	}
+	for _, line := range s.best[at:lines] {
+		for range line.Ticks {
 			s.beforeStep()
-			s.world.Step(s.best[s.at].Frame)
+			w.Step(line.Frame)
 		}
-		s.budget -= s.best[s.at].Ticks
+		s.budget -= line.Ticks
 	}
-	return s.world.Clone()
+	if cloned && at == lines {
+		return w, nil
+	}
+	if clone, ok := deep.TryClone(w); ok {
+		s.last = &cachedWorld[W]{lines, clone}
+		if lines == 0 {
+			s.first = s.last
+		}
+	}
+	return w, nil
+}
+
+// restart charges the budget for every Start but the first, since a game may load its pictures there.
+func (s *shrinker[W]) restart() (W, error) {
+	const startTicks = 500
+	if s.started {
+		s.budget -= startTicks
+	}
+	s.started = true
+	return s.start()
 }
 
 // run steps w through two lists of lines and then holds the last frame. It

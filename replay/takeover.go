@@ -31,6 +31,13 @@ func (g *Game[S, W]) TakeOver(m *input.Manager, from *Opened[S, W], tick int) (*
 	return rec, nil
 }
 
+// Adopt lets the player carry on with an attempt, through m. It is for a long [Game.TakeOver] that was made on
+// another goroutine, with no manager and with a copy of g that showed its progress.
+func (g *Game[S, W]) Adopt(m *input.Manager, rec *Recorder[S, W]) {
+	rec.game = g
+	rec.connect(m)
+}
+
 // recordFromKeyframe returns a recorder at the end of frames, which are a prefix of r.Frames.
 // It reports false unless that recorder's world is in the state that p recorded.
 func (g *Game[S, W]) recordFromKeyframe(r *Replay[S], p *Playback[W], frames []input.Frame) (*Recorder[S, W], bool) {

@@ -170,10 +170,11 @@ func (rec *Recorder[S, W]) describe(r, again *Replay[S], tick int) (*Divergence,
 // worldAt returns the world at a tick that has been checked, from a keyframe if there is one.
 func (rec *Recorder[S, W]) worldAt(tick int) (W, error) {
 	if rec.seekable {
-		p := rec.Playback()
-		p.Seek(tick)
-		if p.Err() == nil {
-			return p.World(), nil
+		if p := rec.Playback(); !p.Far(tick) { // A long seek would not call BeforeStep, and could pass for a hang.
+			p.Seek(tick)
+			if p.Err() == nil {
+				return p.World(), nil
+			}
 		}
 	}
 	_, world, err := rec.game.simulate(&rec.replay, rec.replay.Frames[:tick])

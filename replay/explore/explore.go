@@ -28,6 +28,10 @@ type Options[W replay.World[W], C comparable] struct {
 	// Move, if set, chooses what a trip holds next instead.
 	Move func(W, *rand.Rand) input.Line
 	Seed uint64
+	// Start returns a new world like the one that is added. It is needed only if that
+	// world cannot be copied ([replay.ErrNoClone]). Whenever the search cannot have a clone, it simulates
+	// the way again, from an earlier clone or else from Start. Those steps count against its budget.
+	Start func() W
 
 	// Cost, if set, replaces the number of ticks in deciding which world a cell keeps: the lowest.
 	Cost func(W) int
@@ -83,7 +87,8 @@ func New[W replay.World[W], C comparable](o Options[W, C]) *Search[W, C] {
 func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 	t := &s.trips[0]
 	s.running = t
-	t.begin(start, nil)
+	t.begin(s, &entry[W]{world: start})
+	t.keepBase() // The start's cell may be known already.
 	t.enter(s, s.keyOf(t.world))
 	for _, line := range input.Lines(frames) {
 		t.play(s, line)
@@ -179,6 +184,6 @@ func (s *Search[W, C]) enqueue(e *entry[W], c candidate[W, C]) {
 		heap.Remove(&s.queue, len(s.queue)-1) // A leaf of the heap, and so one of the more picked.
 	}
 	s.picks++
-	e.world, e.way, e.turn = c.world, c.way, s.picks
+	e.world, e.way, e.base, e.turn = c.world, c.way, c.base, s.picks
 	heap.Push(&s.queue, e)
 }

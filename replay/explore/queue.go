@@ -4,6 +4,7 @@ package explore
 type entry[W any] struct {
 	world W
 	way   *Way
+	base  base[W] // for when world cannot be copied
 	cost  int
 
 	rank  int    // the times that it has been picked, on top of Options.Rank

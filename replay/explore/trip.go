@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"runtime"
@@ -8,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/base/deep"
 	"example.com/oncemore/replay"
 )
 
@@ -19,7 +21,15 @@ type candidate[W any, C comparable] struct {
 	key   key[C]
 	world W
 	way   *Way
+	base  base[W]
 	cost  int
+}
+
+// base is the last clone that was made on a way.
+type base[W any] struct {
+	world W
+	ticks int // along the way
+	isSet bool
 }
 
 // trip is one short run from a cell.
@@ -28,6 +38,7 @@ type trip[W replay.World[W], C comparable] struct {
 	number uint64 // seeds its input
 
 	world      W
+	base       base[W]
 	past       *Way
 	line       input.Line // the input held since the end of past
 	at         key[C]
@@ -64,7 +75,7 @@ func (s *Search[W, C]) runTrips() {
 }
 
 func (t *trip[W, C]) run(s *Search[W, C]) {
-	t.begin(t.from.world, t.from.way)
+	t.begin(s, t.from)
 	t.at = key[C]{cell: s.options.Cell(t.world)}
 	random := rand.New(rand.NewPCG(uint64(replay.Hash(s.options.Seed).Add(t.number)), t.number))
 	for move := 0; move < movesPerTrip && t.at.ended == ""; move++ {
@@ -75,9 +86,47 @@ func (t *trip[W, C]) run(s *Search[W, C]) {
 	t.finished = true
 }
 
-func (t *trip[W, C]) begin(from W, past *Way) {
-	t.past, t.line, t.steps, t.candidates = past, input.Line{}, 0, t.candidates[:0]
-	t.world = from.Clone()
+func (t *trip[W, C]) begin(s *Search[W, C], from *entry[W]) {
+	t.past, t.line, t.steps, t.candidates, t.base = from.way, input.Line{}, 0, t.candidates[:0], from.base
+	if clone, ok := deep.TryClone(from.world); ok {
+		t.world = clone
+	} else {
+		t.world = t.rebuild(s)
+	}
+}
+
+// keepBase makes a clone of the trip's world its base, if there is one to be had.
+func (t *trip[W, C]) keepBase() bool {
+	clone, ok := deep.TryClone(t.world)
+	if ok {
+		t.base = base[W]{clone, t.past.length() + t.line.Ticks, true}
+	}
+	return ok
+}
+
+// copy returns a second world like the trip's own.
+func (t *trip[W, C]) copy(s *Search[W, C]) W {
+	if t.keepBase() {
+		return t.base.world
+	}
+	return t.rebuild(s)
+}
+
+// rebuild simulates the trip's way again, for a world that cannot be copied.
+func (t *trip[W, C]) rebuild(s *Search[W, C]) (w W) {
+	switch {
+	case t.base.isSet:
+		w = t.base.world.Clone()
+	case s.options.Start != nil:
+		w = s.options.Start()
+	default:
+		panic(fmt.Errorf("explore needs Options.Start: %w", replay.ErrNoClone))
+	}
+	for _, f := range t.way().framesFrom(t.base.ticks) {
+		t.steps++
+		w.Step(f)
+	}
+	return w
 }
 
 func (t *trip[W, C]) way() *Way { return t.past.then(t.line) }
@@ -103,7 +152,8 @@ func (t *trip[W, C]) enter(s *Search[W, C], at key[C]) {
 		cost = s.options.Cost(t.world)
 	}
 	if known := s.archive[at]; known == nil || cost < known.cost {
-		t.candidates = append(t.candidates, candidate[W, C]{at, t.world.Clone(), t.way(), cost})
+		world := t.copy(s)
+		t.candidates = append(t.candidates, candidate[W, C]{at, world, t.way(), t.base, cost})
 	}
 }
 

@@ -29,10 +29,12 @@ func (w *Way) then(line input.Line) *Way {
 }
 
 // Frames returns a frame for each tick.
-func (w *Way) Frames() []input.Frame {
+func (w *Way) Frames() []input.Frame { return w.framesFrom(0) }
+
+func (w *Way) framesFrom(tick int) []input.Frame {
 	var lines []input.Line
-	for ; w != nil; w = w.before {
-		lines = append(lines, w.line)
+	for ; w.length() > tick; w = w.before {
+		lines = append(lines, input.Line{Ticks: min(w.line.Ticks, w.ticks-tick), Frame: w.line.Frame})
 	}
 	slices.Reverse(lines)
 	return input.Frames(lines)

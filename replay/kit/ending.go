@@ -30,6 +30,9 @@ func (s *shell[S, W]) finish() {
 	a.kept.Finish()
 	r := a.kept.Replay()
 	opened := &replay.Opened[S, W]{Replay: r, Result: replay.Result{Outcome: r.Outcome}, Playback: a.recorder.Playback()}
+	if p := opened.Playback; p.Fork().Far(p.Len()) {
+		p.Seek(p.Len()) // This borrows the attempt's own world, which stays on show until the replay is ready.
+	}
 	a.ending = &ending[S, W]{opened: opened, aftermath: s.app.aftermathOf(r.Outcome)}
 	if !s.inAftermath() {
 		s.showDeath()

@@ -70,11 +70,8 @@ type loading struct {
 
 // load covers the game while a replay is simulated, and then calls show.
 func (s *shell[S, W]) load(r *replay.Replay[S], show func(*replay.Opened[S, W])) {
-	s.uncover()
-	l := &loading{ticks: len(r.Frames)}
-	s.loading = l
-	s.loads.Go(func(ctx context.Context) (then func()) {
-		opened, err := simulate.Open(ctx, s.Game, r, simulate.Options{Progress: func(ticks int) { l.done.Store(int64(ticks)) }})
+	s.await(len(r.Frames), func(ctx context.Context, o simulate.Options) (then func()) {
+		opened, err := simulate.Open(ctx, s.Game, r, o)
 		return func() {
 			if err != nil {
 				s.uncover()
@@ -84,6 +81,16 @@ func (s *shell[S, W]) load(r *replay.Replay[S], show func(*replay.Opened[S, W]))
 			s.loading = nil
 			show(opened)
 		}
+	})
+}
+
+// await shows the progress of a simulation of so many ticks, which job runs in the background.
+func (s *shell[S, W]) await(ticks int, job func(context.Context, simulate.Options) (then func())) {
+	s.uncover()
+	l := &loading{ticks: ticks}
+	s.loading = l
+	s.loads.Go(func(ctx context.Context) (then func()) {
+		return job(ctx, simulate.Options{Progress: func(ticks int) { l.done.Store(int64(ticks)) }})
 	})
 }
 

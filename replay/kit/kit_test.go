@@ -3,7 +3,6 @@
 package kit
 
 import (
-	"fmt"
 	"image"
 	"os"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/internal/reports/reportstest"
-	"example.com/oncemore/replay"
 )
 
 type toyApp = App[string, *reportstest.ToyWorld]
@@ -42,16 +40,6 @@ func TestAProgrammersMistakeIsNamedBeforeAnyWindowOpens(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-}
-
-func TestAPictureInTheWorldIsNamedWithTheTagThatItNeeds(t *testing.T) {
-	type hero struct{ Face *ebiten.Image }
-	defer func() {
-		if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "kit.hero.Face holds Ebitengine's ebiten.Image, which cannot be copied: tag") {
-			t.Errorf("it says %s", got)
-		}
-	}()
-	replay.Copy(hero{})
 }
 
 func TestTheCommandsSpeakOfNoLevelsOrMaps(t *testing.T) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"context"
 	"errors"
 	"image"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/lifecycle"
 	"example.com/oncemore/internal/shell/ui"
@@ -206,10 +208,31 @@ func (s *shell[S, W]) leaveReplay(to exit) error {
 }
 
 func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
+	far := from.Playback.Fork().Far(tick)
 	if tick <= resimulatedTicks {
 		from = &replay.Opened[S, W]{Replay: from.Replay}
 	}
-	recorder, err := s.WatchedGame().TakeOver(s.manager, from, tick)
+	if !far {
+		recorder, err := s.WatchedGame().TakeOver(s.manager, from, tick)
+		s.playOn(from, recorder, err)
+		return
+	}
+	s.await(tick, func(ctx context.Context, o simulate.Options) (then func()) {
+		recorder, err := simulate.Do(ctx, s.Game, o, func(g *replay.Game[S, W]) (*replay.Recorder[S, W], error) {
+			return g.TakeOver(nil, from, tick)
+		})
+		return func() {
+			s.uncover()
+			if err == nil {
+				s.WatchedGame().Adopt(s.manager, recorder)
+			}
+			s.playOn(from, recorder, err)
+		}
+	})
+}
+
+// playOn hands the player an attempt that has been taken over.
+func (s *shell[S, W]) playOn(from *replay.Opened[S, W], recorder *replay.Recorder[S, W], err error) {
 	if err == nil && recorder.Done() {
 		err = errors.New("on this build, the attempt is over by then")
 	}
@@ -227,6 +250,7 @@ func (s *shell[S, W]) uncover() {
 	s.loads.Cancel()
 	if s.replay != nil {
 		s.replay.closeNote()
+		s.replay.Close()
 	}
 	s.ClearAddress()
 	s.replay, s.loading = nil, nil

@@ -92,15 +92,16 @@ func (v *replayScreen[S, W]) startDeathReplay(animations moves) {
 	}
 	v.Linger += ticksIn(lingerTime, v.TPS())
 	v.PlayFrom(first)
+	v.Prepare(v.reel[0].from)
 }
 
 // playReel plays one update's worth of the death replay, which skips from clip to clip and starts again at its end.
 func (v *replayScreen[S, W]) playReel() {
 	v.Update()
-	next := slices.IndexFunc(v.reel, func(c clip) bool { return c.to > v.Tick() })
+	next := slices.IndexFunc(v.reel, func(c clip) bool { return c.to > v.Target() })
 	if v.Finished() {
 		v.PlayFrom(v.reel[0].from)
-	} else if next >= 0 && v.reel[next].from > v.Tick() {
+	} else if next >= 0 && v.reel[next].from > v.Target() {
 		v.PlayFrom(v.reel[next].from)
 	}
 }

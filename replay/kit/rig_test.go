@@ -23,7 +23,8 @@ type kite struct {
 	keys         input.Tracker
 	height, tugs int
 	hand         image.Point
-	hidden       int `replay:"-"` // ticks, which State leaves out
+	hidden       int  `replay:"-"` // ticks, which State leaves out
+	busy         bool `replay:"-"` // whether it cannot be copied
 }
 
 func (k *kite) Step(f input.Frame) {
@@ -41,6 +42,9 @@ func (k *kite) State(s *replay.State) { s.Reflect("", k) }
 var forgetTugs, forgetHidden bool
 
 func (k *kite) Clone() *kite {
+	if k.busy {
+		panic(replay.ErrNoClone)
+	}
 	c := *k
 	if forgetTugs {
 		c.tugs = 0

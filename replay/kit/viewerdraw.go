@@ -88,7 +88,7 @@ func (v *replayScreen[S, W]) drawBar(c canvas.Canvas) {
 	right = ui.Text.Right(c, v.Time(), right, y, canvas.Paper)
 	if v.showing != asDeath {
 		sign, speed := v.Status()
-		right = ui.Small.Right(c, fmt.Sprint("tick ", v.Tick()), min(right, bar.Max.X-clockWidth)-5, y+1, canvas.Mist)
+		right = ui.Small.Right(c, fmt.Sprint("tick ", v.Target()), min(right, bar.Max.X-clockWidth)-5, y+1, canvas.Mist)
 		right = ui.Text.Right(c, speed, min(right, bar.Max.X-clockWidth-tickWidth)-6, y, canvas.Paper)
 		right = ui.Small.Right(c, sign, right-3, y+1, canvas.Brass)
 	}

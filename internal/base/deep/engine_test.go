@@ -70,7 +70,8 @@ func TestAPictureCountsInACellAndNotInAField(t *testing.T) {
 		"an interface's field": {func(w *well) { w.wrapped = picture }, false},
 	} {
 		w := newWell()
-		if c.put(w); (fieldsOf(w) != fieldsOf(newWell())) != c.counts {
+		c.put(w)
+		if (fieldsOf(w) != fieldsOf(newWell())) != c.counts {
 			t.Errorf("with a picture in %s, it reports %s", name, fieldsOf(w))
 		}
 	}

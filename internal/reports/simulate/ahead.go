@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/base/deep"
 	"example.com/oncemore/replay"
 )
 
@@ -21,14 +22,18 @@ func Soon[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W]
 	if len(r.Frames) == 0 {
 		return nil
 	}
-	fromEnd := *game
-	fromEnd.Start = func(S, uint64, int) (W, error) { return end.Clone(), nil }
-	held := slices.Repeat(r.Frames[len(r.Frames)-1:], (r.Build.TicksPerSecond()+1)/2)
-	ahead, err := Verify(ctx, &fromEnd, Unchecked(game, r.Setup, r.Seed, held), o)
+	game = game.WithRules(r.Build.Rules)
+	frames, skipped := slices.Repeat(r.Frames[len(r.Frames)-1:], (r.Build.TicksPerSecond()+1)/2), 0
+	if _, ok := deep.TryClone(end); ok {
+		game.Start, skipped = func(S, uint64, int) (W, error) { return end.Clone(), nil }, len(r.Frames)
+	} else {
+		frames = slices.Concat(r.Frames, frames)
+	}
+	ahead, err := Verify(ctx, game, Unchecked(game, r.Setup, r.Seed, frames), o)
 	if err != nil || ahead.Outcome.Kind == replay.Stopped {
 		return nil
 	}
-	ahead.Outcome.Tick += len(r.Frames)
+	ahead.Outcome.Tick += skipped
 	return &ahead.Outcome
 }
 

@@ -47,6 +47,20 @@ func Open[S any, W replay.World[W]](ctx context.Context, game *replay.Game[S, W]
 	return Do(ctx, game, o.For(r.Outcome), func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
 }
 
+// Seek moves p to the tick that target returns, which may change on the way. If it panics or hangs, p must not be used again.
+// If ctx ends, p stays where it has got to, and that is no error.
+func Seek[W replay.World[W]](ctx context.Context, p *replay.Playback[W], target func() int) error {
+	var watch Watch
+	var slice timeSlice
+	return guarded(&watch, Options{}, func() error {
+		for ctx.Err() == nil && !p.Approach(target()) {
+			watch.Beat()
+			slice.yieldIfOver()
+		}
+		return nil
+	})
+}
+
 // Do calls work, which simulates on the game that it is handed.
 //
 // If a step hangs, work is abandoned and called again, and this time that step
@@ -100,6 +114,21 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 	}
 
 	var result T
+	err := guarded(&watch, o, func() (err error) {
+		result, err = work(&game)
+		return err
+	})
+	if _, hung := errors.AsType[stuckStep](err); hung {
+		return none, err
+	}
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return none, err
+	}
+	return result, nil
+}
+
+// guarded calls work under the watch, and turns a panic or a hang into an error.
+func guarded(watch *Watch, o Options, work func() error) error {
 	var err error
 	stuck := watch.Run(func() {
 		defer func() {
@@ -111,18 +140,15 @@ func watched[S any, W replay.World[W], T any](ctx context.Context, game replay.G
 				err = fmt.Errorf("panic: %v, in %s", value, Panicker())
 			}
 		}()
-		result, err = work(&game)
+		err = work()
 	})
-	if stuck != nil {
-		if o.OnHang != nil {
-			o.OnHang()
-		}
-		return none, stuckStep{watch.Beats(), *stuck}
+	if stuck == nil {
+		return err
 	}
-	if err := cmp.Or(ctx.Err(), err); err != nil {
-		return none, err
+	if o.OnHang != nil {
+		o.OnHang()
 	}
-	return result, nil
+	return stuckStep{watch.Beats(), *stuck}
 }
 
 // Panicker names the call that panicked. It is for a deferred function.

@@ -60,15 +60,15 @@ func (v *Viewer[S, W]) steer() (used bool) {
 		v.Playing, v.Backwards = !v.Playing || !v.Backwards, true
 	case speed != 0 && v.heldFor(buttons.Down)+v.heldFor(buttons.Up) > 0:
 		v.changeSpeed(speed)
-	case v.AtEnd() && v.StepsPastEnd && (right > 0 || left > 0 && v.Overrun() > 0):
+	case v.Target() == v.Len() && v.StepsPastEnd && (right > 0 || left > 0 && v.Overrun() > 0):
 		v.Playing = false
 		v.ScrubPastEnd(v.Overrun() + v.scrubRate(right, 0) - v.scrubRate(left, 0))
 	case left > 0:
-		v.pauseAt(v.Tick() - v.scrubRate(left, v.Len()))
+		v.pauseAt(v.Target() - v.scrubRate(left, v.Len()))
 	case right > 0:
-		v.pauseAt(v.Tick() + v.scrubRate(right, v.Len()))
+		v.pauseAt(v.Target() + v.scrubRate(right, v.Len()))
 	case mark != 0:
-		v.pauseAt(v.timeline.markFrom(v.Tick(), mark))
+		v.pauseAt(v.timeline.markFrom(v.Target(), mark))
 	case in.Pressed(buttons.First):
 		v.Cut(0)
 	case in.Pressed(buttons.Last):
@@ -96,7 +96,7 @@ func (v *Viewer[S, W]) heldFor(b input.Button) int {
 func (v *Viewer[S, W]) point() (used bool) {
 	p := v.in.Pointer()
 	if p.Pressed {
-		v.onTimeline, v.pressedAt = p.At.In(v.TimelineGrip), v.Tick()
+		v.onTimeline, v.pressedAt = p.At.In(v.TimelineGrip), v.Target()
 	}
 	switch {
 	case p.Down && v.onTimeline:
@@ -104,7 +104,7 @@ func (v *Viewer[S, W]) point() (used bool) {
 	case p.Down && p.Drag.X != 0: // Across the picture, a pixel is a tick.
 		v.pauseAt(v.pressedAt + p.At.X - p.From.X)
 	case p.Wheel != 0:
-		v.pauseAt(v.Tick() + p.Wheel)
+		v.pauseAt(v.Target() + p.Wheel)
 	case !v.Tapped() || p.At.In(v.NoteBand):
 		return false
 	case !p.Finger || !v.PromptsHidden:
@@ -122,7 +122,7 @@ func (v *Viewer[S, W]) Tapped() bool {
 // playOrPause plays forwards, and starts again if there is nothing left to play.
 func (v *Viewer[S, W]) playOrPause() {
 	v.Playing, v.Backwards = !v.Playing, false
-	if v.Playing && v.AtEnd() && !v.loop.isSet() && (v.Overrun() == 0 || v.Finished()) {
+	if v.Playing && v.Target() == v.Len() && !v.loop.isSet() && (v.Overrun() == 0 || v.Finished()) {
 		v.Play()
 	}
 }
@@ -130,7 +130,7 @@ func (v *Viewer[S, W]) playOrPause() {
 func (v *Viewer[S, W]) pauseAt(tick int) {
 	const farthestTravel = 30 // Beyond so many ticks, a camera cuts.
 	v.Playing = false
-	if max(tick-v.Tick(), v.Tick()-tick) > farthestTravel {
+	if max(tick-v.Target(), v.Target()-tick) > farthestTravel {
 		v.Cut(tick)
 	} else {
 		v.Scrub(tick)

@@ -19,7 +19,7 @@ var loopWords = [...]string{"Loop A", "Loop B", "Unloop"}
 
 // markLoop answers the button. A loop that is complete plays at once.
 func (t *Transport[W]) markLoop() {
-	switch l, tick := t.loop, t.Tick(); {
+	switch l, tick := t.loop, t.Target(); {
 	case l.marked == 0:
 		t.loop = loop{1, tick, tick}
 	case l.marked == 1 && tick != l.from:
@@ -34,14 +34,14 @@ func (t *Transport[W]) markLoop() {
 func (t *Transport[W]) playLoop(ticks int) {
 	switch {
 	case ticks == 0:
-	case t.Backwards && t.Tick() <= t.loop.from:
+	case t.Backwards && t.Target() <= t.loop.from:
 		t.Cut(t.loop.to)
 	case t.Backwards:
-		t.Scrub(max(t.loop.from, t.Tick()-ticks))
-	case t.Tick() >= t.loop.to:
-		t.Cut(t.loop.from)
+		t.Scrub(max(t.loop.from, t.Target()-ticks))
+	case t.Target() >= t.loop.to:
+		t.cutAndPrepare(t.loop.from)
 	default:
-		for range min(ticks, t.loop.to-t.Tick()) {
+		for range min(ticks, t.loop.to-t.Target()) {
 			t.Advance()
 		}
 	}

@@ -48,7 +48,12 @@ func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecyc
 	v.Transport = NewTransport(opened.Playback, shielded, 0)
 	v.Playing, v.pace.tps = false, v.TPS()
 	if newView != nil {
-		opened.Playback.Seek(0) // The last tick of a crash is the likeliest to panic.
+		switch p := opened.Playback; {
+		case !p.Far(0) && !p.Fork().Far(p.Len()):
+			p.Seek(0) // The last tick of a crash is the likeliest to panic.
+		case !p.Far(p.Len()):
+			p.Seek(p.Len()) // This picture stays on show during a first seek that is far.
+		}
 		v.Shield(func() { shielded.view = newView(v.World()) })
 		v.noView = shielded.view == nil
 	}
@@ -58,8 +63,8 @@ func New[S any, W replay.World[W]](opened *replay.Opened[S, W], subject *lifecyc
 // TPS returns the replay's tick rate. The viewer itself is updated 60 times a second, whatever that is.
 func (v *Viewer[S, W]) TPS() int { return v.Opened.Replay.Build.TicksPerSecond() }
 
-// Time returns the time of the tick on show.
-func (v *Viewer[S, W]) Time() string { return plain.TimeAt(v.Tick(), v.TPS()) }
+// Time returns the time of the tick on show, or of the one that is being sought.
+func (v *Viewer[S, W]) Time() string { return plain.TimeAt(v.Target(), v.TPS()) }
 
 // Play starts the replay. A long report starts shortly before what it is about.
 func (v *Viewer[S, W]) Play() {
@@ -87,10 +92,10 @@ func (v *Viewer[S, W]) divergesAt() (tick int, known bool) {
 
 // TakeOverTick returns the tick from which the player would carry on. There is nothing to play on from an ending.
 func (v *Viewer[S, W]) TakeOverTick() int {
-	if v.World().Ending().Kind != "" {
+	if v.Target() == v.Tick() && v.World().Ending().Kind != "" {
 		return max(0, v.Tick()-v.TPS())
 	}
-	return v.Tick()
+	return v.Target()
 }
 
 // SetTimeline takes a timeline with the game's lanes and marks, and adds those of the ending and of a divergence.
@@ -109,7 +114,7 @@ func (v *Viewer[S, W]) SetTimeline(t *Timeline) {
 
 // DrawTimeline draws the timeline on a bar that starts at top.
 func (v *Viewer[S, W]) DrawTimeline(c canvas.Canvas, top int) {
-	v.timeline.draw(c, top, v.Tick())
+	v.timeline.draw(c, top, v.Target())
 	v.timeline.drawLoop(c, top, v.loop)
 	if p := v.in.Pointer(); v.in.Hovers(v.TimelineGrip) && !p.Down {
 		v.timeline.drawHover(c, top, p.At.X, v.TPS())

@@ -1,0 +1,67 @@
+package kit
+
+import (
+	"runtime"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// playBusy plays a kite that cannot be copied until it lands, at tick 2000.
+func playBusy(t *testing.T, aftermath int) *rig {
+	r := playAs(t, func(app *kiteApp) {
+		app.Aftermath = aftermath
+		app.Game.Start = func(int, uint64, int) (*kite, error) { return &kite{height: 2000, busy: true}, nil }
+	})
+	for r.replay == nil {
+		r.wait(1)
+	}
+	return r
+}
+
+// arrive runs updates until no far seek is under way.
+func (r *rig) arrive() *rig {
+	for r.replay.Seeking() {
+		runtime.Gosched()
+		r.wait(1)
+	}
+	return r
+}
+
+func TestTheDeathReplayOfAWorldThatCannotBeCopiedKeepsTheLastPictureUntilItPlays(t *testing.T) {
+	for _, aftermath := range []int{0, 20} {
+		r := playBusy(t, aftermath)
+		v := r.replay
+		if v.Tick() != 2000 || v.World().height != -aftermath || v.Err() != nil {
+			t.Fatalf("it opens at tick %d, with %+v: %v", v.Tick(), v.World(), v.Err())
+		}
+		for range 2 {
+			for v.Target() == 2000 {
+				r.wait(1)
+			}
+			r.arrive()
+			if v.Tick() > 1822 || v.World().height != 2000-v.Tick() || v.Err() != nil {
+				t.Fatalf("it plays from tick %d, with %+v: %v", v.Tick(), v.World(), v.Err())
+			}
+			r.wait(180)
+		}
+	}
+}
+
+func TestAWorldThatCannotBeCopiedIsTakenOverInTheBackground(t *testing.T) {
+	r := playBusy(t, 0).wait(40).tap(ebiten.KeyV, ebiten.KeyLeft, ebiten.KeyLeft)
+	r.held, r.pressed = []ebiten.Key{ebiten.KeyT}, []ebiten.Key{ebiten.KeyT}
+	r.wait(1)
+	if r.loading == nil {
+		t.Fatal("it was taken over within the update")
+	}
+	r.held = nil
+	r.wait(2)
+	if r.attempt.recorder.Ticks() != 1998 {
+		t.Fatalf("it is taken over at tick %d", r.attempt.recorder.Ticks())
+	}
+	r.tap(ebiten.KeyA, ebiten.KeySpace).wait(5)
+	if result, err := r.Game.Verify(r.attempt.kept.Replay()); err != nil || !result.Exact() || result.Outcome.Tick <= 1998 {
+		t.Errorf("it plays on to %+v: %v", result, err)
+	}
+}
