@@ -18,7 +18,9 @@ import (
 //
 //   - that has an "expect", unless its inputs lead there under today's rules;
 //   - that has none, unless it is exact and does not crash;
-//   - with which the game does not repeat itself, in the ways that [Check] tries.
+//   - with which the game does not repeat itself, when run again, rewound or saved as in [Check].
+//
+// A recording of a game that reads live input or the clock diverges here, though the test cannot say why: replayvet can.
 func CheckReplays[S any, W replay.World[W]](t testing.TB, game *replay.Game[S, W], path string) {
 	t.Helper()
 	reports, skipped := report.Gather(report.Finder{}.Find([]string{path}, nil))
@@ -46,7 +48,7 @@ func checkReplay[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Re
 		return verdict
 	}
 	// A game that does not repeat itself also fails the verdict, but this check names the cause.
-	if err := (trial[S, W]{game.WithRules(rules), r.Setup, r.Seed, r.Frames}).check(0); err != nil {
+	if err := (trial[S, W]{game: game.WithRules(rules), setup: r.Setup, seed: r.Seed, frames: r.Frames}).check(0); err != nil {
 		return err
 	}
 	return verdict
@@ -60,6 +62,8 @@ func judgeExact[S any, W replay.World[W]](game *replay.Game[S, W], r *replay.Rep
 		err = errors.New("it diverges " + plain.Divergence(r, result) + plain.Differences(result.Divergence.Fields))
 	case result.Outcome.Kind == replay.Crash:
 		err = errors.New("it ends in a " + plain.Outcome(result.Outcome))
+	case r.Outcome.Kind == replay.Crash && r.Outcome.In == replay.InDraw:
+		err = errors.New("it is of a crash in the draw, which this test cannot try: kittest.CheckDraw can")
 	case r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep:
 		err = fmt.Errorf("it is of a crash in the %s, which only the game itself can try", r.Outcome.In)
 	}

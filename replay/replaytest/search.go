@@ -23,20 +23,24 @@ const (
 
 // checkDeep searches for states that random input seldom reaches. It reports the first
 // panic, and the first of the rarest states around which the game does not repeat itself.
-func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps int) (errs []error) {
+func (t trial[S, W]) checkDeep(steps int) (errs []error) {
 	var panicked error
 	var rare rarities
 	for seed := uint64(0); steps > 0; seed++ {
-		found, err := simulate.Do(context.Background(), game, simulate.Options{}, func(g *replay.Game[S, W]) (findings, error) {
-			return search(g, setup, seed, min(steps, stepsPerSearch))
-		})
+		budget := min(steps, stepsPerSearch)
+		run := func() (findings, error) {
+			return simulate.Do(context.Background(), t.game, simulate.Options{}, func(g *replay.Game[S, W]) (findings, error) {
+				return search(g, t.setup, seed, budget)
+			})
+		}
+		found, err := run()
 		if err != nil {
 			return []error{fmt.Errorf("seed %d: %w", seed, err)}
 		}
 		steps -= stepsPerSearch
 		rare.add(found.firsts)
 		if found.fatal != nil && panicked == nil {
-			panicked = checkFatal(trial[S, W]{game, setup, seed, found.fatal})
+			panicked = t.with(seed, found.fatal).checkFatal(run)
 		}
 		if errors.Is(panicked, errHangs) {
 			return []error{panicked} // Each hang costs seconds, and keeps a core busy until the test ends.
@@ -47,8 +51,7 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 	}
 	for _, find := range rare.rarest(rareFinds) {
 		frames := find.way.Frames()
-		t := trial[S, W]{game, setup, find.seed, slices.Concat(frames, RandomFrames(game.Actions, find.seed, playOnTicks))}
-		err := t.check(max(0, len(frames)-playOnTicks))
+		err := t.with(find.seed, slices.Concat(frames, RandomFrames(t.game.Actions, find.seed, playOnTicks))).check(max(0, len(frames)-playOnTicks))
 		if err != nil && (panicked == nil || !errors.Is(err, errPanics)) {
 			return append(errs, fmt.Errorf("seed %d, where the search reached %s: %w", find.seed, find.trait, err))
 		}
@@ -57,9 +60,12 @@ func checkDeep[S any, W replay.World[W]](game *replay.Game[S, W], setup S, steps
 }
 
 // checkFatal reports the input with which a world of the search has panicked.
-func checkFatal[S any, W replay.World[W]](t trial[S, W]) error {
+func (t trial[S, W]) checkFatal(searchAgain func() (findings, error)) error {
 	if err := t.check(0); err != nil {
 		return fmt.Errorf("seed %d: %w", t.seed, err)
+	}
+	if again, _ := searchAgain(); !slices.Equal(again.fatal, t.frames) {
+		return fmt.Errorf("seed %d: the search met a panic or a hang at tick %d, and not when it was repeated: %w", t.seed, len(t.frames), errStray)
 	}
 	return fmt.Errorf("seed %d: a clone of a clone panics at tick %d, and a straight run does not: look for state that Clone misses or shares", t.seed, len(t.frames))
 }
@@ -81,13 +87,22 @@ func search[S any, W replay.World[W]](game *replay.Game[S, W], setup S, seed uin
 		o.Cost = func(p *probe[W]) int { return -p.ticks }
 		o.Rank = func(p *probe[W]) int { return -p.ticks / ticksPerPick }
 	}
+	seen := newTraits()
+	probing := func(w W) *probe[W] { return &probe[W]{world: w, seen: seen, beforeStep: game.BeforeStep} }
+	o.Start = func() *probe[W] {
+		w, err := game.Start(setup, seed, game.Rules)
+		if err != nil {
+			panic(err)
+		}
+		return probing(w)
+	}
 	s := explore.New(o)
 	defer func() {
 		if recover() != nil {
 			found.fatal = s.Trying()
 		}
 	}()
-	s.Add(&probe[W]{world: start, seen: newTraits(), beforeStep: game.BeforeStep})
+	s.Add(probing(start))
 	for find := range s.Run(steps) {
 		if find.First {
 			found.firsts = append(found.firsts, rarity{trait: find.Cell, seed: seed, way: find.Way})

@@ -7,8 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"testing"
+	"time"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/internal/base/deep"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/replay"
@@ -25,6 +29,13 @@ type trial[S any, W replay.World[W]] struct {
 	setup  S
 	seed   uint64
 	frames []input.Frame
+	// test is what simulated clocks run in. If it is nil, none is tried.
+	test testing.TB
+}
+
+func (t trial[S, W]) with(seed uint64, frames []input.Frame) trial[S, W] {
+	t.seed, t.frames = seed, frames
+	return t
 }
 
 // check reports the first way in which the game does not repeat itself. Before tick
@@ -54,12 +65,39 @@ func (t trial[S, W]) check(from int) error {
 	if err != nil {
 		return fmt.Errorf("a saved replay does not open: %w", err)
 	}
-	if err := t.compareRuns(saved, min(from, len(r.Frames))); err != nil {
+	if err := confirmed(func() error { return t.compareRuns(saved, min(from, len(r.Frames))) }); err != nil {
 		return err
 	}
+	began := time.Now()
 	result, err := t.game.Verify(saved)
 	if err == nil && !result.Exact() {
-		return fmt.Errorf("a saved replay diverges, so look at Ending, and at what outlives an attempt: %+v", *result.Divergence)
+		return fmt.Errorf("a saved replay diverges, so look at Ending, and at what outlives an attempt, or %w: %+v", errStray, *result.Divergence)
+	}
+	if usual := time.Since(began); err == nil && t.test != nil {
+		return confirmed(func() error { return t.compareClocks(saved, usual) })
+	}
+	return err
+}
+
+// errStray ends the message of a game that does not repeat itself.
+var errStray = errors.New("look for global randomness, the clock or map order, which replayvet finds at their lines")
+
+// confirmed returns the error of an experiment that blames one thing, such as Clone, only if it fails alike many times.
+// A stray random call that seldom matters may pass the plain second run by chance, and then upset any other.
+func confirmed(experiment func() error) error {
+	const repeats = 24
+	err := experiment()
+	if err == nil || errors.Is(err, errStray) || errors.Is(err, errStuck) {
+		return err
+	}
+	for range repeats {
+		switch again := experiment(); {
+		case errors.Is(again, errStray):
+			return again
+		case again == nil || again.Error() != err.Error():
+			symptom, _, _ := strings.Cut(err.Error(), ": look for")
+			return fmt.Errorf("%s, but not alike each time: %w", symptom, errStray)
+		}
 	}
 	return err
 }
@@ -79,10 +117,11 @@ func (t trial[S, W]) compareRuns(saved *replay.Replay[S], from int) (err error) 
 		}
 		want, clones := recordSegment(w, tick, saved.Frames[tick:min(tick+segmentTicks, len(saved.Frames))])
 		if err := want.compareRun(second); err != nil {
-			return fmt.Errorf("a second run from the start differs at %w: look for global randomness, the clock or map order", err)
+			return fmt.Errorf("a second run from the start differs at %w: %w", err, errStray)
 		}
-		for i, clone := range clones {
-			if err := want.compare(clone, i, i+rewindTicks); err != nil {
+		for _, clone := range clones {
+			i := clone.index
+			if err := want.compare(clone.world, i, i+rewindTicks); err != nil {
 				return fmt.Errorf("a run rewound to tick %d differs at %w: look for state that Clone misses or shares, such as a slice, or a callback that holds the old world", tick+i, err)
 			}
 		}
@@ -120,14 +159,25 @@ type segment[W replay.World[W]] struct {
 	fields [][]replay.Field // before the first frame, and after each
 }
 
-// recordSegment steps w through frames, and returns that segment with a clone for each tick.
-func recordSegment[W replay.World[W]](w W, start int, frames []input.Frame) (segment[W], []W) {
-	s, clones := segment[W]{start: start, fields: [][]replay.Field{replay.Fields(w)}}, []W{w.Clone()}
-	for i := 0; i < len(frames) && w.Ending().Kind == ""; i++ {
+// cloneAt is a clone of a segment's world, after so many of its frames.
+type cloneAt[W any] struct {
+	index int
+	world W
+}
+
+// recordSegment steps w through frames, and returns that segment with a clone for each tick that gives one.
+func recordSegment[W replay.World[W]](w W, start int, frames []input.Frame) (s segment[W], clones []cloneAt[W]) {
+	s.start = start
+	for i := 0; ; i++ {
+		s.frames, s.fields = frames[:i], append(s.fields, replay.Fields(w))
+		if clone, ok := deep.TryClone(w); ok {
+			clones = append(clones, cloneAt[W]{i, clone})
+		}
+		if i == len(frames) || w.Ending().Kind != "" {
+			return s, clones
+		}
 		w.Step(frames[i])
-		s.frames, s.fields, clones = frames[:i+1], append(s.fields, replay.Fields(w)), append(clones, w.Clone())
 	}
-	return s, clones
 }
 
 func (s segment[W]) compareRun(run func(tick int) (W, error)) error {
