@@ -30,7 +30,10 @@ type engine[S any, W replay.World[W]] struct {
 func (e *engine[S, W]) Update() (err error) {
 	s := e.shell
 	s.Guard(replay.InUpdate, func() {
-		s.Start(func() { s.start(foldersOf(s.app, s.options.replays), web.Open(s.Finder)) })
+		s.Start(func() {
+			own, shared := s.app.folders(s.options.replays)
+			s.start(own, shared, web.Open(s.Finder))
+		})
 		if ebiten.IsWindowBeingClosed() && !s.gameHasWindow() {
 			s.uncover() // A game that answers the close button needs this update to see it.
 		}

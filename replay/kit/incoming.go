@@ -35,7 +35,7 @@ func (s *shell[S, W]) receive(a lifecycle.Arrival) (show func(), _ error) {
 // afterRecovery tells of the last run if that ended badly, and opens its replay unless the game has begun.
 func (s *shell[S, W]) afterRecovery(_ []storage.File, incident *recording.Incident[S]) {
 	s.recoveryFor = 0
-	if incident == nil || incident.PageLeft {
+	if incident == nil || incident.PageLeft || onPhone && incident.Killed() {
 		return
 	}
 	s.Toasts.TellOfFile(canvas.Brass, incident.Heading(), incident.Path)

@@ -31,6 +31,9 @@ type App[S any, W replay.World[W]] struct {
 	// Game is the simulation. Its name is that of the game's folders, and of a window that has no title.
 	// If it has no TPS, an attempt is played at the rate that ebiten.TPS gives once Start has returned.
 	Game *replay.Game[S, W]
+	// ID keeps what the game stores in a browser apart from other games of its name. If it is empty, the import
+	// path of the main package stands in, so set it if that is as common as "game", or may change.
+	ID string
 	// Setup is what each attempt starts from. With Menus it serves only the command record.
 	Setup    S
 	Bindings device.Bindings

@@ -138,6 +138,7 @@ type rig struct {
 	dropped fs.FS
 	menus   func() error
 	folders storage.Folders
+	shared  *storage.Folders
 	printed strings.Builder
 	lived   int // ticks
 	change  func(*kiteApp)
@@ -189,7 +190,7 @@ func (r *rig) open(tug ...ebiten.Key) *rig {
 	var err error
 	r.shell, err = newShell(app, options[int]{}, &source{&r.hardware, kites.Actions, bindings}, own, &r.printed, &r.printed)
 	r.must(err)
-	r.Start(func() { r.start(r.folders, nil) })
+	r.Start(func() { r.start(r.folders, r.shared, nil) })
 	return r
 }
 

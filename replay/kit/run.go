@@ -76,7 +76,7 @@ func (app App[S, W]) prepare() error {
 	if err := app.validate(); err != nil {
 		return err
 	}
-	return web.Install(app.Game.Name)
+	return web.Install(app.Game.Name, app.folderName())
 }
 
 // run plays until the player quits or ctx ends, and then saves the attempt in play.

@@ -66,8 +66,8 @@ func newShell[S any, W replay.World[W]](app App[S, W], o options[S], source inpu
 	return s, s.in.Bind(bindings())
 }
 
-// start opens the game's folders, and recovers what the last run has left there.
-func (s *shell[S, W]) start(folders storage.Folders, page web.Page) {
+// start opens the game's folders, and recovers what the last run has left there. shared and page may be nil.
+func (s *shell[S, W]) start(folders storage.Folders, shared *storage.Folders, page web.Page) {
 	s.OpenFolders(folders, page, s.in.Buttons)
 	s.Toasts.Warn("Replays last only as long as this page", folders.Refused)
 	s.exporter = viewer.NewExporter(s.Sender, s.in.Buttons, s.in)
@@ -83,6 +83,9 @@ func (s *shell[S, W]) start(folders storage.Folders, page web.Page) {
 		s.watch(s.options.watch, storage.File{})
 	}
 	s.recoveryFor = ticksIn(recoveryWait, updateRate())
+	if shared != nil {
+		s.adopt(*shared, folders.Data)
+	}
 	s.Recover(s.afterRecovery)
 }
 

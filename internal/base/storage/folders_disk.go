@@ -5,6 +5,7 @@ package storage
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/adrg/xdg"
 )
@@ -13,6 +14,9 @@ import (
 // given, or else to ./replays if there is one, or else to the user's data folder,
 // which is also the fallback.
 func FoldersOf(game, replays string) Folders {
+	if runtime.GOOS == "android" {
+		return androidFolders("/", os.Getuid(), game)
+	}
 	data := filepath.Join(xdg.DataHome, game)
 	own := filepath.Join(data, "replays")
 	f := Folders{Config: Disk(filepath.Join(xdg.ConfigHome, game)), Data: Disk(data), Levels: Disk(filepath.Join(data, "levels"))}

@@ -13,8 +13,10 @@ var files embed.FS
 
 // Install adds the elements, style and scripts of page/index.html to a page that only loads
 // a game, so that another game needs no page of its own. Call it before [Open].
-func Install(title string) error {
+// folder is the name of the game's folders, under which the page keeps what it stores too.
+func Install(title, folder string) error {
 	document := js.Global().Get("document")
+	document.Get("documentElement").Get("dataset").Set("folder", folder)
 	index := js.Global().Get("DOMParser").New().Call("parseFromString", read("index.html"), "text/html")
 	index.Call("querySelector", "#curtain h1").Set("textContent", title)
 	index.Call("querySelector", "#curtain a").Call("remove")

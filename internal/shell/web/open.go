@@ -5,7 +5,7 @@ package web
 import "example.com/oncemore/internal/reports/report"
 
 // Install does nothing outside a browser.
-func Install(string) error { return nil }
+func Install(_, _ string) error { return nil }
 
 // Fail does nothing outside a browser.
 func Fail(string) {}

@@ -9,7 +9,7 @@ addEventListener("blur", () => (interrupted = true));
 document.getElementById("ask").addEventListener("focusin", () => (interrupted = true));
 
 // A page that is closed or hidden leaves a mark in local storage. A page that is killed in use cannot.
-const mark = "oncemore/left";
+const mark = `${document.documentElement.dataset.folder ?? "oncemore"}/left`;
 const withStorage = (use) => {
   try {
     return use(localStorage);
