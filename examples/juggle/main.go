@@ -18,7 +18,10 @@ var (
 )
 
 func main() {
-	kit.Main(kit.App[struct{}, *world]{Game: game, Width: width, Height: height, Draw: draw})
+	kit.Main(kit.App[struct{}, *world]{
+		Game: game, Width: width, Height: height, Draw: draw,
+		Aftermath: 45, // When one ball has fallen, the others come down too.
+	})
 }
 
 func draw(screen *ebiten.Image, w *world) {

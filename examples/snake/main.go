@@ -31,7 +31,8 @@ func main() {
 			"west":  {Keys: []ebiten.Key{ebiten.KeyLeft}, Pad: []device.Control{device.DpadLeft, device.LeftStickLeft}},
 		},
 		Width: side, Height: side,
-		Draw: draw,
+		Draw:    draw,
+		Colours: kit.Colours{Background: grass, Text: color.White, Accent: green, Alert: red},
 	})
 }
 

@@ -69,7 +69,7 @@ func (s *shell[S, W]) hint() (hint []ui.Phrase) {
 		return []ui.Phrase{{Words: "Press anything to play on from here"}}
 	case s.app.NoHints || s.in.UsingTouch():
 		return nil
-	case s.awaitsRetry():
+	case s.awaitsRetry() && !s.inAftermath():
 		return []ui.Phrase{s.in.Prompt("Retry", buttons.Retry), s.in.Prompt("Replay", buttons.View)}
 	case !s.isPlaying() || a.recorder.Ticks() > ticksIn(hintTime, a.tps) || s.attempts > 1:
 		return nil

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -28,22 +29,19 @@ type engine[S any, W replay.World[W]] struct {
 }
 
 func (e *engine[S, W]) Update() (err error) {
-	s := e.shell
+	s, quits := e.shell, e.ctx.Err() != nil
 	s.Guard(replay.InUpdate, func() {
 		s.Start(func() {
 			own, shared := s.app.folders(s.options.replays)
 			s.start(own, shared, web.Open(s.Finder))
 		})
-		if ebiten.IsWindowBeingClosed() && !s.gameHasWindow() {
-			s.uncover() // A game that answers the close button needs this update to see it.
+		if ebiten.IsWindowBeingClosed() {
+			quits = !s.letGameClose() || e.closesWindow
 		}
 		err = s.update(e.window, ebiten.IsFocused(), ebiten.DroppedFiles(), func() error { return e.menus.Update() })
 	})
-	if err == nil && (s.Crashed() || e.ctx.Err() != nil || e.closesWindow && ebiten.IsWindowBeingClosed()) {
-		err = ebiten.Termination
-	}
-	if err != nil {
-		return e.end(err)
+	if err != nil || quits || s.Crashed() {
+		return cmp.Or(e.end(err), ebiten.Termination)
 	}
 	return nil
 }

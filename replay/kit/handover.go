@@ -38,3 +38,12 @@ func (s *shell[S, W]) returnRate() {
 		ebiten.SetTPS(s.borrowed.tps)
 	}
 }
+
+// letGameClose is for an update in which the player closes the window, which a game may want to answer
+// itself. It reports whether the game's own code will run, and gives menus the window back so that it does.
+func (s *shell[S, W]) letGameClose() bool {
+	if s.hasMenus && !s.gameHasWindow() {
+		s.uncover()
+	}
+	return s.hasMenus || s.app.Live != nil && s.isPlaying() && !s.attempt.waiting
+}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/colornames"
 
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/canvas"
@@ -17,7 +18,7 @@ import (
 // look returns the layer, over a plain stand-in for the game's picture.
 func (r *rig) look() *image.RGBA {
 	c := canvas.Image{RGBA: image.NewRGBA(r.window.layer())}
-	c.Fill(c.Rect, canvas.Ink)
+	c.Fill(c.Rect, r.palette.of(canvas.Ink))
 	place, moved := r.picturePlace()
 	if !moved {
 		place = r.window.fit(c.Rect)
@@ -50,6 +51,14 @@ func TestThePicturesOnADesktop(t *testing.T) {
 	r.wait(1).mustLook("note")
 	r.tap(ebiten.KeyEnter).Toasts.Clear()
 	r.tap(ebiten.KeyV, ebiten.KeyTab, ebiten.KeyUp).mustLook("viewer")
+}
+
+func TestThePicturesInTheGamesOwnColours(t *testing.T) {
+	r := playAs(t, func(app *kiteApp) {
+		app.Colours = Colours{Background: colornames.Linen, Text: colornames.Saddlebrown, Accent: colornames.Teal, Alert: colornames.Crimson}
+	})
+	r.wait(100).tap(ebiten.KeySpace).die().tap(ebiten.KeyV, ebiten.KeyTab).Toasts.Tell(canvas.Brass, "Exported", "run.json")
+	r.mustLook("colours")
 }
 
 func TestThePicturesOnAPhone(t *testing.T) {

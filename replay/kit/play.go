@@ -182,8 +182,10 @@ func (s *shell[S, W]) view() {
 	a.kept.Log()
 	s.load(a.kept.Replay(), func(opened *replay.Opened[S, W]) {
 		switch {
-		case a.kept.Finished():
+		case a.kept.Finished() && s.hasMenus:
 			s.cover(opened, a.subject, exitWords{back: "Back"}, asReport)
+		case a.kept.Finished():
+			s.cover(opened, a.subject, exitWords{back: "Back", retry: "Retry", takeOver: s.takeOverWords()}, asReport)
 		case s.hasMenus: // They may be in a pause of their own, from which a restart would lead nowhere.
 			s.cover(opened, a.subject, exitWords{back: "Back"}, asPause)
 		default:

@@ -115,6 +115,8 @@ func (s *shell[S, W]) update(w windowShape, focused bool, dropped fs.FS, menus f
 	case s.loading != nil:
 		s.updateLoading()
 		return nil
+	case s.awaitsRetry():
+		return s.answerEnding()
 	case s.updates == 0 && s.waitsToStart(), s.answerInPlay(interrupted):
 		return nil
 	}
@@ -123,8 +125,6 @@ func (s *shell[S, W]) update(w windowShape, focused bool, dropped fs.FS, menus f
 	case s.hasMenus:
 		err := menus()
 		return cmp.Or(s.liveErr, err)
-	case s.awaitsRetry():
-		return s.answerEnding()
 	case s.done():
 		return s.begin(s.app.Setup)
 	}

@@ -1,0 +1,79 @@
+//go:build !js
+
+package kit
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oncemore/internal/reports/command"
+)
+
+// runLine runs a command line in a game that declares some flags, and perhaps parses them itself first.
+// It returns what each flag was set to, what the kit would play with, and all that was printed.
+func runLine(line string, parsesFirst bool, declared ...string) string {
+	var out strings.Builder
+	args, tests := strings.Fields(line), flag.CommandLine
+	flag.CommandLine = flag.NewFlagSet("toy", flag.PanicOnError)
+	defer func() { flag.CommandLine = tests }()
+	flag.CommandLine.SetOutput(&out)
+	admitKitFlags(flag.CommandLine, args)
+	flag.BoolFunc("mute", "", func(string) error { return second(fmt.Fprint(&out, "mute; ")) })
+	for _, name := range declared {
+		flag.Func(name, "", func(value string) error { return second(fmt.Fprintf(&out, "%s=%s; ", name, value)) })
+	}
+	if parsesFirst {
+		_ = flag.CommandLine.Parse(args) // As flag.Parse does, it leaves errors to the set.
+	}
+	root := newToy().commands(func(_ *cobra.Command, o options[string]) {
+		fmt.Fprintf(&out, "play %q %d %v", o.replays, *cmp.Or(o.seed, new(uint64)), o.watch != nil)
+	})
+	command.Run(root, shareFlags(root, flag.CommandLine, args), strings.NewReader("3 walk=1"), &out, &out)
+	return out.String()
+}
+
+func second(_ int, err error) error { return err }
+
+func TestTheGamesFlagsAreSetOnceAndTheKitsWorkBesideThem(t *testing.T) {
+	t.Chdir(t.TempDir())
+	runLine("record - -o run.json", false)
+	for _, c := range []struct{ line, declared, want string }{
+		{"-mute", "", `mute; play "" 0 false`},
+		{"--mute run.json", "", `mute; play "" 0 true`},
+		{"watch run.json -mute", "", `mute; play "" 0 true`},
+		{"-mute verify run.json", "", "mute; run.json: exact"},
+		{"verify --mute run.json", "", "mute; run.json: exact"},
+		{"--seed 7 -mute -replays=kept -v 2", "v", `mute; v=2; play "kept" 7 false`},
+		{"-seed 7 --replays kept", "seed", `seed=7; play "kept" 0 false`},
+		{"-replays 3 -seed=7 run.json", "replays", `replays=3; play "" 7 true`},
+		{"record - --seed 7 -o seven.json", "seed o", "Wrote seven.json"},
+		{"--version", "", "toy-walk "},
+	} {
+		for _, parsesFirst := range []bool{false, true} {
+			if got := runLine(c.line, parsesFirst, strings.Fields(c.declared)...); !strings.HasPrefix(got, c.want) {
+				t.Errorf("%s, parsed first: %v; got %q, want %q", c.line, parsesFirst, got, c.want)
+			}
+		}
+	}
+	if text, err := os.ReadFile("seven.json"); !strings.Contains(string(text), `"seed": "7"`) {
+		t.Errorf("a command's own flags do not win: %v\n%s", err, text)
+	}
+}
+
+func TestAFlagThatNobodyHasIsStillAnError(t *testing.T) {
+	if got := runLine("--seed 1 --loud", false); !strings.Contains(got, "unknown flag: --loud") {
+		t.Errorf("it prints %q", got)
+	}
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.HasSuffix(got, "not defined: -loud") {
+			t.Errorf("the game's own Parse fails with %s", got)
+		}
+	}()
+	runLine("--seed 1 --loud", true)
+}
