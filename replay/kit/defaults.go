@@ -8,12 +8,12 @@ import (
 )
 
 // fillInWindow sets what the game has left unset of its window. A game that has chosen a size has chosen whether that can change.
-func fillInWindow(title string, screen image.Point) {
+func fillInWindow(title string, chooseSize func() image.Point) {
 	if hasNoTitle() {
 		ebiten.SetWindowTitle(title)
 	}
 	if hasNoSize() {
-		size := firstWindow(screen)
+		size := chooseSize()
 		ebiten.SetWindowSize(size.X, size.Y)
 		if ebiten.WindowResizingMode() == ebiten.WindowResizingModeDisabled {
 			ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -22,8 +22,8 @@ func fillInWindow(title string, screen image.Point) {
 }
 
 // firstWindow is the largest whole multiple of the screen that leaves some of the monitor free.
-func firstWindow(screen image.Point) image.Point {
-	room := image.Pt(1280, 960)
+func (app App[S, W]) firstWindow() image.Point {
+	screen, room := image.Pt(app.Width, app.Height), image.Pt(1280, 960)
 	if monitor := ebiten.Monitor(); monitor != nil {
 		width, height := monitor.Size()
 		room = image.Pt(min(room.X, width*9/10), min(room.Y, height*9/10))

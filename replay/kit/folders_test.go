@@ -27,7 +27,9 @@ func TestAGameTakesItsOwnFilesOutOfSharedFoldersAndLeavesTheRest(t *testing.T) {
 		return r.wait(2)
 	}
 
-	namesake := adopt(func(app *kiteApp) { app.Game.Actions.Buttons, app.Game.Actions.Pointers = []string{"jump"}, nil })
+	namesake := adopt(func(app *kiteApp) {
+		app.Game.Start = func(int, uint64, int) (*kite, error) { return &kite{height: 9}, nil }
+	})
 	if !slices.Equal(files(shared), before) || namesake.printed.Len() > 0 {
 		t.Fatalf("another game of the same name leaves %v of %v, and prints %q", files(shared), before, namesake.printed.String())
 	}

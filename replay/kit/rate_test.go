@@ -68,10 +68,13 @@ func TestTheDeathReplayTakesAsLongAtAnyRate(t *testing.T) {
 func TestToastsAndTheLogKeepTimeAtAnyRate(t *testing.T) {
 	atEachRate(t, func(r *rig, _ int) {
 		log := storage.File{Folder: r.folders.Replays[0], Name: r.folders.Replays[0].List("logs")[0]}
-		r.mustTake("three entries of the log", 1, func() bool {
-			text, _ := log.Read()
-			return bytes.Count(text, []byte("inputs")) > 3
-		})
+		entries := func() int {
+			text, err := log.Read()
+			r.must(err)
+			return bytes.Count(text, []byte("\n"))
+		}
+		before := entries()
+		r.mustTake("three entries of the log", 1, func() bool { return entries() == before+3 })
 		r.Toasts.Tell(canvas.Brass, "Exported", "somewhere")
 		r.mustTake("a toast in play", 2, func() bool { return !r.Toasts.Any() })
 	})

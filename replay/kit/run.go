@@ -102,7 +102,7 @@ func (app App[S, W]) newEngine(ctx context.Context, o options[S], stdout, stderr
 		return nil, err
 	}
 	e := &engine[S, W]{shell: s, ctx: ctx}
-	fillInWindow(app.Game.Name, image.Pt(app.Width, app.Height))
+	fillInWindow(app.Game.Name, app.firstWindow)
 	if app.Menus != nil {
 		e.menus = app.Menus(&Attempts[S, W]{s})
 	}
