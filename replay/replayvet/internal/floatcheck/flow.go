@@ -97,13 +97,13 @@ func (f flow) added(at inspector.Cursor, index int) bool {
 		return n.Op == token.AND || f.added(parent, 0)
 	case *ast.IncDecStmt:
 		return true
-	case *ast.ParenExpr, *ast.IndexExpr, *ast.IndexListExpr:
-		return role != edge.IndexExpr_Index && f.added(parent, index)
+	case *ast.ParenExpr:
+		return f.added(parent, index)
 	case *ast.TypeAssertExpr:
 		return n.Type == nil || f.added(parent, 0)
 	case *ast.SelectorExpr:
 		if role == edge.SelectorExpr_Sel {
-			return f.added(parent, index)
+			return f.added(parent, 0)
 		}
 		method, ok := f.info.Uses[n.Sel].(*types.Func)
 		if !ok {
@@ -130,9 +130,6 @@ func (f flow) added(at inspector.Cursor, index int) bool {
 		}
 		return f.returned(at, i)
 	case *ast.CallExpr:
-		if role == edge.CallExpr_Fun {
-			return f.added(parent, index)
-		}
 		return f.argument(n, i)
 	}
 	return false
@@ -145,11 +142,29 @@ func (f flow) read(p place, index int) bool {
 	}
 	f.seen[result{p, index}] = true
 	return slices.ContainsFunc(f.reads[p], func(at inspector.Cursor) bool {
-		if loop, ok := at.Node().(*ast.RangeStmt); ok {
-			return f.stored(loop.Value)
+		switch n := at.Node().(type) {
+		case *ast.RangeStmt:
+			return f.stored(n.Value)
+		case *ast.Ident:
+			if fn, ok := f.info.Uses[n].(*types.Func); ok {
+				// A method of the same name may have fewer results.
+				return index < fn.Signature().Results().Len() && f.calledAt(at, index)
+			}
 		}
-		return f.added(at, index)
+		return f.added(at, 0)
 	}) || slices.ContainsFunc(f.converted[p], func(field place) bool { return f.read(field, 0) })
+}
+
+// calledAt follows a result from a mention of its function. A function that is used as a value may be called anywhere.
+func (f flow) calledAt(at inspector.Cursor, index int) bool {
+	switch at.ParentEdgeKind() {
+	case edge.SelectorExpr_Sel, edge.IndexExpr_X, edge.IndexListExpr_X, edge.ParenExpr_X:
+		return f.calledAt(at.Parent(), index)
+	case edge.CallExpr_Fun:
+		return f.added(at.Parent(), index)
+	default:
+		return true
+	}
 }
 
 func (f flow) stored(target ast.Expr) bool {
@@ -185,7 +200,7 @@ func (f flow) returned(at inspector.Cursor, i int) bool {
 
 func (f flow) argument(call *ast.CallExpr, i int) bool {
 	if callee := f.info.Types[call.Fun]; callee.IsType() {
-		return types.IsInterface(callee.Type.Underlying()) && !isFloat(callee.Type)
+		return basics(callee.Type) == nil // Only a conversion to an interface does not round.
 	}
 	switch callee := typeutil.Callee(f.info, call).(type) {
 	case *types.Builtin:

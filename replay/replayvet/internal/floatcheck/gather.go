@@ -42,14 +42,11 @@ func (c *checker) gather(root inspector.Cursor) {
 			c.include(at, f, false)
 		}
 	}
-	// The loop also visits the code that it adds.
-	for i := 0; i < len(c.code); i++ {
-		if name, ok := c.code[i].Node().(*ast.Ident); ok {
-			v, _ := c.info.Uses[name].(*types.Var)
-			if v != nil && (v.Kind() == types.PackageVar || c.early[name]) {
-				for _, setter := range c.setters[placeOf(v)] {
-					c.include(setter, c.users[name], true)
-				}
+	for i := 0; i < len(c.code); i++ { //nolint:intrange // The loop also visits the code that it adds.
+		name, _ := c.code[i].Node().(*ast.Ident)
+		if v, ok := c.info.Uses[name].(*types.Var); ok && (v.Kind() == types.PackageVar || c.early[name]) {
+			for _, setter := range c.setters[placeOf(v)] {
+				c.include(setter, c.users[name], true)
 			}
 		}
 	}
@@ -132,8 +129,9 @@ func (c *checker) maySet(at inspector.Cursor) bool {
 		return c.maySet(at.Parent())
 	case edge.SelectorExpr_Sel, edge.IndexExpr_X, edge.StarExpr_X, edge.ParenExpr_X:
 		return c.maySet(at.Parent())
+	default:
+		return isReference(c.info.TypeOf(at.Node().(ast.Expr)))
 	}
-	return isReference(c.info.TypeOf(at.Node().(ast.Expr)))
 }
 
 func isReference(t types.Type) bool {

@@ -16,12 +16,12 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// A risk says what fusing an operation with an addition would change.
+// A risk says whether fusing an operation with an addition would change the result.
 type risk int
 
 const (
 	none   risk = iota
-	remote      // Nothing, but for overflow or a constant that only the compiler can see.
+	remote      // Only on overflow, or with a constant that only the compiler can see.
 	likely
 )
 
