@@ -2,6 +2,7 @@ package command
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -112,9 +113,18 @@ func (a App[S, W]) Open(cmd *cobra.Command, r *replay.Replay[S]) (*replay.Opened
 	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Opened[S, W], error) { return g.Open(r, nil) })
 }
 
-// check verifies r, and shows its progress.
-func (a App[S, W]) check(cmd *cobra.Command, r *replay.Replay[S]) (replay.Result, error) {
-	return Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (replay.Result, error) { return g.Verify(r) })
+// vouchFor verifies r for a command that is about to rely on its simulation. It refuses
+// a game that does not repeat itself, and warns of any other divergence.
+func (a App[S, W]) vouchFor(cmd *cobra.Command, name string, r *replay.Replay[S], consequence string) error {
+	result, err := Simulate(a, cmd, len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (replay.Result, error) { return g.Verify(r) })
+	if err != nil {
+		return err
+	}
+	if result.Evidence.Unrepeatable {
+		return errors.New("it diverges " + plain.Divergence(r, result))
+	}
+	WarnOfDivergence(cmd, name, r, result, consequence)
+	return nil
 }
 
 // WarnOfDivergence says that r diverged and why, and then what the command does about it. It is silent if r is exact.

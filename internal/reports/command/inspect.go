@@ -150,11 +150,9 @@ func (a App[S, W]) stateAt(cmd *cobra.Command, name string, r *replay.Replay[S],
 	}
 	// A replay that is cut short diverges just after its end. A link has only its last check, and so always seems to diverge.
 	if d := opened.Result.Divergence; d != nil && d.Tick <= tick {
-		whole, err := a.check(cmd, r)
-		if err != nil {
+		if err := a.vouchFor(cmd, name, r, "showing it as it plays now"); err != nil {
 			return state{}, err
 		}
-		WarnOfDivergence(cmd, name, r, whole, "showing it as it plays now")
 	}
 	w := opened.End()
 	if err := opened.Playback.Err(); err != nil {

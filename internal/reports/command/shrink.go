@@ -46,15 +46,9 @@ func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S]) 
 	if a.redraws(r.Outcome) {
 		return nil, errors.New("a crash in the drawing cannot be shrunk, since every try would have to be drawn; verify says whether it still happens")
 	}
-	result, err := a.check(cmd, r)
-	if err != nil {
+	if err := a.vouchFor(cmd, name, r, "shrinking it as it plays now"); err != nil {
 		return nil, err
 	}
-	if result.Evidence.Unrepeatable { // No try could be trusted.
-		return nil, errors.New("it diverges " + plain.Divergence(r, result))
-	}
-	WarnOfDivergence(cmd, name, r, result, "shrinking it as it plays now")
-
 	budget := shrinkTicks
 	if a.Affordable != nil {
 		budget = a.Affordable(shrinkTicks, r.Setup)
