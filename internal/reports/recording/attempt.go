@@ -16,8 +16,9 @@ const (
 	Recovered = "recovered"  // rebuilt from its log
 )
 
-// logsPerSecond is how often a log gains an entry. A kill then loses under a second, even on a slow disk.
-const logsPerSecond = 3
+// logEvery is the number of updates between two entries of a log. It is a third
+// of a second, so that a kill loses under a second even on a slow disk.
+const logEvery = 20
 
 // Attempt is one try, from its first log entry to its saved replay.
 type Attempt[S any, W replay.World[W]] struct {
@@ -35,10 +36,10 @@ type Attempt[S any, W replay.World[W]] struct {
 	saved   storage.File
 }
 
-// Update keeps the log up to date. Call it once in each update of play, at the game's tick rate.
+// Update keeps the log up to date. Call it once in each update of play.
 func (a *Attempt[S, W]) Update() {
 	a.updates++
-	if a.updates%max(1, a.keeper.archive.Game.TicksPerSecond()/logsPerSecond) == 0 {
+	if a.updates%logEvery == 0 {
 		a.Log()
 	}
 }
