@@ -34,9 +34,9 @@ func whyDiverged(recorded replay.Build, result replay.Result) string {
 	case e.OtherBuild:
 		return "the file is as recorded by another build, so this build behaves differently"
 	case e.OtherProcessor: // A step may work with floats, and keep none.
-		return platforms + ". The game has changed, or has floats or other code that does not repeat: run replayvet -fix"
+		return platforms + ". Unless the game has changed, look for floats: run replayvet -fix"
 	case e.Floats: // Even processors of one architecture differ in what they fuse.
-		return "the file is as recorded, so the game has changed, reads live input or the clock, or has floats that differ between processors: run replayvet -fix"
+		return "the file is as recorded, so either the game has changed, or it uses live input, the clock or floats in a way that replayvet finds"
 	default:
 		return "the file is as recorded, so either the game has changed, or it reads live input or the clock, which replayvet finds"
 	}
