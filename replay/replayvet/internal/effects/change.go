@@ -15,6 +15,7 @@ type kind int
 const (
 	// Changes of these kinds give the same result in any order, if all are alike.
 	constant kind = iota
+	lazy          // It makes what was missing, as in if m == nil { m = make(M) }.
 	sum
 	extreme
 
@@ -127,6 +128,9 @@ func isBasic(t types.Type, info types.BasicInfo) bool {
 
 // replacement classifies a new value that is not made from the old one.
 func (f *fold) replacement(v ssa.Value, block *ssa.BasicBlock) change {
+	if (is[*ssa.MakeMap](v) || is[*ssa.MakeSlice](v) || is[*ssa.Alloc](v) && f.fixed(v)) && f.missing(block) {
+		return change{kind: lazy}
+	}
 	if f.fixed(v) {
 		return change{constant, v.Name()}
 	}
@@ -151,6 +155,20 @@ func (f *fold) replacement(v ssa.Value, block *ssa.BasicBlock) change {
 		}
 	}
 	return how
+}
+
+// missing reports whether a block runs on a test of whether the old value is nil, or is in its map.
+func (f *fold) missing(block *ssa.BasicBlock) bool {
+	if len(block.Preds) != 1 {
+		return false
+	}
+	switch test := condition(block.Preds[0]).(type) {
+	case *ssa.BinOp:
+		return f.old(test.X) && isConstant(test.Y)
+	case *ssa.Extract:
+		return f.old(test.Tuple)
+	}
+	return false
 }
 
 // conditions returns the comparisons that branch to a block or to one that dominates it.
@@ -189,7 +207,10 @@ func same(a, b ssa.Value) bool {
 	}
 	_, pathA, _ := operand(a, "")
 	_, pathB, _ := operand(b, "")
-	if op, ok := a.(*ssa.BinOp); pathA != pathB || ok && op.Op != b.(*ssa.BinOp).Op {
+	if op, ok := a.(*ssa.BinOp); pathA != pathB || calleeName(a) != calleeName(b) || ok && op.Op != b.(*ssa.BinOp).Op {
+		return false
+	}
+	if part, ok := a.(*ssa.Extract); ok && part.Index != b.(*ssa.Extract).Index {
 		return false
 	}
 	return slices.EqualFunc(x.Operands(nil), y.Operands(nil), func(p, q *ssa.Value) bool { return same(*p, *q) })

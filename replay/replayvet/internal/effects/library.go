@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -19,11 +20,12 @@ var (
 		container/heap.Init container/heap.Push container/heap.Pop container/heap.Fix container/heap.Remove`)
 	returnsItsArgument = set(`ssa:wrapnilchk sort.Reverse slices.Delete slices.DeleteFunc slices.Insert slices.Replace
 		slices.Compact slices.CompactFunc slices.Grow slices.Clip`)
-	copiesItsArgument = set(`slices.Clone maps.Clone`)
-	ignoresOrder      = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert`)
-	endsTheGame       = regexp.MustCompile(`^(os\.Exit|\(?\*?log\.(Logger\)\.)?(Fatal|Panic)(f|ln)?)$`)
-	drawsRandom       = regexp.MustCompile(`^\(\*?math/rand(/v2)?\.\w+\)\.`)
-	changesReceiver   = regexp.MustCompile(`^(\(\*(bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash/maphash)\.\w+|\(\*sync\.Map|` +
+	copiesItsArgument = set(`slices.Clone slices.Collect slices.SortedFunc slices.SortedStableFunc slices.All slices.Values
+		slices.Backward maps.Clone maps.Collect maps.All maps.Values`)
+	ignoresOrder    = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert`)
+	endsTheGame     = regexp.MustCompile(`^(os\.Exit|\(?\*?log\.(Logger\)\.)?(Fatal|Panic)(f|ln)?)$`)
+	drawsRandom     = regexp.MustCompile(`^\(\*?math/rand(/v2)?\.\w+\)\.`)
+	changesReceiver = regexp.MustCompile(`^(\(\*(bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash/maphash)\.\w+|\(\*sync\.Map|` +
 		`\(hash\.\w+|\(io\.\w*Writer)(\[.*\])?\)\.(Add|And|Clear|CompareAnd|Delete|Init|Insert|LoadAnd|LoadOr|Move|Mul|Or|Push|Read|Remove|` +
 		`Reset|Set|Store|Sub|Swap|Truncate|Write)|^sync/atomic\.(Add|And|CompareAnd|Or|Store|Swap)`)
 	logs   = regexp.MustCompile(`^(fmt\.Print|\(?\*?log[./])`)
@@ -71,9 +73,10 @@ func libraryWrite(call ssa.CallInstruction) (target place, how change, index ssa
 		return place{args[0], deref}, change{kind: random}, nil
 	case name == "(*sync.Map).Store", name == "(*sync.Map).Delete":
 		return place{args[0], deref}, change{kind: overwrite}, args[1]
-	case changesReceiver.MatchString(name) && strings.Contains(name, "Write"), prints.MatchString(name) && isBuffer(args[0]):
+	case strings.HasPrefix(name, "(*"+program.Library+"/replay.State)."),
+		changesReceiver.MatchString(name) && strings.Contains(name, "Write"), prints.MatchString(name) && isBuffer(args[0]):
 		return place{args[0], deref}, change{kind: text}, nil
-	case changesReceiver.MatchString(name):
+	case changesReceiver.MatchString(name), name == "(*"+program.Library+"/input.Tracker).Step":
 		return place{args[0], deref}, change{kind: overwrite}, nil
 	case name == "encoding/json.Unmarshal":
 		return place{args[1], deref}, change{kind: overwrite}, nil

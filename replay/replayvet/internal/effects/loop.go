@@ -130,10 +130,21 @@ func (l *loop) localWrites() (writes []write) {
 			if !ok || !f.parts[u.value] {
 				at = nil
 			}
-			writes = append(writes, write{update: u, place: place{root: phi}, at: at, local: true, looks: f.looks()})
+			looks := slices.DeleteFunc(f.looks(), func(look ssa.Instruction) bool { return l.nextSlot(look) })
+			writes = append(writes, write{update: u, place: place{root: phi}, at: at, local: true, looks: looks})
 		}
 	}
 	return writes
+}
+
+// nextSlot reports whether v is the address in keys[i] = k; i++, which is another way to append.
+func (l *loop) nextSlot(v any) bool {
+	addr, ok := v.(*ssa.IndexAddr)
+	if !ok || len(uses(addr)) != 1 || !is[*ssa.Store](uses(addr)[0]) {
+		return false
+	}
+	index, ok := addr.Index.(*ssa.Phi)
+	return ok && index.Block() == l.header
 }
 
 // effects returns an instruction's accesses, but for those to memory that is new in each pass.
@@ -163,6 +174,9 @@ func (l *loop) memoryWrites() (writes []write) {
 					operands := instr.Operands(nil)
 					w.change, _ = stored(instr, l.fixed)
 					w.value = *operands[len(operands)-1]
+					if l.nextSlot(*operands[0]) {
+						w.change = change{kind: appended}
+					}
 				}
 				writes = append(writes, w)
 			}
@@ -226,10 +240,9 @@ func (l *loop) madeFor(s assignment) bool {
 }
 
 func (l *loop) judgeWrites(writes []write) reason {
-	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return l.single(w.block) || l.breaksTies(w, writes) })
+	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.kind == lazy || l.single(w.block) || l.breaksTies(w, writes) })
 	// A flag that is also tested does no harm while all else is a flag, a minimum or a maximum.
 	onlyFlags := !slices.ContainsFunc(writes, func(w write) bool { return w.own || w.kind != constant && w.kind != extreme })
-	ranks := slices.ContainsFunc(writes, func(w write) bool { return w.kind == extreme })
 	var weaker reason
 	for _, w := range writes {
 		clashes := slices.ContainsFunc(writes, func(other write) bool {
@@ -243,7 +256,9 @@ func (l *loop) judgeWrites(writes []write) reason {
 			if r := l.follow.collected(l, w); r != (reason{}) {
 				return reason{reasons[appended], l.where(w)}
 			}
-		case w.kind == overwrite && !w.own && ranks:
+		case w.kind == overwrite && w.value != nil && !w.own && slices.ContainsFunc(conditions(w.block), func(test *ssa.BinOp) bool {
+			return orders(test) && l.inside(test.Block()) && !l.fixed(test.X) && !l.fixed(test.Y)
+		}):
 			return reason{"which of two equal candidates wins", l.where(w)}
 		case w.kind >= overwrite && !w.own:
 			return reason{reasons[w.kind], l.where(w)}

@@ -132,16 +132,24 @@ func (o *follower) callback(v ssa.Value, filter bool) reason {
 // collected judges what becomes of a slice that a loop appends to.
 func (o *follower) collected(l *loop, w write) reason {
 	after := func(instr ssa.Instruction) bool { return !l.repeats[instr.Block()] }
+	slice := w.root
 	switch at := w.at.(type) {
 	case *ssa.Store:
-		return o.variable(at.Addr, deref, at, after)
+		if !l.nextSlot(at.Addr) {
+			return o.variable(at.Addr, deref, at, after)
+		}
+		slice = at.Addr.(*ssa.IndexAddr).X
+		if load, ok := slice.(*ssa.UnOp); ok {
+			return o.variable(load.X, deref, at, after)
+		}
 	case *ssa.MapUpdate:
 		return o.variable(at.Map, elements, at, after)
+	default:
+		if !w.local {
+			return reason{text: reasons[appended]}
+		}
 	}
-	if !w.local {
-		return reason{text: reasons[appended]}
-	}
-	why, _ := o.users(slices.DeleteFunc(o.aliases(w.root), func(u use) bool { return !after(u.Instruction) }))
+	why, _ := o.users(slices.DeleteFunc(o.aliases(slice), func(u use) bool { return !after(u.Instruction) }))
 	return why
 }
 
@@ -180,7 +188,7 @@ type use struct {
 
 // aliases returns the uses of v, and of the values that hold the same elements.
 func (o *follower) aliases(v ssa.Value) (all []use) {
-	if o.seen[v] {
+	if v == nil || o.seen[v] {
 		return nil
 	}
 	o.seen[v] = true
@@ -253,17 +261,17 @@ func (o *follower) user(u use) (why reason, sorted bool) {
 	return reason{reasons[appended], u.Pos()}, false
 }
 
-// resultOf returns one result of a call, or the call if that result is unused.
+// resultOf returns one result of a call, or nil if it is unused.
 func resultOf(call *ssa.Call, index int) ssa.Value {
+	if !is[*types.Tuple](call.Type()) {
+		return call
+	}
 	for _, use := range uses(call) {
-		if part, ok := use.(*ssa.Extract); ok && part.Index == index {
+		if part := use.(*ssa.Extract); part.Index == index {
 			return part
 		}
 	}
-	if is[*types.Tuple](call.Type()) {
-		return call.Call.Value
-	}
-	return call
+	return nil
 }
 
 // rangeOver returns the range loop over a slice that takes its element at addr, or nil. The loop must not use the index.

@@ -39,7 +39,7 @@ func fieldOf(t types.Type, index int) string {
 		t = pointer.Elem()
 	}
 	if fields, ok := t.Underlying().(*types.Struct); ok {
-		return field(fields.Field(index))
+		return field(fields.Field(index).Origin())
 	}
 	return ".;" // A type parameter.
 }
@@ -209,7 +209,7 @@ func (t *tracer) trace(v ssa.Value, path string) {
 		return
 	}
 	t.seen[here] = true
-	if is[*ssa.Const](v) || is[*ssa.Function](v) {
+	if is[*ssa.Const](v) || is[*ssa.Function](v) || t.holdsPlainFunction(v) && path != deref {
 		return
 	}
 	if outlives(v) || slices.Contains(t.stop, v) {
@@ -240,6 +240,12 @@ func (t *tracer) trace(v ssa.Value, path string) {
 	}
 }
 
+// holdsPlainFunction reports whether v is a package-level variable whose functions capture nothing.
+func (t *tracer) holdsPlainFunction(v ssa.Value) bool {
+	return is[*ssa.Global](v) && len(t.byRoot[v]) > 0 &&
+		!slices.ContainsFunc(t.byRoot[v], func(s assignment) bool { return s.path != deref || !is[*ssa.Function](s.value) })
+}
+
 // fits reports whether a value of type t can have the field that path starts with.
 // Paths from the wrong implementation of an interface end here.
 func fits(t types.Type, path string) bool {
@@ -251,7 +257,7 @@ func fits(t types.Type, path string) bool {
 		return true
 	}
 	for f := range fields.Fields() {
-		if strings.HasPrefix(path, field(f)) {
+		if strings.HasPrefix(path, field(f.Origin())) {
 			return true
 		}
 	}

@@ -91,26 +91,23 @@ func (s *summarizer) effects(instr ssa.Instruction, stop ...ssa.Value) (found []
 			}
 		}
 	}
-	if len(s.callees(call)) == 0 && !s.isOnce(call) {
-		// A function with no source is taken to call the functions that it is given.
-		for _, arg := range call.Common().Args {
-			if callee := function(arg); callee != nil {
-				for _, inner := range s.summary(callee) {
-					if !is[*ssa.Parameter](inner.root) {
-						add(argumentOr(arg, inner.root), inner.path, effect{access: access{change: inner.change, reported: inner.reported}})
-					}
+	// A function with no source calls back with the elements of its first argument, and an iterator with its own.
+	for i, arg := range call.Common().Args {
+		if callee := function(arg); slices.Contains(s.Callbacks(call), callee) && !s.isOnce(call) {
+			for _, inner := range s.summary(callee) {
+				e := effect{access: access{change: inner.change, reported: inner.reported}}
+				switch root := inner.root.(type) {
+				case *ssa.Global:
+					add(root, inner.path, e)
+				case *ssa.Function:
+					add(arg, inner.path, e)
+				default:
+					add(*call.Operands(nil)[min(i, 1)], elements+inner.path, e)
 				}
 			}
 		}
 	}
 	return found
-}
-
-func argumentOr(closure, root ssa.Value) ssa.Value {
-	if is[*ssa.Global](root) {
-		return root
-	}
-	return closure
 }
 
 // needs restates a callee's condition for its caller, and reports whether it can hold at this call.
@@ -146,6 +143,8 @@ func directWrite(instr ssa.Instruction) (target place, how change, index ssa.Val
 		target = place{instr.Addr, deref}
 	case *ssa.MapUpdate:
 		target, index = place{instr.Map, elements}, instr.Key
+	case *ssa.Send:
+		return place{instr.Chan, deref}, change{kind: text}, nil
 	case ssa.CallInstruction:
 		return libraryWrite(instr)
 	default:
