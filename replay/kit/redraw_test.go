@@ -39,11 +39,11 @@ func expectCommand(t *testing.T, app toyApp, line string, status int, want strin
 	}
 }
 
-// toyThatAt returns a toy whose Draw calls do at one place.
-func toyThatAt(x int32, do func(*ebiten.Image)) toyApp {
+// toyThatAt7 returns a toy whose Draw calls do when x is 7.
+func toyThatAt7(do func(*ebiten.Image)) toyApp {
 	app := newToy()
 	app.Draw = func(screen *ebiten.Image, w *reportstest.ToyWorld) {
-		if w.X == x {
+		if w.X == 7 {
 			do(screen)
 		}
 	}
@@ -53,9 +53,9 @@ func toyThatAt(x int32, do func(*ebiten.Image)) toyApp {
 func TestTheCommandsSayWhetherACrashInDrawStillHappens(t *testing.T) {
 	t.Chdir(t.TempDir())
 	saveDrawingCrash(t, "a.json", "7 walk=1")
-	buggy, fixed := toyThatAt(7, func(*ebiten.Image) { panic("no sprite") }), newToy()
-	other := toyThatAt(7, func(*ebiten.Image) { panic("no font") })
-	reader := toyThatAt(7, func(screen *ebiten.Image) { screen.At(0, 0) })
+	buggy, fixed := toyThatAt7(func(*ebiten.Image) { panic("no sprite") }), newToy()
+	other := toyThatAt7(func(*ebiten.Image) { panic("no font") })
+	reader := toyThatAt7(func(screen *ebiten.Image) { screen.At(0, 0) })
 
 	expectCommand(t, buggy, "verify a.json", 0, "exact: crash in the draw (no sprite), tick 7; it still crashes")
 	expectCommand(t, fixed, "verify a.json", 0, "; drawing its world with no display does not crash")
@@ -98,7 +98,7 @@ func TestReportsAreDrawnOneAtATime(t *testing.T) {
 		saveDrawingCrash(t, fmt.Sprint(n, ".json"), "7 walk=1")
 	}
 	var drawing atomic.Int32
-	expectCommand(t, toyThatAt(7, func(*ebiten.Image) {
+	expectCommand(t, toyThatAt7(func(*ebiten.Image) {
 		if drawing.Add(1) > 1 {
 			t.Error("two calls of Draw overlap")
 		}

@@ -100,37 +100,39 @@ func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
 
 // describeCrash says whether a recorded crash happens again.
 func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
-	recorded, now := j.replay.Outcome, *v.Outcome
-	v.detail = plain.Outcome(recorded)
+	recorded := j.replay.Outcome
+	v.detail = plain.Outcome(recorded) + "; "
 	switch {
 	case recorded.In != replay.InStep && !a.redraws(recorded):
-		v.detail += "; that is outside the simulation, so verify cannot say whether it still happens"
-		return nil
+		v.detail += "that is outside the simulation, so verify cannot say whether it still happens"
 	case recorded.Hung() && !j.options.TryHang:
-		v.detail += fmt.Sprintf("; that tick was not tried, since %d reports have hung already", maxHangs)
-		return nil
-	case a.redraws(recorded):
+		v.detail += fmt.Sprintf("that tick was not tried, since %d reports have hung already", maxHangs)
+	case recorded.In == replay.InStep:
+		v.describeRecurrence(recorded, *v.Outcome)
+	default:
 		opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
 		if err != nil {
 			return err
 		}
-		var untried error
-		now, untried = a.redraw(opened, j)
-		if untried != nil {
-			v.detail += "; verify cannot say whether it still happens: " + untried.Error()
-			return nil
+		if now, err := a.redraw(opened, j); err != nil {
+			v.detail += "verify cannot say whether it still happens: " + err.Error()
+		} else {
+			v.describeRecurrence(recorded, now)
 		}
 	}
+	return nil
+}
+
+func (v *verdict) describeRecurrence(recorded, now replay.Outcome) {
 	v.StillCrashes = new(now.Kind == replay.Crash)
 	if recorded.Hung() {
 		v.StillHangs = new(now.Hung())
 	}
 	if recorded.In == replay.InDraw && !*v.StillCrashes {
-		v.detail += "; drawing its world with no display does not crash"
+		v.detail += "drawing its world with no display does not crash"
 	} else {
-		v.detail += "; it " + plain.Recurrence(recorded, now)
+		v.detail += "it " + plain.Recurrence(recorded, now)
 	}
-	return nil
 }
 
 // redraws reports whether recorded is a crash in the drawing, in a game that the commands can draw.
