@@ -13,13 +13,14 @@ import (
 // Check runs both rules.
 func Check(p *program.Program) []program.Finding {
 	a := &analysis{
-		Program: p,
-		byRoot:  map[ssa.Value][]assignment{},
-		byField: map[string][]assignment{},
-		callers: map[*ssa.Function][]ssa.CallInstruction{},
-		returns: map[result][]place{},
-		folds:   map[*ssa.Function]map[ssa.Value]bool{},
-		owners:  map[place]owner{},
+		Program:  p,
+		byRoot:   map[ssa.Value][]assignment{},
+		byField:  map[string][]assignment{},
+		callers:  map[*ssa.Function][]ssa.CallInstruction{},
+		compared: map[ssa.Value]bool{},
+		returns:  map[result][]place{},
+		folds:    map[*ssa.Function]map[ssa.Value]bool{},
+		owners:   map[place]owner{},
 	}
 	a.writes = summarizer{a, directWrite, map[*ssa.Function][]access{}}
 	a.reads = summarizer{a, a.directRead, map[*ssa.Function][]access{}}
@@ -34,9 +35,10 @@ type analysis struct {
 	writes, reads summarizer
 
 	// These index the whole program.
-	byRoot  map[ssa.Value][]assignment
-	byField map[string][]assignment
-	callers map[*ssa.Function][]ssa.CallInstruction
+	byRoot   map[ssa.Value][]assignment
+	byField  map[string][]assignment
+	callers  map[*ssa.Function][]ssa.CallInstruction
+	compared map[ssa.Value]bool
 
 	// These are caches.
 	returns map[result][]place
@@ -76,4 +78,17 @@ func distinct[T comparable](all []T) []T {
 func is[T any](v any) bool {
 	_, ok := v.(T)
 	return ok
+}
+
+// simulated returns those of the calls that the simulation makes, or all if it makes none.
+func (a *analysis) simulated(calls []ssa.CallInstruction) []ssa.CallInstruction {
+	return preferring(calls, func(call ssa.CallInstruction) bool { return a.Reached(call.Parent()) != nil })
+}
+
+// preferring returns the preferred values, or all if there are none.
+func preferring[T any](all []T, preferred func(T) bool) []T {
+	if !slices.ContainsFunc(all, preferred) {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(v T) bool { return !preferred(v) })
 }

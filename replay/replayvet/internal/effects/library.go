@@ -106,3 +106,9 @@ func isBuffer(writer ssa.Value) bool {
 	name := writer.Type().String()
 	return name == "*bytes.Buffer" || name == "*strings.Builder" || strings.HasPrefix(name, "hash.")
 }
+
+// isStream reports whether v is a variable such as os.Stderr, to which writing is logging.
+func isStream(v ssa.Value) bool {
+	g, ok := v.(*ssa.Global)
+	return ok && g.Pkg.Pkg.Path() == "os"
+}

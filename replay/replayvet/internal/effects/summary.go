@@ -16,7 +16,7 @@ type access struct {
 	change
 	indexedBy uint64   // It has a bit for each parameter that is used as an index on the way.
 	needs     callback // The access happens only if this holds.
-	reported  bool     // A callee is where this write to a package-level variable is reported.
+	reported  bool     // It is to a package-level variable, and a callee is the place to report that.
 }
 
 // A callback says that a parameter holds a certain function. Without it, a helper would seem to do
@@ -48,7 +48,7 @@ func (s *summarizer) summary(f *ssa.Function) []access {
 				if !outlives(e.root) {
 					continue
 				}
-				e.indexedBy, e.reported = 0, e.reported || s == &s.writes && s.blames(e, f) != nil
+				e.indexedBy, e.reported = 0, e.reported || s.blames(e, f) != nil
 				for _, part := range s.indexParts(e.indexes, true) {
 					if i := slices.IndexFunc(f.Params, func(p *ssa.Parameter) bool { return part.root == p }); i >= 0 {
 						e.indexedBy |= 1 << i
@@ -67,7 +67,9 @@ func (s *summarizer) effects(instr ssa.Instruction, stop ...ssa.Value) (found []
 		_, indexes := spelled(from, path)
 		e.indexes = append(indexes, e.indexes...)
 		for _, e.place = range s.places(from, path, stop...) {
-			found = append(found, e)
+			if !isStream(e.root) {
+				found = append(found, e)
+			}
 		}
 	}
 	if target, how, index := s.direct(instr); target.root != nil {
@@ -156,12 +158,18 @@ func directWrite(instr ssa.Instruction) (target place, how change, index ssa.Val
 
 func isConstant(v ssa.Value) bool { return is[*ssa.Const](v) }
 
+// scalar stands in place of a change for the read of a number, a string or a flag.
+var scalar = change{detail: "scalar"}
+
 // directRead leaves out a read that only serves to update the same place, as in n++.
 func (a *analysis) directRead(instr ssa.Instruction) (target place, how change, index ssa.Value) {
 	switch instr := instr.(type) {
 	case *ssa.UnOp:
 		if instr.Op == token.MUL {
 			target = place{instr.X, deref}
+		}
+		if is[*types.Basic](instr.Type().Underlying()) {
+			how = scalar
 		}
 	case *ssa.Lookup:
 		target, index = place{instr.X, elements}, instr.Index
