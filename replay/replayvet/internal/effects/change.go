@@ -221,7 +221,8 @@ func (f *fold) looks() (found []ssa.Instruction) {
 	for part := range f.parts {
 		for _, use := range uses(part) {
 			value, _ := use.(ssa.Value)
-			if !f.parts[value] && f.inside(use.Block()) && !(is[*ssa.If](use) && is[*ssa.BinOp](part)) {
+			guards := is[*ssa.If](use) && is[*ssa.BinOp](part)
+			if !f.parts[value] && f.inside(use.Block()) && !guards {
 				found = append(found, use)
 			}
 		}

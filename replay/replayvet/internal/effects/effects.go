@@ -1,5 +1,10 @@
 // Package effects finds writes to package-level variables, and loops whose result depends on the order of a map.
 // Both rules rest on a summary of what each function writes, and through which of its parameters.
+//
+// Read it in this order. place.go names memory, and trace.go follows a value back to the places that it may lead to.
+// summary.go lists the places that an instruction writes, through any calls, and change.go says how each is changed.
+// globals.go is the first rule. order.go is the second: it follows a map's elements (follow.go) into loops (loop.go),
+// and judges what those write (writes.go) and how they end (exit.go).
 package effects
 
 import (

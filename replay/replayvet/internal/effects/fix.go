@@ -45,7 +45,8 @@ func (o *follower) sortKeys(finding *program.Finding) {
 		{Pos: loop.X.End(), End: loop.X.End(), Text: "))"},
 	}
 	if value != "_" {
-		if !isSelector(loop.X) || mentions(loop.X, key) || info.Scopes[loop.Body].Lookup(value) != nil || len(loop.Body.List) == 0 || assigns(loop.Body, loop.X) {
+		if !isSelector(loop.X) || mentions(loop.X, key) || assigns(loop.Body, loop.X) ||
+			info.Scopes[loop.Body].Lookup(value) != nil || len(loop.Body.List) == 0 {
 			return
 		}
 		lookup := fmt.Sprintf("\n%s := %s[%s];", value, types.ExprString(loop.X), key)

@@ -29,7 +29,10 @@ func (o *follower) collected(l *loop, w write) reason {
 			return reason{text: reasons[appended]}
 		}
 	}
-	why, _ := o.users(slices.DeleteFunc(o.aliases(slice), func(u use) bool { return !after(u.Instruction) }))
+	why, sorted := o.users(slices.DeleteFunc(o.aliases(slice), func(u use) bool { return !after(u.Instruction) }))
+	if p, _ := spelled(slice, ""); !sorted && outlives(p.root) {
+		return reason{text: reasons[appended]}
+	}
 	return why
 }
 

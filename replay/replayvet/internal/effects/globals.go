@@ -40,7 +40,8 @@ func describe(e effect, g *ssa.Global, f *program.Func) string {
 	case e.root != g && !is[*ssa.Function](e.root):
 		return fmt.Sprintf("this changes the package-level variable %s, whose memory the world shares; give the world a copy", name)
 	}
-	return fmt.Sprintf("this changes the package-level variable %s, which a replay does not reset; keep it in the world, or change a copy", name)
+	return fmt.Sprintf("this changes the package-level variable %s, which a replay does not reset; "+
+		"keep it in the world, change a copy, or set it just once in main", name)
 }
 
 // nameIn returns a variable's name as f would spell it.

@@ -52,32 +52,43 @@ func clonesWorld(f *ssa.Function) bool {
 	return f.Name() == "Clone" && receiver != nil && f.Prog.MethodSets.MethodSet(receiver.Type()).Lookup(nil, "Step") != nil
 }
 
-// valueOwner judges a path from a value, and from a parameter by what its callers pass.
+// valueOwner judges a path from a value.
 func (a *analysis) valueOwner(v ssa.Value, path string) owner {
 	return memo(a.owners, place{v, path}, func() (all owner) {
 		for _, p := range a.places(v, path) {
-			o := owner{other: true}
-			if g, ok := p.root.(*ssa.Global); ok {
-				o = owner{global: g}
-			} else if outlives(p.root) {
-				o = a.fieldOwner(p.path)
+			switch root := p.root.(type) {
+			case *ssa.Global:
+				all.add(owner{global: root})
+			case *ssa.Function:
+				all.add(a.fieldOwner(p.path))
+			case *ssa.Parameter:
+				all.add(a.parameterOwner(root, p.path))
+			default:
+				all.add(owner{other: true})
 			}
-			param, ok := p.root.(*ssa.Parameter)
-			if ok && o.global == nil && (!o.other || strings.HasPrefix(p.path, deref)) && strings.Count(p.path, ".") < 3 {
-				var passed owner
-				for _, call := range a.simulated(a.callers[param.Parent()]) {
-					passed.add(owner{other: !slices.Contains(a.Callees(call), param.Parent())})
-					if !passed.other {
-						passed.add(a.valueOwner(argument(call, param), p.path))
-					}
-				}
-				passed.other = passed.other || len(a.callers[param.Parent()]) == 0
-				if passed.global != nil || o == (owner{}) && !strings.Contains(p.path, ".") {
-					o = passed
-				}
-			}
-			all.add(o)
 		}
 		return all
 	})
+}
+
+// parameterOwner judges a path from a parameter by its fields, and by what the callers pass.
+func (a *analysis) parameterOwner(param *ssa.Parameter, path string) owner {
+	const maxFields = 2 // Each caller may lengthen the path, and long ones are many.
+	byFields, fields := a.fieldOwner(path), strings.Count(path, ".")
+	if byFields.global != nil || byFields.other && !strings.HasPrefix(path, deref) || fields > maxFields {
+		return byFields
+	}
+	calls := a.simulated(a.callers[param.Parent()])
+	passed := owner{other: len(calls) == 0}
+	for _, call := range calls {
+		if passed.other || !slices.Contains(a.Callees(call), param.Parent()) { // What a library passes to a callback is unknown.
+			passed = owner{other: true}
+			break
+		}
+		passed.add(a.valueOwner(argument(call, param), path))
+	}
+	if passed.global != nil || fields == 0 {
+		return passed
+	}
+	return byFields
 }

@@ -5,7 +5,6 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -195,41 +194,4 @@ func (a *analysis) folded(f *ssa.Function) map[ssa.Value]bool {
 		}
 		return all
 	})
-}
-
-// indexParts returns the values, or their fields, that indexes are put together from without loss, as in
-// grid[p.y][p.x] or cells[p.y*width+p.x]. A constant offset counts as a loss unless shifted is set.
-func (a *analysis) indexParts(indexes []ssa.Value, shifted bool) (parts []place) {
-	seen := map[place]bool{}
-	var visit func(v ssa.Value, path string)
-	visit = func(v ssa.Value, path string) {
-		if v == nil || seen[place{v, path}] || endless(path) {
-			return
-		}
-		seen[place{v, path}] = true
-		parts = append(parts, place{v, path})
-		switch v := v.(type) {
-		case *ssa.Convert:
-			visit(v.X, path)
-		case *ssa.BinOp:
-			if v.Op == token.MUL || (v.Op == token.ADD || v.Op == token.SUB) && (shifted || !isConstant(v.X) && !isConstant(v.Y)) {
-				visit(v.X, path)
-				visit(v.Y, path)
-			}
-		case *ssa.Alloc: // A struct variable, or a literal.
-			for _, s := range a.byRoot[v] {
-				if rest, ok := strings.CutPrefix(path, s.path); ok || path == deref {
-					visit(s.value, strings.TrimPrefix(rest, deref))
-				}
-			}
-		case *ssa.Field, *ssa.FieldAddr, *ssa.UnOp, *ssa.ChangeType, *ssa.MakeInterface:
-			if from, longer, _ := operand(v, path); from != nil && (is[*ssa.Alloc](from) || is[*ssa.FieldAddr](from) || !strings.Contains(longer, deref)) {
-				visit(from, longer)
-			}
-		}
-	}
-	for _, index := range indexes {
-		visit(index, "")
-	}
-	return parts
 }

@@ -152,7 +152,7 @@ func (a *analysis) results(f *ssa.Function, index int, path string) []place {
 			}
 		}
 		// A variable whose address is compared stands for "none" among the results, and callers do not write to it.
-		return preferring(distinct(found), func(p place) bool { return !is[*ssa.Global](p.root) || !a.compared[p.root] })
+		return slices.DeleteFunc(distinct(found), func(p place) bool { return is[*ssa.Global](p.root) && a.compared[p.root] })
 	})
 }
 

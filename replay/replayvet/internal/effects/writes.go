@@ -2,7 +2,6 @@ package effects
 
 import (
 	"go/token"
-	"go/types"
 	"iter"
 	"slices"
 	"strings"
@@ -103,49 +102,6 @@ func (l *loop) memoryWrites() (writes []write) {
 	return writes
 }
 
-// owns reports whether an access is to the element itself, or to an entry that the loop's key picks.
-func (l *loop) owns(e effect, shifted bool) bool {
-	if e.root == l.key || e.root == l.value {
-		return !l.leadsToShared(e.path)
-	}
-	fields := 0
-	for _, part := range l.indexParts(e.indexes, shifted) {
-		if part.path == "" && (part.root == l.key || part.root == l.value && is[*types.Pointer](part.root.Type().Underlying())) {
-			return !l.leadsToShared(e.path[strings.LastIndex(e.path, element)+1:])
-		} else if part.root == l.key {
-			fields++
-		}
-	}
-	if fields == 0 {
-		return false
-	}
-	key, ok := l.key.Type().Underlying().(*types.Struct)
-	return ok && fields >= key.NumFields()
-}
-
-// leadsToShared reports whether a path follows a pointer field that two elements may have in common.
-// A field is the element's alone if all that it is ever given is made for it on the spot.
-func (l *loop) leadsToShared(path string) bool {
-	for i := range path {
-		step := firstField(path[i:])
-		if rest := path[i+len(step):]; step == "" || !strings.HasPrefix(rest, deref) || strings.HasPrefix(rest, elements) {
-			continue
-		}
-		if slices.ContainsFunc(l.byField[step], func(s assignment) bool { return s.path == step && !l.madeFor(s) }) {
-			return true
-		}
-	}
-	return false
-}
-
-func (l *loop) madeFor(s assignment) bool {
-	return !slices.ContainsFunc(l.places(s.value, deref), func(p place) bool {
-		made, ok := p.root.(ssa.Instruction)
-		return !ok || made.Block() != s.at.Block() && !is[*ssa.Phi](s.value) ||
-			len(slices.DeleteFunc(uses(p.root), func(use ssa.Instruction) bool { return is[*ssa.FieldAddr](use) })) > 1
-	})
-}
-
 // judgeWrites looks for a write whose result depends on the order.
 func (l *loop) judgeWrites(writes []write) reason {
 	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.kind == lazy || l.single(w.block) || l.breaksTies(w, writes) })
@@ -185,7 +141,7 @@ func (l *loop) judgeTogether(writes []write) reason {
 	for instr, read := range l.accesses(&l.reads) {
 		for _, w := range writes {
 			counts := instr == w.at && w.detail == w.block.String()
-			if w.overlaps(read.place) && !counts && !(w.own && l.owns(read, false)) {
+			if w.overlaps(read.place) && !counts && (!w.own || !l.owns(read, false)) {
 				return w.because(seenByNext)
 			}
 		}
@@ -224,6 +180,7 @@ func (l *loop) single(block *ssa.BasicBlock) bool {
 	return false
 }
 
+// singleEdge is like single, for one branch.
 func (l *loop) singleEdge(from, to *ssa.BasicBlock) bool {
 	test, ok := condition(from).(*ssa.BinOp)
 	if !ok || test.Op != token.EQL && test.Op != token.NEQ || (test.Op == token.EQL) != (from.Succs[0] == to) {
@@ -241,14 +198,17 @@ func (l *loop) breaksTies(w write, writes []write) bool {
 	if w.own || w.kind != overwrite && w.kind != extreme {
 		return false
 	}
-	comparisons := 0
-	for _, before := range w.block.Preds {
-		test, ok := condition(before).(*ssa.BinOp)
-		if ok && l.ranks(test) && !l.fixed(test.X) && before.Succs[0] == w.block {
-			comparisons++
+	for _, first := range conditions(w.block) {
+		for _, before := range w.block.Preds {
+			second, ok := condition(before).(*ssa.BinOp)
+			if ok && l.ranks(first) && l.ranks(second) && slices.ContainsFunc(conditions(before), func(tie *ssa.BinOp) bool {
+				return tie.Op == token.EQL && same(tie.X, first.X) && same(tie.Y, first.Y)
+			}) {
+				return true
+			}
 		}
 	}
-	return comparisons > 1 || slices.ContainsFunc(writes, func(other write) bool {
+	return slices.ContainsFunc(writes, func(other write) bool {
 		return other.block == w.block && other.kind == extreme && other.value != nil && other.value == l.key
 	})
 }
