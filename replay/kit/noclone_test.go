@@ -2,6 +2,7 @@ package kit
 
 import (
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,8 +11,8 @@ import (
 // playBusy plays a kite that cannot be copied until it lands, at tick 2000.
 func playBusy(t *testing.T, aftermath int) *rig {
 	r := playAs(t, func(app *kiteApp) {
-		app.Aftermath = aftermath
-		app.Game.Start = func(int, uint64, int) (*kite, error) { return &kite{height: 2000, busy: true}, nil }
+		app.Setup, app.Aftermath = 2000, aftermath
+		app.Game.Start = func(height int, _ uint64, _ int) (*kite, error) { return &kite{height: height, busy: true}, nil }
 	})
 	for r.replay == nil {
 		r.wait(1)
@@ -63,5 +64,19 @@ func TestAWorldThatCannotBeCopiedIsTakenOverInTheBackground(t *testing.T) {
 	r.tap(ebiten.KeyA, ebiten.KeySpace).wait(5)
 	if result, err := r.Game.Verify(r.attempt.kept.Replay()); err != nil || !result.Exact() || result.Outcome.Tick <= 1998 {
 		t.Errorf("it plays on to %+v: %v", result, err)
+	}
+}
+
+func TestADrawingPanicAtAFarTickIsExportedInTheBackgroundWithItsStack(t *testing.T) {
+	r := playBusy(t, 0)
+	r.replay.DrawWorld(func(*kite) { panic("no string") })
+	r.wait(3)
+	exported := r.stored(".")
+	if len(exported) != 1 {
+		t.Fatalf("it exports %d files", len(exported))
+	}
+	o := exported[0].Outcome
+	if o.Tick != 2000 || o.Message != "no string" || !strings.Contains(o.Stack[0], "noclone_test.go") {
+		t.Errorf("it exports %+v", o)
 	}
 }

@@ -36,10 +36,10 @@ func (t *Type) refusal() string {
 		return ""
 	case fullName(t.Go) == "os.File":
 		return "a file"
-	case !t.isFont() && !within(pkg, engine), !t.leadsTo((*Type).isMachinery):
-		return "" // Such as a GeoM, or a font that is only a table.
-	case t.isFont():
+	case t.isFont() && t.leadsTo(func(part *Type) bool { return part.isMachinery() || part.Picture }):
 		return "a font"
+	case !within(pkg, engine) || !t.leadsTo((*Type).isMachinery):
+		return "" // Such as a GeoM, or a font that is only a table.
 	case within(pkg, engine+"/audio"):
 		return "a sound"
 	default:

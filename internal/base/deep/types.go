@@ -26,7 +26,9 @@ type Type struct {
 	// Picture is whether this is a pointer to Ebitengine's Image or Shader.
 	Picture bool
 
-	// assignable is whether assignment makes a right copy: all that a value points to is shared by identity.
+	// shared is whether a value is compared by identity, so that what it points to is never copied.
+	shared bool
+	// assignable is whether assignment makes a right copy: all that a value points to is shared.
 	assignable bool
 	// refused reports whether a value could hold, outside its interfaces, something that cannot be copied.
 	refused func() bool
@@ -67,17 +69,17 @@ func newType(of reflect.Type) *Type {
 				t.Flat, t.assignable = t.Flat && field.Flat, t.assignable && field.assignable
 			}
 		}
-		t.assignable = t.assignable || fullName(of) == "unique.Handle"
+		t.shared = fullName(of) == "unique.Handle"
 	case reflect.Array:
 		t.Flat, t.assignable = t.Elem().Flat, t.Elem().assignable
 	case reflect.Pointer:
 		target := fullName(of.Elem())
 		t.Picture = target == engine+".Image" || target == engine+".Shader"
-		t.assignable = t.Picture || comparedByIdentity[target]
+		t.shared = t.Picture || comparedByIdentity[target]
 	default:
 		t.Flat = t.Kind <= reflect.Complex128 || t.Kind == reflect.String
-		t.assignable = t.Flat
 	}
+	t.assignable = t.assignable || t.Flat || t.shared
 	return t
 }
 
@@ -95,10 +97,10 @@ func fullName(t reflect.Type) string {
 	return t.PkgPath() + "." + name
 }
 
-// parts returns the types that a t holds or points to. It leaves out what is shared by identity.
+// parts returns the types that a t holds or points to. It stops at what is shared.
 func (t *Type) parts() (parts []*Type) {
 	switch {
-	case t.assignable:
+	case t.shared:
 	case t.Kind == reflect.Map:
 		parts = append(parts, t.Key(), t.Elem())
 	case t.Kind == reflect.Pointer || t.Kind == reflect.Slice || t.Kind == reflect.Array:

@@ -1,7 +1,10 @@
 package simulate_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
+	"testing/synctest"
 
 	"example.com/oncemore/internal/reports/reportstest"
 	"example.com/oncemore/internal/reports/simulate"
@@ -19,4 +22,24 @@ func TestADeathSoonAfterTheEndIsFoundWhetherOrNotTheWorldCanBeCopied(t *testing.
 			t.Errorf("%s: it gives %+v", when, soon)
 		}
 	}
+}
+
+func TestAHangInAFarSeekIsAnError(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stuck, release := false, make(chan struct{})
+		defer close(release)
+		game := reportstest.CourierGame(func(*reportstest.Courier) {
+			if stuck {
+				<-release
+			}
+		})
+		p, err := game.Play(nil, simulate.Unchecked(game, reportstest.Never, 1, reportstest.Orders(1, 400)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		stuck = true
+		if err := simulate.Seek(t.Context(), p, func() int { return 300 }); !strings.Contains(fmt.Sprint(err), "the game hangs in ") {
+			t.Errorf("got %v", err)
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"path"
@@ -8,6 +9,7 @@ import (
 
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/reports/simulate"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/lifecycle"
@@ -35,10 +37,35 @@ func (v *Viewer[S, W]) catch(into *panicAt, phase replay.Phase) {
 		return
 	}
 	v.reported = true
-	shown := &replay.Opened[S, W]{Replay: v.Subject.Replay(), Playback: v.Playback()}
-	if crash, err := v.exporter.Archive.CrashShowing(shown, v.Tick(), value, phase); err == nil { // The notice is on show either way.
-		v.exporter.Export(lifecycle.Opened(crash, storage.File{}))
+	v.exportPanic(value, phase)
+}
+
+// exportPanic must be called while the panic's stack is still there. If it fails, the notice is on show all the same.
+func (v *Viewer[S, W]) exportPanic(value any, phase replay.Phase) {
+	e, tick := v.exporter, v.Tick()
+	shown := &replay.Opened[S, W]{Replay: v.Subject.Replay(), Playback: v.Playback().Fork()}
+	export := func(crash *replay.Replay[S]) { e.Export(lifecycle.Opened(crash, storage.File{})) }
+	if !shown.Playback.Far(tick) {
+		if crash, err := e.Archive.CrashShowing(shown, tick, value, phase); err == nil {
+			export(crash)
+		}
+		return
 	}
+	// A far tick is simulated in the background. A crash at tick 0 keeps the stack for it.
+	early, err := e.Archive.CrashShowing(shown, 0, value, phase)
+	if err != nil {
+		return
+	}
+	e.Queue.Do(func() (then func()) {
+		crash, err := simulate.Do(context.Background(), e.Archive.Game, simulate.Options{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+			return (&recording.Archive[S, W]{Game: g}).CrashShowing(shown, tick, value, phase)
+		})
+		if err != nil {
+			return nil
+		}
+		crash.Outcome.Stack = early.Outcome.Stack
+		return func() { export(crash) }
+	})
 }
 
 // DrawWorld calls draw with the world at this tick, unless that world must not be shown.
