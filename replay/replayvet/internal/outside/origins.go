@@ -113,14 +113,18 @@ func placeOf(v ssa.Value) (root ssa.Value, field *types.Var) {
 // check reports f's first read of each such variable.
 func (o *origins) check(f *program.Func) {
 	reported := map[ssa.Value]bool{}
+	var loads []*ssa.UnOp
 	for load := range program.Instructions[*ssa.UnOp](f.Function) {
-		root, field := placeOf(load)
-		if reported[root] || !o.outlives(root) || onlyLeadsOn(load) || isRandom(load.Type()) {
-			continue
+		if root, _ := placeOf(load); o.outlives(root) && !onlyLeadsOn(load) && !isRandom(load.Type()) {
+			loads = append(loads, load)
 		}
+	}
+	slices.SortFunc(loads, func(a, b *ssa.UnOp) int { return int(positionOf(a) - positionOf(b)) })
+	for _, load := range loads {
+		root, field := placeOf(load)
 		o.seen = map[query]bool{}
 		from := o.originOf(root, field)
-		if from == nil || from.kind == file && holdsAssets(root.Type(), map[types.Type]bool{}) {
+		if from == nil || reported[root] || from.kind == file && holdsAssets(root.Type(), map[types.Type]bool{}) {
 			continue
 		}
 		reported[root] = true

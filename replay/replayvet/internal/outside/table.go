@@ -17,7 +17,7 @@ type kind struct {
 }
 
 var (
-	liveInput = &kind{"reads live input", "ask Step's input.Frame instead", "a port.Env does not record that, so call it in Env.Live"}
+	liveInput = &kind{"reads live input", "ask Step's input.Frame instead", "a port.Env does not record this, so use what it does record, or call this in Env.Live"}
 	clock     = &kind{"reads the clock", "count ticks instead", ""}
 	tickRate  = &kind{"reads the window's tick rate, which a viewer changes", "use a constant", ""}
 	timer     = &kind{"waits for the clock", "count ticks instead", ""}
@@ -25,6 +25,7 @@ var (
 	seeding   = &kind{"seeds global randomness", "delete it, and seed the world's own generator in Start", "delete it, as Env.Rand is seeded for each attempt"}
 	goroutine = &kind{"starts a goroutine, whose timing varies", "do the work in the step, or before the game starts", ""}
 	sound     = &kind{"uses sound, and every seek would repeat it", "note the event in the world, and play it in App.Sound", "call it in Env.Sound"}
+	playing   = &kind{"depends on the timing of the sound device", "count ticks instead", "count ticks instead, or call it in Env.Sound"}
 	window    = &kind{"changes the window or a device, and every seek would repeat it", "do it outside the simulation", "call it in Env.Live"}
 	display   = &kind{"reads the state of the window", "put the value in the setup, or use it only to draw", "put the value in the setup, or use it only in Draw or Env.Live"}
 	pixels    = &kind{"reads from the GPU, which a command has not", "keep the pixels in an image.Image", ""}
@@ -54,7 +55,7 @@ var table = []row{
 	match(ebiten, `Vibrate\w*|UpdateStandardGamepadLayoutMappings`, window),
 	match(ebiten, `\w*(Gamepad|Touch|CursorPosition|InputChars)\w*|Is(Key|MouseButton)Pressed|Is\w+LockOn|KeyName|Wheel|DroppedFiles`, liveInput),
 	match(ebiten+"/(inpututil|exp/textinput)", `.*`, liveInput),
-	match(program.Library+"/input/device", `Source\.Poll`, liveInput),
+	match(program.Library+"/input/device", `Source\.(Poll|Pressed|Held|Typed|UsingPad|PadLost)`, liveInput),
 
 	match("time", `Now|Since|Until`, clock),
 	match("time", `Sleep|After|AfterFunc|Tick|NewTicker|NewTimer`, timer),
@@ -70,7 +71,7 @@ var table = []row{
 
 	match("sync|golang.org/x/sync/errgroup", `\w*Group\.(Try)?Go`, goroutine),
 
-	match(ebiten+"/audio", `Player\.(IsPlaying|Position|Current)|Context\.IsReady`, clock),
+	match(ebiten+"/audio", `Player\.(IsPlaying|Position|Current)|Context\.IsReady`, playing),
 	match(ebiten+"/audio", `NewContext|NewPlayer\w*|Context\.NewPlayer\w*|Player\..*`, sound),
 	match("github.com/(ebitengine|hajimehoshi)/oto(/v.)?", `.*`, sound),
 
