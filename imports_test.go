@@ -10,6 +10,8 @@ import (
 	"testing"
 )
 
+const module = "example.com/oncemore/"
+
 // layers lists the project's folders from the bottom up. A package belongs to the
 // longest one that holds it, and may import from that layer and those before it.
 var layers = []string{
@@ -71,6 +73,8 @@ func importFault(name, path string) string {
 		return "that is in a higher layer"
 	case strings.HasPrefix(name, scenes) && strings.HasPrefix(imported, scenes):
 		return "scenes reach each other only through their exits"
+	case strings.HasPrefix(path, "golang.org/x/tools/") && !strings.HasPrefix(name, "replay/replayvet"):
+		return "no game should link it"
 	case strings.HasPrefix(name, "examples/") && strings.Contains(imported, "internal/"):
 		return "a program outside this module could not"
 	}
@@ -109,6 +113,7 @@ func TestAWrongImportIsFound(t *testing.T) {
 		"internal/shell/ui":        module + "assets",
 		"game/internal/world":      "github.com/hajimehoshi/ebiten/v2",
 		"game/internal/scene/play": module + "game/internal/scene/menu",
+		"replay/kit":               "golang.org/x/tools/go/ssa",
 		"examples/snake":           module + "internal/base/deep",
 	} {
 		if importFault(name, path) == "" {

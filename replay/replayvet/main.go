@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/replay/replayvet/internal/effects"
 	"example.com/oncemore/replay/replayvet/internal/fix"
@@ -60,6 +61,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 	} else if err != nil {
 		return 2
 	}
+	if slices.ContainsFunc(flags.Args(), func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
+		fmt.Fprintln(stderr, "replayvet: flags go before the packages")
+		return 2
+	}
 	var config packages.Config
 	if *tags != "" {
 		config.BuildFlags = []string{"-tags=" + *tags}
@@ -85,8 +90,15 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "replayvet: there is no Step(input.Frame) or port.New yet, so this lists what a port of the ebiten.Game needs")
 	}
 	reports := p.Check(rules...)
+	fixable := 0
 	for _, r := range reports {
+		if len(r.Edits) > 0 {
+			fixable++
+		}
 		fmt.Fprintf(stdout, "%s:%d:%d: %s\n", relative(r.Position.Filename), r.Position.Line, r.Position.Column, r.Text)
+	}
+	if fixable > 0 {
+		fmt.Fprintf(stderr, "replayvet: -fix can rewrite %d of these\n", fixable)
 	}
 	return min(len(reports), 1)
 }

@@ -53,6 +53,8 @@ type Search struct {
 
 // NewSearch prepares to explain the death at the end of a playback of frames.
 // It does no searching yet, and leaves the playback where it was.
+//
+//replay:root
 func NewSearch(p *world.Playback, frames []input.Frame) *Search {
 	defer p.Seek(p.Tick())
 	p.Seek(p.Len() - lookback)
@@ -81,6 +83,8 @@ func Share(w *world.World, inBrowser bool) int {
 
 // Advance searches for about budget steps, and reports whether the search is over. It finishes
 // the run that it is trying, a few thousand steps at most, and takes those off the next budget.
+//
+//replay:root
 func (s *Search) Advance(budget int) (done bool) {
 	s.budget += budget
 	for s.trial.steps < s.budget && len(s.stages) > 0 {

@@ -4,6 +4,7 @@ package fix
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/format"
@@ -68,11 +69,8 @@ func write(changes []change, text func(change) []byte) error {
 func plan(p *program.Program, reports []program.Report) (changes []change, err error) {
 	byFile := map[string][]program.Finding{}
 	for _, r := range reports {
-		file, pkg := p.FileAt(r.Edits[0].Pos)
-		name := p.Fset.File(file.Pos()).Name()
-		overlapping := slices.ContainsFunc(byFile[name], func(other program.Finding) bool { return overlap(r.Edits, other.Edits) })
-		// What cgo compiles is a copy of the user's file, and not among GoFiles.
-		if program.Own(pkg) && !ast.IsGenerated(file) && slices.Contains(pkg.GoFiles, name) && !overlapping {
+		name := p.Fset.File(r.Edits[0].Pos).Name()
+		if !slices.ContainsFunc(byFile[name], func(other program.Finding) bool { return overlap(r.Edits, other.Edits) }) {
 			byFile[name] = append(byFile[name], r.Finding)
 		}
 	}
@@ -101,7 +99,7 @@ func rewrite(p *program.Program, text []byte, findings []program.Finding) ([]byt
 	file, pkg := p.FileAt(findings[0].Edits[0].Pos)
 	lines := p.Fset.File(file.Pos())
 	if lines.Size() != len(text) {
-		return nil, fmt.Errorf("it changed while it was checked")
+		return nil, errors.New("it changed while it was checked")
 	}
 	var edited []byte
 	done := 0
@@ -173,7 +171,7 @@ func uses(file *ast.File, name string) bool {
 	for node := range ast.Preorder(file) {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
 			// The parser resolves local names, so one that it leaves is the package.
-			if x, ok := selector.X.(*ast.Ident); ok && x.Name == name && x.Obj == nil {
+			if x, ok := selector.X.(*ast.Ident); ok && x.Name == name && x.Obj == nil { //nolint:staticcheck // It is exact for the left of a selector.
 				return true
 			}
 		}

@@ -16,7 +16,7 @@ import (
 
 // Check is the rule.
 func Check(p *program.Program) []program.Finding {
-	c := &checker{Program: p, kinds: map[*ssa.Function]*kind{}}
+	c := &checker{Program: p, kinds: map[*types.Func]*kind{}}
 	variables := newOrigins(c)
 	for _, f := range p.Funcs {
 		for instruction := range program.Instructions[ssa.Instruction](f.Function) {
@@ -35,7 +35,7 @@ func Check(p *program.Program) []program.Finding {
 
 type checker struct {
 	*program.Program
-	kinds map[*ssa.Function]*kind // A cache of kindOf.
+	kinds map[*types.Func]*kind // A cache of kindOf.
 	found []program.Finding
 }
 
@@ -51,20 +51,27 @@ func (k *kind) adviceFor(f *program.Func) string {
 }
 
 // reachedOutside returns the functions in the table that a call may run, directly or as a callback.
-func (c *checker) reachedOutside(site ssa.CallInstruction) (found []*ssa.Function) {
+func (c *checker) reachedOutside(site ssa.CallInstruction) []*types.Func {
+	return slices.DeleteFunc(c.unseen(site, map[*ssa.Function]bool{}), func(fn *types.Func) bool {
+		if _, known := c.kinds[fn]; !known {
+			c.kinds[fn] = kindOf(fn)
+		}
+		return c.kinds[fn] == nil || prints(site, fn)
+	})
+}
+
+// unseen returns the functions with no source that a call may run. It looks through the wrappers that package ssa makes.
+func (c *checker) unseen(site ssa.CallInstruction, wrappers map[*ssa.Function]bool) (found []*types.Func) {
+	if method := site.Common().Method; method != nil && len(c.Callees(site)) == 0 {
+		return []*types.Func{method} // Such a package made the value, as net.Dial makes a net.Conn.
+	}
 	for _, callee := range slices.Concat(c.Callees(site), c.Callbacks(site)) {
-		if callee.Blocks == nil {
-			if _, known := c.kinds[callee]; !known {
-				c.kinds[callee] = kindOf(callee)
-			}
-			if c.kinds[callee] != nil && !c.prints(site, callee) {
-				found = append(found, callee)
-			}
-		} else if c.SourceOf(callee) == nil && callee != site.Parent() {
+		if object, ok := callee.Object().(*types.Func); ok && callee.Blocks == nil {
+			found = append(found, object)
+		} else if c.SourceOf(callee) == nil && !wrappers[callee] {
+			wrappers[callee] = true
 			for wrapped := range program.Instructions[ssa.CallInstruction](callee) {
-				if !wrapped.Common().IsInvoke() || site.Parent().Synthetic == "" { // Embedded interfaces may form a cycle.
-					found = append(found, c.reachedOutside(wrapped)...)
-				}
+				found = append(found, c.unseen(wrapped, wrappers)...)
 			}
 		}
 	}
@@ -72,11 +79,11 @@ func (c *checker) reachedOutside(site ssa.CallInstruction) (found []*ssa.Functio
 }
 
 // prints reports whether a call writes to what may be the terminal, as a log does. That cannot change a world.
-func (c *checker) prints(site ssa.CallInstruction, callee *ssa.Function) bool {
-	if path, name := program.Name(callee); path != "os" || name != "File.Write" && name != "File.WriteString" {
+func prints(site ssa.CallInstruction, callee *types.Func) bool {
+	if path, name := program.NameOf(callee); path != "os" || name != "File.Write" && name != "File.WriteString" {
 		return false
 	}
-	if site.Common().StaticCallee() != callee {
+	if direct := site.Common().StaticCallee(); direct == nil || direct.Object() != callee || direct.Blocks != nil {
 		return true
 	}
 	root, _ := placeOf(site.Common().Args[0])
@@ -84,41 +91,39 @@ func (c *checker) prints(site ssa.CallInstruction, callee *ssa.Function) bool {
 	return ok && global.Pkg.Pkg.Path() == "os"
 }
 
-func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *ssa.Function) {
+func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *types.Func) {
 	k, name := c.kinds[callee], nameOf(callee)
 	call := c.CallAt(site.Common().Pos())
-	if call == nil || callee.Signature.Recv() != nil && c.continues(site, k) {
+	if call == nil || callee.Signature().Recv() != nil && c.continues(site, k) {
 		return
 	}
 	switch seeded := c.seededBy(f, call); {
 	case seeded != nil && seeded.Name() == "Seed" && seeded.Signature().Recv() == nil:
 		return // That call is the finding.
 	case seeded != nil && (k == clock || k == random):
-		advice := map[bool]string{false: "use the seed that Start is given", true: "use Env.Rand, or take the seed from it"}
-		c.report(f, call.Pos(), "%s %s to seed a generator; %s", name, k.does, advice[f.Ported])
+		c.report(f, call.Pos(), "%s %s %s; %s", name, k.does, badSeed.does, badSeed.adviceFor(f))
 		return
 	}
 	mention := mentionIn(call, callee, f.Source.TypesInfo)
-	if mention == nil {
-		c.report(f, call.Pos(), "this calls %s, which %s; %s", name, k.does, c.replacement(f, callee, call, nil).advice)
-		return
+	pos, subject := call.Pos(), "this calls "+name+", which"
+	if mention != nil {
+		pos, subject = mention.Pos(), name
 	}
 	r := c.replacement(f, callee, call, mention)
-	c.report(f, mention.Pos(), "%s %s; %s", name, k.does, r.advice)
-	c.found[len(c.found)-1].Edits = r.edits
+	c.found = append(c.found, program.Finding{Func: f, Pos: pos, Message: subject + " " + k.does + "; " + r.advice, Edits: r.edits})
 }
 
 // nameOf returns a function's name as a game would write it.
-func nameOf(fn *ssa.Function) string {
-	path, name := program.Name(fn)
+func nameOf(fn *types.Func) string {
+	path, name := program.NameOf(fn)
 	if path == "crypto/rand" {
 		return path + "." + name
 	}
-	return fn.Object().Pkg().Name() + "." + name
+	return fn.Pkg().Name() + "." + name
 }
 
 // mentionIn returns the part of a call that names fn, as its callee or as an argument, or nil.
-func mentionIn(call *ast.CallExpr, fn *ssa.Function, info *types.Info) ast.Expr {
+func mentionIn(call *ast.CallExpr, fn *types.Func, info *types.Info) ast.Expr {
 	for _, e := range slices.Concat([]ast.Expr{call.Fun}, call.Args) {
 		name := ast.Unparen(e)
 		if instance, ok := name.(*ast.IndexExpr); ok {
@@ -127,7 +132,7 @@ func mentionIn(call *ast.CallExpr, fn *ssa.Function, info *types.Info) ast.Expr 
 		if selector, ok := name.(*ast.SelectorExpr); ok {
 			name = selector.Sel
 		}
-		if ident, ok := name.(*ast.Ident); ok && info.Uses[ident] == fn.Object() {
+		if ident, ok := name.(*ast.Ident); ok && info.Uses[ident] == fn.Origin() {
 			return e
 		}
 	}
@@ -145,7 +150,7 @@ func (c *checker) continues(site ssa.CallInstruction, k *kind) bool {
 			case *ssa.MakeInterface:
 				v = inner.X
 			case *ssa.Call:
-				return slices.ContainsFunc(c.reachedOutside(inner), func(fn *ssa.Function) bool { return c.kinds[fn] == k })
+				return slices.ContainsFunc(c.reachedOutside(inner), func(fn *types.Func) bool { return c.kinds[fn] == k })
 			default:
 				return false
 			}

@@ -2,7 +2,6 @@ package outside
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -10,7 +9,6 @@ import (
 	"strings"
 
 	"example.com/oncemore/replay/replayvet/internal/program"
-	"golang.org/x/tools/go/ssa"
 )
 
 // renamed gives today's names for the deprecated functions of Ebitengine, and for those of math/rand.
@@ -21,8 +19,13 @@ var renamed = map[string]string{
 	"Intn": "IntN", "Int31": "Int32", "Int31n": "Int32N", "Int63": "Int64", "Int63n": "Int64N",
 }
 
-// unrecorded matches the functions for which a port.Env has no method. A game that is not ported yet has no Env to ask.
-var unrecorded = regexp.MustCompile(`^(Is\w+LockOn|KeyName|DroppedFiles|Gamepad(Name|SDLID)|(Actual|Current)[TF]PS|N|Read)$`)
+// offered matches the methods of a port.Env and of its Rand. A game that is not ported yet has no such type to ask.
+var offered = regexp.MustCompile(`^(` +
+	`Is(Key|MouseButton|StandardGamepadButton)(Pressed|JustPressed|JustReleased)|IsGamepadButton(Just)?Pressed|` +
+	`(Key|MouseButton|StandardGamepadButton|Touch)PressDuration|Append(Pressed|JustPressed|JustReleased)Keys|` +
+	`Append(JustConnected)?GamepadIDs|IsStandardGamepadLayoutAvailable|AppendJustPressedStandardGamepadButtons|(Standard)?GamepadAxisValue|` +
+	`CursorPosition|Wheel|Append(JustPressed|JustReleased)?TouchIDs|IsTouchJustReleased|IsGamepadJustDisconnected|TouchPosition(InPreviousTick)?|` +
+	`Now|Since|Until|Tick|(Int|Uint)(32|64)?N?|(Exp|Norm)?Float(32|64)|Perm|Shuffle)$`)
 
 // A replacement is the way out of one call.
 type replacement struct {
@@ -31,15 +34,14 @@ type replacement struct {
 }
 
 // replacement looks for a method to call in place of a function. The mention, if any, is where the call names that.
-func (c *checker) replacement(f *program.Func, callee *ssa.Function, call *ast.CallExpr, mention ast.Expr) replacement {
+func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.CallExpr, mention ast.Expr) replacement {
 	k := c.kinds[callee]
-	path, name := program.Name(callee)
+	path, name := program.NameOf(callee)
 	general := replacement{advice: k.adviceFor(f)}
-	if k != liveInput && k != clock && (k != random || !strings.HasPrefix(path, "math/")) ||
-		callee.Signature.Recv() != nil || unrecorded.MatchString(name) || strings.HasSuffix(path, "textinput") {
+	current := cmp.Or(renamed[name], name)
+	if !offered.MatchString(current) || k != liveInput && k != clock && !strings.HasPrefix(path, "math/") {
 		return general
 	}
-	current := cmp.Or(renamed[name], name)
 	holders := nearest(f, call.Pos(), k)
 	if len(holders) != 1 || mention == nil {
 		if k == random {
@@ -65,10 +67,10 @@ func (c *checker) replacement(f *program.Func, callee *ssa.Function, call *ast.C
 		edits := []program.Edit{{Pos: mention.Pos(), End: mention.End(), Text: text}}
 		if candidate != name && strings.HasPrefix(candidate, "Append") && mention == call.Fun {
 			edits = append(edits, program.Edit{Pos: call.Rparen, End: call.Rparen, Text: "nil"})
-		} else if !types.Identical(method.Type(), callee.Signature) {
+		} else if !types.Identical(method.Type(), callee.Type()) {
 			continue
 		}
-		return replacement{fmt.Sprintf("call %s instead, as -fix does", text), edits}
+		return replacement{"call " + text + " instead", edits}
 	}
 	return general
 }

@@ -1,11 +1,11 @@
 package outside
 
 import (
+	"go/types"
 	"regexp"
 	"slices"
 
 	"example.com/oncemore/replay/replayvet/internal/program"
-	"golang.org/x/tools/go/ssa"
 )
 
 // A kind is one way to reach outside the world.
@@ -23,6 +23,7 @@ var (
 	timer     = &kind{"waits for the clock", "count ticks instead", ""}
 	random    = &kind{"uses global randomness", "keep a *rand.Rand in the world, seeded in Start", "use Env.Rand"}
 	seeding   = &kind{"seeds global randomness", "delete it, and seed the world's own generator in Start", "delete it, as Env.Rand is seeded for each attempt"}
+	badSeed   = &kind{"to seed a generator", "use the seed that Start is given", "use Env.Rand, or take the seed from it"}
 	goroutine = &kind{"starts a goroutine, whose timing varies", "do the work in the step, or before the game starts", ""}
 	sound     = &kind{"uses sound, and every seek would repeat it", "note the event in the world, and play it in App.Sound", "call it in Env.Sound"}
 	playing   = &kind{"depends on the timing of the sound device", "count ticks instead", "count ticks instead, or call it in Env.Sound"}
@@ -104,8 +105,8 @@ var table = []row{
 }
 
 // kindOf returns what a function with no source does, or nil if it is harmless.
-func kindOf(fn *ssa.Function) *kind {
-	path, name := program.Name(fn)
+func kindOf(fn *types.Func) *kind {
+	path, name := program.NameOf(fn)
 	i := slices.IndexFunc(table, func(r row) bool { return r.path.MatchString(path) && r.name.MatchString(name) })
 	if i < 0 {
 		return nil

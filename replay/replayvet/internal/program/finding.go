@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
 	"go/token"
 	"path/filepath"
 	"slices"
@@ -78,8 +79,12 @@ func (p *Program) reports(rules []Rule) []Report {
 // report moves a finding in a dependency to the user's call that leads there.
 func (p *Program) report(finding Finding) Report {
 	r := Report{Finding: finding, Position: p.Fset.Position(finding.Pos), Text: finding.Message}
-	if _, pkg := p.FileAt(finding.Pos); pkg != nil && !Own(pkg) {
+	file, pkg := p.FileAt(finding.Pos)
+	// What cgo compiles is a copy of the user's file, and is not among GoFiles.
+	if !Own(pkg) || ast.IsGenerated(file) || !slices.Contains(pkg.GoFiles, p.Fset.File(finding.Pos).Name()) {
 		r.Edits = nil
+	}
+	if pkg != nil && !Own(pkg) {
 		r.Text = fmt.Sprintf("in %s/%s:%d, %s", pkg.PkgPath, filepath.Base(r.Position.Filename), r.Position.Line, r.Message)
 		for f := finding.Func; f != nil && f.caller != nil && !Own(f.Source); f = f.caller {
 			if Own(f.caller.Source) {

@@ -25,7 +25,7 @@ func load(config packages.Config, patterns []string) ([]*packages.Package, error
 	}
 	paths := pathsToFollow(listed)
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("%s matches no package of a game", strings.Join(patterns, " "))
+		return nil, fmt.Errorf("found no game in %q; name its folders in a module, as in ./...", strings.Join(patterns, " "))
 	}
 	config.Mode = packages.LoadSyntax | packages.NeedModule
 	followed, err := packages.Load(&config, paths...)
@@ -36,8 +36,9 @@ func load(config packages.Config, patterns []string) ([]*packages.Package, error
 func pathsToFollow(listed []*packages.Package) (paths []string) {
 	var known []*packages.Package
 	for p := range packages.Postorder(listed) {
-		if p.Module == nil || within(p.PkgPath, Engine, "github.com/ebitengine", "golang.org/x",
-			Library+"/input", Library+"/internal", Library+"/replay") {
+		inEngine := within(p.PkgPath, Engine, "github.com/ebitengine") && !within(p.PkgPath, Engine+"/examples")
+		inLibrary := within(p.PkgPath, Library+"/input", Library+"/internal", Library+"/replay")
+		if p.Module == nil || within(p.PkgPath, "golang.org/x") || inEngine || inLibrary {
 			known = append(known, p)
 		}
 	}
@@ -59,7 +60,7 @@ func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
 }
 
-// errorsIn returns the first error's messages only, since a package's importers would repeat them.
+// errorsIn returns only the first error, since a package's importers would repeat it.
 func errorsIn(all []*packages.Package) error {
 	for p := range packages.Postorder(all) {
 		if len(p.Errors) > 0 {

@@ -192,8 +192,16 @@ func Instructions[T ssa.Instruction](fn *ssa.Function) iter.Seq[T] {
 // An instance has the name of its generic function.
 func Name(fn *ssa.Function) (path, name string) {
 	object, ok := cmp.Or(fn.Origin(), fn).Object().(*types.Func)
-	if !ok || object.Pkg() == nil {
+	if !ok {
 		return "", fn.Name()
+	}
+	return NameOf(object)
+}
+
+// NameOf is Name for a function as the type checker has it.
+func NameOf(object *types.Func) (path, name string) {
+	if object.Pkg() == nil {
+		return "", object.Name()
 	}
 	if receiver := object.Signature().Recv(); receiver != nil {
 		if named := namedOf(receiver.Type()); named != nil {
