@@ -39,8 +39,9 @@ func TestTheCommandsOutputAndStatus(t *testing.T) {
 	}{
 		{"", 1, plain, "replayvet: -fix can rewrite 1 of these\n"},
 		{"-tags cheat .", 1, "cheat.go:11:26: os.Getenv depends on the machine or its environment; put the value in the setup (reached from main.Step)\n" + plain, ""},
-		{"./unported", 1, "unported/game.go:11:39: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from unported.New)\n" +
-			"unported/game.go:13:46: ebiten.Wheel reads live input; give this function a *port.Env, and call its Wheel (reached from game.Update)\n",
+		{"./unported", 1, "unported/game.go:11:39: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from main.New)\n" +
+			"unported/game.go:13:46: ebiten.Wheel reads live input; give this function a *port.Env, and call its Wheel (reached from game.Update)\n" +
+			"unported/game.go:18:31: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from main.now)\n",
 			"lists what a port"},
 		{"./spawn", 2, "", "found no Step"},
 		{"./broken", 2, "", "broken.go:3:13"},

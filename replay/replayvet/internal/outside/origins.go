@@ -227,7 +227,7 @@ func (o *origins) originOf(v ssa.Value, field *types.Var) *origin {
 	case *ssa.MakeClosure: // Its body is checked if it is called.
 	case *ssa.Call:
 		for _, fn := range o.reachedOutside(v) {
-			if k := o.kinds[fn]; k != sound && k != window && o.Reached(v.Parent()) == nil {
+			if k := o.kinds[fn]; k != sound && k != speaker && k != window && o.Reached(v.Parent()) == nil {
 				return &origin{nameOf(fn), k, v.Pos()}
 			}
 		}

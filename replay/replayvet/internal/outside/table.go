@@ -26,6 +26,7 @@ var (
 	badSeed   = &kind{"to seed a generator", "use the seed that Start is given", "use Env.Rand, or take the seed from it"}
 	goroutine = &kind{"starts a goroutine, whose timing varies", "do the work in the step, or before the game starts", ""}
 	sound     = &kind{"uses sound, and every seek would repeat it", "note the event in the world, and play it in App.Sound", "call it in Env.Sound"}
+	speaker   = &kind{"opens the sound device or a player", "do it before the game starts, or in App.Sound", "do it before the game starts, or in Env.Sound"}
 	playing   = &kind{"depends on the timing of the sound device", "count ticks instead", "count ticks instead, or call it in Env.Sound"}
 	window    = &kind{"changes the window or a device, and every seek would repeat it", "do it outside the simulation", "call it in Env.Live"}
 	display   = &kind{"reads the state of the window", "put the value in the setup, or use it only to draw", "put the value in the setup, or use it only in Draw or Env.Live"}
@@ -37,7 +38,10 @@ var (
 	process   = &kind{"acts on a process", "end the attempt with an Ending, or do it outside the simulation", "return an error from Update, or call it in Env.Live"}
 )
 
-const ebiten = program.Engine
+const (
+	ebiten = program.Engine
+	oto    = "github.com/(ebitengine|hajimehoshi)/oto(/v.)?"
+)
 
 // A row gives the kind of the functions whose import paths and names match. A method's name is "Type.Method".
 type row struct {
@@ -73,8 +77,9 @@ var table = []row{
 	match("sync|golang.org/x/sync/errgroup", `\w*Group\.(Try)?Go`, goroutine),
 
 	match(ebiten+"/audio", `Player\.(IsPlaying|Position|Current)|Context\.IsReady`, playing),
-	match(ebiten+"/audio", `NewContext|NewPlayer\w*|Context\.NewPlayer\w*|Player\..*`, sound),
-	match("github.com/(ebitengine|hajimehoshi)/oto(/v.)?", `.*`, sound),
+	match(ebiten+"/audio|"+oto, `NewContext|(Context\.)?NewPlayer\w*`, speaker),
+	match(ebiten+"/audio", `Player\..*`, sound),
+	match(oto, `.*`, sound),
 
 	match(ebiten, `Set(Max)?TPS|MaxImageSize`, nil), // The kit takes a game's tick rate from these.
 	match(ebiten, `Set\w+|\w+izeWindow|RestoreWindow|RequestAttention|RunGame\w*|RunOnMainThread`, window),

@@ -15,14 +15,15 @@ func (f *flow) call(site ssa.CallInstruction) {
 		f.connect(site, c.StaticCallee(), nil)
 	case builtin == nil:
 		f.watch(c.Value, func(l label) {
-			if c.IsInvoke() {
+			switch {
+			case c.IsInvoke():
 				if fn := f.methodOf(l, c.Value.Type(), c.Method); fn != nil {
 					f.connect(site, fn, l.t)
 				}
-			} else if l == (label{}) {
-				f.copy(c.Value, resultKey{of: c.Value, index: -1}, c.Value.Type())
-				f.unseen(site, resultKey{of: c.Value, index: -1}, "")
-			} else if l.fn != nil && types.Identical(l.fn.Signature, c.Signature()) {
+			case l == label{}: // Such a function carries the labels of what it was made from.
+				f.copy(c.Value, siteKey{site}, c.Value.Type())
+				f.unseen(site, siteKey{site}, "")
+			case l.fn != nil && types.Identical(l.fn.Signature, c.Signature()):
 				f.connect(site, l.fn, nil)
 			}
 		})
@@ -57,7 +58,7 @@ func (f *flow) connect(site ssa.CallInstruction, callee *ssa.Function, receiver 
 		case callee.Signature.Recv() != nil && within(path, "container", "sync"):
 			f.unseen(site, poolKey{path}, path)
 		default:
-			f.unseen(site, &site, path)
+			f.unseen(site, siteKey{site}, path)
 		}
 		return
 	}
@@ -97,16 +98,13 @@ func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
 			f.copy(resultKey{fn, i, true}, pool, fn.Signature.Results().At(i).Type())
 		}
 	}
-	var args []ssa.Value
-	for _, arg := range site.Common().Args {
-		if carries(arg.Type(), 0) {
-			args = append(args, arg)
+	for i, arg := range site.Common().Args {
+		if !carries(arg.Type(), 0) {
+			continue
 		}
-	}
-	for i, arg := range args {
 		f.copy(arg, pool, arg.Type())
-		if i == 0 && within(path, "maps", "slices") { // These change their first argument.
-			f.copy(pool, arg, containerOrNone(arg.Type()))
+		if i == 0 && refers(arg.Type()) && within(path, "maps", "slices") { // These may change their first argument.
+			f.copy(pool, arg, arg.Type())
 		}
 		f.watch(arg, func(l label) {
 			switch t := arg.Type().Underlying().(type) {
@@ -141,13 +139,6 @@ func (f *flow) emit(pool, to any, t types.Type) {
 	if _, ok := t.Underlying().(*types.Signature); ok {
 		f.put(f.node(to), label{})
 	}
-}
-
-func containerOrNone(t types.Type) types.Type {
-	if _, ok := t.Underlying().(interface{ Elem() types.Type }); ok {
-		return t
-	}
-	return types.Typ[types.Invalid]
 }
 
 // stores reports whether an argument is only an element to a generic callee, as in slices.Contains(all, one).

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 )
 
-// flow resolves calls by variable type analysis: it propagates functions and concrete types along
+// A flow resolves calls by variable type analysis: it propagates functions and concrete types along
 // assignments, with one node for each variable and for each field of a struct type.
 // Package callgraph/vta does the same, but needs the body of every function. Without the standard
 // library's it loses callbacks and iterators, and it cannot say what a field such as Game.Start holds.
@@ -43,6 +43,8 @@ type (
 	boxKey struct{ of types.Type }
 	// poolKey is all that a package with no source was given to keep, such as the elements of a list.List.
 	poolKey struct{ path string }
+	// siteKey is all that one call gave to a function with no source.
+	siteKey struct{ site ssa.CallInstruction }
 )
 
 // A label is what flows: a function, or the concrete type in an interface.
@@ -148,9 +150,17 @@ func (f *flow) copy(from, to any, t types.Type) {
 // assign is copy, but both ways for a type through which the original can be changed.
 func (f *flow) assign(from, to any, t types.Type) {
 	f.copy(from, to, t)
-	if _, refers := t.Underlying().(interface{ Elem() types.Type }); refers {
+	if refers(t) {
 		f.copy(to, from, t)
 	}
+}
+
+func refers(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Pointer, *types.Slice, *types.Map, *types.Chan, *types.Array: // An array may hold the others.
+		return true
+	}
+	return false
 }
 
 // carries reports whether t is a function or an interface, or leads to one by way of anything but a field.

@@ -25,7 +25,7 @@ func load(config packages.Config, patterns []string) ([]*packages.Package, error
 	}
 	paths := pathsToFollow(listed)
 	if len(paths) == 0 {
-		return nil, fmt.Errorf("found no game in %q; name its folders in a module, as in ./...", strings.Join(patterns, " "))
+		return nil, fmt.Errorf("found no game in %q; name folders of a module, or ./... for all", strings.Join(patterns, " "))
 	}
 	config.Mode = packages.LoadSyntax | packages.NeedModule
 	followed, err := packages.Load(&config, paths...)

@@ -65,7 +65,7 @@ func Load(config packages.Config, patterns ...string) (*Program, error) {
 	p.whole = newFlow(p.SSA, nil, p.declared())
 	roots := p.roots()
 	if len(roots) == 0 {
-		return nil, errors.New("found no Step(input.Frame), port.New or ebiten.Game to start from; name the game's packages, as in ./...")
+		return nil, errors.New("found no Step(input.Frame), port.New or ebiten.Game to start from; name the game's main package, or ./... for all")
 	}
 	p.simulation = newFlow(p.SSA, p.whole, roots)
 	p.reach(roots)
@@ -86,8 +86,9 @@ func (p *Program) reach(roots []*ssa.Function) {
 	for _, root := range roots {
 		visit(root, nil, token.NoPos)
 	}
-	for i := 0; i < len(queue); i++ {
-		f := queue[i]
+	for len(queue) > 0 {
+		f := queue[0]
+		queue = queue[1:]
 		if f.Source != nil {
 			p.Funcs = append(p.Funcs, f)
 		}

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"cmp"
 	"go/ast"
 	"go/types"
 	"maps"
@@ -31,19 +30,19 @@ func (p *Program) declared() (funcs []*ssa.Function) {
 	return funcs
 }
 
-// typesIn returns a pointer to each concrete type that a package declares or instantiates, in the order of its source.
+// typesIn returns a pointer to each concrete type that a package declares or instantiates, in a fixed order.
 func (p *Program) typesIn(pkg *packages.Package) (all []types.Type) {
-	found := map[*ast.Ident]types.Type{}
-	for name, object := range pkg.TypesInfo.Defs {
+	found := map[string]types.Type{}
+	for _, object := range pkg.TypesInfo.Defs {
 		if _, ok := object.(*types.TypeName); ok {
-			found[name] = object.Type()
+			found[p.Fset.Position(object.Pos()).String()] = object.Type()
 		}
 	}
 	for name, instance := range pkg.TypesInfo.Instances {
-		found[name] = instance.Type
+		found[p.Fset.Position(name.Pos()).String()] = instance.Type
 	}
-	for _, name := range slices.SortedFunc(maps.Keys(found), func(a, b *ast.Ident) int { return cmp.Compare(a.Pos(), b.Pos()) }) {
-		named, ok := found[name].(*types.Named)
+	for _, at := range slices.Sorted(maps.Keys(found)) {
+		named, ok := found[at].(*types.Named)
 		if ok && !types.IsInterface(named) && named.TypeParams().Len() == named.TypeArgs().Len() && p.byTypes[named.Obj().Pkg()] != nil {
 			all = append(all, types.NewPointer(named))
 		}
@@ -116,7 +115,8 @@ func (p *Program) portRoots() (funcs []*ssa.Function) {
 	return funcs
 }
 
-// gameRoots returns the Update of each ebiten.Game, and the functions that return one, which a port would give to port.New.
+// gameRoots returns the Update of each ebiten.Game, and what a port would call from its constructor:
+// the functions that return such a game, and those whose results main stores in one.
 func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 	for _, game := range games {
 		funcs = append(funcs, p.methods(game, "Update")...)
@@ -127,6 +127,12 @@ func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 	for _, fn := range p.All() {
 		if fn.Signature.Recv() == nil && fn.Signature.Results().Len() > 0 && slices.ContainsFunc(p.whole.typesReturned(fn), isGame) {
 			funcs = append(funcs, fn)
+		}
+		for store := range Instructions[*ssa.Store](fn) {
+			field, selects := store.Addr.(*ssa.FieldAddr)
+			if made, ok := store.Val.(*ssa.Call); ok && selects && fn.Name() == "main" && isGame(field.X.Type()) {
+				funcs = append(funcs, p.whole.callees[made]...)
+			}
 		}
 	}
 	return funcs
