@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,7 +21,11 @@ const (
 func load(config packages.Config, patterns []string) ([]*packages.Package, error) {
 	config.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule
 	listed, err := packages.Load(&config, patterns...)
-	if err := errors.Join(err, errorsIn(listed)); err != nil {
+	if err != nil { // Only the go command's own words help, as when there is no go.mod.
+		_, words, _ := strings.Cut(err.Error(), "stderr: ")
+		return nil, errors.New(strings.TrimSpace(cmp.Or(words, err.Error())))
+	}
+	if err := errorsIn(listed); err != nil {
 		return nil, err
 	}
 	paths := pathsToFollow(listed)
