@@ -10,6 +10,7 @@ package port
 import (
 	"errors"
 	"image"
+	"reflect"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,12 +20,15 @@ import (
 	"example.com/oncemore/replay/kit"
 )
 
-// Game is an [ebiten.Game], or the part of one that is to be replayed. If it also has the
-// method Ending of a [replay.World], an attempt ends there. Otherwise it lasts until the window closes.
+// Game is an [ebiten.Game], or the part of one that is to be replayed. Two more methods are used if it has them:
+//
+//	Draw(screen *ebiten.Image) // Without it, set the App's Draw.
+//	Ending() replay.Ending     // Without it, an attempt lasts until the window closes.
 type Game interface {
 	Update() error
-	Draw(screen *ebiten.Image)
 }
+
+type drawer interface{ Draw(screen *ebiten.Image) }
 
 // Options describe a game.
 type Options struct {
@@ -53,12 +57,15 @@ func New[S any, G Game](o Options, newGame func(*Env, S) (G, error)) kit.App[S, 
 	if tps != ebiten.DefaultTPS {
 		game.TPS = tps
 	}
-	return kit.App[S, *World[G]]{
+	app := kit.App[S, *World[G]]{
 		Game: game, Controls: &o.Controls, Width: o.Width, Height: o.Height,
-		Draw:  func(screen *ebiten.Image, w *World[G]) { w.Game.Draw(screen) },
 		Sound: func(w *World[G]) { call(w.env.sounds) },
 		Live:  (*World[G]).live,
 	}
+	if reflect.TypeFor[G]().Implements(reflect.TypeFor[drawer]()) {
+		app.Draw = func(screen *ebiten.Image, w *World[G]) { any(w.Game).(drawer).Draw(screen) }
+	}
+	return app
 }
 
 // World is a game as a [replay.World].
