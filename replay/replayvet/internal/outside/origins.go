@@ -115,7 +115,7 @@ func (o *origins) check(f *program.Func) {
 	reported := map[ssa.Value]bool{}
 	var loads []*ssa.UnOp
 	for load := range program.Instructions[*ssa.UnOp](f.Function) {
-		if root, _ := placeOf(load); o.outlives(root) && !onlyLeadsOn(load) && !isRandom(load.Type()) {
+		if root, _ := placeOf(load); o.outlives(root) && !onlyLeadsOn(load) && !isGlobalGenerator(root, load.Type()) {
 			loads = append(loads, load)
 		}
 	}
@@ -166,9 +166,11 @@ func onlyLeadsOn(load *ssa.UnOp) bool {
 	})
 }
 
-// isRandom reports whether t is a generator. To draw from one is to write to it, which another rule finds.
-func isRandom(t types.Type) bool {
-	return strings.Contains(t.String(), "math/rand")
+// isGlobalGenerator reports whether a value is a generator in a package-level variable.
+// To draw from one is to write to it, which another rule finds.
+func isGlobalGenerator(root ssa.Value, t types.Type) bool {
+	_, global := root.(*ssa.Global)
+	return global && strings.Contains(t.String(), "math/rand")
 }
 
 // holdsAssets reports whether t leads to pictures, sounds or fonts, which games load from files and worlds only point to.

@@ -7,6 +7,13 @@ import (
 	"golang.org/x/tools/go/ssa"
 )
 
+// sought has the methods that packages look for in a value of any type.
+var sought = map[string][]string{
+	"fmt":           {"String", "Error"},
+	"log":           {"String", "Error"},
+	"encoding/json": {"MarshalJSON", "MarshalText", "UnmarshalJSON", "UnmarshalText"},
+}
+
 // call connects a call to each callee, as the flow finds them.
 func (f *flow) call(site ssa.CallInstruction) {
 	c := site.Common()
@@ -119,9 +126,10 @@ func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
 					}
 				}
 			}
-			if l.t != nil && within(path, "fmt", "log") {
-				callBack(method(f.prog, l.t, nil, "String"), l.t)
-				callBack(method(f.prog, l.t, nil, "Error"), l.t)
+			for _, name := range sought[path] {
+				if l.t != nil {
+					callBack(method(f.prog, l.t, nil, name), l.t)
+				}
 			}
 		})
 	}
