@@ -35,7 +35,8 @@ func TestAnyOrderOfSeeksEqualsStraightPlay(t *testing.T) {
 				if random.IntN(3) > 0 {
 					p.Seek(tick)
 				} else {
-					for !fork.Approach(tick) {
+					for over := false; !over; {
+						over = fork.Approach(tick)
 					}
 					p.Swap(fork)
 				}

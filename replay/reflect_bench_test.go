@@ -8,10 +8,10 @@ import (
 
 // BenchmarkReflection measures worlds shaped like those of three kinds of game. A tick includes its share of the keyframes.
 func BenchmarkReflection(b *testing.B) {
-	type tile struct{ value, x, y, nextValue, nextX, nextY, moving, popping, age int }
+	type tile struct{ Value, X, Y, NextValue, NextX, NextY, Moving, Popping, Age int }
 	tiles := map[*tile]struct{}{}
 	for i := range 12 {
-		tiles[&tile{value: i}] = struct{}{}
+		tiles[&tile{Value: i}] = struct{}{}
 	}
 	var well struct {
 		pieces [7]*[][]int

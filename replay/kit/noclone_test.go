@@ -80,3 +80,20 @@ func TestADrawingPanicAtAFarTickIsExportedInTheBackgroundWithItsStack(t *testing
 		t.Errorf("it exports %+v", o)
 	}
 }
+
+func TestALoopInAWorldThatCannotBeCopiedPlaysEachOfItsTicksAgainAndAgain(t *testing.T) {
+	r := playBusy(t, 0).wait(40).tap(ebiten.KeyV)
+	for _, tick := range []int{1000, 1010} {
+		r.replay.Cut(tick)
+		r.tap(ebiten.KeyC) // The end is marked at the target, even before the seek has arrived.
+	}
+	shown := map[int]int{}
+	for range 33 {
+		shown[2000-r.wait(1).arrive().replay.World().height]++
+	}
+	for tick := 1001; tick <= 1010; tick++ {
+		if shown[tick] < 2 || len(shown) > 11 {
+			t.Fatalf("it shows these ticks so many times: %v", shown)
+		}
+	}
+}

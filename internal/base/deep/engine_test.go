@@ -37,7 +37,7 @@ type well struct {
 	cache   *ebiten.Image
 	wrapped image.Image
 	glow    *ebiten.Shader
-	options ebiten.DrawRectShaderOptions
+	Options ebiten.DrawRectShaderOptions
 }
 
 func newWell() *well {
@@ -85,7 +85,7 @@ type cluttered struct {
 	title, body font.Face
 	labels      map[string]*label
 	scaled      any
-	sounds      struct{ jump *audio.Player }
+	sounds      struct{ Jump *audio.Player }
 	log         *os.File
 	loaded      chan error
 	raw         []unsafe.Pointer
@@ -100,8 +100,9 @@ func TestAllThatIsRefusedIsNamedAtOnceByTheGamesOwnFields(t *testing.T) {
 	face := new(opentype.Face)
 	reader, _ := io.Pipe()
 	value := &cluttered{
-		title: face, body: face, labels: map[string]*label{"score": {face}}, scaled: scaledFace{face}, pipe: reader,
+		title: face, body: face, labels: map[string]*label{"score": {face: face}}, scaled: scaledFace{face}, pipe: reader,
 		table: basicfont.Face7x13, tagged: face, onTouch: func() {},
+		sounds: struct{ Jump *audio.Player }{}, log: nil, loaded: nil, raw: nil, // These are refused by their types.
 	}
 	game := &replay.Game[int, *holder[*cluttered]]{Name: "toy", Rules: 1,
 		Start: func(int, uint64, int) (*holder[*cluttered], error) { return &holder[*cluttered]{value}, nil },
