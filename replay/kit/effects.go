@@ -14,7 +14,12 @@ func (e effects[S, W]) Observe(w W) {
 	}
 }
 
-func (e effects[S, W]) Idle(w W) {}
+func (e effects[S, W]) Idle(w W) {
+	if v := e.screen; v.Overrun() <= v.app.aftermathOf(v.Opened.Result.Outcome) {
+		v.Playback().StepPastEnd(v.app.restingFrame(v.Opened.Replay))
+		e.Observe(w)
+	}
+}
 
 func (effects[S, W]) Follow(W) {}
 func (effects[S, W]) Reset(W)  {}

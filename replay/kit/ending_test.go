@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
+	"example.com/oncemore/replay"
 )
 
 // heights returns those that are drawn in so many updates, without repeats.
@@ -34,12 +35,64 @@ func TestAnEndedWorldIsNotSteppedUnlessTheGameAsks(t *testing.T) {
 	}
 }
 
+func TestAnAftermathPlaysLiveAndInEachReplayAndIsNoPartOfTheAttempt(t *testing.T) {
+	t.Run("in a world that can be copied", func(t *testing.T) { aftermathPlays(t, false) })
+	t.Run("in one that cannot", func(t *testing.T) { aftermathPlays(t, true) })
+}
+
+func aftermathPlays(t *testing.T, busy bool) {
+	heard := 0
+	r := playAs(t, func(app *kiteApp) {
+		app.Aftermath, app.Sound = 20, func(*kite) { heard++ }
+		app.Game.Start = func(height int, _ uint64, _ int) (*kite, error) { return &kite{height: height, busy: busy}, nil }
+	})
+	defer r.uncover()
+	showing := func() []int { // From the start of the death replay to the end of its aftermath.
+		r.until(func() bool { return r.replay != nil && r.arrive().replay.Tick() < 400 })
+		return r.heights(230)
+	}
+	if got := r.heights(419); !slices.Equal(got, falling(399, -19)) || r.replay != nil {
+		t.Fatalf("live, it shows the heights %v", got)
+	}
+	for range 2 {
+		if got := showing(); got[0] < 178 || !slices.Equal(got, falling(got[0], -20)) {
+			t.Fatalf("the death replay shows the heights %v", got)
+		}
+	}
+	if r.lived != 420 || heard != 420+2*200 {
+		t.Errorf("%d ticks were live, and %d heard", r.lived, heard)
+	}
+	r.tap(ebiten.KeyV, ebiten.KeyEnd).arrive().tap(ebiten.KeyLeft).arrive().tap(ebiten.KeySpace)
+	if got := r.heights(99); !slices.Equal(got, falling(-2, -20)) || r.replay.Playing {
+		t.Errorf("the viewer shows the heights %v", got)
+	}
+	if got := r.tap(ebiten.KeyEnd).arrive().heights(1); !slices.Equal(got, []int{0}) {
+		t.Errorf("its last tick then has the height %v", got)
+	}
+	r.tap(ebiten.KeyE)
+	if saved := slices.Concat(r.stored("."), r.stored("recent")); len(saved) != 2 || saved[0].Outcome.Tick != 400 || saved[1].Outcome.Tick != 400 {
+		t.Errorf("it has saved %+v", saved)
+	}
+}
+
+func TestAPanicInAnAftermathLeavesAReportOfItsAttempt(t *testing.T) {
+	r := playAs(t, func(app *kiteApp) {
+		app.Aftermath, app.Sound = 20, func(k *kite) { _ = 1 / (k.height + 5) }
+	})
+	r.Guard(replay.InUpdate, func() { r.wait(410) })
+	if reports := r.stored("."); !r.Crashed() || len(reports) != 1 || reports[0].Outcome.Kind != replay.Crash || reports[0].Outcome.Tick != 400 {
+		t.Errorf("it has saved %+v, and printed %s", reports, r.printed.String())
+	}
+}
+
 func TestRetryCutsAnAftermathShortButTheGamesButtonsDoNot(t *testing.T) {
 	r := playAs(t, func(app *kiteApp) { app.Aftermath = 100 }).wait(440)
-	if r.tap(ebiten.KeySpace); r.world().height != -42 {
+	r.tap(ebiten.KeySpace)
+	if r.world().height != -42 {
 		t.Errorf("a tug in the aftermath leads to height %d", r.world().height)
 	}
-	if r.tap(ebiten.KeyR); r.attempts != 2 || r.replay != nil {
+	r.tap(ebiten.KeyR)
+	if r.attempts != 2 || r.replay != nil {
 		t.Errorf("there are %d attempts", r.attempts)
 	}
 }

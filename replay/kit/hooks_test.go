@@ -42,13 +42,15 @@ func TestSoundIsForTicksThatPlayForwardsAndLiveIsForPlayAlone(t *testing.T) {
 	} {
 		r.tap(c.keys...)
 		heard = 0
-		if r.wait(10); heard != c.want {
+		r.wait(10)
+		if heard != c.want {
 			t.Errorf("in %s, %d ticks are heard, want %d", c.what, heard, c.want)
 		}
 	}
 	r.tap(ebiten.KeyDown, ebiten.KeyDown, ebiten.KeySpace)
 	heard = 0
-	if r.tap(ebiten.KeyRight, ebiten.KeyEnd, ebiten.KeyLeft, ebiten.KeyHome); heard != 0 || r.lived != 310 {
+	r.tap(ebiten.KeyRight, ebiten.KeyEnd, ebiten.KeyLeft, ebiten.KeyHome)
+	if heard != 0 || r.lived != 310 {
 		t.Errorf("seeks made %d sounds, and %d ticks were live", heard, r.lived)
 	}
 }
@@ -64,7 +66,8 @@ func TestAnErrorFromLiveEndsTheGameAndItsAttemptIsKept(t *testing.T) {
 	}
 	for _, r := range []*rig{playAs(t, quit), steppedByMenus(t, quit)} {
 		err := r.tap(ebiten.KeySpace).wait(7).update(r.window, true, nil, r.menus)
-		if r.close(); !errors.Is(err, ebiten.Termination) || r.stored("recent")[0].Outcome.Tick != 10 {
+		r.close()
+		if !errors.Is(err, ebiten.Termination) || r.stored("recent")[0].Outcome.Tick != 10 {
 			t.Errorf("with menus: %v; the update returns %v", r.hasMenus, err)
 		}
 	}
@@ -87,7 +90,8 @@ func TestAHiddenCursorShowsInTheViewerAlone(t *testing.T) {
 		ebiten.SetCursorMode(mode)
 		r := play(t).die()
 		inViewer := ebiten.CursorMode()
-		if r.tap(ebiten.KeyR); inViewer != ebiten.CursorModeVisible || ebiten.CursorMode() != mode {
+		r.tap(ebiten.KeyR)
+		if inViewer != ebiten.CursorModeVisible || ebiten.CursorMode() != mode {
 			t.Errorf("mode %v is %v in the viewer, and then %v", mode, inViewer, ebiten.CursorMode())
 		}
 	}
@@ -100,16 +104,19 @@ func TestWithNoHintsOrDeathReplayTheKitDrawsNothingAndAPressRetries(t *testing.T
 			t.Fatalf("the kit draws at height %d", r.world().height)
 		}
 	}
-	if r.tap(ebiten.KeySpace).wait(100); r.attempts != 1 || r.hasLayer() || r.lived != 400 || len(r.stored("recent")) != 1 {
+	r.tap(ebiten.KeySpace).wait(100)
+	if r.attempts != 1 || r.hasLayer() || r.lived != 400 || len(r.stored("recent")) != 1 {
 		t.Fatalf("after a press that came too late there are %d attempts, and %d live ticks", r.attempts, r.lived)
 	}
 	if r.tap(ebiten.KeyV).replay == nil || r.tap(ebiten.KeyEscape).attempts != 1 {
 		t.Fatal("the viewer does not open, and lead back to the ending")
 	}
-	if r.tap(ebiten.KeySpace); r.attempts != 2 || r.world().tugs != 0 {
+	r.tap(ebiten.KeySpace)
+	if r.attempts != 2 || r.world().tugs != 0 {
 		t.Errorf("after a press there are %d attempts, and %d tugs", r.attempts, r.world().tugs)
 	}
-	if r.die().touch(middle(r.window.layer())); r.attempts != 3 {
+	r.die().touch(middle(r.window.layer()))
+	if r.attempts != 3 {
 		t.Errorf("after a tap there are %d attempts", r.attempts)
 	}
 }

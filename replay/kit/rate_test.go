@@ -59,7 +59,8 @@ func TestTheDeathReplayTakesAsLongAtAnyRate(t *testing.T) {
 		}
 		r.mustTake("the ending", 0.83, func() bool { return !r.replay.AtEnd() })
 		r.mustTake("the showing", 3, r.replay.AtEnd)
-		if r.tap(ebiten.KeyR); r.replay != nil || ebiten.TPS() != tps {
+		r.tap(ebiten.KeyR)
+		if r.replay != nil || ebiten.TPS() != tps {
 			r.t.Errorf("a retry plays at %d", ebiten.TPS())
 		}
 	})
@@ -99,10 +100,12 @@ func TestAReplayPlaysAndIsTakenOverAtTheRateInItsFile(t *testing.T) {
 	r.must(err)
 	r.watch(report, storage.File{})
 	r.wait(1).mustTake("the replay", 2, func() bool { return r.replay != nil && r.replay.AtEnd() })
-	if r.tap(ebiten.KeyT).wait(1); ebiten.TPS() != 18 {
+	r.tap(ebiten.KeyT).wait(1)
+	if ebiten.TPS() != 18 {
 		t.Errorf("it is taken over at %d", ebiten.TPS())
 	}
-	if r.tap(ebiten.KeyEscape, ebiten.KeyR); ebiten.TPS() != 240 {
+	r.tap(ebiten.KeyEscape, ebiten.KeyR)
+	if ebiten.TPS() != 240 {
 		t.Errorf("a restart plays at %d", ebiten.TPS())
 	}
 }

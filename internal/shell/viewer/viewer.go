@@ -92,8 +92,8 @@ func (v *Viewer[S, W]) divergesAt() (tick int, known bool) {
 
 // TakeOverTick returns the tick from which the player would carry on. There is nothing to play on from an ending.
 func (v *Viewer[S, W]) TakeOverTick() int {
-	if v.Target() == v.Tick() && v.World().Ending().Kind != "" {
-		return max(0, v.Tick()-v.TPS())
+	if kind := v.Opened.Result.Outcome.Kind; v.Target() == v.Len() && (kind == replay.Death || kind == replay.Goal) {
+		return max(0, v.Len()-v.TPS())
 	}
 	return v.Target()
 }
