@@ -81,7 +81,7 @@ func (e *engine[S, W]) Draw(picture *ebiten.Image) {
 		} else {
 			s.drawWorld(func(w W) { s.app.Draw(target, w) })
 		}
-		e.stage.keepDrawing(picture, s.hasLayer())
+		e.stage.keepDrawing(picture, s.hasLayer() || s.updates == 0) // Play waits for a final screen, to learn its shape.
 	})
 }
 

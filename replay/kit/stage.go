@@ -8,10 +8,10 @@ import (
 
 // stage keeps the kit's drawing apart from the game's screen, which the game may never clear.
 type stage struct {
-	replay   *ebiten.Image // what a replay is drawn on, while one is on show
-	tick     int           // that was last drawn there
-	nothing  *ebiten.Image // one transparent pixel
-	hadLayer bool          // in the last frame
+	replay    *ebiten.Image // what a replay is drawn on, while one is on show
+	tick      int           // that was last drawn there
+	nothing   *ebiten.Image // one transparent pixel
+	wasNeeded bool          // in the last frame
 }
 
 // forReplay returns the image to draw a replay's tick on. One that the game does not
@@ -39,16 +39,16 @@ func (s *stage) release() {
 	}
 }
 
-// keepDrawing touches the screen while the kit has a layer over it, and once more to take
-// that away, since Ebitengine skips the frames in which the screen was not drawn on.
-func (s *stage) keepDrawing(screen *ebiten.Image, hasLayer bool) {
+// keepDrawing touches the screen while the kit needs the final screen, and once more to take its
+// layer away, since Ebitengine skips the frames in which the screen was not drawn on.
+func (s *stage) keepDrawing(screen *ebiten.Image, needed bool) {
 	if s.nothing == nil {
 		s.nothing = ebiten.NewImage(1, 1)
 	}
-	if hasLayer || s.hadLayer {
+	if needed || s.wasNeeded {
 		screen.DrawImage(s.nothing, nil)
 	}
-	s.hadLayer = hasLayer
+	s.wasNeeded = needed
 }
 
 func isTransparent() bool {
