@@ -7,27 +7,30 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 )
 
-// followGuide does what docs/library.md says, in a new folder beside the
+// followGuide does what a page of the docs says, in a new folder beside the
 // repository's stand-in. It returns the folder, and what the commands printed.
-func followGuide(t *testing.T) (dir, printed string) {
+func followGuide(t *testing.T, page, folder string) (dir, printed string) {
 	t.Helper()
-	guide, err := os.ReadFile(filepath.Join(root, "docs", "library.md"))
-	check(t, err)
 	clone, err := filepath.Abs(root)
 	check(t, err)
-	dir = filepath.Join(t.TempDir(), "dodge")
+	dir = filepath.Join(t.TempDir(), folder)
 	check(t, os.Mkdir(dir, 0o755))
 	check(t, os.Symlink(clone, filepath.Join(dir, "..", "oncemore")))
 
 	fileName := regexp.MustCompile(`^(?://|<!--) ([\w/]+\.(?:go|html))( -->)?\n`)
-	for _, block := range regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$").FindAllStringSubmatch(string(guide), -1) {
+	for _, block := range regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$").FindAllStringSubmatch(readText(t, filepath.Join(root, "docs", page)), -1) {
 		language, text := block[1], block[2]
 		switch name := fileName.FindStringSubmatch(text); {
 		case language == "sh":
 			printed += must(t, command(dir, noCgo, "sh", "-ec", text))
+		case language == "console":
+			followTranscript(t, dir, text)
+		case language == "diff":
+			followDiff(t, filepath.Join(dir, "main.go"), text)
 		case name != nil:
 			check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name[1])), 0o755))
 			check(t, os.WriteFile(filepath.Join(dir, name[1]), []byte(text), 0o644))
@@ -35,7 +38,33 @@ func followGuide(t *testing.T) (dir, printed string) {
 			t.Fatalf("this block of the guide is neither commands nor a named file, so nothing tests it:\n%s", text)
 		}
 	}
+	if diff := must(t, command(dir, nil, "gofmt", "-d", ".")); diff != "" {
+		t.Errorf("the guide's code is not formatted:\n%s", diff)
+	}
 	return dir, printed
+}
+
+// followTranscript runs each line that starts with $, which must print the lines that follow it.
+func followTranscript(t *testing.T, dir, transcript string) {
+	t.Helper()
+	for _, step := range strings.Split("\n"+transcript, "\n$ ")[1:] {
+		line, want, _ := strings.Cut(step, "\n")
+		got, _ := command(dir, noCgo, "sh", "-c", line).CombinedOutput() // Findings give a status of 1.
+		if strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
+			t.Errorf("%s prints\n%s\nand the guide shows\n%s", line, got, want)
+		}
+	}
+}
+
+// followDiff applies a diff that has no line numbers.
+func followDiff(t *testing.T, path, diff string) {
+	t.Helper()
+	side := func(hunk, other string) string {
+		return regexp.MustCompile(`(?m)^(\`+other+`.*\n|.)`).ReplaceAllString(hunk, "")
+	}
+	for hunk := range strings.SplitSeq(diff, "@@\n") {
+		rewrite(t, path, side(hunk, "+"), side(hunk, "-"))
+	}
 }
 
 // rewrite replaces a piece of a file until the end of the test.
@@ -52,7 +81,7 @@ func rewrite(t *testing.T, path, from, to string) {
 
 // It is not parallel, since it steers the guide's game in real time.
 func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
-	dir, printed := followGuide(t)
+	dir, printed := followGuide(t, "library.md", "dodge")
 
 	// The rock falls 3 pixels a tick, and is within 40 of the player at tick 64.
 	for _, want := range []string{
@@ -62,9 +91,6 @@ func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 		if !regexp.MustCompile(want).MatchString(printed) {
 			t.Errorf("the guide's commands did not print %s:\n%s", want, printed)
 		}
-	}
-	if diff := must(t, command(dir, nil, "gofmt", "-d", ".")); diff != "" {
-		t.Errorf("the guide's code is not formatted:\n%s", diff)
 	}
 
 	t.Run("its tests catch global randomness, and new behaviour under the old rules", func(t *testing.T) {
@@ -79,6 +105,32 @@ func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 	t.Run("a kill leaves a report", func(t *testing.T) { killTheKit(t, dir) })
 	t.Run("with menus, a panic leaves a report", func(t *testing.T) { panicInTheKit(t, dir) })
 	t.Run("it runs in a browser", func(t *testing.T) { browseTheKit(t, dir) })
+}
+
+// It is not parallel either.
+func TestAnExistingGameFollowsTheGuideToAVerifiedReport(t *testing.T) {
+	dir, _ := followGuide(t, "porting.md", "keepup")
+	h, keepup := newHome(t), filepath.Join(dir, "keepup")
+	if score, _ := filepath.Glob(filepath.Join(dir, "score.txt")); score != nil {
+		t.Error("a command saved a score")
+	}
+
+	w := h.openTitled("Keep it up", keepup, "--replays", h.path("kept"))
+	eventually(t, "a score from live play", func() bool { return len(h.glob("score.txt")) > 0 })
+	w.xdotool("windowsize", w.id, "320", "180", "keydown", "Left")
+	w.awaitReplayMark()
+	w.xdotool("keyup", "Left", "sleep", "0.6")
+	report := w.stdout.next(t, "Exported ", func() { w.xdotool("key", "e") })
+	w.stop(syscall.SIGTERM)
+
+	// The report is from a real window on amd64, and arm64 fuses what the guide's game first had.
+	must(t, command(dir, append(noCgo, "GOARCH=arm64"), "go", "build", "-o", h.path("arm64")))
+	for _, verify := range [][]string{{keepup}, {"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", h.path("arm64")}} {
+		v := parse[verdict](t, must(t, h.command(verify[0], append(verify[1:], "verify", "--json", report)...)))
+		if v.Status != "exact" || v.Outcome.Cause != "dropped" {
+			t.Errorf("%s verifies it as %+v", verify[0], v)
+		}
+	}
 }
 
 func TestTheExamplesNeedNothingOfThisGame(t *testing.T) {
