@@ -25,6 +25,7 @@ func Check(p *program.Program) []program.Finding {
 				for _, callee := range c.reachedOutside(site) {
 					c.call(f, site, callee)
 				}
+				c.soundHelper(f, site)
 			}
 		}
 		variables.check(f)

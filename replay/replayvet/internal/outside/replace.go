@@ -38,6 +38,11 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 	k := c.kinds[callee]
 	path, name := program.NameOf(callee)
 	general := replacement{advice: k.adviceFor(f)}
+	if k == sound {
+		if r, ok := c.putOff(f, call); ok {
+			return r
+		}
+	}
 	current := cmp.Or(renamed[name], name)
 	if !offered.MatchString(current) || k != liveInput && k != clock && !strings.HasPrefix(path, "math/") {
 		return general
