@@ -3,6 +3,10 @@
 package e2e
 
 import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -127,4 +131,79 @@ func browseTheKit(t *testing.T, dir string) {
 	}
 	b.tap("Escape")
 	b.until(`location.hash === ""`)
+	shareAnOrigin(b, dir, site.URL, path)
+}
+
+// shareAnOrigin uploads the guide's game again, and another of its name. report is one of the guide's game.
+func shareAnOrigin(b *tab, dir, site, report string) {
+	t := b.t
+	for _, upload := range []string{"again", "namesake"} {
+		check(t, os.CopyFS(filepath.Join(dir, upload), os.DirFS(filepath.Join(dir, "site"))))
+	}
+	must(t, command(root, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-o", filepath.Join(dir, "namesake", "dodge.wasm"), "./e2e/testdata/guest"))
+	for _, upload := range []string{"again", "namesake"} {
+		check(t, os.Rename(filepath.Join(dir, upload), filepath.Join(dir, "site", upload)))
+	}
+	const own, ofRelease110 = `oncemore.openFolder(document.documentElement.dataset.folder)`, `oncemore.openFolder("dodge")`
+	has := func(folder, part string) string {
+		return fmt.Sprintf(`%s.list().then((names) => names.some((name) => name.includes(%q)))`, folder, part)
+	}
+	b.eval(fmt.Sprintf(`%s.write("old.json", new TextEncoder().encode(%q))`, ofRelease110, readText(t, report)))
+
+	b.visit(site + "/namesake/")
+	b.until(has(own, "logs/"))
+	if b.eval(has(own, ".json")) != "false" || b.eval(has(ofRelease110, "old.json")) != "true" {
+		t.Errorf("another game of the same name has %s", b.eval(own+".list()"))
+	}
+	b.visit(site + "/again/")
+	b.until(has(own, "old.json"))
+	b.until(has(own, "-death-"))
+}
+
+func TestTheKitIsAGuestInAGameWithItsOwnWindowFlagsAndRate(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	guest := h.path("guest")
+	must(t, command(root, noCgo, "go", "build", "-o", guest, "./e2e/testdata/guest"))
+	const moved = "18 ticks a second, cursor 1 resizing 0"
+	move := func(w *window) {
+		if got := w.stdout.next(t, "Move: ", func() { w.xdotool("key", "space") }); got != moved {
+			t.Errorf("it plays with %s, want %s", got, moved)
+		}
+	}
+	quit := func(w *window, deferred string) {
+		w.xdotool("key", "q")
+		if status := w.exit(); status != 0 || !slices.Equal(w.stdout.after("Deferred: "), []string{deferred}) {
+			t.Errorf("it ends with status %d", status)
+		}
+	}
+
+	w := h.openTitled("Its own title", guest, "--replays", "kept", "-mute", "--seed", "1")
+	h.awaitLog("inputs")
+	for range 3 {
+		move(w)
+	}
+	eventually(t, "a replay's tag in the game's colour", func() bool {
+		picture, err := png.Decode(strings.NewReader(must(t, w.command("import", "-silent", "-window", w.id, "png:-"))))
+		check(t, err)
+		return colourAt(picture, image.Pt(4, 6)) == colourAt(image.NewUniform(color.RGBA{0, 0, 0xff, 0xff}), image.Point{})
+	})
+	w.stdout.next(t, "Replay: false", func() { w.xdotool("key", "r") })
+	move(w)
+	quit(w, "mute true")
+	if told := w.stdout.after("Replay: "); !slices.Equal(told, []string{"true cursor 0", "false cursor 1"}) {
+		t.Errorf("it was told %q", told)
+	}
+	saved := h.glob("kept/recent/*.json")
+	if printed := must(t, h.command(guest, "-mute", "verify", "kept/recent")); !strings.Contains(printed, "2 exact") || !strings.Contains(readText(t, saved[0]), `"tps": 18`) {
+		t.Errorf("verify prints %s", printed)
+	}
+
+	w = h.openTitled("Its own title", guest, "-plain")
+	eventually(t, "an attempt", func() bool { return len(h.glob("data/dodge/replays/logs/*.log")) > 0 })
+	move(w)
+	quit(w, "mute false")
+	if saved := h.glob("data/dodge/replays/recent/*.json"); len(saved) != 1 || h.verifyWith(guest, saved[0]).Status != "exact" {
+		t.Errorf("run as a plain game, it has saved %q", saved)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,9 +21,9 @@ type engine[S any, W replay.World[W]] struct {
 	menus ebiten.Game     // or nil
 	ctx   context.Context // the game ends with it
 
-	window windowShape // as it was last drawn
-	layer  screen.Layer
-	stage  stage
+	window    windowShape // as it was last drawn
+	layer     screen.Layer
+	repainter repainter
 
 	closesWindow bool // the kit answers the window's close button, and not the game or Ebitengine
 	ended        bool
@@ -70,18 +71,15 @@ func (e *engine[S, W]) Draw(picture *ebiten.Image) {
 	s.Guard(replay.InDraw, func() {
 		s.returnRate()
 		defer s.borrowRate()
-		target := picture
-		if s.replay != nil {
-			target = e.stage.forReplay(picture, s.replay.Clock())
-		} else {
-			e.stage.release()
+		if s.replay != nil && (s.replay.Err() != nil || ebiten.IsScreenClearedEveryFrame() && !isTransparent()) {
+			picture.Fill(color.Black) // As the window is in play, behind a game that draws no background.
 		}
 		if s.menusDraw() {
-			e.menus.Draw(target)
+			e.menus.Draw(picture)
 		} else {
-			s.drawWorld(func(w W) { s.app.Draw(target, w) })
+			s.drawWorld(func(w W) { s.app.Draw(picture, w) })
 		}
-		e.stage.keepDrawing(picture, s.hasLayer() || s.updates == 0) // Play waits for a final screen, to learn its shape.
+		e.repainter.touch(picture, s.hasLayer() || s.updates == 0) // Play waits for a final screen, to learn its shape.
 	})
 }
 
@@ -90,8 +88,7 @@ func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebite
 	s := e.shell
 	s.Guard(replay.InDraw, func() {
 		e.window = windowShape{Size: window.Bounds().Size(), Scale: scale(), Screen: picture.Bounds().Size()}
-		if place, moved := s.picturePlace(); moved && e.stage.replay != nil {
-			picture = e.stage.replay
+		if place, moved := s.picturePlace(); moved {
 			if !isTransparent() {
 				window.Fill(s.palette.of(canvas.Ink))
 			}

@@ -22,11 +22,14 @@ import (
 
 // Main is [Run], and then exits.
 func Main[S any, W replay.World[W]](app App[S, W]) {
-	if err := Run(app); err != nil {
-		fmt.Fprintf(os.Stderr, "%s: %s\n", app.commandName(), plain.Text(err.Error()))
-		os.Exit(int(command.Unusable))
+	err := Run(app)
+	if err == nil {
+		os.Exit(0)
 	}
-	os.Exit(0)
+	if !errors.Is(err, lifecycle.ErrNoWindow) { // Run has explained that one.
+		fmt.Fprintf(os.Stderr, "%s: %s\n", app.commandName(), plain.Text(err.Error()))
+	}
+	os.Exit(int(command.Unusable))
 }
 
 // Run takes the place of ebiten.RunGame: it plays until the game ends, and returns why. If the arguments name a
@@ -41,13 +44,11 @@ func Run[S any, W replay.World[W]](app App[S, W]) error {
 	var err error
 	root := app.commands(func(cmd *cobra.Command, o options[S]) {
 		played = true
-		status := command.InWindow(cmd, lifecycle.ErrNoWindow, func(ctx context.Context) error {
+		// Its result is err, or an exit status in place of an err that it has explained.
+		_ = command.InWindow(cmd, lifecycle.ErrNoWindow, func(ctx context.Context) error {
 			err = app.run(ctx, o, cmd.OutOrStdout(), cmd.ErrOrStderr())
 			return err
 		})
-		if errors.Is(status, command.Unusable) { // The details have been printed.
-			err = lifecycle.ErrNoWindow
-		}
 	})
 	args := shareFlags(root, flag.CommandLine, os.Args[1:])
 	if status := command.Run(root, args, os.Stdin, os.Stdout, os.Stderr); status != 0 || !played {

@@ -47,18 +47,15 @@ func (w *world) Ending() replay.Ending {
 func (w *world) Clone() *world         { return replay.Copy(w) }
 func (w *world) State(s *replay.State) { s.Reflect("", w) }
 
-// These let draw leave the screen alone when nothing has moved.
-var (
-	drawnOn *ebiten.Image
-	drawnAt image.Point
-)
+// drawnAt lets draw leave the screen alone when nothing has moved.
+var drawnAt = image.Pt(-1, -1)
 
 func draw(screen *ebiten.Image, w *world) {
 	at := image.Pt(w.x, w.y)
-	if screen == drawnOn && at == drawnAt {
+	if at == drawnAt {
 		return
 	}
-	drawnOn, drawnAt = screen, at
+	drawnAt = at
 	screen.Fill(color.RGBA{0xc8, 0xe6, 0xf0, 0xff})
 	screen.SubImage(image.Rect(0, 40, 120, 90)).(*ebiten.Image).Fill(color.RGBA{0x60, 0x90, 0x50, 0xff})
 	screen.SubImage(image.Rect(4, 24, 20, 40).Add(at)).(*ebiten.Image).Fill(color.RGBA{0x30, 0x30, 0x80, 0xff})
