@@ -25,6 +25,7 @@ func shareFlags(root *cobra.Command, game *flag.FlagSet, args []string) []string
 	} else {
 		_ = game.Parse(nil) // Some packages ask whether the flags are parsed.
 	}
+	root.InitDefaultHelpCmd()
 	commands := append(root.Commands(), root)
 	game.VisitAll(func(f *flag.Flag) {
 		for _, cmd := range commands {

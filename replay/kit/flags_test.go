@@ -53,6 +53,7 @@ func TestTheGamesFlagsAreSetOnceAndTheKitsWorkBesideThem(t *testing.T) {
 		{"-seed 7 --replays kept", "seed", `seed=7; play "kept" 0 false`},
 		{"-replays 3 -seed=7 run.json", "replays", `replays=3; play "" 7 true`},
 		{"record - --seed 7 -o seven.json", "seed o", "seven.json: stopped"},
+		{"-mute help verify", "", "mute; "},
 		{"--version", "", "toy-walk "},
 	} {
 		for _, parsesFirst := range []bool{false, true} {

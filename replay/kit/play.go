@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -243,6 +244,7 @@ func (s *shell[S, W]) playOn(from *replay.Opened[S, W], recorder *replay.Recorde
 		return
 	}
 	recorder.Mark(recording.TakenOver)
+	s.ownRate = cmp.Or(s.ownRate, ebiten.TPS())
 	s.play(recorder, from.Replay.Setup, from.Replay.Build.TicksPerSecond())
 	s.attempt.waiting = true
 }

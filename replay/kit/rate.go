@@ -36,6 +36,10 @@ func updateRate() int {
 
 // record starts an attempt at the Game's rate, or else at Ebitengine's.
 func (s *shell[S, W]) record(setup S, seed uint64) (recorder *replay.Recorder[S, W], tps int, err error) {
+	if s.ownRate != 0 {
+		ebiten.SetTPS(s.ownRate)
+		s.ownRate = 0
+	}
 	game := s.WatchedGame()
 	followsEngine := game.TPS == 0
 	if followsEngine {

@@ -96,7 +96,7 @@ func TestAReplayPlaysAndIsTakenOverAtTheRateInItsFile(t *testing.T) {
 	slow := *kites
 	slow.TPS = 18
 	report, err := slow.Run(400, 1, make([]input.Frame, 36))
-	r := playAs(t, func(app *kiteApp) { app.Game.TPS = 240 })
+	r := playAs(t, func(*kiteApp) { ebiten.SetTPS(240) })
 	r.must(err)
 	r.watch(report, storage.File{})
 	r.wait(1).mustTake("the replay", 2, func() bool { return r.replay != nil && r.replay.AtEnd() })

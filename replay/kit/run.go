@@ -59,6 +59,7 @@ func (app App[S, W]) source() (*device.Source, error) {
 
 // NewGame returns the game, for a program that passes it to ebiten.RunGameWithOptions or mobile.SetGame itself.
 // It reads no command line, and so offers no commands. It saves the attempt in play when the window is closed.
+// A game that calls ebiten.SetWindowClosingHandled must do so first.
 func NewGame[S any, W replay.World[W]](app App[S, W]) (ebiten.Game, error) {
 	if err := app.prepare(); err != nil {
 		return nil, err

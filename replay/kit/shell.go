@@ -47,6 +47,8 @@ type shell[S any, W replay.World[W]] struct {
 	// borrowed is what the game gets back when they have gone, or nil.
 	borrowed *gameSettings
 
+	// ownRate is the tick rate to go back to after a replay that was taken over at its own, or 0.
+	ownRate int
 	liveErr error // from the game's Live
 }
 
