@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/audio"
 	"golang.org/x/image/font"
@@ -83,6 +84,7 @@ type label struct{ face font.Face }
 
 type cluttered struct {
 	title, body font.Face
+	lazy        font.Face
 	labels      map[string]*label
 	scaled      any
 	sounds      struct{ Jump *audio.Player }
@@ -100,7 +102,7 @@ func TestAllThatIsRefusedIsNamedAtOnceByTheGamesOwnFields(t *testing.T) {
 	face := new(opentype.Face)
 	reader, _ := io.Pipe()
 	value := &cluttered{
-		title: face, body: face, labels: map[string]*label{"score": {face: face}}, scaled: scaledFace{face}, pipe: reader,
+		title: face, body: face, lazy: bitmapfont.Face, labels: map[string]*label{"score": {face: face}}, scaled: scaledFace{face}, pipe: reader,
 		table: basicfont.Face7x13, tagged: face, onTouch: func() {},
 		sounds: struct{ Jump *audio.Player }{}, log: nil, loaded: nil, raw: nil, // These are refused by their types.
 	}
@@ -109,6 +111,7 @@ func TestAllThatIsRefusedIsNamedAtOnceByTheGamesOwnFields(t *testing.T) {
 	}
 	want := strings.Join([]string{
 		"cluttered.body holds a font (opentype.Face)",
+		"cluttered.lazy holds a font (bitmapfont.lazyFace)",
 		"cluttered.loaded holds a channel",
 		"cluttered.log holds a file (os.File)",
 		"cluttered.pipe holds a channel (in io.PipeReader)",

@@ -36,7 +36,7 @@ func (t *Type) refusal() string {
 		return ""
 	case fullName(t.Go) == "os.File":
 		return "a file"
-	case t.isFont() && t.leadsTo(func(part *Type) bool { return part.isMachinery() || part.Picture }):
+	case t.isFont() && t.leadsTo((*Type).isCache), fullName(t.Go) == "github.com/golang/freetype/truetype.face":
 		return "a font"
 	case !within(pkg, engine) || !t.leadsTo((*Type).isMachinery):
 		return "" // Such as a GeoM, or a font that is only a table.
@@ -50,6 +50,9 @@ func (t *Type) refusal() string {
 func (t *Type) isFont() bool {
 	return within(t.Go.PkgPath(), engine+"/text", "golang.org/x/image/font", "github.com/go-text", "github.com/hajimehoshi/bitmapfont")
 }
+
+// isCache reports whether t is a sign that a font changes as it is drawn.
+func (t *Type) isCache() bool { return t.isMachinery() || t.Picture || fullName(t.Go) == "sync.Once" }
 
 // isMachinery reports whether t is a sign of caches and callbacks, which change as a font is drawn or a sound plays.
 func (t *Type) isMachinery() bool {
