@@ -178,7 +178,7 @@ func TestTheKitIsAGuestInAGameWithItsOwnWindowFlagsAndRate(t *testing.T) {
 		}
 	}
 
-	w := h.openTitled("Its own title", guest, "--replays", "kept", "-mute", "--seed", "1")
+	w := h.openTitled("Its own title", guest, "-mute", "--", "--replays", "kept", "--seed", "1")
 	h.awaitLog("inputs")
 	for range 3 {
 		move(w)

@@ -17,12 +17,12 @@ var (
 	colours      = [mostBalls]color.RGBA{{0xff, 0xc1, 0x4d, 0xff}, {0x5f, 0xd8, 0xc0, 0xff}, {0xff, 0x6b, 0x7a, 0xff}, {0x7f, 0xb2, 0xff, 0xff}, {0xc9, 0x8b, 0xff, 0xff}}
 )
 
-func main() {
-	kit.Main(kit.App[struct{}, *world]{
-		Game: game, Width: width, Height: height, Draw: draw,
-		Aftermath: 45, // When one ball has fallen, the others come down too.
-	})
+var app = kit.App[struct{}, *world]{
+	Game: game, Width: width, Height: height, Draw: draw,
+	Aftermath: 45, // When one ball has fallen, the others come down too.
 }
+
+func main() { kit.Main(app) }
 
 func draw(screen *ebiten.Image, w *world) {
 	screen.Fill(tent)

@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"example.com/oncemore/replay/kit/kittest"
 	"example.com/oncemore/replay/replaytest"
 )
 
@@ -11,3 +12,5 @@ func TestJugglingRepeatsItself(t *testing.T) {
 }
 
 func TestItsRecordingsStayExact(t *testing.T) { replaytest.CheckReplays(t, game, "testdata") }
+
+func TestAnyTickCanBeDrawn(t *testing.T) { kittest.CheckDraw(t, app, "testdata") }

@@ -20,21 +20,21 @@ var (
 	green, red  = color.RGBA{0x5f, 0xd0, 0x8a, 0xff}, color.RGBA{0xff, 0x6b, 0x5e, 0xff}
 )
 
-func main() {
-	kit.Main(kit.App[setup, *world]{
-		Game:  game,
-		Setup: setup{Size: 20, Pace: 7},
-		Bindings: device.Bindings{
-			"north": {Keys: []ebiten.Key{ebiten.KeyUp}, Pad: []device.Control{device.DpadUp, device.LeftStickUp}},
-			"east":  {Keys: []ebiten.Key{ebiten.KeyRight}, Pad: []device.Control{device.DpadRight, device.LeftStickRight}},
-			"south": {Keys: []ebiten.Key{ebiten.KeyDown}, Pad: []device.Control{device.DpadDown, device.LeftStickDown}},
-			"west":  {Keys: []ebiten.Key{ebiten.KeyLeft}, Pad: []device.Control{device.DpadLeft, device.LeftStickLeft}},
-		},
-		Width: side, Height: side,
-		Draw:    draw,
-		Colours: kit.Colours{Background: grass, Text: color.White, Accent: green, Alert: red},
-	})
+var app = kit.App[setup, *world]{
+	Game:  game,
+	Setup: setup{Size: 20, Pace: 7},
+	Bindings: device.Bindings{
+		"north": {Keys: []ebiten.Key{ebiten.KeyUp}, Pad: []device.Control{device.DpadUp, device.LeftStickUp}},
+		"east":  {Keys: []ebiten.Key{ebiten.KeyRight}, Pad: []device.Control{device.DpadRight, device.LeftStickRight}},
+		"south": {Keys: []ebiten.Key{ebiten.KeyDown}, Pad: []device.Control{device.DpadDown, device.LeftStickDown}},
+		"west":  {Keys: []ebiten.Key{ebiten.KeyLeft}, Pad: []device.Control{device.DpadLeft, device.LeftStickLeft}},
+	},
+	Width: side, Height: side,
+	Draw:    draw,
+	Colours: kit.Colours{Background: grass, Text: color.White, Accent: green, Alert: red},
 }
+
+func main() { kit.Main(app) }
 
 func draw(screen *ebiten.Image, w *world) {
 	cell := side / float32(w.Size)

@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/explore"
+	"example.com/oncemore/replay/kit/kittest"
 	"example.com/oncemore/replay/replaytest"
 )
 
@@ -16,6 +17,8 @@ func TestSnakeIsDeterministic(t *testing.T) {
 	replaytest.CheckWith(t, game, setup{Size: 20, Pace: 7}, replaytest.Options{Steps: 100_000})
 	replaytest.CheckReplays(t, game, "testdata")
 }
+
+func TestAnyTickCanBeDrawn(t *testing.T) { kittest.CheckDraw(t, app, "testdata") }
 
 func must[T any](v T, err error) T {
 	if err != nil {

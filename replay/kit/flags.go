@@ -12,16 +12,13 @@ import (
 )
 
 // gameDeclares reports whether the game has a flag of that name, which then takes the place of the kit's.
-func gameDeclares(name string) bool {
-	f := flag.Lookup(name)
-	return f != nil && !isKitFlag(f)
-}
+func gameDeclares(name string) bool { return flag.Lookup(name) != nil }
 
 // shareFlags lets each command take the game's flags, unless it has one of the same name.
 // It returns the arguments that are still to be parsed, with two dashes before each long flag.
 func shareFlags(root *cobra.Command, game *flag.FlagSet, args []string) []string {
 	if game.Parsed() {
-		args = append(kitArguments(game), game.Args()...)
+		args = game.Args()
 	} else {
 		_ = game.Parse(nil) // Some packages ask whether the flags are parsed.
 	}
@@ -29,7 +26,7 @@ func shareFlags(root *cobra.Command, game *flag.FlagSet, args []string) []string
 	commands := append(root.Commands(), root)
 	game.VisitAll(func(f *flag.Flag) {
 		for _, cmd := range commands {
-			if cmd.Flags().Lookup(f.Name) == nil && !isKitFlag(f) {
+			if cmd.Flags().Lookup(f.Name) == nil {
 				shared := pflag.PFlagFromGoFlag(f)
 				shared.Shorthand, shared.Hidden = "", cmd != root && cmd.Name() != "watch"
 				cmd.Flags().AddFlag(shared)

@@ -23,7 +23,6 @@ func runLine(line string, parsesFirst bool, declared ...string) string {
 	flag.CommandLine = flag.NewFlagSet("toy", flag.PanicOnError)
 	defer func() { flag.CommandLine = tests }()
 	flag.CommandLine.SetOutput(&out)
-	admitKitFlags(flag.CommandLine, args)
 	flag.BoolFunc("mute", "", func(string) error { return second(fmt.Fprint(&out, "mute; ")) })
 	for _, name := range declared {
 		flag.Func(name, "", func(value string) error { return second(fmt.Fprintf(&out, "%s=%s; ", name, value)) })
@@ -49,12 +48,10 @@ func TestTheGamesFlagsAreSetOnceAndTheKitsWorkBesideThem(t *testing.T) {
 		{"watch run.json -mute", "", `mute; play "" 0 true`},
 		{"-mute verify run.json", "", "mute; run.json: exact"},
 		{"verify --mute run.json", "", "mute; run.json: exact"},
-		{"--seed 7 -mute -replays=kept -v 2", "v", `mute; v=2; play "kept" 7 false`},
-		{"-seed 7 --replays kept", "seed", `seed=7; play "kept" 0 false`},
-		{"-replays 3 -seed=7 run.json", "replays", `replays=3; play "" 7 true`},
+		{"-seed 7 run.json --replays kept", "seed", `seed=7; play "kept" 0 true`},
+		{"-replays 3 run.json -seed=7", "replays", `replays=3; play "" 7 true`},
 		{"record - --seed 7 -o seven.json", "seed o", "seven.json: stopped"},
 		{"-mute help verify", "", "mute; "},
-		{"--version", "", "toy-walk "},
 	} {
 		for _, parsesFirst := range []bool{false, true} {
 			if got := runLine(c.line, parsesFirst, strings.Fields(c.declared)...); !strings.HasPrefix(got, c.want) {
@@ -67,14 +64,20 @@ func TestTheGamesFlagsAreSetOnceAndTheKitsWorkBesideThem(t *testing.T) {
 	}
 }
 
-func TestAFlagThatNobodyHasIsStillAnError(t *testing.T) {
-	if got := runLine("--seed 1 --loud", false); !strings.Contains(got, "unknown flag: --loud") {
-		t.Errorf("it prints %q", got)
-	}
-	defer func() {
-		if got := fmt.Sprint(recover()); !strings.HasSuffix(got, "not defined: -loud") {
-			t.Errorf("the game's own Parse fails with %s", got)
+func TestTheKitsFlagsComeAnywhereUnlessTheGameParsesFirst(t *testing.T) {
+	for _, c := range []struct {
+		line        string
+		parsesFirst bool
+		want        string
+	}{
+		{"--seed 7 -mute -replays=kept -v 2", false, `mute; v=2; play "kept" 7 false`},
+		{"--version", false, "toy-walk "},
+		{"--seed 1 --loud", false, "unknown flag: --loud"},
+		{"-mute -- --seed 7 --replays kept", true, `mute; play "kept" 7 false`},
+		{"-- --version", true, "toy-walk "},
+	} {
+		if got := runLine(c.line, c.parsesFirst, "v"); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.line, got, c.want)
 		}
-	}()
-	runLine("--seed 1 --loud", true)
+	}
 }

@@ -121,6 +121,22 @@ func TestWithNoHintsOrDeathReplayTheKitDrawsNothingAndAPressRetries(t *testing.T
 	}
 }
 
+func TestNextGivesTheSetupOfEveryRetry(t *testing.T) {
+	for _, noDeathReplay := range []bool{false, true} {
+		r := playAs(t, func(app *kiteApp) {
+			app.NoDeathReplay, app.Next = noDeathReplay, func(last *kite) int { return 100 + last.height }
+		})
+		if got := r.wait(500).tap(ebiten.KeyR).attempt.setup; got != 100 {
+			t.Errorf("after a death at height 0, the setup is %d", got)
+		}
+		height := r.wait(30).world().height
+		r.tap(ebiten.KeyEscape).until(func() bool { return r.replay != nil })
+		if got := r.tap(ebiten.KeyR).attempt.setup; got != 100+height {
+			t.Errorf("after a restart at height %d, the setup is %d", height, got)
+		}
+	}
+}
+
 func TestWithNoDeathReplayMenusGoOnAfterTheAftermath(t *testing.T) {
 	r := steppedByMenus(t, func(app *kiteApp) { app.NoDeathReplay, app.Aftermath = true, 20 })
 	if r.wait(419).done() || !r.wait(1).done() || r.wait(9).world().height != -20 {

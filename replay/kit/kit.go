@@ -34,8 +34,10 @@ type App[S any, W replay.World[W]] struct {
 	// ID keeps what the game stores in a browser apart from other games of its name. If it is empty, the import
 	// path of the main package stands in, so set it if that is as common as "game", or may change.
 	ID string
-	// Setup is what each attempt starts from. With Menus it serves only the command record.
-	Setup    S
+	// Setup is what the first attempt starts from. With Menus it serves only the command record.
+	Setup S
+	// Next returns the setup of a retry, given the world that is left behind. If it is nil, a retry has the same setup.
+	Next     func(last W) S
 	Bindings device.Bindings
 	// Controls takes the place of Bindings, in a game whose Actions are those of the Controls.
 	Controls *device.Controls

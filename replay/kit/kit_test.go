@@ -36,7 +36,7 @@ func TestAProgrammersMistakeIsNamedBeforeAnyWindowOpens(t *testing.T) {
 	} {
 		app := newToy()
 		mistake(&app)
-		if err := app.validate(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := NewGame(app).Update(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -35,8 +35,8 @@ func Main[S any, W replay.World[W]](app App[S, W]) {
 // Run takes the place of ebiten.RunGame: it plays until the game ends, and returns why. If the arguments name a
 // command such as verify, or are wrong, it exits with that command's status instead.
 //
-// It parses the flags that the game has declared with package flag, unless the game has done so. Such a game
-// sees at once only the flags that come before a command or a file, and the others when Run has parsed them.
+// It parses the flags that the game has declared with package flag, beside its own. If the game has called
+// flag.Parse, Run takes the arguments that are left, so the kit's flags go after a command, a file or "--".
 func Run[S any, W replay.World[W]](app App[S, W]) error {
 	if err := app.prepare(); err != nil {
 		return err

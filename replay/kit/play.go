@@ -58,6 +58,13 @@ func (s *shell[S, W]) begin(setup S) error {
 	return err
 }
 
+func (s *shell[S, W]) retry() error {
+	if s.app.Next != nil {
+		return s.begin(s.app.Next(s.world()))
+	}
+	return s.begin(s.attempt.setup)
+}
+
 func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S, tps int) {
 	ebiten.SetTPS(tps)
 	s.attempts++
@@ -205,7 +212,7 @@ func (s *shell[S, W]) leaveReplay(to exit) error {
 	case to == takeOver:
 		s.takeOver(opened, tick)
 	case to == retry && s.attempt != nil:
-		return s.begin(s.attempt.setup)
+		return s.retry()
 	}
 	return nil
 }

@@ -59,18 +59,25 @@ func (app App[S, W]) source() (*device.Source, error) {
 
 // NewGame returns the game, for a program that passes it to ebiten.RunGameWithOptions or mobile.SetGame itself.
 // It reads no command line, and so offers no commands. It saves the attempt in play when the window is closed.
-// A game that calls ebiten.SetWindowClosingHandled must do so first.
-func NewGame[S any, W replay.World[W]](app App[S, W]) (ebiten.Game, error) {
+// A game that calls ebiten.SetWindowClosingHandled must do so first. A mistake in app is the error of the first Update.
+func NewGame[S any, W replay.World[W]](app App[S, W]) ebiten.Game {
 	if err := app.prepare(); err != nil {
-		return nil, err
+		return failedGame{err}
 	}
 	e, err := app.newEngine(context.Background(), options[S]{}, os.Stdout, os.Stderr)
 	if err != nil {
-		return nil, err
+		return failedGame{err}
 	}
 	e.handleClosing()
-	return e, nil
+	return e
 }
+
+// failedGame is one that could not start.
+type failedGame struct{ err error }
+
+func (g failedGame) Update() error            { return g.err }
+func (failedGame) Draw(*ebiten.Image)         {}
+func (failedGame) Layout(int, int) (int, int) { return 1, 1 }
 
 // prepare is the first thing that each way of starting does.
 func (app App[S, W]) prepare() error {

@@ -101,9 +101,5 @@ func run() error {
 	if !*plain {
 		return kit.Run(app)
 	}
-	game, err := kit.NewGame(app)
-	if err != nil {
-		return err
-	}
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{ScreenTransparent: true})
+	return ebiten.RunGameWithOptions(kit.NewGame(app), &ebiten.RunGameOptions{ScreenTransparent: true})
 }
