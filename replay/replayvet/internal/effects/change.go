@@ -185,7 +185,7 @@ func conditions(block *ssa.BasicBlock) (tests []*ssa.BinOp) {
 
 // condition returns what a block branches on, or nil.
 func condition(b *ssa.BasicBlock) ssa.Value {
-	if branch, ok := b.Instrs[len(b.Instrs)-1].(*ssa.If); ok {
+	if branch, ok := last(b).(*ssa.If); ok {
 		return branch.Cond
 	}
 	return nil

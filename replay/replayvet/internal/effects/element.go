@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -17,7 +18,7 @@ func (l *loop) owns(e effect, shifted bool) bool {
 	}
 	fields := 0
 	for _, part := range l.indexParts(e.indexes, shifted) {
-		if part.path == "" && (part.root == l.key || part.root == l.value && is[*types.Pointer](part.root.Type().Underlying())) {
+		if part.path == "" && (part.root == l.key || part.root == l.value && program.IsKind[*types.Pointer](part.root.Type())) {
 			return !l.leadsToShared(e.path[strings.LastIndex(e.path, element)+1:])
 		} else if part.root == l.key {
 			fields++
@@ -50,7 +51,7 @@ func (l *loop) madeFor(s assignment) bool {
 	return !slices.ContainsFunc(l.places(s.value, deref), func(p place) bool {
 		made, ok := p.root.(ssa.Instruction)
 		return !ok || made.Block() != s.at.Block() && !is[*ssa.Phi](s.value) ||
-			len(slices.DeleteFunc(uses(p.root), func(use ssa.Instruction) bool { return is[*ssa.FieldAddr](use) })) > 1
+			len(slices.DeleteFunc(slices.Clone(uses(p.root)), func(use ssa.Instruction) bool { return is[*ssa.FieldAddr](use) })) > 1
 	})
 }
 

@@ -19,8 +19,8 @@ func (o *follower) sortKeys(finding *program.Finding) {
 	if i < 0 || o.first == nil || o.first.source == nil || !o.first.keepsEntries() {
 		return
 	}
-	loop, info := nodes[i].(*ast.RangeStmt), finding.Func.Source.TypesInfo
-	file, _ := o.FileAt(loop.Pos())
+	file, pkg := o.FileAt(finding.Pos)
+	loop, info := nodes[i].(*ast.RangeStmt), pkg.TypesInfo
 	slicesName, hasSlices := o.ImportName(loop.Pos(), "slices")
 	mapsName, hasMaps := o.ImportName(loop.Pos(), "maps")
 	// A generic function may have instances whose keys have no order, and a key that is NaN cannot be looked up.
@@ -39,13 +39,10 @@ func (o *follower) sortKeys(finding *program.Finding) {
 			return
 		}
 	}
-	edits := []program.Edit{
-		{Pos: loop.Key.Pos(), End: loop.TokPos, Text: "_, " + key + " "},
-		{Pos: loop.X.Pos(), End: loop.X.Pos(), Text: fmt.Sprintf("%s.Sorted(%s.Keys(", slicesName, mapsName)},
-		{Pos: loop.X.End(), End: loop.X.End(), Text: "))"},
-	}
+	edits := program.Wrap(fmt.Sprintf("%s.Sorted(%s.Keys(", slicesName, mapsName), loop.X, "))")
+	edits = append(edits, program.Edit{Pos: loop.Key.Pos(), End: loop.TokPos, Text: "_, " + key + " "})
 	if value != "_" {
-		if !isSelector(loop.X) || mentions(loop.X, key) || assigns(loop.Body, loop.X) ||
+		if program.Names(loop.X) == nil || mentions(loop.X, key) || assigns(loop.Body, loop.X) ||
 			info.Scopes[loop.Body].Lookup(value) != nil || len(loop.Body.List) == 0 {
 			return
 		}
@@ -54,7 +51,7 @@ func (o *follower) sortKeys(finding *program.Finding) {
 		if lines := o.Fset.File(at); lines.Line(loop.Body.List[0].Pos()) > lines.Line(at) { // A comment stays on the loop's line.
 			at, lookup = lines.LineStart(lines.Line(at)+1), lookup[1:]+"\n"
 		}
-		edits = append(edits, program.Edit{Pos: at, End: at, Text: lookup})
+		edits = append(edits, program.Insert(at, lookup))
 	}
 	finding.Edits, finding.Imports = edits, []string{"maps", "slices"}
 }
@@ -68,12 +65,6 @@ func (l *loop) keepsEntries() bool {
 		}
 	}
 	return !slices.ContainsFunc(l.memoryWrites(), func(w write) bool { return l.changesMap(w) || slices.ContainsFunc(holders, w.overlaps) })
-}
-
-// isSelector reports whether an expression is like w.level.doors, and so can be evaluated again.
-func isSelector(e ast.Expr) bool {
-	selector, ok := e.(*ast.SelectorExpr)
-	return is[*ast.Ident](e) || ok && isSelector(selector.X)
 }
 
 func mentions(node ast.Node, name string) bool {

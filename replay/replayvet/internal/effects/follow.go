@@ -128,9 +128,9 @@ func (o *follower) user(u use) (why reason, sorted bool) {
 			return reason{}, sorts[name] && !strings.HasPrefix(name, "slices.Sorted")
 		case instr.Call.Value == u.of && len(instr.Call.Args) == 1:
 			return o.callback(instr.Call.Args[0], false), false
-		case name == "(*reflect.MapIter).Next" && condition(instr.Block()) == instr:
+		case name == "reflect.MapIter.Next" && condition(instr.Block()) == instr:
 			return o.loop(reflected(instr)), false
-		case strings.HasPrefix(name, "(*reflect.MapIter)."):
+		case strings.HasPrefix(name, "reflect.MapIter."):
 			return reason{}, false
 		}
 		if i, callees := slices.Index(arguments(instr), u.of), o.callees(instr); i >= 0 && len(callees) > 0 {

@@ -88,7 +88,7 @@ func (a *analysis) runsOnce(f *ssa.Function, cache map[*ssa.Function]bool) bool 
 
 // isOnce reports whether a call is of a package-level sync.Once, or of what sync.OnceValue and its like return.
 func (a *analysis) isOnce(call ssa.CallInstruction) bool {
-	if calleeName(call) == "(*sync.Once).Do" {
+	if calleeName(call) == "sync.Once.Do" {
 		once, _ := spelled(call.Common().Args[0], deref)
 		return is[*ssa.Global](once.root)
 	}

@@ -1,7 +1,6 @@
 package effects
 
 import (
-	"go/types"
 	"regexp"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 var (
 	sorts = set(`sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s
 		slices.Sort slices.SortFunc slices.SortStableFunc slices.Sorted slices.SortedFunc slices.SortedStableFunc
-		(sort.IntSlice).Sort (sort.StringSlice).Sort (sort.Float64Slice).Sort`)
+		sort.IntSlice.Sort sort.StringSlice.Sort sort.Float64Slice.Sort`)
 	changesElements = set(`copy slices.Reverse slices.Delete slices.DeleteFunc slices.Insert slices.Replace
 		slices.Compact slices.CompactFunc maps.Copy maps.Insert maps.DeleteFunc
 		container/heap.Init container/heap.Push container/heap.Pop container/heap.Fix container/heap.Remove`)
@@ -23,12 +22,11 @@ var (
 	copiesItsArgument = set(`slices.Clone slices.Collect slices.SortedFunc slices.SortedStableFunc slices.All slices.Values
 		slices.Backward maps.Clone maps.Collect maps.All maps.Values`)
 	ignoresOrder    = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert`)
-	endsTheGame     = regexp.MustCompile(`^(os\.Exit|\(?\*?log\.(Logger\)\.)?(Fatal|Panic)(f|ln)?)$`)
-	drawsRandom     = regexp.MustCompile(`^\(\*?math/rand(/v2)?\.\w+\)\.`)
-	changesReceiver = regexp.MustCompile(`^(\(\*(bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash/maphash)\.\w+|\(\*sync\.Map|` +
-		`\(hash\.\w+|\(io\.\w*Writer)(\[.*\])?\)\.(Add|And|Clear|CompareAnd|Delete|Init|Insert|LoadAnd|LoadOr|Move|Mul|Or|Push|Read|Remove|` +
-		`Reset|Set|Store|Sub|Swap|Truncate|Write)|^sync/atomic\.(Add|And|CompareAnd|Or|Store|Swap)`)
-	logs   = regexp.MustCompile(`^(fmt\.Print|\(?\*?log[./])`)
+	endsTheGame     = regexp.MustCompile(`^(os\.Exit|log\.(Logger\.)?(Fatal|Panic)(f|ln)?)$`)
+	drawsRandom     = regexp.MustCompile(`^math/rand(/v2)?\.\w+\.`)
+	changesReceiver = regexp.MustCompile(`^((bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash|hash/maphash)\.\w+|sync\.Map|io\.\w*Writer|sync/atomic)\.` +
+		`(Add|And|Clear|CompareAnd|Delete|Init|Insert|LoadAnd|LoadOr|Move|Mul|Or|Push|Read|Remove|Reset|Set|Store|Sub|Swap|Truncate|Write)`)
+	logs   = regexp.MustCompile(`^(fmt\.Print|log[./])`)
 	prints = regexp.MustCompile(`^(fmt\.Fprint|io\.WriteString$|encoding/binary\.Write$)`)
 )
 
@@ -40,22 +38,22 @@ func set(names string) map[string]bool {
 	return s
 }
 
-// calleeName returns the full name of what v calls, or "" if v is not a call of a named function or method.
+// calleeName returns the name of what v calls, such as "len" or "sync.Map.Store", or "" if v is not a call of a named function.
 func calleeName(v any) string {
 	call, ok := v.(ssa.CallInstruction)
 	if !ok {
 		return ""
 	}
-	if method := call.Common().Method; method != nil {
-		return method.FullName()
+	var path, name string
+	switch c := call.Common(); {
+	case is[*ssa.Builtin](c.Value):
+		return c.Value.Name()
+	case c.IsInvoke():
+		path, name = program.Name(c.Method)
+	case c.StaticCallee() != nil:
+		path, name = program.Name(c.StaticCallee().Object())
 	}
-	if builtin, ok := call.Common().Value.(*ssa.Builtin); ok {
-		return builtin.Name()
-	}
-	if callee := call.Common().StaticCallee(); callee != nil && callee.Object() != nil {
-		return callee.Object().(*types.Func).Origin().FullName()
-	}
-	return ""
+	return strings.TrimPrefix(path+"."+name, ".")
 }
 
 // libraryWrite returns what a call of a built-in or standard function changes, with a nil root if nothing.
@@ -71,12 +69,12 @@ func libraryWrite(call ssa.CallInstruction) (target place, how change, index ssa
 		return place{args[0], elements}, change{kind: overwrite}, nil
 	case drawsRandom.MatchString(name):
 		return place{args[0], deref}, change{kind: random}, nil
-	case name == "(*sync.Map).Store", name == "(*sync.Map).Delete":
+	case name == "sync.Map.Store", name == "sync.Map.Delete":
 		return place{args[0], deref}, change{kind: overwrite}, args[1]
-	case strings.HasPrefix(name, "(*"+program.Library+"/replay.State)."),
+	case strings.HasPrefix(name, program.Library+"/replay.State."),
 		changesReceiver.MatchString(name) && strings.Contains(name, "Write"), prints.MatchString(name) && isBuffer(args[0]):
 		return place{args[0], deref}, change{kind: text}, nil
-	case changesReceiver.MatchString(name), name == "(*"+program.Library+"/input.Tracker).Step":
+	case changesReceiver.MatchString(name), name == program.Library+"/input.Tracker.Step":
 		return place{args[0], deref}, change{kind: overwrite}, nil
 	case name == "encoding/json.Unmarshal":
 		return place{args[1], deref}, change{kind: overwrite}, nil

@@ -30,7 +30,7 @@ func (a *analysis) mapOrder() (findings []program.Finding) {
 			case isBasic(key, types.IsOrdered):
 				finding.Message += "; range over slices.Sorted(maps.Keys(m))"
 				o.sortKeys(&finding)
-			case is[*types.Struct](key.Underlying()), is[*types.Array](key.Underlying()):
+			case program.IsKind[*types.Struct](key), program.IsKind[*types.Array](key):
 				finding.Message += "; range over slices.SortedFunc(maps.Keys(m), compare)"
 			default:
 				finding.Message += "; keep the elements in a slice, or sort them by an ID first"
@@ -74,9 +74,9 @@ func (o *follower) source(instr ssa.Instruction) (why reason, key types.Type) {
 	case "maps.Keys", "maps.Values", "maps.All", "golang.org/x/exp/maps.Keys", "golang.org/x/exp/maps.Values":
 		o.repeated = name == "maps.Values"
 		return o.values(call), keyType(call.Call.Args[0])
-	case "(reflect.Value).MapKeys", "(reflect.Value).MapRange":
+	case "reflect.Value.MapKeys", "reflect.Value.MapRange":
 		return o.values(call), nil
-	case "(*sync.Map).Range", "maps.DeleteFunc":
+	case "sync.Map.Range", "maps.DeleteFunc":
 		return o.callback(call.Call.Args[1], name == "maps.DeleteFunc"), nil
 	}
 	return reason{}, nil

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -38,15 +39,7 @@ func field(f *types.Var) string { return "." + f.Name() + strconv.Itoa(int(f.Pos
 // captured returns the step from a closure to one of its variables, which counts as a field.
 func captured(v *ssa.FreeVar) string { return fmt.Sprintf(".%p;", v) }
 
-func fieldOf(t types.Type, index int) string {
-	if pointer, ok := t.Underlying().(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	if fields, ok := t.Underlying().(*types.Struct); ok {
-		return field(fields.Field(index))
-	}
-	return ".;" // A type parameter.
-}
+func fieldOf(t types.Type, index int) string { return field(program.StructOf(t).Field(index)) }
 
 // firstField returns the field that path starts with, or "".
 func firstField(path string) string {
@@ -143,9 +136,10 @@ func binding(v *ssa.FreeVar) ssa.Value {
 	return nil
 }
 
+// uses returns the instructions that use v. The caller must not change the slice.
 func uses(v ssa.Value) []ssa.Instruction {
 	if v.Referrers() == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(*v.Referrers()), func(i ssa.Instruction) bool { return is[*ssa.DebugRef](i) })
+	return *v.Referrers()
 }

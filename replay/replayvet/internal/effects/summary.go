@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -167,7 +168,7 @@ func (a *analysis) directRead(instr ssa.Instruction) (target place, how change, 
 		if instr.Op == token.MUL {
 			target = place{instr.X, deref}
 		}
-		if is[*types.Basic](instr.Type().Underlying()) {
+		if program.IsKind[*types.Basic](instr.Type()) {
 			how = scalar
 		}
 	case *ssa.Lookup:
@@ -175,7 +176,7 @@ func (a *analysis) directRead(instr ssa.Instruction) (target place, how change, 
 	case *ssa.Range:
 		target = place{instr.X, elements}
 	case *ssa.Call:
-		if calleeName(instr) == "len" && is[*types.Map](instr.Call.Args[0].Type().Underlying()) {
+		if calleeName(instr) == "len" && program.IsKind[*types.Map](instr.Call.Args[0].Type()) {
 			target = place{instr.Call.Args[0], elements}
 		}
 	}

@@ -32,7 +32,7 @@ func (c *checker) bounds(e ast.Expr) interval {
 	if x, ok := c.constant(e); ok {
 		return interval{low: x, high: x}
 	}
-	if t, ok := c.info.TypeOf(e).Underlying().(*types.Basic); ok && t.Info()&types.IsInteger != 0 {
+	if t, ok := c.Info.TypeOf(e).Underlying().(*types.Basic); ok && t.Info()&types.IsInteger != 0 {
 		return rangeOf(t, "amd64")
 	}
 	known, ok := c.intervals[e]
@@ -48,7 +48,7 @@ func (c *checker) operationBounds(e ast.Expr) interval {
 	case *ast.BinaryExpr:
 		return combine(c.bounds(n.X), n.Op, c.bounds(n.Y))
 	case *ast.CallExpr:
-		if c.info.Types[n.Fun].IsType() {
+		if c.Info.Types[n.Fun].IsType() {
 			return rounded(c.bounds(n.Args[0]))
 		}
 		return c.callBounds(c.mathName(n), n.Args)

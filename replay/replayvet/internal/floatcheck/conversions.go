@@ -17,11 +17,11 @@ import (
 // conversion finds a float that becomes an integer, unless it is sure to fit. It has a message only where it is likely not to.
 func (c *checker) conversion(at inspector.Cursor) []program.Finding {
 	call, ok := at.Node().(*ast.CallExpr)
-	if !ok || !c.info.Types[call.Fun].IsType() || c.info.Types[call].Value != nil {
+	if !ok || !c.Info.Types[call.Fun].IsType() || c.Info.Types[call].Value != nil {
 		return nil
 	}
 	x := call.Args[0]
-	from, to := c.info.TypeOf(x), c.info.TypeOf(call)
+	from, to := c.Info.TypeOf(x), c.Info.TypeOf(call)
 	if !isFloat(from) || !mayBe(to, types.IsInteger) {
 		return nil
 	}
@@ -36,11 +36,11 @@ func (c *checker) conversion(at inspector.Cursor) []program.Finding {
 	if mayBe(from, types.IsInteger) || isFloat(to) {
 		advice += " where the one type is a float and the other an integer"
 	} else if floats, ok := c.ImportName(call.Pos(), floatsPath); ok {
-		f.Edits = []program.Edit{insert(call.Pos(), floats+".To["), insert(call.Fun.End(), "]"), insert(call.End(), "")}
+		f.Edits = []program.Edit{program.Insert(call.Pos(), floats+".To["), program.Insert(call.Fun.End(), "]"), program.Insert(call.End(), "")}
 		f.Imports = []string{floatsPath}
 	}
 	unbounded := func(e ast.Expr) bool { return c.mayBeHuge(e, room.high) }
-	if !fits && (room.high <= math.MaxUint16 || room.low == 0 && bounds.low <= -1 || c.mentions(x, unbounded)) {
+	if !fits && (room.high <= math.MaxUint16 || room.low == 0 && bounds.low <= -1 || c.anyStep(x, unbounded)) {
 		f.Message = fmt.Sprintf("a float that is NaN or out of range for %s converts differently on some processors; %s", name, advice)
 	}
 	return []program.Finding{f}
@@ -62,23 +62,29 @@ func (c *checker) mayBeHuge(e ast.Expr, limit float64) bool {
 	return false
 }
 
-// source looks through parentheses, and through a variable that is set only once.
+// source looks through parentheses, and through a local variable that is set only where it is declared.
 func (c *checker) source(e ast.Expr) ast.Expr {
 	e = ast.Unparen(e)
 	name, _ := e.(*ast.Ident)
-	if v, ok := c.info.Uses[name].(*types.Var); ok && c.sources[v] != nil {
-		return c.source(c.sources[v])
+	v, ok := c.Info.Uses[name].(*types.Var)
+	if !ok || v.Kind() != types.LocalVar {
+		return e
+	}
+	declared, later := c.Mentions(v)[0], c.Mentions(v)[1:]
+	if n, ok := declared.Parent().Node().(*ast.AssignStmt); ok && declared.Node().Pos() == v.Pos() &&
+		len(n.Lhs) == len(n.Rhs) && !slices.ContainsFunc(later, c.MaySet) {
+		return c.source(n.Rhs[declared.ParentEdgeIndex()])
 	}
 	return e
 }
 
-// mentions reports whether any step of the float arithmetic in an expression matches.
-func (c *checker) mentions(e ast.Expr, match func(ast.Expr) bool) bool {
+// anyStep reports whether any step of the float arithmetic in an expression matches.
+func (c *checker) anyStep(e ast.Expr, match func(ast.Expr) bool) bool {
 	seen := map[ast.Expr]bool{}
 	var search func(ast.Expr) bool
 	search = func(e ast.Expr) bool {
 		e = c.source(e)
-		if seen[e] || !isFloat(c.info.TypeOf(e)) || c.info.Types[e].Value != nil {
+		if seen[e] || !isFloat(c.Info.TypeOf(e)) || c.Info.Types[e].Value != nil {
 			return false
 		}
 		seen[e] = true
@@ -88,7 +94,7 @@ func (c *checker) mentions(e ast.Expr, match func(ast.Expr) bool) bool {
 		case *ast.BinaryExpr:
 			return match(n) || search(n.X) || search(n.Y)
 		case *ast.CallExpr:
-			return match(n) || (c.mathName(n) != "" || c.info.Types[n.Fun].IsType()) && slices.ContainsFunc(n.Args, search)
+			return match(n) || (c.mathName(n) != "" || c.Info.Types[n.Fun].IsType()) && slices.ContainsFunc(n.Args, search)
 		}
 		return false
 	}
@@ -97,11 +103,11 @@ func (c *checker) mentions(e ast.Expr, match func(ast.Expr) bool) bool {
 
 // mathName returns the name of a function of math, floats or rand that is called, or "Min" or "Max" for a built-in.
 func (c *checker) mathName(call *ast.CallExpr) string {
-	callee := typeutil.Callee(c.info, call)
+	callee := typeutil.Callee(c.Info, call)
 	if builtin, ok := callee.(*types.Builtin); ok {
 		return map[string]string{"min": "Min", "max": "Max"}[builtin.Name()]
 	}
-	if path, name := nameOf(callee); path == "math" || path == floatsPath || strings.HasPrefix(path, "math/rand") {
+	if path, name := program.Name(callee); path == "math" || path == floatsPath || strings.HasPrefix(path, "math/rand") {
 		return strings.TrimPrefix(name, "Rand.")
 	}
 	return ""

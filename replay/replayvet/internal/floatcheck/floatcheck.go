@@ -7,7 +7,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"maps"
 	"slices"
 
 	"example.com/oncemore/replay/replayvet/internal/program"
@@ -18,15 +17,7 @@ const floatsPath = program.Library + "/replay/floats"
 
 type checker struct {
 	*program.Program
-	info *types.Info // Of all packages together.
-
-	bodies    map[place][]inspector.Cursor // The declarations of functions.
-	setters   map[place][]inspector.Cursor // The code that sets a variable before the game starts.
-	sources   map[*types.Var]ast.Expr      // The value of each local variable that is set only once.
-	users     map[ast.Node]*program.Func   // For the code to check, a function of the simulation that needs it.
-	code      []inspector.Cursor           // The same nodes, in order.
-	early     map[ast.Node]bool            // Those that run before the game starts.
-	reads     map[place][]inspector.Cursor // The expressions in that code that read a place.
+	reads     map[place][]inspector.Cursor // The expressions in Program.Code that read a place.
 	converted map[place][]place            // The fields that a conversion of a struct copies a field to.
 	intervals map[ast.Expr]interval        // A cache for bounds.
 }
@@ -34,9 +25,9 @@ type checker struct {
 // Check is the rule. A finding with no message is harmless in any likely game, and is
 // fixed only along with others, so that a game that has been fixed has no exceptions.
 func Check(p *program.Program) (found []program.Finding) {
-	c := newChecker(p)
-	for _, at := range c.code {
-		c.index(at)
+	c := &checker{p, map[place][]inspector.Cursor{}, map[place][]place{}, map[ast.Expr]interval{}}
+	for _, code := range p.Code {
+		c.index(code.Cursor)
 	}
 	type line struct {
 		file    *token.File
@@ -44,9 +35,10 @@ func Check(p *program.Program) (found []program.Finding) {
 		fixable bool
 	}
 	listed := map[line]bool{}
-	for _, at := range c.code {
+	for _, code := range p.Code {
+		at := code.Cursor
 		for _, f := range slices.Concat(c.product(at), c.function(at), c.conversion(at)) {
-			f.Func, f.Pos = c.users[at.Node()], at.Node().Pos()
+			f.Func, f.Pos = code.User, at.Node().Pos()
 			if _, pkg := p.FileAt(f.Pos); !program.Own(pkg) && f.Message != "" {
 				f.Message = "floats differ between processors; copy that code into the game, where -fix can rewrite it"
 			}
@@ -64,50 +56,6 @@ func Check(p *program.Program) (found []program.Finding) {
 		return slices.DeleteFunc(found, func(f program.Finding) bool { return f.Message == "" })
 	}
 	return found
-}
-
-func newChecker(p *program.Program) *checker {
-	c := &checker{
-		Program: p,
-		info: &types.Info{
-			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-		},
-		bodies: map[place][]inspector.Cursor{}, setters: map[place][]inspector.Cursor{}, reads: map[place][]inspector.Cursor{},
-		sources: map[*types.Var]ast.Expr{}, users: map[ast.Node]*program.Func{}, converted: map[place][]place{}, early: map[ast.Node]bool{},
-		intervals: map[ast.Expr]interval{},
-	}
-	var files []*ast.File
-	for _, pkg := range p.Packages {
-		files = append(files, pkg.Syntax...)
-		maps.Copy(c.info.Types, pkg.TypesInfo.Types)
-		maps.Copy(c.info.Defs, pkg.TypesInfo.Defs)
-		maps.Copy(c.info.Uses, pkg.TypesInfo.Uses)
-	}
-	c.gather(inspector.New(files).Root())
-	return c
-}
-
-// hasSource reports whether a function is declared in the game or a dependency whose calls are followed.
-func (c *checker) hasSource(fn *types.Func) bool {
-	file, _ := c.FileAt(fn.Pos())
-	return file != nil
-}
-
-// nameOf returns the import path of a function's package, and its name there, such as "Sin" or "Rand.Float64".
-func nameOf(object types.Object) (path, name string) {
-	fn, ok := object.(*types.Func)
-	if !ok || fn.Pkg() == nil {
-		return "", ""
-	}
-	name = fn.Name()
-	if receiver := fn.Signature().Recv(); receiver != nil {
-		owner, _ := pointee(receiver.Type()).(*types.Named)
-		if owner == nil {
-			return "", ""
-		}
-		name = owner.Obj().Name() + "." + name
-	}
-	return fn.Pkg().Path(), name
 }
 
 // basics returns the basic types that a type may be: one, or for a type parameter all those in its constraint.
@@ -135,24 +83,3 @@ func mayBe(t types.Type, kind types.BasicInfo) bool {
 }
 
 func isFloat(t types.Type) bool { return mayBe(t, types.IsFloat) }
-
-func isMap(t types.Type) bool {
-	_, ok := t.Underlying().(*types.Map)
-	return ok
-}
-
-func pointee(t types.Type) types.Type {
-	if pointer, ok := t.Underlying().(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	return types.Unalias(t)
-}
-
-func structOf(t types.Type) *types.Struct {
-	fields, _ := pointee(t).Underlying().(*types.Struct)
-	return fields
-}
-
-func insert(pos token.Pos, text string) program.Edit {
-	return program.Edit{Pos: pos, End: pos, Text: text}
-}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ast/edge"
 	"golang.org/x/tools/go/ast/inspector"
 	"golang.org/x/tools/go/types/typeutil"
@@ -40,22 +41,22 @@ func (c *checker) index(at inspector.Cursor) {
 	read := func(p place) { c.reads[p] = append(c.reads[p], at) }
 	switch n := at.Node().(type) {
 	case *ast.Ident:
-		if v, ok := c.info.Defs[n].(*types.Var); ok && v.Kind() == types.ResultVar {
+		if v, ok := c.Info.Defs[n].(*types.Var); ok && v.Kind() == types.ResultVar {
 			read(placeOf(v)) // A bare return reads it.
-		} else if p := placeOf(c.info.Uses[n]); p != (place{}) {
+		} else if p := placeOf(c.Info.Uses[n]); p != (place{}) {
 			read(p)
 		}
 	case *ast.IndexExpr:
-		if isFloat(c.info.TypeOf(n)) {
+		if isFloat(c.Info.TypeOf(n)) {
 			read(elements)
 		}
 	case *ast.RangeStmt:
-		if n.Value != nil && isFloat(c.info.TypeOf(n.Value)) {
+		if n.Value != nil && isFloat(c.Info.TypeOf(n.Value)) {
 			read(elements)
 		}
 	case *ast.CallExpr:
-		if to := structOf(c.info.TypeOf(n)); to != nil && c.info.Types[n.Fun].IsType() {
-			from := structOf(c.info.TypeOf(n.Args[0]))
+		if to := program.StructOf(c.Info.TypeOf(n)); to != nil && c.Info.Types[n.Fun].IsType() {
+			from := program.StructOf(c.Info.TypeOf(n.Args[0]))
 			for i := 0; from != nil && i < from.NumFields(); i++ {
 				field := placeOf(from.Field(i))
 				c.converted[field] = append(c.converted[field], placeOf(to.Field(i)))
@@ -105,7 +106,7 @@ func (f flow) added(at inspector.Cursor, index int) bool {
 		if role == edge.SelectorExpr_Sel {
 			return f.added(parent, 0)
 		}
-		method, ok := f.info.Uses[n.Sel].(*types.Func)
+		method, ok := f.Info.Uses[n.Sel].(*types.Func)
 		if !ok {
 			return false
 		}
@@ -146,7 +147,7 @@ func (f flow) read(p place, index int) bool {
 		case *ast.RangeStmt:
 			return f.stored(n.Value)
 		case *ast.Ident:
-			if fn, ok := f.info.Uses[n].(*types.Func); ok {
+			if fn, ok := f.Info.Uses[n].(*types.Func); ok {
 				// A method of the same name may have fewer results.
 				return index < fn.Signature().Results().Len() && f.calledAt(at, index)
 			}
@@ -170,19 +171,19 @@ func (f flow) calledAt(at inspector.Cursor, index int) bool {
 func (f flow) stored(target ast.Expr) bool {
 	switch n := ast.Unparen(target).(type) {
 	case *ast.Ident:
-		return f.read(placeOf(f.info.ObjectOf(n)), 0)
+		return f.read(placeOf(f.Info.ObjectOf(n)), 0)
 	case *ast.SelectorExpr:
 		return f.stored(n.Sel)
 	case *ast.IndexExpr:
-		return !isMap(f.info.TypeOf(n.X)) && f.read(elements, 0)
+		return !program.IsKind[*types.Map](f.Info.TypeOf(n.X)) && f.read(elements, 0)
 	}
 	return true // A pointer may lead anywhere.
 }
 
 func (f flow) composed(literal *ast.CompositeLit, i int) bool {
-	fields := structOf(f.info.TypeOf(literal))
+	fields := program.StructOf(f.Info.TypeOf(literal))
 	if fields == nil {
-		return !isMap(f.info.TypeOf(literal)) && f.read(elements, 0)
+		return !program.IsKind[*types.Map](f.Info.TypeOf(literal)) && f.read(elements, 0)
 	}
 	if pair, ok := literal.Elts[i].(*ast.KeyValueExpr); ok {
 		return f.stored(pair.Key)
@@ -193,25 +194,25 @@ func (f flow) composed(literal *ast.CompositeLit, i int) bool {
 func (f flow) returned(at inspector.Cursor, i int) bool {
 	for function := range at.Enclosing((*ast.FuncDecl)(nil), (*ast.FuncLit)(nil)) {
 		declared, ok := function.Node().(*ast.FuncDecl)
-		return !ok || f.read(placeOf(f.info.Defs[declared.Name]), i)
+		return !ok || f.read(placeOf(f.Info.Defs[declared.Name]), i)
 	}
 	return false
 }
 
 func (f flow) argument(call *ast.CallExpr, i int) bool {
-	if callee := f.info.Types[call.Fun]; callee.IsType() {
+	if callee := f.Info.Types[call.Fun]; callee.IsType() {
 		return basics(callee.Type) == nil // Only a conversion to an interface does not round.
 	}
-	switch callee := typeutil.Callee(f.info, call).(type) {
+	switch callee := typeutil.Callee(f.Info, call).(type) {
 	case *types.Builtin:
 		return callee.Name() == "complex" || callee.Name() == "append" && f.read(elements, 0)
 	case *types.Func:
-		if path, name := nameOf(callee); !f.hasSource(callee) {
+		if path, name := program.Name(callee); !f.HasSource(callee) {
 			return path == "math" && (name == "Dim" || name == "Modf") || strings.HasPrefix(name, "GeoM.")
 		}
 		signature := callee.Origin().Signature()
 		// A call through an interface or a method expression is not followed.
-		if signature.Params().Len() == f.info.TypeOf(call.Fun).(*types.Signature).Params().Len() && typeutil.StaticCallee(f.info, call) != nil {
+		if signature.Params().Len() == f.Info.TypeOf(call.Fun).(*types.Signature).Params().Len() && typeutil.StaticCallee(f.Info, call) != nil {
 			if signature.Variadic() && i >= signature.Params().Len()-1 {
 				return f.read(elements, 0)
 			}

@@ -31,7 +31,7 @@ func (c *checker) function(at inspector.Cursor) []program.Finding {
 			ident = n
 		}
 	}
-	path, name := nameOf(c.info.Uses[ident])
+	path, name := program.Name(c.Info.Uses[ident])
 	var f program.Finding
 	var advice string
 	switch {
@@ -59,5 +59,5 @@ func (c *checker) function(at inspector.Cursor) []program.Finding {
 // isDrawingOption reports whether an expression is a field of one of Ebitengine's structs, as op.GeoM is.
 func (c *checker) isDrawingOption(e ast.Expr) bool {
 	field, ok := e.(*ast.SelectorExpr)
-	return ok && strings.HasPrefix(c.info.Uses[field.Sel].Pkg().Path(), program.Engine)
+	return ok && strings.HasPrefix(c.Info.Uses[field.Sel].Pkg().Path(), program.Engine)
 }

@@ -35,13 +35,13 @@ func (c *checker) product(at inspector.Cursor) []program.Finding {
 	case *ast.AssignStmt:
 		value, level = n.Lhs[0], c.riskOf(n.Lhs[0], operators[n.Tok], n.Rhs[0])
 	case *ast.CallExpr:
-		path, name := nameOf(typeutil.Callee(c.info, n))
+		path, name := program.Name(typeutil.Callee(c.Info, n))
 		value, level = n, libraryProducts[strings.TrimSuffix(path, "/v2")+"."+strings.TrimPrefix(name, "Rand.")]
 	}
-	if level == none || c.info.Types[value].Value != nil {
+	if level == none || c.Info.Types[value].Value != nil {
 		return nil
 	}
-	t := c.info.TypeOf(value)
+	t := c.Info.TypeOf(value)
 	if mayBe(t, types.IsComplex) && level == likely {
 		return []program.Finding{{Message: "complex arithmetic differs between processors; work on the real and imaginary parts"}}
 	}
@@ -54,9 +54,9 @@ func (c *checker) product(at inspector.Cursor) []program.Finding {
 	if n, compound := at.Node().(*ast.AssignStmt); compound {
 		f.Edits, advice = c.expand(at, n, name)
 	} else if at.ParentEdgeKind() == edge.ParenExpr_X {
-		f.Edits = []program.Edit{insert(at.Parent().Node().Pos(), " "+name), insert(at.Parent().Node().End(), "")}
+		f.Edits = program.Wrap(" "+name, at.Parent().Node(), "")
 	} else {
-		f.Edits = []program.Edit{insert(value.Pos(), " "+name+"("), insert(value.End(), ")")}
+		f.Edits = program.Wrap(" "+name+"(", value, ")")
 	}
 	if !ok {
 		f.Edits, advice = nil, "convert it to its own type, which has no name here"
@@ -77,7 +77,7 @@ func (c *checker) riskOf(x ast.Expr, op token.Token, y ast.Expr) risk {
 	switch {
 	case op != token.MUL && op != token.QUO:
 		return none
-	case mayBe(c.info.TypeOf(x), types.IsComplex):
+	case mayBe(c.Info.TypeOf(x), types.IsComplex):
 		return likely
 	case op == token.MUL && !exact:
 		scale, exact = c.powerOfTwo(x)
@@ -87,7 +87,7 @@ func (c *checker) riskOf(x ast.Expr, op token.Token, y ast.Expr) risk {
 		x = y
 	case op == token.QUO && exact: // The compiler multiplies by the reciprocal.
 		scale = 1 / scale
-	case op == token.QUO && c.info.Types[y].Value == nil && !c.mentions(y, c.isMathCall):
+	case op == token.QUO && c.Info.Types[y].Value == nil && !c.anyStep(y, c.isMathCall):
 		return remote // Inlining may show that the divisor is a power of two.
 	case op == token.QUO:
 		return none
@@ -107,7 +107,7 @@ func (c *checker) powerOfTwo(e ast.Expr) (float64, bool) {
 }
 
 func (c *checker) constant(e ast.Expr) (float64, bool) {
-	value := c.info.Types[e].Value
+	value := c.Info.Types[e].Value
 	if value == nil || constant.ToFloat(value).Kind() != constant.Float {
 		return 0, false
 	}
@@ -117,7 +117,7 @@ func (c *checker) constant(e ast.Expr) (float64, bool) {
 
 func (c *checker) fromInteger(e ast.Expr) bool {
 	call, ok := c.source(e).(*ast.CallExpr)
-	return ok && c.info.Types[call.Fun].IsType() && !isFloat(c.info.TypeOf(call.Args[0]))
+	return ok && c.Info.Types[call.Fun].IsType() && !isFloat(c.Info.TypeOf(call.Args[0]))
 }
 
 // expand rewrites x *= y as x = T(x * y). If evaluating x has effects, it takes the address of x first.
@@ -140,10 +140,10 @@ func (c *checker) expand(at inspector.Cursor, n *ast.AssignStmt, typeName string
 		for strings.Contains(types.ExprString(factor)+typeName, pointer) {
 			pointer += "2"
 		}
-		edits = append(edits, insert(n.Pos(), "{\n"+pointer+" := &"))
+		edits = append(edits, program.Insert(n.Pos(), "{\n"+pointer+" := &"))
 		start, closing = fmt.Sprintf("\n*%s = %s(*%[1]s %[3]s %[4]s", pointer, typeName, op, opening), closing+"\n}"
 	}
-	return append(edits, program.Edit{Pos: n.TokPos, End: n.TokPos + token.Pos(len(n.Tok.String())), Text: start}, insert(n.End(), closing)), advice
+	return append(edits, program.Edit{Pos: n.TokPos, End: n.TokPos + token.Pos(len(n.Tok.String())), Text: start}, program.Insert(n.End(), closing)), advice
 }
 
 // hasEffects reports whether an expression has a call or a receive. A float in it counts too, since that may need a fix of its own.
@@ -151,8 +151,8 @@ func (c *checker) hasEffects(target ast.Expr) bool {
 	for node := range ast.Preorder(target) {
 		switch n := node.(type) {
 		case *ast.CallExpr:
-			builtin, _ := typeutil.Callee(c.info, n).(*types.Builtin)
-			if builtin == nil && (!c.info.Types[n.Fun].IsType() || isFloat(c.info.TypeOf(n.Args[0]))) {
+			builtin, _ := typeutil.Callee(c.Info, n).(*types.Builtin)
+			if builtin == nil && (!c.Info.Types[n.Fun].IsType() || isFloat(c.Info.TypeOf(n.Args[0]))) {
 				return true
 			}
 		case *ast.UnaryExpr:

@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -74,16 +75,11 @@ func (o *origins) note(instruction ssa.Instruction) {
 			switch _, loaded := arg.(*ssa.UnOp); {
 			case callee != nil && callee.Blocks != nil:
 				o.arguments[callee.Params[index]] = append(o.arguments[callee.Params[index]], i.Call.Args[index])
-			case callee != nil && !loaded && isPointer(arg.Type()): // As in flag.IntVar(&speed, ...).
+			case callee != nil && !loaded && program.IsKind[*types.Pointer](arg.Type()): // As in flag.IntVar(&speed, ...).
 				store(arg, i)
 			}
 		}
 	}
-}
-
-func isPointer(t types.Type) bool {
-	_, ok := t.Underlying().(*types.Pointer)
-	return ok
 }
 
 // placeOf follows fields, elements and pointers back to a variable or some other value, and gives the last field on the way.
@@ -91,10 +87,7 @@ func placeOf(v ssa.Value) (root ssa.Value, field *types.Var) {
 	for {
 		switch step := v.(type) {
 		case *ssa.FieldAddr:
-			if s, ok := step.X.Type().Underlying().(*types.Pointer).Elem().Underlying().(*types.Struct); ok && field == nil {
-				field = s.Field(step.Field)
-			}
-			v = step.X
+			v, field = step.X, cmp.Or(field, program.FieldOf(step))
 		case *ssa.IndexAddr:
 			v = step.X
 		case *ssa.Slice:
@@ -291,7 +284,4 @@ func conditionOf(block *ssa.BasicBlock) ssa.Value {
 func isError(t types.Type) bool { return t == types.Universe.Lookup("error").Type() }
 
 // composite reports whether a value of type t may have fields in it.
-func composite(t types.Type) bool {
-	_, basic := t.Underlying().(*types.Basic)
-	return !basic
-}
+func composite(t types.Type) bool { return !program.IsKind[*types.Basic](t) }

@@ -29,7 +29,9 @@ func Check(p *program.Program) []program.Finding {
 			}
 		}
 		variables.check(f)
-		c.platform(f)
+	}
+	for _, code := range p.Code {
+		c.platform(code)
 	}
 	return c.found
 }
@@ -81,7 +83,7 @@ func (c *checker) unseen(site ssa.CallInstruction, wrappers map[*ssa.Function]bo
 
 // prints reports whether a call writes to what may be the terminal, as a log does. That cannot change a world.
 func prints(site ssa.CallInstruction, callee *types.Func) bool {
-	if path, name := program.NameOf(callee); path != "os" || name != "File.Write" && name != "File.WriteString" {
+	if path, name := program.Name(callee); path != "os" || name != "File.Write" && name != "File.WriteString" {
 		return false
 	}
 	if direct := site.Common().StaticCallee(); direct == nil || direct.Object() != callee || direct.Blocks != nil {
@@ -98,14 +100,14 @@ func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *types.
 	if call == nil || callee.Signature().Recv() != nil && c.continues(site, k) {
 		return
 	}
-	switch seeded := c.seededBy(f, call); {
+	switch seeded := c.seededBy(call); {
 	case seeded != nil && seeded.Name() == "Seed" && seeded.Signature().Recv() == nil:
 		return // That call is the finding.
 	case seeded != nil && (k == clock || k == random):
 		c.report(f, call.Pos(), "%s %s %s; %s", name, k.does, badSeed.does, badSeed.adviceFor(f))
 		return
 	}
-	mention := mentionIn(call, callee, f.Source.TypesInfo)
+	mention := c.mentionIn(call, callee)
 	pos, subject := call.Pos(), "this calls "+name+", which"
 	if mention != nil {
 		pos, subject = mention.Pos(), name
@@ -116,7 +118,7 @@ func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *types.
 
 // nameOf returns a function's name as a game would write it.
 func nameOf(fn *types.Func) string {
-	path, name := program.NameOf(fn)
+	path, name := program.Name(fn)
 	if path == "crypto/rand" {
 		return path + "." + name
 	}
@@ -124,7 +126,7 @@ func nameOf(fn *types.Func) string {
 }
 
 // mentionIn returns the part of a call that names fn, as its callee or as an argument, or nil.
-func mentionIn(call *ast.CallExpr, fn *types.Func, info *types.Info) ast.Expr {
+func (c *checker) mentionIn(call *ast.CallExpr, fn *types.Func) ast.Expr {
 	for _, e := range slices.Concat([]ast.Expr{call.Fun}, call.Args) {
 		name := ast.Unparen(e)
 		if instance, ok := name.(*ast.IndexExpr); ok {
@@ -133,7 +135,7 @@ func mentionIn(call *ast.CallExpr, fn *types.Func, info *types.Info) ast.Expr {
 		if selector, ok := name.(*ast.SelectorExpr); ok {
 			name = selector.Sel
 		}
-		if ident, ok := name.(*ast.Ident); ok && info.Uses[ident] == fn.Origin() {
+		if ident, ok := name.(*ast.Ident); ok && c.Info.Uses[ident] == fn.Origin() {
 			return e
 		}
 	}
@@ -160,13 +162,13 @@ func (c *checker) continues(site ssa.CallInstruction, k *kind) bool {
 }
 
 // seededBy returns the function of a rand package to which a call's result is passed as a seed, or nil.
-func (c *checker) seededBy(f *program.Func, call *ast.CallExpr) *types.Func {
+func (c *checker) seededBy(call *ast.CallExpr) *types.Func {
 	for _, node := range c.Enclosing(call.Lparen) {
 		if _, ok := node.(ast.Expr); !ok {
 			break
 		}
 		if outer, ok := node.(*ast.CallExpr); ok && outer != call {
-			fn, ok := typeutil.Callee(f.Source.TypesInfo, outer).(*types.Func)
+			fn, ok := typeutil.Callee(c.Info, outer).(*types.Func)
 			if ok && fn.Pkg() != nil && fn.Pkg().Name() == "rand" && slices.Contains([]string{"Seed", "NewSource", "NewPCG"}, fn.Name()) {
 				return fn
 			}
@@ -192,18 +194,11 @@ func (c *checker) concurrency(f *program.Func, instruction ssa.Instruction) {
 }
 
 // platform finds the constants that name the machine. They are gone from the SSA form.
-func (c *checker) platform(f *program.Func) {
-	if f.Syntax() == nil || !program.Own(f.Source) {
-		return
-	}
-	ast.Inspect(f.Syntax(), func(node ast.Node) bool {
-		if selector, ok := node.(*ast.SelectorExpr); ok {
-			constant, ok := f.Source.TypesInfo.Uses[selector.Sel].(*types.Const)
-			if ok && constant.Pkg().Path() == "runtime" && constant.Name() != "Compiler" {
-				c.report(f, node.Pos(), "runtime.%s %s; %s", constant.Name(), machine.does, machine.advice)
-			}
+func (c *checker) platform(code program.Code) {
+	if selector, ok := code.Node().(*ast.SelectorExpr); ok && c.StartupUser(selector.Pos()) == nil && program.Own(code.User.Source) {
+		constant, ok := c.Info.Uses[selector.Sel].(*types.Const)
+		if ok && constant.Pkg().Path() == "runtime" && constant.Name() != "Compiler" {
+			c.report(code.User, selector.Pos(), "runtime.%s %s; %s", constant.Name(), machine.does, machine.advice)
 		}
-		_, literal := node.(*ast.FuncLit)
-		return !literal || node == f.Syntax()
-	})
+	}
 }

@@ -36,7 +36,7 @@ type replacement struct {
 // replacement looks for a method to call in place of a function. The mention, if any, is where the call names that.
 func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.CallExpr, mention ast.Expr) replacement {
 	k := c.kinds[callee]
-	path, name := program.NameOf(callee)
+	path, name := program.Name(callee)
 	general := replacement{advice: k.adviceFor(f)}
 	if k == sound {
 		if r, ok := c.putOff(f, call); ok {
@@ -69,9 +69,9 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 			continue
 		}
 		text := holders[0].text + "." + candidate
-		edits := []program.Edit{{Pos: mention.Pos(), End: mention.End(), Text: text}}
+		edits := []program.Edit{program.Replace(mention, text)}
 		if candidate != name && strings.HasPrefix(candidate, "Append") && mention == call.Fun {
-			edits = append(edits, program.Edit{Pos: call.Rparen, End: call.Rparen, Text: "nil"})
+			edits = append(edits, program.Insert(call.Rparen, "nil"))
 		} else if !types.Identical(method.Type(), callee.Type()) {
 			continue
 		}
@@ -120,17 +120,12 @@ func nearest(f *program.Func, pos token.Pos, k *kind) (found []holder) {
 }
 
 func isGenerator(t types.Type) bool {
-	_, pointer := t.Underlying().(*types.Pointer)
-	return pointer && (program.Is(t, "math/rand/v2", "Rand") || program.Is(t, "math/rand", "Rand"))
+	return program.IsKind[*types.Pointer](t) && (program.Is(t, "math/rand/v2", "Rand") || program.Is(t, "math/rand", "Rand"))
 }
 
 // fields returns those of h's fields that a package can name.
 func (h holder) fields(from *types.Package) (fields []holder) {
-	t := h.t.Underlying()
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem().Underlying()
-	}
-	if s, ok := t.(*types.Struct); ok {
+	if s := program.StructOf(h.t); s != nil {
 		for field := range s.Fields() {
 			if field.Exported() || field.Pkg() == from && field.Name() != "_" {
 				fields = append(fields, holder{h.text + "." + field.Name(), field.Type()})

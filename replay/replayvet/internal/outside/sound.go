@@ -15,24 +15,12 @@ func (c *checker) putOff(f *program.Func, call *ast.CallExpr) (replacement, bool
 		statement, ok := node.(*ast.ExprStmt)
 		return ok && statement.X == call
 	})
-	varies := slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return f.Source.TypesInfo.Types[arg].Value == nil })
+	varies := slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return c.Info.Types[arg].Value == nil })
 	holders := nearest(f, call.Pos(), sound)
-	if !alone || varies || !isName(call.Fun) || len(holders) != 1 {
+	if !alone || varies || program.Names(call.Fun) == nil || len(holders) != 1 {
 		return replacement{}, false
 	}
-	return replacement{"call it in " + holders[0].text + ".Sound", []program.Edit{
-		{Pos: call.Pos(), End: call.Pos(), Text: holders[0].text + ".Sound(func() { "},
-		{Pos: call.End(), End: call.End(), Text: " })"},
-	}}, true
-}
-
-// isName reports whether e is a name, or a field or method of one, and so has no calls or indexes to evaluate late.
-func isName(e ast.Expr) bool {
-	if selector, ok := e.(*ast.SelectorExpr); ok {
-		return isName(selector.X)
-	}
-	_, ok := e.(*ast.Ident)
-	return ok
+	return replacement{"call it in " + holders[0].text + ".Sound", program.Wrap(holders[0].text+".Sound(func() { ", call, " })")}, true
 }
 
 // soundHelper reports a call of the game's own function for playing a sound, if it can be put off.
@@ -50,39 +38,34 @@ func (c *checker) soundHelper(f *program.Func, site ssa.CallInstruction) {
 	if !ok || callee.Signature.Recv() != nil || callee.Parent() != nil { // A method or a closure may read what the step goes on to change.
 		return
 	}
-	if sounds, other := c.soundsIn(callee, map[*ssa.Function]bool{}); sounds && !other {
+	if c.onlyPlays(callee) {
 		message := types.ExprString(call.Fun) + " " + sound.does + "; " + r.advice
 		c.found = append(c.found, program.Finding{Func: f, Pos: call.Pos(), Message: message, Edits: r.edits})
 	}
 }
 
-// soundsIn reports whether fn may use sound, and whether it may do anything else that outlasts its call.
-func (c *checker) soundsIn(fn *ssa.Function, seen map[*ssa.Function]bool) (sounds, other bool) {
-	if seen[fn] {
-		return false, false
-	}
-	seen[fn] = true
-	for instruction := range program.Instructions[ssa.Instruction](fn) {
-		switch i := instruction.(type) {
-		case *ssa.Store:
-			other = other || !isLocal(i.Addr)
-		case *ssa.MapUpdate, *ssa.Send, *ssa.Go:
-			other = true
-		case ssa.CallInstruction:
-			for _, outside := range c.reachedOutside(i) {
-				isSound := slices.Contains([]*kind{sound, speaker, playing}, c.kinds[outside])
-				sounds, other = sounds || isSound, other || !isSound
-			}
-			for _, callee := range slices.Concat(c.Callees(i), c.Callbacks(i)) {
-				calleeSounds, calleeOther := c.soundsIn(callee, seen)
-				sounds, other = sounds || calleeSounds, other || calleeOther
+// onlyPlays reports whether fn uses sound, and does nothing else that outlasts its call.
+func (c *checker) onlyPlays(fn *ssa.Function) (plays bool) {
+	for fn := range c.Reachable(fn) {
+		for instruction := range program.Instructions[ssa.Instruction](fn) {
+			switch i := instruction.(type) {
+			case *ssa.Store:
+				if !isLocal(i.Addr) {
+					return false
+				}
+			case *ssa.MapUpdate, *ssa.Send, *ssa.Go:
+				return false
+			case ssa.CallInstruction:
+				for _, callee := range c.reachedOutside(i) {
+					if k := c.kinds[callee]; k != sound && k != speaker && k != playing {
+						return false
+					}
+					plays = true
+				}
 			}
 		}
-		if other {
-			break
-		}
 	}
-	return sounds, other
+	return plays
 }
 
 // isLocal reports whether an address is within a function's own variable or literal.

@@ -111,7 +111,7 @@ var table = []row{
 
 // kindOf returns what a function with no source does, or nil if it is harmless.
 func kindOf(fn *types.Func) *kind {
-	path, name := program.NameOf(fn)
+	path, name := program.Name(fn)
 	i := slices.IndexFunc(table, func(r row) bool { return r.path.MatchString(path) && r.name.MatchString(name) })
 	if i < 0 {
 		return nil

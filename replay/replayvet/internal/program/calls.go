@@ -59,7 +59,7 @@ func (f *flow) connect(site ssa.CallInstruction, callee *ssa.Function, receiver 
 	}
 	f.callees[site] = append(f.callees[site], callee)
 	if callee.Blocks == nil {
-		path, _ := Name(callee)
+		path, _ := Name(callee.Object())
 		switch {
 		case is(Library+"/replay/port", "Env.Sound", "Env.Live")(callee): // These run after the step.
 		case callee.Signature.Recv() != nil && within(path, "container", "sync"):
@@ -144,7 +144,7 @@ func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
 // emit passes a value from a callee with no source, which may have made it, if it is a function.
 func (f *flow) emit(pool, to any, t types.Type) {
 	f.copy(pool, to, t)
-	if _, ok := t.Underlying().(*types.Signature); ok {
+	if IsKind[*types.Signature](t) {
 		f.put(f.node(to), label{})
 	}
 }

@@ -28,12 +28,23 @@ type Finding struct {
 	Imports []string
 }
 
-// Edit replaces the text from Pos up to End. To wrap an expression, insert at each of its ends: that leaves
-// its inside to other findings. Findings whose edits overlap are fixed one after the other, with a new analysis between.
+// Edit replaces the text from Pos up to End.
+// Findings whose edits overlap are fixed one after the other, with a new analysis between.
 type Edit struct {
 	Pos, End token.Pos
 	Text     string
 }
+
+// Insert returns the edit that adds text at a position.
+func Insert(pos token.Pos, text string) Edit { return Edit{pos, pos, text} }
+
+// Wrap returns the edits that put text on both sides of a node. They leave its inside to other findings.
+func Wrap(before string, node ast.Node, after string) []Edit {
+	return []Edit{Insert(node.Pos(), before), Insert(node.End(), after)}
+}
+
+// Replace returns the edit that puts text in place of a node.
+func Replace(node ast.Node, text string) Edit { return Edit{node.Pos(), node.End(), text} }
 
 // Report is a Finding as the user sees it.
 type Report struct {

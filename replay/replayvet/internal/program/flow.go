@@ -155,13 +155,8 @@ func (f *flow) assign(from, to any, t types.Type) {
 	}
 }
 
-func refers(t types.Type) bool {
-	switch t.Underlying().(type) {
-	case *types.Pointer, *types.Slice, *types.Map, *types.Chan, *types.Array: // An array may hold the others.
-		return true
-	}
-	return false
-}
+// refers reports whether a value can be changed through a copy of it. An array may hold references.
+func refers(t types.Type) bool { return isReference(t) || IsKind[*types.Array](t) }
 
 // carries reports whether t is a function or an interface, or leads to one by way of anything but a field.
 func carries(t types.Type, depth int) bool {
@@ -177,15 +172,8 @@ func carries(t types.Type, depth int) bool {
 	return false
 }
 
-func structOf(t types.Type) *types.Struct {
-	if pointer, ok := t.Underlying().(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	return t.Underlying().(*types.Struct)
-}
-
 func (f *flow) field(of types.Type, index int) any {
-	s := structOf(of)
+	s := StructOf(of)
 	if v := s.Field(index); v.Pkg() != nil && within(v.Pkg().Path(), "container") {
 		return poolKey{v.Pkg().Path()}
 	}

@@ -5,13 +5,13 @@ package program
 import (
 	"cmp"
 	"errors"
-	"go/ast"
 	"go/token"
 	"go/types"
 	"iter"
 	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/ast/inspector"
 	"golang.org/x/tools/go/packages"
 	"golang.org/x/tools/go/ssa"
 	"golang.org/x/tools/go/ssa/ssautil"
@@ -27,12 +27,18 @@ type Program struct {
 	// Funcs are the functions in Packages that the simulation may run, the nearest to a root first.
 	// Each function literal, body of a range over a function, and instance of a generic function is one of its own.
 	Funcs []*Func
+	// Code is their syntax, and that of the start-up code which computes their tables.
+	Code []Code
+	// Info has the types of all Packages together.
+	Info *types.Info
 	// Unported is set if the game has no world yet, so that the roots are its ebiten.Games.
 	Unported bool
 
 	whole, simulation *flow
 	reached           map[*ssa.Function]*Func
 	ported, drawn     map[*ssa.Function]bool
+	startup           map[token.Pos]*Func
+	mentions          map[*types.Var][]inspector.Cursor
 	byTypes           map[*types.Package]*packages.Package
 }
 
@@ -55,10 +61,8 @@ func Load(config packages.Config, patterns ...string) (*Program, error) {
 		return nil, err
 	}
 	slices.SortFunc(followed, func(a, b *packages.Package) int { return cmp.Compare(a.PkgPath, b.PkgPath) })
-	p := &Program{Fset: followed[0].Fset, Packages: followed, byTypes: map[*types.Package]*packages.Package{}}
-	for _, pkg := range followed {
-		p.byTypes[pkg.Types] = pkg
-	}
+	p := &Program{Fset: followed[0].Fset, Packages: followed, startup: map[token.Pos]*Func{}}
+	syntax := p.indexSyntax()
 	p.SSA, _ = ssautil.Packages(followed, ssa.InstantiateGenerics)
 	p.SSA.Build()
 
@@ -69,7 +73,8 @@ func Load(config packages.Config, patterns ...string) (*Program, error) {
 	}
 	p.simulation = newFlow(p.SSA, p.whole, roots)
 	p.reach(roots)
-	p.findDrawn()
+	p.gatherCode(syntax)
+	p.drawn = p.Reachable(slices.DeleteFunc(slices.Clone(p.All()), func(fn *ssa.Function) bool { return !p.draws(fn) })...)
 	return p, nil
 }
 
@@ -100,26 +105,25 @@ func (p *Program) reach(roots []*ssa.Function) {
 	}
 }
 
-// findDrawn follows the calls of each function outside the simulation that takes an image.
-func (p *Program) findDrawn() {
-	p.drawn = map[*ssa.Function]bool{}
-	var visit func(*ssa.Function)
-	visit = func(fn *ssa.Function) {
-		if p.drawn[fn] {
-			return
-		}
-		p.drawn[fn] = true
-		for site := range Instructions[ssa.CallInstruction](fn) {
-			for _, callee := range slices.Concat(p.whole.callees[site], p.whole.callbacks[site]) {
-				visit(callee)
+// draws reports whether fn is outside the simulation and takes an image.
+func (p *Program) draws(fn *ssa.Function) bool {
+	return p.reached[fn] == nil && slices.ContainsFunc(fn.Params, func(v *ssa.Parameter) bool { return Is(v.Type(), Engine, "Image") })
+}
+
+// Reachable returns the functions and all that they may call, in the simulation or outside it.
+func (p *Program) Reachable(from ...*ssa.Function) map[*ssa.Function]bool {
+	found := map[*ssa.Function]bool{}
+	for len(from) > 0 {
+		fn := from[0]
+		from = from[1:]
+		if !found[fn] {
+			found[fn] = true
+			for site := range Instructions[ssa.CallInstruction](fn) {
+				from = append(from, slices.Concat(p.whole.callees[site], p.whole.callbacks[site])...)
 			}
 		}
 	}
-	for _, fn := range p.All() {
-		if p.reached[fn] == nil && slices.ContainsFunc(fn.Params, func(v *ssa.Parameter) bool { return Is(v.Type(), Engine, "Image") }) {
-			visit(fn)
-		}
-	}
+	return found
 }
 
 // Drawn reports whether drawing may run fn.
@@ -151,30 +155,25 @@ func (p *Program) All() []*ssa.Function { return p.whole.funcs }
 
 // SourceOf returns the package in whose syntax fn is, or nil.
 func (p *Program) SourceOf(fn *ssa.Function) *packages.Package {
+	if pkg := outermost(fn).Pkg; pkg != nil {
+		return p.byTypes[pkg.Pkg]
+	}
+	return nil
+}
+
+// outermost returns the declared function that fn is a literal in, or an instance of.
+func outermost(fn *ssa.Function) *ssa.Function {
 	for fn.Parent() != nil {
 		fn = fn.Parent()
 	}
-	fn = cmp.Or(fn.Origin(), fn)
-	if fn.Pkg == nil {
-		return nil
-	}
-	return p.byTypes[fn.Pkg.Pkg]
+	return cmp.Or(fn.Origin(), fn)
 }
+
+// HasSource reports whether a function is declared in Packages.
+func (p *Program) HasSource(fn *types.Func) bool { return p.byTypes[fn.Pkg()] != nil }
 
 // Own reports whether a package is in the user's module or workspace.
 func Own(pkg *packages.Package) bool { return pkg != nil && pkg.Module != nil && pkg.Module.Main }
-
-// FileAt returns the file that holds a position, and its package. They are nil if it is in none of Packages.
-func (p *Program) FileAt(pos token.Pos) (*ast.File, *packages.Package) {
-	for _, pkg := range p.Packages {
-		for _, file := range pkg.Syntax {
-			if file.FileStart <= pos && pos <= file.FileEnd {
-				return file, pkg
-			}
-		}
-	}
-	return nil, nil
-}
 
 // Instructions yields those of fn's instructions that are of type T.
 func Instructions[T ssa.Instruction](fn *ssa.Function) iter.Seq[T] {
@@ -189,55 +188,11 @@ func Instructions[T ssa.Instruction](fn *ssa.Function) iter.Seq[T] {
 	}
 }
 
-// Name returns the import path of a function's package, and its name there: "Now", or "Rand.IntN" for a method.
-// An instance has the name of its generic function.
-func Name(fn *ssa.Function) (path, name string) {
-	object, ok := cmp.Or(fn.Origin(), fn).Object().(*types.Func)
-	if !ok {
-		return "", fn.Name()
-	}
-	return NameOf(object)
-}
-
-// NameOf is Name for a function as the type checker has it.
-func NameOf(object *types.Func) (path, name string) {
-	if object.Pkg() == nil {
-		return "", object.Name()
-	}
-	if receiver := object.Signature().Recv(); receiver != nil {
-		if named := namedOf(receiver.Type()); named != nil {
-			return object.Pkg().Path(), named.Obj().Name() + "." + object.Name()
-		}
-	}
-	return object.Pkg().Path(), object.Name()
-}
-
-// Is reports whether t is the named type of a package, or a pointer to it.
-func Is(t types.Type, path, name string) bool {
-	named := namedOf(t)
-	return named != nil && named.Obj().Name() == name && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == path
-}
-
-func namedOf(t types.Type) *types.Named {
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	named, _ := types.Unalias(t).(*types.Named)
-	return named
-}
-
 // label names f in a path: by its type or else its package, and for a literal by the function around it.
 func (f *Func) label() string {
-	outer := f.Function
-	for outer.Parent() != nil {
-		outer = outer.Parent()
-	}
-	_, name := Name(outer)
-	if outer.Synthetic == "package initializer" {
-		name = "func" // A literal in the declaration of a variable.
-	}
+	_, name := Name(outermost(f.Function).Object())
 	if strings.Contains(name, ".") {
 		return name
 	}
-	return f.Source.Name + "." + name
+	return f.Source.Name + "." + cmp.Or(name, "func") // A literal in the declaration of a variable has no name.
 }

@@ -52,7 +52,7 @@ func (p *Program) typesIn(pkg *packages.Package) (all []types.Type) {
 
 // roots returns the functions from which the simulation starts. Steps come first, so that paths start there if they can.
 func (p *Program) roots() []*ssa.Function {
-	var steps, others, marked []*ssa.Function
+	var steps, others []*ssa.Function
 	var games []types.Type
 	for _, pkg := range p.Packages {
 		if !Own(pkg) {
@@ -70,7 +70,6 @@ func (p *Program) roots() []*ssa.Function {
 				games = append(games, t)
 			}
 		}
-		marked = append(marked, p.marked(pkg)...)
 	}
 	ported := p.portRoots()
 	if len(steps)+len(ported) == 0 {
@@ -81,15 +80,14 @@ func (p *Program) roots() []*ssa.Function {
 	for _, fn := range ported {
 		p.ported[fn] = true
 	}
-	return slices.Concat(ported, steps, p.starts(), others, marked)
+	return slices.Concat(ported, steps, p.starts(), others, p.marked())
 }
 
 // starts returns what is stored in the Start of a replay.Game.
 func (p *Program) starts() (funcs []*ssa.Function) {
 	for _, fn := range p.All() {
 		for store := range Instructions[*ssa.Store](fn) {
-			if field, ok := store.Addr.(*ssa.FieldAddr); ok && Is(field.X.Type(), Library+"/replay", "Game") &&
-				structOf(field.X.Type()).Field(field.Field).Name() == "Start" {
+			if field, ok := store.Addr.(*ssa.FieldAddr); ok && Is(field.X.Type(), Library+"/replay", "Game") && FieldOf(field).Name() == "Start" {
 				funcs = append(funcs, p.whole.funcsIn(store.Val)...)
 			}
 		}
@@ -122,7 +120,7 @@ func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 		funcs = append(funcs, p.methods(game, "Update")...)
 	}
 	isGame := func(t types.Type) bool {
-		return slices.ContainsFunc(games, func(game types.Type) bool { return namedOf(game) == namedOf(t) })
+		return slices.ContainsFunc(games, func(game types.Type) bool { return pointee(game) == pointee(t) })
 	}
 	for _, fn := range p.All() {
 		if fn.Signature.Recv() == nil && fn.Signature.Results().Len() > 0 && slices.ContainsFunc(p.whole.typesReturned(fn), isGame) {
@@ -138,11 +136,11 @@ func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 	return funcs
 }
 
-// marked returns the functions whose doc comment has the directive //replay:root.
-func (p *Program) marked(pkg *packages.Package) (funcs []*ssa.Function) {
+// marked returns the user's functions whose doc comment has the directive //replay:root.
+func (p *Program) marked() (funcs []*ssa.Function) {
 	for _, fn := range p.All() {
 		declaration, ok := fn.Syntax().(*ast.FuncDecl)
-		if ok && declaration.Doc != nil && p.SourceOf(fn) == pkg &&
+		if ok && declaration.Doc != nil && Own(p.SourceOf(fn)) &&
 			slices.ContainsFunc(declaration.Doc.List, func(c *ast.Comment) bool { return c.Text == "//replay:root" }) {
 			funcs = append(funcs, fn)
 		}
@@ -177,7 +175,7 @@ func takes(fn *ssa.Function, path, name string) bool {
 // is returns a test for some functions of a package.
 func is(path string, names ...string) func(*ssa.Function) bool {
 	return func(fn *ssa.Function) bool {
-		in, name := Name(fn)
+		in, name := Name(fn.Object())
 		return in == path && slices.Contains(names, name)
 	}
 }

@@ -4,12 +4,88 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"maps"
 	"path"
 	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/ast/astutil"
+	"golang.org/x/tools/go/ast/edge"
+	"golang.org/x/tools/go/ast/inspector"
+	"golang.org/x/tools/go/packages"
 )
+
+// indexSyntax fills in Info and the indexes of packages and variables. It returns the root of all files.
+func (p *Program) indexSyntax() inspector.Cursor {
+	p.Info = &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}
+	p.byTypes, p.mentions = map[*types.Package]*packages.Package{}, map[*types.Var][]inspector.Cursor{}
+	var files []*ast.File
+	for _, pkg := range p.Packages {
+		p.byTypes[pkg.Types] = pkg
+		files = append(files, pkg.Syntax...)
+		maps.Copy(p.Info.Types, pkg.TypesInfo.Types)
+		maps.Copy(p.Info.Defs, pkg.TypesInfo.Defs)
+		maps.Copy(p.Info.Uses, pkg.TypesInfo.Uses)
+	}
+	root := inspector.New(files).Root()
+	for at := range root.Preorder((*ast.Ident)(nil)) {
+		if v, ok := p.Info.ObjectOf(at.Node().(*ast.Ident)).(*types.Var); ok {
+			p.mentions[v.Origin()] = append(p.mentions[v.Origin()], withQualifier(at))
+		}
+	}
+	return root
+}
+
+// Mentions returns the expressions that name a variable or a field, such as x or w.x, in the order of the source.
+func (p *Program) Mentions(v *types.Var) []inspector.Cursor { return p.mentions[v.Origin()] }
+
+// withQualifier returns w.x for the x in it, and any other node as it is.
+func withQualifier(at inspector.Cursor) inspector.Cursor {
+	if at.ParentEdgeKind() == edge.SelectorExpr_Sel {
+		return at.Parent()
+	}
+	return at
+}
+
+// Names returns the names in an expression like w.level.doors, which can be evaluated again. For any other it returns nil.
+func Names(e ast.Expr) []*ast.Ident {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return []*ast.Ident{e}
+	case *ast.SelectorExpr:
+		if names := Names(e.X); names != nil {
+			return append(names, e.Sel)
+		}
+	}
+	return nil
+}
+
+// FileAt returns the file that holds a position, and its package. They are nil if it is in none of Packages.
+func (p *Program) FileAt(pos token.Pos) (*ast.File, *packages.Package) {
+	for _, pkg := range p.Packages {
+		for _, file := range pkg.Syntax {
+			if file.FileStart <= pos && pos <= file.FileEnd {
+				return file, pkg
+			}
+		}
+	}
+	return nil, nil
+}
+
+// Comments yields each comment in Packages, with its group.
+func (p *Program) Comments(yield func(*ast.Comment, *ast.CommentGroup) bool) {
+	for _, pkg := range p.Packages {
+		for _, file := range pkg.Syntax {
+			for _, group := range file.Comments {
+				for _, comment := range group.List {
+					if !yield(comment, group) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
 
 // Enclosing returns the nodes around a position, the innermost first.
 func (p *Program) Enclosing(pos token.Pos) []ast.Node {
@@ -63,26 +139,21 @@ func lineOf(position token.Position) line { return line{position.Filename, posit
 // ignores returns the lines that //replay:ignore silences, and a report for each such comment with no reason.
 func (p *Program) ignores() (ignored map[line]bool, reports []Report) {
 	ignored = map[line]bool{}
-	for _, pkg := range p.Packages {
-		for _, file := range pkg.Syntax {
-			for _, group := range file.Comments {
-				for _, comment := range group.List {
-					words := strings.Fields(comment.Text)
-					if words[0] != "//replay:ignore" {
-						continue
-					}
-					at := p.Fset.Position(comment.Pos())
-					if len(words) == 1 && Own(pkg) {
-						reports = append(reports, p.report(Finding{Pos: comment.Pos(), Message: "//replay:ignore has no reason; add one after it"}))
-					}
-					if !p.followsCode(file, comment) {
-						at = p.Fset.Position(group.End())
-						at.Line++
-					}
-					ignored[lineOf(at)] = len(words) > 1
-				}
-			}
+	for comment, group := range p.Comments {
+		words := strings.Fields(comment.Text)
+		if words[0] != "//replay:ignore" {
+			continue
 		}
+		file, pkg := p.FileAt(comment.Pos())
+		if len(words) == 1 && Own(pkg) {
+			reports = append(reports, p.report(Finding{Pos: comment.Pos(), Message: "//replay:ignore has no reason; add one after it"}))
+		}
+		at := p.Fset.Position(comment.Pos())
+		if !p.followsCode(file, comment) {
+			at = p.Fset.Position(group.End())
+			at.Line++
+		}
+		ignored[lineOf(at)] = len(words) > 1
 	}
 	return ignored, reports
 }

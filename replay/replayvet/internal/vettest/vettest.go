@@ -59,16 +59,10 @@ func Check(t *testing.T, p *program.Program, rules ...program.Rule) {
 	t.Helper()
 	reports := p.Check(rules...)
 	quoted := regexp.MustCompile("`([^`]*)`")
-	for _, pkg := range p.Packages {
-		for _, file := range pkg.Syntax {
-			for _, group := range file.Comments {
-				for _, comment := range group.List {
-					_, wants, _ := strings.Cut(comment.Text, "// want ")
-					for _, want := range quoted.FindAllStringSubmatch(wants, -1) {
-						reports = take(t, reports, p.Fset.Position(comment.Pos()), regexp.MustCompile(want[1]))
-					}
-				}
-			}
+	for comment := range p.Comments {
+		_, wants, _ := strings.Cut(comment.Text, "// want ")
+		for _, want := range quoted.FindAllStringSubmatch(wants, -1) {
+			reports = take(t, reports, p.Fset.Position(comment.Pos()), regexp.MustCompile(want[1]))
 		}
 	}
 	for _, r := range reports {
