@@ -86,7 +86,7 @@ func TestAnOutsideModuleFollowsTheGuide(t *testing.T) {
 	// The rock falls 3 pixels a tick, and is within 40 of the player at tick 64.
 	for _, want := range []string{
 		`rock.json: exact.* death \(rock\), tick 64`, `(?m)^x +200$`, `small.json: 1 line and`,
-		`PASS: TestItRepeatsItself`, `PASS: TestOurRecordings`,
+		`PASS: TestItRepeatsItself`, `PASS: TestOurRecordings`, `PASS: TestAnyTickCanBeDrawn`,
 	} {
 		if !regexp.MustCompile(want).MatchString(printed) {
 			t.Errorf("the guide's commands did not print %s:\n%s", want, printed)

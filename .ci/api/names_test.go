@@ -4,9 +4,12 @@ package names
 
 import (
 	"image"
+	"image/color"
 	"io"
 	"iter"
+	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,16 +17,20 @@ import (
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/explore"
+	"example.com/oncemore/replay/floats"
 	"example.com/oncemore/replay/kit"
+	"example.com/oncemore/replay/kit/kittest"
+	"example.com/oncemore/replay/port"
 	"example.com/oncemore/replay/replaytest"
 )
 
 // is compiles only if its arguments are values of type T.
 func is[T any](...T) {}
 
-// A game's own types implement these interfaces, so neither may gain a method.
+// A game's own types implement these interfaces, so none may gain a method.
 type (
 	source interface{ Poll() input.Frame }
+	ported interface{ Update() error }
 	world  interface {
 		Step(input.Frame)
 		Clone() world
@@ -69,16 +76,17 @@ func _(s *device.Source, b device.Binding) {
 	is[func(device.Bindings) error](s.Bind)
 	is[map[string]device.Binding](device.Bindings{})
 	is[[]ebiten.Key](b.Keys)
-	is[[]device.Control](b.Pad)
+	is[[]device.Control](b.Pad, b.Pad2)
 	is[[]ebiten.MouseButton](b.Mouse)
 	is[bool](b.Touch)
+	is[device.Turn](b.Wheel, device.WheelUp, device.WheelDown, device.WheelLeft, device.WheelRight)
 	is[device.Control](device.Bottom, device.DpadUp, device.DpadDown, device.DpadLeft, device.DpadRight,
 		device.LeftStickUp, device.LeftStickDown, device.LeftStickLeft, device.LeftStickRight)
 }
 
 func _(g *replay.Game[setup, world], rec recorder, p playback) {
 	is[string](g.Name, g.Version)
-	is[int](g.Rules, replay.MaxTicks)
+	is[int](g.Rules, g.TPS, replay.MaxTicks)
 	is[input.Actions](g.Actions)
 	is[func(setup, uint64, int) (world, error)](g.Start)
 	is[func(*input.Manager, setup, uint64) (recorder, error)](g.Record)
@@ -125,6 +133,7 @@ func _(s *replay.State) {
 	is[func(*replay.State, string, int)](replay.Int)
 	is[func(*replay.State, string, float64)](replay.Float)
 	is[func(world) world](replay.Copy)
+	is[error](replay.ErrNoClone)
 }
 
 func _(o replaytest.Options) {
@@ -148,15 +157,84 @@ func _(o explore.Options[world, int], s *explore.Search[world, int], find explor
 
 func _(app kit.App[setup, world], a *kit.Attempts[setup, world]) {
 	is[func(kit.App[setup, world])](kit.Main)
+	is[func(kit.App[setup, world]) error](kit.Run)
+	is[func(kit.App[setup, world]) ebiten.Game](kit.NewGame)
+	is[func(testing.TB, kit.App[setup, world], ...string)](kittest.CheckDraw)
 	is[*replay.Game[setup, world]](app.Game)
 	is[setup](app.Setup)
 	is[device.Bindings](app.Bindings)
-	is[int](app.Width, app.Height)
+	is[int](app.Width, app.Height, app.Aftermath)
 	is[func(*ebiten.Image, world)](app.Draw)
 	is[func(world)](app.Sound)
+	is[func(world) error](app.Live)
+	is[func(world) setup](app.Next)
+	is[func(world) bool](app.Animating)
+	is[func(bool)](app.OnReplay)
+	is[bool](app.TurnBased, app.NoHints, app.NoDeathReplay)
+	is[string](app.ID)
+	is[kit.Colours](app.Colours)
+	is[color.Color](app.Colours.Background, app.Colours.Text, app.Colours.Accent, app.Colours.Alert)
+	is[*ebiten.RunGameOptions](app.RunOptions)
 	is[func(*kit.Attempts[setup, world]) ebiten.Game](app.Menus)
 	is[func(setup) error](a.Begin)
 	is[func()](a.Step, a.Stop, a.View)
 	is[func() world](a.World)
 	is[func() bool](a.Done)
+}
+
+func _(o port.Options, env *port.Env, w *port.World[ported], c device.Controls) {
+	is[func(port.Options, func(*port.Env, setup) (ported, error)) kit.App[setup, *port.World[ported]]](port.New)
+	is[string](o.Name)
+	is[int](o.Width, o.Height, c.Fingers, c.Pads)
+	is[device.Controls](o.Controls)
+	is[ported](w.Game)
+
+	is[*device.Recorded](env.Recorded)
+	is[*rand.Rand](env.Rand)
+	is[func() int64](env.Tick)
+	is[func() time.Time](env.Now)
+	is[func(time.Time) time.Duration](env.Since, env.Until)
+	is[func(func())](env.Sound, env.Live)
+
+	is[[]ebiten.Key](c.Keys)
+	is[[]ebiten.MouseButton](c.Mouse)
+	is[bool](c.Wheel)
+	is[[]ebiten.StandardGamepadButton](c.PadButtons)
+	is[[]ebiten.StandardGamepadAxis](c.PadAxes)
+	is[func() *device.Recorded](c.Recorded)
+	is[func(image.Point) (*device.Source, error)](c.Source)
+}
+
+// replayvet -fix writes these names into a game.
+func _(r *device.Recorded) {
+	type (
+		pad       = ebiten.GamepadID
+		padButton = ebiten.StandardGamepadButton
+	)
+	is[func(input.Frame)](r.Step)
+	is[func(ebiten.Key) bool](r.IsKeyPressed, r.IsKeyJustPressed, r.IsKeyJustReleased)
+	is[func(ebiten.Key) int](r.KeyPressDuration)
+	is[func([]ebiten.Key) []ebiten.Key](r.AppendPressedKeys, r.AppendJustPressedKeys, r.AppendJustReleasedKeys)
+	is[func(ebiten.MouseButton) bool](r.IsMouseButtonPressed, r.IsMouseButtonJustPressed, r.IsMouseButtonJustReleased)
+	is[func(ebiten.MouseButton) int](r.MouseButtonPressDuration)
+	is[func() (int, int)](r.CursorPosition)
+	is[func() (float64, float64)](r.Wheel)
+	is[func([]ebiten.TouchID) []ebiten.TouchID](r.AppendTouchIDs, r.AppendJustPressedTouchIDs, r.AppendJustReleasedTouchIDs)
+	is[func(ebiten.TouchID) bool](r.IsTouchJustReleased)
+	is[func(ebiten.TouchID) int](r.TouchPressDuration)
+	is[func(ebiten.TouchID) (int, int)](r.TouchPosition, r.TouchPositionInPreviousTick)
+	is[func([]pad) []pad](r.AppendGamepadIDs, r.AppendJustConnectedGamepadIDs)
+	is[func(pad) bool](r.IsGamepadJustDisconnected, r.IsStandardGamepadLayoutAvailable)
+	is[func(pad, padButton) bool](r.IsStandardGamepadButtonPressed, r.IsStandardGamepadButtonJustPressed, r.IsStandardGamepadButtonJustReleased)
+	is[func(pad, padButton) int](r.StandardGamepadButtonPressDuration)
+	is[func(pad, []padButton) []padButton](r.AppendJustPressedStandardGamepadButtons)
+	is[func(pad, ebiten.StandardGamepadAxis) float64](r.StandardGamepadAxisValue)
+	is[func(pad, ebiten.GamepadAxisType) float64](r.GamepadAxisValue)
+	is[func(pad, ebiten.GamepadButton) bool](r.IsGamepadButtonPressed, r.IsGamepadButtonJustPressed)
+
+	is[func(float64) float64](floats.Sin, floats.Cos, floats.Tan, floats.Asin, floats.Acos, floats.Atan, floats.Sinh, floats.Cosh, floats.Tanh,
+		floats.Exp, floats.Exp2, floats.Expm1, floats.Log, floats.Log2, floats.Log10, floats.Log1p, floats.Cbrt)
+	is[func(float64, float64) float64](floats.Atan2, floats.Hypot, floats.Pow)
+	is[func(float64) (float64, float64)](floats.Sincos)
+	is[func(float64) int](floats.To[int])
 }
