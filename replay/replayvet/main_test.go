@@ -41,7 +41,8 @@ func TestTheCommandsOutputAndStatus(t *testing.T) {
 		{"-tags cheat .", 1, "cheat.go:11:26: os.Getenv depends on the machine or its environment; put the value in the setup (reached from main.Step)\n" + plain, ""},
 		{"./unported", 1, "unported/game.go:11:39: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from main.New)\n" +
 			"unported/game.go:13:46: ebiten.Wheel reads live input; give this function a *port.Env, and call its Wheel (reached from game.Update)\n" +
-			"unported/game.go:18:31: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from main.now)\n",
+			"unported/game.go:17:31: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from main.now)\n" +
+			"unported/game.go:18:36: time.Now reads the clock; give this function a *port.Env, and call its Now (reached from game.begin)\n",
 			"lists what a port"},
 		{"./spawn", 2, "", "found no Step"},
 		{"./broken", 2, "", "broken.go:3:13"},
@@ -55,6 +56,14 @@ func TestTheCommandsOutputAndStatus(t *testing.T) {
 		if status != c.status || stdout != c.stdout || !strings.Contains(stderr, c.stderr) {
 			t.Errorf("replayvet %s exits with %d, and prints:\n%s%s", c.args, status, stdout, stderr)
 		}
+	}
+}
+
+func TestAnUnknownTargetIsAnError(t *testing.T) {
+	t.Chdir(vettest.Module(t, "testdata/game.txtar"))
+	t.Setenv("GOOS", "plan10")
+	if status, _, stderr := vet(); status != 2 || !strings.Contains(stderr, "cannot build") {
+		t.Errorf("it exits with %d, and prints %s", status, stderr)
 	}
 }
 

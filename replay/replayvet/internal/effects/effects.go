@@ -4,7 +4,7 @@
 // Read it in this order. place.go names memory, and trace.go follows a value back to the places that it may lead to.
 // summary.go lists the places that an instruction writes, through any calls, and change.go says how each is changed.
 // globals.go is the first rule. order.go is the second: it follows a map's elements (follow.go) into loops (loop.go),
-// and judges what those write (writes.go) and how they end (exit.go).
+// and judges what those write (writes.go) and how they end (exit.go). startup.go applies it to the code that builds tables.
 package effects
 
 import (
@@ -32,7 +32,7 @@ func Check(p *program.Program) []program.Finding {
 	for _, f := range p.All() {
 		a.index(f)
 	}
-	return slices.Concat(a.globals(), a.mapOrder())
+	return slices.Concat(a.globals(), a.mapOrder(), a.startupOrder())
 }
 
 type analysis struct {

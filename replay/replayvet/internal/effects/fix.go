@@ -64,8 +64,35 @@ func (l *loop) keepsEntries() bool {
 			holders = append(holders, l.places(load.X, deref)...)
 		}
 	}
-	return !slices.ContainsFunc(l.memoryWrites(), func(w write) bool { return l.changesMap(w) || slices.ContainsFunc(holders, w.overlaps) })
+	return !l.mayDelete() &&
+		!slices.ContainsFunc(l.memoryWrites(), func(w write) bool { return l.changesMap(w) || slices.ContainsFunc(holders, w.overlaps) })
 }
+
+// mayDelete reports whether the loop may delete an entry other than its own, which the sorted keys would still list.
+// It goes by the map's type, because a fix cannot afford to miss an alias.
+func (l *loop) mayDelete() bool {
+	deletes := func(instr ssa.Instruction) bool {
+		call, ok := instr.(ssa.CallInstruction)
+		if !ok || !deletesEntries[calleeName(call)] {
+			return false
+		}
+		args := call.Common().Args
+		return types.Identical(args[0].Type().Underlying(), l.source.Type().Underlying()) && (len(args) == 1 || args[1] != l.key)
+	}
+	var run []ssa.Instruction
+	var callees []*ssa.Function
+	for call := range program.Instructions[ssa.CallInstruction](l.body.Parent()) {
+		if l.repeats[call.Block()] {
+			run, callees = append(run, call), slices.Concat(callees, l.Callees(call), l.Callbacks(call))
+		}
+	}
+	for f := range l.Reachable(callees...) {
+		run = slices.AppendSeq(run, instructions(f))
+	}
+	return slices.ContainsFunc(run, deletes)
+}
+
+var deletesEntries = set("delete clear maps.DeleteFunc")
 
 func mentions(node ast.Node, name string) bool {
 	for n := range ast.Preorder(node) {

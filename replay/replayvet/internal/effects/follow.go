@@ -2,6 +2,7 @@ package effects
 
 import (
 	"cmp"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -26,12 +27,12 @@ func (o *follower) collected(l *loop, w write) reason {
 		return o.variable(at.Map, elements, at, after)
 	default:
 		if !w.local {
-			return reason{text: reasons[appended]}
+			return o.kept(w.place, token.NoPos)
 		}
 	}
 	why, sorted := o.users(slices.DeleteFunc(o.aliases(slice), func(u use) bool { return !after(u.Instruction) }))
 	if p, _ := spelled(slice, ""); !sorted && outlives(p.root) {
-		return reason{text: reasons[appended]}
+		return o.kept(p, token.NoPos)
 	}
 	return why
 }
@@ -53,7 +54,7 @@ func (o *follower) variable(addr ssa.Value, path string, store ssa.Instruction, 
 	}
 	why, sorted := o.users(all)
 	if !sorted && (!is[*ssa.Alloc](p.root) || p.path != deref) {
-		return reason{reasons[appended], store.Pos()}
+		return o.kept(p, store.Pos())
 	}
 	return why
 }
@@ -116,7 +117,7 @@ func (o *follower) user(u use) (why reason, sorted bool) {
 		return reason{"which element an index picks", instr.Pos()}, false
 	case *ssa.Return:
 		for _, call := range o.simulated(o.callers[instr.Parent()]) {
-			if v := call.Value(); v != nil && o.Reached(call.Parent()) != nil {
+			if v := call.Value(); v != nil && (o.startup || o.Reached(call.Parent()) != nil) {
 				why = cmp.Or(why, o.values(resultOf(v, slices.Index(instr.Results, u.of))))
 			}
 		}
@@ -124,8 +125,8 @@ func (o *follower) user(u use) (why reason, sorted bool) {
 	case *ssa.Call:
 		name := calleeName(instr)
 		switch {
-		case sorts[name] || ignoresOrder[name] || logs.MatchString(name):
-			return reason{}, sorts[name] && !strings.HasPrefix(name, "slices.Sorted")
+		case sortsInPlace[name] || ignoresOrder[name] || logs.MatchString(name):
+			return reason{}, sortsInPlace[name]
 		case instr.Call.Value == u.of && len(instr.Call.Args) == 1:
 			return o.callback(instr.Call.Args[0], false), false
 		case name == "reflect.MapIter.Next" && condition(instr.Block()) == instr:

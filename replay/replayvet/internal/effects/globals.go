@@ -98,7 +98,9 @@ func (a *analysis) isOnce(call ssa.CallInstruction) bool {
 	})
 }
 
-// settings finds reads of a number, string or flag that a Draw, or an Update outside the simulation, changes.
+var runsEachFrame = set("update draw layout layoutf")
+
+// settings finds reads of a number, string or flag that a Draw, a Layout, or an Update outside the simulation, changes.
 // Elements of tables are left out, because a loading screen fills those just once.
 func (a *analysis) settings(reported map[*ssa.Global]bool) (findings []program.Finding) {
 	type setter struct {
@@ -107,7 +109,7 @@ func (a *analysis) settings(reported map[*ssa.Global]bool) (findings []program.F
 	}
 	setters, once := map[ssa.Value][]setter{}, map[*ssa.Function]bool{}
 	for _, f := range a.All() {
-		if name := strings.ToLower(f.Name()); a.Reached(f) == nil && a.SourceOf(f) != nil && (name == "update" || name == "draw") {
+		if a.Reached(f) == nil && a.SourceOf(f) != nil && runsEachFrame[strings.ToLower(f.Name())] {
 			for _, w := range a.writes.summary(f) {
 				if g, ok := w.root.(*ssa.Global); ok && !reported[g] && !strings.Contains(w.path, element) {
 					setters[g] = append(setters[g], setter{w.place, f})
@@ -128,7 +130,7 @@ func (a *analysis) settings(reported map[*ssa.Global]bool) (findings []program.F
 				by := setters[e.root][i].by
 				findings = append(findings, program.Finding{Func: f, Pos: a.position(instr), Message: fmt.Sprintf(
 					"this reads the package-level variable %s, which %s changes outside the simulation; put the value in the setup or the frame",
-					nameIn(f, e.root.(*ssa.Global)), by.RelString(a.SourceOf(by).Types))})
+					nameIn(f, e.root.(*ssa.Global)), a.Label(by))})
 			}
 		}
 	}

@@ -11,9 +11,8 @@ import (
 // The standard library is described here instead of analysed: its locks, pools and caches write
 // to memory that no game can observe.
 var (
-	sorts = set(`sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s
-		slices.Sort slices.SortFunc slices.SortStableFunc slices.Sorted slices.SortedFunc slices.SortedStableFunc
-		sort.IntSlice.Sort sort.StringSlice.Sort sort.Float64Slice.Sort`)
+	sortsInPlace = set(`sort.Sort sort.Stable sort.Slice sort.SliceStable sort.Ints sort.Strings sort.Float64s
+		slices.Sort slices.SortFunc slices.SortStableFunc sort.IntSlice.Sort sort.StringSlice.Sort sort.Float64Slice.Sort`)
 	changesElements = set(`copy slices.Reverse slices.Delete slices.DeleteFunc slices.Insert slices.Replace
 		slices.Compact slices.CompactFunc maps.Copy maps.Insert maps.DeleteFunc
 		container/heap.Init container/heap.Push container/heap.Pop container/heap.Fix container/heap.Remove`)
@@ -21,7 +20,8 @@ var (
 		slices.Compact slices.CompactFunc slices.Grow slices.Clip`)
 	copiesItsArgument = set(`slices.Clone slices.Collect slices.SortedFunc slices.SortedStableFunc slices.All slices.Values
 		slices.Backward maps.Clone maps.Collect maps.All maps.Values`)
-	ignoresOrder    = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert`)
+	ignoresOrder = set(`len cap clear slices.Contains slices.ContainsFunc slices.Min slices.Max maps.Collect maps.Insert
+		slices.Sorted slices.SortedFunc slices.SortedStableFunc`)
 	endsTheGame     = regexp.MustCompile(`^(os\.Exit|log\.(Logger\.)?(Fatal|Panic)(f|ln)?)$`)
 	drawsRandom     = regexp.MustCompile(`^math/rand(/v2)?\.\w+\.`)
 	changesReceiver = regexp.MustCompile(`^((bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash|hash/maphash)\.\w+|sync\.Map|io\.\w*Writer|sync/atomic)\.` +
@@ -65,7 +65,7 @@ func libraryWrite(call ssa.CallInstruction) (target place, how change, index ssa
 	case name == "clear":
 		return place{args[0], elements}, change{constant, "deleted"}, nil
 	case name == "append" && shortened(args[0], map[ssa.Value]bool{}),
-		changesElements[name], sorts[name] && !strings.HasPrefix(name, "slices.Sorted"):
+		changesElements[name], sortsInPlace[name]:
 		return place{args[0], elements}, change{kind: overwrite}, nil
 	case drawsRandom.MatchString(name):
 		return place{args[0], deref}, change{kind: random}, nil

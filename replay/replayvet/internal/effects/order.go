@@ -16,29 +16,32 @@ func (a *analysis) mapOrder() (findings []program.Finding) {
 	for _, f := range a.Funcs {
 		for instr := range instructions(f.Function) {
 			o := &follower{analysis: a, seen: map[ssa.Value]bool{}}
-			why, key := o.source(instr)
-			if why == (reason{}) {
-				continue
+			if why, key := o.source(instr); why != (reason{}) {
+				findings = append(findings, o.finding(f, instr, why, key))
 			}
-			finding := program.Finding{Func: f, Pos: a.CallStart(instr.Pos()), Message: "map order decides " + why.text}
-			if why.pos.IsValid() && a.line(why.pos, finding.Pos) != a.line(finding.Pos, finding.Pos) {
-				finding.Message += fmt.Sprintf(" (%s)", a.line(why.pos, finding.Pos))
-			}
-			switch {
-			case key == nil:
-				finding.Message += "; collect the keys and sort them first"
-			case isBasic(key, types.IsOrdered):
-				finding.Message += "; range over slices.Sorted(maps.Keys(m))"
-				o.sortKeys(&finding)
-			case program.IsKind[*types.Struct](key), program.IsKind[*types.Array](key):
-				finding.Message += "; range over slices.SortedFunc(maps.Keys(m), compare)"
-			default:
-				finding.Message += "; keep the elements in a slice, or sort them by an ID first"
-			}
-			findings = append(findings, finding)
 		}
 	}
 	return findings
+}
+
+// finding says why the order of the elements that an instruction lists matters. The advice depends on the type of the keys.
+func (o *follower) finding(f *program.Func, instr ssa.Instruction, why reason, key types.Type) program.Finding {
+	finding := program.Finding{Func: f, Pos: o.CallStart(instr.Pos()), Message: "map order decides " + why.text}
+	if why.pos.IsValid() && o.line(why.pos, finding.Pos) != o.line(finding.Pos, finding.Pos) {
+		finding.Message += fmt.Sprintf(" (%s)", o.line(why.pos, finding.Pos))
+	}
+	switch {
+	case key == nil:
+		finding.Message += "; collect the keys and sort them first"
+	case isBasic(key, types.IsOrdered):
+		finding.Message += "; range over slices.Sorted(maps.Keys(m))"
+		o.sortKeys(&finding)
+	case program.IsKind[*types.Struct](key), program.IsKind[*types.Array](key):
+		finding.Message += "; range over slices.SortedFunc(maps.Keys(m), compare)"
+	default:
+		finding.Message += "; keep the elements in a slice, or sort them by an ID first"
+	}
+	return finding
 }
 
 // A follower follows elements from one map to wherever their order may matter.
@@ -47,6 +50,10 @@ type follower struct {
 	seen     map[ssa.Value]bool
 	repeated bool  // The elements are a map's values, so two may be equal.
 	first    *loop // It is the first loop over the elements.
+
+	// In start-up code, order matters only in a package-level slice that the simulation reads.
+	startup bool
+	table   *ssa.Global
 }
 
 // source judges an instruction that lists a map's elements, and returns the type of its keys if that is known.

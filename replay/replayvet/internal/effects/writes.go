@@ -15,6 +15,7 @@ type write struct {
 	place      // Its root is a phi for a local variable.
 	at         ssa.Instruction
 	own, local bool              // Own is set if no other element's pass writes there.
+	shifted    bool              // It is not at the key itself, but perhaps at an offset from it.
 	looks      []ssa.Instruction // These read a local variable for more than its own update.
 }
 
@@ -84,7 +85,7 @@ func (l *loop) accesses(s *summarizer) iter.Seq2[ssa.Instruction, effect] {
 // memoryWrites returns the loop's writes to all but local variables.
 func (l *loop) memoryWrites() (writes []write) {
 	for instr, e := range l.accesses(&l.writes) {
-		w := write{update: update{change: e.change, block: instr.Block()}, place: e.place, at: instr, own: l.owns(e, true)}
+		w := write{update: update{change: e.change, block: instr.Block()}, place: e.place, at: instr, own: l.owns(e, true), shifted: !l.owns(e, false)}
 		operands := instr.Operands(nil)
 		if is[*ssa.Store](instr) || is[*ssa.MapUpdate](instr) {
 			w.change, _ = stored(instr, l.fixed)
@@ -109,7 +110,7 @@ func (l *loop) judgeWrites(writes []write) reason {
 		switch {
 		case l.changesMap(w):
 			return w.because(inserted)
-		case w.own || w.kind < overwrite:
+		case w.own || w.kind < overwrite || l.follow.startup && w.kind != appended:
 		case w.kind == appended && l.follow.collected(l, w) == reason{}:
 		case w.kind == overwrite && w.value != nil && slices.ContainsFunc(conditions(w.block), l.ranks):
 			return w.because(tied)
@@ -167,7 +168,7 @@ func (l *loop) changesMap(w write) bool {
 		return false
 	}
 	_, _, index := directWrite(w.at)
-	return !w.own || index != nil && !slices.Contains(l.indexParts([]ssa.Value{index}, false), place{l.key, ""})
+	return w.shifted || index != nil && !slices.Contains(l.indexParts([]ssa.Value{index}, false), place{l.key, ""})
 }
 
 // single reports whether at most one element gets to a block: its key equals a fixed value, or a second would panic.

@@ -16,7 +16,7 @@ import (
 
 	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ast/astutil"
-	"golang.org/x/tools/go/packages"
+	"golang.org/x/tools/imports"
 )
 
 // All fixes what it can, and loads the program again, until nothing changes.
@@ -116,7 +116,7 @@ func rewrite(p *program.Program, text []byte, findings []program.Finding) ([]byt
 	}
 	for _, finding := range findings {
 		for _, path := range finding.Imports {
-			if name, _ := p.ImportName(finding.Edits[0].Pos, path); !imports(pkg, file, name) {
+			if name, _ := p.ImportName(finding.Edits[0].Pos, path); pkg.TypesInfo.Scopes[file].Lookup(name) == nil {
 				astutil.AddImport(positions, parsed, path)
 			}
 		}
@@ -128,11 +128,15 @@ func rewrite(p *program.Program, text []byte, findings []program.Finding) ([]byt
 		}
 	}
 	var out bytes.Buffer
-	err = format.Node(&out, positions, parsed)
-	if bytes.Contains(text, []byte("\r\n")) {
-		return bytes.ReplaceAll(out.Bytes(), []byte("\n"), []byte("\r\n")), err
+	if err := format.Node(&out, positions, parsed); err != nil {
+		return nil, err
 	}
-	return out.Bytes(), err
+	// This separates the standard library's imports from the others, which AddImport may have mixed.
+	grouped, err := imports.Process(lines.Name(), out.Bytes(), &imports.Options{FormatOnly: true, Comments: true, TabIndent: true, TabWidth: 8})
+	if bytes.Contains(text, []byte("\r\n")) {
+		grouped = bytes.ReplaceAll(grouped, []byte("\n"), []byte("\r\n"))
+	}
+	return grouped, err
 }
 
 // ordered sorts edits by position. Of insertions at one place, those that close
@@ -160,10 +164,6 @@ func ordered(findings []program.Finding) []program.Edit {
 		edits[i] = r.Edit
 	}
 	return edits
-}
-
-func imports(pkg *packages.Package, file *ast.File, name string) bool {
-	return pkg.TypesInfo.Scopes[file].Lookup(name) != nil
 }
 
 // uses reports whether a file needs the import of that name.

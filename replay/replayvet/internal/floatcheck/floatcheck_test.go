@@ -18,8 +18,8 @@ func TestPlantedBugsAreFoundAtTheirLinesAndFixed(t *testing.T) {
 			t.Errorf("%s is not fixed: %s", r.Position, r.Text)
 		}
 	}
-	if len(left) != 13 {
-		t.Errorf("%d findings are left, want the 13 that have no fix", len(left))
+	if len(left) != 14 {
+		t.Errorf("%d findings are left, want the 14 that have no fix", len(left))
 	}
 }
 

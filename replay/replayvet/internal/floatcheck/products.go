@@ -133,7 +133,7 @@ func (c *checker) expand(at inspector.Cursor, n *ast.AssignStmt, typeName string
 	advice = fmt.Sprintf("write %s %s%s%s", text.String(), start, types.ExprString(factor), closing)
 	if c.hasEffects(target) {
 		advice = fmt.Sprintf("assign it through a pointer, as in *p = %s(*p %s k)", typeName, op)
-		if _, inList := at.Parent().Node().(*ast.BlockStmt); !inList && at.ParentEdgeKind() != edge.CaseClause_Body {
+		if role := at.ParentEdgeKind(); role != edge.BlockStmt_List && role != edge.CaseClause_Body || !c.Info.Types[target].Addressable() {
 			return nil, advice
 		}
 		pointer := "target"

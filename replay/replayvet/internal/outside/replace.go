@@ -3,7 +3,6 @@ package outside
 import (
 	"cmp"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"regexp"
 	"strings"
@@ -39,7 +38,7 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 	path, name := program.Name(callee)
 	general := replacement{advice: k.adviceFor(f)}
 	if k == sound {
-		if r, ok := c.putOff(f, call); ok {
+		if r, ok := c.inSound(f, call); ok {
 			return r
 		}
 	}
@@ -47,7 +46,7 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 	if !offered.MatchString(current) || k != liveInput && k != clock && !strings.HasPrefix(path, "math/") {
 		return general
 	}
-	holders := nearest(f, call.Pos(), k)
+	holders := c.nearest(f, call.Pos(), k)
 	if len(holders) != 1 || mention == nil {
 		if k == random {
 			current = "Rand." + current
@@ -59,11 +58,11 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 		}
 		return general
 	}
-	if k == random && c.Drawn(f.Function) {
-		return replacement{advice: "use " + holders[0].text + ", but not for drawing, which also calls this function"}
+	if k == random && c.RunsOutsideStep(f.Function) {
+		return replacement{advice: "use " + holders[0].text + ", but not for drawing, a sound or a goroutine, one of which calls this function"}
 	}
 	for _, candidate := range []string{name, current} {
-		object, _, _ := types.LookupFieldOrMethod(holders[0].t, true, nil, candidate)
+		object, _, _ := types.LookupFieldOrMethod(holders[0].v.Type(), true, nil, candidate)
 		method, ok := object.(*types.Func)
 		if !ok {
 			continue
@@ -75,62 +74,10 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 		} else if !types.Identical(method.Type(), callee.Type()) {
 			continue
 		}
+		if len(program.Names(ast.Unparen(mention))) < 2 { // It comes from a dot import, which the fix may leave unused.
+			edits = nil
+		}
 		return replacement{"call " + text + " instead", edits}
 	}
 	return general
-}
-
-// A holder is an expression that a function can use.
-type holder struct {
-	text string
-	t    types.Type
-}
-
-// nearest returns the values with the methods for a kind of call that are the fewest fields away from a local variable.
-func nearest(f *program.Func, pos token.Pos, k *kind) (found []holder) {
-	const deepest = 3
-	pkg := f.Source.Types
-	var level []holder
-	here := pkg.Scope().Innermost(pos)
-	for scope := here; scope != pkg.Scope(); scope = scope.Parent() {
-		for _, name := range scope.Names() {
-			v, ok := scope.Lookup(name).(*types.Var)
-			if _, visible := here.LookupParent(name, pos); ok && visible == v {
-				level = append(level, holder{name, v.Type()})
-			}
-		}
-	}
-	for depth := 0; depth <= deepest && len(found) == 0; depth++ {
-		var next []holder
-		for _, h := range level {
-			isEnv := program.Is(h.t, program.Library+"/replay/port", "Env")
-			switch {
-			case isEnv && k == random:
-				generator, _, _ := types.LookupFieldOrMethod(h.t, true, nil, "Rand")
-				found = append(found, holder{h.text + ".Rand", generator.Type()})
-			case isEnv, k == liveInput && program.Is(h.t, program.Library+"/input/device", "Recorded"), k == random && isGenerator(h.t):
-				found = append(found, h)
-			default:
-				next = append(next, h.fields(pkg)...)
-			}
-		}
-		level = next
-	}
-	return found
-}
-
-func isGenerator(t types.Type) bool {
-	return program.IsKind[*types.Pointer](t) && (program.Is(t, "math/rand/v2", "Rand") || program.Is(t, "math/rand", "Rand"))
-}
-
-// fields returns those of h's fields that a package can name.
-func (h holder) fields(from *types.Package) (fields []holder) {
-	if s := program.StructOf(h.t); s != nil {
-		for field := range s.Fields() {
-			if field.Exported() || field.Pkg() == from && field.Name() != "_" {
-				fields = append(fields, holder{h.text + "." + field.Name(), field.Type()})
-			}
-		}
-	}
-	return fields
 }

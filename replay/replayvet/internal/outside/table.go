@@ -30,7 +30,7 @@ var (
 	playing   = &kind{"depends on the timing of the sound device", "count ticks instead", "count ticks instead, or call it in Env.Sound"}
 	window    = &kind{"changes the window or a device, and every seek would repeat it", "do it outside the simulation", "call it in Env.Live"}
 	display   = &kind{"reads the state of the window", "put the value in the setup, or use it only to draw", "put the value in the setup, or use it only in Draw or Env.Live"}
-	pixels    = &kind{"reads from the GPU, which a command has not", "keep the pixels in an image.Image", ""}
+	pixels    = &kind{"needs a GPU, but commands check replays without one", "keep the pixels in an image.Image", ""}
 	file      = &kind{"uses the file system", "embed the data or put it in the setup, and save outside the simulation", "embed the data or put it in the setup, and save in Env.Live"}
 	network   = &kind{"uses the network", "do it outside the simulation", "call it in Env.Live"}
 	machine   = &kind{"depends on the machine or its environment", "put the value in the setup", ""}

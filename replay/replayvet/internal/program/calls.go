@@ -14,6 +14,9 @@ var sought = map[string][]string{
 	"encoding/json": {"MarshalJSON", "MarshalText", "UnmarshalJSON", "UnmarshalText"},
 }
 
+// callsAfterStep recognises the methods whose argument runs once the step is over.
+var callsAfterStep = is(Library+"/replay/port", "Env.Sound", "Env.Live")
+
 // call connects a call to each callee, as the flow finds them.
 func (f *flow) call(site ssa.CallInstruction) {
 	c := site.Common()
@@ -61,7 +64,7 @@ func (f *flow) connect(site ssa.CallInstruction, callee *ssa.Function, receiver 
 	if callee.Blocks == nil {
 		path, _ := Name(callee.Object())
 		switch {
-		case is(Library+"/replay/port", "Env.Sound", "Env.Live")(callee): // These run after the step.
+		case callsAfterStep(callee), path == Engine+"/audio": // A player reads its stream on another goroutine.
 		case callee.Signature.Recv() != nil && within(path, "container", "sync"):
 			f.unseen(site, poolKey{path}, path)
 		default:

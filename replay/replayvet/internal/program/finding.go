@@ -92,7 +92,7 @@ func (p *Program) report(finding Finding) Report {
 	r := Report{Finding: finding, Position: p.Fset.Position(finding.Pos), Text: finding.Message}
 	file, pkg := p.FileAt(finding.Pos)
 	// What cgo compiles is a copy of the user's file, and is not among GoFiles.
-	if !Own(pkg) || ast.IsGenerated(file) || !slices.Contains(pkg.GoFiles, p.Fset.File(finding.Pos).Name()) {
+	if !Own(pkg) || ast.IsGenerated(file) || !slices.Contains(pkg.GoFiles, p.Fset.File(finding.Pos).Name()) || losesComment(file, r.Edits) {
 		r.Edits = nil
 	}
 	if pkg != nil && !Own(pkg) {
@@ -106,7 +106,7 @@ func (p *Program) report(finding Finding) Report {
 	var path []string
 	for f := finding.Func; f != nil; f = f.caller {
 		if f.Source != nil {
-			path = append(path, f.label())
+			path = append(path, p.Label(f.Function))
 		}
 	}
 	slices.Reverse(path)
@@ -117,4 +117,10 @@ func (p *Program) report(finding Finding) Report {
 		r.Text += fmt.Sprintf(" (reached from %s)", path[0])
 	}
 	return r
+}
+
+func losesComment(file *ast.File, edits []Edit) bool {
+	return slices.ContainsFunc(edits, func(edit Edit) bool {
+		return slices.ContainsFunc(file.Comments, func(c *ast.CommentGroup) bool { return edit.Pos < c.End() && c.Pos() < edit.End })
+	})
 }

@@ -34,6 +34,9 @@ func load(config packages.Config, patterns []string) ([]*packages.Package, error
 	}
 	config.Mode = packages.LoadSyntax | packages.NeedModule
 	followed, err := packages.Load(&config, paths...)
+	if err == nil && len(followed) == 0 { // Package packages drops the go command's error if that came from building.
+		err = errors.New("the go command cannot build this; run go vet with the same settings to see why")
+	}
 	return followed, errors.Join(err, errorsIn(followed))
 }
 

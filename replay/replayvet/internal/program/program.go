@@ -34,12 +34,12 @@ type Program struct {
 	// Unported is set if the game has no world yet, so that the roots are its ebiten.Games.
 	Unported bool
 
-	whole, simulation *flow
-	reached           map[*ssa.Function]*Func
-	ported, drawn     map[*ssa.Function]bool
-	startup           map[token.Pos]*Func
-	mentions          map[*types.Var][]inspector.Cursor
-	byTypes           map[*types.Package]*packages.Package
+	whole, simulation   *flow
+	reached             map[*ssa.Function]*Func
+	ported, outsideStep map[*ssa.Function]bool
+	startup             map[token.Pos]*Func
+	mentions            map[*types.Var][]inspector.Cursor
+	byTypes             map[*types.Package]*packages.Package
 }
 
 // Func is a function that the simulation may run.
@@ -52,6 +52,11 @@ type Func struct {
 
 	caller *Func     // The last on a shortest path from a root, or nil for a root.
 	site   token.Pos // The call in caller.
+}
+
+// Contains reports whether a node is in f's syntax.
+func (f *Func) Contains(at inspector.Cursor) bool {
+	return f.Syntax() != nil && f.Syntax().Pos() <= at.Node().Pos() && at.Node().End() <= f.Syntax().End()
 }
 
 // Load reads the packages that match the patterns. Of config it needs only Dir, Env and BuildFlags.
@@ -74,7 +79,7 @@ func Load(config packages.Config, patterns ...string) (*Program, error) {
 	p.simulation = newFlow(p.SSA, p.whole, roots)
 	p.reach(roots)
 	p.gatherCode(syntax)
-	p.drawn = p.Reachable(slices.DeleteFunc(slices.Clone(p.All()), func(fn *ssa.Function) bool { return !p.draws(fn) })...)
+	p.outsideStep = p.Reachable(p.outsideRoots()...)
 	return p, nil
 }
 
@@ -105,11 +110,6 @@ func (p *Program) reach(roots []*ssa.Function) {
 	}
 }
 
-// draws reports whether fn is outside the simulation and takes an image.
-func (p *Program) draws(fn *ssa.Function) bool {
-	return p.reached[fn] == nil && slices.ContainsFunc(fn.Params, func(v *ssa.Parameter) bool { return Is(v.Type(), Engine, "Image") })
-}
-
 // Reachable returns the functions and all that they may call, in the simulation or outside it.
 func (p *Program) Reachable(from ...*ssa.Function) map[*ssa.Function]bool {
 	found := map[*ssa.Function]bool{}
@@ -126,8 +126,8 @@ func (p *Program) Reachable(from ...*ssa.Function) map[*ssa.Function]bool {
 	return found
 }
 
-// Drawn reports whether drawing may run fn.
-func (p *Program) Drawn(fn *ssa.Function) bool { return p.drawn[fn] }
+// RunsOutsideStep reports whether drawing, a goroutine, or a function that is given to Env.Sound or Env.Live may run fn.
+func (p *Program) RunsOutsideStep(fn *ssa.Function) bool { return p.outsideStep[fn] }
 
 // Reached returns fn as a part of the simulation, or nil if it is none.
 func (p *Program) Reached(fn *ssa.Function) *Func { return p.reached[fn] }
@@ -188,11 +188,11 @@ func Instructions[T ssa.Instruction](fn *ssa.Function) iter.Seq[T] {
 	}
 }
 
-// label names f in a path: by its type or else its package, and for a literal by the function around it.
-func (f *Func) label() string {
-	_, name := Name(outermost(f.Function).Object())
+// Label names a function that has source: by its type or else its package, and for a literal by the function around it.
+func (p *Program) Label(fn *ssa.Function) string {
+	_, name := Name(outermost(fn).Object())
 	if strings.Contains(name, ".") {
 		return name
 	}
-	return f.Source.Name + "." + cmp.Or(name, "func") // A literal in the declaration of a variable has no name.
+	return p.SourceOf(fn).Name + "." + cmp.Or(name, "func") // A literal in the declaration of a variable has no name.
 }

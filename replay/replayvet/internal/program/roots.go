@@ -114,7 +114,7 @@ func (p *Program) portRoots() (funcs []*ssa.Function) {
 }
 
 // gameRoots returns the Update of each ebiten.Game, and what a port would call from its constructor:
-// the functions that return such a game, and those whose results main stores in one.
+// the functions that return such a game, and those with which main prepares one.
 func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 	for _, game := range games {
 		funcs = append(funcs, p.methods(game, "Update")...)
@@ -126,10 +126,28 @@ func (p *Program) gameRoots(games []types.Type) (funcs []*ssa.Function) {
 		if fn.Signature.Recv() == nil && fn.Signature.Results().Len() > 0 && slices.ContainsFunc(p.whole.typesReturned(fn), isGame) {
 			funcs = append(funcs, fn)
 		}
-		for store := range Instructions[*ssa.Store](fn) {
-			field, selects := store.Addr.(*ssa.FieldAddr)
-			if made, ok := store.Val.(*ssa.Call); ok && selects && fn.Name() == "main" && isGame(field.X.Type()) {
+		if fn.Name() == "main" {
+			funcs = append(funcs, p.preparers(fn, isGame)...)
+		}
+	}
+	return funcs
+}
+
+// preparers returns the game's methods that main calls before it runs the game, and the functions whose results it stores in the game.
+func (p *Program) preparers(main *ssa.Function, isGame func(types.Type) bool) (funcs []*ssa.Function) {
+	for instruction := range Instructions[ssa.Instruction](main) {
+		switch i := instruction.(type) {
+		case *ssa.Store:
+			field, selects := i.Addr.(*ssa.FieldAddr)
+			if made, ok := i.Val.(*ssa.Call); ok && selects && isGame(field.X.Type()) {
 				funcs = append(funcs, p.whole.callees[made]...)
+			}
+		case *ssa.Call:
+			if slices.ContainsFunc(p.whole.callees[i], is(Engine, "RunGame", "RunGameWithOptions")) {
+				return funcs
+			}
+			if receiver := i.Call.Signature().Recv(); receiver != nil && isGame(receiver.Type()) {
+				funcs = append(funcs, p.whole.callees[i]...)
 			}
 		}
 	}
@@ -143,6 +161,23 @@ func (p *Program) marked() (funcs []*ssa.Function) {
 		if ok && declaration.Doc != nil && Own(p.SourceOf(fn)) &&
 			slices.ContainsFunc(declaration.Doc.List, func(c *ast.Comment) bool { return c.Text == "//replay:root" }) {
 			funcs = append(funcs, fn)
+		}
+	}
+	return funcs
+}
+
+// outsideRoots returns the functions that run beside the simulation, at times that a replay does not repeat.
+func (p *Program) outsideRoots() (funcs []*ssa.Function) {
+	for _, fn := range p.All() {
+		if p.reached[fn] == nil && slices.ContainsFunc(fn.Params, func(v *ssa.Parameter) bool { return Is(v.Type(), Engine, "Image") }) {
+			funcs = append(funcs, fn)
+		}
+		for site := range Instructions[ssa.CallInstruction](fn) {
+			if _, ok := site.(*ssa.Go); ok {
+				funcs = append(funcs, p.whole.callees[site]...)
+			} else if args := site.Common().Args; slices.ContainsFunc(p.whole.callees[site], callsAfterStep) && len(args) > 0 {
+				funcs = append(funcs, p.whole.funcsIn(args[len(args)-1])...)
+			}
 		}
 	}
 	return funcs

@@ -6,8 +6,8 @@ import (
 	"go/types"
 	"maps"
 	"path"
+	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/tools/go/ast/astutil"
 	"golang.org/x/tools/go/ast/edge"
@@ -38,6 +38,17 @@ func (p *Program) indexSyntax() inspector.Cursor {
 
 // Mentions returns the expressions that name a variable or a field, such as x or w.x, in the order of the source.
 func (p *Program) Mentions(v *types.Var) []inspector.Cursor { return p.mentions[v.Origin()] }
+
+// Reassignments returns the mentions that assign to a variable or a field after it is made, or take its address.
+func (p *Program) Reassignments(v *types.Var) []inspector.Cursor {
+	return slices.DeleteFunc(slices.Clone(p.Mentions(v)), func(at inspector.Cursor) bool {
+		if unary, ok := at.Parent().Node().(*ast.UnaryExpr); ok {
+			return unary.Op != token.AND
+		}
+		return at.Node().Pos() == v.Pos() ||
+			!slices.Contains([]edge.Kind{edge.AssignStmt_Lhs, edge.RangeStmt_Key, edge.RangeStmt_Value}, at.ParentEdgeKind())
+	})
+}
 
 // withQualifier returns w.x for the x in it, and any other node as it is.
 func withQualifier(at inspector.Cursor) inspector.Cursor {
@@ -72,13 +83,13 @@ func (p *Program) FileAt(pos token.Pos) (*ast.File, *packages.Package) {
 	return nil, nil
 }
 
-// Comments yields each comment in Packages, with its group.
-func (p *Program) Comments(yield func(*ast.Comment, *ast.CommentGroup) bool) {
+// Comments yields each comment in Packages.
+func (p *Program) Comments(yield func(*ast.Comment) bool) {
 	for _, pkg := range p.Packages {
 		for _, file := range pkg.Syntax {
 			for _, group := range file.Comments {
 				for _, comment := range group.List {
-					if !yield(comment, group) {
+					if !yield(comment) {
 						return
 					}
 				}
@@ -127,50 +138,4 @@ func (p *Program) ImportName(pos token.Pos, importPath string) (string, bool) {
 	_, object := pkg.Types.Scope().Innermost(pos).LookupParent(name, pos)
 	imported, ok := object.(*types.PkgName)
 	return name, name != "." && (object == nil || ok && imported.Imported().Path() == importPath)
-}
-
-type line struct {
-	file   string
-	number int
-}
-
-func lineOf(position token.Position) line { return line{position.Filename, position.Line} }
-
-// ignores returns the lines that //replay:ignore silences, and a report for each such comment with no reason.
-func (p *Program) ignores() (ignored map[line]bool, reports []Report) {
-	ignored = map[line]bool{}
-	for comment, group := range p.Comments {
-		words := strings.Fields(comment.Text)
-		if words[0] != "//replay:ignore" {
-			continue
-		}
-		file, pkg := p.FileAt(comment.Pos())
-		if len(words) == 1 && Own(pkg) {
-			reports = append(reports, p.report(Finding{Pos: comment.Pos(), Message: "//replay:ignore has no reason; add one after it"}))
-		}
-		at := p.Fset.Position(comment.Pos())
-		if !p.followsCode(file, comment) {
-			at = p.Fset.Position(group.End())
-			at.Line++
-		}
-		ignored[lineOf(at)] = len(words) > 1
-	}
-	return ignored, reports
-}
-
-// followsCode reports whether a comment is at the end of a line of code.
-func (p *Program) followsCode(file *ast.File, comment *ast.Comment) bool {
-	lines := p.Fset.File(comment.Pos())
-	for node := range ast.Preorder(file) {
-		switch node.(type) {
-		case *ast.Comment, *ast.CommentGroup:
-			continue
-		}
-		for _, pos := range []token.Pos{node.Pos(), node.End()} {
-			if pos.IsValid() && pos <= comment.Pos() && lines.Line(pos) == lines.Line(comment.Pos()) {
-				return true
-			}
-		}
-	}
-	return false
 }
