@@ -20,11 +20,11 @@ func (s assignment) beyond(path string) (string, bool) {
 	return rest, ok && strings.Contains(rest, deref)
 }
 
-// index records the assignments in f, by root and by last field, with its comparisons and calls.
-func (a *analysis) index(f *ssa.Function) {
-	for instr := range instructions(f) {
+// index records the program's assignments, by root and by last field, and its comparisons and calls.
+func (a *analysis) index() {
+	for instr := range instructions(a.All()...) {
 		add := func(target ssa.Value, path string, value ssa.Value) {
-			p, _ := spelled(target, path)
+			p, _ := namedPlace(target, path)
 			a.byRoot[p.root] = append(a.byRoot[p.root], assignment{p.path, value, instr})
 			if i := strings.LastIndex(p.path, "."); i >= 0 {
 				last := firstField(p.path[i:])

@@ -1,11 +1,11 @@
 package effects
 
 import (
-	"fmt"
 	"go/token"
 	"go/types"
 	"slices"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -42,11 +42,11 @@ type update struct {
 
 // A fold works out how a variable's new value depends on its old one.
 type fold struct {
-	old     func(ssa.Value) bool // It recognises the old value.
-	fixed   func(ssa.Value) bool // It recognises a value that is the same every time.
-	inside  func(*ssa.BasicBlock) bool
-	parts   map[ssa.Value]bool // The old value, and those that lead from it to the new one.
-	updates []update
+	old       func(ssa.Value) bool // It recognises the old value.
+	invariant func(ssa.Value) bool // It recognises a value that is the same every time.
+	inside    func(*ssa.BasicBlock) bool
+	parts     map[ssa.Value]bool // The old value, and those that lead from it to the new one.
+	updates   []update
 }
 
 // add records the updates by which the variable comes to hold v at the end of a block.
@@ -54,7 +54,7 @@ func (f *fold) add(v ssa.Value, block *ssa.BasicBlock) {
 	if f.parts[v] {
 		return
 	}
-	from := slices.IndexFunc(inputs(v), func(input ssa.Value) bool { return f.carries(input, map[ssa.Value]bool{}) })
+	from := slices.IndexFunc(inputs(v), func(input ssa.Value) bool { return f.dependsOnOld(input, map[ssa.Value]bool{}) })
 	switch {
 	case f.old(v):
 		f.parts[v] = true
@@ -68,7 +68,7 @@ func (f *fold) add(v ssa.Value, block *ssa.BasicBlock) {
 	default:
 		f.parts[v] = true
 		how := operation(v, from)
-		if slices.ContainsFunc(inputs(v)[from+1:], func(input ssa.Value) bool { return f.carries(input, map[ssa.Value]bool{}) }) {
+		if slices.ContainsFunc(inputs(v)[from+1:], func(input ssa.Value) bool { return f.dependsOnOld(input, map[ssa.Value]bool{}) }) {
 			how = change{kind: overwrite}
 		}
 		f.updates = append(f.updates, update{how, v, v.(ssa.Instruction).Block()})
@@ -93,12 +93,12 @@ func inputs(v ssa.Value) []ssa.Value {
 
 var accumulates = set("append min max math.Min math.Max")
 
-func (f *fold) carries(v ssa.Value, seen map[ssa.Value]bool) bool {
+func (f *fold) dependsOnOld(v ssa.Value, seen map[ssa.Value]bool) bool {
 	if instr, ok := v.(ssa.Instruction); !ok || seen[v] || !f.inside(instr.Block()) {
 		return false
 	}
 	seen[v] = true
-	return f.old(v) || slices.ContainsFunc(inputs(v), func(input ssa.Value) bool { return f.carries(input, seen) })
+	return f.old(v) || slices.ContainsFunc(inputs(v), func(input ssa.Value) bool { return f.dependsOnOld(input, seen) })
 }
 
 // operation classifies v, which has the old value as its input number from.
@@ -128,13 +128,13 @@ func isBasic(t types.Type, info types.BasicInfo) bool {
 
 // replacement classifies a new value that is not made from the old one.
 func (f *fold) replacement(v ssa.Value, block *ssa.BasicBlock) change {
-	if (is[*ssa.MakeMap](v) || is[*ssa.MakeSlice](v) || is[*ssa.Alloc](v) && f.fixed(v)) && f.missing(block) {
+	if (is[*ssa.MakeMap](v) || is[*ssa.MakeSlice](v) || is[*ssa.Alloc](v) && f.invariant(v)) && f.testsForMissing(block) {
 		return change{kind: lazy}
 	}
-	if f.fixed(v) {
+	if f.invariant(v) {
 		return change{constant, v.Name()}
 	}
-	if phi, ok := v.(*ssa.Phi); ok && (phi.Comment == "||" || phi.Comment == "&&") && f.old(condition(phi.Block().Preds[0])) {
+	if phi, ok := v.(*ssa.Phi); ok && (phi.Comment == "||" || phi.Comment == "&&") && f.old(program.Condition(phi.Block().Preds[0])) {
 		return change{constant, phi.Edges[0].Name()} // As in found = found || matches.
 	}
 	how := change{kind: overwrite}
@@ -157,12 +157,12 @@ func (f *fold) replacement(v ssa.Value, block *ssa.BasicBlock) change {
 	return how
 }
 
-// missing reports whether a block runs on a test of whether the old value is nil, or is in its map.
-func (f *fold) missing(block *ssa.BasicBlock) bool {
+// testsForMissing reports whether a block runs on a test of whether the old value is nil, or is in its map.
+func (f *fold) testsForMissing(block *ssa.BasicBlock) bool {
 	if len(block.Preds) != 1 {
 		return false
 	}
-	switch test := condition(block.Preds[0]).(type) {
+	switch test := program.Condition(block.Preds[0]).(type) {
 	case *ssa.BinOp:
 		return f.old(test.X) && isConstant(test.Y)
 	case *ssa.Extract:
@@ -171,53 +171,8 @@ func (f *fold) missing(block *ssa.BasicBlock) bool {
 	return false
 }
 
-// conditions returns the comparisons that branch to a block or to one that dominates it.
-func conditions(block *ssa.BasicBlock) (tests []*ssa.BinOp) {
-	for b := block; b != nil; b = b.Idom() {
-		for _, before := range b.Preds {
-			if test, ok := condition(before).(*ssa.BinOp); ok && !b.Dominates(before) {
-				tests = append(tests, test)
-			}
-		}
-	}
-	return tests
-}
-
-// condition returns what a block branches on, or nil.
-func condition(b *ssa.BasicBlock) ssa.Value {
-	if branch, ok := last(b).(*ssa.If); ok {
-		return branch.Cond
-	}
-	return nil
-}
-
-func orders(test *ssa.BinOp) bool {
-	return test.Op == token.LSS || test.Op == token.LEQ || test.Op == token.GTR || test.Op == token.GEQ
-}
-
-// same reports whether two values are the same expression. SSA evaluates each occurrence anew.
-func same(a, b ssa.Value) bool {
-	if a == b || is[*ssa.Const](a) && is[*ssa.Const](b) || is[*ssa.Builtin](a) && is[*ssa.Builtin](b) {
-		return a == b || a.Name() == b.Name()
-	}
-	x, ok := a.(ssa.Instruction)
-	y, ok2 := b.(ssa.Instruction)
-	if !ok || !ok2 || is[*ssa.Phi](a) || is[*ssa.Alloc](a) || is[*ssa.Next](a) || fmt.Sprintf("%T", a) != fmt.Sprintf("%T", b) {
-		return false
-	}
-	_, pathA, _ := operand(a, "")
-	_, pathB, _ := operand(b, "")
-	if op, ok := a.(*ssa.BinOp); pathA != pathB || calleeName(a) != calleeName(b) || ok && op.Op != b.(*ssa.BinOp).Op {
-		return false
-	}
-	if part, ok := a.(*ssa.Extract); ok && part.Index != b.(*ssa.Extract).Index {
-		return false
-	}
-	return slices.EqualFunc(x.Operands(nil), y.Operands(nil), func(p, q *ssa.Value) bool { return same(*p, *q) })
-}
-
-// looks returns the instructions that use the variable for anything but its own update.
-func (f *fold) looks() (found []ssa.Instruction) {
+// otherUses returns the instructions that use the variable for anything but its own update.
+func (f *fold) otherUses() (found []ssa.Instruction) {
 	for part := range f.parts {
 		for _, use := range uses(part) {
 			value, _ := use.(ssa.Value)
@@ -231,8 +186,8 @@ func (f *fold) looks() (found []ssa.Instruction) {
 }
 
 // stored classifies a Store or MapUpdate, and returns the reads of the old value that are part of it.
-func stored(instr ssa.Instruction, fixed func(ssa.Value) bool) (change, map[ssa.Value]bool) {
-	f := fold{fixed: fixed, inside: func(*ssa.BasicBlock) bool { return true }, parts: map[ssa.Value]bool{}}
+func stored(instr ssa.Instruction, invariant func(ssa.Value) bool) (change, map[ssa.Value]bool) {
+	f := fold{invariant: invariant, inside: func(*ssa.BasicBlock) bool { return true }, parts: map[ssa.Value]bool{}}
 	switch instr := instr.(type) {
 	case *ssa.Store:
 		f.old = func(v ssa.Value) bool {
@@ -250,7 +205,7 @@ func stored(instr ssa.Instruction, fixed func(ssa.Value) bool) (change, map[ssa.
 	if len(f.updates) == 0 || slices.ContainsFunc(f.updates, func(u update) bool { return u.change != f.updates[0].change }) {
 		return change{kind: overwrite}, nil
 	}
-	if slices.ContainsFunc(f.looks(), func(look ssa.Instruction) bool { return look != instr }) {
+	if slices.ContainsFunc(f.otherUses(), func(use ssa.Instruction) bool { return use != instr }) {
 		return f.updates[0].change, nil
 	}
 	return f.updates[0].change, f.parts

@@ -2,13 +2,12 @@
 // Both rules rest on a summary of what each function writes, and through which of its parameters.
 //
 // Read it in this order. place.go names memory, and trace.go follows a value back to the places that it may lead to.
-// summary.go lists the places that an instruction writes, through any calls, and change.go says how each is changed.
+// direct.go and library.go say what one instruction writes, change.go says how, and summary.go adds what its callees write.
 // globals.go is the first rule. order.go is the second: it follows a map's elements (follow.go) into loops (loop.go),
 // and judges what those write (writes.go) and how they end (exit.go). startup.go applies it to the code that builds tables.
 package effects
 
 import (
-	"iter"
 	"slices"
 
 	"example.com/oncemore/replay/replayvet/internal/program"
@@ -29,9 +28,7 @@ func Check(p *program.Program) []program.Finding {
 	}
 	a.writes = summarizer{a, directWrite, map[*ssa.Function][]access{}}
 	a.reads = summarizer{a, a.directRead, map[*ssa.Function][]access{}}
-	for _, f := range p.All() {
-		a.index(f)
-	}
+	a.index()
 	return slices.Concat(a.globals(), a.mapOrder(), a.startupOrder())
 }
 
@@ -56,9 +53,7 @@ func (a *analysis) callees(call ssa.CallInstruction) []*ssa.Function {
 	return slices.DeleteFunc(slices.Clone(a.Callees(call)), func(f *ssa.Function) bool { return f.Blocks == nil })
 }
 
-func instructions(f *ssa.Function) iter.Seq[ssa.Instruction] {
-	return program.Instructions[ssa.Instruction](f)
-}
+var instructions = program.Instructions[ssa.Instruction]
 
 // memo computes a key's value once. While it does, that key has the zero value, which ends recursion.
 func memo[K comparable, V any](cache map[K]V, key K, compute func() V) V {

@@ -39,15 +39,15 @@ func (l *loop) leadsToShared(path string) bool {
 		if rest := path[i+len(step):]; step == "" || !strings.HasPrefix(rest, deref) || strings.HasPrefix(rest, elements) {
 			continue
 		}
-		if slices.ContainsFunc(l.byField[step], func(s assignment) bool { return s.path == step && !l.madeFor(s) }) {
+		if slices.ContainsFunc(l.byField[step], func(s assignment) bool { return s.path == step && !l.isSoleUse(s) }) {
 			return true
 		}
 	}
 	return false
 }
 
-// madeFor reports whether an assignment is the only use of new memory.
-func (l *loop) madeFor(s assignment) bool {
+// isSoleUse reports whether an assignment is the only use of new memory.
+func (l *loop) isSoleUse(s assignment) bool {
 	return !slices.ContainsFunc(l.places(s.value, deref), func(p place) bool {
 		made, ok := p.root.(ssa.Instruction)
 		return !ok || made.Block() != s.at.Block() && !is[*ssa.Phi](s.value) ||
@@ -61,7 +61,7 @@ func (a *analysis) indexParts(indexes []ssa.Value, shifted bool) (parts []place)
 	seen := map[place]bool{}
 	var visit func(v ssa.Value, path string)
 	visit = func(v ssa.Value, path string) {
-		if v == nil || seen[place{v, path}] || endless(path) {
+		if v == nil || seen[place{v, path}] || isCyclic(path) {
 			return
 		}
 		seen[place{v, path}] = true

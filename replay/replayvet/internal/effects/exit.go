@@ -6,13 +6,14 @@ import (
 	"go/token"
 	"slices"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
 // endsLoop reports whether an instruction only tests whether to leave the loop, as with a count that reaches a limit.
-func (l *loop) endsLoop(look ssa.Instruction) bool {
-	b := look.Block()
-	return !l.repeats[b] || any(condition(b)) == any(look) && slices.ContainsFunc(b.Succs, func(next *ssa.BasicBlock) bool { return !l.repeats[next] })
+func (l *loop) endsLoop(use ssa.Instruction) bool {
+	b := use.Block()
+	return !l.repeats[b] || any(program.Condition(b)) == any(use) && slices.ContainsFunc(b.Succs, func(next *ssa.BasicBlock) bool { return !l.repeats[next] })
 }
 
 // fails reports whether a block ends the game, by a panic or an error. A sentinel error may be mere control flow.
@@ -20,7 +21,7 @@ func (l *loop) fails(b *ssa.BasicBlock) bool {
 	return l.inside(b) && !l.repeats[b] && slices.ContainsFunc(b.Instrs, func(instr ssa.Instruction) bool {
 		if is[*ssa.Return](instr) || is[*ssa.Store](instr) {
 			return slices.ContainsFunc(instr.Operands(nil), func(op *ssa.Value) bool {
-				p, _ := spelled(*op, "")
+				p, _ := namedPlace(*op, "")
 				return (*op).Type().String() == "error" && !isConstant(*op) && !is[*ssa.Global](p.root)
 			})
 		}
@@ -37,11 +38,11 @@ func (l *loop) judgeExits(writes []write) reason {
 		e := exit{loop: l, seen: map[*ssa.BasicBlock]bool{}}
 		e.walk(from, to)
 		outcomes[e.outcome] = true
-		single := from != nil && (l.single(from) || l.singleEdge(from, to))
-		if !single && (e.varies || len(outcomes) > 1) {
+		atMostOnce := from != nil && (l.atMostOnce(from) || l.edgeAtMostOnce(from, to))
+		if !atMostOnce && (e.varies || len(outcomes) > 1) {
 			return reason{firstMatch, e.pos}
 		}
-		if slices.ContainsFunc(writes, func(w write) bool { return (e.breaks || !w.local) && !l.single(w.block) }) {
+		if slices.ContainsFunc(writes, func(w write) bool { return (e.breaks || !w.local) && !l.atMostOnce(w.block) }) {
 			return reason{cutShort, e.pos}
 		}
 	}
@@ -74,7 +75,7 @@ type exit struct {
 
 func (e *exit) walk(from, b *ssa.BasicBlock) {
 	use := func(v ssa.Value) {
-		e.varies = e.varies || !e.fixed(v)
+		e.varies = e.varies || !e.invariant(v)
 		e.outcome += fmt.Sprint(v, ";")
 	}
 	if !e.inside(b) {

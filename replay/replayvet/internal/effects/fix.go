@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/replay/replayvet/internal/program"
+	"golang.org/x/tools/go/ast/inspector"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -42,7 +43,7 @@ func (o *follower) sortKeys(finding *program.Finding) {
 	edits := program.Wrap(fmt.Sprintf("%s.Sorted(%s.Keys(", slicesName, mapsName), loop.X, "))")
 	edits = append(edits, program.Edit{Pos: loop.Key.Pos(), End: loop.TokPos, Text: "_, " + key + " "})
 	if value != "_" {
-		if program.Names(loop.X) == nil || mentions(loop.X, key) || assigns(loop.Body, loop.X) ||
+		if program.Names(loop.X) == nil || mentions(loop.X, key) || o.reassigns(loop) ||
 			info.Scopes[loop.Body].Lookup(value) != nil || len(loop.Body.List) == 0 {
 			return
 		}
@@ -86,10 +87,7 @@ func (l *loop) mayDelete() bool {
 			run, callees = append(run, call), slices.Concat(callees, l.Callees(call), l.Callbacks(call))
 		}
 	}
-	for f := range l.Reachable(callees...) {
-		run = slices.AppendSeq(run, instructions(f))
-	}
-	return slices.ContainsFunc(run, deletes)
+	return slices.ContainsFunc(slices.AppendSeq(run, instructions(l.Reachable(callees...)...)), deletes)
 }
 
 var deletesEntries = set("delete clear maps.DeleteFunc")
@@ -103,13 +101,10 @@ func mentions(node ast.Node, name string) bool {
 	return false
 }
 
-// assigns reports whether a body assigns to the variable that a selector starts with.
-func assigns(body *ast.BlockStmt, selector ast.Expr) bool {
-	for n := range ast.Preorder(body) {
-		assignment, ok := n.(*ast.AssignStmt)
-		if ok && slices.ContainsFunc(assignment.Lhs, func(e ast.Expr) bool { return is[*ast.Ident](e) && mentions(selector, e.(*ast.Ident).Name) }) {
-			return true
-		}
-	}
-	return false
+// reassigns reports whether a loop assigns to a variable or field that its map's expression names.
+func (a *analysis) reassigns(loop *ast.RangeStmt) bool {
+	return slices.ContainsFunc(program.Names(loop.X), func(name *ast.Ident) bool {
+		v, ok := a.Info.Uses[name].(*types.Var)
+		return ok && slices.ContainsFunc(a.Reassignments(v), func(at inspector.Cursor) bool { return program.Contains(loop, at.Node()) })
+	})
 }

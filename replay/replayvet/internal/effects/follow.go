@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -31,7 +32,7 @@ func (o *follower) collected(l *loop, w write) reason {
 		}
 	}
 	why, sorted := o.users(slices.DeleteFunc(o.aliases(slice), func(u use) bool { return !after(u.Instruction) }))
-	if p, _ := spelled(slice, ""); !sorted && outlives(p.root) {
+	if p, _ := namedPlace(slice, ""); !sorted && outlives(p.root) {
 		return o.kept(p, token.NoPos)
 	}
 	return why
@@ -39,7 +40,7 @@ func (o *follower) collected(l *loop, w write) reason {
 
 // variable judges the later reads of a place that holds unordered elements. Unless it is local, one must sort it.
 func (o *follower) variable(addr ssa.Value, path string, store ssa.Instruction, after func(ssa.Instruction) bool) reason {
-	p, _ := spelled(addr, path)
+	p, _ := namedPlace(addr, path)
 	f := store.Parent()
 	if is[*ssa.FreeVar](addr) || f.Synthetic != "" && f.Parent() != nil {
 		f = cmp.Or(f.Parent(), f)
@@ -47,7 +48,7 @@ func (o *follower) variable(addr ssa.Value, path string, store ssa.Instruction, 
 	var all []use
 	for instr := range instructions(f) {
 		if v, ok := instr.(ssa.Value); ok && after(instr) && (!instr.Pos().IsValid() || instr.Pos() > store.Pos()) {
-			if q, _ := spelled(v, ""); q == p {
+			if q, _ := namedPlace(v, ""); q == p {
 				all = append(all, o.aliases(v)...)
 			}
 		}
@@ -129,7 +130,7 @@ func (o *follower) user(u use) (why reason, sorted bool) {
 			return reason{}, sortsInPlace[name]
 		case instr.Call.Value == u.of && len(instr.Call.Args) == 1:
 			return o.callback(instr.Call.Args[0], false), false
-		case name == "reflect.MapIter.Next" && condition(instr.Block()) == instr:
+		case name == "reflect.MapIter.Next" && program.Condition(instr.Block()) == instr:
 			return o.loop(reflected(instr)), false
 		case strings.HasPrefix(name, "reflect.MapIter."):
 			return reason{}, false

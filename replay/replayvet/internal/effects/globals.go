@@ -20,7 +20,7 @@ func (a *analysis) globals() (findings []program.Finding) {
 		}
 		for instr := range instructions(f.Function) {
 			for _, e := range a.writes.effects(instr) {
-				g := a.blames(e, f.Function)
+				g := a.globalToReport(e, f.Function)
 				if g == nil {
 					continue
 				}
@@ -64,9 +64,9 @@ func (a *analysis) position(instr ssa.Instruction) token.Pos {
 	return a.CallStart(cmp.Or(pos, instr.Parent().Pos()))
 }
 
-// blames returns the variable that a write in f changes, if f is the place to report that. It is the innermost
+// globalToReport returns the variable that a write in f changes, if f is the place to report that. It is the innermost
 // function that knows both the variable and that it is written.
-func (a *analysis) blames(e effect, f *ssa.Function) *ssa.Global {
+func (a *analysis) globalToReport(e effect, f *ssa.Function) *ssa.Global {
 	if e.reported || e.needs.parameter != nil || a.SourceOf(f) == nil {
 		return nil
 	}
@@ -89,10 +89,10 @@ func (a *analysis) runsOnce(f *ssa.Function, cache map[*ssa.Function]bool) bool 
 // isOnce reports whether a call is of a package-level sync.Once, or of what sync.OnceValue and its like return.
 func (a *analysis) isOnce(call ssa.CallInstruction) bool {
 	if calleeName(call) == "sync.Once.Do" {
-		once, _ := spelled(call.Common().Args[0], deref)
+		once, _ := namedPlace(call.Common().Args[0], deref)
 		return is[*ssa.Global](once.root)
 	}
-	p, _ := spelled(call.Common().Value, "")
+	p, _ := namedPlace(call.Common().Value, "")
 	return is[*ssa.Global](p.root) && slices.ContainsFunc(a.byRoot[p.root], func(s assignment) bool {
 		return strings.HasPrefix(calleeName(s.value), "sync.Once")
 	})

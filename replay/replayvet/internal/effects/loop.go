@@ -45,13 +45,13 @@ var reasons = map[kind]string{
 
 // judge returns why the order of the loop's elements matters.
 func (l *loop) judge() reason {
-	l.survey()
+	l.findRepeats()
 	writes := slices.Concat(l.localWrites(), l.memoryWrites())
 	return cmp.Or(l.judgeWrites(writes), l.judgeExits(writes))
 }
 
-// survey finds the blocks that repeat.
-func (l *loop) survey() {
+// findRepeats finds the blocks that repeat.
+func (l *loop) findRepeats() {
 	l.repeats = map[*ssa.BasicBlock]bool{}
 	var mark func(*ssa.BasicBlock)
 	mark = func(b *ssa.BasicBlock) {
@@ -63,14 +63,12 @@ func (l *loop) survey() {
 		}
 	}
 	for _, b := range l.body.Parent().Blocks {
-		r, returns := last(b).(*ssa.Return)
+		r, returns := b.Instrs[len(b.Instrs)-1].(*ssa.Return)
 		if slices.Contains(b.Succs, l.header) || returns && l.header == nil && (l.filter || len(r.Results) == 0 || r.Results[0].Name() != "false:bool") {
 			mark(b)
 		}
 	}
 }
-
-func last(b *ssa.BasicBlock) ssa.Instruction { return b.Instrs[len(b.Instrs)-1] }
 
 func (l *loop) inside(b *ssa.BasicBlock) bool {
 	return b.Parent() == l.body.Parent() && (b == l.header || l.body != l.header && l.body.Dominates(b))
@@ -81,8 +79,8 @@ func (l *loop) defines(v ssa.Value) bool {
 	return ok && l.inside(instr.Block())
 }
 
-// fixed reports whether v is the same whichever element the loop is at.
-func (l *loop) fixed(v ssa.Value) bool {
+// invariant reports whether v is the same whichever element the loop is at.
+func (l *loop) invariant(v ssa.Value) bool {
 	seen := map[ssa.Value]bool{}
 	var varies func(v ssa.Value) bool
 	varies = func(v ssa.Value) bool {

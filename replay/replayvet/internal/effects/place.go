@@ -49,8 +49,8 @@ func firstField(path string) string {
 	return path[:strings.Index(path, ";")+1]
 }
 
-// endless reports whether path goes round a linked structure, where a shorter path says as much.
-func endless(path string) bool {
+// isCyclic reports whether path goes round a linked structure, where a shorter path says as much.
+func isCyclic(path string) bool {
 	first := firstField(strings.TrimLeft(path, "*[]"))
 	return strings.Count(path, deref) > maxDerefs || first != "" && strings.Count(path, first) > 1
 }
@@ -109,8 +109,8 @@ func operand(v ssa.Value, path string) (from ssa.Value, longer string, index ssa
 	return nil, "", nil
 }
 
-// spelled returns the place that the source names, with no regard to aliases, and the indexes on the way.
-func spelled(v ssa.Value, path string) (p place, indexes []ssa.Value) {
+// namedPlace returns the place that the source names, with no regard to aliases, and the indexes on the way.
+func namedPlace(v ssa.Value, path string) (p place, indexes []ssa.Value) {
 	for {
 		from, longer, index := operand(v, path)
 		if free, ok := v.(*ssa.FreeVar); ok {

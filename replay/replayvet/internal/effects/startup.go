@@ -11,16 +11,14 @@ import (
 // startupOrder finds the package-level slices that start-up code fills in the order of a map, and the simulation reads.
 // Other effects of order are left out there, since most are harmless, as when init inverts a table.
 func (a *analysis) startupOrder() (findings []program.Finding) {
-	for _, f := range a.All() {
-		for instr := range instructions(f) {
-			if a.Reached(f) != nil || a.StartupUser(instr.Pos()) == nil {
-				continue
-			}
-			o := &follower{analysis: a, seen: map[ssa.Value]bool{}, startup: true}
-			if _, key := o.source(instr); o.table != nil {
-				why := reason{text: "the order of the package-level variable " + o.table.Name()}
-				findings = append(findings, o.finding(a.reader(o.table), instr, why, key))
-			}
+	for instr := range instructions(a.All()...) {
+		if a.Reached(instr.Parent()) != nil || a.StartupUser(instr.Pos()) == nil {
+			continue
+		}
+		o := &follower{analysis: a, seen: map[ssa.Value]bool{}, startup: true}
+		if _, key := o.source(instr); o.table != nil {
+			why := reason{text: "the order of the package-level variable " + o.table.Name()}
+			findings = append(findings, o.finding(a.reader(o.table), instr, why, key))
 		}
 	}
 	return findings
@@ -51,11 +49,9 @@ func (a *analysis) reader(g *ssa.Global) *program.Func {
 }
 
 func (a *analysis) sortedAnywhere(g *ssa.Global) bool {
-	for _, f := range a.All() {
-		for call := range program.Instructions[*ssa.Call](f) {
-			if sortsInPlace[calleeName(call)] && slices.ContainsFunc(a.places(call.Call.Args[0], elements), func(p place) bool { return p.root == g }) {
-				return true
-			}
+	for call := range program.Instructions[*ssa.Call](a.All()...) {
+		if sortsInPlace[calleeName(call)] && slices.ContainsFunc(a.places(call.Call.Args[0], elements), func(p place) bool { return p.root == g }) {
+			return true
 		}
 	}
 	return false

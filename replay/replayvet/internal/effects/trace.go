@@ -25,7 +25,7 @@ type tracer struct {
 
 func (t *tracer) trace(v ssa.Value, path string) {
 	here := place{v, path}
-	if t.seen[here] || endless(path) || !fits(v.Type(), path) {
+	if t.seen[here] || isCyclic(path) || !fits(v.Type(), path) {
 		return
 	}
 	t.seen[here] = true

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/oncemore/replay/replayvet/internal/program"
 	"golang.org/x/tools/go/ssa"
 )
 
@@ -15,8 +16,8 @@ type write struct {
 	place      // Its root is a phi for a local variable.
 	at         ssa.Instruction
 	own, local bool              // Own is set if no other element's pass writes there.
-	shifted    bool              // It is not at the key itself, but perhaps at an offset from it.
-	looks      []ssa.Instruction // These read a local variable for more than its own update.
+	shifted    bool              // The write may be to another key's entry, such as m[k+1].
+	otherUses  []ssa.Instruction // These read a local variable for more than its own update.
 }
 
 // localWrites returns the updates of the local variables that one pass leaves for the next.
@@ -29,7 +30,7 @@ func (l *loop) localWrites() (writes []write) {
 		if !ok || phi == l.counter {
 			continue
 		}
-		f := fold{old: func(v ssa.Value) bool { return v == phi }, fixed: l.fixed, inside: l.inside, parts: map[ssa.Value]bool{phi: true}}
+		f := fold{old: func(v ssa.Value) bool { return v == phi }, invariant: l.invariant, inside: l.inside, parts: map[ssa.Value]bool{phi: true}}
 		for i, edge := range phi.Edges {
 			if l.inside(l.header.Preds[i]) {
 				f.add(edge, l.header.Preds[i])
@@ -40,7 +41,7 @@ func (l *loop) localWrites() (writes []write) {
 			if !ok || !f.parts[u.value] {
 				at = nil
 			}
-			writes = append(writes, write{update: u, place: place{root: phi}, at: at, local: true, looks: f.looks()})
+			writes = append(writes, write{update: u, place: place{root: phi}, at: at, local: true, otherUses: f.otherUses()})
 		}
 	}
 	return writes
@@ -88,14 +89,14 @@ func (l *loop) memoryWrites() (writes []write) {
 		w := write{update: update{change: e.change, block: instr.Block()}, place: e.place, at: instr, own: l.owns(e, true), shifted: !l.owns(e, false)}
 		operands := instr.Operands(nil)
 		if is[*ssa.Store](instr) || is[*ssa.MapUpdate](instr) {
-			w.change, _ = stored(instr, l.fixed)
+			w.change, _ = stored(instr, l.invariant)
 			w.value = *operands[len(operands)-1]
 		}
 		result, _ := instr.(ssa.Value)
 		if l.nextSlot(*operands[0]) {
 			w.change = change{kind: appended}
 		} else if w.kind >= overwrite && (result == nil || len(uses(result)) == 0) &&
-			!slices.ContainsFunc(operands, func(op *ssa.Value) bool { return !l.fixed(*op) }) {
+			!slices.ContainsFunc(operands, func(op *ssa.Value) bool { return !l.invariant(*op) }) {
 			w.change = change{sum, w.block.String()} // It is the same for each element, so it only counts them.
 		}
 		writes = append(writes, w)
@@ -105,7 +106,7 @@ func (l *loop) memoryWrites() (writes []write) {
 
 // judgeWrites looks for a write whose result depends on the order.
 func (l *loop) judgeWrites(writes []write) reason {
-	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.kind == lazy || l.single(w.block) || l.breaksTies(w, writes) })
+	writes = slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return w.kind == lazy || l.atMostOnce(w.block) || l.breaksTies(w, writes) })
 	for _, w := range writes {
 		switch {
 		case l.changesMap(w):
@@ -135,7 +136,7 @@ func (l *loop) judgeTogether(writes []write) reason {
 		writes = slices.DeleteFunc(writes, func(w write) bool { return w.kind == constant })
 	}
 	for _, w := range writes {
-		if slices.ContainsFunc(w.looks, func(look ssa.Instruction) bool { return !l.endsLoop(look) && !l.nextSlot(look) }) {
+		if slices.ContainsFunc(w.otherUses, func(use ssa.Instruction) bool { return !l.endsLoop(use) && !l.nextSlot(use) }) {
 			return w.because(seenByNext)
 		}
 	}
@@ -171,26 +172,26 @@ func (l *loop) changesMap(w write) bool {
 	return w.shifted || index != nil && !slices.Contains(l.indexParts([]ssa.Value{index}, false), place{l.key, ""})
 }
 
-// single reports whether at most one element gets to a block: its key equals a fixed value, or a second would panic.
-func (l *loop) single(block *ssa.BasicBlock) bool {
+// atMostOnce reports whether at most one element gets to a block: its key equals a fixed value, or a second would panic.
+func (l *loop) atMostOnce(block *ssa.BasicBlock) bool {
 	for b := block; b != nil && l.inside(b); b = b.Idom() {
-		if len(b.Preds) == 1 && l.singleEdge(b.Preds[0], b) {
+		if len(b.Preds) == 1 && l.edgeAtMostOnce(b.Preds[0], b) {
 			return true
 		}
 	}
 	return false
 }
 
-// singleEdge is like single, for one branch.
-func (l *loop) singleEdge(from, to *ssa.BasicBlock) bool {
-	test, ok := condition(from).(*ssa.BinOp)
+// edgeAtMostOnce is like atMostOnce, for one branch.
+func (l *loop) edgeAtMostOnce(from, to *ssa.BasicBlock) bool {
+	test, ok := program.Condition(from).(*ssa.BinOp)
 	if !ok || test.Op != token.EQL && test.Op != token.NEQ || (test.Op == token.EQL) != (from.Succs[0] == to) {
 		return false
 	}
 	isKey := func(v ssa.Value) bool { return slices.Contains(l.indexParts([]ssa.Value{v}, true), place{l.key, ""}) }
 	other := from.Succs[1-slices.Index(from.Succs, to)]
 	carried := is[*ssa.Phi](test.X) && test.X.(*ssa.Phi).Block() == l.header
-	return isKey(test.X) && l.fixed(test.Y) || isKey(test.Y) && l.fixed(test.X) || carried && isConstant(test.Y) && l.fails(other)
+	return isKey(test.X) && l.invariant(test.Y) || isKey(test.Y) && l.invariant(test.X) || carried && isConstant(test.Y) && l.fails(other)
 }
 
 // breaksTies reports whether w keeps a winner that cannot be tied: the least key,
@@ -201,7 +202,7 @@ func (l *loop) breaksTies(w write, writes []write) bool {
 	}
 	for _, first := range conditions(w.block) {
 		for _, before := range w.block.Preds {
-			second, ok := condition(before).(*ssa.BinOp)
+			second, ok := program.Condition(before).(*ssa.BinOp)
 			if ok && l.ranks(first) && l.ranks(second) && slices.ContainsFunc(conditions(before), func(tie *ssa.BinOp) bool {
 				return tie.Op == token.EQL && same(tie.X, first.X) && same(tie.Y, first.Y)
 			}) {

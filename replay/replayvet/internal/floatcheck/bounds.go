@@ -15,8 +15,8 @@ type interval struct {
 
 var anything = interval{math.Inf(-1), math.Inf(1), true}
 
-// roomIn returns what an integer type holds on every processor.
-func roomIn(t *types.Basic) interval { return rangeOf(t, "386") }
+// portableRange returns what an integer type holds on every processor.
+func portableRange(t *types.Basic) interval { return rangeOf(t, "386") }
 
 func rangeOf(t *types.Basic, arch string) interval {
 	count := math.Ldexp(1, 8*int(types.SizesFor("gc", arch).Sizeof(t)))
@@ -28,7 +28,7 @@ func rangeOf(t *types.Basic, arch string) interval {
 
 // bounds knows the usual ways to keep a float in range.
 func (c *checker) bounds(e ast.Expr) interval {
-	e = c.source(e)
+	e = c.definition(e)
 	if x, ok := c.constant(e); ok {
 		return interval{low: x, high: x}
 	}

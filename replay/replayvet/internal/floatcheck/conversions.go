@@ -25,7 +25,7 @@ func (c *checker) conversion(at inspector.Cursor) []program.Finding {
 	if !isFloat(from) || !mayBe(to, types.IsInteger) {
 		return nil
 	}
-	room, bounds := roomIn(basics(to)[0]), c.bounds(x)
+	room, bounds := portableRange(basics(to)[0]), c.bounds(x)
 	fits := bounds.low > room.low-1 && bounds.high < room.high+1
 	if fits && !bounds.nan {
 		return nil
@@ -62,8 +62,8 @@ func (c *checker) mayBeHuge(e ast.Expr, limit float64) bool {
 	return false
 }
 
-// source looks through parentheses, and through a local variable that is set only where it is declared.
-func (c *checker) source(e ast.Expr) ast.Expr {
+// definition looks through parentheses, and through a local variable that is set only where it is declared.
+func (c *checker) definition(e ast.Expr) ast.Expr {
 	e = ast.Unparen(e)
 	name, _ := e.(*ast.Ident)
 	v, ok := c.Info.Uses[name].(*types.Var)
@@ -73,7 +73,7 @@ func (c *checker) source(e ast.Expr) ast.Expr {
 	declared, later := c.Mentions(v)[0], c.Mentions(v)[1:]
 	if n, ok := declared.Parent().Node().(*ast.AssignStmt); ok && declared.Node().Pos() == v.Pos() &&
 		len(n.Lhs) == len(n.Rhs) && !slices.ContainsFunc(later, c.MaySet) {
-		return c.source(n.Rhs[declared.ParentEdgeIndex()])
+		return c.definition(n.Rhs[declared.ParentEdgeIndex()])
 	}
 	return e
 }
@@ -83,7 +83,7 @@ func (c *checker) anyStep(e ast.Expr, match func(ast.Expr) bool) bool {
 	seen := map[ast.Expr]bool{}
 	var search func(ast.Expr) bool
 	search = func(e ast.Expr) bool {
-		e = c.source(e)
+		e = c.definition(e)
 		if seen[e] || !isFloat(c.Info.TypeOf(e)) || c.Info.Types[e].Value != nil {
 			return false
 		}

@@ -116,7 +116,7 @@ func (c *checker) constant(e ast.Expr) (float64, bool) {
 }
 
 func (c *checker) fromInteger(e ast.Expr) bool {
-	call, ok := c.source(e).(*ast.CallExpr)
+	call, ok := c.definition(e).(*ast.CallExpr)
 	return ok && c.Info.Types[call.Fun].IsType() && !isFloat(c.Info.TypeOf(call.Args[0]))
 }
 

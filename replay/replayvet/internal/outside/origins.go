@@ -44,10 +44,8 @@ type origin struct {
 
 func newOrigins(c *checker) *origins {
 	o := &origins{checker: c, writes: map[ssa.Value][]write{}, arguments: map[ssa.Value][]ssa.Value{}}
-	for _, fn := range c.All() {
-		for instruction := range program.Instructions[ssa.Instruction](fn) {
-			o.note(instruction)
-		}
+	for instruction := range program.Instructions[ssa.Instruction](c.All()...) {
+		o.note(instruction)
 	}
 	return o
 }
@@ -108,7 +106,7 @@ func (o *origins) check(f *program.Func) {
 	reported := map[ssa.Value]bool{}
 	var loads []*ssa.UnOp
 	for load := range program.Instructions[*ssa.UnOp](f.Function) {
-		if root, _ := placeOf(load); o.outlives(root) && !onlyLeadsOn(load) && !isGlobalGenerator(root, load.Type()) {
+		if root, _ := placeOf(load); o.outlives(root) && !onlySelectsFields(load) && !isGlobalGenerator(root, load.Type()) {
 			loads = append(loads, load)
 		}
 	}
@@ -151,8 +149,8 @@ func (o *origins) outlives(v ssa.Value) bool {
 	return false
 }
 
-// onlyLeadsOn reports whether a pointer is loaded only to select a field, whose own load is then checked.
-func onlyLeadsOn(load *ssa.UnOp) bool {
+// onlySelectsFields reports whether a pointer is loaded only to select a field, whose own load is then checked.
+func onlySelectsFields(load *ssa.UnOp) bool {
 	return !slices.ContainsFunc(*load.Referrers(), func(user ssa.Instruction) bool {
 		_, selects := user.(*ssa.FieldAddr)
 		return !selects
@@ -221,7 +219,7 @@ func (o *origins) originOf(v ssa.Value, field *types.Var) *origin {
 		}
 	case *ssa.MakeClosure: // Its body is checked if it is called.
 	case *ssa.Call:
-		for _, fn := range o.reachedOutside(v) {
+		for _, fn := range o.listedCallees(v) {
 			if k := o.kinds[fn]; k != sound && k != speaker && k != window && o.Reached(v.Parent()) == nil {
 				return &origin{nameOf(fn), k, v.Pos()}
 			}
@@ -271,14 +269,11 @@ func conditionOf(block *ssa.BasicBlock) ssa.Value {
 	if !slices.Contains([]string{"if.then", "if.else", "switch.body"}, block.Comment) {
 		return nil
 	}
-	branch, ok := block.Preds[0].Instrs[len(block.Preds[0].Instrs)-1].(*ssa.If)
-	if !ok {
+	condition := program.Condition(block.Preds[0])
+	if comparison, ok := condition.(*ssa.BinOp); ok && isError(comparison.X.Type()) {
 		return nil
 	}
-	if comparison, ok := branch.Cond.(*ssa.BinOp); ok && isError(comparison.X.Type()) {
-		return nil
-	}
-	return branch.Cond
+	return condition
 }
 
 func isError(t types.Type) bool { return t == types.Universe.Lookup("error").Type() }

@@ -22,7 +22,7 @@ func Check(p *program.Program) []program.Finding {
 		for instruction := range program.Instructions[ssa.Instruction](f.Function) {
 			c.concurrency(f, instruction)
 			if site, ok := instruction.(ssa.CallInstruction); ok {
-				for _, callee := range c.reachedOutside(site) {
+				for _, callee := range c.listedCallees(site) {
 					c.call(f, site, callee)
 				}
 				c.soundHelper(f, site)
@@ -53,9 +53,9 @@ func (k *kind) adviceFor(f *program.Func) string {
 	return k.advice
 }
 
-// reachedOutside returns the functions in the table that a call may run, directly or as a callback.
-func (c *checker) reachedOutside(site ssa.CallInstruction) []*types.Func {
-	return slices.DeleteFunc(c.unseen(site, map[*ssa.Function]bool{}), func(fn *types.Func) bool {
+// listedCallees returns the functions in the table that a call may run, directly or as a callback.
+func (c *checker) listedCallees(site ssa.CallInstruction) []*types.Func {
+	return slices.DeleteFunc(c.externalCallees(site, map[*ssa.Function]bool{}), func(fn *types.Func) bool {
 		if _, known := c.kinds[fn]; !known {
 			c.kinds[fn] = kindOf(fn)
 		}
@@ -63,8 +63,8 @@ func (c *checker) reachedOutside(site ssa.CallInstruction) []*types.Func {
 	})
 }
 
-// unseen returns the functions with no source that a call may run. It looks through the wrappers that package ssa makes.
-func (c *checker) unseen(site ssa.CallInstruction, wrappers map[*ssa.Function]bool) (found []*types.Func) {
+// externalCallees returns the functions with no source that a call may run. It looks through the wrappers that package ssa makes.
+func (c *checker) externalCallees(site ssa.CallInstruction, wrappers map[*ssa.Function]bool) (found []*types.Func) {
 	if method := site.Common().Method; method != nil && len(c.Callees(site)) == 0 {
 		return []*types.Func{method} // Such a package made the value, as net.Dial makes a net.Conn.
 	}
@@ -74,7 +74,7 @@ func (c *checker) unseen(site ssa.CallInstruction, wrappers map[*ssa.Function]bo
 		} else if c.SourceOf(callee) == nil && !wrappers[callee] {
 			wrappers[callee] = true
 			for wrapped := range program.Instructions[ssa.CallInstruction](callee) {
-				found = append(found, c.unseen(wrapped, wrappers)...)
+				found = append(found, c.externalCallees(wrapped, wrappers)...)
 			}
 		}
 	}
@@ -97,7 +97,7 @@ func prints(site ssa.CallInstruction, callee *types.Func) bool {
 func (c *checker) call(f *program.Func, site ssa.CallInstruction, callee *types.Func) {
 	k, name := c.kinds[callee], nameOf(callee)
 	call := c.CallAt(site.Common().Pos())
-	if call == nil || callee.Signature().Recv() != nil && c.continues(site, k) {
+	if call == nil || callee.Signature().Recv() != nil && c.usesEarlierResult(site, k) {
 		return
 	}
 	switch seeded := c.seededBy(call); {
@@ -142,8 +142,8 @@ func (c *checker) mentionIn(call *ast.CallExpr, fn *types.Func) ast.Expr {
 	return nil
 }
 
-// continues reports whether a call works on what a call of the same kind just returned, as on a file after os.Open.
-func (c *checker) continues(site ssa.CallInstruction, k *kind) bool {
+// usesEarlierResult reports whether a call works on what a call of the same kind just returned, as on a file after os.Open.
+func (c *checker) usesEarlierResult(site ssa.CallInstruction, k *kind) bool {
 	return slices.ContainsFunc(site.Operands(nil), func(operand *ssa.Value) bool {
 		v := *operand
 		for {
@@ -153,7 +153,7 @@ func (c *checker) continues(site ssa.CallInstruction, k *kind) bool {
 			case *ssa.MakeInterface:
 				v = inner.X
 			case *ssa.Call:
-				return slices.ContainsFunc(c.reachedOutside(inner), func(fn *types.Func) bool { return c.kinds[fn] == k })
+				return slices.ContainsFunc(c.listedCallees(inner), func(fn *types.Func) bool { return c.kinds[fn] == k })
 			default:
 				return false
 			}
@@ -175,22 +175,6 @@ func (c *checker) seededBy(call *ast.CallExpr) *types.Func {
 		}
 	}
 	return nil
-}
-
-func (c *checker) concurrency(f *program.Func, instruction ssa.Instruction) {
-	const advice = "keep the values in a slice in the world, or pass them in the setup"
-	switch i := instruction.(type) {
-	case *ssa.Go:
-		c.report(f, i.Pos(), "go %s; %s", goroutine.does, goroutine.advice)
-	case *ssa.Select:
-		c.report(f, i.Pos(), "select depends on timing, and picks among ready cases at random; %s", advice)
-	case *ssa.Send:
-		c.report(f, i.Pos(), "a send on a channel depends on another goroutine; %s", advice)
-	case *ssa.UnOp:
-		if made, ok := i.X.(*ssa.Call); i.Op == token.ARROW && (!ok || len(c.reachedOutside(made)) == 0) {
-			c.report(f, i.Pos(), "a receive from a channel depends on another goroutine; %s", advice)
-		}
-	}
 }
 
 // platform finds the constants that name the machine. They are gone from the SSA form.

@@ -22,8 +22,8 @@ func TestPlantedBugsAreFoundAtTheirLinesAndTheirTwinsAreNot(t *testing.T) {
 			for _, name := range scope.Names() {
 				if fn, ok := scope.Lookup(name).(*types.Func); ok && fn.Exported() && kindOf(fn) != nil {
 					name = cmp.Or(renamed[name], name)
-					if method, _, _ := types.LookupFieldOrMethod(holder, true, nil, name); offered.MatchString(name) != (method != nil) {
-						t.Errorf("for %s, offered says %t", name, method == nil)
+					if method, _, _ := types.LookupFieldOrMethod(holder, true, nil, name); envMethods.MatchString(name) != (method != nil) {
+						t.Errorf("for %s, envMethods says %t", name, method == nil)
 					}
 				}
 			}

@@ -18,8 +18,8 @@ var renamed = map[string]string{
 	"Intn": "IntN", "Int31": "Int32", "Int31n": "Int32N", "Int63": "Int64", "Int63n": "Int64N",
 }
 
-// offered matches the methods of a port.Env and of its Rand. A game that is not ported yet has no such type to ask.
-var offered = regexp.MustCompile(`^(` +
+// envMethods matches the methods of a port.Env and of its Rand. A game that is not ported yet has no such type to ask.
+var envMethods = regexp.MustCompile(`^(` +
 	`Is(Key|MouseButton|StandardGamepadButton)(Pressed|JustPressed|JustReleased)|IsGamepadButton(Just)?Pressed|` +
 	`(Key|MouseButton|StandardGamepadButton|Touch)PressDuration|Append(Pressed|JustPressed|JustReleased)Keys|` +
 	`Append(JustConnected)?GamepadIDs|IsStandardGamepadLayoutAvailable|AppendJustPressedStandardGamepadButtons|(Standard)?GamepadAxisValue|` +
@@ -43,7 +43,7 @@ func (c *checker) replacement(f *program.Func, callee *types.Func, call *ast.Cal
 		}
 	}
 	current := cmp.Or(renamed[name], name)
-	if !offered.MatchString(current) || k != liveInput && k != clock && !strings.HasPrefix(path, "math/") {
+	if !envMethods.MatchString(current) || k != liveInput && k != clock && !strings.HasPrefix(path, "math/") {
 		return general
 	}
 	holders := c.nearest(f, call.Pos(), k)

@@ -62,21 +62,19 @@ func (c *checker) soundHelper(f *program.Func, site ssa.CallInstruction) {
 
 // onlyPlays reports whether fn uses sound, and does nothing else that outlasts its call.
 func (c *checker) onlyPlays(fn *ssa.Function) (plays bool) {
-	for fn := range c.Reachable(fn) {
-		for instruction := range program.Instructions[ssa.Instruction](fn) {
-			switch i := instruction.(type) {
-			case *ssa.Store:
-				if !isLocal(i.Addr) {
-					return false
-				}
-			case *ssa.MapUpdate, *ssa.Send, *ssa.Go:
+	for instruction := range program.Instructions[ssa.Instruction](c.Reachable(fn)...) {
+		switch i := instruction.(type) {
+		case *ssa.Store:
+			if !isLocal(i.Addr) {
 				return false
-			case ssa.CallInstruction:
-				if c.staysInStep(i) {
-					return false
-				}
-				plays = plays || len(c.reachedOutside(i)) > 0
 			}
+		case *ssa.MapUpdate, *ssa.Send, *ssa.Go:
+			return false
+		case ssa.CallInstruction:
+			if c.staysInStep(i) {
+				return false
+			}
+			plays = plays || len(c.listedCallees(i)) > 0
 		}
 	}
 	return plays
@@ -90,7 +88,7 @@ func (c *checker) staysInStep(site ssa.CallInstruction) bool {
 	if f := c.Reached(site.Parent()); f != nil && f.Source != nil && site.Pos().IsValid() && len(c.nearest(f, site.Pos(), sound)) > 0 {
 		return true // The fix goes there, and an Env.Sound within another would never play.
 	}
-	return slices.ContainsFunc(c.unseen(site, map[*ssa.Function]bool{}), func(fn *types.Func) bool {
+	return slices.ContainsFunc(c.externalCallees(site, map[*ssa.Function]bool{}), func(fn *types.Func) bool {
 		path, _ := program.Name(fn)
 		return strings.HasPrefix(path, "math/rand") || !slices.Contains([]*kind{nil, sound, speaker, playing}, kindOf(fn))
 	})

@@ -23,6 +23,7 @@ var (
 	timer     = &kind{"waits for the clock", "count ticks instead", ""}
 	random    = &kind{"uses global randomness", "keep a *rand.Rand in the world, seeded in Start", "use Env.Rand"}
 	seeding   = &kind{"seeds global randomness", "delete it, and seed the world's own generator in Start", "delete it, as Env.Rand is seeded for each attempt"}
+	hashing   = &kind{"has a random seed", "use package hash/fnv", ""}
 	badSeed   = &kind{"to seed a generator", "use the seed that Start is given", "use Env.Rand, or take the seed from it"}
 	goroutine = &kind{"starts a goroutine, whose timing varies", "do the work in the step, or before the game starts", ""}
 	sound     = &kind{"uses sound, and every seek would repeat it", "note the event in the world, and play it in App.Sound", "call it in Env.Sound"}
@@ -71,7 +72,7 @@ var table = []row{
 	match("math/rand(/v2)?|golang.org/x/exp/rand", `New\w*`, nil),
 	match("math/rand(/v2)?|golang.org/x/exp/rand", `Seed`, seeding),
 	match("math/rand(/v2)?|golang.org/x/exp/rand|crypto/rand", `\w+`, random),
-	match("hash/maphash", `MakeSeed|Hash\.Sum\w*`, random),
+	match("hash/maphash", `MakeSeed|Hash\.Sum\w*`, hashing),
 	match("uuid", `New\w*`, random),
 
 	match("sync|golang.org/x/sync/errgroup", `\w*Group\.(Try)?Go`, goroutine),

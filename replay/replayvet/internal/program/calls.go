@@ -7,15 +7,15 @@ import (
 	"golang.org/x/tools/go/ssa"
 )
 
-// sought has the methods that packages look for in a value of any type.
-var sought = map[string][]string{
+// implicitMethods has the methods that packages look for in a value of any type.
+var implicitMethods = map[string][]string{
 	"fmt":           {"String", "Error"},
 	"log":           {"String", "Error"},
 	"encoding/json": {"MarshalJSON", "MarshalText", "UnmarshalJSON", "UnmarshalText"},
 }
 
 // callsAfterStep recognises the methods whose argument runs once the step is over.
-var callsAfterStep = is(Library+"/replay/port", "Env.Sound", "Env.Live")
+var callsAfterStep = isFunc(Library+"/replay/port", "Env.Sound", "Env.Live")
 
 // call connects a call to each callee, as the flow finds them.
 func (f *flow) call(site ssa.CallInstruction) {
@@ -32,7 +32,7 @@ func (f *flow) call(site ssa.CallInstruction) {
 				}
 			case l == label{}: // Such a function carries the labels of what it was made from.
 				f.copy(c.Value, siteKey{site}, c.Value.Type())
-				f.unseen(site, siteKey{site}, "")
+				f.external(site, siteKey{site}, "")
 			case l.fn != nil && types.Identical(l.fn.Signature, c.Signature()):
 				f.connect(site, l.fn, nil)
 			}
@@ -66,9 +66,9 @@ func (f *flow) connect(site ssa.CallInstruction, callee *ssa.Function, receiver 
 		switch {
 		case callsAfterStep(callee), path == Engine+"/audio": // A player reads its stream on another goroutine.
 		case callee.Signature.Recv() != nil && within(path, "container", "sync"):
-			f.unseen(site, poolKey{path}, path)
+			f.external(site, poolKey{path}, path)
 		default:
-			f.unseen(site, siteKey{site}, path)
+			f.external(site, siteKey{site}, path)
 		}
 		return
 	}
@@ -93,9 +93,9 @@ func (f *flow) enter(fn *ssa.Function, receiver types.Type) []*ssa.Parameter {
 	return fn.Params[1:]
 }
 
-// unseen stands in for a callee with no source. That may call the functions and interfaces that it is handed,
+// external stands in for a callee with no source. That may call the functions and interfaces that it is handed,
 // and may pass them, or return, anything that it was given. The pool is the node for all that.
-func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
+func (f *flow) external(site ssa.CallInstruction, pool any, path string) {
 	callBack := func(fn *ssa.Function, receiver types.Type) {
 		if fn == nil || slices.Contains(f.callbacks[site], fn) {
 			return
@@ -109,27 +109,27 @@ func (f *flow) unseen(site ssa.CallInstruction, pool any, path string) {
 		}
 	}
 	for i, arg := range site.Common().Args {
-		if !carries(arg.Type(), 0) {
+		if !holdsLabels(arg.Type(), 0) {
 			continue
 		}
 		f.copy(arg, pool, arg.Type())
-		if i == 0 && refers(arg.Type()) && within(path, "maps", "slices") { // These may change their first argument.
+		if i == 0 && isAlias(arg.Type()) && within(path, "maps", "slices") { // These may change their first argument.
 			f.copy(pool, arg, arg.Type())
 		}
 		f.watch(arg, func(l label) {
 			switch t := arg.Type().Underlying().(type) {
 			case *types.Signature:
-				if l.fn != nil && types.Identical(l.fn.Signature, t) && !stores(site, t) {
+				if l.fn != nil && types.Identical(l.fn.Signature, t) && !isElement(site, t) {
 					callBack(l.fn, nil)
 				}
 			case *types.Interface:
 				for m := range t.Methods() {
-					if !stores(site, t) {
+					if !isElement(site, t) {
 						callBack(f.methodOf(l, t, m), l.t)
 					}
 				}
 			}
-			for _, name := range sought[path] {
+			for _, name := range implicitMethods[path] {
 				if l.t != nil {
 					callBack(method(f.prog, l.t, nil, name), l.t)
 				}
@@ -152,8 +152,8 @@ func (f *flow) emit(pool, to any, t types.Type) {
 	}
 }
 
-// stores reports whether an argument is only an element to a generic callee, as in slices.Contains(all, one).
-func stores(site ssa.CallInstruction, t types.Type) bool {
+// isElement reports whether an argument is only an element to a generic callee, as in slices.Contains(all, one).
+func isElement(site ssa.CallInstruction, t types.Type) bool {
 	callee := site.Common().StaticCallee()
 	return callee != nil && slices.ContainsFunc(callee.TypeArgs(), func(arg types.Type) bool { return types.Identical(arg.Underlying(), t) })
 }

@@ -141,7 +141,7 @@ func (f *flow) watch(key any, watcher func(label)) {
 
 // copy makes the labels of one node flow to another, if a value of type t can have any.
 func (f *flow) copy(from, to any, t types.Type) {
-	if _, constant := from.(*ssa.Const); !constant && carries(t, 0) {
+	if _, constant := from.(*ssa.Const); !constant && holdsLabels(t, 0) {
 		n := f.node(to)
 		f.watch(from, func(l label) { f.put(n, l) })
 	}
@@ -150,24 +150,24 @@ func (f *flow) copy(from, to any, t types.Type) {
 // assign is copy, but both ways for a type through which the original can be changed.
 func (f *flow) assign(from, to any, t types.Type) {
 	f.copy(from, to, t)
-	if refers(t) {
+	if isAlias(t) {
 		f.copy(to, from, t)
 	}
 }
 
-// refers reports whether a value can be changed through a copy of it. An array may hold references.
-func refers(t types.Type) bool { return isReference(t) || IsKind[*types.Array](t) }
+// isAlias reports whether a value can be changed through a copy of it. An array may hold references.
+func isAlias(t types.Type) bool { return isReference(t) || IsKind[*types.Array](t) }
 
-// carries reports whether t is a function or an interface, or leads to one by way of anything but a field.
-func carries(t types.Type, depth int) bool {
+// holdsLabels reports whether t is a function or an interface, or leads to one by way of anything but a field.
+func holdsLabels(t types.Type, depth int) bool {
 	const deepest = 8 // A type may be its own element.
 	switch t := t.Underlying().(type) {
 	case *types.Signature, *types.Interface:
 		return true
 	case *types.Map:
-		return depth < deepest && (carries(t.Key(), depth+1) || carries(t.Elem(), depth+1))
+		return depth < deepest && (holdsLabels(t.Key(), depth+1) || holdsLabels(t.Elem(), depth+1))
 	case interface{ Elem() types.Type }:
-		return depth < deepest && carries(t.Elem(), depth+1)
+		return depth < deepest && holdsLabels(t.Elem(), depth+1)
 	}
 	return false
 }
@@ -255,7 +255,7 @@ func (f *flow) instruction(instruction ssa.Instruction) {
 	case *ssa.Phi, *ssa.Index, *ssa.IndexAddr, *ssa.Slice, *ssa.ChangeType, *ssa.ChangeInterface, *ssa.SliceToArrayPointer:
 		v := i.(ssa.Value)
 		for _, operand := range i.Operands(nil) {
-			if *operand != nil && carries((*operand).Type(), 0) {
+			if *operand != nil && holdsLabels((*operand).Type(), 0) {
 				f.assign(*operand, v, v.Type())
 			}
 		}

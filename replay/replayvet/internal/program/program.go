@@ -7,7 +7,6 @@ import (
 	"errors"
 	"go/token"
 	"go/types"
-	"iter"
 	"slices"
 	"strings"
 
@@ -34,12 +33,13 @@ type Program struct {
 	// Unported is set if the game has no world yet, so that the roots are its ebiten.Games.
 	Unported bool
 
-	whole, simulation   *flow
-	reached             map[*ssa.Function]*Func
-	ported, outsideStep map[*ssa.Function]bool
-	startup             map[token.Pos]*Func
-	mentions            map[*types.Var][]inspector.Cursor
-	byTypes             map[*types.Package]*packages.Package
+	whole, simulation *flow
+	reached           map[*ssa.Function]*Func
+	ported            map[*ssa.Function]bool
+	outsideStep       []*ssa.Function
+	startup           map[token.Pos]*Func
+	mentions          map[*types.Var][]inspector.Cursor
+	byTypes           map[*types.Package]*packages.Package
 }
 
 // Func is a function that the simulation may run.
@@ -54,9 +54,9 @@ type Func struct {
 	site   token.Pos // The call in caller.
 }
 
-// Contains reports whether a node is in f's syntax.
+// Contains reports whether a node is in f's declaration, which for a literal is that of the function around it.
 func (f *Func) Contains(at inspector.Cursor) bool {
-	return f.Syntax() != nil && f.Syntax().Pos() <= at.Node().Pos() && at.Node().End() <= f.Syntax().End()
+	return Contains(outermost(f.Function).Syntax(), at.Node())
 }
 
 // Load reads the packages that match the patterns. Of config it needs only Dir, Env and BuildFlags.
@@ -111,15 +111,13 @@ func (p *Program) reach(roots []*ssa.Function) {
 }
 
 // Reachable returns the functions and all that they may call, in the simulation or outside it.
-func (p *Program) Reachable(from ...*ssa.Function) map[*ssa.Function]bool {
-	found := map[*ssa.Function]bool{}
-	for len(from) > 0 {
-		fn := from[0]
-		from = from[1:]
-		if !found[fn] {
-			found[fn] = true
+func (p *Program) Reachable(from ...*ssa.Function) (found []*ssa.Function) {
+	seen := map[*ssa.Function]bool{}
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
+		if fn := queue[0]; !seen[fn] {
+			seen[fn], found = true, append(found, fn)
 			for site := range Instructions[ssa.CallInstruction](fn) {
-				from = append(from, slices.Concat(p.whole.callees[site], p.whole.callbacks[site])...)
+				queue = append(append(queue, p.whole.callees[site]...), p.whole.callbacks[site]...)
 			}
 		}
 	}
@@ -127,7 +125,7 @@ func (p *Program) Reachable(from ...*ssa.Function) map[*ssa.Function]bool {
 }
 
 // RunsOutsideStep reports whether drawing, a goroutine, or a function that is given to Env.Sound or Env.Live may run fn.
-func (p *Program) RunsOutsideStep(fn *ssa.Function) bool { return p.outsideStep[fn] }
+func (p *Program) RunsOutsideStep(fn *ssa.Function) bool { return slices.Contains(p.outsideStep, fn) }
 
 // Reached returns fn as a part of the simulation, or nil if it is none.
 func (p *Program) Reached(fn *ssa.Function) *Func { return p.reached[fn] }
@@ -161,32 +159,11 @@ func (p *Program) SourceOf(fn *ssa.Function) *packages.Package {
 	return nil
 }
 
-// outermost returns the declared function that fn is a literal in, or an instance of.
-func outermost(fn *ssa.Function) *ssa.Function {
-	for fn.Parent() != nil {
-		fn = fn.Parent()
-	}
-	return cmp.Or(fn.Origin(), fn)
-}
-
 // HasSource reports whether a function is declared in Packages.
 func (p *Program) HasSource(fn *types.Func) bool { return p.byTypes[fn.Pkg()] != nil }
 
 // Own reports whether a package is in the user's module or workspace.
 func Own(pkg *packages.Package) bool { return pkg != nil && pkg.Module != nil && pkg.Module.Main }
-
-// Instructions yields those of fn's instructions that are of type T.
-func Instructions[T ssa.Instruction](fn *ssa.Function) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, block := range fn.Blocks {
-			for _, instruction := range block.Instrs {
-				if t, ok := instruction.(T); ok && !yield(t) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // Label names a function that has source: by its type or else its package, and for a literal by the function around it.
 func (p *Program) Label(fn *ssa.Function) string {

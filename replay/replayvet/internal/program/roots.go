@@ -85,11 +85,9 @@ func (p *Program) roots() []*ssa.Function {
 
 // starts returns what is stored in the Start of a replay.Game.
 func (p *Program) starts() (funcs []*ssa.Function) {
-	for _, fn := range p.All() {
-		for store := range Instructions[*ssa.Store](fn) {
-			if field, ok := store.Addr.(*ssa.FieldAddr); ok && Is(field.X.Type(), Library+"/replay", "Game") && FieldOf(field).Name() == "Start" {
-				funcs = append(funcs, p.whole.funcsIn(store.Val)...)
-			}
+	for store := range Instructions[*ssa.Store](p.All()...) {
+		if field, ok := store.Addr.(*ssa.FieldAddr); ok && Is(field.X.Type(), Library+"/replay", "Game") && FieldOf(field).Name() == "Start" {
+			funcs = append(funcs, p.whole.funcsIn(store.Val)...)
 		}
 	}
 	return funcs
@@ -97,17 +95,15 @@ func (p *Program) starts() (funcs []*ssa.Function) {
 
 // portRoots returns the constructors that are given to port.New, each after the methods of its game.
 func (p *Program) portRoots() (funcs []*ssa.Function) {
-	for _, fn := range p.All() {
-		for site := range Instructions[ssa.CallInstruction](fn) {
-			if !slices.ContainsFunc(p.whole.callees[site], is(Library+"/replay/port", "New")) {
-				continue
+	for site := range Instructions[ssa.CallInstruction](p.All()...) {
+		if !slices.ContainsFunc(p.whole.callees[site], isFunc(Library+"/replay/port", "New")) {
+			continue
+		}
+		for _, newGame := range p.whole.funcsIn(site.Common().Args[1]) {
+			for _, t := range p.whole.typesReturned(newGame) {
+				funcs = append(funcs, p.methods(t, "Update", "Ending")...)
 			}
-			for _, newGame := range p.whole.funcsIn(site.Common().Args[1]) {
-				for _, t := range p.whole.typesReturned(newGame) {
-					funcs = append(funcs, p.methods(t, "Update", "Ending")...)
-				}
-				funcs = append(funcs, newGame)
-			}
+			funcs = append(funcs, newGame)
 		}
 	}
 	return funcs
@@ -143,7 +139,7 @@ func (p *Program) preparers(main *ssa.Function, isGame func(types.Type) bool) (f
 				funcs = append(funcs, p.whole.callees[made]...)
 			}
 		case *ssa.Call:
-			if slices.ContainsFunc(p.whole.callees[i], is(Engine, "RunGame", "RunGameWithOptions")) {
+			if slices.ContainsFunc(p.whole.callees[i], isFunc(Engine, "RunGame", "RunGameWithOptions")) {
 				return funcs
 			}
 			if receiver := i.Call.Signature().Recv(); receiver != nil && isGame(receiver.Type()) {
@@ -207,8 +203,8 @@ func takes(fn *ssa.Function, path, name string) bool {
 	return params.Len() == 1 && Is(params.At(0).Type(), path, name)
 }
 
-// is returns a test for some functions of a package.
-func is(path string, names ...string) func(*ssa.Function) bool {
+// isFunc returns a test for some functions of a package.
+func isFunc(path string, names ...string) func(*ssa.Function) bool {
 	return func(fn *ssa.Function) bool {
 		in, name := Name(fn.Object())
 		return in == path && slices.Contains(names, name)

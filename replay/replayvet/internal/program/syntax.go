@@ -58,6 +58,11 @@ func withQualifier(at inspector.Cursor) inspector.Cursor {
 	return at
 }
 
+// Contains reports whether a node is within another, which may be nil.
+func Contains(outer, node ast.Node) bool {
+	return outer != nil && outer.Pos() <= node.Pos() && node.End() <= outer.End()
+}
+
 // Names returns the names in an expression like w.level.doors, which can be evaluated again. For any other it returns nil.
 func Names(e ast.Expr) []*ast.Ident {
 	switch e := e.(type) {

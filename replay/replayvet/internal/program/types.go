@@ -2,8 +2,6 @@ package program
 
 import (
 	"go/types"
-
-	"golang.org/x/tools/go/ssa"
 )
 
 // Name returns the import path of a function's package, and its name there: "Now", or "Rand.IntN" for a method.
@@ -32,9 +30,6 @@ func StructOf(t types.Type) *types.Struct {
 	s, _ := pointee(t).Underlying().(*types.Struct)
 	return s
 }
-
-// FieldOf returns the field that an instruction selects.
-func FieldOf(addr *ssa.FieldAddr) *types.Var { return StructOf(addr.X.Type()).Field(addr.Field) }
 
 // IsKind reports whether the underlying type of t is a T, as in IsKind[*types.Map](t).
 func IsKind[T types.Type](t types.Type) bool {
