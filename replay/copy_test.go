@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 	"unique"
@@ -95,6 +96,22 @@ func TestWhatIsComparedByIdentityStaysEqual(t *testing.T) {
 	}
 	if got := fieldsOf(struct{ kind reflect.Type }{reflect.TypeFor[beast]()}); got != "kind.type=*rtype kind=beast" {
 		t.Errorf("a type is reported as %s", got)
+	}
+}
+
+func TestATimeIsReportedTheSameOnAnyMachineAndAfterJSON(t *testing.T) {
+	now := time.Now() // It has the local zone and a monotonic reading.
+	for _, at := range []time.Time{now, now.Round(0), now.In(time.FixedZone("", 3600))} {
+		if got, want := fieldsOf(at), fieldsOf(now.UTC()); got != want {
+			t.Errorf("%v is reported as %.200s, want %s", at, got, want)
+		}
+	}
+	// Release 1.1.0 reported these two alike on every machine, so they must not change.
+	if got := fieldsOf(time.Unix(5, 7).UTC()); got != "wall=7 ext=62135596805 loc=nil" {
+		t.Errorf("a time in UTC is reported as %s", got)
+	}
+	if got := fieldsOf(now.In(time.FixedZone("Mars", 2400))); !strings.Contains(got, "loc.name=Mars") {
+		t.Errorf("a time in a named zone is reported as %s", got)
 	}
 }
 

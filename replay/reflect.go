@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 	"unsafe"
 
 	"example.com/oncemore/input"
@@ -23,7 +24,8 @@ import (
 //
 // Of a func, it reports only whether it is set. An image or a shader in a struct's field is not reported, so Draw
 // may fill it in; in a list or a map, it counts which places hold one. A map whose keys hold pointers is
-// reported in an order that follows from its contents. v may lead through at most 100,000 pointers.
+// reported in an order that follows from its contents. A time.Time in the local zone is reported as in UTC.
+// v may lead through at most 100,000 pointers.
 func (s *State) Reflect(name string, v any) {
 	if v == nil {
 		return
@@ -186,6 +188,12 @@ func (r *reflector) walkStruct(name string, t *deep.Type, p unsafe.Pointer) {
 		r.state.Bits(name, uint64(h+hashFrame(tracker.Frame())))
 	case frameType:
 		r.state.Bits(name, uint64(hashFrame(*(*input.Frame)(p))))
+	case timeType:
+		// The local zone is the machine's own, and JSON turns it into an unnamed one. UTC also drops a monotonic reading.
+		if at := (*time.Time)(p); at.Location() == time.Local || at.Location().String() == "" {
+			p = unsafe.Pointer(new(at.UTC()))
+		}
+		fallthrough
 	default:
 		for _, f := range t.Fields {
 			r.walkField(r.join(name, f.Name), f.Type, unsafe.Add(p, f.Offset))
@@ -199,6 +207,7 @@ var (
 	randType    = deep.TypeOf(reflect.TypeFor[rand.Rand]())
 	trackerType = deep.TypeOf(reflect.TypeFor[input.Tracker]())
 	frameType   = deep.TypeOf(reflect.TypeFor[input.Frame]())
+	timeType    = deep.TypeOf(reflect.TypeFor[time.Time]())
 )
 
 // walkField reports a field the same before and after Draw has put a picture in it.
