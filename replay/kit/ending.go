@@ -84,7 +84,7 @@ func (s *shell[S, W]) answerEnding() error {
 	case pressed(buttons.Export):
 		s.Sender.Export(a.subject)
 	case pressed(buttons.Retry), settled && (in.Pressed(buttons.Confirm) || in.pressedAny(s.app.buttonBindings()) || in.Pointer().Clicks(in.window.layer())):
-		return s.retry()
+		return s.beginNext()
 	case !settled:
 		in.LetGo() // A press that began in play must not retry when it lifts.
 		s.step()

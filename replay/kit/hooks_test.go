@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/oncemore/internal/base/storage"
 )
 
 // steppedByMenus gives the game menus that begin one attempt, and step it.
@@ -133,6 +135,12 @@ func TestNextGivesTheSetupOfEveryRetry(t *testing.T) {
 		r.tap(ebiten.KeyEscape).until(func() bool { return r.replay != nil })
 		if got := r.tap(ebiten.KeyR).attempt.setup; got != 100+height {
 			t.Errorf("after a restart at height %d, the setup is %d", height, got)
+		}
+		if !noDeathReplay {
+			r.die().watch(r.attempt.kept.Replay(), storage.File{})
+			if got := r.wait(2).tap(ebiten.KeyEscape).attempt.setup; got != 100 {
+				t.Errorf("after a report was opened over the death replay, the setup is %d", got)
+			}
 		}
 	}
 }

@@ -58,11 +58,16 @@ func (s *shell[S, W]) begin(setup S) error {
 	return err
 }
 
-func (s *shell[S, W]) retry() error {
-	if s.app.Next != nil {
+// beginNext starts the first attempt, or else a retry of the latest.
+func (s *shell[S, W]) beginNext() error {
+	switch {
+	case s.attempt == nil:
+		return s.begin(s.app.Setup)
+	case s.app.Next != nil:
 		return s.begin(s.app.Next(s.world()))
+	default:
+		return s.begin(s.attempt.setup)
 	}
-	return s.begin(s.attempt.setup)
 }
 
 func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S, tps int) {
@@ -211,8 +216,8 @@ func (s *shell[S, W]) leaveReplay(to exit) error {
 	switch {
 	case to == takeOver:
 		s.takeOver(opened, tick)
-	case to == retry && s.attempt != nil:
-		return s.retry()
+	case to == retry:
+		return s.beginNext()
 	}
 	return nil
 }

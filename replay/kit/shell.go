@@ -128,7 +128,7 @@ func (s *shell[S, W]) update(w windowShape, focused bool, dropped fs.FS, menus f
 		err := menus()
 		return cmp.Or(s.liveErr, err)
 	case s.done():
-		return s.begin(s.app.Setup)
+		return s.beginNext()
 	}
 	s.step()
 	return s.liveErr
