@@ -2,6 +2,7 @@ package port
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"example.com/oncemore/input"
@@ -33,8 +34,11 @@ func newEnv(controls device.Controls, seed uint64, rules, tps int) *Env {
 }
 
 func (e *Env) step(f input.Frame) {
-	if e.tick > 0 { // What the constructor put off goes with the first tick.
-		e.sounds, e.live = nil, nil // A clone may share the old slices.
+	// Clones share these slices, so a tick must never append to them in place.
+	if e.tick == 0 { // What the constructor put off goes with the first tick.
+		e.sounds, e.live = slices.Clip(e.sounds), slices.Clip(e.live)
+	} else {
+		e.sounds, e.live = nil, nil
 	}
 	e.tick++
 	e.Step(f)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/kit"
@@ -106,6 +107,25 @@ func TestWhatIsPutOffRunsOnceAfterItsTick(t *testing.T) {
 	heard = slices.DeleteFunc(heard, func(s string) bool { return strings.HasSuffix(s, "[|]") })
 	if got, want := strings.Join(heard, ", "), "0 [| music], 2 [hiss |], 50 [| saved]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestCopiesFromBeforeTheFirstTickPutOffTheirOwnCalls(t *testing.T) {
+	var heard []string
+	app := port.New(options(ebiten.KeySpace), func(env *port.Env, _ struct{}) (*fuses, error) {
+		for range 3 { // This leaves the list room for a fourth.
+			env.Sound(func() {})
+		}
+		return &fuses{env: env}, nil
+	})
+	first, _ := app.Game.Start(struct{}{}, 7, 1)
+	second := first.Clone()
+	first.Game.heard, second.Game.heard = &heard, new([]string)
+	space := input.Frame{}.WithButton(0, true)
+	first.Step(space)
+	second.Step(space)
+	if app.Sound(first); len(heard) != 1 {
+		t.Errorf("the first copy is heard as %v", heard)
 	}
 }
 
