@@ -30,6 +30,7 @@ func TestAProgrammersMistakeIsNamedBeforeAnyWindowOpens(t *testing.T) {
 	for want, mistake := range map[string]func(*toyApp){
 		"needs a Game":       func(a *toyApp) { a.Game = nil },
 		"Rules of 1 or more": func(a *toyApp) { a.Game.Rules = 0 },
+		"given 30, but the":  func(a *toyApp) { a.Game.TPS = 60; ebiten.SetTPS(30) },
 		"a Width":            func(a *toyApp) { a.Width = 0 },
 		`binding "walk"`:     func(a *toyApp) { a.Bindings = device.Bindings{"walk": {}} },
 		"make it (32,24)":    func(a *toyApp) { a.Game.Actions.Pointers, a.Game.Actions.Screen = []string{"hand"}, image.Pt(16, 12) },
@@ -39,6 +40,7 @@ func TestAProgrammersMistakeIsNamedBeforeAnyWindowOpens(t *testing.T) {
 		if err := NewGame(app).Update(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+		ebiten.SetTPS(ebiten.DefaultTPS)
 	}
 }
 

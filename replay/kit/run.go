@@ -38,6 +38,9 @@ func (app App[S, W]) validate() error {
 	if app.Aftermath < 0 || app.Animating != nil && !app.TurnBased {
 		return errors.New("a kit.App's Aftermath cannot be negative, and its Animating needs TurnBased")
 	}
+	if set := ebiten.TPS(); g.TPS != 0 && set > 0 && set != ebiten.DefaultTPS && set != g.TPS {
+		return fmt.Errorf("ebiten.SetTPS was given %d, but the game's TPS is %d: set TPS in its replay.Game or port.Options instead", set, g.TPS)
+	}
 	if size := image.Pt(app.Width, app.Height); len(g.Actions.Pointers) > 0 && g.Actions.Screen != size {
 		return fmt.Errorf("pointers are kept within Actions.Screen, which is %v: make it %v, as Width and Height are", g.Actions.Screen, size)
 	}

@@ -8,6 +8,7 @@
 package port
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"reflect"
@@ -36,26 +37,24 @@ type Options struct {
 	Name string
 	// Width and Height are the size of the game's screen, as its Layout returns it.
 	Width, Height int
-	Controls      device.Controls
+	// TPS takes the place of ebiten.SetTPS, since the Env's clock must know the rate in a test too. Zero means 60.
+	TPS      int
+	Controls device.Controls
 }
 
 // New returns an App whose attempts each play a game from newGame. The App's other fields may be set afterwards.
 // S is what an attempt starts from, such as a level: use struct{} for nothing.
-// Call ebiten.SetTPS first, if the game has a rate of its own.
 //
 // Several games exist at once, some on other goroutines, so newGame must return one that shares nothing which Update changes.
 func New[S any, G Game](o Options, newGame func(*Env, S) (G, error)) kit.App[S, *World[G]] {
-	tps := ebiten.TPS()
+	tps := cmp.Or(o.TPS, ebiten.DefaultTPS)
 	game := &replay.Game[S, *World[G]]{
-		Name: o.Name, Rules: 1, Actions: o.Controls.Actions(image.Pt(o.Width, o.Height)),
+		Name: o.Name, Rules: 1, TPS: tps, Actions: o.Controls.Actions(image.Pt(o.Width, o.Height)),
 		Start: func(setup S, seed uint64, rules int) (w *World[G], err error) {
 			w = &World[G]{env: newEnv(o.Controls, seed, rules, tps)}
 			w.Game, err = newGame(w.env, setup)
 			return w, err
 		},
-	}
-	if tps != ebiten.DefaultTPS {
-		game.TPS = tps
 	}
 	app := kit.App[S, *World[G]]{
 		Game: game, Controls: &o.Controls, Width: o.Width, Height: o.Height,

@@ -130,10 +130,13 @@ func TestCopiesFromBeforeTheFirstTickPutOffTheirOwnCalls(t *testing.T) {
 }
 
 func TestTheClockFollowsTheTickRateAndStartsFromTheSeed(t *testing.T) {
-	defer ebiten.SetTPS(ebiten.DefaultTPS)
-	for _, tps := range []int{18, 60, 240} {
-		ebiten.SetTPS(tps)
-		game := newFuses(nil, ebiten.KeySpace).Game
+	for asked, tps := range map[int]int{18: 18, 0: 60, 240: 240} {
+		o := options(ebiten.KeySpace)
+		o.TPS = asked
+		game := port.New(o, func(env *port.Env, _ struct{}) (*fuses, error) { return &fuses{env: env, started: env.Now()}, nil }).Game
+		if game.TPS != tps {
+			t.Errorf("with a TPS of %d, the kit may play at a rate that the clock does not know", game.TPS)
+		}
 		if r := run(t, game, "9999"); r.Outcome.Tick != 10*tps || r.Build.TicksPerSecond() != tps {
 			t.Errorf("at %d ticks a second, ten seconds end at tick %d, in a file of %d", tps, r.Outcome.Tick, r.Build.TicksPerSecond())
 		}
