@@ -22,6 +22,7 @@ type engine[S any, W replay.World[W]] struct {
 	ctx   context.Context // the game ends with it
 
 	window    windowShape // as it was last drawn
+	drewWorld bool        // in this frame, with the App's Draw
 	layer     screen.Layer
 	repainter repainter
 
@@ -74,10 +75,14 @@ func (e *engine[S, W]) Draw(picture *ebiten.Image) {
 		if s.replay != nil && (s.replay.Err() != nil || ebiten.IsScreenClearedEveryFrame() && !isTransparent()) {
 			picture.Fill(color.Black) // As the window is in play, behind a game that draws no background.
 		}
+		e.drewWorld = false
 		if s.menusDraw() {
 			e.menus.Draw(picture)
 		} else {
-			s.drawWorld(func(w W) { s.app.Draw(picture, w) })
+			s.drawWorld(func(w W) {
+				s.app.Draw(picture, w)
+				e.drewWorld = true
+			})
 		}
 		e.repainter.touch(picture, s.hasLayer() || s.updates == 0) // Play waits for a final screen, to learn its shape.
 	})
@@ -96,15 +101,23 @@ func (e *engine[S, W]) DrawFinalScreen(window ebiten.FinalScreen, picture *ebite
 			fit.Scale(float64(place.Dx())/float64(e.window.Screen.X), float64(place.Dy())/float64(e.window.Screen.Y))
 			fit.Translate(float64(place.Min.X), float64(place.Min.Y))
 		}
-		if own, ok := e.menus.(ebiten.FinalScreenDrawer); ok {
-			own.DrawFinalScreen(window, picture, fit)
-		} else {
-			ebiten.DefaultDrawFinalScreen(window, picture, fit)
-		}
+		e.showPicture(window, picture, fit)
 		if s.hasLayer() {
 			e.layer.Show(window, e.window.layer().Size(), e.window.dot(), s.draw)
 		}
 	})
+}
+
+// showPicture puts the game's screen in the window, in the game's own way if it has one.
+func (e *engine[S, W]) showPicture(window ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
+	switch menus, ok := e.menus.(ebiten.FinalScreenDrawer); {
+	case ok:
+		menus.DrawFinalScreen(window, picture, fit)
+	case e.drewWorld && e.shell.app.DrawFinalScreen != nil:
+		e.shell.drawWorld(func(w W) { e.shell.app.DrawFinalScreen(window, picture, fit, w) })
+	default:
+		ebiten.DefaultDrawFinalScreen(window, picture, fit)
+	}
 }
 
 func scale() float64 {

@@ -45,6 +45,9 @@ type App[S any, W replay.World[W]] struct {
 	Width, Height int
 	// Draw draws a world, live or at any tick of a replay. It must not change it.
 	Draw func(screen *ebiten.Image, w W)
+	// DrawFinalScreen, if set, puts what Draw drew of w in the window, as an [ebiten.FinalScreenDrawer] does.
+	// It must use fit, since the viewer moves the picture. Menus that have that method take its place.
+	DrawFinalScreen func(window ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM, w W)
 
 	// Sound is called after each tick that is heard: in live play, and in a replay that plays forwards at up to
 	// twice its speed. Step also runs for every seek, so it notes in the world what is to be heard, and Sound plays that.

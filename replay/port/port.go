@@ -21,10 +21,11 @@ import (
 	"example.com/oncemore/replay/kit"
 )
 
-// Game is an [ebiten.Game], or the part of one that is to be replayed. Two more methods are used if it has them:
+// Game is an [ebiten.Game], or the part of one that is to be replayed. These methods are used if it has them:
 //
 //	Draw(screen *ebiten.Image) // Without it, set the App's Draw.
-//	Ending() replay.Ending     // Without it, an attempt lasts until the window closes.
+//	Ending() replay.Ending     // Without it, an attempt lasts until the window closes, or for replay.MaxTicks.
+//	DrawFinalScreen(ebiten.FinalScreen, *ebiten.Image, ebiten.GeoM)
 type Game interface {
 	Update() error
 }
@@ -63,6 +64,11 @@ func New[S any, G Game](o Options, newGame func(*Env, S) (G, error)) kit.App[S, 
 	}
 	if reflect.TypeFor[G]().Implements(reflect.TypeFor[drawer]()) {
 		app.Draw = func(screen *ebiten.Image, w *World[G]) { any(w.Game).(drawer).Draw(screen) }
+	}
+	if reflect.TypeFor[G]().Implements(reflect.TypeFor[ebiten.FinalScreenDrawer]()) {
+		app.DrawFinalScreen = func(window ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM, w *World[G]) {
+			any(w.Game).(ebiten.FinalScreenDrawer).DrawFinalScreen(window, picture, fit)
+		}
 	}
 	return app
 }

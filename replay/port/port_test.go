@@ -202,3 +202,20 @@ func TestTerminationEndsTheGameAndIsNoCrash(t *testing.T) {
 		t.Errorf("it ends as %+v, after %d updates", r.Outcome, w.Game.updates)
 	}
 }
+
+// filtered counts its final screens.
+type filtered struct {
+	failing
+	screens int
+}
+
+func (g *filtered) DrawFinalScreen(ebiten.FinalScreen, *ebiten.Image, ebiten.GeoM) { g.screens++ }
+
+func TestAGameKeepsItsFinalScreen(t *testing.T) {
+	app := port.New(options(), func(*port.Env, struct{}) (*filtered, error) { return &filtered{}, nil })
+	w, _ := app.Game.Start(struct{}{}, 7, 1)
+	app.DrawFinalScreen(nil, nil, ebiten.GeoM{}, w)
+	if w.Game.screens != 1 || failingWith(nil).DrawFinalScreen != nil {
+		t.Errorf("it has drawn %d, or a game without the method has been given one", w.Game.screens)
+	}
+}
