@@ -12,7 +12,8 @@ func TestTheAppsFinalScreenIsForPlayAndReplaysAndMayPanicInTheViewer(t *testing.
 	r := playAs(t, func(app *kiteApp) {
 		app.Draw = func(*ebiten.Image, *kite) {}
 		app.DrawFinalScreen = func(_ ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM, k *kite) {
-			if heights = append(heights, k.height); k.height == 0 {
+			heights = append(heights, k.height)
+			if k.height == 0 {
 				panic("no shader")
 			}
 		}

@@ -124,7 +124,8 @@ func TestCopiesFromBeforeTheFirstTickPutOffTheirOwnCalls(t *testing.T) {
 	space := input.Frame{}.WithButton(0, true)
 	first.Step(space)
 	second.Step(space)
-	if app.Sound(first); len(heard) != 1 {
+	app.Sound(first)
+	if len(heard) != 1 {
 		t.Errorf("the first copy is heard as %v", heard)
 	}
 }
