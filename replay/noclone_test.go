@@ -151,7 +151,7 @@ func TestASeekFromTheStartThatGoesWrongDoesNotBlameClone(t *testing.T) {
 		}
 	}
 	otherSeed = 1
-	expect(": Start or Step does not repeat itself")
+	expect(": Start or Step does not repeat itself (run replayvet), or Draw changes the world")
 	failure = errors.New("out of pictures")
 	expect("must start the world again: out of pictures")
 }

@@ -158,7 +158,7 @@ func (p *Playback[W]) check() {
 	if p.keyframes.upTo(p.tick).lastTick() < 0 {
 		suspects = "Start or Step does not repeat itself"
 	}
-	p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: %s (run replayvet)", p.tick, suspects)
+	p.err = fmt.Errorf("seeking to tick %d gives a state that the recording never had: %s (run replayvet), or Draw changes the world", p.tick, suspects)
 }
 
 // Err reports that the world is not as it was recorded at this tick, as happens

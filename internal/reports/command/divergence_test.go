@@ -85,7 +85,7 @@ func TestADivergenceIsBlamedOnlyOnWhatTheEvidenceShows(t *testing.T) {
 		number                  string
 		want, never             string
 	}{
-		{"nothing differs", "2", here, "int", "either the game has changed, or it reads live input or the clock, which replayvet finds", blamesBuild},
+		{"nothing differs", "2", here, "int", "either the game has changed, or it reads live input or the clock, which replayvet finds. If neither, Draw may change the world", blamesBuild},
 		{"another system on this processor", "2", "plan9/" + runtime.GOARCH, "int", "either the game has changed", "plan9"},
 		{"no platform", "2", "", "int", "either the game has changed", "recorded on"},
 		{"floats here", "2", here, "float", "or it uses live input, the clock or floats", blamesBuild},

@@ -22,6 +22,7 @@ func Divergence[S any](r *replay.Replay[S], result replay.Result) string {
 
 func whyDiverged(recorded replay.Build, result replay.Result) string {
 	platforms := Text(fmt.Sprintf("it was recorded on %.24s and this is %s/%s", recorded.Platform, runtime.GOOS, runtime.GOARCH))
+	const orDraw = ". If neither, Draw may change the world: kittest.CheckDraw finds that"
 	switch e := result.Evidence; {
 	case result.Edited:
 		return "the file was edited after recording"
@@ -36,9 +37,9 @@ func whyDiverged(recorded replay.Build, result replay.Result) string {
 	case e.OtherProcessor: // A step may work with floats, and keep none.
 		return platforms + ". Unless the game has changed, look for floats: run replayvet -fix"
 	case e.Floats: // Even processors of one architecture differ in what they fuse.
-		return "the file is as recorded, so either the game has changed, or it uses live input, the clock or floats in a way that replayvet finds"
+		return "the file is as recorded, so either the game has changed, or it uses live input, the clock or floats in a way that replayvet finds" + orDraw
 	default:
-		return "the file is as recorded, so either the game has changed, or it reads live input or the clock, which replayvet finds"
+		return "the file is as recorded, so either the game has changed, or it reads live input or the clock, which replayvet finds" + orDraw
 	}
 }
 
