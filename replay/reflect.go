@@ -24,7 +24,7 @@ import (
 //
 // Of a func, it reports only whether it is set. An image or a shader in a struct's field is not reported, so Draw
 // may fill it in; in a list or a map, it counts which places hold one. A map whose keys hold pointers is
-// reported in an order that follows from its contents. A time.Time in the local zone is reported as in UTC.
+// reported in an order that follows from its contents. The local time zone is reported alike on every machine.
 // v may lead through at most 100,000 pointers.
 func (s *State) Reflect(name string, v any) {
 	if v == nil {
@@ -188,10 +188,9 @@ func (r *reflector) walkStruct(name string, t *deep.Type, p unsafe.Pointer) {
 		r.state.Bits(name, uint64(h+hashFrame(tracker.Frame())))
 	case frameType:
 		r.state.Bits(name, uint64(hashFrame(*(*input.Frame)(p))))
-	case timeType:
-		// The local zone is the machine's own, and JSON turns it into an unnamed one. UTC also drops a monotonic reading.
-		if at := (*time.Time)(p); at.Location() == time.Local || at.Location().String() == "" {
-			p = unsafe.Pointer(new(at.UTC()))
+	case zoneType:
+		if p == unsafe.Pointer(time.Local) { // Its tables are the machine's own, and are loaded at their first use.
+			p = unsafe.Pointer(&unloadedZone)
 		}
 		fallthrough
 	default:
@@ -207,8 +206,10 @@ var (
 	randType    = deep.TypeOf(reflect.TypeFor[rand.Rand]())
 	trackerType = deep.TypeOf(reflect.TypeFor[input.Tracker]())
 	frameType   = deep.TypeOf(reflect.TypeFor[input.Frame]())
-	timeType    = deep.TypeOf(reflect.TypeFor[time.Time]())
+	zoneType    = deep.TypeOf(reflect.TypeFor[time.Location]())
 )
+
+var unloadedZone time.Location
 
 // walkField reports a field the same before and after Draw has put a picture in it.
 func (r *reflector) walkField(name string, t *deep.Type, p unsafe.Pointer) {
