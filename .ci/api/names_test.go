@@ -168,7 +168,8 @@ func _(app kit.App[setup, world], a *kit.Attempts[setup, world]) {
 	is[func(world)](app.Sound)
 	is[func(world) error](app.Live)
 	is[func(world) setup](app.Next)
-	is[func(world) bool](app.Animating)
+	is[func(world) bool](app.Animating, app.Quits)
+	is[func(ebiten.FinalScreen, *ebiten.Image, ebiten.GeoM, world)](app.DrawFinalScreen)
 	is[func(bool)](app.OnReplay)
 	is[bool](app.TurnBased, app.NoHints, app.NoDeathReplay)
 	is[string](app.ID)
@@ -185,7 +186,7 @@ func _(app kit.App[setup, world], a *kit.Attempts[setup, world]) {
 func _(o port.Options, env *port.Env, w *port.World[ported], c device.Controls) {
 	is[func(port.Options, func(*port.Env, setup) (ported, error)) kit.App[setup, *port.World[ported]]](port.New)
 	is[string](o.Name)
-	is[int](o.Width, o.Height, c.Fingers, c.Pads)
+	is[int](o.Width, o.Height, o.TPS, c.Fingers, c.Pads)
 	is[device.Controls](o.Controls)
 	is[ported](w.Game)
 

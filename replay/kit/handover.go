@@ -45,5 +45,5 @@ func (s *shell[S, W]) letGameClose() bool {
 	if s.hasMenus && !s.gameHasWindow() {
 		s.uncover()
 	}
-	return s.hasMenus || s.app.Live != nil && s.isPlaying() && !s.attempt.waiting
+	return s.hasMenus || s.isPlaying() && s.callsLive() && !s.attempt.waiting
 }

@@ -3,10 +3,12 @@ package kit
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/storage"
 )
 
@@ -142,6 +144,35 @@ func TestNextGivesTheSetupOfEveryRetry(t *testing.T) {
 				t.Errorf("after a report was opened over the death replay, the setup is %d", got)
 			}
 		}
+	}
+}
+
+func TestAReportThatIsTakenOverSavesNothingOverThePlayersProgress(t *testing.T) {
+	saves, quits := 0, false
+	r := playAs(t, func(app *kiteApp) {
+		app.Live = func(*kite) error { saves++; return nil }
+		app.Quits = func(*kite) bool { return quits }
+	})
+	r.wait(500).tap(ebiten.KeyV, ebiten.KeyHome, ebiten.KeyT)
+	saves = 0
+	r.tap(ebiten.KeySpace).wait(5)
+	if saves == 0 {
+		t.Error("Live is not called after the player's own attempt is taken over")
+	}
+
+	other, _ := kites.Run(30, 1, make([]input.Frame, 30))
+	r.watch(other, storage.File{})
+	r.wait(2)
+	saves = 0
+	r.tap(ebiten.KeyT, ebiten.KeySpace).wait(500).tap(ebiten.KeyR).wait(500)
+	r.tap(ebiten.KeyV, ebiten.KeyHome, ebiten.KeyT, ebiten.KeySpace).wait(5)
+	if !r.isPlaying() || saves > 0 || !strings.Contains(r.printed.String(), "not saved") {
+		t.Errorf("playing is %v, Live was called %d times, and it printed %s", r.isPlaying(), saves, &r.printed)
+	}
+	quits = true
+	r.step()
+	if !errors.Is(r.liveErr, ebiten.Termination) {
+		t.Errorf("quitting gives %v", r.liveErr)
 	}
 }
 

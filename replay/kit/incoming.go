@@ -57,6 +57,7 @@ func (s *shell[S, W]) watch(r *replay.Replay[S], file storage.File) {
 			words.back = "Resume"
 		}
 		s.cover(opened, lifecycle.Opened(opened.Replay, file), words, asReport)
+		s.replay.isIncoming = true
 		s.Watching(opened.Result)
 	})
 }

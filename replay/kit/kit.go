@@ -53,8 +53,11 @@ type App[S any, W replay.World[W]] struct {
 	// twice its speed. Step also runs for every seek, so it notes in the world what is to be heard, and Sound plays that.
 	Sound func(w W)
 	// Live is called after each tick of live play, and never in a replay. It is for what must happen only
-	// once, such as saving a score. An error ends the game, as one from Update does.
+	// once, such as saving a score. An error ends the game, as one from Update does. Once the player has taken
+	// over a report it is not called again, so that someone else's progress cannot replace theirs.
 	Live func(w W) error
+	// Quits reports whether the player has chosen to leave the game. It is asked after each tick of live play.
+	Quits func(w W) bool
 	// OnReplay is told when a replay takes the window, and when it gives it back, so that the game can pause its music.
 	OnReplay func(showing bool)
 	// Menus returns a game of your own to run in the window, which begins

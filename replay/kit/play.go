@@ -38,6 +38,7 @@ type attempt[S any, W replay.World[W]] struct {
 	setup     S    // for a retry
 	steppedAt int  // the game's update in which it was last stepped
 	waiting   bool // for a first press, after being taken over
+	foreign   bool // It goes on from a report, so its progress is not the player's to save.
 	tps       int
 	moves     moves         // of a turn-based game
 	ending    *ending[S, W] // once the world has ended
@@ -60,14 +61,17 @@ func (s *shell[S, W]) begin(setup S) error {
 
 // beginNext starts the first attempt, or else a retry of the latest.
 func (s *shell[S, W]) beginNext() error {
-	switch {
-	case s.attempt == nil:
+	last := s.attempt
+	if last == nil {
 		return s.begin(s.app.Setup)
-	case s.app.Next != nil:
-		return s.begin(s.app.Next(s.world()))
-	default:
-		return s.begin(s.attempt.setup)
 	}
+	setup := last.setup
+	if s.app.Next != nil {
+		setup = s.app.Next(s.world())
+	}
+	err := s.begin(setup)
+	s.attempt.foreign = last.foreign
+	return err
 }
 
 func (s *shell[S, W]) play(recorder *replay.Recorder[S, W], setup S, tps int) {
@@ -104,10 +108,15 @@ func (s *shell[S, W]) afterLiveTick() {
 	if s.app.Sound != nil {
 		s.app.Sound(s.world())
 	}
-	if s.app.Live != nil {
+	if s.callsLive() {
 		s.liveErr = s.app.Live(s.world())
 	}
+	if s.liveErr == nil && s.app.Quits != nil && s.app.Quits(s.world()) {
+		s.liveErr = ebiten.Termination
+	}
 }
+
+func (s *shell[S, W]) callsLive() bool { return s.app.Live != nil && !s.attempt.foreign }
 
 // takeOverWords offers it only where there are no menus, which might be anywhere but in play.
 func (s *shell[S, W]) takeOverWords() string {
@@ -212,24 +221,25 @@ func (s *shell[S, W]) leaveReplay(to exit) error {
 		return nil
 	}
 	opened, tick := s.replay.Opened, s.replay.TakeOverTick()
+	foreign := s.replay.isIncoming || s.attempt.foreign
 	s.uncover()
 	switch {
 	case to == takeOver:
-		s.takeOver(opened, tick)
+		s.takeOver(opened, tick, foreign)
 	case to == retry:
 		return s.beginNext()
 	}
 	return nil
 }
 
-func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
+func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int, foreign bool) {
 	far := from.Playback.Fork().Far(tick)
 	if tick <= resimulatedTicks {
 		from = &replay.Opened[S, W]{Replay: from.Replay}
 	}
 	if !far {
 		recorder, err := s.WatchedGame().TakeOver(s.manager, from, tick)
-		s.playOn(from, recorder, err)
+		s.playOn(from, recorder, foreign, err)
 		return
 	}
 	s.await(tick, func(ctx context.Context, o simulate.Options) (then func()) {
@@ -241,13 +251,13 @@ func (s *shell[S, W]) takeOver(from *replay.Opened[S, W], tick int) {
 			if err == nil {
 				s.WatchedGame().Adopt(s.manager, recorder)
 			}
-			s.playOn(from, recorder, err)
+			s.playOn(from, recorder, foreign, err)
 		}
 	})
 }
 
 // playOn hands the player an attempt that has been taken over.
-func (s *shell[S, W]) playOn(from *replay.Opened[S, W], recorder *replay.Recorder[S, W], err error) {
+func (s *shell[S, W]) playOn(from *replay.Opened[S, W], recorder *replay.Recorder[S, W], foreign bool, err error) {
 	if err == nil && recorder.Done() {
 		err = errors.New("on this build, the attempt is over by then")
 	}
@@ -258,7 +268,10 @@ func (s *shell[S, W]) playOn(from *replay.Opened[S, W], recorder *replay.Recorde
 	recorder.Mark(recording.TakenOver)
 	s.ownRate = cmp.Or(s.ownRate, ebiten.TPS())
 	s.play(recorder, from.Replay.Setup, from.Replay.Build.TicksPerSecond())
-	s.attempt.waiting = true
+	s.attempt.waiting, s.attempt.foreign = true, foreign
+	if foreign && s.app.Live != nil {
+		s.Toasts.Notify("Playing on from a report", "Your own progress is not saved until you start the game again.")
+	}
 }
 
 // uncover gives the window back to the game.

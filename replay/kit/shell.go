@@ -49,7 +49,7 @@ type shell[S any, W replay.World[W]] struct {
 
 	// ownRate is the tick rate to go back to after a replay that was taken over at its own, or 0.
 	ownRate int
-	liveErr error // from the game's Live
+	liveErr error // from the game's Live, or ebiten.Termination from its Quits
 }
 
 // newShell returns a shell that has touched no file yet. source has the game's actions, and own the kit's.

@@ -45,6 +45,8 @@ type replayScreen[S any, W replay.World[W]] struct {
 	exporter *viewer.Exporter[S, W]
 	exits    exitWords
 
+	isIncoming bool // It is from a file or a link, and not the attempt in play.
+
 	showing   showing
 	updates   int
 	reel      reel // of a death replay

@@ -60,7 +60,8 @@ func New[S any, G Game](o Options, newGame func(*Env, S) (G, error)) kit.App[S, 
 	app := kit.App[S, *World[G]]{
 		Game: game, Controls: &o.Controls, Width: o.Width, Height: o.Height,
 		Sound: func(w *World[G]) { call(w.env.sounds) },
-		Live:  (*World[G]).live,
+		Live:  func(w *World[G]) error { call(w.env.live); return nil },
+		Quits: func(w *World[G]) bool { return w.quit },
 	}
 	if reflect.TypeFor[G]().Implements(reflect.TypeFor[drawer]()) {
 		app.Draw = func(screen *ebiten.Image, w *World[G]) { any(w.Game).(drawer).Draw(screen) }
@@ -92,14 +93,6 @@ func (w *World[G]) Step(f input.Frame) {
 	if err != nil && !w.quit {
 		panic(err)
 	}
-}
-
-func (w *World[G]) live() error {
-	call(w.env.live)
-	if w.quit {
-		return ebiten.Termination
-	}
-	return nil
 }
 
 // Ending returns the game's, if it has that method.

@@ -195,7 +195,7 @@ func TestTerminationEndsTheGameAndIsNoCrash(t *testing.T) {
 	w, _ := app.Game.Start(struct{}{}, 7, 1)
 	for i, f := range r.Frames {
 		w.Step(f)
-		if quits := errors.Is(app.Live(w), ebiten.Termination); quits != (i >= 2) {
+		if quits := app.Quits(w); quits != (i >= 2) {
 			t.Errorf("after %d updates, quitting is %v", i+1, quits)
 		}
 	}
