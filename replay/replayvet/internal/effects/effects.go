@@ -1,10 +1,11 @@
-// Package effects finds writes to package-level variables, and loops whose result depends on the order of a map.
-// Both rules rest on a summary of what each function writes, and through which of its parameters.
+// Package effects finds writes to package-level variables, loops whose result depends on the order of a map, and drawing
+// that changes the world. The rules rest on a summary of what each function writes, and through which of its parameters.
 //
 // Read it in this order. place.go names memory, and trace.go follows a value back to the places that it may lead to.
 // direct.go and library.go say what one instruction writes, change.go says how, and summary.go adds what its callees write.
 // globals.go is the first rule. order.go is the second: it follows a map's elements (follow.go) into loops (loop.go),
 // and judges what those write (writes.go) and how they end (exit.go). startup.go applies it to the code that builds tables.
+// drawing.go is the third.
 package effects
 
 import (
@@ -14,7 +15,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 )
 
-// Check runs both rules.
+// Check runs the rules.
 func Check(p *program.Program) []program.Finding {
 	a := &analysis{
 		Program:  p,
@@ -29,7 +30,7 @@ func Check(p *program.Program) []program.Finding {
 	a.writes = summarizer{a, directWrite, map[*ssa.Function][]access{}}
 	a.reads = summarizer{a, a.directRead, map[*ssa.Function][]access{}}
 	a.index()
-	return slices.Concat(a.globals(), a.mapOrder(), a.startupOrder())
+	return slices.Concat(a.globals(), a.mapOrder(), a.startupOrder(), a.drawing())
 }
 
 type analysis struct {

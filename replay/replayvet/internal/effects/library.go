@@ -26,6 +26,8 @@ var (
 	drawsRandom     = regexp.MustCompile(`^math/rand(/v2)?\.\w+\.`)
 	changesReceiver = regexp.MustCompile(`^((bytes|strings|bufio|container/\w+|sync/atomic|math/big|hash|hash/maphash)\.\w+|sync\.Map|io\.\w*Writer|sync/atomic)\.` +
 		`(Add|And|Clear|CompareAnd|Delete|Init|Insert|LoadAnd|LoadOr|Move|Mul|Or|Push|Read|Remove|Reset|Set|Store|Sub|Swap|Truncate|Write)`)
+	changesMatrix = regexp.MustCompile(`^` + regexp.QuoteMeta(program.Engine) + `(\.GeoM|\.ColorScale|/colorm\.ColorM)\.` +
+		`(Change|Concat|Invert|Reset|Rotate|Scale|Set|Skew|Translate)`)
 	logs   = regexp.MustCompile(`^(fmt\.Print|log[./])`)
 	prints = regexp.MustCompile(`^(fmt\.Fprint|io\.WriteString$|encoding/binary\.Write$)`)
 )
@@ -74,7 +76,7 @@ func libraryWrite(call ssa.CallInstruction) (target place, how change, index ssa
 	case strings.HasPrefix(name, program.Library+"/replay.State."),
 		changesReceiver.MatchString(name) && strings.Contains(name, "Write"), prints.MatchString(name) && isBuffer(args[0]):
 		return place{args[0], deref}, change{kind: text}, nil
-	case changesReceiver.MatchString(name), name == program.Library+"/input.Tracker.Step":
+	case changesReceiver.MatchString(name), changesMatrix.MatchString(name), name == program.Library+"/input.Tracker.Step":
 		return place{args[0], deref}, change{kind: overwrite}, nil
 	case name == "encoding/json.Unmarshal":
 		return place{args[1], deref}, change{kind: overwrite}, nil

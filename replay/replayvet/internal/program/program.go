@@ -30,6 +30,8 @@ type Program struct {
 	Code []Code
 	// Info has the types of all Packages together.
 	Info *types.Info
+	// Draws are the drawing methods of the games that are given to port.New, whose fields are all part of the world.
+	Draws []*ssa.Function
 	// Unported is set if the game has no world yet, so that the roots are its ebiten.Games.
 	Unported bool
 

@@ -102,6 +102,7 @@ func (p *Program) portRoots() (funcs []*ssa.Function) {
 		for _, newGame := range p.whole.funcsIn(site.Common().Args[1]) {
 			for _, t := range p.whole.typesReturned(newGame) {
 				funcs = append(funcs, p.methods(t, "Update", "Ending")...)
+				p.Draws = append(p.Draws, p.methods(t, "Draw", "DrawFinalScreen")...)
 			}
 			funcs = append(funcs, newGame)
 		}
