@@ -217,17 +217,18 @@ func (s *shell[S, W]) view() {
 }
 
 func (s *shell[S, W]) leaveReplay(to exit) error {
-	if to == stay {
-		return nil
-	}
-	opened, tick := s.replay.Opened, s.replay.TakeOverTick()
-	foreign := s.replay.isIncoming || s.attempt.foreign
-	s.uncover()
-	switch {
-	case to == takeOver:
-		s.takeOver(opened, tick, foreign)
-	case to == retry:
+	switch to {
+	case stay:
+	case back:
+		s.uncover()
+	case retry:
+		s.uncover()
 		return s.beginNext()
+	case takeOver:
+		opened, tick := s.replay.Opened, s.replay.TakeOverTick()
+		foreign := s.replay.isIncoming || s.attempt.foreign
+		s.uncover()
+		s.takeOver(opened, tick, foreign)
 	}
 	return nil
 }
