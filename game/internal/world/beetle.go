@@ -23,6 +23,8 @@ func (b *beetle) start(_ *World, e *Entity) {
 	e.Phase, e.Speed = Active, dx*perTick(b.Speed)
 }
 
+func (*beetle) territory(w *World, start player.Box) player.Box { return w.wholeRow(start) }
+
 func (*beetle) move(w *World, e *Entity) {
 	if e.Phase == Gone {
 		e.Age++

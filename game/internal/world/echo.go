@@ -46,17 +46,17 @@ func (c *echo) stepOut(w *World, e *Entity) {
 func (c *echo) follow(w *World, e *Entity) {
 	was := w.Past(c.Delay)
 	e.Box = playerBox(vector{was.X, was.Y})
-	for _, i := range w.fixed.districts.near(e.Box) {
-		if w.Spec(int(i)).Kind == level.Plate && w.Entities[i].Box.Overlaps(e.Box) {
-			w.press(&w.Entities[i])
-			w.awake.add(int(i))
-		}
+	for i := range w.overlapping(e.Box, &w.unpressed) { // A second echo on a plate would change nothing.
+		w.press(&w.Entities[i])
+		w.refresh(i)
+		w.unpressed.set(i, false)
 	}
 }
 
 func (c *echo) touch(w *World, e *Entity) {
 	if e.Phase == Resting && e.Box.Overlaps(w.Player.Box()) {
 		e.enter(Warning, c.Delay)
+		w.echoWoken = true
 		w.emit(Woken, cellBox(c.Cell()))
 	}
 }
@@ -67,9 +67,13 @@ func (e *Entity) Follows() bool { return e.Phase == Active || e.Phase == Helping
 // fadeEchoes leaves the player at a flag as alone as a retry from there would.
 func (w *World) fadeEchoes() {
 	const fadeTicks = 20
-	for _, i := range w.fixed.alwaysAwake {
-		switch e := &w.Entities[i]; {
-		case w.Spec(int(i)).Kind != level.Echo:
+	if !w.echoWoken { // Of many flags that are raised together, only the first visits the echoes.
+		return
+	}
+	w.echoWoken = false
+	for _, m := range w.fixed.alwaysAwake {
+		switch e := &w.Entities[m.index]; {
+		case w.Spec(m.index).Kind != level.Echo:
 		case e.Follows():
 			e.enter(Gone, fadeTicks)
 			w.emit(Faded, e.Box)

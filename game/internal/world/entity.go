@@ -46,6 +46,12 @@ type behaviour interface {
 	touch(w *World, e *Entity)
 }
 
+// mover is an entity that moves on every tick.
+type mover struct {
+	behaviour
+	index int
+}
+
 // kindRange is the range of entities that are of one kind.
 type kindRange struct {
 	level.KindInfo
@@ -95,7 +101,7 @@ func (w *World) addEntities() error {
 			fixed.specs = append(fixed.specs, specs...)
 		}
 	}
-	w.Entities, fixed.districts = make([]Entity, len(fixed.specs)), newDistricts(&fixed.grid)
+	w.Entities = make([]Entity, len(fixed.specs))
 	for i, spec := range fixed.specs {
 		b := newBehaviour(spec)
 		if b == nil {
@@ -103,20 +109,35 @@ func (w *World) addEntities() error {
 		}
 		b.start(w, &w.Entities[i])
 		fixed.behaviours = append(fixed.behaviours, b)
-		fixed.hasSolids = fixed.hasSolids || w.Entities[i].Solid
-		switch p, isPlatform := b.(*platform); {
-		case isPlatform:
-			fixed.platforms = append(fixed.platforms, p)
-		case w.Kind(i).Idle:
-			fixed.districts.add(i, w.Entities[i].Box)
-			fixed.markIdle(w.Entities[i].Box)
-		default:
-			fixed.alwaysAwake = append(fixed.alwaysAwake, uint16(i))
-		}
+		w.enrol(i)
 	}
-	fixed.circuits = findCircuits(fixed.specs)
+	fixed.circuits, fixed.territories = findCircuits(fixed.specs), w.indexTerritories()
+	fixed.markCells(byStillSolid, &fixed.stillSolids)
+	fixed.markCells(byPlatform, &fixed.platformSet)
+	fixed.markCells(byTouchable, &fixed.touchable)
 	w.noteRestingTerms()
 	return nil
+}
+
+// enrol puts Entities[i] in the lists and the sets that a step finds it by.
+func (w *World) enrol(i int) {
+	fixed, spec := w.fixed, w.Spec(i)
+	p, isPlatform := fixed.behaviours[i].(*platform)
+	fixed.platformSet.set(i, isPlatform)
+	fixed.touchable.set(i, !isPlatform)
+	fixed.plates.set(i, spec.Kind == level.Plate)
+	fixed.stillSolids.set(i, !isPlatform && w.Entities[i].Solid || spec.Kind == level.Gate)
+	fixed.hasSolids = fixed.hasSolids || isPlatform || fixed.stillSolids.has(i)
+	fixed.idle.set(i, w.Kind(i).Idle)
+	switch {
+	case isPlatform:
+		fixed.platforms = append(fixed.platforms, p)
+	case fixed.idle.has(i):
+		w.refresh(i)
+	case spec.Kind == level.Saw && len(spec.Path) == 0: // It never changes.
+	default:
+		fixed.alwaysAwake = append(fixed.alwaysAwake, mover{fixed.behaviours[i], i})
+	}
 }
 
 func (f *fixedParts) specsOf(kind level.Kind) (specs []*level.Entity) {
@@ -134,13 +155,14 @@ func (f *fixedParts) specsOf(kind level.Kind) (specs []*level.Entity) {
 // moveEntities moves all but the platforms, which have moved already.
 func (w *World) moveEntities() {
 	for i := range w.awake.between(0, len(w.Entities)) {
-		w.fixed.behaviours[i].move(w, &w.Entities[i])
-		if w.Entities[i].Phase == Resting {
-			w.awake.remove(i)
+		e := &w.Entities[i]
+		w.fixed.behaviours[i].move(w, e)
+		if e.Phase == Resting || e.Solid != w.solid.has(i) {
+			w.refresh(i)
 		}
 	}
-	for _, i := range w.fixed.alwaysAwake {
-		w.fixed.behaviours[i].move(w, &w.Entities[i])
+	for _, m := range w.fixed.alwaysAwake {
+		m.move(w, &w.Entities[m.index])
 	}
 	for i := range w.fixed.circuits {
 		w.fixed.circuits[i].work(w)

@@ -20,10 +20,9 @@ const gateTicks = 8
 // Then it shuts (Gone) and rests. A bridge is the other way round. Neither closes round the player.
 type gate struct{ *level.Entity }
 
-func (g *gate) start(w *World, e *Entity) {
+func (g *gate) start(_ *World, e *Entity) {
 	e.Box = player.Box{X: g.X * cell, Y: g.Y * cell, W: g.Width * cell, H: g.Height * cell}
 	e.Solid = !g.Bridge
-	w.fixed.hasSolids = true
 }
 
 func (g *gate) move(w *World, e *Entity) {
@@ -40,10 +39,9 @@ func (g *gate) move(w *World, e *Entity) {
 
 func (*gate) touch(*World, *Entity) {}
 
-// power tells the gate whether all its plates are down.
+// power tells a gate that is not Active that all its plates are down, or one that is that they are not.
 func (g *gate) power(w *World, e *Entity, on bool) {
 	switch {
-	case on == (e.Phase == Active):
 	case !on:
 		e.enter(Warning, g.Wait)
 	case e.Phase == Warning:
@@ -84,10 +82,9 @@ func findCircuits(specs []*level.Entity) []circuit {
 func (c *circuit) work(w *World) {
 	on := !slices.ContainsFunc(c.plates, func(i int) bool { return w.Entities[i].Phase == Resting })
 	for _, i := range c.gates {
-		e := &w.Entities[i]
-		(&gate{w.Spec(i)}).power(w, e, on)
-		if e.Phase != Resting {
-			w.awake.add(i)
+		if e := &w.Entities[i]; on != (e.Phase == Active) {
+			(&gate{w.Spec(i)}).power(w, e, on)
+			w.refresh(i)
 		}
 	}
 }

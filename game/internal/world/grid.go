@@ -14,47 +14,51 @@ const (
 	holdsUp                    // from above
 	spiked
 	wins
-	byIdle // an idle entity may be within reach
+
+	// These say that such an entity may come within reach.
+	byStillSolid
+	byPlatform
+	byTouchable
 )
 
 // grid knows what is under the player's box anywhere in a level. It has empty
 // rows for everything below the level.
 type grid struct {
 	columns, rows int32
+	limit         vector // The player is never further right, and all that is lower is alike.
 	tiles         []traits
-	merged        []spans
+	// merged has the traits of each block of cells that the player's box can cover, one or two wide and two or three high.
+	// Each cell is the top left of four blocks, so this is a grid twice as wide and as high.
+	merged []traits
 }
-
-// spans has the merged traits of the four blocks of cells that the player's box can cover,
-// from one top left cell: two or three high, and then one or two wide.
-type spans [2][2]traits
 
 func newGrid(l *level.Level) grid {
 	var g grid
 	g.columns, g.rows = l.Size()
-	g.merged = make([]spans, g.columns*(g.rows+1))
+	g.limit = vector{g.columns*cell - player.Width, g.rows * cell}
+	g.merged = make([]traits, 4*g.columns*(g.rows+1))
 	g.tiles = make([]traits, g.columns*(g.rows+3)+1)
 	for y, row := range l.Rows {
 		for x := range len(row) {
 			g.tiles[y*len(row)+x] = traitsOf(level.Tile(row[x]))
 		}
 	}
-	for i := range g.merged {
-		a, b, c := g.tiles[i:], g.tiles[i+int(g.columns):], g.tiles[i+2*int(g.columns):]
-		narrow, wide := a[0]|b[0], a[0]|b[0]|a[1]|b[1]
-		g.merged[i] = spans{{narrow, wide}, {narrow | c[0], wide | c[0] | c[1]}}
+	for y := range g.rows + 1 {
+		a, b, c := g.tiles[y*g.columns:], g.tiles[(y+1)*g.columns:], g.tiles[(y+2)*g.columns:]
+		low, high := g.blocksFrom(y)
+		for i := range low {
+			left, right := i/2, (i+1)/2
+			low[i] = a[left] | a[right] | b[left] | b[right]
+			high[i] = low[i] | c[left] | c[right]
+		}
 	}
 	return g
 }
 
-// markIdle sets byIdle wherever the player's box could overlap or meet b.
-func (g *grid) markIdle(b player.Box) {
-	for y := max(0, (b.Y-player.Height)>>cellShift); y <= min(g.rows, b.Bottom()>>cellShift); y++ {
-		for x := max(0, (b.X-player.Width)>>cellShift); x <= min(g.columns-1, b.Right()>>cellShift); x++ {
-			m := &g.merged[y*g.columns+x]
-			*m = spans{{m[0][0] | byIdle, m[0][1] | byIdle}, {m[1][0] | byIdle, m[1][1] | byIdle}}
-		}
-	}
+// blocksFrom returns the two rows of merged whose blocks begin in a row of cells: two cells high, and three.
+func (g *grid) blocksFrom(row int32) (low, high []traits) {
+	width := 2 * g.columns
+	return g.merged[2*row*width:][:width], g.merged[(2*row+1)*width:][:width]
 }
 
 func traitsOf(t level.Tile) traits {
@@ -78,16 +82,19 @@ func (g *grid) along(b player.Box, y int32) traits {
 	return g.tiles[row+b.X>>cellShift] | g.tiles[row+(b.Right()-1)>>cellShift]
 }
 
-// under merges all the cells under the player's box.
+// under merges all the cells under the player's box. Past the level's sides and its top, all blocks.
 func (g *grid) under(b player.Box) traits {
-	high, wide := (b.Y&(cell-1)+player.Height-1)>>(cellShift+1), (b.X&(cell-1)+player.Width-1)>>cellShift
-	return g.merged[min(b.Y>>cellShift, g.rows)*g.columns+b.X>>cellShift][high&1][wide&1]
+	if b.X < 0 || b.Y < 0 || b.X > g.limit.x {
+		return blocks | byStillSolid | byPlatform
+	}
+	// The sum of a block's first and last cells is its place in merged.
+	y := min(b.Y, g.limit.y)
+	row := y>>cellShift + (y+(player.Height-1))>>cellShift - 1
+	return g.merged[2*row*g.columns+b.X>>cellShift+(b.X+(player.Width-1))>>cellShift]
 }
 
 // Solid implements player.Room for the tiles alone, and a box of the player's size.
-func (g *grid) Solid(b player.Box) bool {
-	return b.X < 0 || b.Y < 0 || b.Right() > g.columns*cell || g.under(b)&blocks != 0
-}
+func (g *grid) Solid(b player.Box) bool { return g.under(b)&blocks != 0 }
 
 // Floor is the other half of player.Room. A box that is not inside a solid can only
 // meet a tile at a cell's top edge.

@@ -1,5 +1,7 @@
 package world
 
+import "example.com/oncemore/player"
+
 // This file moves platforms under rules 1. Old replays need it exactly as it is, including its faults.
 
 func (w *World) movePlatformsInTurn() (crusher *platform) {
@@ -8,7 +10,7 @@ func (w *World) movePlatformsInTurn() (crusher *platform) {
 		by, riding := p.advance(e), w.standsOn(e.Box)
 		e.Solid = false // It must not block the push that it gives.
 		push := func(v vector) {
-			if crusher == nil && !w.Player.Shove(v.x, v.y, w) {
+			if crusher == nil && !w.Player.Shove(v.x, v.y, inTurn{w}) {
 				crusher = p
 			}
 		}
@@ -32,7 +34,7 @@ func (w *World) moveAcross(e *Entity, dx int32, riding bool) (push vector) {
 	case e.Box.Overlaps(b):
 		push.x = e.Box.X - b.Right()
 	case riding && !w.carried: // A player astride two platforms goes with one.
-		w.carried = w.Player.Shove(dx, 0, w)
+		w.carried = w.Player.Shove(dx, 0, inTurn{w})
 	}
 	return push
 }
@@ -45,7 +47,29 @@ func (w *World) moveUpOrDown(e *Entity, dy int32, riding bool) (push vector) {
 	case e.Box.Overlaps(b):
 		push.y = e.Box.Y - b.Bottom()
 	case riding && dy > 0:
-		w.Player.Shove(0, dy, w)
+		w.Player.Shove(0, dy, inTurn{w})
 	}
 	return push
+}
+
+// inTurn is the world as a player.Room, for a platform that is taking its turn.
+type inTurn struct{ *World }
+
+func (t inTurn) Solid(b player.Box) bool { return stillSolids(t).Solid(b) || t.solidPlatform(b) }
+
+func (t inTurn) Floor(b player.Box) bool { return stillSolids(t).Floor(b) || t.solidPlatform(soles(b)) }
+
+// solidPlatform searches on from the last platform that it found. In a pile, each is blocked by the same one or by the
+// next, so all of them together go through the pile once.
+func (t inTurn) solidPlatform(b player.Box) bool {
+	for range t.fixed.platforms {
+		if e := &t.Entities[t.blocker]; e.Solid && e.Box.Overlaps(b) {
+			return true
+		}
+		t.blocker++
+		if t.blocker == len(t.fixed.platforms) {
+			t.blocker = 0
+		}
+	}
+	return false
 }

@@ -14,9 +14,11 @@ type past struct {
 
 func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }
 
+func (p *past) slot(tick int32) uint32 { return uint32(tick) % uint32(len(p.ring)) }
+
 func (p *past) set(tick int32, f Figure) {
 	const place = 1<<poseShift - 1 // The rest of a figure is only drawn, and may change without a new version of the rules.
-	i, packed := int(tick)%len(p.ring), f.Pack()
+	i, packed := p.slot(tick), f.Pack()
 	weight := uint64(replay.Hash(0).Add(uint64(i))) | 1
 	p.sum += (uint64(packed&place) - uint64(p.ring[i]&place)) * weight
 	p.ring[i] = packed
@@ -31,5 +33,5 @@ func (w *World) Past(ticks int32) Figure {
 	if tick == w.Tick {
 		return w.Figure()
 	}
-	return w.past.ring[int(tick)%len(w.past.ring)].Unpack()
+	return w.past.ring[w.past.slot(tick)].Unpack()
 }

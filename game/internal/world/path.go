@@ -37,6 +37,13 @@ func newPath(spec *level.Entity) path {
 	return p
 }
 
+// alongPath returns the bounds of a box that follows spec's path, given where it is in spec's own cell.
+func alongPath(spec *level.Entity, b player.Box) player.Box {
+	low, high := spec.PathBounds()
+	b.W, b.H = b.W+(high.X-low.X)*cell, b.H+(high.Y-low.Y)*cell
+	return b.Moved((low.X-spec.X)*cell, (low.Y-spec.Y)*cell)
+}
+
 // advance moves e's place on the path on by ticks, and returns its distance from its own cell.
 func (p path) advance(e *Entity, ticks int32) (x, y int32) {
 	if p == nil {

@@ -20,6 +20,11 @@ func (p *platform) start(_ *World, e *Entity) {
 	e.Phase, e.Solid = Active, true
 }
 
+func (p *platform) territory(_ *World, start player.Box) player.Box {
+	start.X, start.Y = p.X*cell, p.Y*cell
+	return alongPath(p.Entity, start)
+}
+
 // A platform has its turn in movePlatforms, so a step calls neither move nor touch.
 func (*platform) move(*World, *Entity) {}
 

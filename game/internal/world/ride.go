@@ -8,6 +8,9 @@ import "example.com/oncemore/player"
 // it is the one that rises fastest, and then the one under most of their feet. Firm ground wins a tie. The platform
 // that already carries the player needs only half of their feet.
 func (w *World) carrier() int32 {
+	if !w.Player.Grounded {
+		return noPlatform
+	}
 	carrier, rise, width := int32(noPlatform), int8(0), w.firmWidth()
 	for i := range int32(len(w.fixed.platforms)) {
 		e := &w.Entities[i]
@@ -28,6 +31,9 @@ func (w *World) carrier() int32 {
 
 // firmWidth returns how many pixels of the player's feet are on something other than a platform.
 func (w *World) firmWidth() (pixels int32) {
+	if !(stillSolids{w}).Floor(w.Player.Box()) {
+		return 0
+	}
 	column := w.Player.Box()
 	for column.W = 1; column.X < w.Player.X+player.Width; column.X++ {
 		if (stillSolids{w}).Floor(column) {

@@ -1,6 +1,9 @@
 package world
 
-import "example.com/oncemore/game/internal/level"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 const (
 	rockSize    = 6   // of the square that kills
@@ -19,6 +22,8 @@ const (
 type rock struct{ *level.Entity }
 
 func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
+
+func (*rock) territory(w *World, start player.Box) player.Box { return w.wholeColumn(start) }
 
 func (r *rock) move(w *World, e *Entity) {
 	if e.Phase != Active {

@@ -1,6 +1,9 @@
 package world
 
-import "example.com/oncemore/game/internal/level"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 // sawSize is the side of the square that kills, which fits inside the blade's 16 pixels.
 const sawSize = 10
@@ -14,6 +17,10 @@ type saw struct {
 func (s *saw) start(_ *World, e *Entity) {
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, s.Offset))
 	e.Phase = Active
+}
+
+func (s *saw) territory(*World, player.Box) player.Box {
+	return alongPath(s.Entity, centred(s.Entity, sawSize))
 }
 
 func (s *saw) move(_ *World, e *Entity) {

@@ -45,7 +45,7 @@ func (w *World) addPlayer(start *Start) error {
 	for i := range w.Entities {
 		if w.Kind(i).Taken && slices.Contains(start.Taken, w.Spec(i).Cell()) {
 			w.Entities[i].enter(Gone, 0)
-			w.awake.add(i)
+			w.refresh(i)
 		}
 	}
 	b := StandingIn(start.Cell)

@@ -13,7 +13,7 @@ const playerFields = `
 // State implements replay.World. The names and their order belong to the rules.
 func (w *World) State(s *replay.State) {
 	p := &w.Player
-	values := [...]int32{
+	values := []int32{
 		p.X, p.Y, p.RemX, p.RemY, p.SpeedX, p.SpeedY, p.Facing,
 		flag(p.Grounded), flag(p.Sliding), flag(p.CanDash),
 		p.Coyote, p.JumpBuffer, p.DashBuffer, p.JumpHold, p.WallJump, p.Dash,
@@ -75,15 +75,11 @@ func (w *World) noteRestingTerms() {
 // The processor runs these multiplications in parallel. Rounds of the hash would
 // run one after another, and take half of a busy level's tick.
 func (e *Entity) fold() uint64 {
-	flags := e.Leg<<8 | int32(e.Phase)<<1
-	if e.Solid {
-		flags |= 1
-	}
 	return pair(e.Box.X, e.Box.Y)*0xa3b195354a39b70d + pair(e.Age, e.Span)*0x1b03738712fad5c9 +
-		pair(e.Speed, e.Rem)*0xe7037ed1a0b428db + uint64(flags)
+		pair(e.Speed, e.Rem)*0xe7037ed1a0b428db + uint64(e.Leg<<8|int32(e.Phase)<<1|flag(e.Solid))
 }
 
-func pair(a, b int32) uint64 { return uint64(uint32(a))<<32 | uint64(uint32(b)) }
+func pair(a, b int32) uint64 { return uint64(a)<<32 | uint64(uint32(b)) }
 
 func flag(set bool) int32 {
 	if set {

@@ -21,32 +21,25 @@ func cellBox(c level.Cell) player.Box {
 }
 
 // Solid implements player.Room, for a box of the player's size.
-func (w *World) Solid(b player.Box) bool { return w.fixed.Solid(b) || w.solidEntity(b) }
+func (w *World) Solid(b player.Box) bool {
+	t := w.fixed.under(b)
+	return t&blocks != 0 || t&byStillSolid != 0 && w.stillSolid(b) || t&byPlatform != 0 && w.platformIn(b) != noPlatform
+}
 
 // Floor implements player.Room, for a box of the player's size.
-func (w *World) Floor(b player.Box) bool { return w.fixed.Floor(b) || w.solidEntity(soles(b)) }
+func (w *World) Floor(b player.Box) bool {
+	if w.fixed.Floor(b) {
+		return true
+	}
+	t := w.fixed.under(b)
+	return t&byStillSolid != 0 && w.stillSolid(soles(b)) || t&byPlatform != 0 && w.platformIn(soles(b)) != noPlatform
+}
 
 // soles returns the row of pixels under b.
 func soles(b player.Box) player.Box { return player.Box{X: b.X, Y: b.Bottom(), W: b.W, H: 1} }
 
-func (w *World) solidEntity(b player.Box) bool {
-	for i := range w.fixed.platforms {
-		if e := &w.Entities[i]; e.Box.Overlaps(b) && e.Solid {
-			return true
-		}
-	}
-	return w.stillSolid(b)
-}
-
 // stillSolid reports whether b overlaps a solid entity other than a platform.
-func (w *World) stillSolid(b player.Box) bool {
-	for _, i := range w.fixed.districts.near(b) {
-		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(b) {
-			return true
-		}
-	}
-	return false
-}
+func (w *World) stillSolid(b player.Box) bool { return w.firstIn(b, &w.solid) != noEntity }
 
 // tileAt returns the tile under a pixel.
 func (w *World) tileAt(x, y int32) level.Tile { return w.fixed.level.At(x>>cellShift, y>>cellShift) }

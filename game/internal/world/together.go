@@ -36,17 +36,10 @@ func (w *World) movePlatformsTogether() (crusher *platform) {
 	return nil
 }
 
-const noPlatform = -1
+const noPlatform = noEntity
 
 // platformIn returns the index of a platform that overlaps b, or noPlatform.
-func (w *World) platformIn(b player.Box) int32 {
-	for i := range w.fixed.platforms {
-		if w.Entities[i].Box.Overlaps(b) {
-			return int32(i)
-		}
-	}
-	return noPlatform
-}
+func (w *World) platformIn(b player.Box) int32 { return w.firstIn(b, &w.fixed.platformSet) }
 
 // before returns the box of a platform as it was when the tick began.
 func (e *Entity) before() player.Box { return e.Box.Moved(-int32(e.movedX), -int32(e.movedY)) }

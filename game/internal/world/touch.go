@@ -55,16 +55,14 @@ func (w *World) touchOnTheWay(path sweep, falling bool) {
 
 func (w *World) touchHere() {
 	b := w.Player.Box()
-	under, reach := w.fixed.under(b), player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
+	under := w.fixed.under(b)
 	if under&wins != 0 && w.fixed.rules.goalWinsTies {
 		w.win()
 	}
-	if under&byIdle != 0 {
-		w.touchIdle(reach)
-	}
-	for _, i := range w.fixed.alwaysAwake {
-		if w.Entities[i].Box.Overlaps(reach) {
-			w.touchEntity(int(i))
+	if under&byTouchable != 0 {
+		reach := player.Box{X: b.X - 1, Y: b.Y - 1, W: b.W + 2, H: b.H + 2}
+		for i := range w.overlapping(reach, &w.fixed.touchable) {
+			w.touchEntity(i)
 		}
 	}
 	if under&(wins|spiked) != 0 || b.Y >= w.fixed.rows*cell {
@@ -81,20 +79,12 @@ func (w *World) reachesGoal(s sweep) bool {
 	return w.fixed.isGoal(playerBox(s.from.plus(s.by)))
 }
 
-func (w *World) touchIdle(reach player.Box) {
-	for _, i := range w.fixed.districts.near(w.Player.Box()) {
-		if w.Entities[i].Box.Overlaps(reach) {
-			w.touchEntity(int(i))
-			if w.Entities[i].Phase != Resting {
-				w.awake.add(int(i))
-			}
-		}
-	}
-}
-
 func (w *World) touchEntity(i int) {
 	e := &w.Entities[i]
 	w.fixed.behaviours[i].touch(w, e)
+	if w.fixed.idle.has(i) {
+		w.refresh(i)
+	}
 	if w.Deadly(i) && e.Box.Overlaps(w.Player.HurtBox()) {
 		w.kill(Fate(w.Kind(i).Death.Fate), w.Spec(i).Cell())
 	}

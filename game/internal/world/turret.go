@@ -1,6 +1,9 @@
 package world
 
-import "example.com/oncemore/game/internal/level"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 const shotSize = 4
 
@@ -17,6 +20,13 @@ const (
 type turret struct{ *level.Entity }
 
 func (t *turret) start(w *World, e *Entity) { w.rest(e, t.Entity, shotSize) }
+
+func (t *turret) territory(w *World, start player.Box) player.Box {
+	if dx, _ := t.Facing.Unit(); dx != 0 {
+		return w.wholeRow(start)
+	}
+	return w.wholeColumn(start)
+}
 
 func (t *turret) move(w *World, e *Entity) {
 	if e.Phase != Active {

@@ -21,18 +21,22 @@ type World struct {
 	Fate     Fate
 	Hazard   level.Cell // the place of what killed the player
 
-	fixed  *fixedParts
-	random generator
-	ridden int32     // the index of the platform that the player stands on or can kick off, or noPlatform
-	awake  entitySet // the idle entities that are not Resting
-	past   past
+	fixed     *fixedParts
+	random    generator
+	ridden    int32     // the index of the platform that the player stands on or can kick off, or noPlatform
+	awake     entitySet // the idle entities that are not Resting
+	solid     entitySet // the idle entities that are Solid
+	past      past
+	echoWoken bool // an echo has been woken since the last flag was raised
 
 	// These last for one step, and so are not state.
-	events  events
-	shoved  vector // how far platforms have moved the player
-	carried bool   // one of the platforms that move in turn has moved the player sideways
-	falling bool   // the player was falling before any entity was touched
-	gaze    int32  // the y axis of the last frame
+	events    events
+	shoved    vector    // how far platforms have moved the player
+	carried   bool      // one of the platforms that move in turn has moved the player sideways
+	falling   bool      // the player was falling before any entity was touched
+	gaze      int32     // the y axis of the last frame
+	unpressed entitySet // the plates that no echo has pressed
+	blocker   int       // the last platform to block the player, of those that move in turn
 }
 
 // fixedParts is all of a world that never changes. Clones share it.
@@ -45,12 +49,15 @@ type fixedParts struct {
 	specs        []*level.Entity
 	kindRanges   []kindRange
 	platforms    []*platform // the behaviours of the first entities
-	districts    districts   // where the idle entities are
-	alwaysAwake  []uint16    // the indexes of the entities that are neither platforms nor idle
+	alwaysAwake  []mover
+	territories  []territories // one for each word of an entitySet
 	circuits     []circuit
 	playerFields []string // the names of the player's fields in the state
 	hasSolids    bool
 	restTerms    []restTerm // one for each entity
+
+	// These are the entities of a sort. A still solid is one that is not a platform, even while it is open or gone.
+	platformSet, stillSolids, plates, idle, touchable entitySet
 }
 
 // New returns the world at tick 0, under a version of the rules.
@@ -94,6 +101,7 @@ func (w *World) Step(frame input.Frame) {
 	}
 	if len(w.past.ring) > 0 {
 		w.past.set(w.Tick, w.Figure())
+		w.unpressed = w.fixed.plates
 	}
 	w.Tick++
 	from := w.position()
