@@ -33,6 +33,7 @@ type KindInfo struct {
 	Taken   bool // Once taken it stays taken, even after a retry from a later checkpoint.
 	Seeded  bool // The seed times it, by the keys min_wait, max_wait and warning.
 	InWalls bool // It works from inside a wall.
+	Upright bool // It stands or falls, and so has no upside-down form.
 	Death   Death
 
 	Roles Roles
@@ -111,8 +112,11 @@ func Kinds() []KindInfo {
 			Numbers: []Number{respawn()},
 		},
 		{Kind: Cog, Name: "cog", Does: "is a prize for a detour", Since: 1, Idle: true, Taken: true},
-		{Kind: Checkpoint, Name: "checkpoint", Does: "is where a retry begins", Since: 2, Idle: true, Taken: true},
-		{Kind: Plate, Name: "plate", Does: "works the gates of its circuit", Since: 2, Idle: true, Roles: Switches, Numbers: []Number{circuit()}},
+		{Kind: Checkpoint, Name: "checkpoint", Does: "is where a retry begins", Since: 2, Idle: true, Taken: true, Upright: true},
+		{
+			Kind: Plate, Name: "plate", Does: "works the gates of its circuit", Since: 2, Idle: true, Upright: true,
+			Roles: Switches, Numbers: []Number{circuit()},
+		},
 		{
 			Kind: Gate, Name: "gate", Does: "opens while its plates are down", Since: 2, Idle: true, Roles: Lifts | GivesWay | Switched,
 			Numbers:  []Number{width(1), height(3), circuit(), {"wait", 10, 1, 3600, Ticks, "how long it stays once a plate is up"}},
@@ -123,7 +127,7 @@ func Kinds() []KindInfo {
 			HasPath: true, Numbers: []Number{speed(50, 240), wait(), offset()},
 		},
 		{
-			Kind: Beetle, Name: "beetle", Does: "patrols, and can be bounced on", Since: 1, Death: Death{6, "beetle", "Nipped by a beetle"},
+			Kind: Beetle, Name: "beetle", Does: "patrols, and can be bounced on", Since: 1, Upright: true, Death: Death{6, "beetle", "Nipped by a beetle"},
 			Roles: Walks, Boost: Boost{"stomp", "bounce"}, Facings: []Direction{Left, Right}, Numbers: []Number{speed(25, 120), respawn()},
 		},
 		{
@@ -132,11 +136,11 @@ func Kinds() []KindInfo {
 		},
 		{
 			Kind: Rock, Name: "rock", Does: "shakes and falls", Since: 1, Seeded: true, InWalls: true, Death: Death{8, "rock", "Hit by a rock"},
-			Roles: Falls, Numbers: seededTiming(),
+			Upright: true, Roles: Falls, Numbers: seededTiming(),
 		},
 		{
-			Kind: Echo, Name: "echo", Does: "follows the player who wakes it", Since: 2, Roles: Follows, Death: Death{9, "echo", "Caught by your echo"},
-			Numbers:  []Number{{"delay", 120, MinWarning, 300, Ticks, "how far behind it follows"}},
+			Kind: Echo, Name: "echo", Does: "follows the player who wakes it", Since: 2, Upright: true, Death: Death{9, "echo", "Caught by your echo"},
+			Roles: Follows, Numbers: []Number{{"delay", 120, MinWarning, 300, Ticks, "how far behind it follows"}},
 			Switches: []Switch{{"chases", "it kills"}},
 		},
 	}

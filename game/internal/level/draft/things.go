@@ -15,6 +15,13 @@ func Footprint(e *level.Entity) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(int(max(1, e.Width)), int(max(1, e.Height))))}
 }
 
+// Extent returns the smallest rectangle that has an entity's footprint at each of its stops.
+func Extent(e *level.Entity) image.Rectangle {
+	all := pathCells(e)
+	all.Max = all.Max.Add(Footprint(e).Size()).Sub(image.Pt(1, 1))
+	return all
+}
+
 // pathCells returns the smallest rectangle that has an entity's own cell and all its stops.
 func pathCells(e *level.Entity) image.Rectangle {
 	low, high := e.PathBounds()
