@@ -1,5 +1,6 @@
 // Package trace keeps what one pass over an attempt shows, so that a path, a ghost or a timeline can be drawn without
-// simulating the attempt again. It also plays a run again on a draft, as the editor's trail.
+// simulating the attempt again. It also plays a run again on a draft, as the editor's trail, and measures how
+// far a jump reaches there.
 package trace
 
 import (

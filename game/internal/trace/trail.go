@@ -79,7 +79,8 @@ const keyframeTicks = 256
 // It works a share at a time, so that a long run never holds up an edit.
 type Trail struct {
 	*Trace
-	Run *Run
+	Run    *Run
+	Echoes Echoes
 
 	end       *world.World
 	keyframes []*world.World
@@ -92,7 +93,7 @@ func NewTrail(l level.Level, run *Run) (*Trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Trail{Trace: Start(w), Run: run, end: w, keyframes: []*world.World{w.Clone()}, shown: w.Clone()}, nil
+	return &Trail{Trace: Start(w), Run: run, Echoes: watchEchoes(w), end: w, keyframes: []*world.World{w.Clone()}, shown: w.Clone()}, nil
 }
 
 // Extend simulates up to so many more ticks.
@@ -100,6 +101,7 @@ func (t *Trail) Extend(ticks int) {
 	for ; ticks > 0 && !t.Done(); ticks-- {
 		t.end.Step(t.Run.Frames[t.Len()])
 		t.Add(t.end)
+		t.Echoes.add(t.end)
 		if t.Len()%keyframeTicks == 0 {
 			t.keyframes = append(t.keyframes, t.end.Clone())
 		}
