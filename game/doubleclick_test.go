@@ -120,7 +120,7 @@ func TestQuickClicksOnOneControlAllCount(t *testing.T) {
 		for x := range 3 {
 			m.drag(m.cell(11+x, 12))
 		}
-		m.clickAgainAndAgain(map[bool]image.Point{true: m.inView(7, 107), false: m.inView(232, 11)}[m.mouse], 3) // Undo.
+		m.clickAgainAndAgain(map[bool]image.Point{true: m.inView(7, 110), false: m.inView(232, 11)}[m.mouse], 3) // Undo.
 		if got := m.levelFile("level-1.json"); got != want {
 			t.Errorf("three cells and three undos leave\n%s", got)
 		}

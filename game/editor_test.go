@@ -49,7 +49,7 @@ func (m maker) take(piece int) {
 }
 
 // takeTool taps a tool by its place in a phone's top row.
-func (m maker) takeTool(tool int) { m.drag(m.inView(60+24*tool, 11)) }
+func (m maker) takeTool(tool int) { m.drag(m.inView(55+22*tool, 11)) }
 
 func (r *rig) key(keys ...ebiten.Key) {
 	r.machine.keys, r.machine.pressed.Keys = keys, keys
@@ -376,6 +376,33 @@ func TestGoldenEditor(t *testing.T) {
 	m.looksLike("editor-touch")
 	m.drag(m.inView(36, 11))
 	m.looksLike("editor-touch-palette")
+}
+
+func TestAFingerMeasuresAJumpBuildsToItAndFlipsWhatItBuilt(t *testing.T) {
+	const selectTool, brushTool, reachTool = 0, 1, 7
+	m := newLevel(start(t, inMemory(), Options{}), landscape)
+	m.takeTool(reachTool)
+	m.drag(m.cell(10, 12), m.cell(15, 18))
+	m.takeTool(brushTool)
+	m.drag(m.cell(20, 16), m.cell(23, 16))
+	m.drag(m.cell(23, 15))
+	m.takeTool(selectTool)
+	m.drag(m.cell(20, 15), m.cell(23, 16))
+	m.click("Flip ◀▶")
+	m.wait(10)
+	m.looksLike("editor-reach")
+	if file := m.levelFile("level-1.json"); !strings.Contains(file, `"`+strings.Repeat(".", 20)+"#...") {
+		t.Errorf("the post has not moved to the ledge's left end:\n%s", file)
+	}
+}
+
+func TestGoldenEditorEchoes(t *testing.T) {
+	r := start(t, inMemory(), Options{Watch: worldtest.Demo(t, "13-hold-the-door")})
+	m := maker{r.handIn(desktop)}
+	r.settle()
+	m.click("Edit")
+	m.drag(m.inView(54, 174))
+	r.looksLike("editor-echoes")
 }
 
 func TestAFallLeavesTheCameraWhereItWasAndANewSignClearsThePlayersHead(t *testing.T) {

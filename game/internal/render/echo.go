@@ -71,11 +71,15 @@ func fillingRing(radius int) []*canvas.Sprite {
 	return frames
 }
 
-func (a *echoLook) draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
-	s := &a.friend
-	if spec.Chases {
-		s = &a.chaser
+func (a *echoLook) spritesOf(chases bool) *echoSprites {
+	if chases {
+		return &a.chaser
 	}
+	return &a.friend
+}
+
+func (a *echoLook) draw(vp viewport, w *world.World, e *world.Entity, spec *level.Entity) {
+	s := a.spritesOf(spec.Chases)
 	floor := startCentre(spec).Add(image.Pt(0, cell/2))
 	vp.draw(s.mirror, floor)
 	switch {

@@ -128,8 +128,8 @@ func (e *Editor) pieceButtons() (buttons []button) {
 func (e *Editor) toolButtons() (buttons []button) {
 	for _, t := range tools() {
 		buttons = append(buttons, button{
-			icon: render.ButtonIcon(t.name), tip: t.name + ": " + t.tip + e.key(t.key), chosen: e.hand.tool == t,
-			click: stay(func() { e.hand.take(t) }),
+			icon: render.ButtonIcon(t.name), tip: t.name + ": " + t.tip + e.key(t.key), chosen: e.hand.tool == t || t == reacher && e.reach.on,
+			click: stay(func() { e.choose(t) }),
 		})
 	}
 	zoom := func(direction int) func() scene.Change {

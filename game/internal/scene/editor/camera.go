@@ -114,6 +114,13 @@ func (c *camera) follow(d draft.Draft) {
 	c.pan(beyond(centreOf(c.room), c.Cells(d.Bounds()).Inset(-c.room.Dy()/4)))
 }
 
+// lensOf returns the lens for what was measured on a version of the level with another shift.
+func (c *camera) lensOf(shift image.Point) render.Lens {
+	lens := c.Lens
+	lens.Origin = lens.Origin.Add(c.shift.Sub(shift).Mul(c.Zoom))
+	return lens
+}
+
 // drawScrollBars shows how much of the level is out of view, along each side that it does not fit.
 func (c *camera) drawScrollBars(to canvas.Canvas) {
 	const thickness, shortest = 2, 4

@@ -26,10 +26,11 @@ var (
 // Draw implements scene.Scene.
 func (e *Editor) Draw(c canvas.Canvas, _ int) {
 	lens, w := e.camera.Lens, e.preview.world()
-	e.sketch.Draw(c, w, lens, e.preview.heroes()...)
+	e.sketch.Draw(c, w, lens, slices.Concat(e.preview.heroes(), e.reach.figures(e.work.Shown()))...)
 	e.drawGrid(c)
+	e.reach.draw(c, &e.camera)
 	e.drawSigns(c)
-	e.preview.drawTrails(c, lens, e.camera.room)
+	e.preview.drawTrails(c, &e.camera)
 	e.drawMarks(c)
 	e.drawSelection(c)
 	e.drawCursor(c)
@@ -118,11 +119,10 @@ func (e *Editor) drawSigns(c canvas.Canvas) {
 }
 
 // drawTrails draws the run as it was before the edits, then any broken clear, and then the run as it is now.
-func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Rectangle) {
+func (p *preview) drawTrails(c canvas.Canvas, camera *camera) {
+	lens, room := camera.Lens, camera.room
 	if p.before != nil {
-		shifted := lens
-		shifted.Origin = lens.Origin.Add(p.of.Shift.Sub(p.lastShift).Mul(lens.Zoom))
-		eachDot(p.before, shifted, 3, func(at image.Point, _ world.Figure) { c.Fill(dot(at, 1), canvas.Fade(canvas.Paper, 0x90)) })
+		eachDot(p.before, camera.lensOf(p.lastShift), 3, func(at image.Point, _ world.Figure) { c.Fill(dot(at, 1), canvas.Fade(canvas.Paper, 0x90)) })
 	}
 	if t := p.decidingTrail(); t != nil && t != p.trail && t.Fate() != world.Won {
 		eachDot(t.Track, lens, 2, func(at image.Point, _ world.Figure) { c.Fill(dot(at, 1), canvas.Coral) })
@@ -131,6 +131,7 @@ func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Recta
 	if !p.hasRun() {
 		return
 	}
+	p.drawEchoTrails(c, lens)
 	size := 1 + min(1, lens.Zoom/level.CellSize)
 	eachDot(p.trail.Track, lens, 1, func(at image.Point, _ world.Figure) {
 		c.Fill(dot(at, size).Add(image.Pt(0, 1)), canvas.Fade(canvas.Ink, 0x70))
@@ -142,6 +143,8 @@ func (p *preview) drawTrails(c canvas.Canvas, lens render.Lens, room image.Recta
 			c.Fill(dot(at, size), trailColour)
 		}
 	})
+	p.drawHolds(c, lens)
+	p.drawEchoesNow(c, lens, room)
 	if p.trail.Done() {
 		p.drawEnding(c, p.trail, lens, room)
 	}
@@ -154,10 +157,15 @@ func dot(at image.Point, size int) image.Rectangle {
 // eachDot visits the places of a track that are in view, at every so many ticks. It thins out a very long track, which
 // would be slow to draw.
 func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Point, f world.Figure)) {
+	eachDotIn(t, trace.Span{First: t.First, Last: t.Last()}, lens, every, visit)
+}
+
+// eachDotIn is eachDot for a part of the track.
+func eachDotIn(t *trace.Track, ticks trace.Span, lens render.Lens, every int, visit func(at image.Point, f world.Figure)) {
 	const maxDots = 10 * 60 * world.TicksPerSecond
 	every *= 1 + (t.Last()-t.First)/maxDots
 	var last image.Point
-	for tick := t.First; tick <= t.Last(); tick += every {
+	for tick := ticks.First; tick <= ticks.Last; tick += every {
 		f := t.At(tick)
 		if at := lens.ToView(render.Middle(f)); at != last && at.In(layout.Bounds()) {
 			visit(at, f)
@@ -168,9 +176,8 @@ func eachDot(t *trace.Track, lens render.Lens, every int, visit func(at image.Po
 
 // drawEnding marks where a trail ends. A death out of view is marked at the edge, with an arrow.
 func (p *preview) drawEnding(c canvas.Canvas, t *trace.Trail, lens render.Lens, room image.Rectangle) {
-	const reach = 7
 	end := render.Middle(t.Track.At(t.Len()))
-	end.Y = min(end.Y, len(p.of.Rows)*level.CellSize-reach)
+	end.Y = min(end.Y, len(p.of.Rows)*level.CellSize-badgeRadius)
 	at := lens.ToView(end)
 	icon, ended := iconOf(t.Fate())
 	if !ended {
@@ -181,15 +188,25 @@ func (p *preview) drawEnding(c canvas.Canvas, t *trace.Trail, lens render.Lens, 
 	edge := canvas.Mint
 	if t.Fate().Dead() {
 		edge = canvas.Coral
-		if out := beyond(at, room); out != (image.Point{}) {
-			at = at.Sub(beyond(at, room.Inset(2*reach)))
-			dx, dy := facingOf(out).Unit()
-			arrow := map[level.Direction]string{level.Left: "◀", level.Right: "▶", level.Up: "▲", level.Down: "▼"}[facingOf(out)]
-			ui.Small.Centre(c, arrow, at.X+int(dx)*(reach+3), at.Y-2+int(dy)*(reach+4), edge)
+		if !at.In(room) {
+			at = pointOut(c, at, room, edge)
 		}
 	}
-	ui.Plate(c, dot(at, 2*reach-1), edge)
+	ui.Plate(c, dot(at, badgeSize), edge)
 	c.Draw(icon.Sprite(), at.Sub(image.Pt(4, 4)))
+}
+
+// A badge is the plate that an icon is on.
+const badgeRadius, badgeSize = 7, 2*badgeRadius - 1
+
+// pointOut draws an arrow at the edge of room, towards a point outside it. It returns the place for a badge beside that.
+func pointOut(c canvas.Canvas, at image.Point, room image.Rectangle, colour color.NRGBA) image.Point {
+	way := facingOf(beyond(at, room))
+	at = at.Sub(beyond(at, room.Inset(2*badgeRadius)))
+	dx, dy := way.Unit()
+	arrow := map[level.Direction]string{level.Left: "◀", level.Right: "▶", level.Up: "▲", level.Down: "▼"}[way]
+	ui.Small.Centre(c, arrow, at.X+int(dx)*(badgeRadius+3), at.Y-2+int(dy)*(badgeRadius+4), colour)
+	return at
 }
 
 func (e *Editor) drawMarks(c canvas.Canvas) {

@@ -50,6 +50,7 @@ type Editor struct {
 	hand      hand
 	preview   preview
 	review    review
+	reach     reach
 	inspector inspector
 	status    status
 	sketch    render.Sketch
@@ -110,6 +111,7 @@ func (e *Editor) Update(jobs *background.Group) scene.Change {
 	e.follow()
 	e.review.update(jobs, e.work, &e.preview, e.in.Pointer().Active() || e.in.AnyPressed() || e.preview.playing)
 	e.advanceTimeline()
+	e.updateReach()
 	return change
 }
 
@@ -178,7 +180,7 @@ func (e *Editor) try(from *image.Point) scene.Change {
 	}
 	var start *world.Start
 	if from != nil {
-		at, found := e.preview.roomNear(*from)
+		at, found := roomNear(e.preview.trail.At(0), *from)
 		if !found {
 			return e.refuse("There is no room for the player there")
 		}

@@ -61,7 +61,7 @@ func (h *hand) choose(p piece) {
 func (h *hand) take(t tool) {
 	h.cancel()
 	h.tool = t
-	if t != panner && t != selector {
+	if t != panner && t != selector && t != reacher {
 		h.putDown()
 	}
 	if (t == rectangle || t == bucket) && !h.piece.spreads() {

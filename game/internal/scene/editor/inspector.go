@@ -145,7 +145,7 @@ func (e *Editor) inspectorArea() image.Rectangle {
 	if e.hand.selection.kind == nothing || e.press.on == onLevel {
 		return image.Rectangle{}
 	}
-	room, rows := e.camera.room.Inset(2), len(e.inspectorRows())+1
+	room, rows := e.camera.room.Inset(2), len(e.inspectorRows())+len(e.inspectorActions())
 	size := image.Pt(inspectorWidth, (rows+1)*inspectorRow+4)
 	if e.in.UsingTouch() {
 		size = image.Pt(touchInspectorWidth, min(room.Dy(), inspectorRow+rows*ui.TouchRowHeight+4))
@@ -156,10 +156,10 @@ func (e *Editor) inspectorArea() image.Rectangle {
 	return image.Rectangle{Max: size}.Add(image.Pt(room.Max.X-size.X, room.Min.Y))
 }
 
-// inspectorLine returns the area of row i. The line after the last row is for the buttons.
-func inspectorLine(panel image.Rectangle, i, rows int) image.Rectangle {
+// inspectorLine returns the area of one of the panel's lines, which are its rows and then its actions.
+func inspectorLine(panel image.Rectangle, i, lines int) image.Rectangle {
 	r := panel.Inset(2)
-	height := (r.Dy() - inspectorRow) / (rows + 1)
+	height := (r.Dy() - inspectorRow) / lines
 	r.Min.Y += inspectorRow + i*height
 	r.Max.Y = r.Min.Y + height
 	return r
@@ -170,9 +170,20 @@ func (e *Editor) inspectorButtons() (buttons []button) {
 	if panel.Empty() {
 		return nil
 	}
+	actions := e.inspectorActions()
+	lines := len(rows) + len(actions)
 	for i, r := range rows {
-		buttons = append(buttons, e.rowButtons(r, inspectorLine(panel, i, len(rows)))...)
+		buttons = append(buttons, e.rowButtons(r, inspectorLine(panel, i, lines))...)
 	}
+	for i, inLine := range actions {
+		line := inspectorLine(panel, len(rows)+i, lines)
+		buttons = append(buttons, spread(inLine, line, image.Pt(line.Dx()/len(inLine), line.Dy()))...)
+	}
+	return buttons
+}
+
+// inspectorActions returns the lines of buttons below the rows.
+func (e *Editor) inspectorActions() [][]button {
 	actions := []button{
 		{label: "Copy", colour: canvas.Dusk, tip: "Put down another" + e.key("Ctrl+D"), click: stay(e.hand.duplicate)},
 		{label: "Delete", colour: canvas.Dusk, tip: "Take it away" + e.key("Delete"), click: stay(e.hand.remove)},
@@ -184,8 +195,10 @@ func (e *Editor) inspectorButtons() (buttons []button) {
 	if e.in.UsingTouch() { // There is no Esc, and a tap on the level would build.
 		actions = append(actions, button{label: "Close", colour: canvas.Dusk, click: stay(e.hand.putDown)})
 	}
-	line := inspectorLine(panel, len(rows), len(rows))
-	return append(buttons, spread(actions, line, image.Pt(line.Dx()/len(actions), line.Dy()))...)
+	if flips := e.flipButtons(); flips != nil {
+		return [][]button{flips, actions}
+	}
+	return [][]button{actions}
 }
 
 // rowButtons returns the value, between its two arrows.
@@ -222,7 +235,8 @@ func (e *Editor) drawInspector(c canvas.Canvas) {
 	if at := draft.CellOf(cells.Min).String(); end+ui.Small.Width(at)+6 < panel.Max.X {
 		ui.Small.Right(c, at, panel.Max.X-4, panel.Min.Y+5, canvas.Haze)
 	}
+	lines := len(rows) + len(e.inspectorActions())
 	for i, r := range rows {
-		ui.Small.Draw(c, r.label, panel.Min.X+4, centreOf(inspectorLine(panel, i, len(rows))).Y-ui.Small.Height/2, canvas.Mist)
+		ui.Small.Draw(c, r.label, panel.Min.X+4, centreOf(inspectorLine(panel, i, lines)).Y-ui.Small.Height/2, canvas.Mist)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/input"
@@ -43,6 +44,8 @@ func (e *Editor) escape() scene.Change {
 	case e.hand.pasting || e.press.on != onNothing:
 		e.hand.cancel()
 		e.press = press{}
+	case e.hand.tool == reacher && !e.drawer:
+		e.choose(reacher)
 	case e.drawer || e.hand.selection.kind != nothing || e.review.shown != nil:
 		e.hand.putDown()
 		e.drawer, e.review.shown = false, nil
@@ -108,6 +111,9 @@ func (e *Editor) answerKey(key string) scene.Change {
 	default:
 		e.hand.answerKey(key)
 	}
+	if i := slices.IndexFunc(tools(), func(t tool) bool { return t.key == key }); i >= 0 {
+		e.choose(tools()[i])
+	}
 	return nil
 }
 
@@ -135,11 +141,12 @@ func (h *hand) answerKey(key string) {
 		h.paste()
 	case "ctrl+d":
 		h.duplicate()
+	case "shift+h":
+		h.flip(draft.LeftRight)
+	case "shift+v":
+		h.flip(draft.UpsideDown)
 	case "delete", "backspace":
 		h.remove()
-	}
-	if i := slices.IndexFunc(tools(), func(t tool) bool { return t.key == key }); i >= 0 {
-		h.take(tools()[i])
 	}
 	if i := strings.Index(pieceKeys, key); i >= 0 && len(key) == 1 {
 		h.choose(pieces()[i])

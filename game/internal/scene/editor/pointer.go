@@ -29,6 +29,7 @@ const (
 	onTimeline
 	onLevel
 	onCamera
+	onReach
 )
 
 // edgeSpeed is the most that a drag past the edge scrolls, in pixels an update.
@@ -94,8 +95,12 @@ func (e *Editor) surfaceAt(p image.Point) surface {
 		return onTimeline
 	case !p.In(l.room) || e.drawer || p.In(e.inspectorArea()) || buttonAt(e.buttons(), p) != nil:
 		return onButtons
-	case e.hand.tool == panner && !e.hand.pasting && handleAt(e.handles(), p, e.in.UsingTouch()) == nil:
+	case e.hand.pasting || handleAt(e.handles(), p, e.in.UsingTouch()) != nil:
+		return onLevel
+	case e.hand.tool == panner:
 		return onCamera
+	case e.hand.tool == reacher:
+		return onReach
 	default:
 		return onLevel
 	}
@@ -168,6 +173,8 @@ func (e *Editor) continuePress(p pointer.Pointer) (change scene.Change) {
 		e.seek(e.preview.tickAt(p.At.X, e.barLayout().timeline))
 	case onCamera:
 		e.camera.pan(p.At.Sub(e.press.last))
+	case onReach:
+		e.pinReach(p)
 	default:
 		past := beyond(p.At, e.camera.room)
 		if e.hand.drag != nil {

@@ -80,7 +80,7 @@ func (p *preview) update(work *profile.Work) (notice string) {
 		p.of, p.last, p.clear = d, work.Last, work.Clear
 		p.restart(work.Seed)
 		p.earlierWins = slices.DeleteFunc(work.Wins(), func(run *trace.Run) bool { return run == p.clear })
-		share = world.Affordable(shareTicks-d.Bounds().Dx()*d.Bounds().Dy()/cellsPerTick, len(d.Entities))
+		share = world.Affordable(shareTicks-ticksToBuild(d), len(d.Entities))
 	}
 	switch {
 	case p.trail == nil:
@@ -92,6 +92,9 @@ func (p *preview) update(work *profile.Work) (notice string) {
 	}
 	return p.noteEndings()
 }
+
+// ticksToBuild returns how many ticks take as long to simulate as a new world of a draft takes to build.
+func ticksToBuild(d draft.Draft) int { return d.Bounds().Dx() * d.Bounds().Dy() / cellsPerTick }
 
 // extendWins does a share of the clear and then, while none has won, of each earlier win. Their trails cannot fail to
 // begin: they start at the spawn, and the level has no problem.
@@ -235,11 +238,11 @@ func (p *preview) boxes() []image.Rectangle {
 }
 
 // roomNear returns the given cell, or the nearest above it, in which the player can stand.
-func (p *preview) roomNear(at image.Point) (image.Point, bool) {
-	const reach = 4
-	start := p.trail.At(0)
-	for up := range reach {
-		if cell := at.Sub(image.Pt(0, up)); cell.In(p.of.Bounds()) && !start.Solid(world.StandingIn(draft.CellOf(cell))) {
+func roomNear(w *world.World, at image.Point) (image.Point, bool) {
+	const mostCells = 4
+	bounds := draft.Draft{Level: *w.Level()}.Bounds()
+	for up := range mostCells {
+		if cell := at.Sub(image.Pt(0, up)); cell.In(bounds) && !w.Solid(world.StandingIn(draft.CellOf(cell))) {
 			return cell, true
 		}
 	}

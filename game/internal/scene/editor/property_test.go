@@ -29,6 +29,7 @@ var anyKeys = [][]ebiten.Key{
 	{ebiten.KeyZ, ebiten.KeyControlLeft}, {ebiten.KeyY, ebiten.KeyControlLeft}, {ebiten.KeyA, ebiten.KeyControlLeft}, {ebiten.KeyC, ebiten.KeyControlLeft},
 	{ebiten.KeyX, ebiten.KeyControlLeft}, {ebiten.KeyV, ebiten.KeyControlLeft}, {ebiten.KeyD, ebiten.KeyControlLeft},
 	{ebiten.KeyArrowLeft, ebiten.KeyShiftLeft}, {ebiten.KeyArrowDown, ebiten.KeyShiftLeft}, {ebiten.KeyArrowDown},
+	{ebiten.KeyH, ebiten.KeyShiftLeft}, {ebiten.KeyV, ebiten.KeyShiftLeft}, {ebiten.KeyJ},
 }
 
 func pointIn(dice *rand.Rand, area image.Rectangle) image.Point {

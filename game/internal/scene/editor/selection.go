@@ -13,7 +13,7 @@ type selection struct {
 	kind   selectionKind
 	index  int
 	region image.Rectangle
-	// float is set once a region has been moved or pasted. liftedAt is the step of the history before that.
+	// float is set once a region has been moved, flipped or pasted. liftedAt is the step of the history before that.
 	float    *draft.Float
 	liftedAt int
 }
@@ -61,14 +61,10 @@ func (s selection) name(d draft.Draft) string {
 
 // extent is cells, with the whole of any path.
 func (s selection) extent(d draft.Draft) image.Rectangle {
-	home := s.cells(d)
-	all := home
 	if s.kind == anEntity {
-		for _, stop := range d.Entities[s.index].Path {
-			all = all.Union(home.Add(draft.PointOf(stop).Sub(home.Min)))
-		}
+		return draft.Extent(&d.Entities[s.index])
 	}
-	return all
+	return s.cells(d)
 }
 
 func (s selection) copyFrom(d draft.Draft) draft.Clip {
@@ -107,14 +103,20 @@ func (h *hand) showMoved(s selection, by image.Point) {
 	case aSign:
 		h.history.Show(d.WithSignMoved(s.index, by))
 	default:
-		if s.float == nil {
-			s.float, s.liftedAt = d.Lift(s.region), h.history.Step()
-		}
+		s = h.lifted(s)
 		s.float = s.float.Moved(by)
 		s.region = s.float.Cells()
 		h.history.Show(s.float.Landed)
 	}
 	h.selection = s
+}
+
+// lifted returns a region of the kept level as one that floats.
+func (h *hand) lifted(s selection) selection {
+	if s.float == nil {
+		s.float, s.liftedAt = h.history.Kept().Lift(s.region), h.history.Step()
+	}
+	return s
 }
 
 // selectOnly puts down what was selected, and selects something else.

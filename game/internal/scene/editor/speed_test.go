@@ -69,14 +69,26 @@ func stroke(b *testing.B, r *rig, whole bool) {
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
-// The fourth level has the most entities, and the eighteenth the most cells.
+// strokes times a stroke by itself, and with the reach following the brush.
+func strokes(b *testing.B, l level.Level, run *trace.Run, whole bool) {
+	for _, name := range []string{"plain", "reach"} {
+		b.Run(name, func(b *testing.B) {
+			r := newRig(b, l, run)
+			if name == "reach" {
+				r.key(ebiten.KeyJ)
+			}
+			r.click(b, "plank")
+			stroke(b, r, whole)
+		})
+	}
+}
+
+// The fourth level has the most entities, the sixteenth has echoes of both sorts, and the eighteenth has the most cells.
 func BenchmarkAnEditWithAThirtySecondTrail(b *testing.B) {
-	for _, name := range []string{"04-spring-fever", "18-slingshot"} {
+	for _, name := range []string{"04-spring-fever", "16-echo-chamber", "18-slingshot"} {
 		b.Run(name, func(b *testing.B) {
 			demo := worldtest.Demo(b, name)
-			r := newRig(b, demo.Setup.Level, thirtySeconds(b, demo))
-			r.click(b, "plank")
-			stroke(b, r, true)
+			strokes(b, demo.Setup.Level, thirtySeconds(b, demo), true)
 		})
 	}
 }
@@ -92,7 +104,5 @@ func BenchmarkABrushStrokeOnTheLargestLevel(b *testing.B) {
 		}
 		d = d.WithEntity(i, e)
 	}
-	r := newRig(b, d.Level, thirtySeconds(b, demo))
-	r.click(b, "plank")
-	stroke(b, r, false)
+	strokes(b, d.Level, thirtySeconds(b, demo), false)
 }

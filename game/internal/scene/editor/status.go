@@ -110,16 +110,18 @@ func (e *Editor) tip() (words string, colour color.NRGBA) {
 	case hovers && b != nil && b.tip != "":
 		return b.tip, canvas.Paper
 	case hovers && p.At.In(e.barLayout().timeline):
-		return "Drag to see the level at any moment" + e.key(", and ."), canvas.Paper
+		return e.preview.timelineTip() + e.key(", and ."), canvas.Paper
 	case hovers && grip != nil:
 		return grip.tip, canvas.Paper
 	case h.pasting:
-		return "Click to place the copy" + e.key("Esc cancels"), canvas.Mist
+		return "Click to place the copy" + e.key("Shift+H or V flips, Esc cancels"), canvas.Mist
+	case h.tool == reacher && e.reach.shown == nil && e.reach.next == nil:
+		return "Click where the player has room to jump from", canvas.Mist
 	case e.in.HasDeck():
 		return "Turn your phone for more room", canvas.Brass
 	case !e.work.CanUndo() && e.work.Last == nil && h.tool == brush && h.piece.tile == level.Solid:
 		return "Drag to paint, then press Try" + e.key("right button erases"), canvas.Mist
-	case h.selection.float != nil:
+	case h.selection.float != nil && h.tool != reacher:
 		return "It floats. Click elsewhere to put it down" + e.key("Esc"), canvas.Mist
 	case h.tool == brush:
 		return h.piece.name + ": " + h.piece.tip, canvas.Mist

@@ -26,11 +26,14 @@ var (
 	eraser    = tool{"erase", "e", "drag over anything"}
 	picker    = tool{"pick", "i", "click something to build with it"}
 	panner    = tool{"pan", "h", "drag to look around"}
+	reacher   = tool{"reach", "j", "gold is a jump, green adds a dash. Click to pin it"}
 	// tryHere has a button of its own.
 	tryHere = tool{"try from here", "t", "click where the player should start"}
 )
 
-func tools() []tool { return []tool{selector, brush, rectangle, bucket, eraser, picker, panner} }
+func tools() []tool {
+	return []tool{selector, brush, rectangle, bucket, eraser, picker, panner, reacher}
+}
 
 // builds reports whether the tool puts down the piece.
 func (t tool) builds() bool { return t == brush || t == rectangle || t == bucket }
