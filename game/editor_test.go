@@ -403,6 +403,9 @@ func TestGoldenEditorEchoes(t *testing.T) {
 	m.click("Edit")
 	m.drag(m.inView(54, 174))
 	r.looksLike("editor-echoes")
+	r.key(ebiten.KeyH)
+	m.drag(m.inView(280, 130), m.inView(80, 130))
+	r.looksLike("editor-echo-out-of-view")
 }
 
 func TestAFallLeavesTheCameraWhereItWasAndANewSignClearsThePlayersHead(t *testing.T) {

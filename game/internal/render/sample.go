@@ -26,7 +26,7 @@ func TileSample(area level.Area, t level.Tile) *canvas.Sprite {
 func EntitySample(area level.Area, kind level.KindInfo) *canvas.Sprite {
 	switch kind.Kind { // These are too big for a sample, so each has a small picture of its own.
 	case level.Echo:
-		return art.Shared().Sprite("sample.echo")
+		return EchoSample()
 	case level.Plate, level.Gate:
 		return circuitArt()[0].dye(art.Shared().Sprite("sample." + string(kind.Kind)))
 	default:
@@ -35,6 +35,9 @@ func EntitySample(area level.Area, kind level.KindInfo) *canvas.Sprite {
 	e.Width = min(e.Width, 1)
 	return sampleOf(area, level.Empty, e)
 }
+
+// EchoSample is the sample of an echo, which is the same in every area.
+func EchoSample() *canvas.Sprite { return art.Shared().Sprite("sample.echo") }
 
 func sampleOf(area level.Area, t level.Tile, entities ...level.Entity) *canvas.Sprite {
 	const empty = "........................................" // As wide as the view, or the level would be drawn with walls.

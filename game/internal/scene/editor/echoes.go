@@ -60,8 +60,8 @@ func (p *preview) drawEchoesNow(c canvas.Canvas, lens render.Lens, room image.Re
 			continue
 		}
 		at = pointOut(c, at, room, mark.Colour)
-		ui.Plate(c, dot(at, badgeSize), mark.Colour)
-		c.Draw(mark.Sprite, at)
+		ui.Plate(c, dot(at, badgeSize+2), mark.Colour)
+		c.Draw(render.EchoSample(), at)
 	}
 }
 
