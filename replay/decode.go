@@ -37,16 +37,15 @@ func (g *Game[S, W]) Decode(from io.Reader) (*Replay[S], error) {
 }
 
 func (g *Game[S, W]) parseFile(data []byte) (*file, error) {
-	var f file
-	err := textfile.Decode(data, &f)
+	f, err := textfile.DecodeNew[file](data)
 	if err != nil && !textfile.HasPlace(err) {
 		return nil, err
 	}
 	// A newer file, or another game's, may fail on a type. Saying whose file it is helps more than that error.
-	if foreign := g.refuseForeign(&f); foreign != nil {
+	if foreign := g.refuseForeign(f); foreign != nil {
 		return nil, foreign
 	}
-	return &f, err
+	return f, err
 }
 
 func (g *Game[S, W]) refuseForeign(f *file) error {

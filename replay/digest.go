@@ -20,9 +20,9 @@ func (g *Game[S, W]) digest(r *Replay[S]) Hash {
 		h = h.Add(uint64(check))
 	}
 	for _, s := range r.checks.states {
-		var sum Hash // A sum, so that the map's order does not matter.
-		for name, v := range s.Fields {
-			sum += hashOf(name).Add(uint64(hashOf(v.text))).Add(uint64(v.number))
+		var sum Hash
+		for _, f := range s.Fields {
+			sum += hashOf(f.Name).Add(uint64(hashOf(f.Value.text))).Add(uint64(f.Value.number))
 		}
 		h = h.Add(uint64(s.Tick)).Add(uint64(sum))
 	}

@@ -70,9 +70,9 @@ func (h *stateHistory) fork() stateHistory {
 // size returns an upper bound of what s takes in a file.
 func (s storedState) size() textfile.Size {
 	size := textfile.Size{Bytes: len(`{"tick":864000,"fields":{}},`), Values: 1 + max(1, len(s.Fields))}
-	for name, v := range s.Fields {
-		size.Bytes += len(`"":,`) + max(len("-2147483648"), len(`""`)+len(v.text))
-		for _, c := range []byte(name) {
+	for _, f := range s.Fields {
+		size.Bytes += len(`"":,`) + max(len("-2147483648"), len(`""`)+len(f.Value.text))
+		for _, c := range []byte(f.Name) {
 			if c < ' ' || c > '~' || c == '"' || c == '\\' {
 				size.Bytes += len(`\u0000`) // It may be escaped.
 			} else {

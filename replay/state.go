@@ -90,10 +90,11 @@ func (s *State) Ints(names []string, values []int32) {
 	const squared, fourth = multiplier * multiplier % (1 << 64), multiplier * multiplier * multiplier * multiplier % (1 << 64)
 	pair := func(a, b int32) uint64 { return uint64(uint32(a))*multiplier + uint64(uint32(b)) }
 	sum := s.sum
-	for ; len(values) >= 4; values = values[4:] {
-		sum = sum*fourth + (pair(values[0], values[1])*squared + pair(values[2], values[3]))
+	i := 0
+	for ; i < len(values)-3; i += 4 {
+		sum = sum*fourth + (pair(values[i], values[i+1])*squared + pair(values[i+2], values[i+3]))
 	}
-	for _, v := range values {
+	for _, v := range values[i:] {
 		sum = sum*multiplier + uint64(uint32(v))
 	}
 	s.sum = sum
@@ -169,6 +170,9 @@ type Field struct {
 // reported again gets a suffix: "#2", "#3" and so on.
 func Fields[W World[W]](w W) []Field { return new(fieldReader).read(w.State) }
 
+// usualFields is room for the fields of most worlds.
+const usualFields = 48
+
 // fieldReader reads the fields of many worlds into one buffer.
 type fieldReader struct {
 	state  State
@@ -177,7 +181,6 @@ type fieldReader struct {
 
 // read returns fields that are valid until the next call.
 func (r *fieldReader) read(report func(*State)) []Field {
-	const usualFields = 48
 	r.state = State{keepsFields: true, fields: slices.Grow(r.state.fields[:0], usualFields)}
 	report(&r.state)
 	fields := r.state.fields

@@ -11,8 +11,8 @@ import (
 // Value is a number, or text where a JSON number would be rounded. Values
 // compare with ==.
 type Value struct {
-	number int32
 	text   string
+	number int32
 	float  bool // text is a JSON number
 }
 

@@ -70,8 +70,8 @@ func (e *Entity) PathBounds() (low, high Cell) {
 	return low, high
 }
 
-func (e *Entity) validate(l *Level, kinds []KindInfo) error {
-	kind, err := infoIn(kinds, e.Kind)
+func (e *Entity) validate(l *Level) error {
+	kind, err := e.Kind.Info()
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,10 @@
 package level
 
-import "example.com/oncemore/internal/base/textfile"
+import (
+	"slices"
+
+	"example.com/oncemore/internal/base/textfile"
+)
 
 // Kind is a kind of entity.
 type Kind string
@@ -93,7 +97,12 @@ type Death struct {
 
 // Kinds returns the table of kinds, in the order in which they are stepped and drawn.
 // Hazards come last, so that nothing hides one. docs/extending.md says how to add a row.
-func Kinds() []KindInfo {
+func Kinds() []KindInfo { return slices.Clone(kinds) }
+
+// kinds never changes. All copies of a row share its lists.
+var kinds = newKinds()
+
+func newKinds() []KindInfo {
 	return []KindInfo{
 		{
 			Kind: Platform, Name: "platform", Does: "carries the player", Since: 1, Roles: Lifts,
@@ -146,17 +155,15 @@ func Kinds() []KindInfo {
 	}
 }
 
-// Info returns the row of k. It builds the table, so a loop should ask once.
-func (k Kind) Info() (KindInfo, error) { return infoIn(Kinds(), k) }
-
-func infoIn(table []KindInfo, k Kind) (KindInfo, error) {
-	for _, info := range table {
+// Info returns the row of k.
+func (k Kind) Info() (KindInfo, error) {
+	for _, info := range kinds {
 		if info.Kind == k {
 			return info, nil
 		}
 	}
 	var known []Kind
-	for _, info := range table {
+	for _, info := range kinds {
 		known = append(known, info.Kind)
 	}
 	return KindInfo{}, textfile.Errorf("kind", "%.40q is not one of %q", k, known)

@@ -97,9 +97,8 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	}
 	l.Area = cmp.Or(l.Area, Garden)
 	l.Entities, l.Signs = make([]Entity, len(entities)), make([]Sign, len(signs))
-	kinds := Kinds()
 	for i, data := range entities {
-		if err := l.Entities[i].decode(readObject(data, strict), kinds); err != nil {
+		if err := l.Entities[i].decode(readObject(data, strict)); err != nil {
 			return l, textfile.At(fmt.Sprintf("entities[%d]", i), err)
 		}
 	}
@@ -115,12 +114,12 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	return l, nil
 }
 
-func (e *Entity) decode(o *object, kinds []KindInfo) error {
+func (e *Entity) decode(o *object) error {
 	o.required("kind", &e.Kind)
 	if o.err != nil || o.missing != "" {
 		return cmp.Or(o.err, errMissing(o.missing))
 	}
-	kind, err := infoIn(kinds, e.Kind)
+	kind, err := e.Kind.Info()
 	if err != nil {
 		return err
 	}

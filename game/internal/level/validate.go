@@ -36,9 +36,8 @@ func (l *Level) validateDraft(rowName func(y int) string) error {
 	if len(l.Entities) > MaxEntities {
 		return errTooManyEntities(len(l.Entities))
 	}
-	kinds := Kinds()
 	for i := range l.Entities {
-		if err := l.Entities[i].validate(l, kinds); err != nil {
+		if err := l.Entities[i].validate(l); err != nil {
 			return textfile.At(fmt.Sprintf("entities[%d]", i), err)
 		}
 	}

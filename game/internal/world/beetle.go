@@ -23,7 +23,16 @@ func (b *beetle) start(_ *World, e *Entity) {
 	e.Phase, e.Speed = Active, dx*perTick(b.Speed)
 }
 
-func (*beetle) territory(w *World, start player.Box) player.Box { return w.wholeRow(start) }
+func (*beetle) territory(w *World, start player.Box) player.Box {
+	b := start
+	for w.walkable(b.X-1, b.Bottom()) {
+		b.X, b.W = b.X-cell, b.W+cell
+	}
+	for w.walkable(b.Right(), b.Bottom()) {
+		b.W += cell
+	}
+	return b
+}
 
 func (*beetle) move(w *World, e *Entity) {
 	if e.Phase == Gone {

@@ -16,6 +16,10 @@ import (
 // is read again, null leaves a number as it is, and bad UTF-8 is replaced.
 var readingRules = jsonv1.DefaultOptionsV1()
 
+// exactRules are readingRules that stop at the first key or value which needs a closer look.
+var exactRules = json.JoinOptions(readingRules,
+	json.MatchCaseInsensitiveNames(false), json.RejectUnknownMembers(true), jsonv1.ReportErrorsWithLegacySemantics(false))
+
 // newDecoder reads data in place, which jsontext does only for a bytes.Buffer. It returns
 // jsontext's own errors, which have the exact offset of a fault.
 func newDecoder(data []byte) *jsontext.Decoder {
@@ -42,6 +46,17 @@ func Decode(data []byte, v any) error {
 		return At("", err)
 	}
 	return keys.err
+}
+
+// DecodeNew is [Decode] into a new T. It is about twice as fast for a file that has only T's own keys, spelt exactly,
+// since such a file cannot have two spellings of one.
+func DecodeNew[T any](data []byte) (*T, error) {
+	exact := new(T)
+	if json.Unmarshal(data, exact, exactRules) == nil && jsontext.Value(data).Kind() == '{' {
+		return exact, nil
+	}
+	v := new(T)
+	return v, Decode(data, v)
 }
 
 // DecodeValue reads any JSON value into v. It is for one part of a file, so it
