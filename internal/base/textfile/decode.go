@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
@@ -18,7 +19,18 @@ var readingRules = jsonv1.DefaultOptionsV1()
 
 // exactRules are readingRules that stop at the first key or value which needs a closer look.
 var exactRules = json.JoinOptions(readingRules,
-	json.MatchCaseInsensitiveNames(false), json.RejectUnknownMembers(true), jsonv1.ReportErrorsWithLegacySemantics(false))
+	json.MatchCaseInsensitiveNames(false), json.RejectUnknownMembers(true), jsonv1.ReportErrorsWithLegacySemantics(false),
+	json.WithUnmarshalers(json.UnmarshalFromFunc(makeRoom)))
+
+// makeRoom gives a list the capacity that its commas suggest, since growing a long one allocates five times its size.
+// It returns ErrUnsupported, so that the library reads the list.
+func makeRoom(decoder *jsontext.Decoder, list *[]string) error {
+	if decoder.PeekKind() == '[' {
+		elements, _, _ := bytes.Cut(decoder.UnreadBuffer(), []byte("]"))
+		*list = slices.Grow(*list, bytes.Count(elements, []byte(","))+1)
+	}
+	return errors.ErrUnsupported
+}
 
 // newDecoder reads data in place, which jsontext does only for a bytes.Buffer. It returns
 // jsontext's own errors, which have the exact offset of a fault.
