@@ -1,9 +1,6 @@
 package player
 
 func (p *Player) jump(in Controls, t *Tuning, room Room) Events {
-	if p.JumpBuffer == 0 {
-		return 0
-	}
 	if p.Coyote > 0 {
 		p.endDash(t)
 		p.startJump(t)

@@ -80,13 +80,18 @@ func (p *Player) HurtBox() Box { return Box{p.X + 1, p.Y + 2, Width - 2, Height 
 // Step advances the player by one tick.
 func (p *Player) Step(in Controls, t *Tuning, room Room) Events {
 	p.updateTimers(in, t)
-	events := p.dash(in, t)
+	var events Events
+	if p.Dash > 0 || p.DashBuffer > 0 {
+		events = p.dash(in, t)
+	}
 	if p.Dash == 0 {
 		p.run(in, t)
 		p.fall(in, t, room)
 	}
 	p.Thrown = p.Thrown && p.outrunsAJump(t)
-	events |= p.jump(in, t, room) // After fall, so that a jump starts at full speed.
+	if p.JumpBuffer != 0 { // After fall, so that a jump starts at full speed.
+		events |= p.jump(in, t, room)
+	}
 	p.move(t, room)
 	return events | p.land(room)
 }

@@ -107,7 +107,7 @@ func (g *Game[S, W]) fromFile(f *file) (r *Replay[S], err error) {
 			return nil, errUnknownKind("expect.kind", r.Expect.Kind)
 		}
 	}
-	r.Frames, err = parseInputs(g.Actions, f.Inputs)
+	r.Frames, err = parseInputs(make([]input.Frame, 0, f.Outcome.Tick), g.Actions, f.Inputs)
 	if err != nil {
 		return nil, err
 	}
@@ -149,8 +149,8 @@ const maxCachedLines = 4096
 
 var errTooLong = fmt.Errorf("the attempt runs past the limit of %d ticks (4 hours at 60 a second)", MaxTicks)
 
-func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
-	lines, ticks := make([]input.Line, len(texts)), 0
+// parseInputs appends the frames of some input lines.
+func parseInputs(frames []input.Frame, actions input.Actions, texts []string) ([]input.Frame, error) {
 	cache := map[string]input.Line{} // Hours of play repeat a few hundred lines.
 	for i, text := range texts {
 		line, ok := cache[text]
@@ -164,12 +164,14 @@ func parseInputs(actions input.Actions, texts []string) ([]input.Frame, error) {
 				cache[text] = line
 			}
 		}
-		if line.Ticks > MaxTicks-ticks {
+		if line.Ticks > MaxTicks-len(frames) {
 			return nil, fmt.Errorf("inputs[%d]: %w", i, errTooLong)
 		}
-		lines[i], ticks = line, ticks+line.Ticks
+		for range line.Ticks {
+			frames = append(frames, line.Frame)
+		}
 	}
-	return input.Frames(lines), nil
+	return frames, nil
 }
 
 func (f *fileChecks) parse() (c checks, err error) {

@@ -138,7 +138,7 @@ func (g *Game[S, W]) parseLogHead(line []byte) (*Replay[S], error) {
 
 func (rc *recovery[S]) add(entry *logEntry, actions input.Actions) error {
 	r := rc.replay
-	frames, err := parseInputs(actions, entry.Inputs)
+	frames, err := parseInputs(nil, actions, entry.Inputs)
 	if err != nil {
 		return err
 	}

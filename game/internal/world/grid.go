@@ -14,11 +14,14 @@ const (
 	holdsUp                    // from above
 	spiked
 	wins
+	below // the player is out of sight, under the level
 
 	// These say that such an entity may come within reach.
 	byStillSolid
 	byPlatform
 	byTouchable
+
+	ends = spiked | wins | below // the attempt, or may
 )
 
 // grid knows what is under the player's box anywhere in a level. It has empty
@@ -43,7 +46,7 @@ func newGrid(l *level.Level) grid {
 			g.tiles[y*len(row)+x] = traitsOf(level.Tile(row[x]))
 		}
 	}
-	for y := range g.rows + 1 {
+	for y := range g.rows {
 		a, b, c := g.tiles[y*g.columns:], g.tiles[(y+1)*g.columns:], g.tiles[(y+2)*g.columns:]
 		low, high := g.blocksFrom(y)
 		for i := range low {
@@ -51,6 +54,10 @@ func newGrid(l *level.Level) grid {
 			low[i] = a[left] | a[right] | b[left] | b[right]
 			high[i] = low[i] | c[left] | c[right]
 		}
+	}
+	low, high := g.blocksFrom(g.rows)
+	for i := range low {
+		low[i], high[i] = below, below
 	}
 	return g
 }

@@ -66,7 +66,7 @@ func SpikeBox(t level.Tile, c level.Cell) (player.Box, bool) {
 // goal wins a tie with spikes.
 func (w *World) touchTiles(under traits) {
 	fixed, b := w.fixed, w.Player.Box()
-	if b.Y >= fixed.rows*cell {
+	if under&below != 0 {
 		w.kill(Fell, w.placeOf(level.Cell{X: (b.X + b.W/2) >> cellShift, Y: fixed.rows - 1}, 1, 0))
 		return
 	}

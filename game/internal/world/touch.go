@@ -37,8 +37,9 @@ func (w *World) touch(from vector) {
 		}
 		w.place(to)
 	}
-	w.falling = falling
-	w.touchHere()
+	if under := w.fixed.under(w.Player.Box()); under&(byTouchable|ends) != 0 {
+		w.touchHere(under, falling)
+	}
 }
 
 // touchOnTheWay tests every sample but the last.
@@ -48,14 +49,14 @@ func (w *World) touchOnTheWay(path sweep, falling bool) {
 	}
 	for n := int32(1); n < path.samples && !w.Fate.Dead(); n++ {
 		w.place(path.at(n))
-		w.falling = falling || path.by.y > w.shoved.y // A landing is still to come.
-		w.touchHere()
+		willLand := path.by.y > w.shoved.y
+		w.touchHere(w.fixed.under(w.Player.Box()), falling || willLand)
 	}
 }
 
-func (w *World) touchHere() {
+func (w *World) touchHere(under traits, falling bool) {
 	b := w.Player.Box()
-	under := w.fixed.under(b)
+	w.falling = falling
 	if under&wins != 0 && w.fixed.rules.goalWinsTies {
 		w.win()
 	}
@@ -65,7 +66,7 @@ func (w *World) touchHere() {
 			w.touchEntity(i)
 		}
 	}
-	if under&(wins|spiked) != 0 || b.Y >= w.fixed.rows*cell {
+	if under&ends != 0 {
 		w.touchTiles(under)
 	}
 }

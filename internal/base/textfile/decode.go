@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"iter"
-	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
@@ -16,21 +15,6 @@ import (
 // matches in any letter case unless its field is tagged case:strict, a repeated key
 // is read again, null leaves a number as it is, and bad UTF-8 is replaced.
 var readingRules = jsonv1.DefaultOptionsV1()
-
-// exactRules are readingRules that stop at the first key or value which needs a closer look.
-var exactRules = json.JoinOptions(readingRules,
-	json.MatchCaseInsensitiveNames(false), json.RejectUnknownMembers(true), jsonv1.ReportErrorsWithLegacySemantics(false),
-	json.WithUnmarshalers(json.UnmarshalFromFunc(makeRoom)))
-
-// makeRoom gives a list the capacity that its commas suggest, since growing a long one allocates five times its size.
-// It returns ErrUnsupported, so that the library reads the list.
-func makeRoom(decoder *jsontext.Decoder, list *[]string) error {
-	if decoder.PeekKind() == '[' {
-		elements, _, _ := bytes.Cut(decoder.UnreadBuffer(), []byte("]"))
-		*list = slices.Grow(*list, bytes.Count(elements, []byte(","))+1)
-	}
-	return errors.ErrUnsupported
-}
 
 // newDecoder reads data in place, which jsontext does only for a bytes.Buffer. It returns
 // jsontext's own errors, which have the exact offset of a fault.
@@ -58,17 +42,6 @@ func Decode(data []byte, v any) error {
 		return At("", err)
 	}
 	return keys.err
-}
-
-// DecodeNew is [Decode] into a new T. It is about twice as fast for a file that has only T's own keys, spelt exactly,
-// since such a file cannot have two spellings of one.
-func DecodeNew[T any](data []byte) (*T, error) {
-	exact := new(T)
-	if json.Unmarshal(data, exact, exactRules) == nil && jsontext.Value(data).Kind() == '{' {
-		return exact, nil
-	}
-	v := new(T)
-	return v, Decode(data, v)
 }
 
 // DecodeValue reads any JSON value into v. It is for one part of a file, so it
