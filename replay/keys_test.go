@@ -25,6 +25,8 @@ func TestWhatRelease1ReadIsReadTheSame(t *testing.T) {
 		"unknown keys in two spellings":     change(`"cliff": 5`, `"cliff": 5, "mine": 1, "Mine": 2, "c_liff": 3`),
 		"bad UTF-8 in an unknown key":       change(`"seed":`, "\"\xff\": \"\xfe\\ud800\", \"seed\":"),
 		"a number too large for a float":    change(`"seed":`, `"mine": 1e999, "seed":`),
+		"stored fields out of order":        change(`"fell":1,"hops":3`, `"hops":9,"fell":1,"hops":3`),
+		"stored fields in two parts":        change(`"fell":1,`, `"x":9,"fell":1},"fields":{`),
 		"an escape in a stored value":       change(`"ffffffffffffffff"`, `"\u0066fffffffffffffff"`),
 	} {
 		if r, err := decode(text); err != nil || !reflect.DeepEqual(r, sample(t)) {

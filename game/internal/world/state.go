@@ -51,8 +51,8 @@ func (w *World) sumOf(kind *kindRange) uint64 {
 }
 
 func weightedSum(entities []Entity) (sum uint64) {
-	for i := range entities {
-		sum = sum*entityStride + entities[i].fold()
+	for ; len(entities) > 0; entities = entities[1:] {
+		sum = sum*entityStride + entities[0].fold()
 	}
 	return sum
 }

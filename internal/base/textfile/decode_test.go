@@ -1,6 +1,7 @@
 package textfile_test
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -55,6 +56,24 @@ func TestBrokenJSONIsPlacedAndChangesNothing(t *testing.T) {
 		got := defaults()
 		if err := textfile.Decode([]byte(text), &got); err == nil || !strings.HasPrefix(err.Error(), want) || got.Volume != 7 {
 			t.Errorf("%s: got volume %d and %v, want %s", text, got.Volume, err, want)
+		}
+	}
+}
+
+func TestDecodeNewReadsWhatDecodeReads(t *testing.T) {
+	lists := []string{
+		`[]`, `[ "" ]`, "[\"a, b\",\n\t\"]\", \"ü\"]", `["a\"b", "\u0063"]`, "[\"\xff\"]", `["a", null]`, `[1, "a"]`, `[["a"]]`,
+		`null`, `"a"`, `["a",]`, `["a"`, `["a", "b"], "jump": ["c"]`,
+	}
+	texts := []string{``, `null`, `[]`, `{}`, `{"Volume": 1}`, `{"volume": 1, "Volume": 2}`, `{"volume": 1, "other": 2}`, `{"format": 1} 2`}
+	for _, list := range lists {
+		texts = append(texts, `{"keys": {"jump": `+list+`}, "volume": 3}`)
+	}
+	for _, text := range texts {
+		var want settings
+		wantErr := textfile.Decode([]byte(text), &want)
+		if got, err := textfile.DecodeNew[settings]([]byte(text)); !reflect.DeepEqual(*got, want) || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Errorf("%s: got %+v and %v, want %+v and %v", text, *got, err, want, wantErr)
 		}
 	}
 }
