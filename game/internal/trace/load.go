@@ -18,16 +18,26 @@ type Source struct {
 	File storage.File
 	// Skipped is set for a file that came with reports, and is none.
 	Skipped bool
+
+	skim func() (Heading, error) // Nil for a replay that has been read already.
 }
 
 // Stored returns the source of a replay in the game's own folders.
 func Stored(file storage.File) Source {
-	return Source{Name: file.Path(), File: file, Read: func() (*world.Replay, error) { return storage.Parse(file, world.Decode) }}
+	return Source{
+		Name: file.Path(), File: file,
+		Read: func() (*world.Replay, error) { return storage.Parse(file, world.Decode) },
+		skim: func() (Heading, error) { return storage.Parse(file, skim) },
+	}
 }
 
 // Received returns the source of a report from outside.
 func Received(r report.Report) Source {
-	return Source{Name: r.Name, Skipped: r.Skipped != "", Read: func() (*world.Replay, error) { return report.Read(r, world.Decode) }}
+	return Source{
+		Name: r.Name, Skipped: r.Skipped != "",
+		Read: func() (*world.Replay, error) { return report.Read(r, world.Decode) },
+		skim: func() (Heading, error) { return report.Read(r, skim) },
+	}
 }
 
 // Ready returns the source of a replay that has been read already.

@@ -41,7 +41,7 @@ type library struct {
 
 	index    libraryIndex
 	stale    bool // the files may have changed since they were listed
-	entries  []libraryEntry
+	entries  []*libraryEntry
 	sortedBy int // an index into columns
 	list     scene.List
 	watched  bool // the player has opened an entry since they came from the title
@@ -126,7 +126,7 @@ func (l *library) arrange() {
 	before, cursor := l.entries, l.list.Cursor
 	l.entries = l.index.attempts(l.sortedBy)
 	if cursor < len(before) && (cursor > 0 || l.watched) {
-		if i := slices.IndexFunc(l.entries, func(e libraryEntry) bool { return e.key == before[cursor].key }); i >= 0 {
+		if i := slices.IndexFunc(l.entries, func(e *libraryEntry) bool { return e.key == before[cursor].key }); i >= 0 {
 			cursor = i
 		}
 	}
@@ -178,7 +178,7 @@ func (l *library) drawPosition(c canvas.Canvas, left int, panel image.Rectangle)
 	if !e.isStored() {
 		remark = append(remark, e.fileName())
 	}
-	if slices.ContainsFunc(l.entries, func(e libraryEntry) bool { return e.marked }) {
+	if slices.ContainsFunc(l.entries, func(e *libraryEntry) bool { return e.marked }) {
 		remark = append(remark, "* slowed, or not one whole run")
 	}
 	ui.Text.Draw(c, ui.Text.Fit(strings.Join(remark, "   "), right-left-6), left, panel.Min.Y+8, canvas.Mist)

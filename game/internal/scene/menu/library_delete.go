@@ -56,7 +56,7 @@ func (e libraryEntry) ownFiles() (own []storage.File) {
 }
 
 // askToDelete opens the dialog that deletes an attempt, or that says why it stays.
-func (l *library) askToDelete(e libraryEntry) scene.Change {
+func (l *library) askToDelete(e *libraryEntry) scene.Change {
 	if why := e.whyItStays(); why != "" {
 		l.in.Answer(sound.Refuse)
 		d := scene.Dialog{Heading: "This replay stays", Remarks: []string{why}, Items: []scene.Item{scene.Exit("Keep it", scene.Pop())}}
@@ -73,7 +73,7 @@ func (l *library) askToDelete(e libraryEntry) scene.Change {
 	}))
 }
 
-func (l *library) drawCross(c canvas.Canvas, e libraryEntry, row image.Rectangle) {
+func (l *library) drawCross(c canvas.Canvas, e *libraryEntry, row image.Rectangle) {
 	if l.exits.Delete == nil || e.whyItStays() != "" {
 		return
 	}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/oncemore/game/internal/trace"
-	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
@@ -48,13 +47,13 @@ var keptTags = map[keptAs]struct {
 	ink  color.NRGBA
 }{recovered: {"cut off", canvas.Haze}, exported: {"export", canvas.Mint}, best: {"best", canvas.Brass}}
 
-func whyKept(file storage.File, r *world.Replay) keptAs {
+func whyKept(file storage.File, marks []string) keptAs {
 	switch {
 	case file == storage.File{} || recording.IsRecent(file):
 		return recent
 	case recording.IsBest(file):
 		return best
-	case slices.Contains(r.Marks, recording.Recovered):
+	case slices.Contains(marks, recording.Recovered):
 		return recovered
 	default:
 		return exported
@@ -87,7 +86,7 @@ func (e *libraryEntry) merge(other libraryEntry) {
 }
 
 func readEntry(source trace.Source) libraryEntry {
-	r, err := source.Read()
+	r, err := source.Heading()
 	if err != nil {
 		e := libraryEntry{source: source, outcome: "unreadable"}
 		e.level = e.fileName()
@@ -108,8 +107,8 @@ func readEntry(source trace.Source) libraryEntry {
 		kind:    r.Outcome.Kind,
 		ticks:   r.Outcome.Tick,
 		date:    date,
-		hash:    r.Hash(),
-		kept:    whyKept(source.File, r),
+		hash:    r.Checks.Hash,
+		kept:    whyKept(source.File, r.Marks),
 		marked:  slices.Contains(r.Marks, recording.Slowed) || slices.Contains(r.Marks, recording.TakenOver) || r.Setup.Start != nil,
 	}
 }
@@ -131,7 +130,7 @@ const (
 var columns = [...]struct {
 	heading string
 	x       int
-	compare func(a, b libraryEntry) int
+	compare func(a, b *libraryEntry) int
 }{
 	levelColumn:   {"level", 24, byLevel},
 	outcomeColumn: {"outcome", 103, byOutcome},
@@ -139,15 +138,15 @@ var columns = [...]struct {
 	dateColumn:    {"date", 195, newestFirst},
 }
 
-func byLevel(a, b libraryEntry) int { return cmp.Compare(a.level, b.level) }
+func byLevel(a, b *libraryEntry) int { return cmp.Compare(a.level, b.level) }
 
-func byOutcome(a, b libraryEntry) int {
+func byOutcome(a, b *libraryEntry) int {
 	return cmp.Or(cmp.Compare(b.kind, a.kind), cmp.Compare(a.outcome, b.outcome))
 }
 
-func byTime(a, b libraryEntry) int { return cmp.Compare(a.ticks, b.ticks) }
+func byTime(a, b *libraryEntry) int { return cmp.Compare(a.ticks, b.ticks) }
 
-func newestFirst(a, b libraryEntry) int { return b.date.Compare(a.date) }
+func newestFirst(a, b *libraryEntry) int { return b.date.Compare(a.date) }
 
 func (e libraryEntry) draw(c canvas.Canvas, row image.Rectangle, ink color.NRGBA) {
 	y := ui.TextIn(row)

@@ -10,8 +10,8 @@ import (
 	"example.com/oncemore/internal/reports/recording"
 )
 
-// firstBatch is the number of files in the first job, so that the list fills while it is in use. Later jobs are larger.
-const firstBatch = 8
+// The first job reads only a screenful of files, so that the list is of use at once. Each later job is larger, up to a limit.
+const firstBatch, largestBatch = 16, 1024
 
 // libraryIndex is what has been read of a list's files. It lasts between visits to the list, so that only new files are read.
 type libraryIndex struct {
@@ -70,7 +70,7 @@ func (x *libraryIndex) read(work *background.Group, positions []int) {
 	if len(positions) == 0 {
 		return
 	}
-	n := min(len(positions), max(firstBatch, (len(x.files)-len(positions))/4))
+	n := min(len(positions), largestBatch, max(firstBatch, 4*(len(x.files)-len(positions))))
 	batch := make([]libraryEntry, n)
 	for j, i := range positions[:n] {
 		batch[j] = x.files[i]
@@ -102,8 +102,8 @@ func keyOf(source trace.Source, position int) fileKey {
 }
 
 // attempts returns an entry for each attempt that has been read, however many files it has, sorted by a column.
-func (x *libraryIndex) attempts(column int) (entries []libraryEntry) {
-	seen := map[attemptKey]int{}
+func (x *libraryIndex) attempts(column int) (entries []*libraryEntry) {
+	seen := make(map[attemptKey]int, len(x.files))
 	for i, e := range x.files {
 		if !e.isRead() {
 			continue
@@ -114,8 +114,8 @@ func (x *libraryIndex) attempts(column int) (entries []libraryEntry) {
 			continue
 		}
 		seen[e.key] = len(entries)
-		entries = append(entries, e)
+		entries = append(entries, &e)
 	}
-	slices.SortStableFunc(entries, func(a, b libraryEntry) int { return cmp.Or(columns[column].compare(a, b), newestFirst(a, b)) })
+	slices.SortStableFunc(entries, func(a, b *libraryEntry) int { return cmp.Or(columns[column].compare(a, b), newestFirst(a, b)) })
 	return entries
 }
