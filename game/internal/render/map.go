@@ -11,11 +11,16 @@ import (
 // Map draws the whole of w's level at full size, with its entities and some figures of the hero, on a
 // plain background.
 func Map(w *world.World, heroes ...world.Figure) *image.RGBA {
-	painter := newLevelPainter(w)
-	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: painter.size})}
+	columns, rows := w.Level().Size()
+	return MapPart(w, image.Rect(0, 0, int(columns)*cell, int(rows)*cell), heroes...)
+}
+
+// MapPart is [Map] for an area of the level, in pixels.
+func MapPart(w *world.World, area image.Rectangle, heroes ...world.Figure) *image.RGBA {
+	m := canvas.Image{RGBA: image.NewRGBA(image.Rectangle{Max: area.Size()})}
 	m.Fill(m.Rect, art.SetOf(w.Level().Area).Ramp("air")[2])
-	vp := newViewport(m, m.Rect, 0)
-	painter.draw(vp, w, 0)
+	vp := newViewport(m, area, 0)
+	newLevelPainter(w).draw(vp, w, 0)
 	for _, f := range heroes {
 		drawStill(vp, f)
 	}
