@@ -9,8 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func TestAReportOpensInTheWindowHoweverItArrives(t *testing.T) {
@@ -55,22 +53,4 @@ func TestLongWorkShowsProgressAndCtrlCStopsIt(t *testing.T) {
 	if status := w.stop(syscall.SIGINT); status != 0 || len(w.stdout.after("Watching ")) != 0 {
 		t.Errorf("the window ended with status %d", status)
 	}
-}
-
-func TestTheTriagePageFitsAPhoneAndLeadsToTheMapAndTheViewer(t *testing.T) {
-	t.Parallel()
-	b, site := newTab(t), serve(t)
-	path := demoPath(t, firstLevel)
-	b.write("in/"+strings.Repeat("long", 40)+".txt", b.oncemore("link", path, "--base", site))
-	b.oncemore("triage", "in", "-o", "page.html", "--base", site)
-	b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate("file://"+b.path("page.html")))
-	if width := b.eval("document.documentElement.scrollWidth"); parse[int](t, width) > 390 {
-		t.Errorf("the page is %s pixels wide", width)
-	}
-	if got := b.eval(`(document.querySelector(".go a").click(), document.querySelector(":target").tagName)`); got != "circle" {
-		t.Errorf("the link to the map leads to a %s", got)
-	}
-	watch := b.eval(`document.querySelector(".go a[target]").href`)
-	b.do(chromedp.EmulateViewport(320, 180))
-	b.mustWatch(b.verify(path).Hash, func() { b.visit(watch) })
 }

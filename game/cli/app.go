@@ -1,18 +1,12 @@
 package cli
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"image"
 	"sync"
 
 	"example.com/oncemore/game/internal/catalog"
-	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/internal/reports/command"
-	"example.com/oncemore/internal/reports/triage"
 )
 
 // app is this game, as the common commands know it.
@@ -28,16 +22,11 @@ func newApp() app {
 		Today:      newShippedLevels().today,
 		OnLevel:    onLevel,
 		Under:      world.Setup.Under,
-		Start:      describeStart,
 		Affordable: func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
+		FromFlag:   fromLastFlag,
 		Entities:   entities,
 		Redraw:     filmEnd,
-		Levels: triage.Levels[world.Setup, *world.World]{
-			Describe: describeLevel,
-			Cell:     func(w *world.World) image.Point { return image.Pt(int(w.Cell().X), int(w.Cell().Y)) },
-			Draw:     drawLevel,
-			CellSize: level.CellSize,
-		},
+		Levels:     triageLevels(),
 	}
 }
 
@@ -73,13 +62,6 @@ func onLevel(recorded, today world.Setup) world.Setup {
 	return today
 }
 
-func describeStart(s world.Setup) string {
-	if s.Start == nil {
-		return ""
-	}
-	return s.Start.Cell.String()
-}
-
 func entities(w *world.World) (list []command.Entity) {
 	phases := [...]string{world.Resting: "resting", world.Warning: "warning", world.Active: "active", world.Gone: "gone", world.Helping: "helping"}
 	for i, e := range w.Entities {
@@ -89,18 +71,4 @@ func entities(w *world.World) (list []command.Entity) {
 		})
 	}
 	return list
-}
-
-func describeLevel(s world.Setup) triage.Level {
-	text, _ := textfile.Compact(s.Level) // Encoding cannot fail: the level was decoded from JSON.
-	return triage.Level{Name: s.Level.Name, Shipped: s.Shipped, Digest: sha256.Sum256(text)}
-}
-
-func drawLevel(s world.Setup) (image.Image, error) {
-	s.Start = nil // One map serves the attempts from every checkpoint.
-	w, err := world.New(s, 0, world.Rules)
-	if err != nil {
-		return nil, err
-	}
-	return render.Map(w), nil
 }

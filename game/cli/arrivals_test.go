@@ -185,7 +185,7 @@ func TestAMixedFolderIsAllReadAndWhatIsSkippedIsCountedAndCanBeListed(t *testing
 		"in/e.zip": zipped(files{"e.json": file, "__MACOSX/._e.json": "\x00"}), "in/shot.png": "PNG", "in/notes.txt": "No link.",
 	})
 	for line, want := range map[string]string{
-		"triage in -o page.html": "6 reports in 1 group, 0 diverged, 0 unreadable, 3 skipped\n",
+		"triage in -o page.html": "1 report in 1 group, 0 diverged, 0 unreadable, 3 skipped, 5 copies\n",
 		"verify in":              "9 files: 6 exact, 3 skipped (--skipped lists them)\n",
 		"verify in --skipped":    "e.zip/__MACOSX/._e.json: skipped: macOS metadata\n",
 		"verify in --json":       "3 skipped (--skipped lists them)\n",

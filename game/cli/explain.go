@@ -12,15 +12,19 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
 
 // usualSearch is about how many steps a search takes if it finds nothing, for the progress bar.
 const usualSearch = 2_000_000
 
+var errNoDeath = errors.New("the attempt does not end in a death, so there is nothing to explain")
+
 // explanation is the output of explain --json.
 type explanation struct {
 	File       string         `json:"file"`
+	Status     explainStatus  `json:"status,omitempty"` // Only among several reports.
 	Outcome    replay.Outcome `json:"outcome"`
 	NearMisses []string       `json:"near_misses"`
 	Fix        *fix           `json:"fix"`
@@ -40,65 +44,88 @@ func explainCommand(a app) *cobra.Command {
 	var asJSON bool
 	var out command.Output
 	cmd := &cobra.Command{
-		Use:   "explain FILE|LINK [--json] [-o FILE]",
+		Use:   "explain PATH|LINK... [--json] [-o FILE]",
 		Short: "Name the cause of a death, and a small change that gets on past it",
 		Long: `Name the cause of a death and its near misses. Search for a small change of input, and for the rest
 of the way from there to a firm footing further on; failing that, for a change that stops short.
+Given several reports, a folder or a zip, explain each death.
 
-The exit status is 1 if neither is found.`,
-		Example: "  oncemore explain report.json -o survives.json",
-		Args:    command.Takes("one replay", false),
+The exit status is 2 if any file is unusable or none is a death, 1 if any death has no fix, and otherwise 0.`,
+		Example: "  oncemore explain report.json -o survives.json\n  oncemore explain reports.zip --json",
+		Args:    command.Takes("replays or folders", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			name, r, err := a.One(cmd, args[0], &out)
-			if err != nil {
+			files := a.Finder.Find(args, cmd.InOrStdin())
+			if err := out.Check(cmd, report.Names(files)...); err != nil {
 				return err
 			}
-			e, found, err := explain(a, cmd, name, r)
-			if err != nil {
-				return command.About(name, err)
-			}
-			if found != nil && out.Path != "" {
-				if err := writeSurvivor(a, cmd, &out, r, found); err != nil {
-					return err
+			lists := command.ListsOf(files)
+			if len(files) == 1 {
+				all := files[0].Reports()
+				reports, skipped := report.Separate(all)
+				if len(reports) <= 1 {
+					return explainOne(a, cmd, reports, skipped, &out, asJSON)
 				}
+				lists[0] = func() []report.Report { return all } // Standard input cannot be listed twice.
 			}
-			if asJSON {
-				command.PrintJSON(out.Words(cmd), e)
-			} else {
-				e.print(out.Words(cmd))
+			if out.Path != "" {
+				return command.Misuse(cmd, errors.New("-o writes the fix of one report, and there are several: name one"))
 			}
-			if found == nil {
-				return command.Differs
-			}
-			return nil
+			return explainMany(a, cmd, lists, asJSON)
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each report")
 	out.AddFlag(cmd, "write the surviving replay to this `file`")
 	return cmd
 }
 
-// explain judges the attempt as this build plays it.
-func explain(a app, cmd *cobra.Command, name string, r *world.Replay) (explanation, *coach.Fix, error) {
-	opened, err := a.Open(cmd, r)
+// explainOne judges an attempt as this build plays it.
+func explainOne(a app, cmd *cobra.Command, reports, skipped []report.Report, out *command.Output, asJSON bool) error {
+	name, r, err := command.ReadLone(cmd, reports, skipped, a.Read)
 	if err != nil {
-		return explanation{}, nil, err
+		return err
 	}
-	if opened.Result.Outcome.Kind != replay.Death {
-		return explanation{}, nil, errors.New("the attempt does not end in a death, so there is nothing to explain")
+	opened, err := a.Open(cmd, r)
+	if err == nil && opened.Result.Outcome.Kind != replay.Death {
+		err = errNoDeath
 	}
-	command.WarnOfDivergence(cmd, name, r, opened.Result, "explaining it as it plays now")
-	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, func(g *replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
-		return coach.Explain(opened.Playback, r.Frames, g.BeforeStep), nil
-	})
-	e := explanation{File: name, Outcome: opened.Result.Outcome, NearMisses: []string{}}
+	if err != nil {
+		return command.About(name, err)
+	}
+	command.WarnOfDivergence(cmd, name, r, opened.Result, asItPlaysNow)
+	found, err := command.Simulate(a, cmd, usualSearch, replay.Outcome{}, coaching(opened))
+	if err != nil {
+		return command.About(name, err)
+	}
+	if found.Fix != nil && out.Path != "" {
+		if err := writeSurvivor(a, cmd, out, r, found.Fix); err != nil {
+			return err
+		}
+	}
+	newExplanation(name, opened.Result.Outcome, found).print(out.Words(cmd), asJSON)
+	if found.Fix == nil {
+		return command.Differs
+	}
+	return nil
+}
+
+const asItPlaysNow = "explaining it as it plays now"
+
+// coaching returns the coach's search, as work to simulate.
+func coaching(opened *world.Opened) func(*replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
+	return func(g *replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
+		return coach.Explain(opened.Playback, opened.Replay.Frames, g.BeforeStep), nil
+	}
+}
+
+func newExplanation(name string, outcome replay.Outcome, found coach.Explanation) explanation {
+	e := explanation{File: name, Outcome: outcome, NearMisses: []string{}}
 	for _, miss := range found.Misses {
 		e.NearMisses = append(e.NearMisses, miss.Exact)
 	}
 	if f := found.Fix; f != nil {
 		e.Fix = &fix{f.Advice.Exact, f.Reach, f.Tick, f.Advice.Hint, f.Then, f.Window, f.End}
 	}
-	return e, found.Fix, err
+	return e
 }
 
 func writeSurvivor(a app, cmd *cobra.Command, out *command.Output, r *world.Replay, found *coach.Fix) error {
@@ -112,24 +139,36 @@ func writeSurvivor(a app, cmd *cobra.Command, out *command.Output, r *world.Repl
 	return a.WriteReplay(cmd, out, survivor)
 }
 
-func (e explanation) print(to io.Writer) {
+func (e explanation) print(to io.Writer, asJSON bool) {
+	if asJSON {
+		command.PrintJSON(to, e)
+		return
+	}
 	fmt.Fprintf(to, "%s: %s\n", plain.Text(e.File), plain.Outcome(e.Outcome))
 	for _, miss := range e.NearMisses {
 		fmt.Fprintf(to, "near miss: %s.\n", miss)
+	}
+	if e.Status == noDeath {
+		fmt.Fprintln(to, "no death: there is nothing to explain.")
+		return
 	}
 	if e.Fix == nil {
 		fmt.Fprintln(to, "no fix: no change of input was found that survives this death.")
 		return
 	}
 	fmt.Fprintf(to, "fix: %s. That %s; the change is at tick %d.\n", e.Fix.Advice, e.Fix.Reach.Words(), e.Fix.Tick)
-	hint, window := e.Fix.Hint, plain.Count(e.Fix.Window, "tick")
-	if e.Fix.Then != "" {
-		hint += ", then " + e.Fix.Then
-	}
+	window := plain.Count(e.Fix.Window, "tick")
 	if e.Fix.Window == coach.WideWindow {
 		window += " or more"
 	} else if e.Fix.Window < coach.HumanWindow {
 		window += ", which is very tight"
 	}
-	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", hint, window, e.Fix.End)
+	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", wholeHint(e.Fix.Hint, e.Fix.Then), window, e.Fix.End)
+}
+
+func wholeHint(hint, then string) string {
+	if then == "" {
+		return hint
+	}
+	return hint + ", then " + then
 }

@@ -40,10 +40,11 @@ type App[S any, W replay.World[W]] struct {
 	OnLevel func(recorded, level S) S
 	// Under returns a level's setup as older rules would have had it, for record --rules.
 	Under func(setup S, rules int) S
-	// Start names where an attempt begins, for inspect. It is "" for the usual place.
-	Start func(S) string
 	// Affordable scales a budget of ticks on the cheapest setup to the ticks of this setup that take as long.
 	Affordable func(ticks int, setup S) int
+	// FromFlag returns an attempt with the same ending that begins at the last checkpoint which a replay has
+	// raised, for shrink --from-flag. It simulates on the game that it is handed. The error says why there is none.
+	FromFlag func(*replay.Game[S, W], *replay.Replay[S]) (*replay.Replay[S], error)
 	// Entities lists the things in a world, for inspect.
 	Entities func(W) []Entity
 	// Redraw draws the end of a replay with no display, to see whether that crashes. The playback is at that tick, and
@@ -129,9 +130,15 @@ func (a App[S, W]) vouchFor(cmd *cobra.Command, name string, r *replay.Replay[S]
 
 // WarnOfDivergence says that r diverged and why, and then what the command does about it. It is silent if r is exact.
 func WarnOfDivergence[S any](cmd *cobra.Command, name string, r *replay.Replay[S], result replay.Result, consequence string) {
-	if !result.Exact() {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: diverged %s; %s\n", plain.Text(name), plain.Divergence(r, result), consequence)
+	fmt.Fprint(cmd.ErrOrStderr(), DescribeDivergence(name, r, result, consequence))
+}
+
+// DescribeDivergence returns the line that [WarnOfDivergence] prints, or "".
+func DescribeDivergence[S any](name string, r *replay.Replay[S], result replay.Result, consequence string) string {
+	if result.Exact() {
+		return ""
 	}
+	return fmt.Sprintf("%s: diverged %s; %s\n", plain.Text(name), plain.Divergence(r, result), consequence)
 }
 
 // About names the file that err is about.

@@ -62,7 +62,7 @@ func TestEveryCommandWorksOnAGameAlone(t *testing.T) {
 	toy.run("verify --latest --expect death b.json", 1, "expected death; now goal")
 	toy.run("inspect b.json --tick 7", 0, "walk=1\nx      2\n")
 	toy.run("shrink b.json -o c.json", 0, "1 line and 30 ticks")
-	toy.run("triage . -o page.html", 0, "3 reports in 1 group")
+	toy.run("triage . -o page.html", 0, "2 reports in 1 group", "1 copy")
 }
 
 // hanging returns a build that never returns from reaching x = 8, and counts how often it has got there.

@@ -72,12 +72,8 @@ type summary struct {
 
 func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
 	level := a.Levels.Of(r.Setup)
-	var start string
-	if a.Start != nil {
-		start = a.Start(r.Setup)
-	}
 	return summary{
-		name, r.Build, r.Date, level.Name, level.Shipped, start, r.Seed,
+		name, r.Build, r.Date, level.Name, level.Shipped, a.Levels.StartOf(r.Setup), r.Seed,
 		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect, a.Levels.Describe != nil,
 	}
 }
@@ -96,7 +92,12 @@ func (s summary) rows() [][2]string {
 	for _, call := range s.Outcome.Stack {
 		rows = append(rows, [2]string{"", call})
 	}
-	return append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")}, [2]string{"note", s.Note})
+	rows = append(rows, [2]string{"expect", plain.Expectation(s.Expect)}, [2]string{"marks", strings.Join(s.Marks, ", ")})
+	label := "note" // Later lines have no label, and are indented so that none can pass for a row.
+	for _, line := range plain.Lines(s.Note) {
+		rows, label = append(rows, [2]string{label, line}), ""
+	}
+	return rows
 }
 
 func (s summary) describeLength() string {

@@ -36,8 +36,8 @@ func (l *latest[S, W]) setup(recorded S) (today S, own bool, err error) {
 	}
 }
 
-func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
-	r := j.replay
+func (l *latest[S, W]) verify(j Job[S]) (verdict, error) {
+	r := j.Replay
 	r.Expect = l.expect.or(r.Expect)
 	redraws := l.app.redraws(r.Outcome)
 	notReproducible := r.Outcome.Kind == replay.Crash && r.Outcome.In != replay.InStep && !redraws
@@ -46,7 +46,7 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	}
 	setup, own, err := l.setup(r.Setup)
 	if err != nil {
-		v := invalid(j.name, err)
+		v := invalid(j.Source.Name, err)
 		if r.Expect.Kind != "" {
 			v.Expected = &r.Expect // This makes the regression test fail when the level has been removed.
 		}
@@ -55,11 +55,11 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 	if l.app.OnLevel != nil {
 		setup = l.app.OnLevel(r.Setup, setup)
 	}
-	now, err := simulate.Open(j.ctx, l.app.Game, simulate.Unchecked(l.app.Game, setup, r.Seed, r.Frames), j.options)
+	now, err := simulate.Open(j.Context, l.app.Game, simulate.Unchecked(l.app.Game, setup, r.Seed, r.Frames), j.Options)
 	if err != nil {
 		return verdict{}, err
 	}
-	v := verdict{File: j.name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
+	v := verdict{File: j.Source.Name, Status: "same", Hash: now.Result.Hash.String(), Outcome: new(now.Result.Outcome), Recorded: &r.Outcome}
 	v.Ticks = &v.Outcome.Tick
 	if redraws {
 		*v.Outcome, err = l.app.redraw(now, j)
@@ -90,10 +90,10 @@ func (l *latest[S, W]) verify(j job[S]) (verdict, error) {
 }
 
 // repeats reports whether a second simulation of the ticks that were played reaches the same hash.
-func (l *latest[S, W]) repeats(j job[S], now *replay.Opened[S, W]) bool {
+func (l *latest[S, W]) repeats(j Job[S], now *replay.Opened[S, W]) bool {
 	played := *now.Replay
 	played.Frames = played.Frames[:now.Playback.Len()] // A step that crashed might hang.
-	again, err := simulate.Verify(j.ctx, l.app.Game, &played, j.options)
+	again, err := simulate.Verify(j.Context, l.app.Game, &played, j.Options)
 	return err != nil || again.Hash == now.Result.Hash
 }
 
@@ -117,24 +117,24 @@ func (v *verdict) compareEnding(recorded replay.Outcome, want replay.Ending) {
 }
 
 // describeStop adds details for an attempt that is still alive when its inputs run out.
-func (l *latest[S, W]) describeStop(v *verdict, j job[S], now *replay.Opened[S, W]) {
+func (l *latest[S, W]) describeStop(v *verdict, j Job[S], now *replay.Opened[S, W]) {
 	v.StoppedAt = l.endCell(now)
-	if j.replay.Outcome.Kind != replay.Stopped || wasCutOff(j.replay) {
+	if j.Replay.Outcome.Kind != replay.Stopped || wasCutOff(j.Replay) {
 		l.app.lookAhead(v, j, now)
 		return
 	}
 	// Any two stopped attempts count as the same ending, so also say if the player stops
 	// somewhere else.
-	before, err := simulate.Open(j.ctx, l.app.Game, j.replay, j.options)
+	before, err := simulate.Open(j.Context, l.app.Game, j.Replay, j.Options)
 	if err == nil && l.endCell(before) != v.StoppedAt {
 		v.Remarks = append(v.Remarks, fmt.Sprintf("the player now stops at cell %s, and not at %s", v.StoppedAt, l.endCell(before)))
 	}
 }
 
 func (l *latest[S, W]) endCell(opened *replay.Opened[S, W]) string {
-	if l.app.Levels.Cell == nil {
+	if l.app.Levels.Locate == nil {
 		return ""
 	}
-	cell := l.app.Levels.Cell(opened.End())
+	cell := l.app.Levels.Locate(opened.End()).Div(l.app.Levels.CellSize)
 	return fmt.Sprintf("%d,%d", cell.X, cell.Y)
 }

@@ -14,8 +14,12 @@ import (
 // shrinkTicks is the search's budget on the cheapest setup. It takes a few seconds.
 const shrinkTicks = 60_000_000
 
+// usualFlagSearch is about how often a search from a checkpoint reports progress if it finds nothing.
+const usualFlagSearch = 200_000
+
 func (a App[S, W]) shrink() *cobra.Command {
 	var out Output
+	var fromFlag bool
 	cmd := &cobra.Command{
 		Use:   "shrink FILE|LINK -o FILE",
 		Short: "Find a simpler replay with the same ending",
@@ -29,25 +33,43 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 			if err != nil {
 				return err
 			}
-			small, err := a.shrunk(cmd, name, r)
+			small, err := a.shrunk(cmd, name, r, fromFlag)
 			if err != nil {
 				return About(name, err)
 			}
-			description := fmt.Sprintf("%s, down from %s; %s", describeSize(small.Frames), describeSize(r.Frames), plain.Ending(small.Outcome))
+			change := "down from"
+			if len(input.Lines(small.Frames)) > len(input.Lines(r.Frames)) { // The way from a flag may be the longer one.
+				change = "in place of"
+			}
+			description := fmt.Sprintf("%s, %s %s; %s", describeSize(small.Frames), change, describeSize(r.Frames), plain.Ending(small.Outcome))
+			if start := a.Levels.StartOf(small.Setup); fromFlag && start != "" {
+				description += "; it begins at the flag at " + start
+			}
 			return a.writeAndDescribe(cmd, &out, small, description)
 		},
 	}
 	out.AddFlag(cmd, "the replay `file` to write")
 	Require(cmd, "output")
+	if a.FromFlag != nil {
+		cmd.Use += " [--from-flag]"
+		cmd.Flags().BoolVar(&fromFlag, "from-flag", false, "begin at the last flag that the attempt raised, if the ending can be reached from there")
+	}
 	return cmd
 }
 
-func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S]) (*replay.Replay[S], error) {
+func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S], fromFlag bool) (*replay.Replay[S], error) {
 	if a.redraws(r.Outcome) {
 		return nil, errors.New("a crash in the drawing cannot be shrunk, since every try would have to be drawn; verify says whether it still happens")
 	}
 	if err := a.vouchFor(cmd, name, r, "shrinking it as it plays now"); err != nil {
 		return nil, err
+	}
+	if fromFlag {
+		var err error
+		r, err = a.fromFlag(cmd, name, r)
+		if err != nil {
+			return nil, err
+		}
 	}
 	budget := shrinkTicks
 	if a.Affordable != nil {
@@ -57,6 +79,26 @@ func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S]) 
 	return Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
 		return g.Shrink(r, budget)
 	})
+}
+
+// fromFlag returns r as it begins at its last checkpoint. If it cannot, it says why and returns r itself.
+func (a App[S, W]) fromFlag(cmd *cobra.Command, name string, r *replay.Replay[S]) (*replay.Replay[S], error) {
+	type restart struct {
+		replay *replay.Replay[S]
+		whyNot error
+	}
+	found, err := Simulate(a, cmd, usualFlagSearch+4*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (found restart, err error) {
+		if _, err := g.Shrink(r, 0); err != nil { // No search is needed to refuse an ending that cannot be kept.
+			return found, err
+		}
+		found.replay, found.whyNot = a.FromFlag(g, r)
+		return found, nil
+	})
+	if found.whyNot != nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: cannot begin at a flag: %v; shrinking it from its own start\n", plain.Text(name), found.whyNot)
+		found.replay = r
+	}
+	return found.replay, err
 }
 
 func describeSize(frames []input.Frame) string {

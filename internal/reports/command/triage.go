@@ -28,8 +28,8 @@ func (a App[S, W]) triage() *cobra.Command {
 	var base BaseFlag
 	cmd := &cobra.Command{
 		Use:     "triage DIR|FILE|LINK... -o OUT.html [--base URL]",
-		Short:   "Group a folder of reports by cause and place, on one page",
-		Long:    "Verify every report in a folder or a zip, and write one page: the groups, and the files that diverge, do not open or were skipped.",
+		Short:   "Sort a folder of reports onto one page, with what to fix first at the top",
+		Long:    "Verify every report in a folder or a zip, and write one page: the crashes, the deaths by cause and place, and the\nfiles that diverge, do not open or were skipped. Several files of one attempt count once, with the latest note.",
 		Example: a.examples("triage reports -o reports.html", "triage reports.zip -o reports.html --base http://localhost:8080/"),
 		Args:    Takes("folders or reports", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,28 +37,28 @@ func (a App[S, W]) triage() *cobra.Command {
 			if err := out.Check(cmd, inputsBesidesPages(files)...); err != nil {
 				return err
 			}
-			summary := triage.New(a.Levels)
-			examine := func(j job[S]) (triage.Entry[S], error) { return a.examine(j, string(base)) }
-			b := batch[S, triage.Entry[S]]{read: a.Read, work: examine, failed: triage.Unreadable[S], skipped: triage.Skipped[S], emit: summary.Add}
-			b.run(cmd, files)
-			if err := nothingIn(args, &summary.Contents); err != nil {
+			findings, err := a.findings(cmd, files, string(base))
+			if err != nil {
 				return err
 			}
-			page, err := summary.Page(filepath.Base(cmp.Or(titleOf(args), "reports")))
+			if err := nothingIn(args, findings); err != nil {
+				return err
+			}
+			page, err := findings.Page(filepath.Base(cmp.Or(titleOf(args), "reports")))
 			if err != nil {
 				return err
 			}
 			if err := out.Write(cmd, page); err != nil {
 				return err
 			}
-			return printGroups(out.Words(cmd), summary.Groups(), &summary.Contents, out.Path)
+			return printGroups(out.Words(cmd), findings, out.Path)
 		},
 	}
 	out.AddFlag(cmd, "the HTML `file` to write")
 	cmd.Flags().Var(&base, "base", "where the web build is served, for a link to watch each report")
 	Require(cmd, "output")
 	if a.Levels.Draw != nil {
-		cmd.Long += " It has a death map of each level."
+		cmd.Long += "\n\nLevels and their stretches are ranked by deaths, each on its map. The coach tries a few deaths of each group, and\nsays whether its move was merely missed or is too tight to be fair."
 	}
 	return cmd
 }
@@ -76,7 +76,7 @@ func titleOf(args []string) string {
 }
 
 // nothingIn returns an error if the only argument gave no report at all, since a page would then be of no use.
-func nothingIn(args []string, c *triage.Contents) error {
+func nothingIn(args []string, c *triage.Findings) error {
 	if len(args) > 1 || c.Grouped+len(c.Diverged) > 0 || len(c.Unreadable) != 1 {
 		return nil
 	}
@@ -86,26 +86,45 @@ func nothingIn(args []string, c *triage.Contents) error {
 	return nil
 }
 
-func (a App[S, W]) examine(j job[S], base string) (triage.Entry[S], error) {
-	opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
+func (a App[S, W]) findings(cmd *cobra.Command, files []report.File, base string) (*triage.Findings, error) {
+	summary := triage.New(a.Levels)
+	examine := func(j Job[S]) (triage.Entry[S], error) { return a.examine(j, base) }
+	b := Batch[S, triage.Entry[S]]{Read: a.Read, Work: examine, Failed: triage.Unreadable[S], Skipped: triage.Skipped[S], Emit: summary.Add}
+	b.Run(cmd, ListsOf(files))
+
+	p := startProgress(cmd, 1)
+	defer p.stop()
+	advance := p.follow(fullScale)
+	return summary.Finish(triage.Study[S, W]{
+		Context: cmd.Context(), Game: a.Game, Read: a.Read, Progress: func(share float64) { advance(int(share * fullScale)) },
+	})
+}
+
+func (a App[S, W]) examine(j Job[S], base string) (triage.Entry[S], error) {
+	type examined struct {
+		triage.Entry[S]
+		opened *replay.Opened[S, W]
+	}
+	e, err := simulate.Do(j.Context, a.Game, j.Options.For(j.Replay.Outcome), func(g *replay.Game[S, W]) (e examined, err error) {
+		e.Entry, e.opened, err = a.Levels.Examine(g, j.Source, j.Replay)
+		return e, err
+	})
 	if err != nil {
-		return triage.Entry[S]{}, err
+		return e.Entry, err
 	}
-	var link string
 	if base != "" {
-		link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.replay) // A replay that is too long gets no link.
+		e.Link, _ = report.MakeLink(a.Game, a.Finder.Links, base, j.Replay) // A replay that is too long gets no link.
 	}
-	entry := a.Levels.Examine(j.name, link, opened)
-	if opened.Result.Exact() {
-		entry.Now = a.recurrence(opened, j)
+	if e.opened.Result.Exact() {
+		e.Now = a.recurrence(e.opened, j)
 	}
-	return entry, nil
+	return e.Entry, nil
 }
 
 // recurrence says whether a recorded crash still happens. It is "" if there is none, or it was not tried.
-func (a App[S, W]) recurrence(opened *replay.Opened[S, W], j job[S]) string {
-	switch recorded := j.replay.Outcome; {
-	case recorded.Hung() && !j.options.TryHang:
+func (a App[S, W]) recurrence(opened *replay.Opened[S, W], j Job[S]) string {
+	switch recorded := j.Replay.Outcome; {
+	case recorded.Hung() && !j.Options.TryHang:
 		return ""
 	case recorded.In == replay.InStep:
 		return plain.Recurrence(recorded, opened.Result.Outcome)
@@ -123,29 +142,28 @@ func (a App[S, W]) recurrence(opened *replay.Opened[S, W], j job[S]) string {
 	}
 }
 
-func printGroups(to io.Writer, groups []*triage.Group, c *triage.Contents, page string) error {
+func printGroups(to io.Writer, c *triage.Findings, page string) error {
 	table := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "reports\tending\tlevel\tplace\tsample")
-	for _, g := range groups[:min(tableRows, len(groups))] {
+	for _, g := range c.Groups[:min(tableRows, len(c.Groups))] {
 		ending := strings.TrimSpace(fmt.Sprintf("%s %.48s", g.Kind, g.What))
-		sample := g.Members[0]
-		if sample.Now != "" {
-			ending += " (" + sample.Now + ")"
+		sample := g.Sample()
+		if remark := cmp.Or(sample.Now, string(g.Verdict)); remark != "" {
+			ending += " (" + remark + ")"
 		}
 		level := "any"
 		if g.Level != nil {
 			level = cmp.Or(g.Level.Title(32), level)
 		}
-		place := g.Where
-		if g.Level == nil { // The place of a crash is a call, which begins with the path of its package.
-			place = place[strings.LastIndexByte(place, '/')+1:]
-		}
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", len(g.Members), plain.Text(ending), plain.Text(level), plain.Text(place), plain.Text(sample.Name))
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", len(g.Members), plain.Text(ending), plain.Text(level), plain.Text(g.Place()), plain.Text(sample.Name))
 	}
 	fmt.Fprintf(table, "%s: %s in %s, %d diverged, %d unreadable", plain.Text(page),
-		plain.Count(c.Grouped, "report"), plain.Count(len(groups), "group"), len(c.Diverged), len(c.Unreadable))
+		plain.Count(c.Grouped, "report"), plain.Count(len(c.Groups), "group"), len(c.Diverged), len(c.Unreadable))
 	if len(c.Skipped) > 0 {
 		fmt.Fprintf(table, ", %d skipped", len(c.Skipped))
+	}
+	if c.Copies > 0 {
+		fmt.Fprintf(table, ", %s", c.CopiesInWords())
 	}
 	fmt.Fprintln(table)
 	if c.Unrepeatable {

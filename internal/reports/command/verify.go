@@ -49,8 +49,8 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 				today.given = &setup
 			}
 			printer.cmd = cmd
-			b := batch[S, verdict]{read: a.Read, work: work, failed: invalid, skipped: skipped, emit: printer.add}
-			b.run(cmd, a.Finder.Find(args, cmd.InOrStdin()))
+			b := Batch[S, verdict]{Read: a.Read, Work: work, Failed: invalid, Skipped: skipped, Emit: printer.add}
+			b.Run(cmd, ListsOf(a.Finder.Find(args, cmd.InOrStdin())))
 			return printer.finish()
 		},
 	}
@@ -67,14 +67,14 @@ The exit status is 0 if all are exact or the same, 2 if any file is unusable, an
 	return cmd
 }
 
-func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
-	r := j.replay
-	result, err := simulate.Verify(j.ctx, a.Game, r, j.options)
+func (a App[S, W]) verifyExact(j Job[S]) (verdict, error) {
+	r := j.Replay
+	result, err := simulate.Verify(j.Context, a.Game, r, j.Options)
 	if err != nil {
 		return verdict{}, err
 	}
 	v := verdict{
-		File: j.name, Status: "exact", Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
+		File: j.Source.Name, Status: "exact", Ticks: &result.Outcome.Tick, Hash: result.Hash.String(), Outcome: &result.Outcome,
 		detail: plain.Outcome(result.Outcome) + ", hash " + result.Hash.String(),
 	}
 	if result.Edited || !result.Exact() {
@@ -90,7 +90,7 @@ func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
 		describeDivergence(&v, r, result)
 	} else if wasCutOff(r) {
 		var opened *replay.Opened[S, W]
-		opened, err = simulate.Open(j.ctx, a.Game, r, j.options)
+		opened, err = simulate.Open(j.Context, a.Game, r, j.Options)
 		if err == nil {
 			a.lookAhead(&v, j, opened)
 		}
@@ -99,18 +99,18 @@ func (a App[S, W]) verifyExact(j job[S]) (verdict, error) {
 }
 
 // describeCrash says whether a recorded crash happens again.
-func (a App[S, W]) describeCrash(v *verdict, j job[S]) error {
-	recorded := j.replay.Outcome
+func (a App[S, W]) describeCrash(v *verdict, j Job[S]) error {
+	recorded := j.Replay.Outcome
 	v.detail = plain.Outcome(recorded) + "; "
 	switch {
 	case recorded.In != replay.InStep && !a.redraws(recorded):
 		v.detail += "that is outside the simulation, so verify cannot say whether it still happens"
-	case recorded.Hung() && !j.options.TryHang:
+	case recorded.Hung() && !j.Options.TryHang:
 		v.detail += fmt.Sprintf("that tick was not tried, since %d reports have hung already", maxHangs)
 	case recorded.In == replay.InStep:
 		v.describeRecurrence(recorded, *v.Outcome)
 	default:
-		opened, err := simulate.Open(j.ctx, a.Game, j.replay, j.options)
+		opened, err := simulate.Open(j.Context, a.Game, j.Replay, j.Options)
 		if err != nil {
 			return err
 		}
@@ -142,7 +142,7 @@ func (a App[S, W]) redraws(recorded replay.Outcome) bool {
 
 // redraw draws the end of a replay. It returns the crash if there is one, and otherwise the
 // outcome of the simulation. The error says why the drawing could not be tried.
-func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) (replay.Outcome, error) {
+func (a App[S, W]) redraw(opened *replay.Opened[S, W], j Job[S]) (replay.Outcome, error) {
 	simulated := opened.Result.Outcome
 	if simulated.Kind == replay.Crash { // There is no world to draw.
 		return simulated, nil
@@ -151,7 +151,7 @@ func (a App[S, W]) redraw(opened *replay.Opened[S, W], j job[S]) (replay.Outcome
 	if err := opened.Playback.Err(); err != nil {
 		return simulated, err
 	}
-	crash, err := simulate.Drawing(a.Game, opened, j.options, func() error { return a.Redraw(opened) })
+	crash, err := simulate.Drawing(a.Game, opened, j.Options, func() error { return a.Redraw(opened) })
 	return *cmp.Or(crash, &simulated), err
 }
 
@@ -175,8 +175,8 @@ func wasCutOff[S any](r *replay.Replay[S]) bool {
 
 // lookAhead warns if the attempt ends soon after its inputs do. A recovered
 // attempt stops just short of whatever froze the game.
-func (a App[S, W]) lookAhead(v *verdict, j job[S], now *replay.Opened[S, W]) {
-	v.Soon = simulate.Soon(j.ctx, a.Game, now, j.options)
+func (a App[S, W]) lookAhead(v *verdict, j Job[S], now *replay.Opened[S, W]) {
+	v.Soon = simulate.Soon(j.Context, a.Game, now, j.Options)
 	if v.Soon != nil {
 		v.Remarks = append(v.Remarks, "with its last input held on: "+plain.Outcome(*v.Soon))
 	}

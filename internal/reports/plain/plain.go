@@ -4,6 +4,7 @@ package plain
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,6 +16,17 @@ import (
 // characters that change the direction of text are written as escapes.
 func Text(s string) string {
 	return escapeUnsafe(s, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+}
+
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\t", " ")
+
+// Lines is [Text] for prose, such as a note: it returns each line by itself, with no blank line at either end.
+func Lines(s string) []string {
+	lines := strings.Split(strings.TrimSpace(lineBreaks.Replace(s)), "\n")
+	for i, line := range lines {
+		lines[i] = Text(line)
+	}
+	return lines
 }
 
 // JSON returns compact JSON with the same characters as in [Text] written as JSON escapes.
@@ -62,16 +74,18 @@ func Ending(o replay.Outcome) string {
 
 // Place returns the place of an ending: "cell 12,20" for a column and a row, and otherwise the game's own words.
 func Place(place string) string {
-	column, row, _ := strings.Cut(place, ",")
-	if isInteger(column) && isInteger(row) {
+	if _, isCell := Cell(place); isCell {
 		return "cell " + place
 	}
 	return place
 }
 
-func isInteger(text string) bool {
-	_, err := strconv.Atoi(text)
-	return err == nil
+// Cell reads the place of an ending as a column and a row.
+func Cell(place string) (cell image.Point, ok bool) {
+	column, row, _ := strings.Cut(place, ",")
+	x, errX := strconv.Atoi(column)
+	y, errY := strconv.Atoi(row)
+	return image.Pt(x, y), errX == nil && errY == nil
 }
 
 // Expectation returns the ending that a file says it should have, in Ending's words.

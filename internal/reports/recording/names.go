@@ -35,6 +35,12 @@ func idOf(name, extension string) (id fileID, ours bool) {
 	return fileID{match[1], match[2]}, true
 }
 
+// StampOf returns when a game named a replay's file, in a form that sorts by age. It is "" for any other name.
+func StampOf(name string) string {
+	id, _ := idOf(name, ".json")
+	return id.stamp
+}
+
 func (a *Archive[S, W]) newName(r *replay.Replay[S]) string { return a.name(newID(), r) }
 
 func (a *Archive[S, W]) name(id fileID, r *replay.Replay[S]) string {

@@ -29,6 +29,7 @@ type Finder struct {
 // too, so that it gets its own error and the other files are still read.
 func (fi Finder) Find(args []string, stdin io.Reader) []File {
 	var links, files []File
+	shared := &cache{}
 	for _, arg := range args {
 		info, err := os.Stat(arg)
 		switch {
@@ -39,7 +40,13 @@ func (fi Finder) Find(args []string, stdin io.Reader) []File {
 		case err != nil:
 			files = append(files, fi.partOrMissing(arg))
 		case info.IsDir():
-			files = append(files, fi.folderAt(arg))
+			f := fi.folderAt(arg)
+			f.cache = shared
+			files = append(files, f)
+		case info.Mode().IsRegular():
+			f := fi.fileAt(arg)
+			f.modified, f.cache = info.ModTime(), shared
+			files = append(files, f)
 		default:
 			files = append(files, fi.fileAt(arg))
 		}
@@ -135,7 +142,7 @@ func (fi Finder) folderAt(dir string) File {
 			f := fi.fileAt(path)
 			f.named = false
 			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-				f.size = info.Size()
+				f.size, f.modified = info.Size(), info.ModTime()
 			} else if err == nil {
 				f.kind = special
 			}

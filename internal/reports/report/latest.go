@@ -1,11 +1,18 @@
 package report
 
 import (
+	"archive/zip"
 	"io"
 	"math"
 	"runtime"
 	"sync"
 )
+
+// cache holds the text and the zip that were read last.
+type cache struct {
+	texts latest[[]byte]
+	zips  latest[[]*zip.File]
+}
 
 // latest is a cache of one value. Reports are mostly read in order, so with it they need
 // not hold their zip or text in memory, and yet that is seldom read more than twice.

@@ -1,12 +1,13 @@
 package report
 
 import (
-	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 )
 
 // Gather returns the reports in files, and separately the files that were skipped. The files share one budget.
@@ -14,34 +15,43 @@ import (
 func Gather(files []File) (reports, skipped []Report) { return newLister(maxUnpacked).gather(files) }
 
 func (l *lister) gather(files []File) (reports, skipped []Report) {
-	for _, r := range l.list(files) {
-		if r.Skipped == "" {
-			reports = append(reports, r)
-		} else {
-			skipped = append(skipped, r)
-		}
-	}
+	reports, skipped = Separate(l.list(files))
 	if !slices.ContainsFunc(reports, func(r Report) bool { return r.err == nil }) {
 		reports = reports[:min(1, len(reports))]
 	}
 	return reports, skipped
 }
 
+// Separate takes the files that were skipped out of a list of reports.
+func Separate(all []Report) (reports, skipped []Report) {
+	for _, r := range all {
+		if r.Skipped == "" {
+			reports = append(reports, r)
+		} else {
+			skipped = append(skipped, r)
+		}
+	}
+	return reports, skipped
+}
+
 // Reports lists the reports in the file, under a budget of its own. A part that
 // cannot be opened is listed too, and gives its error when it is read.
-func (f File) Reports() []Report { return newLister(maxUnpacked).list([]File{f}) }
+func (f File) Reports() []Report {
+	l := newLister(maxUnpacked)
+	l.cache = cmp.Or(f.cache, l.cache)
+	return l.list([]File{f})
+}
 
 // lister finds the reports in the files that arrive together. It measures all that they unpack to before
 // any report is read, and keeps almost none of it: a report is unpacked again when it is read.
 type lister struct {
 	limit, left int64
-	texts       latest[[]byte]
-	zips        latest[[]*zip.File]
-	prose       []byte       // a buffer for unwrapping each text
-	garbage     atomic.Int64 // the bytes loaded since load last collected garbage
+	*cache
+	prose   []byte       // a buffer for unwrapping each text
+	garbage atomic.Int64 // the bytes loaded since load last collected garbage
 }
 
-func newLister(limit int64) *lister { return &lister{limit: limit, left: limit} }
+func newLister(limit int64) *lister { return &lister{limit: limit, left: limit, cache: &cache{}} }
 
 var errEmptyFolder = errors.New("there is no .json file, link or other report in this folder")
 
@@ -54,7 +64,7 @@ func (l *lister) list(given []File) []Report {
 	}
 	l.prose = nil
 	for i, f := range files {
-		found[i] = f.wanted(found[i])
+		found[i] = dated(f.wanted(found[i]), f.modified)
 	}
 	reports := slices.Concat(found...)
 	if len(given) == 1 && given[0].kind == folder && !anyReport(reports) {
@@ -145,6 +155,16 @@ func (f File) wanted(reports []Report) []Report {
 	reports = slices.DeleteFunc(reports, func(r Report) bool { return !within(r.Name, f.only) })
 	if len(reports) == 0 {
 		return []Report{{Name: f.only, err: fmt.Errorf("there is no such report in %s", f.Name)}}
+	}
+	return reports
+}
+
+// dated gives a file's time to those of its reports that have none of their own.
+func dated(reports []Report, modified time.Time) []Report {
+	for i := range reports {
+		if reports[i].Modified.IsZero() {
+			reports[i].Modified = modified
+		}
 	}
 	return reports
 }

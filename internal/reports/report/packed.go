@@ -98,7 +98,7 @@ func (l *lister) inZip(f *File, b *budget) []Report {
 	var files []File
 	for i, entry := range entries {
 		name := f.Name + "/" + strings.ReplaceAll(entry.Name, `\`, "/")
-		file := File{Name: name, finder: f.finder, kind: kindOf(name), open: l.entryOpener(f, i)}
+		file := File{Name: name, finder: f.finder, kind: kindOf(name), modified: entry.Modified, open: l.entryOpener(f, i)}
 		if err := cmp.Or(b.spendOnPart(name), b.spend(costOf(entry, file.kind))); err != nil {
 			return f.fail(err)
 		}
@@ -119,7 +119,7 @@ func (l *lister) inZip(f *File, b *budget) []Report {
 		case file.kind == jsonFile && tooLarge != nil:
 			reports = append(reports, file.fail(inPlainWords("zip", tooLarge))...)
 		default:
-			reports = append(reports, l.unpack(file, b)...)
+			reports = append(reports, dated(l.unpack(file, b), file.modified)...)
 		}
 	}
 	if !anyReport(reports) {

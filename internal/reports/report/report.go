@@ -13,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Report is one replay that has not been read yet, or a file that was skipped.
@@ -21,6 +22,8 @@ type Report struct {
 	Name string
 	// Skipped is the reason that the file was skipped, or "".
 	Skipped string
+	// Modified is when its file was last written, or zero if that is not known.
+	Modified time.Time
 
 	open opener
 	err  error // why it cannot be opened, if listing it showed that
@@ -78,6 +81,10 @@ type File struct {
 	kind   kind
 	size   int64  // in bytes, or 0 if that is not known
 	inside []File // of a folder: every file under it
+	// modified is zero if it is not known.
+	modified time.Time
+	// cache is shared by the files that can be opened again, so that keeping their reports keeps one zip or text in memory.
+	cache *cache
 	// named is whether the user named the file. Such a file is never skipped: it gives an error.
 	named bool
 	// only is the name of the one part that is wanted, such as "a.zip/b.json", or "" for all.

@@ -1,42 +1,16 @@
-// Package triage sorts many reports into groups, and writes them as one page.
+// Package triage sorts many reports into groups, finds which of them to fix first, and writes that as one page.
 package triage
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"image"
 	"strings"
 
 	"example.com/oncemore/internal/reports/plain"
+	"example.com/oncemore/internal/reports/report"
 	"example.com/oncemore/replay"
 )
-
-// Levels describes a game's levels to triage. Every field is optional.
-type Levels[S any, W replay.World[W]] struct {
-	Describe func(S) Level
-	// Cell returns the column and the row that the player is in.
-	Cell func(W) image.Point
-	// Draw returns the picture of a whole level, with CellSize pixels to a cell. It needs Cell.
-	Draw     func(S) (image.Image, error)
-	CellSize int
-}
-
-// Level names the level of a setup.
-type Level struct {
-	Name    string
-	Shipped string // The level's name in the game's catalog, if it came with the game.
-	// Digest tells two versions of one level apart.
-	Digest [sha256.Size]byte
-}
-
-// Of describes the level of a setup.
-func (l Levels[S, W]) Of(setup S) Level {
-	if l.Describe == nil {
-		return Level{}
-	}
-	return l.Describe(setup)
-}
 
 // Limits on what a page shows of one file's text. The game's note box accepts far less.
 const (
@@ -44,20 +18,24 @@ const (
 	maxText = 300
 )
 
-// stopGrid is the side, in cells, of the squares by which stopped attempts are grouped.
-const stopGrid = 8
-
 // Member is a report as the page lists it.
 type Member struct {
-	Name  string
+	report.Report
 	Note  string
 	Link  string // A link to the web build, or "".
 	Ticks int
 	Time  string // The length by the clock, at the report's own tick rate.
 	Now   string // Whether a crash still happens on this build.
 	Why   string // The reason that the report is in no group.
+	// Copies are the attempt's other files. One has a note only if this member's note does not include it.
+	Copies []*Member
 
-	dot *dot // The report's place on its level's map.
+	identity
+	symptom symptom
+	version *Version
+	stretch string      // The last checkpoint, or "" for the start.
+	cell    image.Point // Reports are grouped with those of nearby cells.
+	path    path
 }
 
 type status int
@@ -74,43 +52,70 @@ type Entry[S any] struct {
 	Member
 	status       status
 	unrepeatable bool
-
-	setup   S
-	level   Level
-	outcome replay.Outcome
-	end     image.Point // The cell in which the player ends.
+	setup        S
+	level        Level
 }
 
 // Unreadable returns the entry for a file that did not open.
 func Unreadable[S any](name string, err error) Entry[S] {
-	return Entry[S]{Member: Member{Name: name, Why: err.Error()}, status: unreadable}
+	return Entry[S]{Member: Member{Report: report.Report{Name: name}, Why: err.Error()}, status: unreadable}
 }
 
 // Skipped returns the entry for a file that is not a report.
 func Skipped[S any](name, why string) Entry[S] {
-	return Entry[S]{Member: Member{Name: name, Why: why}, status: skipped}
+	return Entry[S]{Member: Member{Report: report.Report{Name: name}, Why: why}, status: skipped}
 }
 
-// Examine finds where a replay ends. It can be called on any goroutine.
-func (l Levels[S, W]) Examine(name, link string, opened *replay.Opened[S, W]) Entry[S] {
-	r, result := opened.Replay, opened.Result
-	entry := Entry[S]{Member: Member{Name: name, Link: link, Note: shorten(r.Note, maxNote), Ticks: r.Outcome.Tick}}
-	entry.Time = plain.TimeAt(entry.Ticks, r.Build.TicksPerSecond())
-	if !result.Exact() {
-		entry.status, entry.Why, entry.unrepeatable = diverged, plain.Divergence(r, result), result.Evidence.Unrepeatable
-		if result.Outcome.Kind == replay.Crash {
-			entry.Why += "; now " + plain.Outcome(result.Outcome)
-		}
-		return entry
-	}
-	entry.setup, entry.level, entry.outcome = r.Setup, l.Of(r.Setup), r.Outcome
+// Examine simulates a replay, and finds where it ends and the way that it took. It can be called on any goroutine.
+func (l Levels[S, W]) Examine(g *replay.Game[S, W], source report.Report, r *replay.Replay[S]) (Entry[S], *replay.Opened[S, W], error) {
+	e := Entry[S]{setup: r.Setup, level: l.Of(r.Setup), Member: Member{
+		Report: source, Note: shorten(strings.TrimSpace(r.Note), maxNote), stretch: l.StartOf(r.Setup),
+		Ticks: r.Outcome.Tick, Time: plain.TimeAt(r.Outcome.Tick, r.Build.TicksPerSecond()),
+	}}
 	if l.Describe != nil {
-		entry.level.Name = cmp.Or(entry.level.Name, "Unnamed level")
+		e.level.Name = cmp.Or(e.level.Name, "Unnamed level")
 	}
-	if l.Cell != nil {
-		entry.end = l.Cell(opened.End())
+	opened, err := g.Open(r, func(w W) { l.follow(&e.Member, w) })
+	if err != nil {
+		return e, nil, err
 	}
-	return entry
+	e.identity = identify(r, opened.Result, e.level, l.StartOf(r.Setup))
+	if result := opened.Result; !result.Exact() {
+		e.status, e.Why, e.unrepeatable, e.path = diverged, plain.Divergence(r, result), result.Evidence.Unrepeatable, nil
+		if result.Outcome.Kind == replay.Crash {
+			e.Why += "; now " + plain.Outcome(result.Outcome)
+		}
+		return e, opened, nil
+	}
+	e.path, e.symptom = e.path[max(0, len(e.path)-pathTicks):].simplified(), symptomOf(r.Outcome)
+	if l.Locate != nil {
+		e.placeInCell(l.CellSize)
+	}
+	return e, opened, nil
+}
+
+// follow adds a tick to a member's path, which begins again at each checkpoint.
+func (l Levels[S, W]) follow(m *Member, w W) {
+	if l.Flag != nil {
+		if flag := l.Flag(w); flag != "" {
+			m.stretch, m.path = flag, m.path[:0]
+		}
+	}
+	if len(m.path) == 2*pathTicks {
+		m.path = append(m.path[:0], m.path[pathTicks:]...)
+	}
+	if l.Locate != nil {
+		m.path = append(m.path, l.Locate(w))
+	}
+}
+
+// placeInCell gives a death the cell of its hazard, and a stop the player's cell, in place of words.
+func (m *Member) placeInCell(cellSize int) {
+	if cell, isCell := plain.Cell(strings.TrimPrefix(m.symptom.Where, "cell ")); isCell && m.symptom.Kind == death {
+		m.cell, m.symptom.Where, m.symptom.inCells = cell, "", true
+	} else if m.symptom.Kind == stop {
+		m.cell, m.symptom.inCells = m.path.end().Div(cellSize), true
+	}
 }
 
 // shorten cuts text to at most limit characters, and marks the cut.
@@ -121,30 +126,39 @@ func shorten(text string, limit int) string {
 	return text
 }
 
+// Kind is a replay.Kind, or "hang".
+type Kind string
+
+const (
+	crash      = Kind(replay.Crash)
+	hang  Kind = "hang"
+	death      = Kind(replay.Death)
+	stop       = Kind(replay.Stopped)
+)
+
 // symptom is what the reports of a group have in common, besides a level.
 type symptom struct {
-	// Kind is a replay.Kind, or "hang".
-	Kind, What, Where string
+	Kind        Kind
+	What, Where string
+	inCells     bool // Where depends on the cells of the whole group.
 }
 
-func (e Entry[S]) symptom(hasCells bool) symptom {
-	switch o := e.outcome; {
-	case o.Kind == replay.Crash:
-		where := "in the " + string(o.In)
-		if len(o.Stack) > 0 {
-			where = shorten(o.Stack[0], maxText)
-		}
-		if o.Hung() {
-			function, _, _ := strings.Cut(where, " (") // Drop the line number, since a loop may be caught at any of its lines.
-			return symptom{Kind: "hang", Where: function}
-		}
-		return symptom{string(o.Kind), shorten(o.Message, maxText), where}
-	case o.Kind == replay.Death:
-		return symptom{string(o.Kind), o.Cause, plain.Place(o.Place)}
-	case o.Kind == replay.Stopped && hasCells:
-		near := e.end.Div(stopGrid).Mul(stopGrid).Add(image.Pt(stopGrid/2, stopGrid/2))
-		return symptom{Kind: string(o.Kind), Where: fmt.Sprintf("near %d,%d", near.X, near.Y)}
-	default:
-		return symptom{Kind: string(o.Kind)}
+func (s symptom) isCrash() bool { return s.Kind == crash || s.Kind == hang }
+
+func symptomOf(o replay.Outcome) symptom {
+	if o.Kind == replay.Death {
+		return symptom{Kind: death, What: shorten(o.Cause, maxText), Where: shorten(plain.Place(o.Place), maxText)}
 	}
+	if o.Kind != replay.Crash {
+		return symptom{Kind: Kind(o.Kind)}
+	}
+	where := "in the " + string(o.In)
+	if len(o.Stack) > 0 {
+		where = shorten(o.Stack[0], maxText)
+	}
+	if o.Hung() {
+		function, _, _ := strings.Cut(where, " (") // Drop the line number, since a loop may be caught at any of its lines.
+		return symptom{Kind: hang, Where: function}
+	}
+	return symptom{Kind: crash, What: shorten(o.Message, maxText), Where: where}
 }

@@ -3,32 +3,20 @@ package triage
 import (
 	"cmp"
 	"fmt"
-	"image"
-	"maps"
 	"slices"
 
 	"example.com/oncemore/replay"
 )
 
-// Group is the reports that are most likely one bug.
-type Group struct {
-	symptom
-	Rank    int      // 1 for the largest group.
-	Level   *Version // Nil for a crash, since crashes are grouped across levels.
-	Members []Member // The shortest first, after [Summary.Groups].
-}
-
-type groupKey struct {
-	symptom
-	level *Version
-}
-
-// Version is one version of a level, and where its reports ended.
+// Version is one version of a level, and the groups in it.
 type Version struct {
 	Level
+	Deaths, Reports int
+	Stretches       []*Stretch // The most deaths first.
+	Others          []*Group   // Stops and wins.
+
 	sharesName bool // Another version has the same name.
-	count      int
-	dots       map[dotKey]*dot
+	picture    *Picture
 }
 
 // Title returns the level's name, cut to at most limit characters. It adds the version if the name is ambiguous.
@@ -39,98 +27,121 @@ func (v *Version) Title(limit int) string {
 	return fmt.Sprintf("%.*s", limit, v.Name)
 }
 
-// dotKey is a cell at which reports of one group ended.
-type dotKey struct {
-	cell  image.Point
-	group *Group
-}
-
-// Contents counts the reports that are in groups, and lists the other files.
-type Contents struct {
-	Grouped                       int
-	Diverged, Unreadable, Skipped []Member
-	// Unrepeatable is whether some report has shown that the game does not repeat itself.
-	Unrepeatable bool
+// Stretch is the part of a level that begins at its start or at a checkpoint.
+type Stretch struct {
+	From   string // The checkpoint, or "" for the start.
+	Deaths int
+	Groups []*Group // The most urgent first.
 }
 
 // Summary gathers reports. It keeps one Member for each report, and one setup for each version of a level.
 type Summary[S any, W replay.World[W]] struct {
-	Contents
 	levels   Levels[S, W]
-	groups   map[groupKey]*Group
-	versions map[Level]*Version
+	files    [skipped + 1][]*Member
+	versions []*Version
+	byLevel  map[Level]*Version
 	byName   map[string]*Version
 	setups   map[*Version]S
+
+	unrepeatable bool
 }
 
 // New returns an empty summary.
 func New[S any, W replay.World[W]](levels Levels[S, W]) *Summary[S, W] {
-	return &Summary[S, W]{
-		levels: levels, groups: map[groupKey]*Group{},
-		versions: map[Level]*Version{}, byName: map[string]*Version{}, setups: map[*Version]S{},
-	}
+	return &Summary[S, W]{levels: levels, byLevel: map[Level]*Version{}, byName: map[string]*Version{}, setups: map[*Version]S{}}
 }
 
-// Add counts one report.
+// Add takes in one file.
 func (s *Summary[S, W]) Add(e Entry[S]) {
-	switch e.status {
-	case diverged:
-		s.Diverged, s.Unrepeatable = append(s.Diverged, e.Member), s.Unrepeatable || e.unrepeatable
-	case unreadable:
-		s.Unreadable = append(s.Unreadable, e.Member)
-	case skipped:
-		s.Skipped = append(s.Skipped, e.Member)
-	case grouped:
-		s.group(e)
+	member := e.Member // A pointer into e would keep its setup.
+	if e.status == grouped {
+		member.version = s.versionOf(e)
 	}
-}
-
-func (s *Summary[S, W]) group(e Entry[S]) {
-	version := s.versionOf(e)
-	key := groupKey{e.symptom(s.levels.Cell != nil), version}
-	if e.outcome.Kind == replay.Crash {
-		key.level = nil
-	}
-	g := s.groups[key]
-	if g == nil {
-		g = &Group{symptom: key.symptom, Level: key.level}
-		s.groups[key] = g
-	}
-	e.dot = version.dots[dotKey{e.end, g}]
-	if e.dot == nil {
-		e.dot = &dot{cell: e.end, Group: g}
-		version.dots[dotKey{e.end, g}] = e.dot
-	}
-	e.dot.Count++
-	version.count++
-	s.Grouped++
-	g.Members = append(g.Members, e.Member)
+	s.files[e.status], s.unrepeatable = append(s.files[e.status], &member), s.unrepeatable || e.unrepeatable
 }
 
 func (s *Summary[S, W]) versionOf(e Entry[S]) *Version {
 	level := Level{Name: e.level.Name, Digest: e.level.Digest} // A copy of a shipped level is the same level.
-	v := s.versions[level]
+	v := s.byLevel[level]
 	if v != nil {
 		return v
 	}
-	v = &Version{Level: level, dots: map[dotKey]*dot{}}
+	v = &Version{Level: level}
 	if other := s.byName[level.Name]; other != nil {
 		v.sharesName, other.sharesName = true, true
 	}
-	s.versions[level], s.byName[level.Name], s.setups[v] = v, v, e.setup
+	s.versions, s.byLevel[level], s.byName[level.Name], s.setups[v] = append(s.versions, v), v, v, e.setup
 	return v
 }
 
-// Groups ranks the groups, the largest first.
-func (s *Summary[S, W]) Groups() []*Group {
-	for _, g := range s.groups {
-		slices.SortStableFunc(g.Members, func(a, b Member) int { return cmp.Compare(a.Ticks, b.Ticks) })
+// Findings are the reports in order.
+type Findings struct {
+	// Groups has every group, the most urgent first.
+	Groups []*Group
+	Levels []*Version // The most deaths first.
+	// Grouped counts the attempts in groups, and Copies the further files of any attempt.
+	Grouped, Copies               int
+	Diverged, Unreadable, Skipped []*Member
+	// Unrepeatable is whether some report has shown that the game does not repeat itself.
+	Unrepeatable bool
+}
+
+// CopiesInWords returns "1 copy" or "2 copies".
+func (f *Findings) CopiesInWords() string {
+	if f.Copies == 1 {
+		return "1 copy"
 	}
-	groups := slices.SortedFunc(maps.Values(s.groups), func(a, b *Group) int {
-		return cmp.Or(cmp.Compare(len(b.Members), len(a.Members)), cmp.Compare(a.Members[0].Name, b.Members[0].Name))
+	return fmt.Sprint(f.Copies, " copies")
+}
+
+// Finish groups the files that have been added, judges the groups and draws the levels. Call it once.
+func (s *Summary[S, W]) Finish(study Study[S, W]) (*Findings, error) {
+	members := attempts(s.files[grouped])
+	f := &Findings{
+		Groups: groupsOf(members), Levels: s.versions, Grouped: len(members), Unrepeatable: s.unrepeatable,
+		Diverged: attempts(s.files[diverged]), Unreadable: s.files[unreadable], Skipped: s.files[skipped],
+	}
+	f.Copies = len(s.files[grouped]) + len(s.files[diverged]) - f.Grouped - len(f.Diverged)
+	for _, m := range members {
+		m.version.Reports++
+		if m.symptom.Kind == death {
+			m.version.Deaths++
+		}
+	}
+	slices.SortStableFunc(f.Levels, func(a, b *Version) int {
+		return cmp.Or(cmp.Compare(b.Deaths, a.Deaths), cmp.Compare(b.Reports, a.Reports))
 	})
-	for i, g := range groups {
-		g.Rank = i + 1
+	if err := s.drawLevels(f.Levels); err != nil {
+		return nil, err
 	}
-	return groups
+	s.judge(study, f.Groups)
+	f.rank()
+	return f, nil
+}
+
+// rank orders the groups, and puts each in its level and its stretch.
+func (f *Findings) rank() {
+	slices.SortStableFunc(f.Groups, func(a, b *Group) int { return cmp.Compare(a.urgency(), b.urgency()) })
+	for i, g := range f.Groups {
+		g.Rank = i + 1
+		switch v := g.Level; {
+		case v == nil:
+		case g.Kind == death:
+			stretch := v.stretchFrom(commonest(g.Members, func(m *Member) string { return m.stretch }))
+			stretch.Deaths, stretch.Groups = stretch.Deaths+len(g.Members), append(stretch.Groups, g)
+		default:
+			v.Others = append(v.Others, g)
+		}
+	}
+	for _, v := range f.Levels {
+		slices.SortStableFunc(v.Stretches, func(a, b *Stretch) int { return cmp.Compare(b.Deaths, a.Deaths) })
+	}
+}
+
+func (v *Version) stretchFrom(checkpoint string) *Stretch {
+	if i := slices.IndexFunc(v.Stretches, func(s *Stretch) bool { return s.From == checkpoint }); i >= 0 {
+		return v.Stretches[i]
+	}
+	v.Stretches = append(v.Stretches, &Stretch{From: checkpoint})
+	return v.Stretches[len(v.Stretches)-1]
 }
