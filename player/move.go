@@ -3,17 +3,17 @@ package player
 // move sweeps the box along each axis a pixel at a time, so that no speed can
 // carry it through a solid.
 func (p *Player) move(t *Tuning, room Room) {
-	pixelsX := takeWholePixels(&p.RemX, p.SpeedX+p.DriftX)
-	for dx := pixelsX; dx != 0; dx -= sign(dx) {
-		if !p.tryMoveX(sign(dx), room) && !p.tryRoundLedge(sign(dx), t, room) {
+	for dx := takeWholePixels(&p.RemX, p.SpeedX+p.DriftX); dx != 0; dx -= sign(dx) {
+		dx = p.sweepX(dx, room)
+		if dx != 0 && !p.tryRoundLedge(sign(dx), t, room) {
 			p.SpeedX, p.RemX = 0, 0
 			p.driftAgainst(sign(dx), room)
 			break
 		}
 	}
-	pixelsY := takeWholePixels(&p.RemY, p.SpeedY)
-	for dy := pixelsY; dy != 0; dy -= sign(dy) {
-		if !p.tryMoveY(sign(dy), room) && (dy > 0 || !p.tryRoundCeiling(t, room)) {
+	for dy := takeWholePixels(&p.RemY, p.SpeedY); dy != 0; dy -= sign(dy) {
+		dy = p.sweepY(dy, room)
+		if dy > 0 || dy < 0 && !p.tryRoundCeiling(t, room) {
 			p.SpeedY, p.RemY, p.JumpHold = 0, 0, 0
 			break
 		}
@@ -28,20 +28,26 @@ func takeWholePixels(remainder *int32, speed int32) int32 {
 	return pixels
 }
 
-func (p *Player) tryMoveX(dx int32, room Room) bool {
-	if room.Solid(p.Box().Moved(dx, 0)) {
-		return false
+// sweepX moves the player until something is in the way, and returns the part of dx that is left.
+func (p *Player) sweepX(dx int32, room Room) int32 {
+	for ; dx > 0 && !room.Solid(p.Box().Moved(1, 0)); dx-- {
+		p.X++
 	}
-	p.X += dx
-	return true
+	for ; dx < 0 && !room.Solid(p.Box().Moved(-1, 0)); dx++ {
+		p.X--
+	}
+	return dx
 }
 
-func (p *Player) tryMoveY(dy int32, room Room) bool {
-	if dy > 0 && room.Floor(p.Box()) || dy < 0 && room.Solid(p.Box().Moved(0, dy)) {
-		return false
+// sweepY is sweepX for the other axis, where a one-way platform stops a fall.
+func (p *Player) sweepY(dy int32, room Room) int32 {
+	for ; dy > 0 && !room.Floor(p.Box()); dy-- {
+		p.Y++
 	}
-	p.Y += dy
-	return true
+	for ; dy < 0 && !room.Solid(p.Box().Moved(0, -1)); dy++ {
+		p.Y--
+	}
+	return dy
 }
 
 // tryRoundCeiling slips a rising player past a corner that the head only clips.
@@ -85,11 +91,7 @@ func (p *Player) trySlip(asideX, asideY, aheadX, aheadY int32, room Room) bool {
 // Shove moves the player as a moving solid does, and reports whether the whole
 // way was free. The player's own speed is untouched.
 func (p *Player) Shove(dx, dy int32, room Room) bool {
-	for dx != 0 && p.tryMoveX(sign(dx), room) {
-		dx -= sign(dx)
-	}
-	for dy != 0 && p.tryMoveY(sign(dy), room) {
-		dy -= sign(dy)
-	}
+	dx = p.sweepX(dx, room)
+	dy = p.sweepY(dy, room)
 	return dx == 0 && dy == 0
 }

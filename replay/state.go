@@ -94,8 +94,8 @@ func (s *State) Ints(names []string, values []int32) {
 	for ; i < len(values)-3; i += 4 {
 		sum = sum*fourth + (pair(values[i], values[i+1])*squared + pair(values[i+2], values[i+3]))
 	}
-	for _, v := range values[i:] {
-		sum = sum*multiplier + uint64(uint32(v))
+	for ; i < len(values); i++ {
+		sum = sum*multiplier + uint64(uint32(values[i]))
 	}
 	s.sum = sum
 }

@@ -1,8 +1,10 @@
 package world
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"example.com/oncemore/player"
 )
@@ -42,52 +44,59 @@ func (w *World) wholeColumn(b player.Box) player.Box {
 // territories indexes those of the entities in one word of an entitySet. Two boxes overlap if they do along both axes.
 type territories struct{ across, down axisIndex }
 
-// axisIndex says, for each pixel along one side of the level, which territories begin before it and which of those have
-// ended too. Anything beyond the level counts as at its edge.
-type axisIndex []struct{ begun, ended uint64 }
-
 func (w *World) indexTerritories() (index []territories) {
-	for i := range w.Entities {
-		if i%wordBits == 0 {
-			index = append(index, territories{make(axisIndex, w.fixed.columns*cell+1), make(axisIndex, w.fixed.rows*cell+1)})
+	for first := 0; first < len(w.Entities); first += wordBits {
+		var across, down []edge
+		for i := first; i < min(first+wordBits, len(w.Entities)); i++ {
+			b := w.territoryOf(i)
+			across = append(across, edge{b.X + 1, passed{begun: bitOf(i)}}, edge{b.Right(), passed{ended: bitOf(i)}})
+			down = append(down, edge{b.Y + 1, passed{begun: bitOf(i)}}, edge{b.Bottom(), passed{ended: bitOf(i)}})
 		}
-		t, b := index[i/wordBits], w.territoryOf(i)
-		t.across.mark(i, b.X, b.Right())
-		t.down.mark(i, b.Y, b.Bottom())
-	}
-	for _, t := range index {
-		t.across.accumulate()
-		t.down.accumulate()
+		index = append(index, territories{newAxisIndex(across, w.fixed.columns*cell), newAxisIndex(down, w.fixed.rows*cell)})
 	}
 	return index
 }
 
-func (a axisIndex) mark(entity int, from, to int32) {
-	a[max(0, from+1)].begun |= bitOf(entity)
-	if int(to) < len(a) {
-		a[to].ended |= bitOf(entity)
-	}
+// passed has the territories that begin before some pixel, and those of them that have ended too.
+type passed struct{ begun, ended uint64 }
+
+// edge is the first pixel that has passed the beginning or the end of a territory.
+type edge struct {
+	pixel int32
+	passed
 }
 
-// accumulate carries each mark on to all the later pixels.
-func (a axisIndex) accumulate() {
-	for i := 1; i < len(a); i++ {
-		a[i].begun |= a[i-1].begun
-		a[i].ended |= a[i-1].ended
+// axisIndex says what each pixel along one side of the level has passed. Anything beyond the level counts as at its border.
+type axisIndex struct {
+	edgesBefore []uint8                // for each pixel
+	after       [2*wordBits + 1]passed // for each number of edges
+}
+
+func newAxisIndex(edges []edge, length int32) axisIndex {
+	slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.pixel, b.pixel) })
+	a, n := axisIndex{edgesBefore: make([]uint8, length+1)}, 0
+	for pixel := range length + 1 {
+		for ; n < len(edges) && edges[n].pixel <= pixel; n++ {
+			a.after[n+1] = passed{a.after[n].begun | edges[n].begun, a.after[n].ended | edges[n].ended}
+		}
+		a.edgesBefore[pixel] = uint8(n)
 	}
+	return a
+}
+
+func (a *axisIndex) at(pixel int32) *passed {
+	return &a.after[a.edgesBefore[max(0, min(int(pixel), len(a.edgesBefore)-1))]]
 }
 
 // between returns the territories that have a pixel from one coordinate up to another.
-func (a axisIndex) between(from, to int32) uint64 {
-	last := len(a) - 1
-	return a[max(0, min(int(to), last))].begun &^ a[max(0, min(int(from), last))].ended
-}
+func (a *axisIndex) between(from, to int32) uint64 { return a.at(to).begun &^ a.at(from).ended }
 
 // markCells gives a trait to each cell from which the player could reach the territory of a member of a set. A step looks
 // up the player's cell anyway, and from most it then need not ask the index.
 func (f *fixedParts) markCells(trait traits, of *entitySet) {
 	columns := make([]uint64, f.columns)
-	for word, t := range f.territories {
+	for word := range f.territories {
+		t := &f.territories[word]
 		for x := range f.columns {
 			columns[x] = t.across.between(x*cell-1, (x+1)*cell+player.Width)
 		}

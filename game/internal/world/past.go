@@ -16,9 +16,9 @@ func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }
 
 func (p *past) slot(tick int32) uint32 { return uint32(tick) % uint32(len(p.ring)) }
 
-func (p *past) set(tick int32, f Figure) {
+func (p *past) set(tick int32, packed PackedFigure) {
 	const place = 1<<poseShift - 1 // The rest of a figure is only drawn, and may change without a new version of the rules.
-	i, packed := p.slot(tick), f.Pack()
+	i := p.slot(tick)
 	weight := uint64(replay.Hash(0).Add(uint64(i))) | 1
 	p.sum += (uint64(packed&place) - uint64(p.ring[i]&place)) * weight
 	p.ring[i] = packed

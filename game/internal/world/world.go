@@ -100,7 +100,7 @@ func (w *World) Step(frame input.Frame) {
 		return
 	}
 	if len(w.past.ring) > 0 {
-		w.past.set(w.Tick, w.Figure())
+		w.past.set(w.Tick, w.Figure().Pack())
 		w.unpressed = w.fixed.plates
 	}
 	w.Tick++
@@ -113,7 +113,10 @@ func (w *World) Step(frame input.Frame) {
 	if w.Fate != Alive {
 		return
 	}
-	w.movePlayer(controls)
+	happened := w.Player.Step(controls, &w.fixed.tuning, w.room())
+	if happened != 0 {
+		w.emitAll(happened)
+	}
 	w.touch(from)
 }
 
@@ -127,15 +130,15 @@ func (w *World) moveScenery(controls player.Controls) {
 	w.moveEntities()
 }
 
-func (w *World) movePlayer(controls player.Controls) {
-	room := player.Room(&w.fixed.grid) // The room is asked several times a tick, and the tiles alone are quicker.
+// room returns the tiles alone if it can: the room is asked several times a tick, and they are quicker.
+func (w *World) room() player.Room {
 	if w.fixed.hasSolids {
-		room = w
+		return w
 	}
-	happened := w.Player.Step(controls, &w.fixed.tuning, room)
-	if happened == 0 {
-		return
-	}
+	return &w.fixed.grid
+}
+
+func (w *World) emitAll(happened player.Events) {
 	for _, e := range [...]struct {
 		from player.Events
 		to   EventKind
