@@ -21,6 +21,12 @@ func (c *echo) start(w *World, e *Entity) {
 	}
 }
 
+// prepareEchoes begins a tick in a level that has echoes.
+func (w *World) prepareEchoes() {
+	w.past.set(w.Tick, w.Figure().Pack())
+	w.unpressed = w.fixed.plates
+}
+
 func (c *echo) move(w *World, e *Entity) {
 	e.Age = min(e.Age+1, e.Span)
 	switch {

@@ -16,12 +16,13 @@ const (
 	wins
 	below // the player is out of sight, under the level
 
-	// These say that such an entity may come within reach.
+	// These say that an entity of that sort may come within the player's reach.
 	byStillSolid
 	byPlatform
 	byTouchable
 
-	ends = spiked | wins | below // the attempt, or may
+	// These may end the attempt.
+	ends = spiked | wins | below
 )
 
 // grid knows what is under the player's box anywhere in a level. It has empty

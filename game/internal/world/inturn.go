@@ -1,6 +1,10 @@
 package world
 
-import "example.com/oncemore/player"
+import (
+	"cmp"
+
+	"example.com/oncemore/player"
+)
 
 // This file moves platforms under rules 1. Old replays need it exactly as it is, including its faults.
 
@@ -59,16 +63,17 @@ func (t inTurn) Solid(b player.Box) bool { return stillSolids(t).Solid(b) || t.s
 
 func (t inTurn) Floor(b player.Box) bool { return stillSolids(t).Floor(b) || t.solidPlatform(soles(b)) }
 
-// solidPlatform searches on from the last platform that it found. In a pile, each is blocked by the same one or by the
-// next, so all of them together go through the pile once.
+// solidPlatform searches on from the last platform that it found on that side. In a pile, each is blocked by the same one
+// or by the next, so all of them together go through the pile once.
 func (t inTurn) solidPlatform(b player.Box) bool {
+	last := &t.blockers[1+cmp.Compare(b.X, t.Player.X)]
 	for range t.fixed.platforms {
-		if e := &t.Entities[t.blocker]; e.Solid && e.Box.Overlaps(b) {
+		if e := &t.Entities[*last]; e.Solid && e.Box.Overlaps(b) {
 			return true
 		}
-		t.blocker++
-		if t.blocker == len(t.fixed.platforms) {
-			t.blocker = 0
+		*last++
+		if *last == len(t.fixed.platforms) {
+			*last = 0
 		}
 	}
 	return false

@@ -40,6 +40,30 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
+// BenchmarkSearch times a step as a search takes them: random input from a copy of some tick of a demo, with no check.
+func BenchmarkSearch(b *testing.B) {
+	var starts []*world.World
+	for _, setup := range worldtest.Shipped(b) {
+		r := worldtest.Demo(b, setup.Shipped)
+		w := worldtest.StartOf(b, r)
+		for frames := range slices.Chunk(r.Frames, len(r.Frames)/50) {
+			starts = append(starts, w.Clone())
+			for _, f := range frames {
+				w.Step(f)
+			}
+		}
+	}
+	const ticksPerCopy = 16
+	frames, w := replaytest.RandomFrames(world.Actions(), 1, 10_007), new(world.World)
+	b.ReportAllocs()
+	for n := 0; b.Loop(); n++ {
+		if n%ticksPerCopy == 0 || w.Fate != world.Alive {
+			w.CopyFrom(starts[n/ticksPerCopy%len(starts)])
+		}
+		w.Step(frames[n%len(frames)])
+	}
+}
+
 // room is closed, has nothing that kills, and has its goal walled off. Its
 // entities are out of the player's reach.
 func room(b *testing.B, entities int) world.Setup {

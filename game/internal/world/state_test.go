@@ -17,7 +17,7 @@ var outsideTheState = map[string]string{
 	"World.solid":           "follows from the entities",
 	"World.echoWoken":       "only spares a search for echoes that would find none",
 	"World.unpressed":       "set in each step before it is read",
-	"World.blocker":         "only says where a search begins, and not what it finds",
+	"World.blockers":        "only say where a search begins, and not what it finds",
 	"World.past":            "in the state only where there is an echo, and tested with that",
 	"World.fixed":           "never changes",
 	"World.events":          "for drawing and sound; no step reads them",

@@ -21,13 +21,16 @@ type World struct {
 	Fate     Fate
 	Hazard   level.Cell // the place of what killed the player
 
-	fixed     *fixedParts
-	random    generator
-	ridden    int32     // the index of the platform that the player stands on or can kick off, or noPlatform
-	awake     entitySet // the idle entities that are not Resting
-	solid     entitySet // the idle entities that are Solid
-	past      past
-	echoWoken bool // an echo has been woken since the last flag was raised
+	fixed  *fixedParts
+	random generator
+	ridden int32     // the index of the platform that the player stands on or can kick off, or noPlatform
+	awake  entitySet // the idle entities that are not Resting
+	solid  entitySet // the idle entities that are Solid
+	past   past
+
+	// These only shorten a search, and so are not state.
+	echoWoken bool   // an echo has been woken since the last flag was raised
+	blockers  [3]int // of the platforms that move in turn, the last to block the player: left, up or down, and right
 
 	// These last for one step, and so are not state.
 	events    events
@@ -36,7 +39,6 @@ type World struct {
 	falling   bool      // the player was falling before any entity was touched
 	gaze      int32     // the y axis of the last frame
 	unpressed entitySet // the plates that no echo has pressed
-	blocker   int       // the last platform to block the player, of those that move in turn
 }
 
 // fixedParts is all of a world that never changes. Clones share it.
@@ -48,8 +50,8 @@ type fixedParts struct {
 	behaviours   []behaviour // one for each entity
 	specs        []*level.Entity
 	kindRanges   []kindRange
-	platforms    []*platform // the behaviours of the first entities
-	alwaysAwake  []mover
+	platforms    []*platform   // the behaviours of the first entities
+	alwaysAwake  []mover       // all but the platforms, the idle entities and the saws that stand still
 	territories  []territories // one for each word of an entitySet
 	circuits     []circuit
 	playerFields []string // the names of the player's fields in the state
@@ -100,8 +102,7 @@ func (w *World) Step(frame input.Frame) {
 		return
 	}
 	if len(w.past.ring) > 0 {
-		w.past.set(w.Tick, w.Figure().Pack())
-		w.unpressed = w.fixed.plates
+		w.prepareEchoes()
 	}
 	w.Tick++
 	from := w.position()
