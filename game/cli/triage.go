@@ -14,8 +14,12 @@ import (
 	"example.com/oncemore/player"
 )
 
-// lessonBudget is where the coaching of one death is given up, in steps of an empty level.
-const lessonBudget = 6_000_000
+const (
+	// lessonSteps is where the coaching of one death is given up.
+	lessonSteps = 6_000_000
+	// maxLessonCost leaves a group room for several lessons in a large level, where the coach's work is mostly measuring the map.
+	maxLessonCost = 3_000_000
+)
 
 func triageLevels() triage.Levels[world.Setup, *world.World] {
 	return triage.Levels[world.Setup, *world.World]{
@@ -66,18 +70,19 @@ func drawLevel(s world.Setup) (image.Image, error) {
 }
 
 // lessonOf judges a death by every move of the coach's way past it.
-func lessonOf(opened *world.Opened, beat func()) triage.Lesson {
+func lessonOf(opened *world.Opened, seed uint64, beat func()) triage.Lesson {
 	end := opened.End().Clone()
-	affordable := world.Affordable(lessonBudget, len(end.Entities)/2) // Most entities are at rest.
 	search := coach.NewSearch(opened.Playback, opened.Replay.Frames)
+	search.Seed = seed
 	for !search.Advance(1) {
 		beat()
-		if search.Steps() > affordable {
-			return triage.Lesson{Verdict: triage.Unsure, Blame: -2, Cost: lessonBudget}
+		if search.Steps() > lessonSteps {
+			return triage.Lesson{Verdict: triage.Unsure, Blame: -2, Cost: lessonSteps}
 		}
 	}
 	way := search.Way()
-	lesson := triage.Lesson{Cost: int(int64(search.Steps()) * lessonBudget / int64(affordable))}
+	affordable := world.Affordable(lessonSteps, len(end.Entities)/2) // Most entities are at rest.
+	lesson := triage.Lesson{Cost: int(min(maxLessonCost, int64(search.Steps())*lessonSteps/int64(affordable)))}
 	lesson.Verdict, lesson.Blame = weigh(way)
 	if way == nil {
 		return lesson

@@ -15,7 +15,7 @@ import (
 
 // The coach's budgets, in steps of an empty level. Ten million take under a second.
 const (
-	wholeBudget, groupBudget = 40_000_000, 12_000_000
+	wholeBudget, groupBudget = 60_000_000, 12_000_000
 	// maxTries is the most deaths of one group that are coached.
 	maxTries = 8
 	// maxJudged bounds the pictures of a page.
@@ -119,11 +119,11 @@ type coached[W any] struct {
 func (s *Summary[S, W]) rule(study Study[S, W], g *Group) Ruling {
 	var lessons []coached[W]
 	t, cost := tally{count: map[Verdict]int{}}, 0
-	for _, m := range g.sample[:min(len(g.sample), maxTries)] {
+	for try, m := range g.sample[:min(len(g.sample), maxTries)] {
 		if t.isClear() || cost >= groupBudget {
 			break
 		}
-		c, err := s.coach(study, m)
+		c, err := s.coach(study, m, uint64(try))
 		if err != nil { // The file has changed, or the coach has run into a bug of the game.
 			cost += groupBudget / 2
 			continue
@@ -151,7 +151,7 @@ func example[W any](lessons []coached[W], verdict Verdict) coached[W] {
 
 var errChanged = errors.New("the file has changed since it was read")
 
-func (s *Summary[S, W]) coach(study Study[S, W], m *Member) (coached[W], error) {
+func (s *Summary[S, W]) coach(study Study[S, W], m *Member, seed uint64) (coached[W], error) {
 	return simulate.Do(study.Context, study.Game, simulate.Options{}, func(g *replay.Game[S, W]) (c coached[W], _ error) {
 		r, err := study.Read(m.Report)
 		if err != nil {
@@ -164,6 +164,6 @@ func (s *Summary[S, W]) coach(study Study[S, W], m *Member) (coached[W], error) 
 		if o := opened.Result.Outcome; o.Kind != replay.Death || o.Tick != m.Ticks {
 			return c, errChanged
 		}
-		return coached[W]{s.levels.Coach(opened, g.BeforeStep), m, opened.End()}, nil
+		return coached[W]{s.levels.Coach(opened, seed, g.BeforeStep), m, opened.End()}, nil
 	})
 }

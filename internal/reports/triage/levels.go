@@ -21,9 +21,9 @@ type Levels[S any, W replay.World[W]] struct {
 	// Both need Locate, and are called concurrently.
 	Draw     func(S) (image.Image, error)
 	DrawPart func(w W, area image.Rectangle) image.Image
-	// Coach looks for a way past the death at the end of a replay. It is called
-	// concurrently, and must call beat often enough not to pass for a hang.
-	Coach func(opened *replay.Opened[S, W], beat func()) Lesson
+	// Coach looks for a way past the death at the end of a replay. Each death of a group has its own seed, so that deaths
+	// which are alike do not share one search's luck. It is called concurrently, and must call beat often enough not to pass for a hang.
+	Coach func(opened *replay.Opened[S, W], seed uint64, beat func()) Lesson
 }
 
 // Level names the level of a setup.

@@ -41,7 +41,7 @@ func judged(t *testing.T, levels, deaths int, coach func() Lesson) (*Findings, i
 	game, replays := reportstest.ToyGame(), map[string]*reportstest.Replay{}
 	described := Levels[string, toy]{
 		Describe: func(name string) Level { return Level{Name: name} },
-		Coach: func(*replay.Opened[string, toy], func()) Lesson {
+		Coach: func(*replay.Opened[string, toy], uint64, func()) Lesson {
 			calls.Add(1)
 			return coach()
 		},

@@ -51,6 +51,7 @@ func (s *Search) newOnward(lead *candidate, budget int) *onward {
 			}
 			return f.distance(&r.World) / (2 * route.CellDistance)
 		},
+		Seed:   s.Seed,
 		Worlds: route.WorldsKept(f.death()) / 4,
 	})
 	o.budget = route.Affordable(f.death(), budget)

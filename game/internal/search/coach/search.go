@@ -28,6 +28,9 @@ const (
 // Search looks for the fix of one death. The work can be spread over many calls of
 // Advance, and the result does not depend on their budgets.
 type Search struct {
+	// Seed varies the random part of the search. Set it before the first Advance.
+	Seed uint64
+
 	fatal fatalRun
 	trial trial
 	// stages are the work still to do. Each does a little, and reports whether it is finished.

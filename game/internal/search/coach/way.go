@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -13,6 +14,8 @@ const (
 	// maxPlainMoves is the most moves in a way whose windows say something about the level. A longer way is
 	// mostly the random input of a search, which is tight even where the level is not.
 	maxPlainMoves = 10
+	// nearCells is how far from the death a move may be, and still belong to its hazard.
+	nearCells = 20
 	// maxNudges is how many variations of a tight way are measured.
 	maxNudges = 8
 	// moveWork is the cost of measuring one move's window, in steps.
@@ -24,6 +27,7 @@ const (
 type Way struct {
 	moves  []route.Timing // The required moves, the tightest first.
 	frames []input.Frame
+	death  level.Cell
 }
 
 // Tightest returns the move with the narrowest window, or nil if no move needs timing.
@@ -34,8 +38,11 @@ func (w *Way) Tightest() *route.Timing {
 	return &w.moves[0]
 }
 
-// IsPlain reports whether the way has so few moves that a tight one is likely to be the level's doing.
-func (w *Way) IsPlain() bool { return len(w.moves) <= maxPlainMoves }
+// IsPlain reports whether the tightest move is likely to be the hazard's doing: it is near the death, and one of only a few.
+func (w *Way) IsPlain() bool {
+	move := w.Tightest()
+	return move == nil || len(w.moves) <= maxPlainMoves && max(abs(move.Cell.X-w.death.X), abs(move.Cell.Y-w.death.Y)) <= nearCells
+}
 
 // Window returns that of the tightest move, up to route.MaxWindow.
 func (w *Way) Window() int {
@@ -70,7 +77,8 @@ func (s *Search) Way() *Way {
 	measure := func(frames []input.Frame) *Way {
 		moves := route.Measure(worlds[from], slices.Concat(frames, make([]input.Frame, firmTicks)))
 		s.trial.steps += moveWork * (1 + len(moves))
-		return &Way{slices.DeleteFunc(moves, func(m route.Timing) bool { return m.At < int(worlds[footing].Tick) }), frames}
+		moves = slices.DeleteFunc(moves, func(m route.Timing) bool { return m.At < int(worlds[footing].Tick) })
+		return &Way{moves, frames, s.fatal.death().Cell()}
 	}
 
 	// A move at the edge of its window narrows the windows of the others, so a tight way is varied a little.
