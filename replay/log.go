@@ -81,7 +81,7 @@ func (rec *Recorder[S, W]) statesToLog() []storedState {
 	first, _ := stored.stateFrom(rec.logged.frames + 1)
 	states := slices.Clip(stored.states[first:])
 	if rec.history.lastTick() != rec.Ticks() && (rec.logged.bytes < largeLog || rec.Done()) {
-		states = append(states, storeState(Fields(rec.world), rec.Ticks()))
+		states = append(states, stateOf(rec.world, rec.Ticks()))
 	}
 	return states
 }

@@ -58,7 +58,7 @@ func (rec *Recorder[S, W]) check() {
 	hash := c.hash.Add(rec.state.sum)
 	rec.ending = rec.world.Ending()
 	if rec.history.due(tick) {
-		rec.history.add(storeState(rec.fields.read(rec.world.State), tick))
+		rec.history.add(rec.fields.store(rec.world.State, tick))
 	}
 	if rec.seekable {
 		if tick >= rec.keyframes.due {
@@ -203,7 +203,7 @@ func (rec *Recorder[S, W]) snapshot(outcome Outcome) *Replay[S] {
 	r.Frames, c.ticks, c.states = slices.Clip(r.Frames), slices.Clip(c.ticks), slices.Clip(rec.history.states)
 	tick := rec.Ticks()
 	if rec.history.lastTick() != tick && !outcome.crashedInStep() {
-		c.states = rec.history.with(storeState(Fields(rec.world), tick))
+		c.states = rec.history.with(stateOf(rec.world, tick))
 	}
 	return &r
 }

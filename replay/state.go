@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Hash is a running 64-bit hash. Stored checks depend on its arithmetic, so
@@ -177,6 +178,7 @@ const usualFields = 48
 type fieldReader struct {
 	state  State
 	unique []Field // the last fields that had no repeated name
+	byName []int   // the indexes of the last fields, in order of name
 }
 
 // read returns fields that are valid until the next call.
@@ -184,7 +186,7 @@ func (r *fieldReader) read(report func(*State)) []Field {
 	r.state = State{keepsFields: true, fields: slices.Grow(r.state.fields[:0], usualFields)}
 	report(&r.state)
 	fields := r.state.fields
-	if slices.EqualFunc(fields, r.unique, func(a, b Field) bool { return a.Name == b.Name }) {
+	if len(fields) > 0 && slices.EqualFunc(fields, r.unique, func(a, b Field) bool { return a.Name == b.Name }) {
 		return fields
 	}
 	seen := make(map[string]int, len(fields))
@@ -194,8 +196,13 @@ func (r *fieldReader) read(report func(*State)) []Field {
 			fields[i].Name += "#" + strconv.Itoa(seen[f.Name])
 		}
 	}
+	r.unique, r.byName = r.unique[:0], r.byName[:0]
 	if len(seen) == len(fields) {
-		r.unique = append(r.unique[:0], fields...)
+		r.unique = append(r.unique, fields...)
 	}
+	for i := range fields {
+		r.byName = append(r.byName, i)
+	}
+	slices.SortFunc(r.byName, func(i, j int) int { return strings.Compare(fields[i].Name, fields[j].Name) })
 	return fields
 }

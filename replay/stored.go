@@ -16,9 +16,19 @@ type storedState struct {
 	Fields sortedFields `json:"fields"`
 }
 
-// storeState overwrites fields.
-func storeState(fields []Field, tick int) storedState {
-	return storedState{tick, sortFields(slices.DeleteFunc(fields, func(f Field) bool { return f.Value == Value{} }))}
+// stateOf returns the state of a world that is at a tick.
+func stateOf[W World[W]](w W, tick int) storedState { return new(fieldReader).store(w.State, tick) }
+
+// store returns the state that report gives.
+func (r *fieldReader) store(report func(*State), tick int) storedState {
+	fields := r.read(report)
+	kept := make([]Field, 0, usualFields)
+	for _, i := range r.byName {
+		if fields[i].Value != (Value{}) {
+			kept = append(kept, fields[i])
+		}
+	}
+	return storedState{tick, append(sortedFields{}, kept...)}
 }
 
 func (s storedState) equals(other storedState) bool { return slices.Equal(s.Fields, other.Fields) }

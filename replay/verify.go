@@ -159,7 +159,7 @@ func (rec *Recorder[S, W]) describe(r, again *Replay[S], tick int) (*Divergence,
 		if err != nil {
 			return nil, err
 		}
-		d.Fields = stored.differences(storeState(Fields(world), stored.Tick))
+		d.Fields = stored.differences(stateOf(world, stored.Tick))
 	}
 	if len(d.Fields) == 0 {
 		d.Fields = append(d.Fields, outcomeDifferences(r.Outcome, again.Outcome)...)

@@ -10,6 +10,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -24,17 +25,22 @@ func Read(r io.Reader) ([]byte, error) { return ReadUpTo(r, MaxBytes) }
 // ReadUpTo is [Read] with another size limit.
 func ReadUpTo(r io.Reader, limit int) ([]byte, error) {
 	limited := &io.LimitedReader{R: r, N: int64(limit) + 1}
-	data, err := readAll(asUTF8(limited), min(sizeOf(r), limited.N))
+	data, err := readAll(limited, min(sizeOf(r), limited.N))
 	if limited.N == 0 {
 		return nil, errTooLarge("the file", limit)
 	}
 	return data, err
 }
 
-// readAll allocates once if it is told the size, where io.ReadAll allocates more than twice the size.
+// readAll returns r as UTF-8. It allocates once if it is told the size, where io.ReadAll allocates more than twice the size.
 func readAll(r io.Reader, size int64) ([]byte, error) {
 	if size <= 0 {
-		return io.ReadAll(r)
+		return io.ReadAll(asUTF8(r))
+	}
+	peeker := bufio.NewReader(r)
+	r = peeker
+	if first, err := peeker.Peek(1); err != nil || first[0] >= utf8.RuneSelf { // Only a byte-order mark needs the slower reader.
+		r = asUTF8(peeker)
 	}
 	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err := buffer.ReadFrom(r)
