@@ -2,7 +2,6 @@ package replay
 
 import (
 	"encoding/base64"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -203,8 +202,8 @@ func parseTickChecks(lines []string) ([]uint16, error) {
 		if len(ticks)+len(data)/2 > MaxTicks+1 {
 			return nil, textfile.At("ticks", errTooLong)
 		}
-		for ; len(data) >= 2; data = data[2:] {
-			ticks = append(ticks, binary.BigEndian.Uint16(data))
+		for i := 0; i < len(data)-1; i += 2 {
+			ticks = append(ticks, uint16(data[i])<<8|uint16(data[i+1]))
 		}
 	}
 	return ticks, nil

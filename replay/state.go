@@ -87,13 +87,18 @@ func (s *State) Ints(names []string, values []int32) {
 		}
 		return
 	}
-	// Four at a time, so that the processor need not wait for each multiplication.
-	const squared, fourth = multiplier * multiplier % (1 << 64), multiplier * multiplier * multiplier * multiplier % (1 << 64)
-	pair := func(a, b int32) uint64 { return uint64(uint32(a))*multiplier + uint64(uint32(b)) }
-	sum := s.sum
-	i := 0
-	for ; i < len(values)-3; i += 4 {
-		sum = sum*fourth + (pair(values[i], values[i+1])*squared + pair(values[i+2], values[i+3]))
+	// Eight at a time, as a tree, so that the processor need not wait for each multiplication.
+	const (
+		squared = multiplier * multiplier % (1 << 64)
+		fourth  = squared * squared % (1 << 64)
+		eighth  = fourth * fourth % (1 << 64)
+	)
+	two := func(v []int32) uint64 { return uint64(uint32(v[0]))*multiplier + uint64(uint32(v[1])) }
+	four := func(v []int32) uint64 { return two(v)*squared + two(v[2:]) }
+	sum, i := s.sum, 0
+	for ; i < len(values)-7; i += 8 {
+		eight := values[i : i+8 : i+8]
+		sum = sum*eighth + (four(eight)*fourth + four(eight[4:]))
 	}
 	for ; i < len(values); i++ {
 		sum = sum*multiplier + uint64(uint32(values[i]))

@@ -92,7 +92,7 @@ func (g *grid) along(b player.Box, y int32) traits {
 
 // under merges all the cells under the player's box. Past the level's sides and its top, all blocks.
 func (g *grid) under(b player.Box) traits {
-	if b.X < 0 || b.Y < 0 || b.X > g.limit.x {
+	if uint32(b.X) > uint32(g.limit.x) || b.Y < 0 {
 		return blocks | byStillSolid | byPlatform
 	}
 	// The sum of a block's first and last cells is its place in merged.
