@@ -43,6 +43,12 @@ type Options[W replay.World[W], C comparable] struct {
 	Trips int
 	// Worlds, if set, limits how many worlds are kept. Past the limit, often picked cells are dropped from the queue.
 	Worlds int
+	// KeepPicks makes a cell that gets a cheaper world keep its count of picks, where it would start again as if new.
+	// The search then covers its ground in far fewer steps, but does less to make each way cheap.
+	KeepPicks bool
+	// Discard, if set, is given each world that the search has finished with, so that Clone can use its memory again.
+	// A find's world then lasts only until the next find is asked for. It does not suit a world that cannot be copied.
+	Discard func(W)
 }
 
 // Never is the rank of a cell that is not worth going on from.
@@ -51,19 +57,15 @@ const Never = 1 << 30
 // Search is an exploration in progress.
 type Search[W replay.World[W], C comparable] struct {
 	options Options[W, C]
-	archive map[key[C]]*entry[W]
+	archive archive[W, C]
 	queue   queue[W]
 	trips   []trip[W, C]
 	running *trip[W, C] // the trip that is running on the caller's goroutine
 	pending []Find[W, C]
+	yielded int // how many of the pending finds
+	spent   []W // the worlds to discard once the pending finds have been yielded
 	picks   uint64
 	steps   int
-}
-
-// key sets a world that has ended apart from those that go on in its cell.
-type key[C comparable] struct {
-	cell  C
-	ended replay.Kind
 }
 
 // Find is a world that is the first in its cell, or cheaper than those before it.
@@ -80,7 +82,7 @@ func New[W replay.World[W], C comparable](o Options[W, C]) *Search[W, C] {
 	if o.Move == nil {
 		o.Move = func(_ W, random *rand.Rand) input.Line { return randomLine(o.Actions, random) }
 	}
-	return &Search[W, C]{options: o, archive: map[key[C]]*entry[W]{}, trips: make([]trip[W, C], max(1, o.Trips))}
+	return &Search[W, C]{options: o, archive: newArchive[W, C](), trips: make([]trip[W, C], max(1, o.Trips))}
 }
 
 // Add files start, and the cells that frames lead through from there. It leaves start as it is.
@@ -89,7 +91,7 @@ func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 	s.running = t
 	t.begin(s, &entry[W]{world: start})
 	t.keepBase() // The start's cell may be known already.
-	t.enter(s, s.keyOf(t.world))
+	t.enter(s, key[C]{s.options.Cell(t.world), t.world.Ending().Kind})
 	for _, line := range input.Lines(frames) {
 		t.play(s, line)
 	}
@@ -105,19 +107,34 @@ func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 func (s *Search[W, C]) Run(steps int) iter.Seq[Find[W, C]] {
 	return func(yield func(Find[W, C]) bool) {
 		for end := s.steps + steps; ; s.round() {
-			for len(s.pending) > 0 {
-				find := s.pending[0]
-				s.pending = s.pending[1:]
-				if !yield(find) {
+			for s.yielded < len(s.pending) {
+				s.yielded++
+				if !yield(s.pending[s.yielded-1]) {
 					return
 				}
 			}
-			s.pending = nil
+			s.dropFinds()
 			if s.steps >= end || s.Exhausted() {
 				return
 			}
 		}
 	}
+}
+
+// Rerank asks [Options.Rank] again about each cell in the queue, for a search whose aim has changed.
+func (s *Search[W, C]) Rerank() {
+	for _, e := range s.queue {
+		e.rank = s.options.Rank(e.world) + e.picks
+	}
+	heap.Init(&s.queue)
+}
+
+// Close ends the search, and gives all its worlds to [Options.Discard].
+func (s *Search[W, C]) Close() {
+	for len(s.queue) > 0 {
+		s.dequeue(len(s.queue) - 1)
+	}
+	s.dropFinds()
 }
 
 // Steps returns how many steps the search has simulated.
@@ -141,7 +158,7 @@ func (s *Search[W, C]) round() {
 		from := s.queue[0]
 		s.picks++
 		s.trips[i].from, s.trips[i].number = from, s.picks
-		from.rank, from.turn = from.rank+1, s.picks
+		from.picks, from.rank, from.turn = from.picks+1, from.rank+1, s.picks
 		heap.Fix(&s.queue, 0)
 	}
 	s.runTrips()
@@ -153,12 +170,14 @@ func (s *Search[W, C]) round() {
 // file puts a trip's finds in the archive, unless an earlier trip found cheaper ones.
 func (s *Search[W, C]) file(t *trip[W, C]) {
 	s.steps += t.steps
+	s.spend(t.world)
 	for _, c := range t.candidates {
-		e, known := s.archive[c.key]
+		e := s.archive.get(c.key)
+		known := e != nil
 		if !known {
-			e = &entry[W]{index: -1}
-			s.archive[c.key] = e
+			e = s.archive.add(c.key)
 		} else if e.cost <= c.cost {
+			s.spend(c.world)
 			continue
 		}
 		s.pending = append(s.pending, Find[W, C]{c.world, c.key.cell, c.way, !known})
@@ -168,22 +187,46 @@ func (s *Search[W, C]) file(t *trip[W, C]) {
 	clear(t.candidates)
 }
 
-// enqueue gives a cell its new world, and resets its rank as if the cell were new.
+// enqueue gives a cell its new world.
 func (s *Search[W, C]) enqueue(e *entry[W], c candidate[W, C]) {
 	if e.index >= 0 {
-		heap.Remove(&s.queue, e.index)
+		s.dequeue(e.index)
 	}
-	e.rank = 0
+	if !s.options.KeepPicks {
+		e.picks = 0
+	}
+	e.rank = e.picks
 	if s.options.Rank != nil {
-		e.rank = s.options.Rank(c.world)
+		e.rank += s.options.Rank(c.world)
 	}
 	if c.key.ended != "" || e.rank >= Never {
+		s.spend(c.world)
 		return
 	}
 	if limit := s.options.Worlds; limit > 0 && len(s.queue) >= limit {
-		heap.Remove(&s.queue, len(s.queue)-1) // A leaf of the heap, and so one of the more picked.
+		s.dequeue(len(s.queue) - 1) // A leaf of the heap, and so one of the more picked.
 	}
 	s.picks++
 	e.world, e.way, e.base, e.turn = c.world, c.way, c.base, s.picks
 	heap.Push(&s.queue, e)
+}
+
+func (s *Search[W, C]) dequeue(index int) {
+	s.spend(s.queue[index].world)
+	heap.Remove(&s.queue, index)
+}
+
+// spend marks a world for Discard. That must wait, since a pending find may have the world.
+func (s *Search[W, C]) spend(w W) {
+	if s.options.Discard != nil {
+		s.spent = append(s.spent, w)
+	}
+}
+
+func (s *Search[W, C]) dropFinds() {
+	for _, w := range s.spent {
+		s.options.Discard(w)
+	}
+	clear(s.pending)
+	s.spent, s.pending, s.yielded = s.spent[:0], s.pending[:0], 0
 }

@@ -2,6 +2,7 @@ package explore_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -186,5 +187,74 @@ func TestAddFilesTheCellsAlongItsFrames(t *testing.T) {
 	}
 	if want := []point{{1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}}; !slices.Equal(cells, want) {
 		t.Errorf("got %v", cells)
+	}
+}
+
+func TestDiscardingChangesNoFindAndGivesEachWorldBackOnce(t *testing.T) {
+	discarded := map[*maze]int{}
+	search := begin(winding, options{Trips: 16, Worlds: 20, Discard: func(m *maze) {
+		discarded[m]++
+		m.rows = nil // A search that went on with it would panic.
+	}})
+	if !slices.Equal(story(search, 7, 60), story(begin(winding, options{Trips: 16, Worlds: 20}), 7, 60)) {
+		t.Error("the finds differ")
+	}
+	var found []*maze
+	for find := range search.Run(20_000) {
+		if discarded[find.World] > 0 {
+			t.Fatalf("the find at %v has been discarded already", find.Cell)
+		}
+		found = append(found, find.World)
+	}
+	search.Close()
+	for _, m := range found {
+		if discarded[m] != 1 {
+			t.Fatalf("the world at %v was discarded %d times", m.at, discarded[m])
+		}
+	}
+	if len(found) == 0 || !search.Exhausted() {
+		t.Errorf("after %d finds, the search is exhausted: %v", len(found), search.Exhausted())
+	}
+}
+
+func TestKeepingPicksCoversAFieldInFewerSteps(t *testing.T) {
+	const columns, rows = 300, 6
+	wall := strings.Repeat("#", columns+2)
+	field := wall + strings.Repeat(" #"+strings.Repeat(".", columns)+"#", rows) + " " + wall
+	stepsToCover := func(o options) int {
+		search, cells := begin(field, o), 0
+		for find := range search.Run(5_000_000) {
+			if find.First {
+				cells++
+			}
+			if cells == columns*rows {
+				break
+			}
+		}
+		return search.Steps()
+	}
+	if afresh, kept := stepsToCover(options{}), stepsToCover(options{KeepPicks: true}); kept >= afresh {
+		t.Errorf("it takes %d steps, and %d when it keeps its picks", afresh, kept)
+	}
+}
+
+func TestRerankTurnsASearchToANewAim(t *testing.T) {
+	aim, pickedAt := int32(1), []int32{}
+	search := explore.New(options{
+		Cell: func(m *maze) point { return m.at },
+		Rank: func(m *maze) int { return 100 * int(max(m.at.x-aim, aim-m.at.x)) },
+		Move: func(m *maze, _ *rand.Rand) input.Line {
+			pickedAt = append(pickedAt, m.at.x)
+			return input.Line{}
+		},
+	})
+	search.Add(newMaze(winding), slices.Repeat([]input.Frame{input.Frame{}.WithAxis(0, input.Full)}, 4)...)
+	for _, aim = range []int32{1, 4} {
+		search.Rerank()
+		for range search.Run(1) {
+		}
+	}
+	if got := slices.Compact(pickedAt); !slices.Equal(got, []int32{1, 4}) {
+		t.Errorf("it went on from the columns %v", got)
 	}
 }

@@ -7,7 +7,8 @@ type entry[W any] struct {
 	base  base[W] // for when world cannot be copied
 	cost  int
 
-	rank  int    // the times that it has been picked, on top of Options.Rank
+	picks int
+	rank  int    // its picks, on top of Options.Rank
 	turn  uint64 // when it last joined the queue, which breaks a tie
 	index int    // in the queue, or -1
 }
@@ -35,6 +36,6 @@ func (q *queue[W]) Push(item any) {
 func (q *queue[W]) Pop() any {
 	last := len(*q) - 1
 	e := (*q)[last]
-	*e, *q = entry[W]{cost: e.cost, index: -1}, (*q)[:last]
+	*e, *q = entry[W]{cost: e.cost, picks: e.picks, index: -1}, (*q)[:last]
 	return e
 }

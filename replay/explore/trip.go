@@ -37,10 +37,14 @@ type trip[W replay.World[W], C comparable] struct {
 	from   *entry[W]
 	number uint64 // seeds its input
 
+	generator  rand.PCG
+	random     *rand.Rand // It draws from generator.
 	world      W
 	base       base[W]
 	past       *Way
-	line       input.Line // the input held since the end of past
+	unlinked   []input.Line // the lines after past. Most trips find nothing, so a Way is made only on demand.
+	line       input.Line   // the input held since those
+	ticks      int          // the length of the whole way
 	at         key[C]
 	steps      int
 	candidates []candidate[W, C]
@@ -77,9 +81,12 @@ func (s *Search[W, C]) runTrips() {
 func (t *trip[W, C]) run(s *Search[W, C]) {
 	t.begin(s, t.from)
 	t.at = key[C]{cell: s.options.Cell(t.world)}
-	random := rand.New(rand.NewPCG(uint64(replay.Hash(s.options.Seed).Add(t.number)), t.number))
+	if t.random == nil {
+		t.random = rand.New(&t.generator)
+	}
+	t.generator.Seed(uint64(replay.Hash(s.options.Seed).Add(t.number)), t.number)
 	for move := 0; move < movesPerTrip && t.at.ended == ""; move++ {
-		line := s.options.Move(t.world, random)
+		line := s.options.Move(t.world, t.random)
 		line.Ticks = max(1, line.Ticks)
 		t.play(s, line)
 	}
@@ -87,7 +94,8 @@ func (t *trip[W, C]) run(s *Search[W, C]) {
 }
 
 func (t *trip[W, C]) begin(s *Search[W, C], from *entry[W]) {
-	t.past, t.line, t.steps, t.candidates, t.base = from.way, input.Line{}, 0, t.candidates[:0], from.base
+	t.past, t.unlinked, t.line, t.ticks = from.way, t.unlinked[:0], input.Line{}, from.way.length()
+	t.steps, t.candidates, t.base = 0, t.candidates[:0], from.base
 	if clone, ok := deep.TryClone(from.world); ok {
 		t.world = clone
 	} else {
@@ -99,7 +107,7 @@ func (t *trip[W, C]) begin(s *Search[W, C], from *entry[W]) {
 func (t *trip[W, C]) keepBase() bool {
 	clone, ok := deep.TryClone(t.world)
 	if ok {
-		t.base = base[W]{clone, t.past.length() + t.line.Ticks, true}
+		t.base = base[W]{clone, t.ticks, true}
 	}
 	return ok
 }
@@ -129,17 +137,24 @@ func (t *trip[W, C]) rebuild(s *Search[W, C]) (w W) {
 	return w
 }
 
-func (t *trip[W, C]) way() *Way { return t.past.then(t.line) }
+func (t *trip[W, C]) way() *Way {
+	for _, line := range t.unlinked {
+		t.past = t.past.then(line)
+	}
+	t.unlinked = t.unlinked[:0]
+	return t.past.then(t.line)
+}
 
 // play steps the world through a line, or to its end.
 func (t *trip[W, C]) play(s *Search[W, C], line input.Line) {
-	t.past, t.line = t.way(), input.Line{Frame: line.Frame}
+	t.unlinked, t.line = append(t.unlinked, t.line), input.Line{Frame: line.Frame}
 	for t.line.Ticks < line.Ticks && t.at.ended == "" {
 		t.line.Ticks++ // First, so that a panic has its fatal frame.
+		t.ticks++
 		t.steps++
 		t.world.Step(line.Frame)
-		if now := s.keyOf(t.world); now != t.at {
-			t.enter(s, now)
+		if cell, ended := s.options.Cell(t.world), t.world.Ending().Kind; cell != t.at.cell || ended != "" {
+			t.enter(s, key[C]{cell, ended})
 		}
 	}
 }
@@ -147,17 +162,15 @@ func (t *trip[W, C]) play(s *Search[W, C], line input.Line) {
 // enter keeps a copy of the world if the archive has none as cheap for its cell.
 func (t *trip[W, C]) enter(s *Search[W, C], at key[C]) {
 	t.at = at
-	cost := t.past.length() + t.line.Ticks
+	cost := t.ticks
 	if s.options.Cost != nil {
 		cost = s.options.Cost(t.world)
 	}
-	if known := s.archive[at]; known == nil || cost < known.cost {
+	if known := s.archive.get(at); known == nil || cost < known.cost {
 		world := t.copy(s)
 		t.candidates = append(t.candidates, candidate[W, C]{at, world, t.way(), t.base, cost})
 	}
 }
-
-func (s *Search[W, C]) keyOf(w W) key[C] { return key[C]{s.options.Cell(w), w.Ending().Kind} }
 
 // randomLine holds each axis at an end or in the middle, about one button, and each pointer anywhere.
 func randomLine(actions input.Actions, random *rand.Rand) input.Line {
