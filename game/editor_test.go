@@ -173,6 +173,23 @@ func TestCheckMarksATrapAWarningAndTheTightestMove(t *testing.T) {
 	}
 }
 
+func TestCheckDrawsAShortcutAndCanPlayIt(t *testing.T) {
+	l := worldtest.Setup(t, strings.Repeat("......................................... ", 10)+`
+		...P................................G....
+		#########################################`,
+		`{"kind": "plate", "x": 9, "y": 10}`, `{"kind": "gate", "x": 20, "y": 6, "height": 5, "wait": 20}`).Level
+	r := start(t, inMemory(), Options{Edit: &Edit{Copy: &l}, Seed: new(uint64(1))})
+	m := maker{r.handIn(desktop)}
+	r.wait(50)
+	m.click("Shortcut found")
+	r.shows("A shortcut")
+	r.looksLike("editor-shortcut")
+	r.tap(cancel)
+	r.tap(cancel)
+	m.click("Show the search's shortcut")
+	r.shows("The search's shortcut is the trail")
+}
+
 func TestTwoFingersPanAndZoomAndPaintNothing(t *testing.T) {
 	m := newLevel(start(t, inMemory(), Options{}), landscape)
 	m.put(0, m.cell(10, 12))

@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -96,12 +97,26 @@ func (p *progress) follow(ticks int) func(done int) {
 	}
 }
 
-// Simulate is simulate.Do with a bar, for work of about the given number of ticks. recorded is
-// the outcome of the replay that the work begins with, if any.
+// aboveBar is a stream that shares the terminal with a bar.
+type aboveBar struct {
+	*progress
+	to io.Writer
+}
+
+func (a aboveBar) Write(data []byte) (n int, err error) {
+	a.above(func() { n, err = a.to.Write(data) })
+	return n, err
+}
+
+// Simulate is simulate.Do with a bar, for work of about the given number of ticks. What the work prints to the
+// command's output goes above the bar. recorded is the outcome of the replay that the work begins with, if any.
 func Simulate[S any, W replay.World[W], T any](a App[S, W], cmd *cobra.Command, ticks int, recorded replay.Outcome,
 	work func(*replay.Game[S, W]) (T, error),
 ) (T, error) {
 	p := startProgress(cmd, 1)
 	defer p.stop()
+	out := cmd.OutOrStdout()
+	cmd.SetOut(aboveBar{p, out})
+	defer cmd.SetOut(out)
 	return simulate.Do(cmd.Context(), a.Game, simulate.Options{Progress: p.follow(ticks)}.For(recorded), work)
 }

@@ -21,6 +21,7 @@ import (
 var (
 	trailColour     = canvas.Sky
 	selectionColour = canvas.Brass
+	shortcutColour  = canvas.Brass
 )
 
 // Draw implements scene.Scene.
@@ -210,6 +211,9 @@ func pointOut(c canvas.Canvas, at image.Point, room image.Rectangle, colour colo
 }
 
 func (e *Editor) drawMarks(c canvas.Canvas) {
+	for i := range e.review.marks {
+		e.review.marks[i].drawRoute(c, e.camera.Lens)
+	}
 	for i := range slices.Backward(e.review.marks) {
 		e.review.marks[i].draw(c, e.camera.Lens)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/search/check"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/shell/ui"
@@ -40,10 +41,14 @@ func (e *Editor) menu() scene.Dialog {
 		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
 	}}
 	c.Items = append(append(c.Items, e.exits.Lists...), scene.Exit("My levels", e.exits.MyLevels))
-	if win := e.review.win(); win != nil && d.PlaysLike(e.review.of) {
-		c.Items = append(c.Items, scene.Choice("Show the search's win", func() {
+	kind := check.Win
+	if e.review.result.Has(check.Shortcut) {
+		kind = check.Shortcut
+	}
+	if win := e.review.result.Run(kind); win != nil && d.PlaysLike(e.review.of) {
+		c.Items = append(c.Items, scene.Choice("Show the search's "+string(kind), func() {
 			e.showRun(&trace.Run{Seed: e.work.Seed, Frames: win})
-			e.status.say("The search's win is the trail. A clear is yours to make")
+			e.status.say("The search's " + string(kind) + " is the trail. A clear is yours to make")
 		}))
 	}
 	if warning := e.hand.warning.notice; warning != "" { // The menu hides its plate, and leads to where undo is no more.

@@ -39,7 +39,7 @@ func (e *Editor) chips(room image.Rectangle) []button {
 	chips := []button{e.clearChip()}
 	if e.preview.problem == nil {
 		words, colour := e.review.verdict()
-		chip := button{label: words, colour: colour, tip: "A search looks for a win, traps and mistakes"}
+		chip := button{label: words, colour: colour, tip: "A search looks for a win, traps, shortcuts and mistakes"}
 		if len(e.review.marks) > 0 {
 			chip.tip, chip.click = "Show what the search found", stay(func() { e.review.showNext(&e.camera) })
 		}

@@ -1,5 +1,5 @@
-// Package check judges a level with no hints: it looks for a win, the cogs, traps and
-// likely mistakes. What it finds, it can show as a run. What it does not find may still be there.
+// Package check judges a level with no hints: it looks for a win, the cogs, traps, shortcuts
+// and likely mistakes. What it finds, it can show as a run. What it does not find may still be there.
 package check
 
 import (
@@ -17,21 +17,39 @@ type Kind string
 
 // The kinds of finding.
 const (
-	Win     Kind = "win"
-	Cog     Kind = "cog"     // a win with every cog
-	Stuck   Kind = "stuck"   // a run that ends in a trap
-	Nearest Kind = "nearest" // with no win, the run that ends nearest to the goal
+	Win      Kind = "win"
+	Cog      Kind = "cog"      // a win with every cog
+	Shortcut Kind = "shortcut" // a win that goes round a gate or does without a bridge
+	Nearest  Kind = "nearest"  // with no win, the run that ends nearest to the goal
+	Stuck    Kind = "stuck"    // a run that ends in a trap
 )
+
+// Kinds returns the kinds of finding, in the order in which a summary lists them.
+func Kinds() []Kind { return []Kind{Win, Cog, Shortcut, Nearest, Stuck} }
 
 // Finding is a run from the spawn that shows something.
 type Finding struct {
 	Kind   Kind
-	Place  level.Cell // where it ends or, for Cog, the first cog
+	Place  level.Cell // where it ends; for Cog, the first cog; for Shortcut, the gate or bridge
 	Frames []input.Frame
+
+	// A Shortcut does without these, which are all bridges or all gates.
+	Gates  route.Gates
+	Bridge bool
 }
 
-// Result is the verdict on a level.
+// Skips returns what a Shortcut does, in words.
+func (f Finding) Skips() string {
+	if f.Bridge {
+		return "does without the bridge"
+	}
+	return "goes round the gate"
+}
+
+// Result is the verdict on a level. While the check runs, its lists only grow.
 type Result struct {
+	// Winnable is known long before the Win, which is the steadiest that was found.
+	Winnable bool
 	Findings []Finding
 	Warnings []Warning
 	// Tightest is the move of the win that has the narrowest window, or nil.
@@ -43,80 +61,125 @@ type Result struct {
 	OutOfBudget bool
 }
 
-// Has reports whether there is a finding of a kind.
-func (r Result) Has(kind Kind) bool {
-	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Kind == kind })
+// Count returns the number of findings of a kind.
+func (r Result) Count(kind Kind) (n int) {
+	for _, f := range r.Findings {
+		if f.Kind == kind {
+			n++
+		}
+	}
+	return n
 }
+
+// Has reports whether there is a finding of a kind.
+func (r Result) Has(kind Kind) bool { return r.Count(kind) > 0 }
+
+// Run returns the input of the first finding of a kind, or nil.
+func (r Result) Run(kind Kind) []input.Frame {
+	if i := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Kind == kind }); i >= 0 {
+		return r.Findings[i].Frames
+	}
+	return nil
+}
+
+// stageSteps is the budget, in an empty room, of all the searches for traps, for dead flags or for shortcuts.
+const stageSteps = 20_000_000
 
 // UsualSteps returns about how many steps a check of the level takes, for a progress bar.
-func UsualSteps(start *world.World) int {
-	return route.Affordable(start, 25_000_000)
+func UsualSteps(start *world.World) int { return route.Affordable(start, 8_000_000) }
+
+// Watcher follows a check. Its functions are called on the goroutine of [Level].
+type Watcher struct {
+	// Spent is told of the steps simulated, a few thousand at a time.
+	Spent func(steps int)
+	// Found is given the result so far, whenever that has a new answer.
+	Found func(Result)
 }
 
-// Level checks the level of a world at tick 0. It tells spent of the steps that it
-// simulates, a few thousand at a time.
-func Level(start *world.World, spent func(steps int)) Result {
-	c := checker{start: start, onSpent: spent}
-	c.result.Warnings = Mistakes(start)
-	survey := route.NewSurvey(start, route.Options{Spent: c.spend})
-	c.result.StepsWon, c.result.OutOfBudget = survey.StepsWon, !survey.Settled
+// Level checks the level of a world at tick 0. One survey maps the level. Each later search starts from what it found.
+func Level(start *world.World, watcher Watcher) Result {
+	c := &checker{start: start, watcher: watcher}
+	c.warn(Mistakes(start)...)
+	survey := route.NewSurvey(start, route.Options{Won: c.firstWin, Spent: c.spend})
+	c.result.OutOfBudget = !survey.Settled
 	if survey.Win == nil {
 		c.findNearest(survey)
-	} else {
-		c.findWin(survey)
-		c.findCogs()
-		c.findDeadFlags(survey.Win)
+		c.findTraps(survey)
+		return c.result
 	}
-	if survey.Settled && survey.Win != nil {
-		c.warn(missedCheckpoints(start.Level(), survey.Arrivals)...)
+	if survey.Settled {
+		c.findMissedFlags(survey.Arrivals)
 	}
-	c.findTraps(survey.Arrivals)
+	c.findTraps(survey)
+	c.findCogs(survey)
+	c.findDeadFlags(survey)
+	c.findSteadyWin(survey)
+	c.findShortcuts(survey)
 	return c.result
 }
 
 type checker struct {
 	start   *world.World
-	onSpent func(int)
+	watcher Watcher
 	result  Result
 }
 
 func (c *checker) spend(steps int) {
 	c.result.Steps += steps
-	c.onSpent(steps)
+	c.watcher.Spent(steps)
+}
+
+// allowStage returns a function that reports whether the stage which begins now has steps left for another search.
+func (c *checker) allowStage() (hasSteps func() bool) {
+	end := c.result.Steps + route.Affordable(c.start, stageSteps)
+	return func() bool {
+		c.result.OutOfBudget = c.result.OutOfBudget || c.result.Steps >= end
+		return c.result.Steps < end
+	}
 }
 
 func (c *checker) warn(warnings ...Warning) {
-	c.result.Warnings = append(c.result.Warnings, warnings...)
+	if len(warnings) > 0 {
+		c.result.Warnings = append(c.result.Warnings, warnings...)
+		c.watcher.Found(c.result)
+	}
 }
 
-func (c *checker) add(kind Kind, place level.Cell, frames []input.Frame) {
-	c.result.Findings = append(c.result.Findings, Finding{kind, place, frames})
+func (c *checker) add(f Finding) {
+	c.result.Findings = append(c.result.Findings, f)
+	c.watcher.Found(c.result)
 }
 
-// findWin prefers a steady run, since the windows of a random win say little about the level.
-func (c *checker) findWin(survey *route.Survey) {
-	const searches = 2
-	frames := survey.Steady(searches)
+func (c *checker) firstWin() {
+	c.result.Winnable, c.result.StepsWon = true, c.result.Steps
+	c.watcher.Found(c.result)
+}
+
+// findSteadyWin prefers a steady run, since the windows of a random win say little about the level.
+func (c *checker) findSteadyWin(survey *route.Survey) {
+	const tries = 2
+	frames := survey.Steady(tries)
 	if frames == nil {
 		frames = survey.Win
 		c.warn(Warning{Words: "no steady run was found, so the level may be easier than its tightest window says"})
 	}
-	c.add(Win, route.Place(&route.Play(c.start, frames).Player), frames)
 	if moves := route.Measure(c.start, frames); len(moves) > 0 {
 		c.result.Tightest = &moves[0]
 	}
+	c.add(Finding{Kind: Win, Place: route.Place(&route.Play(c.start, frames).Player), Frames: frames})
 }
 
-func (c *checker) findCogs() {
+func (c *checker) findCogs(survey *route.Survey) {
 	entities := c.start.Level().Entities
 	first := slices.IndexFunc(entities, func(e level.Entity) bool { return e.Kind == level.Cog })
 	if first < 0 {
 		return
 	}
-	survey := route.NewSurvey(c.start, route.Options{Cogs: true, AnyWin: true, Spent: c.spend})
+	from := [][]input.Frame{survey.Win, survey.ToCogs.Frames()}
+	win := route.NewSurvey(c.start, route.Options{Cogs: true, AnyWin: true, From: from, ToGoal: survey.ToGoal, Spent: c.spend}).Win
 	switch _, all := c.start.Cogs(); {
-	case survey.Win != nil:
-		c.add(Cog, entities[first].Cell(), survey.Win)
+	case win != nil:
+		c.add(Finding{Kind: Cog, Place: entities[first].Cell(), Frames: win})
 	case all == 1:
 		c.warn(aboutEntity(c.start.Level(), first, "no win with the cog was found"))
 	default:
@@ -126,15 +189,13 @@ func (c *checker) findCogs() {
 
 // findNearest shows where the search got to, which is most often just short of what stops it.
 func (c *checker) findNearest(survey *route.Survey) {
-	if len(survey.Arrivals) == 0 {
-		return
-	}
-	toGoal := route.MeasureDistances(c.start)
-	nearest := slices.MinFunc(survey.Arrivals, func(a, b route.Arrival) int { return toGoal.Of(a.Cell) - toGoal.Of(b.Cell) })
-	if toGoal.Of(nearest.Cell) >= route.WalledOff {
+	arrivals := survey.NearestFirst()
+	switch {
+	case len(arrivals) == 0:
+	case survey.ToGoal.Of(arrivals[0].Cell) >= route.WalledOff:
 		goal := &c.start.Level().Find(level.Goal)[0]
 		c.warn(Warning{"rows", goal, "the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through"})
-		return
+	default:
+		c.add(Finding{Kind: Nearest, Place: arrivals[0].Cell, Frames: arrivals[0].Way.Frames()})
 	}
-	c.add(Nearest, nearest.Cell, nearest.Way.Frames())
 }

@@ -66,6 +66,38 @@ func TestWhatCannotBeReachedIsNamed(t *testing.T) {
 	}
 }
 
+func TestAStartThatKillsAnIdlePlayerIsNamedHoweverLongItTakes(t *testing.T) {
+	const room, flag = "................ ................ ................ .P............G. ################", `{"kind":"checkpoint","x":5,"y":3}`
+	for hazard, want := range map[string]string{
+		`{"kind":"echo","x":6,"y":3,"delay":60,"chases":true}`:      "entities[0]: a player who retries at the checkpoint dies after 1.0 s (echo), if they stand still",
+		`{"kind":"saw","x":5,"y":0,"path":[[5,3]],"wait":3000}`:     "entities[0]: a player who retries at the checkpoint dies after 50.3 s (saw), if they stand still",
+		`{"kind":"rock","x":1,"y":0,"min_wait":900,"max_wait":900}`: "rows: a player who stands at the spawn dies after 15.9 s (rock)",
+		`{"kind":"saw","x":9,"y":0,"path":[[9,3]]}`:                 "",
+	} {
+		got := fmt.Sprint(check.Mistakes(worldtest.Start(t, worldtest.Setup(t, room, flag, hazard), 1)))
+		if got != "["+want+"]" {
+			t.Errorf("with %s, it warns %s", hazard, got)
+		}
+	}
+}
+
+func TestEachAnswerIsToldAsItComesAndWinnableFirst(t *testing.T) {
+	var told []string
+	var last check.Result
+	start := worldtest.Start(t, meadow(t, pit, plate, thing(`"kind":"gate","x":42,"y":9`), thing(`"kind":"cog","x":20,"y":9`)), 1)
+	final := check.Level(start, check.Watcher{Spent: func(int) {}, Found: func(r check.Result) {
+		if len(r.Findings) > len(last.Findings) {
+			told = append(told, string(r.Findings[len(last.Findings)].Kind))
+		} else if r.Winnable {
+			told = append(told, "winnable")
+		}
+		last = r
+	}})
+	if want := []string{"winnable", "stuck", "cog", "win", "shortcut"}; !slices.Equal(told, want) || final.StepsWon*10 > final.Steps {
+		t.Errorf("it told %q, and was won after %d of %d steps", told, final.StepsWon, final.Steps)
+	}
+}
+
 func TestWithNoWinItShowsWhereTheSearchGotTo(t *testing.T) {
 	report, start := checked(t, meadow(t, tiles('.', 22, 12, 23, 20)))
 	if len(report.Findings) != 1 || report.Findings[0].Kind != check.Nearest || report.OutOfBudget {
@@ -90,7 +122,7 @@ func TestTheRunsDoWhatTheySayAndAreTheSameOnAnyNumberOfCores(t *testing.T) {
 		taken, _ := end.Cogs()
 		got = append(got, fmt.Sprint(f.Kind, " ", end.Fate == world.Won, " ", taken))
 	}
-	if want := []string{"win true 0", "cog true 2", "stuck false 0"}; !slices.Equal(got, want) {
+	if want := []string{"stuck false 0", "cog true 2", "win true 0"}; !slices.Equal(got, want) {
 		t.Errorf("the runs give %q", got)
 	}
 }

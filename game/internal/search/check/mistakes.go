@@ -8,10 +8,7 @@ import (
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
-	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
-	"example.com/oncemore/player"
 )
 
 // Warning is something that is legal in a level, but most likely not meant.
@@ -35,13 +32,15 @@ func aboutEntity(l *level.Level, i int, words string) Warning {
 
 // Mistakes returns the warnings that need no search, for a world at tick 0.
 func Mistakes(start *world.World) (warnings []Warning) {
-	l := start.Level()
+	l, wait := start.Level(), idleWait(start)
 	for i := range l.Entities {
 		kind, _ := l.Entities[i].Kind.Info() // The level is valid.
 		if fault := entityMistake(l, i, kind); fault != "" {
 			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("the %s %s", kind.Name, fault)))
-		} else if cause := killsARetry(start, &l.Entities[i]); cause != "" {
-			warnings = append(warnings, aboutEntity(l, i, fmt.Sprintf("a player who retries at the checkpoint dies within a second (%s)", cause)))
+		} else if kind.Kind == level.Checkpoint {
+			if dies := idleDeath(retryAt(start, l.Entities[i].Cell()), wait); dies != "" {
+				warnings = append(warnings, aboutEntity(l, i, "a player who retries at the checkpoint "+dies+", if they stand still"))
+			}
 		}
 	}
 	for i, sign := range l.Signs {
@@ -51,31 +50,10 @@ func Mistakes(start *world.World) (warnings []Warning) {
 			}
 		}
 	}
-	if cause := killsAtOnce(start); cause != "" {
-		words := fmt.Sprintf("a player who stands at the spawn dies within a second (%s)", cause)
-		warnings = append(warnings, Warning{"rows", &l.Find(level.Spawn)[0], words})
+	if dies := idleDeath(start, wait); dies != "" {
+		warnings = append(warnings, Warning{"rows", &l.Find(level.Spawn)[0], "a player who stands at the spawn " + dies})
 	}
 	return warnings
-}
-
-// killsAtOnce returns the cause of death for a player who does nothing for a second, or "".
-func killsAtOnce(start *world.World) string {
-	return route.Play(start, make([]input.Frame, world.TicksPerSecond)).Fate.Cause()
-}
-
-// killsARetry is killsAtOnce for an attempt that begins at e, if that is a checkpoint.
-func killsARetry(start *world.World, e *level.Entity) string {
-	if e.Kind != level.Checkpoint {
-		return ""
-	}
-	return killsAtOnce(retryAt(start, e.Cell()))
-}
-
-// retryAt returns the world of a retry from a checkpoint. At tick 0, it differs only in where the player stands.
-func retryAt(start *world.World, flag level.Cell) *world.World {
-	w, at := start.Clone(), world.StandingIn(flag)
-	w.Player = player.New(at.X, at.Y, w)
-	return w
 }
 
 var inBraces = regexp.MustCompile(`\{[^{}]{1,20}\}`)
@@ -121,7 +99,6 @@ func hasOnCircuit(l *level.Level, kind level.Kind, circuit int32) bool {
 
 // isBuried reports whether all of an entity starts in solid cells.
 func isBuried(l *level.Level, e *level.Entity) bool {
-
 	for y := range max(1, e.Height) {
 		for x := range max(1, e.Width) {
 			if l.At(e.X+x, e.Y+y) != level.Solid {
@@ -130,15 +107,4 @@ func isBuried(l *level.Level, e *level.Entity) bool {
 		}
 	}
 	return true
-}
-
-// missedCheckpoints warns of each checkpoint that no run has stood near.
-func missedCheckpoints(l *level.Level, arrivals []route.Arrival) (warnings []Warning) {
-	for i, e := range l.Entities {
-		isNear := func(v route.Arrival) bool { return v.Cell.Y == e.Y && max(v.Cell.X-e.X, e.X-v.Cell.X) <= 2 }
-		if e.Kind == level.Checkpoint && l.At(e.X, e.Y+1).IsFloor() && !slices.ContainsFunc(arrivals, isNear) {
-			warnings = append(warnings, aboutEntity(l, i, "no run was found that stands at the checkpoint"))
-		}
-	}
-	return warnings
 }

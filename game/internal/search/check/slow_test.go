@@ -13,9 +13,11 @@ import (
 	"example.com/oncemore/internal/base/storage"
 )
 
-// These take over a minute together, which is too long for every run of go test.
+// These take too long for every run of go test.
 
 func TestTwentyPlantedTrapsAreFoundAndTheirTwinsAreNot(t *testing.T) { checkPlanted(t, 0, 20) }
+
+func TestTenPlantedShortcutsAreFoundAndNoneInTheirTwins(t *testing.T) { checkShortcuts(t, 0, 10) }
 
 func examples(t *testing.T) (setups []world.Setup) {
 	t.Helper()
@@ -33,13 +35,14 @@ func examples(t *testing.T) (setups []world.Setup) {
 	return setups
 }
 
-func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrap(t *testing.T) {
+func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrapOrShortcut(t *testing.T) {
 	for _, setup := range append(worldtest.Shipped(t), examples(t)...) {
 		t.Run(setup.Level.Name, func(t *testing.T) {
 			t.Parallel()
 			r, _ := checked(t, setup)
-			if !r.Has(check.Win) || r.StepsWon > 10_000_000 || !r.Has(check.Cog) || r.Has(check.Stuck) || r.OutOfBudget || len(r.Warnings) > 0 {
-				t.Fatalf("won after %d steps; cog %v, trap %v, out of budget %v, warnings %q", r.StepsWon, r.Has(check.Cog), r.Has(check.Stuck), r.OutOfBudget, r.Warnings)
+			if !r.Has(check.Win) || r.StepsWon > 2_000_000 || r.Steps > 20_000_000 || !r.Has(check.Cog) || len(r.Findings) != 2 || r.OutOfBudget || len(r.Warnings) > 0 {
+				t.Fatalf("won after %d steps, of %d; cog %v, trap %v, shortcut %v, out of budget %v, warnings %q",
+					r.StepsWon, r.Steps, r.Has(check.Cog), r.Has(check.Stuck), r.Has(check.Shortcut), r.OutOfBudget, r.Warnings)
 			}
 			t.Logf("won after %d steps, of %d", r.StepsWon, r.Steps)
 			if r.Tightest.Window < 4 && !catalog.IsHard(setup.Shipped) {

@@ -12,12 +12,11 @@ import (
 
 // A trap is a place that the player can reach, and from which they can neither win nor die. Each place that the survey
 // stood in gets a search for a way out, which ends as soon as it reaches a place that is known to have one. The places
-// that were found last go first, since they are nearest the goal.
+// that are nearest the goal go first.
 
 // The budgets, in steps of an empty room.
 const (
-	trapSteps   = 20_000_000 // for all places together
-	escapeSteps = 5_000_000  // for one place
+	escapeSteps = 5_000_000 // for one place
 	// A place is a trap once its search has had a quiet period with no new cell. The period grows with the cells passed
 	// through.
 	quietSteps, quietStepsPerCell = 60_000, 800
@@ -38,20 +37,14 @@ type trapFinder struct {
 	longestWait int
 }
 
-func (c *checker) findTraps(arrivals []route.Arrival) {
-	end := c.result.Steps + route.Affordable(c.start, trapSteps)
+func (c *checker) findTraps(survey *route.Survey) {
+	hasSteps := c.allowStage()
 	t := trapFinder{c, map[level.Cell]verdict{}, route.LongestWait(c.start)}
-	first := len(c.result.Findings)
-	for _, arrival := range slices.Backward(arrivals) {
-		if c.result.Steps >= end {
-			c.result.OutOfBudget = true
-			break
-		}
-		if t.verdicts[arrival.Cell] == unjudged {
+	for _, arrival := range survey.NearestFirst() {
+		if t.verdicts[arrival.Cell] == unjudged && hasSteps() {
 			t.judge(arrival.Way.Frames())
 		}
 	}
-	slices.Reverse(c.result.Findings[first:])
 }
 
 // judge gives its verdict on the place where a run leaves the player, once they have waited there.
@@ -72,7 +65,7 @@ func (t *trapFinder) judge(frames []input.Frame) {
 	case trapped:
 		// A trap that leads into a known trap is part of that one.
 		if !slices.ContainsFunc(reached, func(c level.Cell) bool { return c != place && t.verdicts[c] == trapped }) {
-			t.add(Stuck, place, t.withoutLongWait(frames, len(frames)-waited))
+			t.add(Finding{Kind: Stuck, Place: place, Frames: t.withoutLongWait(frames, len(frames)-waited)})
 		}
 		for _, c := range reached {
 			t.verdicts[c] = trapped
@@ -120,28 +113,22 @@ func awaitsReturn(w *world.World) bool {
 	return false
 }
 
-// escapeCell is finer than a survey's, since a way out may need a wall jump from just the right place.
-type escapeCell struct {
-	route.Situation
-	facingLeft bool
-}
-
-func escapeCellOf(r *route.Runner) escapeCell { return escapeCell{r.Situation(), r.Player.Facing < 0} }
-
 // escape searches for an ending, or for a place that is known to lead to one. It also returns the places that it stood
 // in.
 func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell) {
 	root, moves := route.NewRunner(w, input.Frame{}), route.RandomInput{MinHold: 4, MaxWait: t.longestWait}
-	search := explore.New(explore.Options[*route.Runner, escapeCell]{
-		Cell:   escapeCellOf,
-		Move:   moves.Next,
-		Trips:  16,
-		Worlds: route.WorldsKept(w),
+	search := explore.New(explore.Options[*route.Runner, route.Situation]{
+		Cell:    (*route.Runner).FineSituation, // A way out may need a wall jump from just the right place.
+		Discard: (*route.Runner).Discard,
+		Move:    moves.Next,
+		Trips:   16,
+		Worlds:  route.WorldsKept(w),
 	})
+	defer search.Close()
 	search.Add(root)
 	passed, lastNewPlace, waited := map[level.Cell]bool{}, 0, false
 	for budget := route.Affordable(w, escapeSteps); search.Steps() < budget; {
-		for _, find := range route.Round(search, t.spend) {
+		for find := range route.Round(search, t.spend) {
 			r := find.World
 			place := route.Place(&r.Player)
 			if r.Fate != world.Alive || r.Player.Grounded && t.verdicts[place] == free {

@@ -54,7 +54,7 @@ func meadow(t testing.TB, parts ...part) world.Setup {
 
 func checked(t testing.TB, setup world.Setup) (check.Result, *world.World) {
 	start := worldtest.Start(t, setup, 1)
-	return check.Level(start, func(int) {}), start
+	return check.Level(start, check.Watcher{Spent: func(int) {}, Found: func(check.Result) {}}), start
 }
 
 // pit is too deep and too wide to climb.

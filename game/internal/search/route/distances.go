@@ -39,7 +39,12 @@ func NewDistances(w *world.World, goals []level.Cell) *Distances {
 
 // MeasureDistances measures the distances to the level's goal, all at once.
 func MeasureDistances(w *world.World) *Distances {
-	d := NewDistances(w, w.Level().Find(level.Goal))
+	return MeasureDistancesTo(w, w.Level().Find(level.Goal))
+}
+
+// MeasureDistancesTo measures the distances to the nearest of some cells, all at once.
+func MeasureDistancesTo(w *world.World, goals []level.Cell) *Distances {
+	d := NewDistances(w, goals)
 	for done := false; !done; {
 		done = d.Advance()
 	}
@@ -61,6 +66,9 @@ func (d *Distances) Advance() (done bool) {
 	}
 	return len(d.open) == 0
 }
+
+// IsWalledOff reports whether every way from the player to a goal goes through a wall.
+func (d *Distances) IsWalledOff() bool { return d.Of(d.start) >= WalledOff }
 
 // Of returns the distance for a player whose feet are in c.
 func (d *Distances) Of(c level.Cell) int {

@@ -29,10 +29,21 @@ func (r *Runner) leaveFootprints() {
 	}
 }
 
-// echoes returns a coarse hash of what the echoes and the gates are doing and will do. It is 0 in a level with
-// neither.
-func (r *Runner) echoes() (sum uint16) {
+// noteEchoes keeps a coarse hash of what the echoes and the gates are doing and will do.
+func (r *Runner) noteEchoes() {
 	const stoodStep, longestStand, sinceStep = 40, 2, 40
+	if len(r.Events()) > 0 { // No gate, echo or plate starts or stops in silence.
+		r.worked = r.hashWorked()
+	}
+	r.leaveFootprints()
+	r.echoes = r.worked
+	if f := r.footprint; f.stood > 0 {
+		r.echoes = ((r.worked*31+uint16(f.plate+1))*3+uint16(min(f.stood/stoodStep, longestStand)))*8 + uint16(f.since/sinceStep)
+	}
+}
+
+// hashWorked tells apart which gates and echoes are at work, and how many plates are down.
+func (r *Runner) hashWorked() (sum uint16) {
 	for _, i := range r.entities.switched {
 		if phase := r.Entities[i].Phase; phase != world.Resting && phase != world.Gone {
 			sum = sum*31 + uint16(i+1)
@@ -46,9 +57,6 @@ func (r *Runner) echoes() (sum uint16) {
 	}
 	if down > 1 { // This is progress towards a gate that needs several plates.
 		sum = sum*31 + down
-	}
-	if f := r.footprint; f.stood > 0 {
-		sum = ((sum*31+uint16(f.plate+1))*3+uint16(min(f.stood/stoodStep, longestStand)))*8 + uint16(f.since/sinceStep)
 	}
 	return sum
 }

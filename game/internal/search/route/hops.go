@@ -3,8 +3,8 @@ package route
 // spotCost is the cost of running the length of a spot.
 const spotCost = 11 * TickCost
 
-// goalSpot is the spot that every win leads to.
-var goalSpot = spot{x: -1}
+// Every win leads to goalSpot, and every other ending to nowhere.
+var goalSpot, nowhere = spot{x: -1}, spot{x: -2}
 
 // hopGraph holds the cheapest hop seen between two spots, by destination and then by origin.
 type hopGraph map[spot]map[spot]int

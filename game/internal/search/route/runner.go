@@ -5,6 +5,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/player"
+	"example.com/oncemore/replay"
 )
 
 // TickCost is the cost of a tick in motion. All other costs are relative to it.
@@ -22,6 +23,15 @@ type Costs struct {
 // the time that it saves, or a run would hop and dash along flat ground.
 func UsualCosts() Costs { return Costs{Steer: 60, Jump: 160, Dash: 600, Wait: usualWaitCost} }
 
+// SwiftCosts favour a quick run: moves are cheaper by a percentage, and waiting costs as much as running.
+func SwiftCosts(discount int) *Costs {
+	usual := UsualCosts()
+	return &Costs{
+		Steer: usual.Steer * (100 - discount) / 100, Jump: usual.Jump * (100 - discount) / 100, Dash: usual.Dash * (100 - discount) / 100,
+		Wait: func(int, int32) int { return TickCost },
+	}
+}
+
 // usualWaitCost makes a long wait little worse than a short one, since the level forces it on the player.
 func usualWaitCost(stood int, tick int32) int {
 	switch {
@@ -37,6 +47,11 @@ func usualWaitCost(stood int, tick int32) int {
 // Runner is a world that adds up the cost of its input.
 type Runner struct {
 	world.World
+	tally
+}
+
+// tally is all that a runner has besides its world.
+type tally struct {
 	Cost  int
 	Began int32 // the tick from which the cost counts
 
@@ -45,35 +60,54 @@ type Runner struct {
 	entities   *entityIndex
 	stood      int // ticks at rest
 	footprint  footprint
+	worked     uint16 // see hashWorked
+	echoes     uint16 // see noteEchoes; 0 in a level with no echo or gate
 	countsCogs bool
-	cogs       int16 // taken so far, if countsCogs is set
+	taken      int16 // the cogs taken so far
+	cogs       int16 // the same if countsCogs is set, and otherwise 0
 }
 
 // NewRunner returns a runner with the usual costs and a copy of w. held is the frame that led to w.
 func NewRunner(w *world.World, held input.Frame) *Runner {
-	r := &Runner{Began: w.Tick, costs: new(UsualCosts()), held: held, entities: indexEntities(w)}
+	r := &Runner{tally: tally{Began: w.Tick, costs: new(UsualCosts()), held: held, entities: indexEntities(w)}}
 	r.CopyFrom(w)
+	r.worked = r.hashWorked()
+	r.echoes = r.worked
 	return r
 }
 
 // Clone implements replay.World.
 func (r *Runner) Clone() *Runner {
-	c := r.copy()
-	return &c
+	c := spareRunners.get()
+	c.copyFrom(r)
+	return c
 }
 
-func (r *Runner) copy() Runner {
-	c := *r
-	c.World = world.World{}
-	c.CopyFrom(&r.World)
-	return c
+// Discard lets a later clone use the runner's memory. It suits explore.Options.Discard.
+func (r *Runner) Discard() { spareRunners.put(r) }
+
+func (r *Runner) copyFrom(from *Runner) {
+	r.CopyFrom(&from.World)
+	r.tally = from.tally
+}
+
+// kindOfEnding is Ending without the cause and the place, which are slow to put into words.
+func (r *Runner) kindOfEnding() replay.Ending {
+	switch r.Fate {
+	case world.Alive:
+		return replay.Ending{}
+	case world.Won:
+		return replay.Ending{Kind: replay.Goal}
+	default:
+		return replay.Ending{Kind: replay.Death}
+	}
 }
 
 // Step implements replay.World.
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
-	if r.entities.plates != nil {
-		r.leaveFootprints()
+	if r.entities.plates != nil || r.entities.switched != nil {
+		r.noteEchoes()
 	}
 	if AtRest(&r.World, f) {
 		r.Cost, r.stood = r.Cost+r.costs.Wait(r.stood, r.Tick), r.stood+1
@@ -85,13 +119,20 @@ func (r *Runner) Step(f input.Frame) {
 		r.held = f
 	}
 	for _, e := range r.Events() {
-		if r.countsCogs && e.Kind == world.Collected {
-			r.cogs++
+		if e.Kind == world.Collected {
+			r.collect()
 		}
 	}
 	const every = 3 // ticks
 	if r.costs.Graze > 0 && r.Tick%every == 0 && r.grazes() {
 		r.Cost += every * r.costs.Graze
+	}
+}
+
+func (r *Runner) collect() {
+	r.taken++
+	if r.countsCogs {
+		r.cogs = r.taken
 	}
 }
 
@@ -132,13 +173,4 @@ func (r *Runner) grazes() bool {
 		}
 	}
 	return false
-}
-
-// Affordable scales a budget of steps in an empty room, so that it takes as long in w's level.
-func Affordable(w *world.World, steps int) int {
-	// A step of the search costs as much as this many moving entities. A resting entity costs only when the world is
-	// cloned.
-	const searchCost, restingPerMover = 32, 8
-	entities := indexEntities(w)
-	return steps / (searchCost + len(entities.active) + len(entities.plates) + len(entities.switched) + len(w.Entities)/restingPerMover) * searchCost
 }

@@ -7,15 +7,31 @@ import (
 )
 
 // Situation is the cell of a search in this game: the worlds that count as the same.
+// It fills one machine word, since a search compares it at every step and often looks it up.
 type Situation struct {
-	X, Y                      int16 // the player's cell
-	Grounded, Rising, CanDash bool
-	// Moment tells apart the times at which the player stands near something that moves. It is 0 elsewhere.
-	Moment uint8
-	// Stage tells apart the stages of a slow platform's round, while the player stands near its path.
-	Stage uint8
-	// Echoes tells apart what the echoes are doing, and which gates are worked.
-	Echoes uint16
+	x, y   int16  // the player's cell
+	echoes uint16 // tells apart what the echoes are doing, which gates are worked, and any count of cogs
+	pose   pose
+	// phase tells apart the times at which the player stands near something that moves, and the
+	// stages of a slow platform's round while they stand near its path. It is 0 elsewhere.
+	phase uint8
+}
+
+// pose is a set of facts about the player.
+type pose uint8
+
+const (
+	grounded pose = 1 << iota
+	rising
+	canDash
+	facingLeft
+)
+
+func (p pose) when(fact bool) pose {
+	if fact {
+		return p
+	}
+	return 0
 }
 
 // entityIndex lists the indexes of a level's entities by what they mean to the search. Clones of a runner share it.
@@ -28,7 +44,10 @@ type entityIndex struct {
 	switched []int // the gates and the echoes
 }
 
-// slowPlatform takes too long to come round for a Moment to tell where it is.
+// meanWaiting reports whether the player may have to wait long, for a platform or an echo.
+func (m *entityIndex) meanWaiting() bool { return m.slow != nil || m.plates != nil }
+
+// slowPlatform takes too long to come round for a moment to tell where it is.
 type slowPlatform struct {
 	index int
 	area  player.Box // in which the player may be waiting for it
@@ -70,15 +89,28 @@ func sweptBy(spec *level.Entity) player.Box {
 func (r *Runner) Situation() Situation {
 	p := &r.Player
 	at := Place(p)
-	s := Situation{X: int16(at.X), Y: int16(at.Y), Grounded: p.Grounded, Rising: p.SpeedY < 0, CanDash: p.CanDash, Echoes: r.echoes()}
+	s := Situation{x: int16(at.X), y: int16(at.Y), echoes: r.echoes + uint16(r.cogs)*cogStride}
+	s.pose = grounded.when(p.Grounded) | rising.when(p.SpeedY < 0) | canDash.when(p.CanDash)
 	if p.Grounded {
-		s.Moment, s.Stage = r.moment(), r.stage()
+		s.phase = r.moment()*stages + r.stage()
 	}
 	return s
 }
 
+// FineSituation also tells apart the ways that the player faces.
+func (r *Runner) FineSituation() Situation {
+	s := r.Situation()
+	s.pose |= facingLeft.when(r.Player.Facing < 0)
+	return s
+}
+
+const (
+	moments, stages = 12, 16
+	cogStride       = 40503 // It spreads the counts of cogs among the hashes of the echoes.
+)
+
 func (r *Runner) moment() uint8 {
-	const moments, momentTicks = 12, 20
+	const momentTicks = 20
 	around := grown(r.Player.Box(), 8*cell)
 	for _, i := range r.entities.timed {
 		if r.Entities[i].Box.Overlaps(around) {
@@ -89,7 +121,6 @@ func (r *Runner) moment() uint8 {
 }
 
 func (r *Runner) stage() (stage uint8) {
-	const stages = 16
 	for _, slow := range r.entities.slow {
 		if e := &r.Entities[slow.index]; slow.area.Overlaps(r.Player.Box()) {
 			stage = stage*5 + uint8(2*e.Leg)

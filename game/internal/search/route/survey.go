@@ -10,7 +10,6 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/replay"
 	"example.com/oncemore/replay/explore"
 )
 
@@ -18,36 +17,53 @@ import (
 const (
 	surveySteps = 30_000_000
 	// A survey has settled after a quiet period with no new place. The period grows with the cells found.
-	quietSteps, quietStepsPerCell = 100_000, 100
-	keptBytes                     = 32 << 20 // the memory for a search's worlds
-	surveyTrips                   = 128
+	quietSteps, quietStepsPerCell = 400_000, 30
+	// usualPatience is long, since one hard move may be all that a win is missing.
+	usualPatience = 8
+	// A survey chooses its aim again after each spell. A spell grows with the level, whose distances it must measure.
+	spellSteps, spellStepsPerTile = 100_000, 2
+	surveyTrips                   = 64
 )
 
 // Options say which runs to look for.
 type Options struct {
-	Cogs   bool // a win counts only with every cog
+	Cogs   bool  // a win counts only with every cog
+	Avoid  Gates // and only if it uses none of these
 	NoDash bool
 	Costs  *Costs // nil for the usual costs
 	AnyWin bool   // Stop at the first win. Such a survey cannot guide a plan.
+
+	// From has runs from the start. The survey goes on from all along each.
+	From [][]input.Frame
+	// ToGoal, if set, leads the survey in place of the level's own distances.
+	ToGoal *Distances
+	// Patience, if set, makes the survey give up after so many quiet periods in which it gets no nearer to the goal.
+	Patience int
+
+	// Won, if set, is called as soon as there is a win.
+	Won func()
 	// Spent, if set, is told of the steps simulated, a few thousand at a time.
 	Spent func(steps int)
 }
 
 // Survey is what a search of a whole level has found.
 type Survey struct {
-	Win      []input.Frame // the cheapest, or nil
-	StepsWon int           // simulated by the time of the first win
-	Steps    int
-	// Settled is whether the survey stopped finding new places. If not, it ran out of budget.
+	Win []input.Frame // the cheapest, or nil
+	// ToCogs is the way that has taken the most cogs. It may be about to die.
+	ToCogs *explore.Way
+	ToGoal *Distances
+	// Settled is whether the survey stopped finding new places. If not, it ran out of budget or stopped at a win.
 	Settled bool
 	// Arrivals has each place that was reached, in the order of finding.
 	Arrivals []Arrival
 
 	options     Options
 	start       *world.World
+	floors      grid[floor]
 	longestWait int
 	winCost     int
-	quiet       int // the quiet periods since the last new place
+	nearest     int // the least distance to the goal so far
+	mostCogs    int16
 	arrivalAt   map[level.Cell]int
 	hops        hopGraph
 }
@@ -61,56 +77,106 @@ type Arrival struct {
 
 // NewSurvey searches from start until it has a win and finds nothing new, or has spent its budget.
 func NewSurvey(start *world.World, o Options) *Survey {
-	s := &Survey{options: o, start: start.Clone(), arrivalAt: map[level.Cell]int{}, hops: hopGraph{}, longestWait: LongestWait(start)}
-	root := &scout{Runner: *NewRunner(start, input.Frame{}), recordsHops: !o.AnyWin}
-	root.at, root.countsCogs, root.costs = root.spot(), o.Cogs, cmp.Or(o.Costs, root.costs)
-	moves := RandomInput{MinHold: 3, MaxWait: s.longestWait, NoDash: o.NoDash}
-	search := explore.New(explore.Options[*scout, scoutCell]{
-		Cell:   (*scout).cell,
-		Cost:   (*scout).cost,
-		Move:   func(s *scout, random *rand.Rand) input.Line { return moves.Next(&s.Runner, random) },
-		Rank:   (*scout).rank,
-		Trips:  min(surveyTrips, WorldsKept(start)/64), // Each trip clones about a dozen worlds.
-		Worlds: WorldsKept(start),
-	})
-	search.Add(root)
-	budget, cells, lastNewPlace := Affordable(start, surveySteps), 0, 0
-	for !s.isOver(budget) && !search.Exhausted() {
-		for _, find := range Round(search, o.Spent) {
-			if s.record(find, search.Steps()) {
+	s := &Survey{
+		ToGoal: o.ToGoal, nearest: Unreachable, options: o, start: start.Clone(), floors: findFloors(start),
+		arrivalAt: map[level.Cell]int{}, hops: hopGraph{}, longestWait: LongestWait(start),
+	}
+	if s.ToGoal == nil {
+		s.ToGoal = MeasureDistances(start)
+	}
+	lead := newLead(start, s.ToGoal, o.Cogs)
+	search := s.newSearch(lead)
+	defer search.Close()
+
+	budget, spell := Affordable(start, surveySteps), spellSteps+spellStepsPerTile*len(s.floors.values)
+	var cells, lastNewPlace, quiet, spells int
+	for search.Steps() < budget && !search.Exhausted() && !s.isOver(quiet) {
+		for find := range Round(search, o.Spent) {
+			if s.record(find) {
 				lastNewPlace = search.Steps()
 			}
 			if find.First {
 				cells++
 			}
 		}
-		s.Steps = search.Steps()
-		s.quiet = (s.Steps - lastNewPlace) / (quietSteps + quietStepsPerCell*cells)
+		quiet = (search.Steps() - lastNewPlace) / (quietSteps + quietStepsPerCell*cells)
+		if search.Steps()/spell > spells && !s.isOver(quiet) {
+			spells++
+			lead.toNew = s.aimAtNew(spells)
+			search.Rerank()
+		}
 	}
-	s.Settled = search.Exhausted() || s.quiet > 0
+	s.Settled = search.Exhausted() || quiet > 0
 	return s
 }
 
-// isOver gives a survey much longer while it has no win, since one hard move may be all that is missing.
-func (s *Survey) isOver(budget int) bool {
-	const quietWithNoWin = 8
-	return s.Steps >= budget || s.quiet >= quietWithNoWin || s.Win != nil && (s.quiet > 0 || s.options.AnyWin)
+func (s *Survey) newSearch(lead *lead) *explore.Search[*scout, scoutCell] {
+	o := &s.options
+	root := &scout{*NewRunner(s.start, input.Frame{}), scouting{options: o}}
+	root.at, root.countsCogs, root.costs = root.spot(), o.Cogs, cmp.Or(o.Costs, root.costs)
+	moves := RandomInput{MinHold: 3, MaxWait: s.longestWait, NoDash: o.NoDash}
+	search := explore.New(explore.Options[*scout, scoutCell]{
+		Cell:      (*scout).cell,
+		Cost:      (*scout).cost,
+		Move:      func(s *scout, random *rand.Rand) input.Line { return moves.Next(&s.Runner, random) },
+		Rank:      lead.rank,
+		KeepPicks: true,
+		Discard:   spareScouts.put,
+		Trips:     min(surveyTrips, WorldsKept(s.start)/64), // Each trip clones about a dozen worlds.
+		Worlds:    WorldsKept(s.start),
+	})
+	search.Add(root)
+	for _, frames := range o.From {
+		search.Add(root, frames...)
+	}
+	return search
 }
 
-// record files a find, and reports whether it is a new place or the first win.
-func (s *Survey) record(find explore.Find[*scout, scoutCell], steps int) (isNew bool) {
+func (s *Survey) isOver(quiet int) bool {
+	if s.Win == nil {
+		return quiet >= cmp.Or(s.options.Patience, usualPatience)
+	}
+	return quiet > 0 || s.options.AnyWin
+}
+
+// aimAtNew returns the distances to the places that have yet to be reached, or nil to aim at the goal. After
+// two spells with no win, the aims take turns, since the way on may begin by leading away from the goal.
+func (s *Survey) aimAtNew(spell int) *Distances {
+	if s.Win == nil && spell%2 == 1 {
+		return nil
+	}
+	var unreached []level.Cell
+	for y := range s.floors.rows {
+		for x := range s.floors.columns {
+			if at := (level.Cell{X: x, Y: y}); s.floors.at(x, y) != 0 && !s.hasReached(at) {
+				unreached = append(unreached, at)
+			}
+		}
+	}
+	return MeasureDistancesTo(s.start, unreached)
+}
+
+// NearestFirst returns the arrivals by their distance from the goal.
+func (s *Survey) NearestFirst() []Arrival {
+	return slices.SortedStableFunc(slices.Values(s.Arrivals), func(a, b Arrival) int { return s.ToGoal.Of(a.Cell) - s.ToGoal.Of(b.Cell) })
+}
+
+func (s *Survey) hasReached(c level.Cell) bool {
+	_, known := s.arrivalAt[c]
+	return known
+}
+
+// record files a find, and reports whether it is progress: a new place on a floor, or the first win.
+func (s *Survey) record(find explore.Find[*scout, scoutCell]) (isNew bool) {
 	w := find.World
+	if w.taken > s.mostCogs && !w.isLost() {
+		s.ToCogs, s.mostCogs = find.Way, w.taken
+	}
 	switch {
+	case w.isLost():
 	case s.isWin(&w.World):
-		s.hops.add(w.from, goalSpot, w.hop)
-		isNew = s.Win == nil
-		if isNew {
-			s.StepsWon = steps
-		}
-		if isNew || w.Cost < s.winCost {
-			s.Win, s.winCost = find.Way.Frames(), w.Cost
-		}
-	case w.Fate != world.Alive:
+		return s.recordWin(w, find.Way)
+	case w.Fate == world.Won:
 	case w.hop > 0:
 		s.hops.add(w.from, w.at, w.hop)
 	case w.Player.Grounded || w.Boost() != nil && w.Boost().Roles.Has(level.Throws):
@@ -121,9 +187,31 @@ func (s *Survey) record(find explore.Find[*scout, scoutCell], steps int) (isNew 
 		} else if arrival.cost < s.Arrivals[i].cost {
 			s.Arrivals[i] = arrival
 		}
-		isNew = !known || find.First && find.Cell.cogs > 0 && find.Cell.Moment == 0
+		return !known && s.isProgress(arrival.Cell) || find.First && w.cogs > 0 && find.Cell.phase == 0 && s.options.Patience == 0
 	}
-	return isNew
+	return false
+}
+
+// isProgress reports whether a new place ends a quiet period.
+func (s *Survey) isProgress(place level.Cell) bool {
+	if s.options.Patience == 0 { // A ride on a platform counts only while it may be the way to a win.
+		return s.Win == nil || s.floors.at(place.X, place.Y) != 0
+	}
+	before := s.nearest
+	s.nearest = min(before, s.ToGoal.Of(place))
+	return s.nearest < before
+}
+
+func (s *Survey) recordWin(w *scout, way *explore.Way) (isFirst bool) {
+	s.hops.add(w.from, goalSpot, w.hop)
+	isFirst = s.Win == nil
+	if isFirst || w.Cost < s.winCost {
+		s.Win, s.winCost = way.Frames(), w.Cost
+	}
+	if isFirst && s.options.Won != nil {
+		s.options.Won()
+	}
+	return isFirst
 }
 
 // isWin reports whether w has been won with all that the options ask for.
@@ -133,30 +221,4 @@ func (s *Survey) isWin(w *world.World) bool {
 	}
 	taken, all := w.Cogs()
 	return !s.options.Cogs || taken == all
-}
-
-// Round makes one round of a search's trips, and tells spent, if it is set, of the steps.
-func Round[W replay.World[W], C comparable](search *explore.Search[W, C], spent func(int)) []explore.Find[W, C] {
-	before := search.Steps()
-	finds := slices.Collect(search.Run(1))
-	if spent != nil {
-		spent(search.Steps() - before)
-	}
-	return finds
-}
-
-// WorldsKept returns how many worlds of a level a search has the memory for.
-func WorldsKept(w *world.World) int {
-	const worldBytes, entityBytes, figureBytes = 800, 44, 4
-	return keptBytes / (worldBytes + entityBytes*len(w.Entities) + figureBytes*int(w.PastTicks()))
-}
-
-// LongestWait returns the most ticks that a player could have to wait for a thing to come round.
-func LongestWait(w *world.World) (ticks int) {
-	for i := range w.Entities {
-		spec := w.Spec(i)
-		ticks = max(ticks, int(spec.Respawn+spec.MaxWait+spec.Warning+spec.Delay), w.RoundTicks(i))
-	}
-	const tenMinutes = 10 * 60 * world.TicksPerSecond // which is the longest respawn
-	return min(ticks, tenMinutes)
 }

@@ -23,15 +23,6 @@ const (
 // heuristicWeights are used in turn, by one search after another.
 var heuristicWeights = [...]int{25, 12, 50}
 
-// swiftCosts favour a quick run: moves are cheaper by a percentage, and waiting costs as much as running.
-func swiftCosts(discount int) *route.Costs {
-	usual := route.UsualCosts()
-	return &route.Costs{
-		Steer: usual.Steer * (100 - discount) / 100, Jump: usual.Jump * (100 - discount) / 100, Dash: usual.Dash * (100 - discount) / 100,
-		Wait: func(int, int32) int { return route.TickCost },
-	}
-}
-
 // medalSearch finds a level's quick runs.
 type medalSearch struct {
 	setup     world.Setup
@@ -101,7 +92,7 @@ func (s *medalSearch) trim(demo []input.Frame) {
 func (s *medalSearch) try(survey *route.Survey, discount int, seed uint64, seeds int) {
 	s.tries++
 	frames := survey.Search(route.Plan{
-		Start: s.start(seed), Seed: uint64(s.tries), Costs: *swiftCosts(discount),
+		Start: s.start(seed), Seed: uint64(s.tries), Costs: *route.SwiftCosts(discount),
 		HeuristicWeight: heuristicWeights[s.tries%len(heuristicWeights)], Judge: s.judge,
 	}).Frames()
 	for other := range uint64(seeds) {
@@ -142,7 +133,7 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 	if proofs.Seeded(&s.setup.Level) {
 		seeds, tries = proofs.Seeds, proofs.Seeds+seedTries
 	}
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: swiftCosts(goldDiscount)})
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(goldDiscount)})
 	s.offer(demoSeed, survey.Win)
 	for range tries {
 		s.try(survey, goldDiscount, slowest(s.bests(seeds)).Seed, seeds)
@@ -161,7 +152,7 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 
 // searchForSilver finds runs that are slower than gold's, to choose silver from.
 func (s *medalSearch) searchForSilver() {
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: swiftCosts(silverDiscount)})
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(silverDiscount)})
 	for range silverTries {
 		s.try(survey, silverDiscount, demoSeed, 1)
 	}
