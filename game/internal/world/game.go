@@ -7,7 +7,6 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/input"
-	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/player"
 	"example.com/oncemore/replay"
 )
@@ -83,7 +82,7 @@ func Decode(from io.Reader) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := Game().Decode(textfile.Unread(head, from))
+	r, err := Game().Decode(io.MultiReader(bytes.NewReader(head), from))
 	if errors.Is(err, replay.ErrNotReplay) {
 		if _, notLevel := level.Read(bytes.NewReader(head)); notLevel == nil {
 			return nil, levelError{}
