@@ -145,12 +145,11 @@ func (c *levelCheck) tell(found check.Result) {
 		path := c.write(f, found.Count(f.Kind))
 		v.Findings = append(v.Findings, finding{f.Kind, f.Place, path, len(f.Frames)})
 		printFinding(c.words(), f, path)
-		switch f.Kind {
-		case check.Win:
+		switch {
+		case f.Kind == check.Win:
 			printTightest(c.words(), found.Tightest)
-		case check.Shortcut:
+		case f.Kind == check.Shortcut && found.Count(f.Kind) <= check.MostDrawn:
 			fmt.Fprint(c.words(), drawShortcut(c.start, f))
-		default:
 		}
 	}
 }

@@ -22,7 +22,7 @@ const foundBy = "Found by a search: "
 
 var findingFile = regexp.MustCompile(`^(win|cog|nearest|(stuck|shortcut)-\d+)\.json$`)
 
-// prepareFolder makes the folder, or removes an earlier check's findings from it. Other files stay, whatever their names.
+// prepareFolder makes the folder, or removes an earlier check's findings from it. It removes no other file, whatever its name.
 func (c *levelCheck) prepareFolder() error {
 	switch c.folder {
 	case "":

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io"
@@ -36,9 +37,9 @@ func describeFinding(f check.Finding) string {
 	case check.Stuck:
 		return fmt.Sprintf("a trap at %v, with no way found to win or to die", f.Place)
 	case check.Nearest:
-		return fmt.Sprintf("the nearest to the goal that it stood, at %v", f.Place)
+		return fmt.Sprintf("a run to %v, the nearest to the goal that the search stood", f.Place)
 	default:
-		return "a win"
+		return "a careful win"
 	}
 }
 
@@ -80,11 +81,11 @@ func drawShortcut(start *world.World, f check.Finding) string {
 	around := func(halfHeight int) image.Rectangle {
 		return image.Rect(-halfWidth, -halfHeight, halfWidth, halfHeight).Add(middle)
 	}
-	shown, w := around(leastHalfHeight), start.Clone()
-	for _, frame := range f.Frames {
+	shown, w := around(leastHalfHeight), route.Play(start, f.Frames[:f.Passing.First])
+	for _, frame := range f.Frames[f.Passing.First:f.Passing.Last] {
 		w.Step(frame)
-		at := route.Place(&w.Player)
-		marks[at] = 'o'
+		at := w.Cell()
+		marks[at] = cmp.Or(marks[at], 'o')
 		if p := draft.PointOf(at); p.In(around(mostHalfHeight)) {
 			shown = shown.Union(image.Rect(p.X, p.Y-1, p.X+1, p.Y+2))
 		}
@@ -92,7 +93,7 @@ func drawShortcut(start *world.World, f check.Finding) string {
 	columns, rows := l.Size()
 	shown = shown.Intersect(image.Rect(0, 0, int(columns), int(rows)))
 	var text strings.Builder
-	fmt.Fprintf(&text, "%12sfrom column %d: o is the route, and H what it does without\n", "", shown.Min.X)
+	fmt.Fprintf(&text, "%12sThe route is o, and what it avoids is H. The first column is %d.\n", "", shown.Min.X)
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		row := []byte(strings.ReplaceAll(l.Rows[y][shown.Min.X:shown.Max.X], string(level.Empty), " "))
 		for x := range row {

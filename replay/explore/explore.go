@@ -123,10 +123,24 @@ func (s *Search[W, C]) Run(steps int) iter.Seq[Find[W, C]] {
 
 // Rerank asks [Options.Rank] again about each cell in the queue, for a search whose aim has changed.
 func (s *Search[W, C]) Rerank() {
+	var never []*entry[W]
 	for _, e := range s.queue {
-		e.rank = s.options.Rank(e.world) + e.picks
+		e.rank = s.rankOf(e.world) + e.picks
+		if e.rank >= Never {
+			never = append(never, e)
+		}
 	}
 	heap.Init(&s.queue)
+	for _, e := range never {
+		s.dequeue(e.index)
+	}
+}
+
+func (s *Search[W, C]) rankOf(w W) int {
+	if s.options.Rank == nil {
+		return 0
+	}
+	return s.options.Rank(w)
 }
 
 // Close ends the search, and gives all its worlds to [Options.Discard].
@@ -195,10 +209,7 @@ func (s *Search[W, C]) enqueue(e *entry[W], c candidate[W, C]) {
 	if !s.options.KeepPicks {
 		e.picks = 0
 	}
-	e.rank = e.picks
-	if s.options.Rank != nil {
-		e.rank += s.options.Rank(c.world)
-	}
+	e.rank = s.rankOf(c.world) + e.picks
 	if c.key.ended != "" || e.rank >= Never {
 		s.spend(c.world)
 		return

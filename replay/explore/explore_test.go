@@ -258,3 +258,14 @@ func TestRerankTurnsASearchToANewAim(t *testing.T) {
 		t.Errorf("it went on from the columns %v", got)
 	}
 }
+
+func TestRerankDropsACellThatIsNoLongerWorthPickingAndNeedsNoRank(t *testing.T) {
+	rank := 0
+	search, unranked := begin(winding, options{Rank: func(*maze) int { return rank }}), begin(winding, options{})
+	rank = explore.Never
+	search.Rerank()
+	unranked.Rerank()
+	if !search.Exhausted() || unranked.Exhausted() {
+		t.Errorf("exhausted: %v, and with no rank %v", search.Exhausted(), unranked.Exhausted())
+	}
+}

@@ -26,11 +26,8 @@ type mark struct {
 	sign   string
 	colour color.NRGBA
 	words  string
-	route  *trace.Track // of a shortcut
+	route  *trace.Track // of a shortcut, where it passes its gate
 }
-
-// mostRoutes bounds the routes that are drawn. A level may have hundreds of gates that no win needs.
-const mostRoutes = 8
 
 // marksOf lists the worst first.
 func marksOf(start *world.World, result check.Result) (marks []mark) {
@@ -44,8 +41,8 @@ func marksOf(start *world.World, result check.Result) (marks []mark) {
 			marks = append(marks, mark{cell: at(f.Place), sign: "?", colour: canvas.Coral, words: "No win was found. This is the nearest that the search came"})
 		case check.Shortcut:
 			m := mark{cell: at(f.Place), sign: "!", colour: shortcutColour, words: "A shortcut " + f.Skips()}
-			if len(shortcuts) < mostRoutes {
-				m.route = trace.Follow(start.Clone(), f.Frames)
+			if len(shortcuts) < check.MostDrawn {
+				m.route = trace.Follow(route.Play(start, f.Frames[:f.Passing.First]), f.Frames[f.Passing.First:f.Passing.Last])
 			}
 			shortcuts = append(shortcuts, m)
 		default:

@@ -10,6 +10,7 @@ import (
 
 	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/profile"
+	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/search/check"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
@@ -151,7 +152,13 @@ func (r *review) showNext(c *camera) {
 	if next < len(r.marks) {
 		r.shown = &r.marks[next]
 	}
-	if r.shown != nil && r.shown.cell != nil {
-		c.keepInView(pixelOf(*r.shown.cell))
+	if r.shown == nil || r.shown.cell == nil {
+		return
 	}
+	pin := pixelOf(*r.shown.cell)
+	if route := r.shown.route; route != nil { // The way round lies between the gate and where the route ends.
+		c.centreOn(pin.Mul(2).Add(render.Middle(route.At(route.Last()))).Div(3))
+		c.showMost(c.room)
+	}
+	c.keepInView(pin)
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
@@ -34,8 +35,9 @@ type Finding struct {
 	Frames []input.Frame
 
 	// A Shortcut does without these, which are all bridges or all gates.
-	Gates  route.Gates
-	Bridge bool
+	Gates   route.Gates
+	Bridge  bool
+	Passing trace.Span // the ticks that show how
 }
 
 // Skips returns what a Shortcut does, in words.
@@ -176,15 +178,29 @@ func (c *checker) findCogs(survey *route.Survey) {
 		return
 	}
 	from := [][]input.Frame{survey.Win, survey.ToCogs.Frames()}
-	win := route.NewSurvey(c.start, route.Options{Cogs: true, AnyWin: true, From: from, ToGoal: survey.ToGoal, Spent: c.spend}).Win
+	search := route.NewSurvey(c.start, route.Options{Cogs: true, AnyWin: true, From: from, ToGoal: survey.ToGoal, Spent: c.spend})
 	switch _, all := c.start.Cogs(); {
-	case win != nil:
-		c.add(Finding{Kind: Cog, Place: entities[first].Cell(), Frames: win})
+	case search.Win != nil:
+		c.add(Finding{Kind: Cog, Place: entities[first].Cell(), Frames: search.Win})
 	case all == 1:
 		c.warn(aboutEntity(c.start.Level(), first, "no win with the cog was found"))
 	default:
-		c.warn(Warning{"entities", new(entities[first].Cell()), fmt.Sprintf("no win with all %d cogs was found", all)})
+		w := Warning{"entities", new(entities[first].Cell()), fmt.Sprintf("no win with all %d cogs was found", all)}
+		if left := cogLeft(route.Play(c.start, search.ToCogs.Frames())); left != nil {
+			w.Place, w.Words = left, fmt.Sprintf("%s: the run that took most left the one at %v", w.Words, *left)
+		}
+		c.warn(w)
 	}
+}
+
+// cogLeft returns the cell of a cog that has not been taken, or nil.
+func cogLeft(w *world.World) *level.Cell {
+	for i, e := range w.Entities {
+		if w.Spec(i).Kind == level.Cog && e.Phase == world.Resting {
+			return new(w.Spec(i).Cell())
+		}
+	}
+	return nil
 }
 
 // findNearest shows where the search got to, which is most often just short of what stops it.

@@ -54,11 +54,11 @@ func TestLikelyMistakesAreNamedWithTheirPlace(t *testing.T) {
 
 func TestWhatCannotBeReachedIsNamed(t *testing.T) {
 	for want, setup := range map[string]world.Setup{
-		"rows: the goal is walled off":                                worldtest.Setup(t, "...#.. .P^#.G ######"),
-		"rows: a player who stands at the spawn dies":                 worldtest.Setup(t, "...... .P..G. #.####"),
-		"entities[0]: no run was found that stands at the checkpoint": worldtest.Setup(t, "....#.. .P.G#.. #######", `{"kind":"checkpoint","x":6,"y":1}`),
-		"entities[0]: a player who retries at the checkpoint dies":    worldtest.Setup(t, "........ ........ ........ ........ ........ .P.....G ########", `{"kind":"checkpoint","x":4,"y":5}`, `{"kind":"saw","x":4,"y":5,"path":[[4,0]]}`),
-		"entities: no win with all 2 cogs was found":                  worldtest.Setup(t, "....#... .P.G#... ########", `{"kind":"cog","x":2,"y":0}`, `{"kind":"cog","x":7,"y":1}`),
+		"rows: the goal is walled off":                                                           worldtest.Setup(t, "...#.. .P^#.G ######"),
+		"rows: a player who stands at the spawn dies":                                            worldtest.Setup(t, "...... .P..G. #.####"),
+		"entities[0]: no run was found that stands at the checkpoint":                            worldtest.Setup(t, "....#.. .P.G#.. #######", `{"kind":"checkpoint","x":6,"y":1}`),
+		"entities[0]: a player who retries at the checkpoint dies":                               worldtest.Setup(t, "........ ........ ........ ........ ........ .P.....G ########", `{"kind":"checkpoint","x":4,"y":5}`, `{"kind":"saw","x":4,"y":5,"path":[[4,0]]}`),
+		"entities: no win with all 2 cogs was found: the run that took most left the one at 7,1": worldtest.Setup(t, "....#... .P.G#... ########", `{"kind":"cog","x":2,"y":0}`, `{"kind":"cog","x":7,"y":1}`),
 	} {
 		if report, _ := checked(t, setup); len(report.Warnings) != 1 || !strings.HasPrefix(report.Warnings[0].String(), want) {
 			t.Errorf("got %q, want %q", report.Warnings, want)

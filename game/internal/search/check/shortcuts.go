@@ -5,35 +5,80 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
+	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
 
-// A shortcut is a win that never passes through a gate, or never stands on a bridge. A gate that a win
-// with every cog cannot avoid is there to guard a cog, and so it has no shortcut.
+// A shortcut is a win that never passes through a gate, or never stands on a bridge. A gate that is there to
+// guard a cog has no shortcut.
 
 // shortcutPatience is short, since most gates have no way round, and each such search runs to its end.
 const shortcutPatience = 2
 
+// MostDrawn bounds the shortcuts whose routes are drawn. A level may have hundreds of gates that no win needs.
+const MostDrawn = 8
+
 // findShortcuts looks for a way round each barrier.
 func (c *checker) findShortcuts(survey *route.Survey) {
-	wins, cogWin := [][]input.Frame{c.result.Run(Win), survey.Win}, c.result.Run(Cog)
-	hasSteps := c.allowStage()
-	for _, gates := range barriers(c.start) {
+	wins, all, hasSteps := [][]input.Frame{c.result.Run(Win), survey.Win}, barriers(c.start), c.allowStage()
+	for _, gates := range all {
 		if !hasSteps() {
 			return
 		}
 		detour := Detour{Start: c.start, Avoid: gates, Along: wins, Patience: shortcutPatience, Spent: c.spend}
-		win := detour.Find()
-		if win == nil {
-			continue
-		}
-		detour.Cogs, detour.Along = true, [][]input.Frame{cogWin, win}
-		if cogWin == nil || detour.Find() != nil {
+		if win := detour.Find(); win != nil && !c.guardsACog(detour, win, all) {
 			gate := c.start.Spec(gates[0])
-			c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge})
+			c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, survey.ToGoal)})
 		}
 	}
+}
+
+// guardsACog reports whether what a detour's win avoids is a way to a cog: the only one, or one of the doors of its room.
+func (c *checker) guardsACog(d Detour, win []input.Frame, all []route.Gates) bool {
+	if _, cogs := c.start.Cogs(); cogs == 0 {
+		return false
+	}
+	var others route.Gates // that the win leaves alone too
+	for _, gates := range all {
+		if gates[0] != d.Avoid[0] && !gates.UsedIn(c.start, win) {
+			others = append(others, gates...)
+		}
+		c.spend(len(win))
+	}
+	wallsOffCogs := func(besides route.Gates) bool {
+		return d.cogsWalledOff(slices.Concat(besides, d.Avoid)) > d.cogsWalledOff(besides)
+	}
+	if wallsOffCogs(nil) || others != nil && wallsOffCogs(others) {
+		return true
+	}
+	cogWin := c.result.Run(Cog)
+	d.Cogs, d.Along = true, [][]input.Frame{cogWin, win}
+	return cogWin != nil && d.Find() == nil
+}
+
+// passing returns the ticks of a win that show how it gets by some gates: from a while before it is as near the goal
+// as they are, until it is nearer.
+func passing(start *world.World, win []input.Frame, gates route.Gates, toGoal *route.Distances) trace.Span {
+	const before, after = 150, 40
+	nearest, furthest := route.WalledOff, 0
+	for _, i := range gates {
+		g := start.Spec(i)
+		for n := range g.Width * (g.Height + 1) { // The row above is where a bridge is walked.
+			if d := toGoal.Of(level.Cell{X: g.X + n%g.Width, Y: g.Y - 1 + n/g.Width}); d < route.WalledOff && (!g.Bridge || n < g.Width) {
+				nearest, furthest = min(nearest, d), max(furthest, d)
+			}
+		}
+	}
+	tickWithin := func(distance int) int {
+		w := start.Clone()
+		for w.Fate == world.Alive && toGoal.Of(w.Cell()) >= distance {
+			w.Step(win[w.Tick])
+		}
+		return int(w.Tick)
+	}
+	last := tickWithin(nearest)
+	return trace.Span{First: max(0, min(last, tickWithin(furthest))-before), Last: min(len(win), last+after)}
 }
 
 // barriers returns the gates that have a plate. Those that work as one are together.
@@ -96,15 +141,8 @@ func (d Detour) Find() []input.Frame {
 			return run
 		}
 	}
-	shut := d.withGatesAtRest()
-	measure := func(to ...level.Cell) *route.Distances {
-		columns, rows := shut.Level().Size()
-		d.Spent(int(columns * rows)) // A cell takes about as long as a step.
-		return route.MeasureDistancesTo(shut, to)
-	}
-	isWalledOffCog := func(e level.Entity) bool { return e.Kind == level.Cog && measure(e.Cell()).IsWalledOff() }
-	toGoal := measure(shut.Level().Find(level.Goal)...)
-	if toGoal.IsWalledOff() || d.Cogs && slices.ContainsFunc(shut.Level().Entities, isWalledOffCog) {
+	toGoal := d.measure(d.withAtRest(d.Avoid), d.Start.Level().Find(level.Goal)...)
+	if toGoal.IsWalledOff() {
 		return nil
 	}
 	return route.NewSurvey(d.Start, route.Options{
@@ -113,13 +151,30 @@ func (d Detour) Find() []input.Frame {
 	}).Win
 }
 
-// withGatesAtRest returns the start of a level that has solid cells for the gates to avoid, and nothing for the bridges.
-func (d Detour) withGatesAtRest() *world.World {
+func (d Detour) measure(w *world.World, to ...level.Cell) *route.Distances {
+	columns, rows := w.Level().Size()
+	d.Spent(int(columns * rows)) // A cell takes about as long as a step.
+	return route.MeasureDistancesTo(w, to)
+}
+
+// cogsWalledOff counts the cogs that no passage leads to while some gates stay shut.
+func (d Detour) cogsWalledOff(gates route.Gates) (n int) {
+	shut := d.withAtRest(gates)
+	for _, e := range shut.Level().Entities {
+		if e.Kind == level.Cog && d.measure(shut, e.Cell()).IsWalledOff() {
+			n++
+		}
+	}
+	return n
+}
+
+// withAtRest returns the start of a level that has solid cells in place of some gates, and nothing in place of some bridges.
+func (d Detour) withAtRest(gates route.Gates) *world.World {
 	l := *d.Start.Level()
 	l.Rows, l.Entities = slices.Clone(l.Rows), nil
 	for i := range d.Start.Entities {
 		switch e := d.Start.Spec(i); {
-		case !slices.Contains(d.Avoid, i):
+		case !slices.Contains(gates, i):
 			l.Entities = append(l.Entities, *e)
 		case !e.Bridge:
 			fill(&l, e)

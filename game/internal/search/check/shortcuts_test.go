@@ -65,6 +65,10 @@ func checkShortcuts(t *testing.T, from, to int) {
 			if route.Play(start, found.Frames).Fate != world.Won || found.Gates.UsedIn(start, found.Frames) {
 				t.Error("its run does not win, or uses the gate")
 			}
+			end := route.Play(start, found.Frames[:found.Passing.Last])
+			if from := route.Play(start, found.Frames[:found.Passing.First]); from.Cell().X >= found.Place.X || end.Cell().X <= found.Place.X {
+				t.Errorf("the part that is drawn goes only from %v to %v", from.Cell(), end.Cell())
+			}
 			if gate := start.Spec(found.Gates[0]); gate.Kind != level.Gate || found.Bridge != gate.Bridge {
 				t.Errorf("it %s, but that is %+v", found.Skips(), gate)
 			}
@@ -75,6 +79,13 @@ func checkShortcuts(t *testing.T, from, to int) {
 func TestAGateThatNoWinNeedsHasNoShortcutIf(t *testing.T) {
 	for name, parts := range map[string][]part{
 		"it guards the cog": {plate, tiles('#', 8, 0, 1, 9), thing(`"kind":"gate","x":8,"y":9,"wait":300`), thing(`"kind":"cog","x":4,"y":11`)},
+		"it guards one cog, and another is out of reach": {
+			plate, tiles('#', 8, 0, 1, 9), thing(`"kind":"gate","x":8,"y":9,"wait":300`), thing(`"kind":"cog","x":4,"y":11`), thing(`"kind":"cog","x":30,"y":20`),
+		},
+		"it is one of two doors to the cog": {
+			plate, tiles('.', 24, 12, 12, 3), tiles('#', 26, 12, 8, 1), thing(`"kind":"cog","x":30,"y":14`),
+			thing(`"kind":"gate","x":26,"y":13,"height":2,"wait":300`), thing(`"kind":"gate","x":33,"y":13,"height":2,"wait":300`),
+		},
 		"it is the top half of a door": {
 			plate, tiles('#', 30, 0, 1, 6), thing(`"kind":"gate","x":30,"y":6,"wait":300`), thing(`"kind":"gate","x":30,"y":9,"wait":300`),
 		},

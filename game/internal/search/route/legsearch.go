@@ -71,18 +71,18 @@ type legSearch struct {
 
 // legsFrom returns the cheapest leg to each cell that leads to the goal, with the best first.
 func (p *planner) legsFrom(run *Run) []foundLeg {
-	entities := run.end.entities
-	// The way on may lead back to a plate, so such a level's search is not led.
-	s := &legSearch{planner: p, from: run.end, isLed: entities.plates == nil, legTo: map[Situation]int{}, bestEstimate: math.MaxInt}
-	s.begin()
+	mayWait := run.end.mayHaveToWait()
+	// The way on may lead back to a plate, so a search near one is not led.
+	s := &legSearch{planner: p, from: run.end, isLed: !run.end.isNearPlate(), legTo: map[Situation]int{}, bestEstimate: math.MaxInt}
+	s.begin(mayWait)
 	defer s.Close()
-	budget := legSteps
+	budget := p.survey.effort(legSteps)
 	for range run.extensions {
 		budget *= 3
 	}
 	budget = min(budget, Affordable(p.Start, planSteps/2))
 	s.runUntil(func() int { return budget })
-	if !entities.meanWaiting() { // A long leg has many moves, so it takes many more trips to find a simple one.
+	if !mayWait { // A long leg has many moves, so it takes many more trips to find a simple one.
 		most := Affordable(p.Start, simplifyingSteps)
 		s.isLed = false
 		s.Rerank()
@@ -95,7 +95,7 @@ func (p *planner) legsFrom(run *Run) []foundLeg {
 	return s.legs
 }
 
-func (s *legSearch) begin() {
+func (s *legSearch) begin(mayWait bool) {
 	moves := RandomInput{MinHold: 6, MaxWait: s.survey.longestWait, NoDash: s.survey.options.NoDash}
 	s.Search = explore.New(explore.Options[*legRunner, Situation]{
 		Cell:    (*legRunner).Situation,
@@ -108,7 +108,7 @@ func (s *legSearch) begin() {
 		Discard: spareLegRunners.put,
 	})
 	var wait []input.Frame
-	if s.from.entities.meanWaiting() { // Add a long wait, which random input rarely tries.
+	if mayWait { // Add a long wait, which random input rarely tries.
 		wait = make([]input.Frame, s.survey.longestWait)
 	}
 	s.Add(&legRunner{Runner: *s.from}, wait...)

@@ -104,7 +104,7 @@ func (s *Survey) furthest(plan Plan) *Run {
 	p.nearest = p.firstRun()
 	p.open.push(p.nearest, 0)
 	budget := Affordable(p.Start, planSteps)
-	patience := cmp.Or(Affordable(p.Start, p.patience), budget)
+	patience := cmp.Or(Affordable(p.Start, s.effort(p.patience)), budget)
 	for len(p.open) > 0 && p.steps < min(budget, p.lastGain+patience) {
 		switch run, _ := p.open.pop(); {
 		case run.end == nil:
@@ -203,7 +203,7 @@ func (p *planner) judge(run *Run) {
 // enqueue queues a run, unless its end is a dead end.
 func (p *planner) enqueue(run *Run, end spot, penalty int) {
 	if p.leadsToGoal(end) {
-		if !p.nearest.end.entities.meanWaiting() {
+		if run.before != nil && !run.before.end.mayHaveToWait() {
 			penalty += max(0, len(run.frames)-longLeg) * longLegPenalty
 		}
 		p.open.push(run, run.regret+penalty+p.remaining[end]*p.HeuristicWeight/100)
@@ -232,6 +232,7 @@ func (p *planner) spotOf(r *Runner) spot {
 
 func (p *planner) spend(steps int) {
 	p.steps += steps
+	p.survey.planSteps += steps
 	if spent := p.survey.options.Spent; spent != nil {
 		spent(steps)
 	}

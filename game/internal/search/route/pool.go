@@ -2,7 +2,7 @@ package route
 
 import "sync"
 
-// A search clones a world every dozen steps, and keeps few of the clones. These hold the rest for use again.
+// A search clones a world every dozen steps, and keeps few of the clones. Later clones reuse the memory of the others.
 var (
 	spareRunners    pool[Runner]
 	spareScouts     pool[scout]

@@ -1,6 +1,8 @@
 package route
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/player"
@@ -43,9 +45,6 @@ type entityIndex struct {
 	plates   []int
 	switched []int // the gates and the echoes
 }
-
-// meanWaiting reports whether the player may have to wait long, for a platform or an echo.
-func (m *entityIndex) meanWaiting() bool { return m.slow != nil || m.plates != nil }
 
 // slowPlatform takes too long to come round for a moment to tell where it is.
 type slowPlatform struct {
@@ -130,4 +129,16 @@ func (r *Runner) stage() (stage uint8) {
 		}
 	}
 	return stage % stages
+}
+
+// isNearPlate reports whether the next move may be part of a puzzle of plates and gates.
+func (r *Runner) isNearPlate() bool {
+	around := grown(r.Player.Box(), 32*cell)
+	return slices.ContainsFunc(r.entities.plates, func(i int) bool { return r.Entities[i].Box.Overlaps(around) })
+}
+
+// mayHaveToWait reports whether the next move may have to wait long, for a platform or an echo.
+func (r *Runner) mayHaveToWait() bool {
+	around := grown(r.Player.Box(), 8*cell)
+	return r.isNearPlate() || slices.ContainsFunc(r.entities.slow, func(p slowPlatform) bool { return p.area.Overlaps(around) })
 }

@@ -14,6 +14,7 @@ const (
 	harshWindow       = 4 // Most people cannot hit a narrower one.
 	// See Plan.patience. The first is for any win, and the second for a wider window.
 	firstPatience, wideningPatience = 2_000_000, 350_000
+	steadySteps                     = 10_000_000 // Once all plans have taken this many, a win is widened no further.
 	extraTries                      = 2
 	retreatTicks                    = 100 // How much further back each new try begins.
 	steadyWeight                    = 60  // see Plan.HeuristicWeight
@@ -34,7 +35,7 @@ func (s *Survey) Steady(tries int) []input.Frame {
 	}
 	plan.Judge, plan.patience = steadyJudge(0), firstPatience
 	best := s.persist(plan, tries+extraTries)
-	for best != nil && best.tightest < comfortableWindow {
+	for best != nil && best.tightest < comfortableWindow && s.planSteps < s.effort(Affordable(s.start, steadySteps)) {
 		plan.Seed++
 		plan.Judge, plan.after, plan.patience = steadyJudge(best.tightest), best.beforeTightest().back(retreatTicks), wideningPatience
 		widenings := tries
@@ -50,7 +51,7 @@ func (s *Survey) Steady(tries int) []input.Frame {
 	return best.Frames()
 }
 
-// persist returns a win, or nil. Each time that its search stalls, it goes further back from there and tries in more haste.
+// persist returns a win, or nil. Each time that its search stalls, it starts again from further back, with a greater heuristic weight.
 func (s *Survey) persist(plan Plan, tries int) *Run {
 	for n := range tries {
 		run := s.furthest(plan)

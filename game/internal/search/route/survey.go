@@ -20,9 +20,10 @@ const (
 	quietSteps, quietStepsPerCell = 400_000, 30
 	// usualPatience is long, since one hard move may be all that a win is missing.
 	usualPatience = 8
-	// A survey chooses its aim again after each spell. A spell grows with the level, whose distances it must measure.
-	spellSteps, spellStepsPerTile = 100_000, 2
-	surveyTrips                   = 64
+	// A survey chooses its aim again at intervals. They are longer in a large level, whose distances are slow to measure.
+	aimSteps, aimStepsPerTile = 100_000, 2
+	thoroughness              = 3 // How many times as long a thorough search goes on.
+	surveyTrips               = 64
 )
 
 // Options say which runs to look for.
@@ -32,6 +33,9 @@ type Options struct {
 	NoDash bool
 	Costs  *Costs // nil for the usual costs
 	AnyWin bool   // Stop at the first win. Such a survey cannot guide a plan.
+
+	// Thorough takes several times as many steps, to make the win and the hops cheap. It applies to plans too.
+	Thorough bool
 
 	// From has runs from the start. The survey goes on from all along each.
 	From [][]input.Frame
@@ -63,6 +67,7 @@ type Survey struct {
 	longestWait int
 	winCost     int
 	nearest     int // the least distance to the goal so far
+	planSteps   int // taken by all the plans that it has guided
 	mostCogs    int16
 	arrivalAt   map[level.Cell]int
 	hops        hopGraph
@@ -88,8 +93,8 @@ func NewSurvey(start *world.World, o Options) *Survey {
 	search := s.newSearch(lead)
 	defer search.Close()
 
-	budget, spell := Affordable(start, surveySteps), spellSteps+spellStepsPerTile*len(s.floors.values)
-	var cells, lastNewPlace, quiet, spells int
+	budget, interval := Affordable(start, surveySteps), aimSteps+aimStepsPerTile*len(s.floors.values)
+	var cells, lastNewPlace, quiet, intervals int
 	for search.Steps() < budget && !search.Exhausted() && !s.isOver(quiet) {
 		for find := range Round(search, o.Spent) {
 			if s.record(find) {
@@ -100,9 +105,9 @@ func NewSurvey(start *world.World, o Options) *Survey {
 			}
 		}
 		quiet = (search.Steps() - lastNewPlace) / (quietSteps + quietStepsPerCell*cells)
-		if search.Steps()/spell > spells && !s.isOver(quiet) {
-			spells++
-			lead.toNew = s.aimAtNew(spells)
+		if search.Steps()/interval > intervals && !s.isOver(quiet) {
+			intervals++
+			lead.toNew = s.aimAtNew(intervals)
 			search.Rerank()
 		}
 	}
@@ -120,7 +125,7 @@ func (s *Survey) newSearch(lead *lead) *explore.Search[*scout, scoutCell] {
 		Cost:      (*scout).cost,
 		Move:      func(s *scout, random *rand.Rand) input.Line { return moves.Next(&s.Runner, random) },
 		Rank:      lead.rank,
-		KeepPicks: true,
+		KeepPicks: !o.Thorough,
 		Discard:   spareScouts.put,
 		Trips:     min(surveyTrips, WorldsKept(s.start)/64), // Each trip clones about a dozen worlds.
 		Worlds:    WorldsKept(s.start),
@@ -136,13 +141,21 @@ func (s *Survey) isOver(quiet int) bool {
 	if s.Win == nil {
 		return quiet >= cmp.Or(s.options.Patience, usualPatience)
 	}
-	return quiet > 0 || s.options.AnyWin
+	return quiet >= s.effort(1) || s.options.AnyWin
+}
+
+// effort scales an amount of work by how thorough the survey is.
+func (s *Survey) effort(usual int) int {
+	if s.options.Thorough {
+		return usual * thoroughness
+	}
+	return usual
 }
 
 // aimAtNew returns the distances to the places that have yet to be reached, or nil to aim at the goal. After
-// two spells with no win, the aims take turns, since the way on may begin by leading away from the goal.
-func (s *Survey) aimAtNew(spell int) *Distances {
-	if s.Win == nil && spell%2 == 1 {
+// two intervals with no win, the aims take turns, since the way on may begin by leading away from the goal.
+func (s *Survey) aimAtNew(interval int) *Distances {
+	if s.Win == nil && interval%2 == 1 {
 		return nil
 	}
 	var unreached []level.Cell

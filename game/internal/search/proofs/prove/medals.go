@@ -133,7 +133,7 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 	if proofs.Seeded(&s.setup.Level) {
 		seeds, tries = proofs.Seeds, proofs.Seeds+seedTries
 	}
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(goldDiscount)})
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(goldDiscount), Thorough: true})
 	s.offer(demoSeed, survey.Win)
 	for range tries {
 		s.try(survey, goldDiscount, slowest(s.bests(seeds)).Seed, seeds)
@@ -152,7 +152,7 @@ func (s *medalSearch) gold() (gold catalog.MedalRun, perSeed [][]input.Frame, er
 
 // searchForSilver finds runs that are slower than gold's, to choose silver from.
 func (s *medalSearch) searchForSilver() {
-	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(silverDiscount)})
+	survey := route.NewSurvey(s.start(demoSeed), route.Options{Costs: route.SwiftCosts(silverDiscount), Thorough: true})
 	for range silverTries {
 		s.try(survey, silverDiscount, demoSeed, 1)
 	}

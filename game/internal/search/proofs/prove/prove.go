@@ -131,6 +131,7 @@ func (p *prover) keepOrFind(run *[]input.Frame, w wanted) error {
 	}
 	verb, end := "kept", route.Play(start, *run)
 	if taken, all := end.Cogs(); end.Fate != world.Won || w.Cogs && taken < all {
+		w.Thorough = w.passes > 0
 		survey := route.NewSurvey(start, w.Options)
 		verb, *run = "found", survey.Win
 		if w.passes > 0 {

@@ -24,17 +24,20 @@ type technique struct {
 	thrower  level.Entity // at the edge, if it has a kind
 }
 
+// wholeJump outlasts any flight. Gravity is lighter near the top of an arc while jump is held, even after a dash.
+const wholeJump = 200
+
 var techniques = []technique{
 	{name: "Tap jump (4 ticks)", jumpHold: 4},
-	{name: "Full jump", jumpHold: 30},
-	{name: "Jump, level dash", jumpHold: 30, dashes: true, x: 1},
-	{name: "Jump, diagonal dash", jumpHold: 30, dashes: true, x: 1, y: -1},
-	{name: "Jump, up dash", jumpHold: 30, dashes: true, y: -1},
+	{name: "Full jump", jumpHold: wholeJump},
+	{name: "Jump, level dash", jumpHold: wholeJump, dashes: true, x: 1},
+	{name: "Jump, diagonal dash", jumpHold: wholeJump, dashes: true, x: 1, y: -1},
+	{name: "Jump, up dash", jumpHold: wholeJump, dashes: true, y: -1},
 	{name: "Spring", thrower: spring(level.Up)},
 	{name: "Spring, diagonal dash", thrower: spring(level.Up), dashes: true, x: 1, y: -1},
 	{name: "Side spring", thrower: spring(level.Right)},
 	{name: "Side spring, diagonal dash", thrower: spring(level.Right), dashes: true, x: 1, y: -1},
-	{name: "Beetle bounce", jumpHold: 30, thrower: level.Entity{Kind: level.Beetle, Facing: level.Right, Speed: 1, Respawn: 150}},
+	{name: "Beetle bounce", jumpHold: wholeJump, thrower: level.Entity{Kind: level.Beetle, Facing: level.Right, Speed: 1, Respawn: 150}},
 }
 
 func spring(facing level.Direction) level.Entity {
@@ -145,7 +148,7 @@ func printClimbs(out io.Writer) {
 		fmt.Fprintf(out, "| %s |", row.name)
 		for size := int32(2); size <= 12; size++ {
 			start, window := row.build(size).start(level.Entity{}), "no"
-			if frames := route.NewSurvey(start, route.Options{NoDash: row.noDash}).Steady(6); frames != nil {
+			if frames := route.NewSurvey(start, route.Options{NoDash: row.noDash, Thorough: true}).Steady(6); frames != nil {
 				window = strconv.Itoa(proofs.TightestWindow(start, frames))
 			}
 			fmt.Fprintf(out, " %s |", window)
