@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/check"
@@ -181,9 +182,16 @@ func BenchmarkCheck(b *testing.B) {
 	for _, setup := range append(worldtest.Shipped(b), largest(b)) {
 		b.Run(setup.Level.Name, func(b *testing.B) {
 			var report check.Result
+			var toWin time.Duration
 			for b.Loop() {
-				report, _ = checked(b, setup)
+				began, won := time.Now(), false
+				report = check.Level(worldtest.Start(b, setup, 1), check.Watcher{Spent: func(int) {}, Found: func(r check.Result) {
+					if r.Winnable && !won {
+						toWin, won = time.Since(began), true
+					}
+				}})
 			}
+			b.ReportMetric(toWin.Seconds(), "s-to-win")
 			if report.OutOfBudget != (setup.Shipped == "") {
 				b.Errorf("out of budget: %v", report.OutOfBudget)
 			}

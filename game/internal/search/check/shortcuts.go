@@ -27,11 +27,24 @@ func (c *checker) findShortcuts(survey *route.Survey) {
 			return
 		}
 		detour := Detour{Start: c.start, Avoid: gates, Along: wins, Patience: shortcutPatience, Spent: c.spend}
-		if win := detour.Find(); win != nil && !c.guardsACog(detour, win, all) {
-			gate := c.start.Spec(gates[0])
-			c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, survey.ToGoal)})
+		win := detour.Find()
+		if win == nil || c.guardsACog(detour, win, all) {
+			continue
 		}
+		if !slices.Equal(win, c.result.Run(Win)) && c.result.Count(Shortcut) < MostDrawn {
+			win = c.steadier(win, gates)
+		}
+		gate := c.start.Spec(gates[0])
+		c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, survey.ToGoal)})
 	}
+}
+
+// steadier returns a steady run that avoids the same gates as a win, or else that win. A random win is hard to read as a drawing.
+func (c *checker) steadier(win []input.Frame, gates route.Gates) []input.Frame {
+	if steady := route.NewSurvey(c.start, route.Options{Avoid: gates, From: [][]input.Frame{win}, Spent: c.spend}).Steady(0); steady != nil {
+		return steady
+	}
+	return win
 }
 
 // guardsACog reports whether what a detour's win avoids is a way to a cog: the only one, or one of the doors of its room.
@@ -60,7 +73,7 @@ func (c *checker) guardsACog(d Detour, win []input.Frame, all []route.Gates) boo
 // passing returns the ticks of a win that show how it gets by some gates: from a while before it is as near the goal
 // as they are, until it is nearer.
 func passing(start *world.World, win []input.Frame, gates route.Gates, toGoal *route.Distances) trace.Span {
-	const before, after = 150, 40
+	const before, after = 200, 40
 	nearest, furthest := route.WalledOff, 0
 	for _, i := range gates {
 		g := start.Spec(i)

@@ -35,7 +35,7 @@ func (r *legRunner) Clone() *legRunner {
 
 func (r *legRunner) Step(f input.Frame) {
 	r.Runner.Step(f)
-	r.arrived = r.stride.endsLeg(&r.World, f) && r.Fate == world.Alive && SafeFooting.Passes(&r.World, &r.scratch)
+	r.arrived = r.stride.endsLeg(&r.World, f) && r.Fate == world.Alive && !r.strayed && SafeFooting.Passes(&r.World, &r.scratch)
 }
 
 func (r *legRunner) Ending() replay.Ending {

@@ -123,7 +123,7 @@ func (p *planner) firstRun() *Run {
 		return &Run{before: r.before, frames: r.frames, end: r.end, onward: r.onward, tightest: r.tightest}
 	}
 	end := NewRunner(Play(p.Start, p.Opening), input.Frame{})
-	end.countsCogs, end.costs = p.survey.options.Cogs, &p.Costs
+	end.countsCogs, end.avoid, end.costs = p.survey.options.Cogs, p.survey.options.Avoid, &p.Costs
 	return &Run{frames: p.Opening, end: end, onward: approach{world: p.Start, frames: p.Opening}, tightest: MaxWindow}
 }
 
@@ -221,6 +221,8 @@ func (p *planner) estimate(at spot, cost int) int { return cost + p.remaining[at
 
 func (p *planner) spotOf(r *Runner) spot {
 	switch {
+	case r.strayed:
+		return nowhere
 	case r.Fate == world.Alive:
 		return r.spot()
 	case p.survey.isWin(&r.World):

@@ -62,6 +62,8 @@ type tally struct {
 	footprint  footprint
 	worked     uint16 // see hashWorked
 	echoes     uint16 // see noteEchoes; 0 in a level with no echo or gate
+	avoid      Gates
+	strayed    bool // It has used one of those, which loses as a death would.
 	countsCogs bool
 	taken      int16 // the cogs taken so far
 	cogs       int16 // the same if countsCogs is set, and otherwise 0
@@ -93,19 +95,22 @@ func (r *Runner) copyFrom(from *Runner) {
 
 // kindOfEnding is Ending without the cause and the place, which are slow to put into words.
 func (r *Runner) kindOfEnding() replay.Ending {
-	switch r.Fate {
-	case world.Alive:
-		return replay.Ending{}
-	case world.Won:
+	switch {
+	case r.isLost():
+		return replay.Ending{Kind: replay.Death}
+	case r.Fate == world.Won:
 		return replay.Ending{Kind: replay.Goal}
 	default:
-		return replay.Ending{Kind: replay.Death}
+		return replay.Ending{}
 	}
 }
+
+func (r *Runner) isLost() bool { return r.strayed || r.Fate.Dead() }
 
 // Step implements replay.World.
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
+	r.strayed = r.strayed || r.avoid != nil && r.avoid.usedBy(&r.World)
 	if r.entities.plates != nil || r.entities.switched != nil {
 		r.noteEchoes()
 	}

@@ -25,11 +25,10 @@ type scout struct {
 
 // scouting is all that a scout has besides its runner.
 type scouting struct {
-	options  *Options
-	at, from spot
-	arrival  int  // the cost on arriving at the spot
-	hop      int  // the cost since the previous spot, on the tick of arriving or winning; otherwise 0
-	strayed  bool // It has used a gate that it was to avoid, which ends it as a death would.
+	recordsHops bool
+	at, from    spot
+	arrival     int // the cost on arriving at the spot
+	hop         int // the cost since the previous spot, on the tick of arriving or winning; otherwise 0
 }
 
 // scoutCell gives each hop a cell of its own, so that the search keeps the cheapest of each.
@@ -47,20 +46,13 @@ func (s *scout) Clone() *scout {
 
 func (s *scout) Step(f input.Frame) {
 	s.Runner.Step(f)
-	s.hop, s.strayed = 0, s.options.Avoid != nil && s.options.Avoid.usedBy(&s.World)
-	if !s.options.AnyWin && s.Player.Grounded && s.spot() != s.at || s.Fate == world.Won {
+	s.hop = 0
+	if s.recordsHops && s.Player.Grounded && s.spot() != s.at || s.Fate == world.Won {
 		s.from, s.at, s.hop, s.arrival = s.at, s.spot(), s.Cost-s.arrival, s.Cost
 	}
 }
 
-func (s *scout) isLost() bool { return s.strayed || s.Fate.Dead() }
-
-func (s *scout) Ending() replay.Ending {
-	if s.strayed {
-		return replay.Ending{Kind: replay.Death}
-	}
-	return s.kindOfEnding()
-}
+func (s *scout) Ending() replay.Ending { return s.kindOfEnding() }
 
 func (s *scout) cell() scoutCell {
 	switch {

@@ -22,7 +22,7 @@ const (
 
 // Steady returns a win as a careful player would make it: with few moves and wide windows, and each move in the
 // middle of its window. It returns nil if it finds none. Which legs a search finds is a matter of luck, so Steady
-// goes back to before the tightest move and searches for a wider one, for as long as that works within some tries.
+// goes back to before the tightest move and searches for a wider one, for as long as that works within some tries, which may be 0.
 func (s *Survey) Steady(tries int) []input.Frame {
 	if s.Win == nil {
 		return nil

@@ -117,8 +117,8 @@ func NewSurvey(start *world.World, o Options) *Survey {
 
 func (s *Survey) newSearch(lead *lead) *explore.Search[*scout, scoutCell] {
 	o := &s.options
-	root := &scout{*NewRunner(s.start, input.Frame{}), scouting{options: o}}
-	root.at, root.countsCogs, root.costs = root.spot(), o.Cogs, cmp.Or(o.Costs, root.costs)
+	root := &scout{*NewRunner(s.start, input.Frame{}), scouting{recordsHops: !o.AnyWin}}
+	root.at, root.countsCogs, root.avoid, root.costs = root.spot(), o.Cogs, o.Avoid, cmp.Or(o.Costs, root.costs)
 	moves := RandomInput{MinHold: 3, MaxWait: s.longestWait, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:      (*scout).cell,
