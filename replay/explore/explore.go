@@ -46,9 +46,9 @@ type Options[W replay.World[W], C comparable] struct {
 	// KeepPicks makes a cell that gets a cheaper world keep its count of picks, where it would start again as if new.
 	// The search then covers its ground in far fewer steps, but does less to make each way cheap.
 	KeepPicks bool
-	// Discard, if set, is given each world that the search has finished with, so that Clone can use its memory again.
-	// A find's world then lasts only until the next find is asked for. It does not suit a world that cannot be copied.
-	Discard func(W)
+	// Spares, if set, saves allocating. A find's world then lasts only until the next find is asked for.
+	// It does not suit a world that cannot be copied.
+	Spares *Spares[W]
 }
 
 // Never is the rank of a cell that is not worth going on from.
@@ -63,7 +63,7 @@ type Search[W replay.World[W], C comparable] struct {
 	running *trip[W, C] // the trip that is running on the caller's goroutine
 	pending []Find[W, C]
 	yielded int // how many of the pending finds
-	spent   []W // the worlds to discard once the pending finds have been yielded
+	spent   []W // the worlds that become spares once the pending finds have been yielded
 	picks   uint64
 	steps   int
 }
@@ -90,7 +90,7 @@ func (s *Search[W, C]) Add(start W, frames ...input.Frame) {
 	t := &s.trips[0]
 	s.running = t
 	t.begin(s, &entry[W]{world: start})
-	t.keepBase() // The start's cell may be known already.
+	t.keepBase(s) // The start's cell may be known already.
 	t.enter(s, key[C]{s.options.Cell(t.world), t.world.Ending().Kind})
 	for _, line := range input.Lines(frames) {
 		t.play(s, line)
@@ -143,7 +143,7 @@ func (s *Search[W, C]) rankOf(w W) int {
 	return s.options.Rank(w)
 }
 
-// Close ends the search, and gives all its worlds to [Options.Discard].
+// Close ends the search, and gives all its worlds to [Options.Spares].
 func (s *Search[W, C]) Close() {
 	for len(s.queue) > 0 {
 		s.dequeue(len(s.queue) - 1)
@@ -227,16 +227,16 @@ func (s *Search[W, C]) dequeue(index int) {
 	heap.Remove(&s.queue, index)
 }
 
-// spend marks a world for Discard. That must wait, since a pending find may have the world.
+// spend marks a world as a spare. That must wait, since a pending find may have the world.
 func (s *Search[W, C]) spend(w W) {
-	if s.options.Discard != nil {
+	if s.options.Spares != nil {
 		s.spent = append(s.spent, w)
 	}
 }
 
 func (s *Search[W, C]) dropFinds() {
-	for _, w := range s.spent {
-		s.options.Discard(w)
+	if s.options.Spares != nil {
+		s.options.Spares.add(s.spent)
 	}
 	clear(s.pending)
 	s.spent, s.pending, s.yielded = s.spent[:0], s.pending[:0], 0

@@ -190,30 +190,30 @@ func TestAddFilesTheCellsAlongItsFrames(t *testing.T) {
 	}
 }
 
-func TestDiscardingChangesNoFindAndGivesEachWorldBackOnce(t *testing.T) {
-	discarded := map[*maze]int{}
-	search := begin(winding, options{Trips: 16, Worlds: 20, Discard: func(m *maze) {
-		discarded[m]++
-		m.rows = nil // A search that went on with it would panic.
-	}})
-	if !slices.Equal(story(search, 7, 60), story(begin(winding, options{Trips: 16, Worlds: 20}), 7, 60)) {
-		t.Error("the finds differ")
-	}
-	var found []*maze
-	for find := range search.Run(20_000) {
-		if discarded[find.World] > 0 {
-			t.Fatalf("the find at %v has been discarded already", find.Cell)
+func TestSparesChangeNoFindAndServeTheNextSearchToo(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	want := story(begin(winding, options{Trips: 16, Worlds: 20}), 7, 80)
+	spares, seen := &explore.Spares[*maze]{Copy: func(to, from *maze) { *to = *from }}, map[*maze]bool{}
+	for n := range 3 {
+		search := begin(winding, options{Trips: 16, Worlds: 20, Spares: spares})
+		if !slices.Equal(story(search, 7, 80), want) {
+			t.Errorf("search %d has other finds", n)
 		}
-		found = append(found, find.World)
-	}
-	search.Close()
-	for _, m := range found {
-		if discarded[m] != 1 {
-			t.Fatalf("the world at %v was discarded %d times", m.at, discarded[m])
+		finds, reused := 0, 0
+		for find := range search.Run(20_000) {
+			if find.World.at != find.Cell {
+				t.Fatalf("the find at %v has the world of %v", find.Cell, find.World.at)
+			}
+			finds++
+			if seen[find.World] {
+				reused++
+			}
+			seen[find.World] = true
 		}
-	}
-	if len(found) == 0 || !search.Exhausted() {
-		t.Errorf("after %d finds, the search is exhausted: %v", len(found), search.Exhausted())
+		search.Close()
+		if !search.Exhausted() || n == 2 && reused == 0 {
+			t.Errorf("search %d reuses %d worlds for %d finds, and is exhausted: %v", n, reused, finds, search.Exhausted())
+		}
 	}
 }
 

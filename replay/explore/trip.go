@@ -96,16 +96,23 @@ func (t *trip[W, C]) run(s *Search[W, C]) {
 func (t *trip[W, C]) begin(s *Search[W, C], from *entry[W]) {
 	t.past, t.unlinked, t.line, t.ticks = from.way, t.unlinked[:0], input.Line{}, from.way.length()
 	t.steps, t.candidates, t.base = 0, t.candidates[:0], from.base
-	if clone, ok := deep.TryClone(from.world); ok {
+	if clone, ok := s.tryClone(from.world); ok {
 		t.world = clone
 	} else {
 		t.world = t.rebuild(s)
 	}
 }
 
+func (s *Search[W, C]) tryClone(w W) (clone W, ok bool) {
+	if clone, ok := s.options.Spares.cloneOf(w); ok {
+		return clone, true
+	}
+	return deep.TryClone(w)
+}
+
 // keepBase makes a clone of the trip's world its base, if there is one to be had.
-func (t *trip[W, C]) keepBase() bool {
-	clone, ok := deep.TryClone(t.world)
+func (t *trip[W, C]) keepBase(s *Search[W, C]) bool {
+	clone, ok := s.tryClone(t.world)
 	if ok {
 		t.base = base[W]{clone, t.ticks, true}
 	}
@@ -114,7 +121,7 @@ func (t *trip[W, C]) keepBase() bool {
 
 // copy returns a second world like the trip's own.
 func (t *trip[W, C]) copy(s *Search[W, C]) W {
-	if t.keepBase() {
+	if t.keepBase(s) {
 		return t.base.world
 	}
 	return t.rebuild(s)

@@ -153,7 +153,7 @@ func TestASlowDoorOrFerryIsNoTrapAndIsWaitedFor(t *testing.T) {
 	}
 }
 
-// largest has as many cells and moving things as a level may, and a goal that is too far away for the budget.
+// largest has as many cells and moving things as a level may, which is too much to survey within the budget.
 func largest(t testing.TB) world.Setup {
 	var rows strings.Builder
 	for y := range level.MaxRows {

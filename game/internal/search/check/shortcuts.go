@@ -154,35 +154,41 @@ func (d Detour) Find() []input.Frame {
 			return run
 		}
 	}
-	toGoal := d.measure(d.withAtRest(d.Avoid), d.Start.Level().Find(level.Goal)...)
-	if toGoal.IsWalledOff() {
+	shut := d.withAtRest(d.Avoid)
+	if !slices.ContainsFunc(shut.Find(level.Goal), d.passages(shut)) {
 		return nil
 	}
+	guide, err := world.New(world.Setup{Level: *shut, Tuning: *d.Start.Tuning()}, 0, world.Rules)
+	if err != nil { // Its distances only lead the search.
+		guide = d.Start
+	}
 	return route.NewSurvey(d.Start, route.Options{
-		AnyWin: true, Avoid: d.Avoid, Cogs: d.Cogs, From: d.Along, ToGoal: toGoal, Patience: d.Patience, Spent: d.Spent,
+		AnyWin: true, Avoid: d.Avoid, Cogs: d.Cogs, From: d.Along, ToGoal: route.MeasureDistances(guide), Patience: d.Patience, Spent: d.Spent,
 		Costs: route.SwiftCosts(100), // A way round may be a race against the gate.
 	}).Win
 }
 
-func (d Detour) measure(w *world.World, to ...level.Cell) *route.Distances {
-	columns, rows := w.Level().Size()
-	d.Spent(int(columns * rows)) // A cell takes about as long as a step.
-	return route.MeasureDistancesTo(w, to)
+func (d Detour) passages(l *level.Level) (leadTo func(level.Cell) bool) {
+	const cellsPerStep = 4
+	columns, rows := l.Size()
+	d.Spent(int(columns * rows / cellsPerStep))
+	return route.Passages(l)
 }
 
 // cogsWalledOff counts the cogs that no passage leads to while some gates stay shut.
 func (d Detour) cogsWalledOff(gates route.Gates) (n int) {
 	shut := d.withAtRest(gates)
-	for _, e := range shut.Level().Entities {
-		if e.Kind == level.Cog && d.measure(shut, e.Cell()).IsWalledOff() {
+	leadTo := d.passages(shut)
+	for _, e := range shut.Entities {
+		if e.Kind == level.Cog && !leadTo(e.Cell()) {
 			n++
 		}
 	}
 	return n
 }
 
-// withAtRest returns the start of a level that has solid cells in place of some gates, and nothing in place of some bridges.
-func (d Detour) withAtRest(gates route.Gates) *world.World {
+// withAtRest returns the level with solid cells in place of some gates, and nothing in place of some bridges.
+func (d Detour) withAtRest(gates route.Gates) *level.Level {
 	l := *d.Start.Level()
 	l.Rows, l.Entities = slices.Clone(l.Rows), nil
 	for i := range d.Start.Entities {
@@ -193,11 +199,7 @@ func (d Detour) withAtRest(gates route.Gates) *world.World {
 			fill(&l, e)
 		}
 	}
-	shut, err := world.New(world.Setup{Level: l, Tuning: *d.Start.Tuning()}, 0, world.Rules)
-	if err != nil { // The distances are only a guide.
-		return d.Start
-	}
-	return shut
+	return &l
 }
 
 // fill makes the cells of an entity solid. It spares the goal, which the level must have.

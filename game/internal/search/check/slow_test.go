@@ -52,9 +52,9 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrapOrShortcut(t *test
 	}
 }
 
-func TestOnTheLargestLevelItStopsAtItsBudgetAndSaysSo(t *testing.T) {
+func TestOnTheLargestLevelItWinsAndThenStopsAtItsBudgetAndSaysSo(t *testing.T) {
 	t.Parallel()
-	if r, _ := checked(t, largest(t)); !r.OutOfBudget || r.Has(check.Win) || r.Has(check.Stuck) || !r.Has(check.Nearest) {
+	if r, _ := checked(t, largest(t)); !r.OutOfBudget || !r.Has(check.Win) || r.Has(check.Stuck) {
 		t.Errorf("after %d steps: out of budget %v, with %d findings", r.Steps, r.OutOfBudget, len(r.Findings))
 	}
 }

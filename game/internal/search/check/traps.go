@@ -35,11 +35,12 @@ type trapFinder struct {
 	*checker
 	verdicts    map[level.Cell]verdict
 	longestWait int
+	spares      *explore.Spares[*route.Runner]
 }
 
 func (c *checker) findTraps(survey *route.Survey) {
 	hasSteps := c.allowStage()
-	t := trapFinder{c, map[level.Cell]verdict{}, route.LongestWait(c.start)}
+	t := trapFinder{c, map[level.Cell]verdict{}, route.LongestWait(c.start), &explore.Spares[*route.Runner]{Copy: (*route.Runner).Become}}
 	for _, arrival := range survey.NearestFirst() {
 		if t.verdicts[arrival.Cell] == unjudged && hasSteps() {
 			t.judge(arrival.Way.Frames())
@@ -118,11 +119,11 @@ func awaitsReturn(w *world.World) bool {
 func (t *trapFinder) escape(w *world.World) (found verdict, reached []level.Cell) {
 	root, moves := route.NewRunner(w, input.Frame{}), route.RandomInput{MinHold: 4, MaxWait: t.longestWait}
 	search := explore.New(explore.Options[*route.Runner, route.Situation]{
-		Cell:    (*route.Runner).FineSituation, // A way out may need a wall jump from just the right place.
-		Discard: (*route.Runner).Discard,
-		Move:    moves.Next,
-		Trips:   16,
-		Worlds:  route.WorldsKept(w),
+		Cell:   (*route.Runner).FineSituation, // A way out may need a wall jump from just the right place.
+		Spares: t.spares,
+		Move:   moves.Next,
+		Trips:  16,
+		Worlds: route.WorldsKept(w),
 	})
 	defer search.Close()
 	search.Add(root)

@@ -67,9 +67,6 @@ func (d *Distances) Advance() (done bool) {
 	return len(d.open) == 0
 }
 
-// IsWalledOff reports whether every way from the player to a goal goes through a wall.
-func (d *Distances) IsWalledOff() bool { return d.Of(d.start) >= WalledOff }
-
 // Of returns the distance for a player whose feet are in c.
 func (d *Distances) Of(c level.Cell) int {
 	if distance := d.cells.at(c.X, c.Y); distance > 0 {
@@ -97,7 +94,6 @@ func (d *Distances) spreadFrom(to level.Cell, distance int) {
 		{-1, 0, 10}, {1, 0, 10}, {0, -1, 17}, {-1, -1, 21}, {1, -1, 21}, {0, 1, 7}, {-1, 1, 12}, {1, 1, 12},
 	} {
 		x, y := to.X-step.dx, to.Y-step.dy
-		blocked := !hasRoom(l, x, y) || !hasRoom(l, to.X, y) && !hasRoom(l, x, to.Y) || step.dy > 0 && l.At(to.X, to.Y) == level.OneWay
 		length := int(step.distance)
 		if step.dy <= 0 && int32(d.lift.at(x, y)) < 1-step.dy {
 			length *= outOfReach
@@ -105,9 +101,29 @@ func (d *Distances) spreadFrom(to level.Cell, distance int) {
 		if l.At(x, y).IsSpike() {
 			length += spikeDistance
 		}
-		if blocked && hasRoom(l, to.X, to.Y) {
+		if isBlocked(l, level.Cell{X: x, Y: y}, to) && hasRoom(l, to.X, to.Y) {
 			length += WalledOff
 		}
 		d.relax(level.Cell{X: x, Y: y}, distance+length)
 	}
+}
+
+// isBlocked reports whether tiles keep the player from going to a neighbouring cell that has room.
+func isBlocked(l *level.Level, from, to level.Cell) bool {
+	return !hasRoom(l, from.X, from.Y) || !hasRoom(l, to.X, from.Y) && !hasRoom(l, from.X, to.Y) || to.Y > from.Y && l.At(to.X, to.Y) == level.OneWay
+}
+
+// Passages returns a test of whether a player who could fly can touch a cell, from the spawn.
+func Passages(l *level.Level) (leadTo func(level.Cell) bool) {
+	reached := newGrid[bool](l)
+	for open := l.Find(level.Spawn); len(open) > 0; open = open[1:] {
+		from := open[0]
+		for _, to := range [...]level.Cell{{X: from.X - 1, Y: from.Y}, {X: from.X + 1, Y: from.Y}, {X: from.X, Y: from.Y - 1}, {X: from.X, Y: from.Y + 1}} {
+			if reached.contains(to.X, to.Y) && !reached.at(to.X, to.Y) && hasRoom(l, to.X, to.Y) && !isBlocked(l, from, to) {
+				reached.set(to.X, to.Y, true)
+				open = append(open, to)
+			}
+		}
+	}
+	return func(c level.Cell) bool { return reached.at(c.X, c.Y) || reached.at(c.X, c.Y+1) } // The head touches it from below.
 }

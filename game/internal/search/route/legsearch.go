@@ -27,10 +27,14 @@ type legRunner struct {
 }
 
 func (r *legRunner) Clone() *legRunner {
-	c := spareLegRunners.get()
-	c.copyFrom(&r.Runner)
-	c.stride, c.arrived = r.stride, r.arrived
+	c := new(legRunner)
+	c.become(r)
 	return c
+}
+
+func (r *legRunner) become(from *legRunner) {
+	r.Become(&from.Runner)
+	r.stride, r.arrived = from.stride, from.arrived
 }
 
 func (r *legRunner) Step(f input.Frame) {
@@ -98,14 +102,14 @@ func (p *planner) legsFrom(run *Run) []foundLeg {
 func (s *legSearch) begin(mayWait bool) {
 	moves := RandomInput{MinHold: 6, MaxWait: s.survey.longestWait, NoDash: s.survey.options.NoDash}
 	s.Search = explore.New(explore.Options[*legRunner, Situation]{
-		Cell:    (*legRunner).Situation,
-		Cost:    func(r *legRunner) int { return r.Cost },
-		Move:    func(r *legRunner, random *rand.Rand) input.Line { return moves.Next(&r.Runner, random) },
-		Rank:    s.rank,
-		Seed:    s.Seed<<32 | uint64(s.steps),
-		Trips:   legTrips,
-		Worlds:  WorldsKept(s.Start),
-		Discard: spareLegRunners.put,
+		Cell:   (*legRunner).Situation,
+		Cost:   func(r *legRunner) int { return r.Cost },
+		Move:   func(r *legRunner, random *rand.Rand) input.Line { return moves.Next(&r.Runner, random) },
+		Rank:   s.rank,
+		Seed:   s.Seed<<32 | uint64(s.steps),
+		Trips:  legTrips,
+		Worlds: WorldsKept(s.Start),
+		Spares: s.survey.legSpares,
 	})
 	var wait []input.Frame
 	if mayWait { // Add a long wait, which random input rarely tries.

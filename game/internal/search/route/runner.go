@@ -80,15 +80,13 @@ func NewRunner(w *world.World, held input.Frame) *Runner {
 
 // Clone implements replay.World.
 func (r *Runner) Clone() *Runner {
-	c := spareRunners.get()
-	c.copyFrom(r)
+	c := new(Runner)
+	c.Become(r)
 	return c
 }
 
-// Discard lets a later clone use the runner's memory. It suits explore.Options.Discard.
-func (r *Runner) Discard() { spareRunners.put(r) }
-
-func (r *Runner) copyFrom(from *Runner) {
+// Become is Clone into a runner that exists. It suits explore.Spares.
+func (r *Runner) Become(from *Runner) {
 	r.CopyFrom(&from.World)
 	r.tally = from.tally
 }

@@ -38,10 +38,14 @@ type scoutCell struct {
 }
 
 func (s *scout) Clone() *scout {
-	c := spareScouts.get()
-	c.copyFrom(&s.Runner)
-	c.scouting = s.scouting
+	c := new(scout)
+	c.become(s)
 	return c
+}
+
+func (s *scout) become(from *scout) {
+	s.Become(&from.Runner)
+	s.scouting = from.scouting
 }
 
 func (s *scout) Step(f input.Frame) {

@@ -16,12 +16,13 @@ import (
 // The limits of a survey. Its steps are those of an empty room: see [Affordable].
 const (
 	surveySteps = 30_000_000
+	mostCells   = 600_000 // This bounds the memory.
 	// A survey has settled after a quiet period with no new place. The period grows with the cells found.
 	quietSteps, quietStepsPerCell = 400_000, 30
 	// usualPatience is long, since one hard move may be all that a win is missing.
 	usualPatience = 8
 	// A survey chooses its aim again at intervals. They are longer in a large level, whose distances are slow to measure.
-	aimSteps, aimStepsPerTile = 100_000, 2
+	aimSteps, aimStepsPerTile = 100_000, 6
 	thoroughness              = 3 // How many times as long a thorough search goes on.
 	surveyTrips               = 64
 )
@@ -68,6 +69,7 @@ type Survey struct {
 	winCost     int
 	nearest     int // the least distance to the goal so far
 	planSteps   int // taken by all the plans that it has guided
+	legSpares   *explore.Spares[*legRunner]
 	mostCogs    int16
 	arrivalAt   map[level.Cell]int
 	hops        hopGraph
@@ -85,17 +87,17 @@ func NewSurvey(start *world.World, o Options) *Survey {
 	s := &Survey{
 		ToGoal: o.ToGoal, nearest: Unreachable, options: o, start: start.Clone(), floors: findFloors(start),
 		arrivalAt: map[level.Cell]int{}, hops: hopGraph{}, longestWait: LongestWait(start),
+		legSpares: &explore.Spares[*legRunner]{Copy: (*legRunner).become},
 	}
 	if s.ToGoal == nil {
 		s.ToGoal = MeasureDistances(start)
 	}
 	lead := newLead(start, s.ToGoal, o.Cogs)
 	search := s.newSearch(lead)
-	defer search.Close()
 
 	budget, interval := Affordable(start, surveySteps), aimSteps+aimStepsPerTile*len(s.floors.values)
 	var cells, lastNewPlace, quiet, intervals int
-	for search.Steps() < budget && !search.Exhausted() && !s.isOver(quiet) {
+	for search.Steps() < budget && cells < mostCells && !search.Exhausted() && !s.isOver(quiet) {
 		for find := range Round(search, o.Spent) {
 			if s.record(find) {
 				lastNewPlace = search.Steps()
@@ -126,7 +128,7 @@ func (s *Survey) newSearch(lead *lead) *explore.Search[*scout, scoutCell] {
 		Move:      func(s *scout, random *rand.Rand) input.Line { return moves.Next(&s.Runner, random) },
 		Rank:      lead.rank,
 		KeepPicks: !o.Thorough,
-		Discard:   spareScouts.put,
+		Spares:    &explore.Spares[*scout]{Copy: (*scout).become},
 		Trips:     min(surveyTrips, WorldsKept(s.start)/64), // Each trip clones about a dozen worlds.
 		Worlds:    WorldsKept(s.start),
 	})
