@@ -35,7 +35,7 @@ func (c *checker) findShortcuts(survey *route.Survey) {
 			win = c.steadier(win, gates)
 		}
 		gate := c.start.Spec(gates[0])
-		c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, survey.ToGoal)})
+		c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, slices.Concat(all...), survey.ToGoal)})
 	}
 }
 
@@ -72,8 +72,8 @@ func (c *checker) guardsACog(d Detour, win []input.Frame, all []route.Gates) boo
 
 // passing returns the ticks of a win that show how it gets by some gates: from a while before it is as near the goal
 // as they are, until it is nearer.
-func passing(start *world.World, win []input.Frame, gates route.Gates, toGoal *route.Distances) trace.Span {
-	const before, after = 200, 40
+func passing(start *world.World, win []input.Frame, gates, all route.Gates, toGoal *route.Distances) trace.Span {
+	const before, after, trim = 200, 40, 20
 	nearest, furthest := route.WalledOff, 0
 	for _, i := range gates {
 		g := start.Spec(i)
@@ -91,7 +91,12 @@ func passing(start *world.World, win []input.Frame, gates route.Gates, toGoal *r
 		return int(w.Tick)
 	}
 	last := tickWithin(nearest)
-	return trace.Span{First: max(0, min(last, tickWithin(furthest))-before), Last: min(len(win), last+after)}
+	reached := min(last, tickWithin(furthest))
+	first := max(0, reached-before)
+	for all.UsedIn(route.Play(start, win[:first]), win[first:reached]) { // A route through an earlier gate would seem to accuse that one.
+		first = min(reached, first+trim)
+	}
+	return trace.Span{First: first, Last: min(len(win), last+after)}
 }
 
 // barriers returns the gates that have a plate. Those that work as one are together.

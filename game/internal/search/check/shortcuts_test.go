@@ -69,6 +69,12 @@ func checkShortcuts(t *testing.T, from, to int) {
 			if from := route.Play(start, found.Frames[:found.Passing.First]); from.Cell().X >= found.Place.X || end.Cell().X <= found.Place.X {
 				t.Errorf("the part that is drawn goes only from %v to %v", from.Cell(), end.Cell())
 			}
+			for i := range start.Entities {
+				drawn := found.Frames[found.Passing.First:found.Passing.Last]
+				if start.Spec(i).Kind == level.Gate && (route.Gates{i}).UsedIn(route.Play(start, found.Frames[:found.Passing.First]), drawn) {
+					t.Errorf("the part that is drawn uses the gate at %v", start.Spec(i).Cell())
+				}
+			}
 			if gate := start.Spec(found.Gates[0]); gate.Kind != level.Gate || found.Bridge != gate.Bridge {
 				t.Errorf("it %s, but that is %+v", found.Skips(), gate)
 			}
