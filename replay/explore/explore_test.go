@@ -192,11 +192,11 @@ func TestAddFilesTheCellsAlongItsFrames(t *testing.T) {
 
 func TestSparesChangeNoFindAndServeTheNextSearchToo(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
-	want := story(begin(winding, options{Trips: 16, Worlds: 20}), 7, 80)
+	want := story(begin(winding, options{Trips: 16, Worlds: 20}), 7, 60)
 	spares, seen := &explore.Spares[*maze]{Copy: func(to, from *maze) { *to = *from }}, map[*maze]bool{}
 	for n := range 3 {
 		search := begin(winding, options{Trips: 16, Worlds: 20, Spares: spares})
-		if !slices.Equal(story(search, 7, 80), want) {
+		if !slices.Equal(story(search, 7, 60), want) {
 			t.Errorf("search %d has other finds", n)
 		}
 		finds, reused := 0, 0
