@@ -22,6 +22,7 @@ func newApp() app {
 		Today:      newShippedLevels().today,
 		OnLevel:    onLevel,
 		Under:      world.Setup.Under,
+		After:      world.Following,
 		Affordable: func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
 		FromFlag:   fromLastFlag,
 		Entities:   entities,
@@ -56,9 +57,9 @@ func (levels shippedLevels) today(recorded world.Setup) (today world.Setup, own 
 	return today, false, err
 }
 
-// onLevel keeps an attempt's start, even if the checkpoint that was there has gone.
+// onLevel keeps an attempt's earlier selves and its start, even if the checkpoint that was there has gone.
 func onLevel(recorded, today world.Setup) world.Setup {
-	today.Start = recorded.Start
+	today.Start, today.Earlier = recorded.Start, recorded.Earlier
 	return today
 }
 

@@ -18,12 +18,22 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
+// order is the order of play, by the number that starts each name. Records and links hold the names, so a level keeps its
+// number wherever it is moved.
+var order = strings.Fields("01 21 02 03 04 05 06 07 08 09 10 11 12 13 14 15 16 22 23 24 25 26 17 18 19 20")
+
+func numberOf(name string) string {
+	number, _, _ := strings.Cut(name, "-")
+	return number
+}
+
 // Names returns the names of the shipped levels, in the order of play.
 func Names() []string {
 	paths, _ := fs.Glob(assets.Levels, "levels/*.json") // Only a bad pattern fails.
 	for i, path := range paths {
 		paths[i] = stem(path)
 	}
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Compare(slices.Index(order, numberOf(a)), slices.Index(order, numberOf(b))) })
 	return paths
 }
 

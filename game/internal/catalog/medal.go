@@ -32,8 +32,9 @@ func (m Medal) Next() Medal { return min(m+1, Gold) }
 
 // MedalRun is the input of a win from the spawn, up to its last tick.
 type MedalRun struct {
-	Seed   uint64
-	Frames []input.Frame
+	Seed    uint64
+	Earlier world.Earlier
+	Frames  []input.Frame
 }
 
 // Ladder has a level's run for each medal. The runs are scripted and built into the game, so each time is reachable
@@ -41,7 +42,7 @@ type MedalRun struct {
 type Ladder map[Medal]MedalRun
 
 // Ticks returns the time of a medal.
-func (l Ladder) Ticks(m Medal) int { return len(l[m].Frames) }
+func (l Ladder) Ticks(m Medal) int { return l[m].Earlier.Ticks() + len(l[m].Frames) }
 
 // For returns the best medal that a time wins.
 func (l Ladder) For(ticks int) (best Medal) {
@@ -55,6 +56,7 @@ func (l Ladder) For(ticks int) (best Medal) {
 
 // Replay simulates a medal's run on its level.
 func (l Ladder) Replay(m Medal, setup world.Setup) (*world.Replay, error) {
+	setup.Earlier = l[m].Earlier
 	r, err := world.Game().Run(setup, l[m].Seed, l[m].Frames)
 	if err == nil {
 		r.Note = fmt.Sprintf("The scripted run for %s.", m)
@@ -82,7 +84,7 @@ func ParseLadder(text string) (Ladder, error) {
 		heading, script, _ := strings.Cut(line, ":")
 		_, err := fmt.Sscanf(heading, min(m, Gold).String()+", seed %d", &run.Seed)
 		if err == nil {
-			run.Frames, err = world.Actions().ParseScript(strings.ReplaceAll(script, ";", "\n"), replay.MaxTicks)
+			run.Earlier, run.Frames, err = ParseRun(script)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", m, err)
@@ -90,4 +92,18 @@ func ParseLadder(text string) (Ladder, error) {
 		l[m] = run
 	}
 	return l, nil
+}
+
+// ParseRun reads a run whose input lines end with ";". Any earlier selves come first, and each ends with "|".
+func ParseRun(text string) (earlier world.Earlier, frames []input.Frame, err error) {
+	for i, script := range strings.Split(text, "|") {
+		if i > 0 {
+			earlier = append(earlier, frames)
+		}
+		frames, err = world.Actions().ParseScript(strings.ReplaceAll(script, ";", "\n"), replay.MaxTicks)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return earlier, frames, nil
 }

@@ -20,6 +20,7 @@ const (
 	MaxEntities = 512
 	MaxStops    = 32 // of a path
 	MaxSigns    = 64
+	MaxSelves   = 3
 	MaxText     = 200 // characters of a name or a sign
 )
 
@@ -71,6 +72,7 @@ type Level struct {
 	Format   int      `json:"format"`
 	Name     string   `json:"name"`
 	Area     Area     `json:"area"`
+	Selves   int32    `json:"selves,omitempty"` // how many attempts that died it keeps as earlier selves
 	Rows     []string `json:"rows"`
 	Entities []Entity `json:"entities"`
 	Signs    []Sign   `json:"signs"`

@@ -83,6 +83,7 @@ func decodeLevel(data []byte, strict bool) (Level, error) {
 	o.optional("$schema", new(string)) // For editors.
 	o.optional("name", &l.Name)
 	o.optional("area", &l.Area)
+	o.optional("selves", &l.Selves)
 	o.optional("rows", &l.Rows)
 	o.optional("entities", &entities)
 	o.optional("signs", &signs)

@@ -30,6 +30,9 @@ func (l *Level) validateDraft(rowName func(y int) string) error {
 	if !slices.Contains(Areas(), l.Area) {
 		return textfile.Errorf("area", "%.40q is not one of %q", l.Area, Areas())
 	}
+	if err := textfile.InRange("selves", l.Selves, 0, MaxSelves); err != nil {
+		return err
+	}
 	if err := l.validateRows(rowName); err != nil {
 		return err
 	}
@@ -99,7 +102,7 @@ func (l *Level) validateLengths(rowName func(y int) string) error {
 	return nil
 }
 
-// validateEnds checks the spawn and the goal of a valid draft.
+// validateEnds checks where the attempts at a valid draft begin and end.
 func (l *Level) validateEnds() error {
 	spawns := l.Find(Spawn)
 	switch {
@@ -113,6 +116,9 @@ func (l *Level) validateEnds() error {
 			"column %d: the spawn needs a free cell above it, as the player is taller than one cell", spawns[0].X)
 	case len(l.Find(Goal)) == 0:
 		return textfile.Errorf("rows", "there is no goal: put a G where the level ends")
+	}
+	if i := slices.IndexFunc(l.Entities, func(e Entity) bool { return e.Kind == Checkpoint }); i >= 0 && l.Selves > 0 {
+		return textfile.Errorf(fmt.Sprintf("entities[%d]", i), "a level with earlier selves has no checkpoints, since they all set off from the spawn: remove it, or set selves to 0")
 	}
 	return nil
 }

@@ -23,8 +23,11 @@ func (l *Level) File(schema string) []byte {
 	}
 	keys := []string{
 		fmt.Sprint(`"format": `, l.Format), `"name": ` + quote(l.Name), `"area": ` + quote(string(l.Area)),
-		`"rows": ` + list(rows), `"entities": ` + list(entities), `"signs": ` + list(signs),
 	}
+	if l.Selves > 0 {
+		keys = append(keys, fmt.Sprint(`"selves": `, l.Selves))
+	}
+	keys = append(keys, `"rows": `+list(rows), `"entities": `+list(entities), `"signs": `+list(signs))
 	if schema != "" {
 		keys = append([]string{`"$schema": ` + quote(schema)}, keys...)
 	}

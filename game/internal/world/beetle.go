@@ -13,7 +13,7 @@ const (
 // Stomped is a bounce off a beetle.
 const Stomped EventKind = "stomp"
 
-// beetle patrols (Active) between walls, spikes and ledges. A player who comes
+// beetle patrols (Active) between solids, spikes and ledges. A player who comes
 // down on it bounces off, and leaves it on its back (Gone) for a while.
 type beetle struct{ *level.Entity }
 
@@ -49,7 +49,7 @@ func (*beetle) move(w *World, e *Entity) {
 		if pixels < 0 {
 			dx, ahead = -1, e.Box.X-1
 		}
-		if !w.walkable(ahead, e.Box.Bottom()) {
+		if !w.walkable(ahead, e.Box.Bottom()) || w.fixed.obstacles.stopHazards && w.entersSolid(e.Box, e.Box.Moved(dx, 0)) {
 			e.Speed, e.Rem = -e.Speed, 0
 			return
 		}

@@ -31,9 +31,9 @@ func (c *checkpoint) start(w *World, e *Entity) { e.Box = w.doorway(c.Cell()) }
 // move counts the ticks in which the flag goes up.
 func (*checkpoint) move(_ *World, e *Entity) { e.Age = min(e.Age+1, e.Span) }
 
-func (*checkpoint) touch(w *World, e *Entity) {
+func (c *checkpoint) touch(w *World, e *Entity) {
 	const raiseTicks = 20
-	if e.Phase == Resting && e.Box.Overlaps(w.Player.Box()) {
+	if e.Phase == Resting && w.inDoorway(e.Box, c.Cell()) {
 		e.enter(Gone, raiseTicks)
 		w.emit(Flagged, e.Box)
 		w.fadeEchoes()
@@ -44,11 +44,11 @@ func (*checkpoint) touch(w *World, e *Entity) {
 // the last flag to be raised, or at the spawn for nil. It keeps the cogs that the player had when they last touched
 // any flag.
 func (w *World) RetryFrom(before *Start) *Start {
-	justRaised := func(e *Entity) bool { return e.Span > 0 && e.Age == 0 }
+	justRaised := func(e *Entity, _ level.Cell) bool { return e.Span > 0 && e.Age == 0 }
 	if raised := w.flagWhere(justRaised); raised != nil {
 		return w.startAt(raised.Cell())
 	}
-	touched := func(e *Entity) bool { return e.Box.Overlaps(w.Player.Box()) }
+	touched := func(e *Entity, at level.Cell) bool { return w.inDoorway(e.Box, at) }
 	if before != nil && w.flagWhere(touched) != nil {
 		return w.startAt(before.Cell)
 	}
@@ -56,9 +56,9 @@ func (w *World) RetryFrom(before *Start) *Start {
 }
 
 // flagWhere returns the first checkpoint that passes a test, or nil.
-func (w *World) flagWhere(passes func(*Entity) bool) *level.Entity {
+func (w *World) flagWhere(passes func(*Entity, level.Cell) bool) *level.Entity {
 	for i := range w.Entities {
-		if w.Spec(i).Kind == level.Checkpoint && passes(&w.Entities[i]) {
+		if w.Spec(i).Kind == level.Checkpoint && passes(&w.Entities[i], w.Spec(i).Cell()) {
 			return w.Spec(i)
 		}
 	}

@@ -28,7 +28,7 @@ func (c *crumble) move(w *World, e *Entity) {
 		e.enter(Gone, c.Respawn)
 		e.Solid = false
 		w.emit(Crumbled, e.Box)
-	case !e.Box.Overlaps(w.Player.Box()): // It waits, rather than close round the player.
+	case !w.occupied(e.Box, &w.fixed.obstacles.beetles): // It waits, rather than close round somebody.
 		e.enter(Resting, 0)
 		e.Solid = true
 	}

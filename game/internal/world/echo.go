@@ -52,15 +52,11 @@ func (c *echo) stepOut(w *World, e *Entity) {
 func (c *echo) follow(w *World, e *Entity) {
 	was := w.Past(c.Delay)
 	e.Box = playerBox(vector{was.X, was.Y})
-	for i := range w.overlapping(e.Box, &w.unpressed) { // A second echo on a plate would change nothing.
-		w.press(&w.Entities[i])
-		w.refresh(i)
-		w.unpressed.set(i, false)
-	}
+	w.pressUnder(e.Box)
 }
 
 func (c *echo) touch(w *World, e *Entity) {
-	if e.Phase == Resting && e.Box.Overlaps(w.Player.Box()) {
+	if e.Phase == Resting && w.inDoorway(e.Box, c.Cell()) {
 		e.enter(Warning, c.Delay)
 		w.echoWoken = true
 		w.emit(Woken, cellBox(c.Cell()))

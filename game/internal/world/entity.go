@@ -112,6 +112,7 @@ func (w *World) addEntities() error {
 		w.enrol(i)
 	}
 	fixed.circuits, fixed.territories = findCircuits(fixed.specs), w.indexTerritories()
+	fixed.obstacles = fixed.findObstacles()
 	fixed.markCells(byStillSolid, &fixed.stillSolids)
 	fixed.markCells(byPlatform, &fixed.platformSet)
 	fixed.markCells(byTouchable, &fixed.touchable)
@@ -160,6 +161,9 @@ func (w *World) moveEntities() {
 		if e.Phase == Resting || e.Solid != w.solid.has(i) {
 			w.refresh(i)
 		}
+	}
+	if len(w.selves) > 0 {
+		w.pressUnderSelves()
 	}
 	for _, m := range w.fixed.alwaysAwake {
 		m.move(w, &w.Entities[m.index])

@@ -40,6 +40,7 @@ type Setup struct {
 	Level   level.Level   `json:"level"`
 	Tuning  player.Tuning `json:"tuning"`
 	Start   *Start        `json:"start,omitempty"` // nil for the spawn
+	Earlier Earlier       `json:"earlier,omitempty"`
 }
 
 // SetupOf returns a level with today's tuning.

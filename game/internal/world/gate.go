@@ -17,7 +17,7 @@ const (
 const gateTicks = 8
 
 // gate is a solid that is open while its plates are down (Active), and for a wait after that (Warning).
-// Then it shuts (Gone) and rests. A bridge is the other way round. Neither closes round the player.
+// Then it shuts (Gone) and rests. A bridge is the other way round. Neither closes round anybody.
 type gate struct{ *level.Entity }
 
 func (g *gate) start(_ *World, e *Entity) {
@@ -52,9 +52,9 @@ func (g *gate) power(w *World, e *Entity, on bool) {
 	}
 }
 
-// setSolid reports false, and does nothing, if that would close e round the player.
+// setSolid reports false, and does nothing, if that would close e round somebody.
 func (w *World) setSolid(e *Entity, solid bool) bool {
-	if solid && e.Box.Overlaps(w.Player.Box()) {
+	if solid && w.occupied(e.Box, &w.fixed.obstacles.travellers) {
 		return false
 	}
 	e.Solid = solid

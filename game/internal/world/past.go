@@ -8,13 +8,14 @@ import (
 
 // past is where the player has been, as far back as the level's slowest echo. It is empty in a level with none.
 type past struct {
-	ring []PackedFigure // indexed by the tick, modulo the ring's length
-	sum  uint64         // a running checksum of the ring for the state, which is cheaper than hashing the ring
+	ring  []PackedFigure // indexed by the tick, modulo the ring's length
+	sum   uint64         // a running checksum of the ring for the state, which is cheaper than hashing the ring
+	first int32          // the world's first tick, which is below 0 after a head start
 }
 
-func (p past) clone() past { return past{slices.Clone(p.ring), p.sum} }
+func (p past) clone() past { return past{slices.Clone(p.ring), p.sum, p.first} }
 
-func (p *past) slot(tick int32) uint32 { return uint32(tick) % uint32(len(p.ring)) }
+func (p *past) slot(tick int32) uint32 { return uint32(tick-p.first) % uint32(len(p.ring)) }
 
 func (p *past) set(tick int32, packed PackedFigure) {
 	const place = 1<<poseShift - 1 // The rest of a figure is only drawn, and may change without a new version of the rules.
@@ -27,9 +28,9 @@ func (p *past) set(tick int32, packed PackedFigure) {
 // PastTicks returns how far back Past reaches.
 func (w *World) PastTicks() int32 { return int32(len(w.past.ring)) }
 
-// Past returns the player as they were some ticks ago, up to PastTicks, or else at tick 0.
+// Past returns the player as they were some ticks ago, up to PastTicks, or else at the first tick.
 func (w *World) Past(ticks int32) Figure {
-	tick := max(0, w.Tick-ticks)
+	tick := max(w.past.first, w.Tick-ticks)
 	if tick == w.Tick {
 		return w.Figure()
 	}

@@ -14,7 +14,7 @@ const (
 // A plate lies on the floor of its cell, and reaches past it on both sides. In pixels:
 const plateHeight, plateMargin = 3, 4
 
-// plate is down (Active) while the player or an echo is on it.
+// plate is down (Active) while the player, an echo or an earlier self is on it.
 type plate struct{ *level.Entity }
 
 func (p *plate) start(_ *World, e *Entity) {
@@ -32,6 +32,15 @@ func (*plate) move(w *World, e *Entity) {
 func (*plate) touch(w *World, e *Entity) {
 	if e.Box.Overlaps(w.Player.Box()) {
 		w.press(e)
+	}
+}
+
+// pressUnder presses the plates that an echo or an earlier self touches.
+func (w *World) pressUnder(b player.Box) {
+	for i := range w.overlapping(b, &w.unpressed) { // A second echo on a plate would change nothing.
+		w.press(&w.Entities[i])
+		w.refresh(i)
+		w.unpressed.set(i, false)
 	}
 }
 

@@ -8,7 +8,8 @@ import (
 )
 
 // platform is a solid on a path. It carries a rider, pushes a player whom it
-// meets, and crushes one who cannot be pushed. Tiles do not stop it.
+// meets, and crushes one who cannot be pushed. Tiles do not stop it, but it
+// waits (Resting) at a shut gate.
 type platform struct {
 	*level.Entity
 	path path
@@ -34,6 +35,18 @@ func (*platform) touch(*World, *Entity) {}
 func (p *platform) advance(e *Entity) vector {
 	x, y := p.path.advance(e, 1)
 	return vector{p.X*cell + x - e.Box.X, p.Y*cell + y - e.Box.Y}
+}
+
+// advanceUpToGates is advance, unless a shut gate is in the way.
+func (p *platform) advanceUpToGates(w *World, e *Entity) vector {
+	before := *e
+	by := p.advance(e)
+	e.Phase = Active
+	if w.entersShutGate(e.Box, e.Box.Moved(by.x, by.y)) {
+		*e, by = before, vector{}
+		e.Phase = Resting
+	}
+	return by
 }
 
 // movePlatforms moves the platforms, and the player with them. It returns a platform that leaves the player no room,

@@ -80,5 +80,8 @@ func (w *World) WallSpeed(b player.Box) int32 {
 }
 
 func (w *World) speedOf(platform int32) vector {
+	if w.Entities[platform].Phase == Resting {
+		return vector{}
+	}
 	return w.fixed.platforms[platform].path.speed(&w.Entities[platform])
 }

@@ -18,7 +18,7 @@ const (
 )
 
 // rock hangs for a seeded time, trembles (Warning), falls (Active) until it
-// meets a solid tile, and grows again.
+// meets a solid tile or is stopped on the way (Gone), and grows again.
 type rock struct{ *level.Entity }
 
 func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
@@ -26,17 +26,14 @@ func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
 func (*rock) territory(w *World, start player.Box) player.Box { return w.wholeColumn(start) }
 
 func (r *rock) move(w *World, e *Entity) {
-	if e.Phase != Active {
+	if !e.inFlight() {
 		w.countDown(e, r.Entity, Rumbled)
 		return
 	}
 	e.Age++
 	e.Speed = min(e.Speed+rockGravity, perTick(rockSpeed))
 	e.Box.Y += e.advance()
-	if w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.fixed.rows*cell {
-		w.emit(Smashed, e.Box)
-		w.rest(e, r.Entity, rockSize)
-	}
+	w.fly(e, r.Entity, w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.fixed.rows*cell, Smashed)
 }
 
 func (*rock) touch(*World, *Entity) {}

@@ -11,7 +11,7 @@ import (
 // Rules is the newest version of the simulation's behaviour. A replay plays under the
 // version that it was recorded with, so a released one never changes. docs/extending.md
 // says how to add one.
-const Rules = 2
+const Rules = 3
 
 // rules names each way in which the versions differ. The simulation tests these fields, and never a version number.
 // Rules 1 has none of them.
@@ -31,6 +31,14 @@ type rules struct {
 	goalWinsTies bool
 	// An attempt may begin away from the spawn.
 	startsAnywhere bool
+	// A level may keep earlier selves.
+	earlierSelves bool
+	// Solid entities stop hazards, gates stop platforms too, and no flag or mirror is reached through one: see obstacles.go.
+	solidsStopEntities bool
+	// A squeezed player slips aside as far as they round a corner.
+	squeezesRoundCorners bool
+	// The place of a death by an echo is where the player was, and not the echo's mirror.
+	echoesKillInPlace bool
 
 	// How many of the player's fields are in the state.
 	playerFields int
@@ -45,7 +53,11 @@ func rulesOf(version int) rules {
 		spikesCountPlatforms:   version >= 2,
 		goalWinsTies:           version >= 2,
 		startsAnywhere:         version >= 2,
-		playerFields:           [...]int{1: 20, 2: 26}[version],
+		earlierSelves:          version >= 3,
+		solidsStopEntities:     version >= 3,
+		squeezesRoundCorners:   version >= 3,
+		echoesKillInPlace:      version >= 3,
+		playerFields:           [...]int{1: 20, 2: 26, 3: 26}[version],
 	}
 }
 
@@ -56,6 +68,9 @@ func checkRules(setup Setup, version int) error {
 	}
 	if setup.Start != nil && !rulesOf(version).startsAnywhere {
 		return textfile.Errorf("start", "under rules %d every attempt begins at the spawn", version)
+	}
+	if setup.Level.Selves > 0 && !rulesOf(version).earlierSelves {
+		return textfile.Errorf("level.selves", "earlier selves need rules 3, and this is rules %d", version)
 	}
 	for _, kind := range level.Kinds() {
 		i := slices.IndexFunc(setup.Level.Entities, func(e level.Entity) bool { return e.Kind == kind.Kind })

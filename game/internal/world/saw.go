@@ -8,7 +8,7 @@ import (
 // sawSize is the side of the square that kills, which fits inside the blade's 16 pixels.
 const sawSize = 10
 
-// saw is a blade that stands still or runs along a path. It is always Active.
+// saw is a blade that stands still or runs along a path, and waits at a shut gate. It is always Active.
 type saw struct {
 	*level.Entity
 	path path
@@ -23,8 +23,12 @@ func (s *saw) territory(*World, player.Box) player.Box {
 	return alongPath(s.Entity, centred(s.Entity, sawSize))
 }
 
-func (s *saw) move(_ *World, e *Entity) {
+func (s *saw) move(w *World, e *Entity) {
+	box, age, leg := e.Box, e.Age, e.Leg
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
+	if w.fixed.obstacles.stopPaths && w.entersShutGate(box, e.Box) {
+		e.Box, e.Age, e.Leg = box, age, leg
+	}
 }
 
 func (*saw) touch(*World, *Entity) {}

@@ -23,3 +23,17 @@ func (w *World) countDown(e *Entity, spec *level.Entity, warning EventKind) {
 		e.enter(Active, 0)
 	}
 }
+
+func (e *Entity) inFlight() bool { return e.Phase == Active || e.Phase == Gone }
+
+// fly ends a flight that has arrived at a wall, or met something else. One that is stopped early flies on
+// unseen and harmless (Gone), so that the cycle keeps its timing.
+func (w *World) fly(e *Entity, spec *level.Entity, arrived bool, ended EventKind) {
+	if e.Phase == Active && (arrived || w.stopsMissile(e.Box)) {
+		w.emit(ended, e.Box)
+		e.Phase = Gone
+	}
+	if arrived {
+		w.rest(e, spec, e.Box.W)
+	}
+}

@@ -32,6 +32,9 @@ func (w *World) State(s *replay.State) {
 	if len(w.past.ring) > 0 {
 		s.Bits("echo.past", w.past.sum)
 	}
+	if len(w.selves) > 0 {
+		w.reportSelves(s)
+	}
 }
 
 // entityStride is the ratio between the weights of two neighbours in the sum of a kind.

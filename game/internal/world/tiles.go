@@ -28,7 +28,7 @@ func (w *World) Solid(b player.Box) bool {
 
 // Floor implements player.Room, for a box of the player's size.
 func (w *World) Floor(b player.Box) bool {
-	if w.fixed.Floor(b) {
+	if w.fixed.Floor(b) || w.BodyUnder(b) >= 0 {
 		return true
 	}
 	t := w.fixed.under(b)

@@ -2,8 +2,8 @@ package world
 
 import "example.com/oncemore/player"
 
-// nudgePixels is how far a squeezed player slips aside, rather than be crushed.
-const nudgePixels = 2
+// leastNudge is how many pixels a squeezed player slips aside under any rules, rather than be crushed.
+const leastNudge = 2
 
 // movePlatformsTogether moves every platform, and then finds the player a place among them.
 func (w *World) movePlatformsTogether() (crusher *platform) {
@@ -13,7 +13,12 @@ func (w *World) movePlatformsTogether() (crusher *platform) {
 	near := false
 	for i, p := range w.fixed.platforms {
 		e := &w.Entities[i]
-		by := p.advance(e)
+		var by vector
+		if w.fixed.obstacles.stopPaths {
+			by = p.advanceUpToGates(w, e)
+		} else {
+			by = p.advance(e)
+		}
 		e.Box, e.movedX, e.movedY = e.Box.Moved(by.x, by.y), int8(by.x), int8(by.y)
 		near = near || e.Box.Overlaps(around)
 	}
@@ -77,7 +82,11 @@ func wayOut(b, solid, bBefore, solidBefore player.Box) (out vector) {
 // nudge moves the player to a free position near the first of places that has one. It tries sideways first, so that
 // the player drops through a one-way platform only if they must.
 func (w *World) nudge(places ...vector) (found bool) {
-	offsets := [2*nudgePixels + 1]int32{0, -1, 1, -2, 2}
+	reach := int32(leastNudge)
+	if w.fixed.rules.squeezesRoundCorners {
+		reach = max(reach, w.Tuning().CornerPixels)
+	}
+	offsets := []int32{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6, -7, 7}[:2*reach+1] // The tuning allows no more.
 	for _, place := range places {
 		for _, dy := range offsets {
 			for _, dx := range offsets {
@@ -96,4 +105,6 @@ type stillSolids struct{ *World }
 
 func (s stillSolids) Solid(b player.Box) bool { return s.fixed.Solid(b) || s.stillSolid(b) }
 
-func (s stillSolids) Floor(b player.Box) bool { return s.fixed.Floor(b) || s.stillSolid(soles(b)) }
+func (s stillSolids) Floor(b player.Box) bool {
+	return s.fixed.Floor(b) || s.stillSolid(soles(b)) || s.BodyUnder(b) >= 0
+}

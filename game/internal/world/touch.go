@@ -1,6 +1,9 @@
 package world
 
-import "example.com/oncemore/player"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 // maxSampleGap is the most pixels that the player moves between two tests of what they touch. No hazard moves further
 // in a tick, and the two together cannot cross the thinnest hazard. A dash needs only one test.
@@ -87,8 +90,19 @@ func (w *World) touchEntity(i int) {
 		w.refresh(i)
 	}
 	if w.Deadly(i) && e.Box.Overlaps(w.Player.HurtBox()) {
-		w.kill(Fate(w.Kind(i).Death.Fate), w.Spec(i).Cell())
+		w.kill(Fate(w.Kind(i).Death.Fate), w.placeOfEntity(i))
 	}
+}
+
+// placeOfEntity returns the place of a death by Entities[i]. An echo goes wherever the player does, so its mirror says
+// nothing of that. Its place is the stretch that the player was caught in.
+func (w *World) placeOfEntity(i int) level.Cell {
+	if w.Spec(i).Kind == level.Echo && w.fixed.rules.echoesKillInPlace {
+		at := w.Cell()
+		at.X -= at.X % maxStretch
+		return at
+	}
+	return w.Spec(i).Cell()
 }
 
 // launch throws the player, at speeds in pixels a second.

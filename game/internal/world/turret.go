@@ -15,8 +15,8 @@ const (
 )
 
 // turret rests for a seeded time, charges (Warning), and fires one shot (Active)
-// that flies until it meets a solid tile. The entity's box is the shot's: the
-// turret itself is harmless, and may sit in a wall.
+// that flies until it meets a solid tile, or is stopped on the way (Gone). The entity's box
+// is the shot's: the turret itself is harmless, and may sit in a wall.
 type turret struct{ *level.Entity }
 
 func (t *turret) start(w *World, e *Entity) { w.rest(e, t.Entity, shotSize) }
@@ -29,7 +29,7 @@ func (t *turret) territory(w *World, start player.Box) player.Box {
 }
 
 func (t *turret) move(w *World, e *Entity) {
-	if e.Phase != Active {
+	if !e.inFlight() {
 		w.countDown(e, t.Entity, Charged)
 		if e.Phase == Active {
 			e.Speed = perTick(t.Speed)
@@ -42,9 +42,8 @@ func (t *turret) move(w *World, e *Entity) {
 	e.Age++
 	e.Box = e.Box.Moved(dx*pixels, dy*pixels)
 	at := level.Cell{X: (e.Box.X + shotSize/2) >> cellShift, Y: (e.Box.Y + shotSize/2) >> cellShift}
-	if at != t.Cell() && (w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows) {
-		w.emit(ShotEnded, e.Box)
-		w.rest(e, t.Entity, shotSize)
+	if at != t.Cell() {
+		w.fly(e, t.Entity, w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows, ShotEnded)
 	}
 }
 

@@ -27,6 +27,7 @@ type World struct {
 	awake  entitySet // the idle entities that are not Resting
 	solid  entitySet // the idle entities that are Solid
 	past   past
+	selves []Self
 
 	// These only shorten a search, and so are not state.
 	echoWoken bool   // an echo has been woken since the last flag was raised
@@ -38,7 +39,7 @@ type World struct {
 	carried   bool      // one of the platforms that move in turn has moved the player sideways
 	falling   bool      // the player was falling before any entity was touched
 	gaze      int32     // the y axis of the last frame
-	unpressed entitySet // the plates that no echo has pressed
+	unpressed entitySet // the plates that no echo or earlier self has pressed
 }
 
 // fixedParts is all of a world that never changes. Clones share it.
@@ -55,6 +56,9 @@ type fixedParts struct {
 	territories  []territories // one for each word of an entitySet
 	circuits     []circuit
 	playerFields []string // the names of the player's fields in the state
+	selfFields   []string
+	earlier      Earlier
+	obstacles    obstacles
 	hasSolids    bool
 	restTerms    []restTerm // one for each entity
 
@@ -73,11 +77,17 @@ func New(setup Setup, seed uint64, version int) (*World, error) {
 	if err := checkRules(setup, version); err != nil {
 		return nil, err
 	}
+	if err := setup.Earlier.validate(&setup.Level); err != nil {
+		return nil, err
+	}
 	w, err := build(setup, seed, version)
 	if err != nil {
 		return nil, err
 	}
 	if err := w.addPlayer(setup.Start); err != nil {
+		return nil, err
+	}
+	if err := w.addSelves(setup.Earlier); err != nil {
 		return nil, err
 	}
 	return w, nil
@@ -90,17 +100,25 @@ func Unplayed(draft level.Level) (*World, error) {
 
 func build(setup Setup, seed uint64, version int) (*World, error) {
 	fixed := &fixedParts{level: setup.Level, tuning: setup.Tuning, rules: rulesOf(version), grid: newGrid(&setup.Level)}
-	fixed.playerFields = strings.Fields(playerFields)
+	fixed.playerFields, fixed.selfFields = strings.Fields(playerFields), strings.Fields(selfFields)
 	w := &World{fixed: fixed, ridden: noPlatform, random: generator{seed, randomStream}}
 	return w, w.addEntities()
 }
 
 // Step advances the world by one tick. It does nothing once the attempt has ended.
 func (w *World) Step(frame input.Frame) {
-	w.events.count, w.carried = 0, false
+	w.events.count = 0
 	if w.Fate != Alive {
 		return
 	}
+	if len(w.selves) > 0 {
+		w.moveSelves()
+	}
+	w.advance(frame)
+}
+
+// advance is the rest of a step, once the earlier selves have moved.
+func (w *World) advance(frame input.Frame) {
 	if len(w.past.ring) > 0 {
 		w.prepareEchoes()
 	}
@@ -111,7 +129,7 @@ func (w *World) Step(frame input.Frame) {
 	if len(w.Entities) > 0 { // First, so that the player moves among solids that stand still.
 		w.moveScenery(controls)
 	}
-	if w.Fate != Alive {
+	if w.Fate != Alive || w.Tick <= 0 { // Up to tick 0 the player waits out the earlier selves' head start.
 		return
 	}
 	happened := w.Player.Step(controls, &w.fixed.tuning, w.room())
@@ -122,6 +140,7 @@ func (w *World) Step(frame input.Frame) {
 }
 
 func (w *World) moveScenery(controls player.Controls) {
+	w.carried = false
 	from := w.position()
 	crusher := w.movePlatforms()
 	w.shoved = w.position().minus(from)
@@ -133,7 +152,7 @@ func (w *World) moveScenery(controls player.Controls) {
 
 // room returns the tiles alone if it can: the room is asked several times a tick, and they are quicker.
 func (w *World) room() player.Room {
-	if w.fixed.hasSolids {
+	if w.fixed.hasSolids || len(w.selves) > 0 {
 		return w
 	}
 	return &w.fixed.grid
@@ -154,16 +173,18 @@ func (w *World) emitAll(happened player.Events) {
 func (w *World) Clone() *World {
 	c := *w
 	c.Entities, c.past = slices.Clone(w.Entities), w.past.clone()
+	c.selves = copySelves(nil, w.selves)
 	return &c
 }
 
 // CopyFrom is Clone into a world that exists, for a search that must not allocate.
 func (w *World) CopyFrom(from *World) {
-	entities, ring := w.Entities[:0], w.past.ring[:0]
+	entities, ring, selves := w.Entities[:0], w.past.ring[:0], w.selves
 	*w = *from
 	w.Entities, w.past.ring = entities, ring
 	w.Entities = append(w.Entities, from.Entities...)
 	w.past.ring = append(w.past.ring, from.past.ring...)
+	w.selves = copySelves(selves, from.selves)
 }
 
 // Level returns the level. All clones of a world return the same pointer.

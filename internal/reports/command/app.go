@@ -40,6 +40,8 @@ type App[S any, W replay.World[W]] struct {
 	OnLevel func(recorded, level S) S
 	// Under returns a level's setup as older rules would have had it, for record --rules.
 	Under func(setup S, rules int) S
+	// After returns the setup of the attempt that follows a replay, for record --after.
+	After func(*replay.Replay[S]) (S, error)
 	// Affordable scales a budget of ticks on the cheapest setup to the ticks of this setup that take as long.
 	Affordable func(ticks int, setup S) int
 	// FromFlag returns an attempt with the same ending that begins at the last checkpoint which a replay has

@@ -14,7 +14,7 @@ import (
 )
 
 func (a App[S, W]) record() *cobra.Command {
-	var level string
+	var level, after string
 	var out Output
 	var rules int
 	seed := SeedFlag(1)
@@ -28,8 +28,14 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 		Example: a.examples("record --level level.json script.txt -o run.json"),
 		Args:    Takes("one script", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if a.After != nil && level == "" && after == "" {
+				return Misuse(cmd, errors.New("record needs --level or --after"))
+			}
 			if level == report.Stdin && args[0] == report.Stdin {
 				return errors.New("the level and the script cannot both be standard input")
+			}
+			if after == report.Stdin && args[0] == report.Stdin {
+				return errors.New("the replay and the script cannot both be standard input")
 			}
 			if rules < 1 || rules > a.Game.Rules {
 				return fmt.Errorf("--rules %d: this build knows rules 1 to %d", rules, a.Game.Rules)
@@ -37,12 +43,19 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 			if err := out.Check(cmd, args[0], level); err != nil {
 				return err
 			}
-			setup, err := a.Level(cmd, level)
+			var setup S
+			var err error
+			if after != "" {
+				var before *replay.Replay[S]
+				setup, before, err = a.setupAfter(cmd, after, &out)
+				if err == nil {
+					seed, rules = SeedFlag(before.Seed), before.Build.Rules
+				}
+			} else {
+				setup, err = a.setupUnder(cmd, level, rules)
+			}
 			if err != nil {
 				return err
-			}
-			if a.Under != nil {
-				setup = a.Under(setup, rules)
 			}
 			frames, err := a.readScript(cmd, args[0])
 			if err != nil {
@@ -68,7 +81,39 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 		cmd.Flag("rules").Usage = "record under version `N` of the rules"
 		Require(cmd, "output")
 	}
+	if a.After != nil {
+		cmd.Use = "record (--level NAME|FILE [--seed N] [--rules N] | --after REPLAY) SCRIPT -o FILE"
+		cmd.Example += "\n" + a.examples("record --after run.json next.txt -o next.json")
+		cmd.Flags().StringVar(&after, "after", "", "record the attempt that follows this `replay`, with it as an earlier self")
+		Require(cmd, "output")
+	}
 	return cmd
+}
+
+func (a App[S, W]) setupUnder(cmd *cobra.Command, level string, rules int) (S, error) {
+	setup, err := a.Level(cmd, level)
+	if err == nil && a.Under != nil {
+		setup = a.Under(setup, rules)
+	}
+	return setup, err
+}
+
+// setupAfter returns the setup that follows the replay which an argument names, and that replay.
+func (a App[S, W]) setupAfter(cmd *cobra.Command, arg string, out *Output) (setup S, before *replay.Replay[S], err error) {
+	for _, flag := range []string{"level", "seed", "rules"} {
+		if cmd.Flags().Changed(flag) {
+			return setup, nil, fmt.Errorf("--after takes the level, the seed and the rules from its replay: leave out --%s", flag)
+		}
+	}
+	name, before, err := a.One(cmd, arg, out)
+	if err != nil {
+		return setup, nil, err
+	}
+	if err := a.vouchFor(cmd, name, before, "its earlier self plays as it does on this build"); err != nil {
+		return setup, nil, About(name, err)
+	}
+	setup, err = a.After(before)
+	return setup, before, About(name, err)
 }
 
 func describeActions(a input.Actions) (text string) {

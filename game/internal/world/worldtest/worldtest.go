@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
@@ -33,6 +34,21 @@ func Setup(t testing.TB, rows string, entities ...string) world.Setup {
 	setup, err := catalog.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
+	}
+	return setup
+}
+
+// WithSelves returns setup as a level that keeps three earlier selves, and has one for each script. Each must die under the seed,
+// and is cut at its death.
+func WithSelves(t testing.TB, setup world.Setup, seed uint64, scripts ...string) world.Setup {
+	t.Helper()
+	setup.Level.Selves = level.MaxSelves
+	for _, script := range scripts {
+		r := Record(t, setup, seed, Frames(t, "%s", script))
+		if r.Outcome.Kind != replay.Death {
+			t.Fatalf("the earlier self %q does not die: %+v", script, r.Outcome)
+		}
+		setup = setup.After(r.Frames)
 	}
 	return setup
 }
