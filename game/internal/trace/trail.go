@@ -15,10 +15,12 @@ import (
 
 // Run is an attempt that can be played again on any version of its level. It never changes.
 type Run struct {
-	Start  *world.Start // nil for the spawn
-	Seed   uint64
-	Frames []input.Frame
-	Slowed bool
+	Start *world.Start // nil for the spawn
+	Seed  uint64
+	// Earlier is the attempts that it kept. A level with room for fewer plays the oldest, which never rely on the rest.
+	Earlier world.Earlier
+	Frames  []input.Frame
+	Slowed  bool
 	// PlayedOn is the version of the level in whose cells Start is given.
 	PlayedOn level.Level
 }
@@ -33,7 +35,10 @@ func RunOf(r *world.Replay) *Run {
 	if r.Outcome.Kind == replay.Goal && len(frames) > 0 {
 		frames = slices.Concat(frames, slices.Repeat(frames[len(frames)-1:], runOn))
 	}
-	return &Run{Start: r.Setup.Start, Seed: r.Seed, Frames: frames, Slowed: slices.Contains(r.Marks, recording.Slowed), PlayedOn: r.Setup.Level}
+	return &Run{
+		Start: r.Setup.Start, Seed: r.Seed, Earlier: r.Setup.Earlier, Frames: frames,
+		Slowed: slices.Contains(r.Marks, recording.Slowed), PlayedOn: r.Setup.Level,
+	}
 }
 
 // Shifted returns the run for a level whose cells have all moved. Its start, and all that it had taken by then, move too.
@@ -52,8 +57,8 @@ func (r *Run) Shifted(by image.Point) *Run {
 
 func (r *Run) setup(l level.Level) world.Setup {
 	setup := world.SetupOf(l)
-	setup.Start = r.Start
-	return setup
+	setup.Start, setup.Earlier = r.Start, r.Earlier
+	return setup.Before(min(len(r.Earlier), int(l.Selves)))
 }
 
 // Begin returns the run's world at tick 0 on a level.
@@ -110,6 +115,9 @@ func (t *Trail) Extend(ticks int) {
 
 // Len returns the last tick so far.
 func (t *Trail) Len() int { return int(t.end.Tick) }
+
+// Time returns the level's time so far, which counts the attempts that are kept.
+func (t *Trail) Time() int { return t.end.Time() }
 
 // Done reports whether the attempt has ended, or its inputs have run out.
 func (t *Trail) Done() bool { return t.end.Fate != world.Alive || t.Len() == len(t.Run.Frames) }

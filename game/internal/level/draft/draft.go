@@ -64,7 +64,7 @@ func (d Draft) Equal(other Draft) bool {
 // PlaysLike reports whether two drafts differ only in their words and looks.
 func (d Draft) PlaysLike(other Draft) bool {
 	a, b := d.Entities, other.Entities
-	return slices.Equal(d.Rows, other.Rows) && len(a) == len(b) && (len(a) == 0 || reflect.DeepEqual(a, b))
+	return d.Selves == other.Selves && slices.Equal(d.Rows, other.Rows) && len(a) == len(b) && (len(a) == 0 || reflect.DeepEqual(a, b))
 }
 
 // Renamed returns the draft with another name.

@@ -192,7 +192,7 @@ func (p *preview) noteEndings() (notice string) {
 	}
 	if t := p.decidingTrail(); t != nil {
 		p.justBroke = p.clearTicks > 0 && p.clearFate == world.Won && t.Fate() != world.Won
-		p.clearFate, p.clearTicks = t.Fate(), t.Len()
+		p.clearFate, p.clearTicks = t.Fate(), t.Time()
 	}
 	if p.justBroke {
 		return "That breaks the clear: " + fateWords(p.clearFate)
