@@ -55,21 +55,33 @@ func (r *Run) Shifted(by image.Point) *Run {
 	return &moved
 }
 
-func (r *Run) setup(l level.Level) world.Setup {
+// begin leaves out the selves that the level cannot keep, as live play would: those that it has no room for, and
+// those whose head start a platform would cut short.
+func (r *Run) begin(l level.Level) (world.Setup, *world.World, error) {
 	setup := world.SetupOf(l)
 	setup.Start, setup.Earlier = r.Start, r.Earlier
-	return setup.Before(min(len(r.Earlier), int(l.Selves)))
+	for selves := min(len(r.Earlier), int(l.Selves)); ; selves-- {
+		setup = setup.Before(selves)
+		if w, err := world.New(setup, r.Seed, world.Rules); err == nil || selves == 0 {
+			return setup, w, err
+		}
+	}
 }
 
 // Begin returns the run's world at tick 0 on a level.
 func (r *Run) Begin(l level.Level) (*world.World, error) {
-	return world.New(r.setup(l), r.Seed, world.Rules)
+	_, w, err := r.begin(l)
+	return w, err
 }
 
 // Record plays up to maxTicks of the run on a level, and returns the replay. It is slow, so call it in the background.
 func (r *Run) Record(ctx context.Context, l level.Level, maxTicks int) (*world.Replay, error) {
 	return simulate.Do(ctx, world.Game(), simulate.Options{}, func(game *replay.Game[world.Setup, *world.World]) (*world.Replay, error) {
-		recorded, err := game.Run(r.setup(l), r.Seed, r.Frames[:min(maxTicks, len(r.Frames))])
+		setup, _, err := r.begin(l)
+		if err != nil {
+			return nil, err
+		}
+		recorded, err := game.Run(setup, r.Seed, r.Frames[:min(maxTicks, len(r.Frames))])
 		if err == nil && r.Slowed {
 			recorded.Marks = []string{recording.Slowed}
 		}
@@ -87,6 +99,7 @@ type Trail struct {
 	Run    *Run
 	Echoes Echoes
 
+	setup     world.Setup
 	end       *world.World
 	keyframes []*world.World
 	shown     *world.World // the world that At returned last
@@ -94,16 +107,17 @@ type Trail struct {
 
 // NewTrail returns a trail at tick 0, unless the level cannot be played from the run's start.
 func NewTrail(l level.Level, run *Run) (*Trail, error) {
-	w, err := run.Begin(l)
+	setup, w, err := run.begin(l)
 	if err != nil {
 		return nil, err
 	}
-	return &Trail{Trace: Start(w), Run: run, Echoes: watchEchoes(w), end: w, keyframes: []*world.World{w.Clone()}, shown: w.Clone()}, nil
+	return &Trail{Trace: Start(w), Run: run, Echoes: watchEchoes(w), setup: setup, end: w, keyframes: []*world.World{w.Clone()}, shown: w.Clone()}, nil
 }
 
-// Extend simulates up to so many more ticks.
-func (t *Trail) Extend(ticks int) {
-	for ; ticks > 0 && !t.Done(); ticks-- {
+// Extend does up to so much more work, and returns what is left. The unit is a tick in which no earlier self runs.
+func (t *Trail) Extend(work int) (left int) {
+	for work > 0 && !t.Done() {
+		work -= tickWork(t.end)
 		t.end.Step(t.Run.Frames[t.Len()])
 		t.Add(t.end)
 		t.Echoes.add(t.end)
@@ -111,6 +125,7 @@ func (t *Trail) Extend(ticks int) {
 			t.keyframes = append(t.keyframes, t.end.Clone())
 		}
 	}
+	return work
 }
 
 // Len returns the last tick so far.

@@ -85,6 +85,12 @@ func (d Draft) InArea(area level.Area) Draft {
 	return d
 }
 
+// KeepingSelves returns the draft with room for so many earlier selves. Any checkpoints stay, though it cannot be played with both.
+func (d Draft) KeepingSelves(selves int32) Draft {
+	d.Selves = max(0, min(selves, level.MaxSelves))
+	return d
+}
+
 // Resized returns the cells of r, as far as the limits allow. Rock at an edge
 // continues outwards, and what lies outside r is dropped.
 func (d Draft) Resized(r image.Rectangle) Draft {

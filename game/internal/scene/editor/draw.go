@@ -132,6 +132,7 @@ func (p *preview) drawTrails(c canvas.Canvas, camera *camera) {
 	if !p.hasRun() {
 		return
 	}
+	p.drawLifePaths(c, lens)
 	p.drawEchoTrails(c, lens)
 	size := 1 + min(1, lens.Zoom/level.CellSize)
 	eachDot(p.trail.Track, lens, 1, func(at image.Point, _ world.Figure) {
@@ -146,6 +147,8 @@ func (p *preview) drawTrails(c canvas.Canvas, camera *camera) {
 	})
 	p.drawHolds(c, lens)
 	p.drawEchoesNow(c, lens, room)
+	p.drawSelvesNow(c, lens)
+	p.drawLifeEnds(c, lens)
 	if p.trail.Done() {
 		p.drawEnding(c, p.trail, lens, room)
 	}

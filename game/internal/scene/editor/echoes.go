@@ -82,10 +82,13 @@ func (p *preview) drawEchoTimes(c canvas.Canvas, groove image.Rectangle, x func(
 	}
 }
 
-// timelineTip explains the echoes' marks, if there are any.
+// timelineTip explains the marks of the echoes or the earlier selves, if there are any.
 func (p *preview) timelineTip() string {
 	if p.hasRun() && len(p.trail.Echoes.Outings) > 0 {
 		return "Lines: an echo is out. Blocks: it holds a plate. Drag to see"
+	}
+	if len(p.lives) > 0 {
+		return "The line: earlier selves run, each to its post. Drag to see"
 	}
 	return "Drag to see the level at any moment"
 }

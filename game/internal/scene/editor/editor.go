@@ -180,7 +180,8 @@ func (e *Editor) try(from *image.Point) scene.Change {
 	}
 	var start *world.Start
 	if from != nil {
-		at, found := roomNear(e.preview.trail.At(0), *from)
+		unplayed, _ := world.Unplayed(e.preview.of.Level) // In the trail's world, a self may have opened a gate by tick 0.
+		at, found := roomNear(unplayed, *from)
 		if !found {
 			return e.refuse("There is no room for the player there")
 		}

@@ -37,6 +37,9 @@ func (e *Editor) menu() scene.Dialog {
 			areas := level.Areas()
 			e.do(d.InArea(areas[scene.Wrap(slices.Index(areas, d.Area)+direction, len(areas))]))
 		}},
+		{Label: "Earlier selves", Value: func() string { return selvesWords(e.work.Kept().Selves) }, Adjust: func(direction int) {
+			e.do(d.KeepingSelves(int32(scene.Wrap(int(d.Selves)+direction, level.MaxSelves+1))))
+		}},
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
 		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
 	}}
@@ -53,6 +56,8 @@ func (e *Editor) menu() scene.Dialog {
 	}
 	if warning := e.hand.warning.notice; warning != "" { // The menu hides its plate, and leads to where undo is no more.
 		c.Remarks = ui.Text.Wrap(warning, scene.DialogWidth, 2)
+	} else if checkpointAmongSelves(&d.Level) != nil {
+		c.Remarks = []string{"With selves, remove the checkpoints to play"}
 	} else if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
 		c.Remarks = []string{storage.Abbreviate(e.work.File.Path())}
 	}

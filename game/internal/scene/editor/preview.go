@@ -33,6 +33,9 @@ type preview struct {
 	// trail follows the last run, or else a player who stands still. It is nil while there is a problem.
 	trail *trace.Trail
 	idle  bool // the trail is of a player who stands still
+	// lives are the trail's earlier selves, which begin in turn once it is done. lying says which left a body on the previous version.
+	lives []*trace.Life
+	lying [level.MaxSelves]bool
 	// clearTrail begins once trail is done. They are the same trail if the last run is the clear.
 	clearTrail *trace.Trail
 	// earlierWins are the other runs that have won, and have yet to be tried on this version. If the clear fails and one
@@ -69,9 +72,11 @@ type problem struct {
 func (p *preview) update(work *profile.Work) (notice string) {
 	d := work.Shown()
 	share := world.Affordable(shareTicks, len(d.Entities))
+	left := share
 	p.justBroke = false
 	if work.Last != p.last {
 		p.lastShift, p.startShift, p.before, p.ending = d.Shift, startShiftOf(work.Last, d), nil, ending{}
+		p.lying = [level.MaxSelves]bool{}
 	}
 	if work.Clear != p.clear {
 		p.clearTicks = 0
@@ -80,21 +85,29 @@ func (p *preview) update(work *profile.Work) (notice string) {
 		p.of, p.last, p.clear = d, work.Last, work.Clear
 		p.restart(work.Seed)
 		p.earlierWins = slices.DeleteFunc(work.Wins(), func(run *trace.Run) bool { return run == p.clear })
-		share = world.Affordable(shareTicks-ticksToBuild(d), len(d.Entities))
+		if p.trail != nil {
+			left -= workToBegin(d, p.trail.Selves())
+		}
 	}
 	switch {
 	case p.trail == nil:
 		return ""
-	case !p.trail.Done():
-		p.trail.Extend(share)
+	case !p.trail.Done() || !p.livesDone():
+		p.extendLives(p.trail.Extend(left), share)
 	case p.clear != nil && p.decidingTrail() == nil:
-		p.extendWins(share)
+		p.extendWins(left)
 	}
-	return p.noteEndings()
+	ended := p.noteEndings()
+	return cmp.Or(p.noteLives(), ended) // A self that has gone is the cause of any other news.
 }
 
 // ticksToBuild returns how many ticks take as long to simulate as a new world of a draft takes to build.
 func ticksToBuild(d draft.Draft) int { return d.Bounds().Dx() * d.Bounds().Dy() / cellsPerTick }
+
+// workToBegin returns how much of a share it takes to build a world of a draft, with so many earlier selves.
+func workToBegin(d draft.Draft, selves int) int {
+	return world.Affordable(ticksToBuild(d), len(d.Entities)) + trace.HeadStartWork(selves)
+}
 
 // extendWins does a share of the clear and then, while none has won, of each earlier win. Their trails cannot fail to
 // begin: they start at the spawn, and the level has no problem.
@@ -139,7 +152,7 @@ func (p *preview) restart(seed uint64) {
 	if run != nil {
 		run = run.Shifted(p.startShift.Add(p.of.Shift).Sub(p.lastShift))
 	}
-	p.trail, p.clearTrail, p.standIn, p.problem = nil, nil, nil, nil
+	p.trail, p.lives, p.clearTrail, p.standIn, p.problem = nil, nil, nil, nil, nil
 	var err error
 	if run != nil {
 		p.trail, err = trace.NewTrail(p.of.Level, run)
@@ -170,6 +183,9 @@ func problemOf(w *world.World, err error) *problem {
 		return &problem{words: "Place the bell"}
 	case w.Solid(world.StandingIn(starts[0])):
 		return &problem{"The start needs two free cells", new(draft.PointOf(starts[0]))}
+	}
+	if flag := checkpointAmongSelves(l); flag != nil {
+		return &problem{"No checkpoints in a level with earlier selves", new(draft.PointOf(flag.Cell()))}
 	}
 	for _, e := range l.Entities {
 		if e.Kind == level.Checkpoint && w.Solid(world.StandingIn(e.Cell())) {

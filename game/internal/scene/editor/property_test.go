@@ -156,6 +156,8 @@ func (r *rig) checkTrail(t *testing.T, seed uint64) int {
 	for !r.preview.trail.Done() {
 		r.update()
 	}
+	setup.Earlier = run.Earlier
+	setup = setup.Before(r.preview.trail.Selves())
 	fresh, err := trace.Load(t.Context(), worldtest.Record(t, setup, run.Seed, run.Frames), nil)
 	if err != nil || !reflect.DeepEqual(fresh.Trace, r.preview.trail.Trace) || fresh.Fate != r.preview.trail.Fate() {
 		t.Fatalf("sitting %d: the trail is not the recording's: %v", seed, err)

@@ -57,7 +57,7 @@ func (s *shareDialog) Update(jobs *background.Group) scene.Change {
 func timeToBeat(ctx context.Context, l level.Level, run *trace.Run) (*world.Replay, []string) {
 	switch r, tooLong := profile.TimeToBeat(ctx, l, run); {
 	case r != nil:
-		return r, []string{"Time to beat: " + plain.Time(r.Outcome.Tick), "This run plays back exactly", "Its route is not shown"}
+		return r, []string{"Time to beat: " + plain.Time(world.Time(r)), "This run plays back exactly", "Its route is not shown"}
 	case tooLong:
 		return nil, []string{"Your clear is too long to go into a link"}
 	default:

@@ -73,6 +73,7 @@ func (p *preview) drawTimeline(c canvas.Canvas, r image.Rectangle) {
 				post(m.Tick, render.JumpColour)
 			}
 		}
+		p.drawLifeTimes(c, groove, x)
 		p.drawEchoTimes(c, groove, x)
 		if icon, ended := iconOf(p.trail.Fate()); ended {
 			c.Draw(icon.Sprite(), image.Pt(x(end)-4, groove.Min.Y-3))

@@ -1,0 +1,64 @@
+package trace
+
+import (
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+)
+
+// Life is an earlier self of a trail, from its start to its end. The trail's own world cannot show all of that: the
+// self sets off before tick 0, and may outlive the player. Like a trail, it is simulated a share at a time.
+type Life struct {
+	Track *Track
+	// Lead is how many ticks before the trail it sets off.
+	Lead int
+	// Body is where it lies in the end, if Lies is set. A self that falls out of the level or no longer dies leaves none.
+	Body player.Box
+	Lies bool
+
+	frames []input.Frame
+	end    *world.World // nil once it is done
+}
+
+// Selves returns how many earlier selves the trail is played with.
+func (t *Trail) Selves() int { return len(t.setup.Earlier) }
+
+// BeginLife returns an earlier self at its start, the oldest for 0.
+func (t *Trail) BeginLife(i int) *Life {
+	w, _ := world.New(t.setup.Before(i), t.Run.Seed, world.Rules) // The trail's own head start began in the same way.
+	return &Life{Track: Follow(w, nil), Lead: (t.Selves() - i) * world.HeadStart, frames: t.setup.Earlier[i], end: w}
+}
+
+// Extend does up to so much more work, as [Trail.Extend] does.
+func (l *Life) Extend(work int) (left int) {
+	for work > 0 && !l.Done() {
+		if w := l.end; w.Fate == world.Alive && int(w.Tick) < len(l.frames) {
+			work -= tickWork(w)
+			w.Step(l.frames[w.Tick])
+			l.Track.Add(w)
+			continue
+		}
+		if l.end.Fate.Dead() {
+			l.Body, l.Lies = l.end.Remains()
+		}
+		l.end = nil
+	}
+	return work
+}
+
+// Done reports whether the self has died, or its inputs have run out.
+func (l *Life) Done() bool { return l.end == nil }
+
+// tickWork returns the cost of w's next tick: one for the player, and one for each self that runs in a world of its own.
+func tickWork(w *world.World) int {
+	work := 1
+	for _, s := range w.Selves() {
+		if s.Phase == world.SelfRunning {
+			work++
+		}
+	}
+	return work
+}
+
+// HeadStartWork returns the most work that the head start of so many selves takes, when their world is built.
+func HeadStartWork(selves int) int { return world.HeadStart * selves * (selves + 1) }
