@@ -59,10 +59,11 @@ const (
 	Works  Area = "works"
 	Belfry Area = "belfry"
 	Hollow Area = "hollow"
+	Attic  Area = "attic"
 )
 
 // Areas returns the areas in the order of the game.
-func Areas() []Area { return []Area{Garden, Works, Belfry, Hollow} }
+func Areas() []Area { return []Area{Garden, Works, Belfry, Hollow, Attic} }
 
 // Name returns what players call the area.
 func (a Area) Name() string { return "The " + strings.ToUpper(string(a[:1])) + string(a[1:]) }

@@ -30,7 +30,7 @@ type echoSprites struct {
 	colour            color.NRGBA
 	mirror, dot, glow *canvas.Sprite
 	sleeper           []*canvas.Sprite
-	figures           echoFigures
+	figures           repaintedHero
 }
 
 func init() {
@@ -40,12 +40,12 @@ func init() {
 			friend: echoSprites{
 				colour: lilac[2], glow: art.Glow(12, canvas.Fade(lilac[1], 70)),
 				mirror: set.Sprite("mirror"), sleeper: set.Frames("mirror.sleeper"),
-				dot: shadowed(set.Sprite("echo.dot")), figures: newEchoFigures(set, friendFigure),
+				dot: shadowed(set.Sprite("echo.dot")), figures: newRepaintedHero(set, friendFigure),
 			},
 			chaser: echoSprites{
 				colour: canvas.Coral, glow: art.Glow(13, canvas.Fade(canvas.Coral, 90)),
 				mirror: set.Sprite("mirror.cracked"), sleeper: set.Frames("mirror.lurker"),
-				dot: shadowed(set.Sprite("echo.thorn")), figures: newEchoFigures(set, chaserFigure),
+				dot: shadowed(set.Sprite("echo.thorn")), figures: newRepaintedHero(set, chaserFigure),
 			},
 			countdown: fillingRing(countdownRadius), snore: set.Sprite("mirror.snore"),
 		}

@@ -31,6 +31,8 @@ type levelPainter struct {
 	blocks    []block      // one for each entity, or nil if it has no size
 	fittedTo  *level.Level // the copy of the level that looks was made from
 	occlusion occlusion
+
+	firstHazard int // the index of the first entity after which all can kill
 }
 
 func newLevelPainter(w *world.World) *levelPainter {
@@ -74,8 +76,14 @@ func (lp *levelPainter) drawThings(vp viewport, w *world.World, endedFor int) {
 	}
 	lp.follow(w)
 	lp.occlusion.find(vp.view, w.Entities, lp.blocks)
-	// The world lists hazards last, so no other entity is drawn over one.
-	for i := range w.Entities {
+	// The world lists hazards last, so neither another entity nor an earlier self is drawn over one.
+	lp.drawEntities(vp, w, 0, lp.firstHazard)
+	drawSelves(vp, w)
+	lp.drawEntities(vp, w, lp.firstHazard, len(w.Entities))
+}
+
+func (lp *levelPainter) drawEntities(vp viewport, w *world.World, from, to int) {
+	for i := from; i < to; i++ {
 		shown := vp
 		if lp.blocks[i] != nil {
 			shown.parts = lp.occlusion.shown[i]
@@ -97,8 +105,12 @@ func (lp *levelPainter) follow(w *world.World) {
 		return
 	}
 	lp.fittedTo, lp.looks, lp.blocks = w.Level(), make([]look, len(w.Entities)), make([]block, len(w.Entities))
+	lp.firstHazard = 0
 	for i := range w.Entities {
 		lp.blocks[i], _ = looks[w.Spec(i).Kind]().(block)
+		if info, _ := w.Spec(i).Kind.Info(); info.Death == (level.Death{}) {
+			lp.firstHazard = i + 1
+		}
 	}
 }
 

@@ -37,6 +37,9 @@ const (
 	IconGold
 	IconNoMedal
 	IconGhost
+	IconSelf      // an earlier self that is kept
+	IconSelfEmpty // a free place for one
+	IconHurry
 )
 
 var iconNames = [...]string{
@@ -44,6 +47,7 @@ var iconNames = [...]string{
 	IconClock: "icon.clock", IconBell: "icon.bell", IconFlag: "icon.flag", IconLock: "icon.lock",
 	IconBronze: "icon.bronze", IconSilver: "icon.silver", IconGold: "icon.gold",
 	IconNoMedal: "icon.no-medal", IconGhost: "icon.ghost",
+	IconSelf: "icon.self", IconSelfEmpty: "icon.self-empty", IconHurry: "icon.hurry",
 }
 
 // Sprite returns the icon, which is 9 pixels square and anchored at its top left.

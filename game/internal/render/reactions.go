@@ -56,6 +56,7 @@ func (v *View) react(w *world.World, event world.Event) {
 		v.hero.sawEnding = true
 		v.celebrate(v.level.goalAt(event.Box).mouth())
 	default:
+		v.reactToSelves(w, event)
 		for _, kind := range v.level.kinds {
 			if r, ok := looks[kind]().(reactor); ok {
 				r.react(v, event)

@@ -43,8 +43,9 @@ func (a *rockLook) draw(vp viewport, w *world.World, e *world.Entity, spec *leve
 		vp.fill(art.Rect(at.X-2, at.Y-streak, 1, streak), canvas.Fade(canvas.Paper, goneAlpha))
 		vp.fill(art.Rect(at.X+1, at.Y-streak*3/4, 1, streak*3/4), canvas.Fade(canvas.Paper, goneAlpha))
 		vp.draw(live, at)
+	case world.Gone: // It has been stopped, and grows back only when it would have landed.
 	default:
-		if age == int(w.Tick) { // It has not yet fallen.
+		if age == int(w.Tick)+len(w.Selves())*world.HeadStart { // It has not yet fallen.
 			age = growTicks
 		}
 		vp.draw(once(growing, age, min(growTicks, int(e.Span))), at)

@@ -43,12 +43,14 @@ func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *le
 		vp.draw(a.glow, tip)
 		// The last ring closes just as the shot leaves.
 		vp.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
-	case world.Active:
+	case world.Active, world.Gone:
 		if age < recoilTicks {
 			body = frames[recoil]
 		}
-		vp.draw(a.glow, centre(e.Box))
-		vp.draw(loop(a.shot[spec.Facing], age, shotTicks), centre(e.Box))
+		if e.Phase == world.Active {
+			vp.draw(a.glow, centre(e.Box))
+			vp.draw(loop(a.shot[spec.Facing], age, shotTicks), centre(e.Box))
+		}
 	default:
 		for i := 1; i <= hintDots; i++ {
 			dot := tip.Add(unit(spec.Facing).Mul(i * dotSpacing))

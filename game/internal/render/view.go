@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/game/internal/render/scenery"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
+	"example.com/oncemore/player"
 )
 
 // View is a camera on one level, and the effects that are playing in it. It can draw
@@ -19,6 +20,8 @@ type View struct {
 	Flashes bool // the view and the hero flash
 	// Companion, if set, is a figure that the camera keeps in view with the hero.
 	Companion *world.Figure
+	// Outlines are places where a body will lie. Each is drawn as a faint, pulsing outline.
+	Outlines []player.Box
 
 	level   *levelPainter
 	camera  camera
@@ -88,6 +91,9 @@ func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 	vp := newViewport(c, layout.Bounds().Add(v.Camera()), v.clock(w))
 	scenery.DrawSky(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
 	v.level.draw(vp, w, v.hero.endedFor)
+	for _, b := range v.Outlines {
+		drawBodyOutline(vp, b)
+	}
 	for i := range ghosts {
 		ghosts[i].draw(vp, v.level.size.Y)
 	}

@@ -21,3 +21,10 @@ const (
 	Go      Effect = "go"      // The count-in ends.
 	Medal   Effect = "medal"   // A medal is won.
 )
+
+// The effects of choosing earlier selves.
+const (
+	Keep     Effect = "keep"      // An attempt is kept as an earlier self.
+	TakeBack Effect = "take-back" // The last self is taken back.
+	Hurry    Effect = "hurry"     // Time rushes on.
+)

@@ -12,7 +12,7 @@ import (
 
 const second = synth.Second
 
-var tuneNames = []string{"title", "garden", "works", "belfry", "hollow"}
+var tuneNames = []string{"title", "garden", "works", "belfry", "hollow", "attic"}
 
 var effectNames = sync.OnceValue(func() []string {
 	recipes, err := loadRecipes(assets.Sounds, effectsFile)
@@ -23,7 +23,7 @@ var effectNames = sync.OnceValue(func() []string {
 })
 
 func TestEachEffectOfTheMenusHasARecipe(t *testing.T) {
-	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Medal} {
+	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Medal, Keep, TakeBack, Hurry} {
 		if !slices.Contains(effectNames(), string(e)) {
 			t.Errorf("%s has no recipe %q", effectsFile, e)
 		}

@@ -9,7 +9,7 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
-// motes is the specks in an area's air: fireflies, embers, snow or spores.
+// motes is the specks in an area's air: fireflies, embers, snow, spores or dust.
 type motes struct {
 	count  int
 	colour color.NRGBA

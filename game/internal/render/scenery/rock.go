@@ -115,7 +115,7 @@ func (t *Terrain) paintEdges(s *canvas.Sprite, x, y int) {
 	}
 }
 
-// paintCap lays grass, copper, snow or amethyst on a cell that is open above.
+// paintCap lays grass, copper, snow, amethyst or carpet on a cell that is open above.
 func (t *Terrain) paintCap(s *canvas.Sprite, x, y int) {
 	if !t.solid(x, y) || t.solid(x, y-1) {
 		return

@@ -52,6 +52,8 @@ var skies = art.PerArea(func(area level.Area) sky {
 		return belfry(c)
 	case level.Hollow:
 		return hollow(c, set.Ramp("glass"))
+	case level.Attic:
+		return attic(c, set.Ramp("glass"))
 	default:
 		return garden(c)
 	}

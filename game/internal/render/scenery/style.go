@@ -56,6 +56,12 @@ var styles = art.PerArea(func(area level.Area) *style {
 			{own("crystal"), onFloor, 7}, {own("lamp"), onFloor, 13}, {own("toadstool"), onFloor, 3},
 			{own("thread"), onCeiling, 3}, {own("stalactite"), onCeiling, 2},
 		}
+	case level.Attic:
+		s.grain = cell
+		s.behind = []prop{
+			{own("toy"), onFloor, 6}, {own("lamp"), onFloor, 11}, {own("clutter"), onFloor, 3},
+			{own("mobile"), onCeiling, 7}, {own("cobweb"), onCeiling, 4},
+		}
 	default:
 		s.behind = []prop{
 			{own("ruin"), onFloor, 9}, {own("bush"), onFloor, 5}, {own("lamp"), onFloor, 23},

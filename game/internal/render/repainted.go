@@ -10,15 +10,15 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
-// echoFigures is the hero's frames, repainted as a friend or a chaser.
-type echoFigures struct {
+// repaintedHero is the hero's frames, repainted as a friend, a chaser or an earlier self.
+type repaintedHero struct {
 	byFrame    map[*canvas.Sprite]*canvas.Sprite // keyed by the hero's own sprite
 	dissolving []*canvas.Sprite
 }
 
-func newEchoFigures(set *art.Set, repaint func(*art.Set, heroFrame) *canvas.Sprite) echoFigures {
+func newRepaintedHero(set *art.Set, repaint func(*art.Set, heroFrame) *canvas.Sprite) repaintedHero {
 	all := func(c *heroSprites) []heroFrame { return slices.Concat(c.idle, c.run, c.rise, c.fall, c.slide, c.dash) }
-	figures, facingLeft := echoFigures{byFrame: map[*canvas.Sprite]*canvas.Sprite{}}, all(heroArt()[1])
+	figures, facingLeft := repaintedHero{byFrame: map[*canvas.Sprite]*canvas.Sprite{}}, all(heroArt()[1])
 	for i, frame := range all(heroArt()[0]) {
 		s := repaint(set, frame)
 		figures.byFrame[frame.ready], figures.byFrame[facingLeft[i].ready] = s, art.Mirror(s)
@@ -27,7 +27,7 @@ func newEchoFigures(set *art.Set, repaint func(*art.Set, heroFrame) *canvas.Spri
 	return figures
 }
 
-func (e *echoFigures) of(f world.Figure, tick int) *canvas.Sprite {
+func (e *repaintedHero) of(f world.Figure, tick int) *canvas.Sprite {
 	return e.byFrame[heroSpritesOf(f).frameFor(f.Pose, tick).ready]
 }
 
