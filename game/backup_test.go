@@ -97,7 +97,7 @@ func inRelease1_1(t *testing.T) *rig {
 func TestABackupOfRelease1_1RestoresWholeInABrowserAndBackAgain(t *testing.T) {
 	old := inRelease1_1(t)
 	want := old.kept()
-	if len(want.Files) != 6 || len(want.BestRuns) != 4 || want.Standings.Totals().Won != 4 {
+	if len(want.Files) != 6 || len(want.BestRuns) != 7 || want.Standings.Totals().Won != 4 {
 		t.Fatalf("the profile has %q and %q", slices.Collect(maps.Keys(want.Files)), want.BestRuns)
 	}
 	backup := old.backUp()

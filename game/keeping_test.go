@@ -209,8 +209,8 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	for _, file := range r.records.BestRuns() {
 		bestRuns = append(bestRuns, r.load(file).Outcome.Tick)
 	}
-	slices.Sort(bestRuns)
-	if first := r.records.Standing("01-first-steps"); !slices.Equal(bestRuns, []int{1169, 1268}) || first.Best.Exists() || !first.Changed {
+	slices.Sort(bestRuns) // Each still wins, and so is stored under today's rules too.
+	if first := r.records.Standing("01-first-steps"); !slices.Equal(bestRuns, []int{1169, 1169, 1268, 1268}) || first.Best.Ticks != 1169 {
 		t.Errorf("the best runs have %v ticks, and the time to beat under today's rules is %v", bestRuns, first.Best)
 	}
 	if files := r.Archive.Files(); len(files) != 2 || r.load(files[0]).Outcome.Cause != "spikes" || r.err.Len() > 0 {

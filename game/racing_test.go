@@ -281,7 +281,8 @@ func TestARaceOfARenamedCopyOfALockedLevelIsPlayedAndKeptAsTheGamesOwn(t *testin
 	r.feed(slices.Concat(demo.Frames[:1], demo.Frames))
 	r.wait(30)
 	r.shows("Bramble", "lost to", "new best")
-	if levels := r.records.Standings(); !levels.IsOpen(16) || levels.IsOpen(17) || levels.IsOpen(2) {
+	at := slices.Index(catalog.Names(), name)
+	if levels := r.records.Standings(); !levels.IsOpen(at) || levels.IsOpen(at+1) || levels.IsOpen(3) {
 		t.Error("the win should open that level, and no other")
 	}
 }

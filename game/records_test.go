@@ -2,11 +2,13 @@ package game
 
 import (
 	"bytes"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
@@ -40,8 +42,8 @@ func afterAFastWin(t *testing.T) storage.Folders {
 }
 
 // ghostTicks returns the length of the ghost that a visit to a level would race, or 0.
-func (r *rig) ghostTicks(level string) (ticks int) {
-	r.records.LoadBest(level, func(best *trace.Track) { ticks = best.Last() })
+func (r *rig) ghostTicks(name string) (ticks int) {
+	r.records.LoadBest(name, func(best *trace.Track) { ticks = best.Last() })
 	r.Flush()
 	return ticks
 }
@@ -211,18 +213,20 @@ func TestProgressThatIsDeletedWhileTheGameRunsIsWrittenBackOnClosing(t *testing.
 	}
 }
 
-func TestARecordBelongsToOneVersionOfItsLevel(t *testing.T) {
+func TestARecordWhoseRunNoLongerWinsBelongsToItsOwnVersion(t *testing.T) {
 	f := afterAFastWin(t)
 	changed, err := catalog.All()
 	must(t, err)
-	rows := changed[0].Level.Rows
-	rows[0] = strings.NewReplacer(".", "#", "#", ".").Replace(rows[0][:1]) + rows[0][1:]
+	// This saw rises too late for the old run, and in time for one that waits.
+	saw := worldtest.Setup(t, "... P.G ###", `{"kind":"saw","x":1,"y":0,"speed":20}`).Level.Entities[0]
+	saw.X, saw.Y, saw.Path = 10, 26, []level.Cell{{X: 10, Y: 0}}
+	changed[0].Level.Entities = append(changed[0].Level.Entities, saw)
 	startChanged := func() *rig { return startOn(t, host{folders: f, levels: changed}, Options{Seed: new(uint64(1))}) }
 
 	r := startChanged()
 	r.choose(confirm)
 	r.tap(up)
-	r.shows("19.28", "Old record 19.28: the level has changed", "1/20")
+	r.shows("19.28", "Old record 19.28: the level has changed", fmt.Sprintf("1/%d", len(changed)))
 	r.looksLike("levels-old-record")
 	r.hasRecord(0)
 	r.choose(confirm)
@@ -247,11 +251,12 @@ func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t 
 	must(t, f.Data.Write("progress.json", []byte(`{"format": 1, "levels": {`+strings.Join(entries, ",")+`}}`)))
 	r := start(t, f, Options{Seed: new(uint64(1))})
 	r.choose(confirm)
-	r.shows("6/20", "0/60") // Those times were set on other versions.
+	levels := len(catalog.Names())
+	r.shows(fmt.Sprintf("6/%d", levels), fmt.Sprintf("0/%d", 3*levels)) // Those times were set on other versions.
 	r.handIn(desktop).click("Overwound")
 	r.shows("opens with 10 cogs", "opens with 14 cogs")
 	r.choose(confirm)
-	for _, name := range catalog.Names()[16:18] {
+	for _, name := range []string{"17-bramble", "18-slingshot"} {
 		r.feed(worldtest.Demo(t, name).Frames)
 		r.wait(40)
 		r.choose(confirm)
@@ -259,8 +264,8 @@ func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t 
 	r.in("the level select")
 	r.choose(down, confirm)
 	r.in("the level select")
-	if levels := r.records.Standings(); !levels.IsOpen(7) || levels.IsOpen(8) || levels.Totals().Won != 8 {
-		t.Errorf("it has reached level %d, with %+v", levels.Reached(), levels.Totals())
+	if all := r.records.Standings(); !all.IsOpen(8) || all.IsOpen(9) || all.Totals().Won != 8 {
+		t.Errorf("it has reached level %d, with %+v", all.Reached(), all.Totals())
 	}
 }
 

@@ -70,7 +70,9 @@ func TestTheSettingsAndRecordsOfRelease1_1OpenWhole(t *testing.T) {
 	}
 	var hashes []string
 	for _, file := range r.records.BestRuns() {
-		hashes = append(hashes, r.load(file).Hash().String())
+		if run := r.load(file); run.Build.Rules <= 2 {
+			hashes = append(hashes, run.Hash().String())
+		}
 	}
 	slices.Sort(hashes)
 	if !slices.Equal(hashes, []string{"16d000544b896f2a", "3d8cabd6ccc79483", "9e54c63e1ec54f22", "baa3041f982309ff"}) || r.err.Len() > 0 {

@@ -136,7 +136,7 @@ func (b *Backup) readRuns() (err error) {
 		if err != nil {
 			return nil, err
 		}
-		ticks += len(r.Frames)
+		ticks += r.Setup.Earlier.Ticks() + len(r.Frames)
 		if ticks > maxBackupTicks {
 			return nil, fmt.Errorf("the runs together are longer than the limit of %d hours", maxBackupTicks/world.TicksPerSecond/3600)
 		}

@@ -29,7 +29,8 @@ type Book struct {
 }
 
 // OpenBook reads the progress in folder, for today's shipped levels, and starts to
-// check it against the stored runs. A run that has gone is looked for among replays.
+// check it against the stored runs. A run that has gone is looked for among replays, and the runs
+// of other versions are played again.
 func OpenBook(levels []world.Setup, folder storage.Folder, replays *archive, saves *background.Queue, player Messenger) *Book {
 	b := &Book{saves: saves, player: player, folder: folder}
 	for _, setup := range levels {
@@ -41,6 +42,7 @@ func OpenBook(levels []world.Setup, folder storage.Folder, replays *archive, sav
 	saveResult{progressErr: err}.tell(player)
 	b.checkEveryLevel()
 	b.inBackground(func(f *progressFiles) saveResult {
+		f.addWinsAmong(f.olderBests())
 		f.addWinsAmong(replays.RecentWins()) // A game may have saved a winning attempt, and nothing else.
 		return f.save()
 	}, nil)

@@ -16,7 +16,7 @@ import (
 const (
 	// keptClears is how many wins an open level remembers, for the versions that undo may bring back.
 	keptClears = 8
-	// timingTicks is the share of one update, in an empty room.
+	// timingTicks is the share of one update, in an empty room with no earlier selves.
 	timingTicks = 6000
 )
 
@@ -27,7 +27,7 @@ type win struct {
 
 	world *world.World // Set while the run is being timed.
 	timed bool
-	ticks int // Once timed, the winning time, or 0 if the run no longer wins. Until then, the ticks simulated.
+	ticks int // Once timed, the winning time, or 0 if the run no longer wins. Until then, the time so far.
 }
 
 // advance simulates up to so many more ticks of the run.
@@ -37,9 +37,9 @@ func (c *win) advance(l level.Level, ticks int) {
 		c.world, c.timed = start, err != nil
 	}
 	for ; ticks > 0 && !c.timed; ticks-- {
-		if c.world.Fate == world.Alive && c.ticks < len(c.run.Frames) {
-			c.world.Step(c.run.Frames[c.ticks])
-			c.ticks++
+		if c.world.Fate == world.Alive && int(c.world.Tick) < len(c.run.Frames) {
+			c.world.Step(c.run.Frames[c.world.Tick])
+			c.ticks = c.world.Time()
 			continue
 		}
 		if c.world.Fate != world.Won {
@@ -84,7 +84,7 @@ func (w *Work) advanceTiming() (done bool) {
 	var best *win
 	for _, c := range slices.Backward(w.wins) {
 		if !c.timed {
-			c.advance(w.timedOn.Level, world.Affordable(timingTicks, len(w.timedOn.Entities)))
+			c.advance(w.timedOn.Level, world.Affordable(timingTicks/int(1+w.timedOn.Selves), len(w.timedOn.Entities)))
 			return false
 		}
 		if best == nil || c.record().Beats(best.record()) {
@@ -112,7 +112,7 @@ func (w *Work) Played(r *world.Replay) (isBest bool) {
 	w.shelf.open, w.Last, w.lastReplay = w, trace.RunOf(r), r
 	w.file.last.waiting.Store(r)
 	if r.Outcome.Kind == replay.Goal && r.Setup.Start == nil && !slices.Contains(r.Marks, recording.TakenOver) {
-		played := &win{replay: r, run: w.Last, timed: true, ticks: r.Outcome.Tick}
+		played := &win{replay: r, run: w.Last, timed: true, ticks: world.Time(r)}
 		toBeat, final := w.Best()
 		isBest = played.record().Beats(toBeat)
 		if isBest && w.Provisional { // The clear would be lost without the version that it wins.

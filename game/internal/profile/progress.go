@@ -24,7 +24,7 @@ func recordOf(r *world.Replay) Record {
 	if r == nil || r.Setup.Start != nil {
 		return Record{}
 	}
-	return Record{r.Outcome.Tick, slices.Contains(r.Marks, recording.Slowed), versionOf(r.Setup, r.Build.Rules)}
+	return Record{world.Time(r), slices.Contains(r.Marks, recording.Slowed), versionOf(r.Setup, r.Build.Rules)}
 }
 
 // Exists reports whether r is a win.

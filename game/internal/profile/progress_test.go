@@ -8,9 +8,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
-	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/base/storage"
-	"example.com/oncemore/internal/reports/recording"
 )
 
 func must(t *testing.T, err error) {
@@ -44,17 +42,6 @@ func TestOnlyAFasterRunOrOneAtFullSpeedOrOnAnotherVersionIsTheBest(t *testing.T)
 	}
 }
 
-func TestTheTwoLevelsAfterTheFurthestWinOnAnyVersionAreOpen(t *testing.T) {
-	levels := make(Standings, 8)
-	if !levels.IsOpen(1) || levels.IsOpen(2) {
-		t.Error("a new player does not have just two levels")
-	}
-	levels[3].Earlier = Record{Ticks: 100}
-	if !levels.IsOpen(5) || levels.IsOpen(6) {
-		t.Error("a win of the fourth does not open just the first six")
-	}
-}
-
 func TestAVersionChangesWithAllThatDecidesATimeAndWithNothingElse(t *testing.T) {
 	const rows, saw = ".... .P.G ####", `{"kind":"saw","x":2,"y":0}`
 	original := versionOf(worldtest.Setup(t, rows, saw), 1)
@@ -69,6 +56,7 @@ func TestAVersionChangesWithAllThatDecidesATimeAndWithNothingElse(t *testing.T) 
 		"a cell":            {func(s *world.Setup) { s.Level.Rows[0] = "#..." }, 1, false},
 		"an entity":         {func(s *world.Setup) { s.Level.Entities[0].Speed++ }, 1, false},
 		"the tuning":        {func(s *world.Setup) { s.Tuning.Gravity++ }, 1, false},
+		"the selves":        {func(s *world.Setup) { s.Level.Selves = 1 }, 1, false},
 		"the rules":         {func(*world.Setup) {}, 2, false},
 		"the name and area": {func(s *world.Setup) { s.Level.Name, s.Level.Area = "New", level.Works }, 1, true},
 		"a sign":            {func(s *world.Setup) { s.Level.Signs = []level.Sign{{Text: "Jump"}} }, 1, true},
@@ -123,15 +111,11 @@ func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenAsFormat2(t *testing.
 	}
 }
 
-// release1Data returns a copy of the progress and best runs that release 1.0.0 wrote.
-func release1Data(t *testing.T) storage.Folder {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("../../testdata/release-1/data/oncemore")))
-	return storage.Disk(dir)
-}
+// release1Data has the progress and best runs that release 1.0.0 wrote.
+const release1Data = "../../testdata/release-1/data/oncemore"
 
 func TestRelease1sBestRunsAreOfTheVersionsThatTheMigrationGives(t *testing.T) {
-	bests := newProgressFiles(nil, release1Data(t), nil).bests
+	bests := newProgressFiles(nil, copyOf(t, release1Data), nil).bests
 	for _, name := range []string{"01-first-steps", "02-up-the-wall"} {
 		run, err := bests.Save(name)
 		if err != nil || recordOf(run).Version != firstVersions[name] {
@@ -142,18 +126,14 @@ func TestRelease1sBestRunsAreOfTheVersionsThatTheMigrationGives(t *testing.T) {
 
 func TestWinsAndCogsOfRelease1StandOnChangedLevelsEvenIfTheProgressFileIsLost(t *testing.T) {
 	for _, lost := range []bool{false, true} {
-		folder, levels := release1Data(t), worldtest.Shipped(t)
+		folder, levels := copyOf(t, release1Data), worldtest.Shipped(t)
 		for i := range levels {
-			levels[i].Tuning.Gravity++
+			levels[i].Tuning.Gravity *= 2
 		}
 		if lost {
 			must(t, folder.Remove("progress.json"))
 		}
-		var saves background.Queue
-		book := OpenBook(levels, folder, &recording.Archive[world.Setup, *world.World]{}, &saves, unheard{})
-		saves.Wait()
-		saves.Collect()
-		all := book.Standings()
+		all := openedIn(folder, levels, unheard{}).Standings()
 		if first := all[0]; first.Best.Exists() || first.Earlier.Ticks != 1169 || !first.Cog || !all.IsOpen(3) || len(folder.List("best")) != 2 {
 			t.Errorf("lost %v: the first level has %v, earlier %v, cog %v; reached %d", lost, first.Best, first.Earlier, first.Cog, all.Reached())
 		}

@@ -9,7 +9,6 @@ import (
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/reports/simulate"
-	"example.com/oncemore/replay"
 )
 
 type (
@@ -62,16 +61,20 @@ func (f *progressFiles) addWin(run *world.Replay, cog bool) {
 	f.document.Change(func(p *progress) { p.addWin(name, win, cog) })
 }
 
-// addWinsAmong counts the player's own attempts that are wins. Counting a win twice changes nothing.
+// addWinsAmong counts the player's own attempts that win today. Counting a win twice changes nothing.
 func (f *progressFiles) addWinsAmong(attempts []storage.File) {
 	for _, file := range attempts {
-		run := f.loadWin(file)
-		if run == nil || !isToday(f.levels, run.Setup, run.Build.Rules) {
-			continue
-		}
-		if o := simulated(run); o != nil && o.Result.Exact() {
-			f.addWin(run, hasEveryCog(o.End()))
-		}
+		f.addIfExact(f.loadWin(file))
+	}
+}
+
+// addIfExact counts a win that plays back as it was recorded. run may be nil.
+func (f *progressFiles) addIfExact(run *world.Replay) {
+	if run == nil {
+		return
+	}
+	if o := simulated(run); o != nil && o.Result.Exact() {
+		f.addWin(run, hasEveryCog(o.End()))
 	}
 }
 
@@ -162,9 +165,9 @@ func (f *progressFiles) reconcile(p *progress, l shippedLevel, r *saveResult) {
 	}
 }
 
-// findRun looks for the run that set a record among the exports and recent attempts.
+// findRun looks for the run that set a record among the exports, the recent attempts and the best runs of other versions.
 func (f *progressFiles) findRun(l shippedLevel, record Record) *world.Replay {
-	for _, file := range f.archive.Wins(l.setup) {
+	for _, file := range slices.Concat(f.archive.Wins(l.setup), f.olderBests()) {
 		run := f.loadWin(file)
 		if run != nil && run.Setup.Shipped == l.name() && recordOf(run) == record && isExact(run) {
 			return run
@@ -173,13 +176,13 @@ func (f *progressFiles) findRun(l shippedLevel, record Record) *world.Replay {
 	return nil
 }
 
-// loadWin returns nil unless the file is a win that was not taken over.
+// loadWin returns the run in a file as a win on today's version of its level, or nil.
 func (f *progressFiles) loadWin(file storage.File) *world.Replay {
 	run, err := f.archive.Load(file)
-	if err != nil || run.Outcome.Kind != replay.Goal || slices.Contains(run.Marks, recording.TakenOver) {
+	if err != nil {
 		return nil
 	}
-	return run
+	return f.today(run)
 }
 
 // restoreOtherVersions brings back the wins on a level's other versions, after the progress file was lost.

@@ -36,6 +36,11 @@ func (p *Profile) Restore(b *Backup, done func(Restored)) {
 			f.wins.Offer(run)
 		}
 		f.document.Change(func(mine *progress) { mine.absorb(b.progress) })
+		for _, run := range b.bests {
+			if !isToday(f.levels, run.Setup, run.Build.Rules) {
+				f.addIfExact(f.today(run))
+			}
+		}
 		return f.save(f.levels...)
 	}, nil)
 	p.Shelf.saves.Do(func() func() {

@@ -88,7 +88,7 @@ func timeOn(ctx context.Context, l level.Level, r *world.Replay) Record {
 	if err != nil || again.Outcome.Kind != replay.Goal {
 		return Record{}
 	}
-	return Record{Ticks: again.Outcome.Tick, Slowed: run.Slowed}
+	return Record{Ticks: world.Time(again), Slowed: run.Slowed}
 }
 
 // saveRuns stores the last run and the clear. If another game has stored a better clear, it

@@ -14,7 +14,7 @@ type Standing struct {
 	Deaths  int
 	Cog     bool
 	Cleared bool // by way of checkpoints
-	// Best is the record to beat. Earlier is the latest one that no longer counts.
+	// Best is the record to beat. Earlier is the latest one that no longer counts, unless Best has matched it.
 	Best, Earlier Record
 	// Changed is whether Earlier was set on another version. If not, its run was lost.
 	Changed bool
@@ -26,6 +26,9 @@ func standingOf(l shippedLevel, h levelProgress) Standing {
 		s.Earlier = h.Record
 	} else if len(h.Earlier) > 0 {
 		s.Earlier = h.Earlier[len(h.Earlier)-1]
+	}
+	if !s.Earlier.Beats(s.Best) {
+		s.Earlier = Record{}
 	}
 	s.Changed = s.Earlier.Exists() && s.Earlier.Version != l.version
 	return s
@@ -55,8 +58,9 @@ func (s Standing) CogsToOpen() int { return catalog.CogsToOpen(s.Setup.Shipped) 
 type Standings []Standing
 
 // openAhead is how many levels past the furthest win are open, so that one hard
-// level stops nobody.
-const openAhead = 2
+// level stops nobody. Release 1.1.0 opened two, and a level has since been added in
+// second place: with three, nothing that it opened is locked.
+const openAhead = 3
 
 // Reached returns the number of the furthest level won, counting from 1, or 0 for none. The hard levels do not count.
 func (all Standings) Reached() int {

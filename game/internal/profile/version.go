@@ -12,7 +12,7 @@ import (
 )
 
 // Version stands for all that decides how fast a level can be won: the rules,
-// the cells, the entities and the tuning. It reads like "r1-5f0c9d2e". A new
+// the cells, the entities, the number of selves and the tuning. It reads like "r1-5f0c9d2e". A new
 // name, look or sign leaves it as it is.
 type Version string
 
@@ -21,8 +21,9 @@ func versionOf(setup world.Setup, rules int) Version {
 	data, _ := textfile.Compact(struct {
 		Rows     []string       `json:"rows"`
 		Entities []level.Entity `json:"entities,omitempty"`
+		Selves   int32          `json:"selves,omitempty"`
 		Tuning   player.Tuning  `json:"tuning"`
-	}{setup.Level.Rows, setup.Level.Entities, setup.Tuning})
+	}{setup.Level.Rows, setup.Level.Entities, setup.Level.Selves, setup.Tuning})
 	sum := sha256.Sum256(data)
 	return Version(fmt.Sprintf("r%d-%x", rules, sum[:4]))
 }
