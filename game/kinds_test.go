@@ -112,7 +112,7 @@ func checkNoEventIsMissed(t *testing.T, declared map[string][]world.EventKind, m
 	for _, event := range slices.Concat(slices.Collect(maps.Values(declared))...) {
 		missed[event] = true
 	}
-	listed := slices.Clone(declared["events.go"])
+	listed := slices.Concat(declared["events.go"], declared["selves.go"])
 	for _, kind := range level.Kinds() {
 		listed = append(listed, declared[string(kind.Kind)+".go"]...)
 	}
@@ -166,6 +166,11 @@ func TestEveryKindOfEntityHasAllItsParts(t *testing.T) {
 	for rules := 1; rules <= world.Rules; rules++ {
 		all[rules] = fixturesOf(t, rules)
 	}
+	since := func(first int) map[int]fixtures {
+		met := maps.Clone(all)
+		maps.DeleteFunc(met, func(rules int, _ fixtures) bool { return rules < first })
+		return met
+	}
 	events := declaredEvents(t)
 	checkNoEventIsMissed(t, events, all[world.Rules])
 	t.Run("the player", func(t *testing.T) {
@@ -174,10 +179,10 @@ func TestEveryKindOfEntityHasAllItsParts(t *testing.T) {
 			checkDeath(t, fate, all)
 		}
 	})
+	t.Run("earlier selves", func(t *testing.T) { checkEvents(t, events["selves.go"], since(3)) })
 	for _, kind := range level.Kinds() {
 		t.Run(string(kind.Kind), func(t *testing.T) {
-			met := maps.Clone(all)
-			maps.DeleteFunc(met, func(rules int, _ fixtures) bool { return rules < kind.Since })
+			met := since(kind.Since)
 			if kind.Name == "" || kind.Since < 1 || kind.Since > world.Rules {
 				t.Errorf("words: its row needs a Name, and a Since from 1 to %d", world.Rules)
 			}

@@ -56,6 +56,7 @@ func (w *World) hasRoomForBody(column player.Box) bool {
 
 // die turns a self that has just been killed into a falling body. The body keeps the player's width until it lands.
 func (s *Self) die() {
+	s.struck = s.Box
 	rest, lies := s.world.Remains()
 	if !lies {
 		s.enter(SelfAbsent, player.Box{})

@@ -12,6 +12,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
+	"example.com/oncemore/player"
 )
 
 // trial is a level and a script that can be varied.
@@ -201,18 +202,46 @@ func TestAJumpAtAnyTickLeavesASpringsThrowAsLongAndAsHigh(t *testing.T) {
 	}
 }
 
-func TestASqueezeOf2PixelsIsNudgedClearAnd3Crushes(t *testing.T) {
-	const rows = "...........G ............ ............ ............ ............ ............ ............ ............ ....P....... ############"
-	for speed := int32(20); speed <= 240; speed += 20 {
-		setup := inline(t, rows, `{"kind":"platform","x":5,"y":3,"height":2,"path":[[5,7]]}`).atSpeed(speed)
-		for i, c := range setup.bothWays() {
-			for overlap, want := range map[int32]world.Fate{1: world.Alive, 2: world.Alive, 3: world.Crushed} {
-				if got := playFromOffset(t, c.setup, overlap*int32(1-2*i), 0, "200").Fate; got != want {
-					t.Errorf("at %d pixels a second, %d pixels under a piston: fate %d, want %d", speed, overlap, got, want)
+// The player is in a corner of the platform's way, with room beside it. Rules 2 slips 2 pixels, and rules 3 slips 4.
+func TestASqueezeFromAnySideSlipsAsFarAsTheRulesAllowAndAPixelMoreCrushes(t *testing.T) {
+	const air = "...........G ............ ............ ............ ............ "
+	for side, c := range map[string]struct {
+		rows, platform string
+		shift          func(overlap int32) (dx, dy int32)
+	}{
+		"above": {air + "............ ............ ............ ....P....... ############", `"x":5,"y":3,"height":2,"path":[[5,7]]`,
+			func(n int32) (int32, int32) { return n, 0 }},
+		"below": {air + ".....####### ............ ....P....... ............ ............", `"x":2,"y":8,"width":6,"path":[[2,5]]`,
+			func(n int32) (int32, int32) { return n, 0 }},
+		"the side, at the feet": {air + "...#........ ...#........ ...#P....... ...#........ ...#........", `"x":7,"y":8,"height":2,"path":[[4,8]]`,
+			func(n int32) (int32, int32) { return 0, n }},
+		"the side, at the head": {air + "...#........ ...#........ ...#P....... ...#........ ...#........", `"x":7,"y":4,"height":2,"path":[[4,4]]`,
+			func(n int32) (int32, int32) { return 0, -5 - n }},
+	} {
+		for rules, slip := range map[int]int32{2: 2, 3: 4} {
+			for speed := int32(40); speed <= 240; speed += 40 {
+				for i, way := range inline(t, c.rows, `{"kind":"platform",`+c.platform+`}`).atSpeed(speed).bothWays() {
+					for overlap := int32(1); overlap <= slip+1; overlap++ {
+						dx, dy := c.shift(overlap)
+						if crushed := crushedWhileHovering(t, way.setup, rules, dx*int32(1-2*i), dy); crushed != (overlap > slip) {
+							t.Errorf("rules %d, from %s at %d pixels a second, by %d pixels: crushed %v", rules, side, speed, overlap, crushed)
+						}
+					}
 				}
 			}
 		}
 	}
+}
+
+// crushedWhileHovering leaves a player who is all but weightless near the spawn, until a platform has been by.
+func crushedWhileHovering(t *testing.T, setup world.Setup, rules int, dx, dy int32) bool {
+	setup.Tuning.Gravity = 1
+	w := worldtest.StartUnder(t, setup, 1, rules)
+	w.Player = player.New(w.Player.X+dx, w.Player.Y+dy, w)
+	for range w.RoundTicks(0) / 2 {
+		w.Step(input.Frame{})
+	}
+	return w.Fate == world.Crushed
 }
 
 func TestAPistonPushesThePlayerThroughAOneWayPlatformAtAnySpeed(t *testing.T) {

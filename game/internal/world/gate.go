@@ -54,7 +54,7 @@ func (g *gate) power(w *World, e *Entity, on bool) {
 
 // setSolid reports false, and does nothing, if that would close e round somebody.
 func (w *World) setSolid(e *Entity, solid bool) bool {
-	if solid && w.occupied(e.Box, &w.fixed.obstacles.travellers) {
+	if solid && w.gateIsBusy(e.Box) {
 		return false
 	}
 	e.Solid = solid

@@ -14,7 +14,8 @@ type obstacles struct {
 	stopPaths   bool      // the level has a gate
 	gates       entitySet // shut or open
 	beetles     entitySet // No solid closes round these.
-	travellers  entitySet // No gate closes round these: the beetles, and all that has a path.
+	travellers  entitySet // No gate closes round these: the beetles, and the platforms that have a path.
+	saws        entitySet // Nor does one close round the hub of a saw that has a path.
 }
 
 func (f *fixedParts) findObstacles() (o obstacles) {
@@ -24,7 +25,8 @@ func (f *fixedParts) findObstacles() (o obstacles) {
 	for i, spec := range f.specs {
 		o.gates.set(i, spec.Kind == level.Gate)
 		o.beetles.set(i, spec.Kind == level.Beetle)
-		o.travellers.set(i, spec.Kind == level.Beetle || len(spec.Path) > 0)
+		o.travellers.set(i, spec.Kind == level.Beetle || spec.Kind == level.Platform && len(spec.Path) > 0)
+		o.saws.set(i, spec.Kind == level.Saw && len(spec.Path) > 0)
 	}
 	o.stopHazards, o.stopPaths = f.hasSolids, o.gates != entitySet{}
 	return o
@@ -52,14 +54,33 @@ func (w *World) entersSolid(from, to player.Box) bool {
 	return false
 }
 
-// stopsMissile reports whether a shot or a rock has met a solid entity or an earlier self.
-func (w *World) stopsMissile(b player.Box) bool {
-	return w.fixed.obstacles.stopHazards && (w.stillSolid(b) || w.platformIn(b) != noPlatform) || w.selfIn(b)
+// stopsMissile reports whether a shot or a rock has met a solid entity or an earlier self. A shot's part in its own
+// turret's cell meets no solid, so a turret fires out of a gate as it does out of a wall.
+func (w *World) stopsMissile(b player.Box, from *level.Entity) bool {
+	if len(w.selves) > 0 && w.selfIn(b) {
+		return true
+	}
+	if !w.fixed.obstacles.stopHazards {
+		return false
+	}
+	if own := cellBox(from.Cell()); from.Kind == level.Turret && own.Overlaps(b) {
+		dx, dy := from.Facing.Unit()
+		next := own.Moved(dx*cell, dy*cell)
+		x, y := max(b.X, next.X), max(b.Y, next.Y)
+		b = player.Box{X: x, Y: y, W: min(b.Right(), next.Right()) - x, H: min(b.Bottom(), next.Bottom()) - y}
+	}
+	return w.stillSolid(b) || w.platformIn(b) != noPlatform
 }
 
 // occupied reports whether a solid that appeared at b would close round the player, an earlier self or one of others.
 func (w *World) occupied(b player.Box, others *entitySet) bool {
 	return b.Overlaps(w.Player.Box()) || w.selfClaims(b) || w.firstIn(b, others) != noEntity
+}
+
+// gateIsBusy reports whether a gate that shut at b would close round somebody or something.
+func (w *World) gateIsBusy(b player.Box) bool {
+	o := &w.fixed.obstacles
+	return w.occupied(b, &o.travellers) || w.firstIn(withoutTeeth(b), &o.saws) != noEntity
 }
 
 // inDoorway reports whether the player is in the doorway of the flag or the mirror in a cell, with no solid entity

@@ -26,9 +26,16 @@ func (s *saw) territory(*World, player.Box) player.Box {
 func (s *saw) move(w *World, e *Entity) {
 	box, age, leg := e.Box, e.Age, e.Leg
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
-	if w.fixed.obstacles.stopPaths && w.entersShutGate(box, e.Box) {
+	if w.fixed.obstacles.stopPaths && w.entersShutGate(withoutTeeth(box), withoutTeeth(e.Box)) {
 		e.Box, e.Age, e.Leg = box, age, leg
 	}
 }
 
 func (*saw) touch(*World, *Entity) {}
+
+// withoutTeeth takes off each side of a box as much as a saw reaches past its cell. Only the hub meets a gate, so a saw
+// runs along one, and is not inside the one next to its cell.
+func withoutTeeth(b player.Box) player.Box {
+	const teeth = (sawSize - cell) / 2
+	return player.Box{X: b.X + teeth, Y: b.Y + teeth, W: b.W - 2*teeth, H: b.H - 2*teeth}
+}

@@ -29,7 +29,7 @@ func (e *Entity) inFlight() bool { return e.Phase == Active || e.Phase == Gone }
 // fly ends a flight that has arrived at a wall, or met something else. One that is stopped early flies on
 // unseen and harmless (Gone), so that the cycle keeps its timing.
 func (w *World) fly(e *Entity, spec *level.Entity, arrived bool, ended EventKind) {
-	if e.Phase == Active && (arrived || w.stopsMissile(e.Box)) {
+	if e.Phase == Active && (arrived || w.stopsMissile(e.Box, spec)) {
 		w.emit(ended, e.Box)
 		e.Phase = Gone
 	}

@@ -41,8 +41,9 @@ type Self struct {
 	Box    player.Box // the player's box while it runs, and then the body's
 	Figure Figure     // as it runs, and then as it died
 
-	world *World     // nil unless it runs
-	rest  player.Box // where a falling body will lie
+	world  *World     // Once it has stopped running, this is only memory for CopyFrom to use again.
+	rest   player.Box // where a falling body will lie
+	struck player.Box // the player's box on the tick of its death, so that it stops the shot or rock that kills it
 }
 
 // Selves returns the earlier selves, the oldest first.
@@ -84,7 +85,7 @@ func (w *World) beginAt(tick int32) { w.Tick, w.past.first = tick, tick }
 func (w *World) moveSelves() {
 	for i := range w.selves {
 		s := &w.selves[i]
-		s.Age++
+		s.Age, s.struck = s.Age+1, player.Box{}
 		switch s.Phase {
 		case SelfRunning:
 			w.runSelf(s, w.fixed.earlier[i], w.selves[:i])
@@ -117,7 +118,7 @@ func (w *World) runSelf(s *Self, frames []input.Frame, before []Self) {
 }
 
 func (s *Self) enter(phase SelfPhase, box player.Box) {
-	s.Phase, s.Age, s.Box, s.world = phase, 0, box, nil
+	s.Phase, s.Age, s.Box = phase, 0, box
 }
 
 // pressUnderSelves has each self press the plates that it touches.
@@ -133,7 +134,7 @@ func (w *World) pressUnderSelves() {
 // selfIn reports whether an earlier self overlaps b.
 func (w *World) selfIn(b player.Box) bool {
 	for i := range w.selves {
-		if s := &w.selves[i]; s.Phase != SelfAbsent && s.Box.Overlaps(b) {
+		if s := &w.selves[i]; s.Phase != SelfAbsent && s.Box.Overlaps(b) || s.struck.Overlaps(b) {
 			return true
 		}
 	}
@@ -145,14 +146,13 @@ func copySelves(to, from []Self) []Self {
 	to = slices.Grow(to[:0], len(from))[:len(from)]
 	for i := range from {
 		spare := to[i].world
+		if from[i].Phase == SelfRunning {
+			if spare == nil {
+				spare = new(World)
+			}
+			spare.CopyFrom(from[i].world)
+		}
 		to[i] = from[i]
-		if from[i].world == nil {
-			continue
-		}
-		if spare == nil {
-			spare = new(World)
-		}
-		spare.CopyFrom(from[i].world)
 		to[i].world = spare
 	}
 	return to

@@ -9,6 +9,8 @@ import (
 	"example.com/oncemore/replay"
 )
 
+const followsFromTheSetup = "no input changes an earlier self, and a build that plays one differently shows that in its place"
+
 // outsideTheState gives the reason for each field that State leaves out.
 var outsideTheState = map[string]string{
 	"World.Tick":            "a check's place in the chain is its tick, and no step depends on it",
@@ -27,13 +29,21 @@ var outsideTheState = map[string]string{
 	"World.Entities.movedX": "set in each step before it is read",
 	"World.Entities.movedY": "set in each step before it is read",
 	"World.falling":         "set in each step before it is read",
+	"World.selves.Age":      followsFromTheSetup,
+	"World.selves.Box.W":    followsFromTheSetup,
+	"World.selves.Box.H":    followsFromTheSetup,
+	"World.selves.world":    followsFromTheSetup,
+	"World.selves.rest":     followsFromTheSetup,
+	"World.selves.struck":   followsFromTheSetup,
+	"World.selves.Figure":   "for drawing; no step reads it",
 	"World.Entities.Box.W":  "fixed by the level",
 	"World.Entities.Box.H":  "fixed by the level",
 }
 
 // A field that is added to World at any depth must be in State, or listed above.
 func TestTheChecksCoverEveryFieldThatCanChange(t *testing.T) {
-	w := worldtest.Start(t, everything(t), 1)
+	setup := everything(t).Under(1) // It has no checkpoint then, and so may keep selves.
+	w := worldtest.Start(t, worldtest.WithSelves(t, setup, 1, "300 x=1", "300 x=1", "300 x=1"), 1)
 	w.WakeAll()
 	before := replay.Fields(w)
 	found := map[string]bool{}
