@@ -57,6 +57,16 @@ func (w *World) Settled() bool {
 	return !slices.ContainsFunc(w.selves, func(s Self) bool { return s.Phase < SelfLying })
 }
 
+// With returns a copy of a world that is at tick 0 and has no earlier selves, as [New] would make it with these.
+func (w *World) With(earlier Earlier) (*World, error) {
+	if err := earlier.validate(w.Level()); err != nil {
+		return nil, err
+	}
+	c := w.Clone()
+	c.fixed = new(*w.fixed)
+	return c, c.addSelves(earlier)
+}
+
 // addSelves gives a world at tick 0 its earlier selves, and plays their head start.
 func (w *World) addSelves(earlier Earlier) error {
 	if len(earlier) == 0 {

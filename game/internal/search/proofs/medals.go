@@ -3,7 +3,6 @@ package proofs
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/search/route"
@@ -11,23 +10,28 @@ import (
 	"example.com/oncemore/input"
 )
 
-// TightestWindow returns the narrowest window among the moves that a run needs.
+// LivesOf returns the input of a medal's run.
+func LivesOf(run catalog.MedalRun) route.Lives {
+	return route.Lives{Earlier: run.Earlier, Frames: run.Frames}
+}
+
+// RunOf is the reverse of [LivesOf].
+func RunOf(seed uint64, lives route.Lives) catalog.MedalRun {
+	return catalog.MedalRun{Seed: seed, Earlier: lives.Earlier, Frames: lives.Frames}
+}
+
+// TightestWindow returns the narrowest window among the moves that a run of one life needs.
 func TightestWindow(start *world.World, frames []input.Frame) int {
-	if moves := route.Measure(start, frames); len(moves) > 0 {
-		return moves[0].Window
-	}
-	return route.MaxWindow
+	return route.Lives{Frames: frames}.Tightest(start, route.MaxWindow)
 }
 
 // Describe returns a move and its window on one line.
 func Describe(m route.Timing) string {
-	return fmt.Sprintf("window %2d (-%d +%d) at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Tick(), m.Cell, m.Words())
+	return fmt.Sprintf("window %2d (-%d +%d) in life %d at tick %d, cell %v: %s", m.Window, m.Early, m.Late, m.Life+1, m.Tick(), m.Cell, m.Words())
 }
 
 // MedalWindow returns the narrowest window that a medal may ask for: 4 ticks, unless even the demo needs less.
-func MedalWindow(start *world.World, demo []input.Frame) int {
-	return min(4, TightestWindow(start, demo))
-}
+func MedalWindow(alone *world.World, demo route.Lives) int { return demo.Tightest(alone, 4) }
 
 // CheckMedals returns what is wrong with a level's runs for its medals and its seeds, or nil.
 func CheckMedals(setup world.Setup, runs Runs) error {
@@ -36,7 +40,7 @@ func CheckMedals(setup world.Setup, runs Runs) error {
 	switch {
 	case err != nil:
 		return err
-	case !slices.Equal(ladder[catalog.Bronze].Frames, runs.Demo):
+	case !LivesOf(ladder[catalog.Bronze]).Equal(runs.Demo):
 		return errors.New("the run for bronze is not the demo")
 	case ladder.Ticks(catalog.Gold) >= ladder.Ticks(catalog.Silver) || ladder.Ticks(catalog.Silver) >= ladder.Ticks(catalog.Bronze):
 		return errors.New("each medal must be faster than the one before")
@@ -47,8 +51,8 @@ func CheckMedals(setup world.Setup, runs Runs) error {
 	for _, m := range catalog.Medals() {
 		err = errors.Join(err, checkRun(m.String(), setup, ladder[m], minWindow, ladder.Ticks(m)))
 	}
-	for i, frames := range runs.Seeds {
-		run := catalog.MedalRun{Seed: uint64(i + 1), Frames: frames}
+	for i, lives := range runs.Seeds {
+		run := RunOf(uint64(i+1), lives)
 		err = errors.Join(err, checkRun(fmt.Sprint("seed ", run.Seed), setup, run, minWindow, ladder.Ticks(catalog.Gold)))
 	}
 	return err
@@ -59,12 +63,13 @@ func checkRun(title string, setup world.Setup, run catalog.MedalRun, minWindow, 
 	if err != nil {
 		return err
 	}
-	switch end := route.Play(start, run.Frames); {
-	case end.Fate != world.Won || int(end.Tick) != len(run.Frames):
+	lives := LivesOf(run)
+	switch cut, end := lives.Play(start); {
+	case end == nil || end.Fate != world.Won || !cut.Equal(lives):
 		return fmt.Errorf("the run for %s does not win at its last tick", title)
-	case len(run.Frames) > maxTicks:
+	case lives.Ticks() > maxTicks:
 		return fmt.Errorf("the run for %s is too slow for gold", title)
-	case TightestWindow(start, run.Frames) < minWindow:
+	case lives.Tightest(start, minWindow) < minWindow:
 		return fmt.Errorf("the run for %s has a window under %d ticks", title, minWindow)
 	}
 	return nil

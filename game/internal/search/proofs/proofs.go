@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -69,13 +70,42 @@ func script(frames []input.Frame, end string) string {
 	return text.String()
 }
 
+// formatRun returns a run's input lines, and a "|" between two lives, each followed by end.
+func formatRun(run route.Lives, end string) string {
+	var text strings.Builder
+	for _, frames := range run.Earlier {
+		text.WriteString(script(frames, end) + "|" + end)
+	}
+	return text.String() + script(run.Frames, end)
+}
+
+// oneLine returns what catalog.ParseRun reads.
+func oneLine(run route.Lives, end string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(formatRun(run, end), end), end+"|"+end, " | ")
+}
+
+var betweenLives = regexp.MustCompile(`(?m)^[ \t]*\|[ \t\r]*$`)
+
+// ParseLives reads input lines. A line with only "|" ends a life.
+func ParseLives(text string) (route.Lives, error) {
+	var all [][]input.Frame
+	for _, script := range betweenLives.Split(text, -1) {
+		frames, err := world.Actions().ParseScript(script, replay.MaxTicks)
+		if err != nil {
+			return route.Lives{}, fmt.Errorf("life %d: %w", len(all)+1, err)
+		}
+		all = append(all, frames)
+	}
+	return route.LivesOf(all), nil
+}
+
 // Runs is the input of a level's proofs. A run that names no seed uses the demo's seed.
 type Runs struct {
-	Demo, Cog   []input.Frame
-	Heedless    []input.Frame   // a steady win of the [Tamed] level, if it has a chaser
-	Checkpoints [][]input.Frame // a win from each of [Checkpoints]
+	Demo, Cog   route.Lives
+	Heedless    route.Lives   // a steady win of the [Tamed] level, if it has a chaser
+	Checkpoints []route.Lives // a win from each of [Checkpoints]
 	Medals      catalog.Ladder
-	Seeds       [][]input.Frame // a win in time for gold under seeds 1, 2 and so on, if the level is [Seeded]
+	Seeds       []route.Lives // a win in time for gold under seeds 1, 2 and so on, if the level is [Seeded]
 }
 
 // Proofs is the stored runs of one shipped level.
@@ -113,36 +143,43 @@ func (p Proofs) Demo() (*world.Replay, error) {
 func (p Proofs) Runs() (runs Runs, err error) {
 	demo, err := p.Demo()
 	if err == nil {
-		runs.Demo = demo.Frames
+		runs.Demo = route.Lives{Earlier: demo.Setup.Earlier, Frames: demo.Frames}
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return runs, err
 	}
 	var errs []error
-	read := func(file string) [][]input.Frame {
-		lines, err := p.runsIn(file)
-		errs = append(errs, err)
-		return lines
+	read := func(file string) string {
+		data, err := os.ReadFile(p.path(file))
+		if !errors.Is(err, fs.ErrNotExist) {
+			errs = append(errs, err)
+		}
+		return string(data)
 	}
-	runs.Cog, runs.Heedless = slices.Concat(read(cogFile)...), slices.Concat(read(heedlessFile)...)
-	runs.Checkpoints, runs.Seeds = read(checkpointsFile), read(seedsFile)
+	note := func(file string, err error) {
+		if err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", p.path(file), err))
+		}
+	}
+	runs.Cog, err = ParseLives(read(cogFile))
+	note(cogFile, err)
+	runs.Heedless, err = ParseLives(read(heedlessFile))
+	note(heedlessFile, err)
+	runs.Checkpoints, err = parseRunPerLine(read(checkpointsFile))
+	note(checkpointsFile, err)
+	runs.Seeds, err = parseRunPerLine(read(seedsFile))
+	note(seedsFile, err)
 	medals, _ := os.ReadFile(p.medalsPath()) // A new level has none.
 	runs.Medals, err = catalog.ParseLadder(string(medals))
 	return runs, errors.Join(append(errs, err)...)
 }
 
-// runsIn reads a script from each line of a file, if there is one.
-func (p Proofs) runsIn(file string) ([][]input.Frame, error) {
-	data, err := os.ReadFile(p.path(file))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	var runs [][]input.Frame
-	for line := range strings.Lines(string(data)) {
-		frames, err := world.Actions().ParseScript(strings.ReplaceAll(line, ";", "\n"), replay.MaxTicks)
+func parseRunPerLine(text string) (runs []route.Lives, err error) {
+	for line := range strings.Lines(text) {
+		earlier, frames, err := catalog.ParseRun(line)
 		if err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", p.path(file), len(runs)+1, err)
+			return nil, fmt.Errorf("line %d: %w", len(runs)+1, err)
 		}
-		runs = append(runs, frames)
+		runs = append(runs, route.Lives{Earlier: earlier, Frames: frames})
 	}
 	return runs, nil
 }
@@ -155,8 +192,8 @@ func (p Proofs) Write(demo *world.Replay, runs Runs) error {
 	}
 	for _, file := range [...]struct{ path, text string }{
 		{p.demoPath(), string(data)},
-		{p.path(cogFile), script(runs.Cog, "\n")},
-		{p.path(heedlessFile), script(runs.Heedless, "\n")},
+		{p.path(cogFile), formatRun(runs.Cog, "\n")},
+		{p.path(heedlessFile), formatRun(runs.Heedless, "\n")},
 		{p.medalsPath(), formatLadder(runs.Medals)},
 		{p.path(seedsFile), linePerRun(runs.Seeds)},
 		{p.path(checkpointsFile), linePerRun(runs.Checkpoints)},
@@ -168,10 +205,10 @@ func (p Proofs) Write(demo *world.Replay, runs Runs) error {
 	return nil
 }
 
-func linePerRun(runs [][]input.Frame) string {
+func linePerRun(runs []route.Lives) string {
 	var text strings.Builder
 	for _, run := range runs {
-		text.WriteString(strings.TrimSuffix(script(run, ";"), ";") + "\n")
+		text.WriteString(oneLine(run, ";") + "\n")
 	}
 	return text.String()
 }
@@ -180,7 +217,7 @@ func linePerRun(runs [][]input.Frame) string {
 func formatLadder(l catalog.Ladder) string {
 	var text strings.Builder
 	for _, m := range catalog.Medals()[:len(l)] {
-		fmt.Fprintf(&text, "%s, seed %d: %s\n", m, l[m].Seed, strings.TrimSuffix(script(l[m].Frames, "; "), "; "))
+		fmt.Fprintf(&text, "%s, seed %d: %s\n", m, l[m].Seed, oneLine(LivesOf(l[m]), "; "))
 	}
 	return text.String()
 }

@@ -46,11 +46,15 @@ func TestShippedLevel(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if !reflect.DeepEqual(demo.Setup, setup) || demo.Build.Rules != world.Rules {
+			if !reflect.DeepEqual(demo.Setup.Before(0), setup) || demo.Build.Rules != world.Rules {
 				t.Fatal("the level, the tuning or the rules have changed under its demo")
 			}
 			checkDemo(t, demo)
-			checkCheckpoints(t, demo, runs.Checkpoints)
+			if setup.Level.Selves > 0 {
+				checkSelves(t, demo)
+			} else {
+				checkCheckpoints(t, demo, runs.Checkpoints)
+			}
 			checkCog(t, demo, runs.Cog)
 			checkEchoes(t, demo, runs.Heedless)
 			t.Run("medals", func(t *testing.T) {
@@ -64,7 +68,18 @@ func TestShippedLevel(t *testing.T) {
 }
 
 // The bounds of a demo's length, in seconds.
-const shortestDemo, longestDemo = 15, 45
+// A level with earlier selves may be one small room, and the time of all its lives counts.
+const shortestDemo, shortestWithSelves, longestDemo = 15, 4, 45
+
+// aloneIn returns a demo's world at tick 0, without its earlier selves.
+func aloneIn(t *testing.T, demo *world.Replay) *world.World {
+	t.Helper()
+	return worldtest.Start(t, demo.Setup.Before(0), demo.Seed)
+}
+
+func livesOf(demo *world.Replay) route.Lives {
+	return route.Lives{Earlier: demo.Setup.Earlier, Frames: demo.Frames}
+}
 
 // leastWindow returns the narrowest window that a level may ask for.
 func leastWindow(setup world.Setup) int {
@@ -82,22 +97,53 @@ func checkDemo(t *testing.T, demo *world.Replay) {
 	if result, err := world.Game().Verify(demo); err != nil || result.Divergence != nil {
 		t.Errorf("the demo does not replay exactly: %+v, %v", result.Divergence, err)
 	}
-	start := worldtest.StartOf(t, demo)
-	seconds := float64(mustWin(t, "the demo", start, demo.Frames).Tick) / world.TicksPerSecond
-	if seconds < shortestDemo || seconds > longestDemo {
-		t.Errorf("the demo lasts %.1f s, not %d to %d", seconds, shortestDemo, longestDemo)
+	alone, run, shortest := aloneIn(t, demo), livesOf(demo), float64(shortestDemo)
+	if demo.Setup.Level.Selves > 0 {
+		shortest = shortestWithSelves
 	}
-	window := proofs.TightestWindow(start, demo.Frames)
+	mustWin(t, "the demo", alone, run)
+	seconds := float64(run.Ticks()) / world.TicksPerSecond
+	if seconds < shortest || seconds > longestDemo {
+		t.Errorf("the demo lasts %.1f s, not %.0f to %d", seconds, shortest, longestDemo)
+	}
+	window := run.Tightest(alone, route.MaxWindow)
 	if least := leastWindow(demo.Setup); window < least {
-		t.Errorf("it may have no window under %d ticks: %v", least, proofs.Describe(route.Measure(start, demo.Frames)[0]))
+		t.Errorf("it may have no window under %d ticks: %v", least, proofs.Describe(run.Measure(alone, route.MaxWindow)[0]))
 	}
 	t.Logf("%s, %.1f s, tightest window %d", demo.Setup.Level.Area, seconds, window)
+}
+
+// longestLife bounds what a slip costs in a level with earlier selves, which has no checkpoints.
+const longestLife = 15 * world.TicksPerSecond
+
+// checkSelves holds a level to its idea. That no search wins it in one life is among the slow tests of check.
+func checkSelves(t *testing.T, demo *world.Replay) {
+	earlier := demo.Setup.Earlier
+	if len(earlier) == 0 {
+		t.Error("the demo has no earlier self")
+	}
+	for i, frames := range livesOf(demo).All() {
+		if len(frames) > longestLife {
+			t.Errorf("life %d lasts more than %d ticks", i+1, longestLife)
+		}
+		t.Logf("life %d lasts %.1f s", i+1, float64(len(frames))/world.TicksPerSecond)
+	}
+	for i := range earlier {
+		removed, dud := demo.Setup, demo.Setup
+		removed.Earlier = slices.Delete(slices.Clone(earlier), i, i+1)
+		dud.Earlier = livesOf(demo).With(i, worldtest.Frames(t, "1")).Earlier // It is absent at once, and all else keeps its timing.
+		for how, setup := range map[string]world.Setup{"without": removed, "with a dud in place of": dud} {
+			if route.Play(worldtest.Start(t, setup, demo.Seed), demo.Frames).Fate == world.Won {
+				t.Errorf("the demo wins %s earlier self %d", how, i+1)
+			}
+		}
+	}
 }
 
 // longestStretch is the most ticks of a demo between two checkpoints, and shortestStretch the least.
 const shortestStretch, longestStretch = 3 * world.TicksPerSecond, 10 * world.TicksPerSecond
 
-func checkCheckpoints(t *testing.T, demo *world.Replay, runs [][]input.Frame) {
+func checkCheckpoints(t *testing.T, demo *world.Replay, runs []route.Lives) {
 	w, ends := worldtest.StartOf(t, demo), []int32{0}
 	for _, f := range demo.Frames {
 		w.Step(f)
@@ -129,26 +175,28 @@ func checkCheckpoints(t *testing.T, demo *world.Replay, runs [][]input.Frame) {
 	}
 }
 
-func checkCog(t *testing.T, demo *world.Replay, frames []input.Frame) {
-	start := worldtest.StartOf(t, demo)
-	if taken, all := mustWin(t, "the cog run", start, frames).Cogs(); taken != 1 || all != 1 {
+func checkCog(t *testing.T, demo *world.Replay, run route.Lives) {
+	alone := aloneIn(t, demo)
+	if taken, all := mustWin(t, "the cog run", alone, run).Cogs(); taken != 1 || all != 1 {
 		t.Errorf("the cog run takes %d of %d cogs, want 1 of 1", taken, all)
 	}
-	t.Logf("the cog run's tightest window is %d", proofs.TightestWindow(start, frames))
+	t.Logf("the cog run's tightest window is %d", run.Tightest(alone, route.MaxWindow))
 }
 
 // checkEchoes holds a level to its idea. That no search gets round a gate is among the slow tests of check.
-func checkEchoes(t *testing.T, demo *world.Replay, heedless []input.Frame) {
+func checkEchoes(t *testing.T, demo *world.Replay, heedless route.Lives) {
 	openers := proofs.GateOpeners(demo.Setup)
 	for _, i := range openers {
 		if route.Play(worldtest.Start(t, proofs.Without(demo.Setup, i), demo.Seed), demo.Frames).Fate == world.Won {
 			t.Errorf("the demo wins without what is at %v", demo.Setup.Level.Entities[i].Cell())
 		}
 	}
-	tamed, chased := proofs.Tamed(demo.Setup)
+	tamed, chased := proofs.Tamed(demo.Setup.Before(0))
 	if chased {
 		mustWin(t, "with no chaser, the heedless run", worldtest.Start(t, tamed, demo.Seed), heedless)
-		if end := route.Play(worldtest.StartOf(t, demo), heedless); end.Fate.Cause() != "echo" {
+		setup := demo.Setup
+		setup.Earlier = heedless.Earlier
+		if end := route.Play(worldtest.Start(t, setup, demo.Seed), heedless.Frames); end.Fate.Cause() != "echo" {
 			t.Errorf("a run that ignores the chasers ends %+v", end.Ending())
 		}
 	}
@@ -178,16 +226,18 @@ func TestTheSeedMattersOnFourLevels(t *testing.T) {
 	}
 }
 
-func TestThereAreFourLevelsToAnAreaAndFourHardOnesWithSevenMinutesOfDemos(t *testing.T) {
-	names, ticks := catalog.Names(), 0
-	if len(names) != 20 {
-		t.Fatalf("there are %d levels, want 20", len(names))
-	}
-	for i, name := range names {
-		if got := shipped(t, name).Level.Area; !catalog.IsHard(name) && got != level.Areas()[i/4] {
-			t.Errorf("%s is in area %s", name, got)
+func TestEachAreaIsPlayedInOneGoAndTheDemosLastSevenMinutes(t *testing.T) {
+	var areas []level.Area
+	ticks := 0
+	for _, name := range catalog.Names() {
+		if !catalog.IsHard(name) {
+			areas = append(areas, shipped(t, name).Level.Area)
 		}
-		ticks += worldtest.Demo(t, name).Outcome.Tick
+		ticks += world.Time(worldtest.Demo(t, name))
+	}
+	areas = slices.Compact(areas)
+	if len(areas) < 4 || !slices.Equal(areas, level.Areas()[:min(len(areas), len(level.Areas()))]) {
+		t.Errorf("the areas come in the order %q", areas)
 	}
 	t.Logf("the demos last %d s", ticks/world.TicksPerSecond)
 	if ticks < 420*world.TicksPerSecond {
@@ -195,9 +245,12 @@ func TestThereAreFourLevelsToAnAreaAndFourHardOnesWithSevenMinutesOfDemos(t *tes
 	}
 }
 
-func mustWin(t *testing.T, title string, start *world.World, frames []input.Frame) *world.World {
+func mustWin(t *testing.T, title string, alone *world.World, run route.Lives) *world.World {
 	t.Helper()
-	end := route.Play(start, frames)
+	cut, end := run.Play(alone)
+	if end == nil || cut.Earlier.Ticks() != run.Earlier.Ticks() {
+		t.Fatalf("%s has an earlier life that does not die at its last tick", title)
+	}
 	if end.Fate != world.Won {
 		t.Fatalf("%s does not win: %+v at tick %d, cell %v", title, end.Ending(), end.Tick, route.Place(&end.Player))
 	}

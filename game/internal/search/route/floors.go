@@ -40,7 +40,7 @@ func Place(p *player.Player) level.Cell {
 	return level.Cell{X: (p.X + player.Width/2) / cell, Y: (p.Y + player.Height - 1) / cell}
 }
 
-// floor numbers a stretch that can be walked from end to end. Platforms have
+// floor numbers a stretch that can be walked from end to end. Platforms and bodies have
 // negative numbers, and 0 is no floor.
 type floor int32
 

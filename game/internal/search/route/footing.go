@@ -33,7 +33,7 @@ func AtRest(w *world.World, held input.Frame) bool {
 // footing is where a leg starts or ends.
 type footing struct {
 	floor floor
-	x     int32 // pixels; on a platform, from its left edge
+	x     int32 // pixels; on a platform or a body, from its left edge
 	tick  int
 	cogs  int
 	still bool // reached by stopping, and not by landing
@@ -50,6 +50,9 @@ func footingOf(w *world.World, floors grid[floor]) footing {
 	f.floor = max(floors.at(p.X/cell, row), floors.at((p.X+player.Width-1)/cell, row))
 	if f.floor != 0 {
 		return f
+	}
+	if i := w.BodyUnder(p.Box()); i >= 0 {
+		f.floor, f.x = floor(-1-len(w.Entities)-i), p.X-w.Selves()[i].Box.X
 	}
 	for i := range w.Entities {
 		if e := &w.Entities[i]; e.Solid && e.Box.Overlaps(p.Box().Moved(0, 1)) {

@@ -14,8 +14,9 @@ type footprint struct {
 
 func (r *Runner) leaveFootprints() {
 	f := &r.footprint
-	for _, i := range r.entities.plates {
+	for n, i := range r.entities.plates {
 		if r.Entities[i].Box.Overlaps(r.Player.Box()) {
+			r.trodden |= 1 << (n % 64)
 			if i != f.plate || f.since > world.TicksPerSecond/2 {
 				f.stood = 0
 			}

@@ -24,6 +24,8 @@ func (a approach) startTick() int { return int(a.world.Tick) }
 // played again and again, to reuse its worlds.
 type Leg struct {
 	floors grid[floor]
+	// serves is set in a life that is meant to die. It reports whether a death is of use, given the input from the approach on.
+	serves func(end *world.World, frames []input.Frame) bool
 
 	approach
 	from, to footing
@@ -35,11 +37,12 @@ type Leg struct {
 
 	trial, scratch world.World
 	shifted        []Move
-	steps          int // simulated so far
+	tried          []input.Frame // as played, but of a trial of a fatal leg
+	steps          int           // simulated so far
 }
 
 // play runs frames from the end of an approach, and then holds the last of
-// them. It stops at the first safe footing or the goal, or else reports false.
+// them. It stops at the first safe footing, the goal or a death that serves, or else reports false.
 func (l *Leg) play(a approach, frames []input.Frame) bool {
 	l.approach, l.later = a, nil
 	l.played = append(l.played[:0], a.frames...)
@@ -59,7 +62,7 @@ func (l *Leg) play(a approach, frames []input.Frame) bool {
 		l.steps++
 		l.played = append(l.played, f)
 		l.remember(len(l.played))
-		if w.Fate != world.Won {
+		if w.Fate != world.Won && (l.serves == nil || !w.Fate.Dead() || !l.serves(w, l.played)) {
 			atFooting := s.endsLeg(w, f)
 			if !atFooting || !SafeFooting.Passes(w, &l.scratch) {
 				continue
@@ -73,6 +76,9 @@ func (l *Leg) play(a approach, frames []input.Frame) bool {
 	}
 	return false
 }
+
+// isFatal reports whether the leg is the last of a life that is meant to die.
+func (l *Leg) isFatal() bool { return l.past[len(l.played)].Fate.Dead() }
 
 func (l *Leg) remember(i int) {
 	if i == len(l.past) {

@@ -19,6 +19,7 @@ type Timing struct {
 	From        input.Frame // what was held before the move
 	Cell        level.Cell
 	Early, Late int // the ticks by which the move can be off
+	Life        int // how many lives come before the move's own
 	Window      int // the ticks on which the move works, up to MaxWindow
 }
 
@@ -62,7 +63,10 @@ func Play(start *world.World, frames []input.Frame) *world.World {
 // Measure returns the required moves of a run, tightest first. Of a run that
 // does not win, it covers the moves up to the last safe footing.
 func Measure(start *world.World, frames []input.Frame) []Timing {
-	l := &Leg{floors: findFloors(start)}
+	return (&Leg{floors: findFloors(start)}).measure(start, frames, MaxWindow)
+}
+
+func (l *Leg) measure(start *world.World, frames []input.Frame, limit int) []Timing {
 	var footings []footing
 	l.each(start, frames, func() { footings = append(footings, l.to) })
 	var moves []Timing
@@ -74,9 +78,9 @@ func Measure(start *world.World, frames []input.Frame) []Timing {
 			if !l.required(i, m.Controls) {
 				continue
 			}
-			w := l.window(i, MaxWindow)
+			w := l.window(i, limit)
 			at, held := l.before(m.At)
-			moves = append(moves, Timing{m, held, Place(&at.Player), w.early, w.late, w.ticks()})
+			moves = append(moves, Timing{Move: m, From: held, Cell: Place(&at.Player), Early: w.early, Late: w.late, Window: w.ticks()})
 		}
 	})
 	slices.SortStableFunc(moves, func(a, b Timing) int { return cmp.Compare(a.Window, b.Window) })
@@ -96,7 +100,7 @@ func (l *Leg) each(start *world.World, frames []input.Frame, visit func()) {
 			return
 		}
 		visit()
-		if end.Fate == world.Won {
+		if end.Fate != world.Alive {
 			return
 		}
 		frames = frames[taken:]

@@ -101,6 +101,9 @@ func (s *Survey) Search(plan Plan) *Run {
 // furthest returns a win, or else the run that got nearest to the goal.
 func (s *Survey) furthest(plan Plan) *Run {
 	p := &planner{Plan: plan, survey: s, leg: Leg{floors: findFloors(plan.Start)}, remaining: s.hops.costsToGoal(), extended: map[stop]int{}}
+	if fall := s.options.Fall; fall != nil {
+		p.leg.serves = func(end *world.World, _ []input.Frame) bool { return fall.isMatchedBy(end) }
+	}
 	p.nearest = p.firstRun()
 	p.open.push(p.nearest, 0)
 	budget := Affordable(p.Start, planSteps)
@@ -124,6 +127,7 @@ func (p *planner) firstRun() *Run {
 	}
 	end := NewRunner(Play(p.Start, p.Opening), input.Frame{})
 	end.countsCogs, end.avoid, end.costs = p.survey.options.Cogs, p.survey.options.Avoid, &p.Costs
+	end.fall = p.survey.options.Fall
 	return &Run{frames: p.Opening, end: end, onward: approach{world: p.Start, frames: p.Opening}, tightest: MaxWindow}
 }
 

@@ -60,10 +60,12 @@ type tally struct {
 	entities   *entityIndex
 	stood      int // ticks at rest
 	footprint  footprint
+	trodden    plateSet
+	fall       *Fall  // see Options.Fall
 	worked     uint16 // see hashWorked
 	echoes     uint16 // see noteEchoes; 0 in a level with no echo or gate
 	avoid      Gates
-	strayed    bool // It has used one of those, which loses as a death would.
+	strayed    bool // It has used one of those or missed its fall, which loses as a death would.
 	countsCogs bool
 	taken      int16 // the cogs taken so far
 	cogs       int16 // the same if countsCogs is set, and otherwise 0
@@ -109,6 +111,9 @@ func (r *Runner) isLost() bool { return r.strayed || r.Fate.Dead() }
 func (r *Runner) Step(f input.Frame) {
 	r.World.Step(f)
 	r.strayed = r.strayed || r.avoid != nil && r.avoid.usedBy(&r.World)
+	if r.fall != nil && r.Fate != world.Alive {
+		r.judgeFall()
+	}
 	if r.entities.plates != nil || r.entities.switched != nil {
 		r.noteEchoes()
 	}
@@ -129,6 +134,15 @@ func (r *Runner) Step(f input.Frame) {
 	const every = 3 // ticks
 	if r.costs.Graze > 0 && r.Tick%every == 0 && r.grazes() {
 		r.Cost += every * r.costs.Graze
+	}
+}
+
+// judgeFall turns the death that the runner aims at into its win, and any other ending into a loss.
+func (r *Runner) judgeFall() {
+	if r.fall.isMatchedBy(&r.World) {
+		r.Fate = world.Won
+	} else {
+		r.strayed = true
 	}
 }
 

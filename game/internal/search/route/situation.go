@@ -1,6 +1,7 @@
 package route
 
 import (
+	"math"
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
@@ -16,6 +17,7 @@ type Situation struct {
 	pose   pose
 	// phase tells apart the times at which the player stands near something that moves, and the
 	// stages of a slow platform's round while they stand near its path. It is 0 elsewhere.
+	// While an earlier self moves, it tells apart the times at which the player stands anywhere.
 	phase uint8
 }
 
@@ -27,6 +29,7 @@ const (
 	rising
 	canDash
 	facingLeft
+	oneMovingSelf // This bit and the next count them.
 )
 
 func (p pose) when(fact bool) pose {
@@ -90,7 +93,13 @@ func (r *Runner) Situation() Situation {
 	at := Place(p)
 	s := Situation{x: int16(at.X), y: int16(at.Y), echoes: r.echoes + uint16(r.cogs)*cogStride}
 	s.pose = grounded.when(p.Grounded) | rising.when(p.SpeedY < 0) | canDash.when(p.CanDash)
-	if p.Grounded {
+	moving := movingSelves(&r.World)
+	s.pose |= pose(moving) * oneMovingSelf
+	switch {
+	case !p.Grounded:
+	case moving > 0:
+		s.phase = 1 + uint8(r.Tick/momentTicks%math.MaxUint8)
+	default:
 		s.phase = r.moment()*stages + r.stage()
 	}
 	return s
@@ -105,11 +114,11 @@ func (r *Runner) FineSituation() Situation {
 
 const (
 	moments, stages = 12, 16
+	momentTicks     = 20
 	cogStride       = 40503 // It spreads the counts of cogs among the hashes of the echoes.
 )
 
 func (r *Runner) moment() uint8 {
-	const momentTicks = 20
 	around := grown(r.Player.Box(), 8*cell)
 	for _, i := range r.entities.timed {
 		if r.Entities[i].Box.Overlaps(around) {
@@ -137,8 +146,8 @@ func (r *Runner) isNearPlate() bool {
 	return slices.ContainsFunc(r.entities.plates, func(i int) bool { return r.Entities[i].Box.Overlaps(around) })
 }
 
-// mayHaveToWait reports whether the next move may have to wait long, for a platform or an echo.
+// mayHaveToWait reports whether the next move may have to wait long, for a platform, an echo or an earlier self.
 func (r *Runner) mayHaveToWait() bool {
 	around := grown(r.Player.Box(), 8*cell)
-	return r.isNearPlate() || slices.ContainsFunc(r.entities.slow, func(p slowPlatform) bool { return p.area.Overlaps(around) })
+	return !r.Settled() || r.isNearPlate() || slices.ContainsFunc(r.entities.slow, func(p slowPlatform) bool { return p.area.Overlaps(around) })
 }

@@ -31,6 +31,7 @@ const (
 type Options struct {
 	Cogs   bool  // a win counts only with every cog
 	Avoid  Gates // and only if it uses none of these
+	Fall   *Fall // If set, the win is a death that leaves its body in nearly the same place.
 	NoDash bool
 	Costs  *Costs // nil for the usual costs
 	AnyWin bool   // Stop at the first win. Such a survey cannot guide a plan.
@@ -89,7 +90,11 @@ func NewSurvey(start *world.World, o Options) *Survey {
 		arrivalAt: map[level.Cell]int{}, hops: hopGraph{}, longestWait: LongestWait(start),
 		legSpares: &explore.Spares[*legRunner]{Copy: (*legRunner).become},
 	}
-	if s.ToGoal == nil {
+	switch {
+	case s.ToGoal != nil:
+	case o.Fall != nil:
+		s.ToGoal = MeasureDistancesTo(start, []level.Cell{o.Fall.Cell()})
+	default:
 		s.ToGoal = MeasureDistances(start)
 	}
 	lead := newLead(start, s.ToGoal, o.Cogs)
@@ -121,6 +126,7 @@ func (s *Survey) newSearch(lead *lead) *explore.Search[*scout, scoutCell] {
 	o := &s.options
 	root := &scout{*NewRunner(s.start, input.Frame{}), scouting{recordsHops: !o.AnyWin}}
 	root.at, root.countsCogs, root.avoid, root.costs = root.spot(), o.Cogs, o.Avoid, cmp.Or(o.Costs, root.costs)
+	root.fall = o.Fall
 	moves := RandomInput{MinHold: 3, MaxWait: s.longestWait, NoDash: o.NoDash}
 	search := explore.New(explore.Options[*scout, scoutCell]{
 		Cell:      (*scout).cell,

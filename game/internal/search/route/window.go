@@ -81,7 +81,7 @@ func (l *Leg) required(i int, c Controls) bool {
 }
 
 // arrives plays moves, which are the leg's own before tick and at most shifted
-// ticks off after it, and reports whether they reach a footing further along.
+// ticks off after it, and reports whether they reach a footing further along, or a death that serves.
 func (l *Leg) arrives(moves []Move, tick, shifted int) bool {
 	start, held := l.before(tick)
 	for len(moves) > 0 && moves[0].At < tick {
@@ -89,7 +89,11 @@ func (l *Leg) arrives(moves []Move, tick, shifted int) bool {
 	}
 	w, reader := &l.trial, moveReader{moves, held}
 	w.CopyFrom(start)
-	for end := l.to.tick + max(0, shifted) + overtime; int(w.Tick) < end && w.Fate == world.Alive; {
+	end := l.to.tick + max(0, shifted) + overtime
+	if l.isFatal() {
+		return l.diesUsefully(reader, end)
+	}
+	for int(w.Tick) < end && w.Fate == world.Alive {
 		f := reader.frame(int(w.Tick))
 		w.Step(f)
 		l.steps++
@@ -102,6 +106,19 @@ func (l *Leg) arrives(moves []Move, tick, shifted int) bool {
 	}
 	cogs, _ := w.Cogs()
 	return w.Fate == world.Won && cogs >= l.to.cogs
+}
+
+// diesUsefully plays the trial on until a tick at most, and reports whether it ends in a death that serves.
+func (l *Leg) diesUsefully(reader moveReader, end int) bool {
+	w := &l.trial
+	l.tried = append(l.tried[:0], l.played[:int(w.Tick)-l.startTick()]...)
+	for int(w.Tick) < end && w.Fate == world.Alive {
+		f := reader.frame(int(w.Tick))
+		w.Step(f)
+		l.steps++
+		l.tried = append(l.tried, f)
+	}
+	return w.Fate.Dead() && l.serves(w, l.tried)
 }
 
 // isAsGoodAsEnd reports whether a footing is as far along as the leg's own end.

@@ -32,7 +32,8 @@ func newCommand() *cobra.Command {
 	flags.BoolVar(&p.noDash, "no-dash", false, "search for a demo without the dash")
 	flags.BoolVar(&p.noMedals, "no-medals", false, "leave the medals and the seeds, which take longest, for later")
 	flags.IntVar(&p.passes, "passes", 6, "take the steadiest run of so many searches")
-	flags.StringVar(&p.script, "script", "", "take the demo from the input lines in this `file`")
+	flags.StringVar(&p.script, "script", "", "take the demo from the input lines in this `file`; a line with only | ends a life, and a last life that is left out is searched for")
+	flags.StringVar(&p.cogScript, "cog-script", "", "take the cog run from this `file`, in the same way")
 	root.AddCommand(reachCommand())
 	return root
 }

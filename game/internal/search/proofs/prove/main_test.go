@@ -36,7 +36,7 @@ func TestProveKeepsWhatStillWinsAndFindsWhatDoesNot(t *testing.T) {
 		t.Errorf("outside the repository: %s", out)
 	}
 	scratch, last := proofs.Proofs{Root: ".", Name: name}, len(runs.Checkpoints)-1
-	runs.Checkpoints[last] = worldtest.Frames(t, "5 x=1")
+	runs.Checkpoints[last] = route.Lives{Frames: worldtest.Frames(t, "5 x=1")}
 	for _, err := range []error{
 		os.MkdirAll(filepath.Join("assets", "levels", name+".json"), 0o777), os.WriteFile("bad.txt", []byte("5 x=1"), 0o666), scratch.Write(demo, runs),
 	} {
@@ -54,7 +54,7 @@ func TestProveKeepsWhatStillWinsAndFindsWhatDoesNot(t *testing.T) {
 	runs, err = scratch.Runs()
 	setup := demo.Setup
 	setup.Start = &world.Start{Cell: proofs.Checkpoints(&setup.Level)[last]}
-	if err != nil || route.Play(worldtest.Start(t, setup, 1), runs.Checkpoints[last]).Fate != world.Won {
+	if err != nil || route.Play(worldtest.Start(t, setup, 1), runs.Checkpoints[last].Frames).Fate != world.Won {
 		t.Errorf("the stored run from the last checkpoint does not win: %v", err)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
-	"example.com/oncemore/replay"
 )
 
 // demoSeed is the seed of every run but those for the medals and the seeds.
@@ -22,7 +21,7 @@ const demoSeed = 1
 type prover struct {
 	afresh, noDash, noMedals bool
 	passes                   int
-	script                   string
+	script, cogScript        string
 
 	setup world.Setup
 	out   io.Writer
@@ -50,7 +49,9 @@ func (p *prover) prove(name string) (err error) {
 	if err != nil {
 		return err
 	}
-	demo, err := world.Game().Run(p.setup, demoSeed, runs.Demo)
+	setup := p.setup
+	setup.Earlier = runs.Demo.Earlier
+	demo, err := world.Game().Run(setup, demoSeed, runs.Demo.Frames)
 	if err != nil {
 		return err
 	}
@@ -66,21 +67,43 @@ func (p *prover) runsToKeep(stored proofs.Proofs) (runs proofs.Runs, err error) 
 	if !p.afresh {
 		runs, err = stored.Runs()
 	}
-	if err != nil || p.script == "" {
-		return runs, err
+	return runs, errors.Join(err, p.readScript(p.script, &runs.Demo), p.readScript(p.cogScript, &runs.Cog))
+}
+
+// readScript replaces a run with the one in a file, if a file is named. The last life may be left out.
+func (p *prover) readScript(path string, run *route.Lives) error {
+	if path == "" {
+		return nil
 	}
-	text, err := os.ReadFile(p.script)
+	text, err := os.ReadFile(path)
 	if err != nil {
-		return runs, err
+		return err
 	}
-	runs.Demo, err = world.Actions().ParseScript(string(text), replay.MaxTicks)
-	if start, _ := world.New(p.setup, demoSeed, world.Rules); err == nil && route.Play(start, runs.Demo).Fate != world.Won { // The setup has been loaded.
-		err = errors.New("it does not win")
+	*run, err = proofs.ParseLives(string(text))
+	if err == nil {
+		err = p.checkScript(*run)
 	}
 	if err != nil {
-		return runs, fmt.Errorf("%s: %w", p.script, err)
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	return runs, nil
+	return nil
+}
+
+func (p *prover) checkScript(run route.Lives) error {
+	alone, _ := world.New(p.setup, demoSeed, world.Rules) // The setup has been loaded.
+	if _, err := alone.With(run.Earlier); err != nil {
+		return err
+	}
+	all := run.All()
+	for life := range all {
+		switch _, end := route.LivesOf(all[:life+1]).Play(alone); {
+		case life < len(run.Earlier) && !end.Fate.Dead():
+			return fmt.Errorf("life %d does not die: it ends at %v, at tick %d", life+1, end.Cell(), end.Tick)
+		case life == len(run.Earlier) && end.Fate != world.Won && (life == 0 || len(run.Frames) > 0):
+			return fmt.Errorf("it does not win: it ends at %v, at tick %d", end.Cell(), end.Tick)
+		}
+	}
+	return nil
 }
 
 // wanted is one run to keep or to find.
@@ -92,9 +115,8 @@ type wanted struct {
 }
 
 func (p *prover) demoAndCog(runs *proofs.Runs) error {
-	return errors.Join(
-		p.keepOrFind(&runs.Demo, wanted{"the demo", p.setup, p.passes, route.Options{NoDash: p.noDash}}),
-		p.keepOrFind(&runs.Cog, wanted{"the cog", p.setup, p.passes, route.Options{Cogs: true}}))
+	err := p.keepOrFind(&runs.Demo, wanted{"the demo", p.setup, p.passes, route.Options{NoDash: p.noDash}})
+	return errors.Join(err, p.keepOrFind(&runs.Cog, wanted{"the cog", p.setup, p.passes, route.Options{Cogs: true}}, runs.Demo.Earlier))
 }
 
 func (p *prover) checkpoints(runs *proofs.Runs) (err error) {
@@ -111,42 +133,72 @@ func (p *prover) checkpoints(runs *proofs.Runs) (err error) {
 func (p *prover) heedless(runs *proofs.Runs) error {
 	tamed, chased := proofs.Tamed(p.setup)
 	if !chased {
-		runs.Heedless = nil
+		runs.Heedless = route.Lives{}
 		return nil
 	}
-	return p.keepOrFind(&runs.Heedless, wanted{"heedless of the chasers", tamed, 2, route.Options{}})
+	return p.keepOrFind(&runs.Heedless, wanted{"heedless of the chasers", tamed, 2, route.Options{}}, runs.Demo.Earlier)
 }
 
 func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)/world.TicksPerSecond) }
 
-func resized(runs [][]input.Frame, length int) [][]input.Frame {
-	return append(runs, make([][]input.Frame, length)...)[:length]
+func resized(runs []route.Lives, length int) []route.Lives {
+	return append(runs, make([]route.Lives, length)...)[:length]
 }
 
-// keepOrFind replaces a run unless it is still what is wanted.
-func (p *prover) keepOrFind(run *[]input.Frame, w wanted) error {
-	start, err := world.New(w.setup, demoSeed, world.Rules)
+// keepOrFind replaces a run unless it is still what is wanted. It tries the run's own earlier selves first, and then others.
+func (p *prover) keepOrFind(run *route.Lives, w wanted, others ...world.Earlier) error {
+	alone, err := world.New(w.setup, demoSeed, world.Rules)
 	if err != nil {
 		return err
 	}
-	verb, end := "kept", route.Play(start, *run)
-	if taken, all := end.Cogs(); end.Fate != world.Won || w.Cogs && taken < all {
-		w.Thorough = w.passes > 0
-		survey := route.NewSurvey(start, w.Options)
-		verb, *run = "found", survey.Win
-		if w.passes > 0 {
-			*run = survey.Steady(w.passes)
-		}
-		end = route.Play(start, *run)
+	verb := "kept"
+	if !w.isMetBy(alone, *run) {
+		verb, *run = "found", w.find(alone, append([]world.Earlier{run.Earlier}, others...))
 	}
-	if end.Fate != world.Won {
+	if !w.isMetBy(alone, *run) {
 		return fmt.Errorf("%s: none found; oncemore check says how far a search gets", w.title)
 	}
-	*run = (*run)[:end.Tick]
-	fmt.Fprintf(p.out, "%s: %s, %s", w.title, verb, seconds(int(end.Tick)))
-	if moves := route.Measure(start, *run); w.passes > 0 && len(moves) > 0 {
+	*run, _ = run.Play(alone)
+	fmt.Fprintf(p.out, "%s: %s, %s", w.title, verb, seconds(run.Ticks()))
+	if run.Earlier != nil {
+		fmt.Fprintf(p.out, " in %d lives", len(run.Earlier)+1)
+	}
+	if moves := run.Measure(alone, route.MaxWindow); w.passes > 0 && len(moves) > 0 {
 		fmt.Fprintf(p.out, "; tightest %v", proofs.Describe(moves[0]))
 	}
 	fmt.Fprintln(p.out)
 	return nil
+}
+
+func (w wanted) isMetBy(alone *world.World, run route.Lives) bool {
+	_, end := run.Play(alone)
+	if end == nil || end.Fate != world.Won {
+		return false
+	}
+	taken, all := end.Cogs()
+	return !w.Cogs || taken == all
+}
+
+// find searches for a last life after each of some sets of earlier selves, until it has one.
+func (w wanted) find(alone *world.World, choices []world.Earlier) route.Lives {
+	w.Thorough = w.passes > 0
+	for _, earlier := range choices {
+		run, start := route.Lives{Earlier: earlier}.Play(alone)
+		if start == nil || earlier == nil && alone.Level().Selves > 0 {
+			continue
+		}
+		run.Frames = w.life(start, w.Options)
+		if run.Frames != nil {
+			return run
+		}
+	}
+	return route.Lives{}
+}
+
+func (w wanted) life(start *world.World, o route.Options) []input.Frame {
+	survey := route.NewSurvey(start, o)
+	if w.passes > 0 {
+		return survey.Steady(w.passes)
+	}
+	return survey.Win
 }
