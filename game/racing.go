@@ -73,7 +73,7 @@ func (g *game) raceFor(setup world.Setup, m catalog.Medal) scene.Change {
 func (g *game) medalOf(r *world.Replay) catalog.Medal {
 	if r.Date == "" && r.Setup.Start == nil && g.records.Counts(r.Setup, r.Build.Rules) {
 		for m, run := range catalog.LadderOf(r.Setup.Shipped) {
-			if run.Seed == r.Seed && slices.Equal(run.Frames, r.Frames) {
+			if run.Seed == r.Seed && slices.Equal(run.Frames, r.Frames) && slices.EqualFunc(run.Earlier, r.Setup.Earlier, slices.Equal) {
 				return m
 			}
 		}
@@ -83,19 +83,31 @@ func (g *game) medalOf(r *world.Replay) catalog.Medal {
 
 // lesson shows a stretch of the steady run, which is the one for bronze.
 func (g *game) lesson(v visit, retry scene.Change) scene.Change {
-	loaded := g.medalRun(*v.counted, catalog.Bronze)
-	if loaded == nil {
+	win := g.medalRun(*v.counted, catalog.Bronze)
+	if win == nil {
 		return nil
 	}
-	return scene.Blink(retryBlink, scene.Push(play.NewLesson(v.Visit, loaded, g.controls, retry)))
+	var lives []*trace.LoadedReplay
+	for i, frames := range win.Replay.Setup.Earlier {
+		life := g.scripted(world.Game().Run(win.Replay.Setup.Before(i), win.Replay.Seed, frames))
+		if life == nil {
+			return nil
+		}
+		lives = append(lives, life)
+	}
+	return scene.Blink(retryBlink, scene.Push(play.NewLesson(v.Visit, append(lives, win), g.controls, retry)))
 }
 
-// medalRun simulates the run for a medal, which takes a millisecond or two. If that fails it says so, and returns nil.
-func (g *game) medalRun(setup world.Setup, m catalog.Medal) (loaded *trace.LoadedReplay) {
-	run, err := catalog.LadderOf(setup.Shipped).Replay(m, setup)
+// medalRun returns the run for a medal, or nil.
+func (g *game) medalRun(setup world.Setup, m catalog.Medal) *trace.LoadedReplay {
+	return g.scripted(catalog.LadderOf(setup.Shipped).Replay(m, setup))
+}
+
+// scripted loads a run that is built into the game, which takes a millisecond or two. If that fails it says so, and returns nil.
+func (g *game) scripted(run *world.Replay, err error) (loaded *trace.LoadedReplay) {
 	if err == nil {
 		loaded, err = trace.Load(context.Background(), run, nil)
 	}
-	g.Toasts.Warn("Cannot play the run for "+m.String(), err)
+	g.Toasts.Warn("Cannot play the scripted run", err)
 	return loaded
 }

@@ -213,14 +213,10 @@ func (r *rig) recorded() []input.Frame {
 func (r *rig) feed(frames []input.Frame) {
 	r.t.Helper()
 	r.in("live play")
-	for _, f := range frames {
-		if !r.scenes.Info().Playing {
-			return
-		}
-		attempt := r.Keeper.InPlay()
-		for tick := attempt.Ticks(); r.scenes.Info().Playing && attempt.Ticks() == tick; {
-			r.hold(f.WithButton(enter, tick == 0), 1) // Enter starts a first attempt, and is not recorded.
-		}
+	attempt := r.Keeper.InPlay()
+	for begin := attempt.Ticks(); r.scenes.Info().Playing && attempt.Ticks()-begin < len(frames); {
+		tick := attempt.Ticks()
+		r.hold(frames[tick-begin].WithButton(enter, tick == 0), 1) // Enter starts a first attempt, and is not recorded.
 	}
 }
 

@@ -33,7 +33,9 @@ func Names() []string {
 	for i, path := range paths {
 		paths[i] = stem(path)
 	}
-	slices.SortFunc(paths, func(a, b string) int { return cmp.Compare(slices.Index(order, numberOf(a)), slices.Index(order, numberOf(b))) })
+	slices.SortFunc(paths, func(a, b string) int {
+		return cmp.Compare(slices.Index(order, numberOf(a)), slices.Index(order, numberOf(b)))
+	})
 	return paths
 }
 

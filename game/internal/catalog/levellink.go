@@ -44,7 +44,7 @@ func checkToBeat(run *world.Replay) error {
 		return errors.New("the run does not start at the spawn")
 	case slices.Contains(run.Marks, recording.TakenOver):
 		return errors.New("the run was taken over from a replay, so it is not one whole run")
-	case len(run.Frames) > MaxToBeat:
+	case run.Setup.Earlier.Ticks()+len(run.Frames) > MaxToBeat:
 		return fmt.Errorf("the run is longer than the limit of %d minutes", MaxToBeat/world.TicksPerSecond/60)
 	}
 	return nil

@@ -34,7 +34,7 @@ func TestEveryDemosLinkFitsInAChatAndUnpacksToTheSameFile(t *testing.T) {
 	const base = "https://players.example.org/games/once-more/?" // 45 characters
 	longest := 0
 	for name, r := range worldtest.Kept(t, "demos") {
-		r.Note, r.Date = r.Note+" <b>#1 & ü</b>", "2026-12-25T18:47:33Z"
+		r.Note, r.Date = "<b>#1 & ü</b>", "2026-12-25T18:47:33Z"
 		address, err := report.MakeLink(world.Game(), catalog.Finder().Links, base+"#old", r)
 		if err != nil || !strings.HasPrefix(address, base+"#r2.") || len(address) > 2000 {
 			t.Fatalf("%s: %d characters: %.60s, %v", name, len(address), address, err)

@@ -14,7 +14,7 @@ import (
 
 // This game's own buttons. They follow the simulation's, and are never recorded.
 const (
-	Restart input.Button = world.Dash + 1 + iota
+	Restart input.Button = world.Dash + 1 + iota // or takes back the last earlier self, if there is one
 	Practise
 	Edit  // opens a level as a copy
 	Ghost // races a run, or shows one

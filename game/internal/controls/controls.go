@@ -34,6 +34,9 @@ type Window interface {
 // Controls is the input of one update.
 type Controls struct {
 	*buttons.Buttons
+	// TakesBack is whether the controls for play have a button that takes back an earlier self.
+	TakesBack bool
+
 	device  Device
 	window  Window
 	speaker sound.Speaker

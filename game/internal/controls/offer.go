@@ -82,7 +82,7 @@ func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 	}
 	switch {
 	case c.showsThumbs():
-		c.Surface.Offer(playTargets(c.layout), c.layout.ToLayer)
+		c.Surface.Offer(c.playTargets(), c.layout.ToLayer)
 	case steering || c.HasDeck():
 		c.Surface.Offer(c.bar.Targets(), c.layout.ToLayer)
 	default:

@@ -86,10 +86,14 @@ func buttonUnder(g pointer.Grip, l layout.Layout) input.Button {
 	return world.Jump
 }
 
-// playTargets returns retry and pause, in dots. They act as they are touched.
-func playTargets(l layout.Layout) []ui.Target {
-	t := l.Thumbs()
-	return []ui.Target{{Area: t.Retry, Button: Retry, Holds: true}, {Area: t.Pause, Button: Pause, Holds: true}}
+// playTargets returns retry, pause and perhaps take back, in dots. They act as they are touched.
+func (c *Controls) playTargets() []ui.Target {
+	t := c.layout.Thumbs()
+	targets := []ui.Target{{Area: t.Retry, Button: Retry, Holds: true}, {Area: t.Pause, Button: Pause, Holds: true}}
+	if c.TakesBack {
+		targets = append(targets, ui.Target{Area: t.TakeBack, Button: Restart, Holds: true})
+	}
+	return targets
 }
 
 // thumbPlaces returns where the controls for play are, in view pixels.
@@ -116,8 +120,8 @@ func (c *Controls) drawThumbs(layer canvas.Canvas) {
 		ui.RoundButton(layer, places.Jump, render.JumpSign, "jump", render.JumpColour, holds(world.Jump))
 		ui.RoundButton(layer, places.Dash, render.DashSign, "dash", render.DashColour, holds(world.Dash))
 	}
-	signs := map[input.Button]*canvas.Sprite{Retry: ui.RetrySign, Pause: ui.PauseSign}
-	for _, target := range playTargets(c.layout) {
+	signs := map[input.Button]*canvas.Sprite{Retry: ui.RetrySign, Pause: ui.PauseSign, Restart: render.TakeBackSign}
+	for _, target := range c.playTargets() {
 		ui.RoundButton(layer, target.Area, signs[target.Button], "", canvas.Mist, c.Lit(target))
 	}
 }

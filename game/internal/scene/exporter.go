@@ -51,7 +51,7 @@ func levelLink(l level.Level, run *world.Replay) func(base string) (string, erro
 func (e *Exporter) CopyLevelLink(l level.Level, run *world.Replay) {
 	opens := "It plays this level."
 	if run != nil {
-		opens = "It plays this level, with " + plain.Time(run.Outcome.Tick) + " to beat."
+		opens = "It plays this level, with " + plain.Time(world.Time(run)) + " to beat."
 	}
 	e.CopyLink(levelLink(l, run), opens)
 }

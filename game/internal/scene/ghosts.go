@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"fmt"
+
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/internal/shell/canvas"
@@ -22,4 +24,12 @@ func GhostAt(t *trace.Track, tick int, look render.Ghost) render.Ghost {
 		g.DeadFor = tick - t.Last() + 1
 	}
 	return g
+}
+
+// EarlierSelves returns a count of them in words.
+func EarlierSelves(n int) string {
+	if n == 1 {
+		return "an earlier self"
+	}
+	return fmt.Sprint(n, " earlier selves")
 }

@@ -48,6 +48,8 @@ type Info struct {
 	Playing bool
 	// Steering is whether the touch controls for play are there.
 	Steering bool
+	// TakesBack is whether those have a button that takes back an earlier self.
+	TakesBack bool
 	// Making is whether the player is at their own levels, where a level file opens in the editor.
 	Making bool
 	// Toolbar is the height of the buttons along the top of the scene, which messages keep clear of.

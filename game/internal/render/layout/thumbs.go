@@ -24,9 +24,11 @@ type Thumbs struct {
 	// A thumb anywhere in ButtonZone holds the nearer of Jump and Dash.
 	Jump, Dash, ButtonZone image.Rectangle
 	Retry, Pause           image.Rectangle
+	// TakeBack is only there among earlier selves.
+	TakeBack image.Rectangle
 }
 
-// All returns the five controls.
+// All returns the five controls that are always there.
 func (t Thumbs) All() []image.Rectangle {
 	return []image.Rectangle{t.Stick, t.Jump, t.Dash, t.Retry, t.Pause}
 }
@@ -41,7 +43,7 @@ func (l Layout) Thumbs() Thumbs {
 	t.StickZone.Max.X = area.Dx() / 2
 	t.ButtonZone.Min = image.Pt(t.StickZone.Max.X, t.Retry.Max.Y+2*gap)
 	if l.LeftHanded {
-		mirror(l.Safe, &t.Stick, &t.Jump, &t.Dash, &t.Retry, &t.Pause) // A notch stays on its own side.
+		mirror(l.Safe, &t.Stick, &t.Jump, &t.Dash, &t.Retry, &t.Pause, &t.TakeBack) // A notch stays on its own side.
 		mirror(l.Layer, &t.StickZone, &t.ButtonZone)
 	}
 	return t
@@ -66,6 +68,7 @@ func (l Layout) thumbsAtTheSides() (t Thumbs) {
 		t.Pause = t.Pause.Add(image.Pt(0, max(0, l.ToLayer(l.FromView(clockCorner).Max).Y-t.Pause.Min.Y)))
 	}
 	t.Retry = t.Pause.Add(image.Pt(0, Target+gap))
+	t.TakeBack = t.Pause.Sub(image.Pt(Target+gap, 0))
 	return t
 }
 
@@ -78,6 +81,7 @@ func (l Layout) thumbsOnTheDeck() (t Thumbs) {
 	t.Dash = square(t.Jump.Min.X-dashSide+gap, t.Jump.Min.Y-dashSide-gap, dashSide+larger)
 	t.Pause = square(deck.Max.X-Target, deck.Min.Y, Target)
 	t.Retry = t.Pause.Sub(image.Pt(Target+margin, 0))
+	t.TakeBack = t.Retry.Sub(image.Pt(Target+margin, 0))
 	return t
 }
 

@@ -18,7 +18,7 @@ import (
 
 const (
 	// demoStride is how many levels on the next demo is. It has no factor in
-	// common with twenty, so every level comes up, and each is from another page.
+	// common with the number of levels, so every level comes up, and each is from another page.
 	demoStride = 7
 	// demoLinger is how many ticks the win stays on show.
 	demoLinger = 90

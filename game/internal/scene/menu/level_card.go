@@ -37,7 +37,7 @@ func drawCard(c canvas.Canvas, card image.Rectangle, levels profile.Standings, i
 		ui.Text.Draw(c, howToOpen(levels, i, chosen), x+14, middle, canvas.Haze)
 		return
 	}
-	upper, lower := card.Min.Y+4, card.Min.Y+16
+	upper, lower := card.Min.Y+card.Dy()/6, card.Max.Y-card.Dy()*3/7
 	ui.Text.Draw(c, ui.Text.Fit(l.Setup.Level.Name, recordColumn-nameColumn), x, upper, ink)
 	c.Draw(render.CogIcon(l.Cog).Sprite(), image.Pt(x, lower-1))
 	if l.Deaths > 0 {

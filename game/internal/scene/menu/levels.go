@@ -20,11 +20,39 @@ import (
 
 // The level select has a tab for each area and one for the hard levels, and under them that page's cards.
 const (
-	perPage             = 4
-	tabsTop, tabHeight  = 22, 13
-	cardsTop            = 39
-	cardHeight, cardGap = 27, 2
+	tabsTop, tabHeight    = 22, 13
+	cardsTop, cardsHeight = 39, 116
 )
+
+// page is the levels under one tab, from an index up to another.
+type page struct {
+	name     string
+	from, to int
+}
+
+func pagesOf(levels profile.Standings) (pages []page) {
+	for i, l := range levels {
+		name := l.Setup.Level.Area.Name()
+		if l.CogsToOpen() > 0 {
+			name = "Overwound"
+		}
+		if i == 0 || pages[len(pages)-1].name != name {
+			pages = append(pages, page{name: name, from: i})
+		}
+		pages[len(pages)-1].to = i + 1
+	}
+	return pages
+}
+
+// cardOf returns the card of the level at index i. The cards of a full page are closer together.
+func (p page) cardOf(i int) image.Rectangle {
+	const roomy = 4 // cards
+	pitch, gap := cardsHeight/roomy, 2
+	if p.to-p.from > roomy {
+		pitch, gap = cardsHeight/(p.to-p.from), 1
+	}
+	return image.Rect(ui.Margin, 0, layout.Width-ui.Margin, pitch-gap).Add(image.Pt(0, cardsTop+(i-p.from)*pitch))
+}
 
 // LevelSelectExits is where the level select leads.
 type LevelSelectExits struct {
@@ -39,6 +67,7 @@ type levelSelect struct {
 	in      *controls.Controls
 	records *profile.Book
 	exits   LevelSelectExits
+	pages []page
 	cursor  int
 
 	lastPlayed func() string
@@ -47,7 +76,7 @@ type levelSelect struct {
 
 // NewLevelSelect puts the cursor on the next level to win. lastPlayed names the level that the cursor then follows, if any.
 func NewLevelSelect(lastPlayed func() string, in *controls.Controls, records *profile.Book, exits LevelSelectExits) scene.Scene {
-	return &levelSelect{in: in, records: records, exits: exits, cursor: nextToWin(records.Standings()), lastPlayed: lastPlayed}
+	return &levelSelect{in: in, records: records, exits: exits, pages: pagesOf(records.Standings()), cursor: nextToWin(records.Standings()), lastPlayed: lastPlayed}
 }
 
 // nextToWin returns the first open level after the furthest win, going round from the last to the first. It prefers one that is not won.
@@ -79,8 +108,8 @@ func (s *levelSelect) Resume() {
 
 func (s *levelSelect) Update(*background.Group) scene.Change {
 	levels, pointer := s.records.Standings(), s.in.Pointer()
-	move := s.in.Direction(controls.Up, controls.Down) + perPage*s.in.Direction(controls.Left, controls.Right) + s.pointedAt(len(levels))
-	l, card := levels[s.cursor], cardOf(s.cursor)
+	move := s.in.Direction(controls.Up, controls.Down) + s.turned(s.in.Direction(controls.Left, controls.Right)) + s.pointedAt()
+	l, card := levels[s.cursor], s.pages[s.pageNumber()].cardOf(s.cursor)
 	race := catalog.NoMedal
 	if s.in.Pressed(controls.Ghost) {
 		race = l.Medal().Next()
@@ -109,27 +138,38 @@ func (s *levelSelect) Update(*background.Group) scene.Change {
 	return nil
 }
 
+// pageNumber returns the index of the page that has the cursor.
+func (s *levelSelect) pageNumber() int {
+	return slices.IndexFunc(s.pages, func(p page) bool { return s.cursor < p.to })
+}
+
+// turned returns how far the cursor moves when so many pages are turned. It keeps its row if it can.
+func (s *levelSelect) turned(pages int) (move int) {
+	from, to := s.pages[s.pageNumber()], s.pages[scene.Wrap(s.pageNumber()+pages, len(s.pages))]
+	return min(to.from+s.cursor-from.from, to.to-1) - s.cursor
+}
+
 // pointedAt returns how far the pointer moves the cursor.
-func (s *levelSelect) pointedAt(levels int) (move int) {
-	pointer := s.in.Pointer()
-	for i := range levels {
-		onCard := i/perPage == s.cursor/perPage && pointer.Points(cardOf(i))
-		tab := tabOf(i/perPage, levels)
+func (s *levelSelect) pointedAt() (move int) {
+	pointer, shown := s.in.Pointer(), s.pages[s.pageNumber()]
+	for n, p := range s.pages {
+		tab := s.tabOf(n)
 		tab.Min.Y = tab.Max.Y - ui.TouchRowHeight
-		if onCard || i%perPage == 0 && pointer.Clicks(tab) {
+		if pointer.Clicks(tab) {
+			return p.from - s.cursor
+		}
+	}
+	for i := shown.from; i < shown.to; i++ {
+		if pointer.Points(shown.cardOf(i)) {
 			return i - s.cursor
 		}
 	}
 	return pointer.Wheel
 }
 
-func tabOf(page, levels int) image.Rectangle {
-	width := (layout.Width - 2*ui.Margin) / ((levels + perPage - 1) / perPage)
+func (s *levelSelect) tabOf(page int) image.Rectangle {
+	width := (layout.Width - 2*ui.Margin) / len(s.pages)
 	return image.Rect(0, 0, width, tabHeight).Add(image.Pt(ui.Margin+page*width, tabsTop))
-}
-
-func cardOf(i int) image.Rectangle {
-	return image.Rect(ui.Margin, 0, layout.Width-ui.Margin, cardHeight).Add(image.Pt(0, cardsTop+i%perPage*(cardHeight+cardGap)))
 }
 
 func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
@@ -144,27 +184,20 @@ func (s *levelSelect) Draw(c canvas.Canvas, clock int) {
 		c.Draw(total.icon.Sprite(), image.Pt(x-12, 7))
 		x -= 20
 	}
-	for i := range levels {
-		here := i/perPage == s.cursor/perPage
-		if i%perPage == 0 {
-			drawTab(c, tabOf(i/perPage, len(levels)), levels, i, here)
-		}
-		if here {
-			drawCard(c, cardOf(i), levels, i, i == s.cursor)
-		}
+	for n, p := range s.pages {
+		drawTab(c, s.tabOf(n), p.name, n == s.pageNumber(), levels.IsOpen(p.from))
+	}
+	shown := s.pages[s.pageNumber()]
+	for i := shown.from; i < shown.to; i++ {
+		drawCard(c, shown.cardOf(i), levels, i, i == s.cursor)
 	}
 }
 
-// drawTab draws the tab of the page that starts with the level at index first.
-func drawTab(c canvas.Canvas, tab image.Rectangle, levels profile.Standings, first int, here bool) {
-	name := levels[first].Setup.Level.Area.Name()
-	if levels[first].CogsToOpen() > 0 {
-		name = "Overwound"
-	}
+func drawTab(c canvas.Canvas, tab image.Rectangle, name string, here, open bool) {
 	plate, ink := canvas.Night, canvas.Mist
 	if here {
 		plate, ink = canvas.Brass, canvas.Ink
-	} else if !levels.IsOpen(first) {
+	} else if !open {
 		ink = canvas.Haze
 	}
 	ui.Rounded(c, tab.Inset(1), plate)

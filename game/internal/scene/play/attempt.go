@@ -17,6 +17,8 @@ type attempt struct {
 	trace    *trace.Trace
 
 	start     *world.Start // nil for the spawn
+	selves    []keptSelf   // those that it is played beside, unless it is taken over
+	keeping   keeping
 	run       run
 	takenOver *takeOverPoint // nil unless it carries on from a replay
 	isBest    bool
@@ -34,6 +36,9 @@ func (a *attempt) world() *world.World { return a.recorder.World() }
 
 func (a *attempt) isPractice() bool { return a.takenOver != nil && a.takenOver.practice }
 
+// time returns the level's time so far, which counts the attempts that were kept.
+func (a *attempt) time() int { return a.world().Time() }
+
 // replay returns the attempt so far.
 func (a *attempt) replay() *world.Replay { return a.kept.Replay() }
 
@@ -44,7 +49,6 @@ func (a *attempt) step() {
 	a.visit.viewport.Observe(a.world())
 	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
 		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
-		a.visit.struggle().ticks++
 	}
 }
 
@@ -55,6 +59,7 @@ func (a *attempt) finish() {
 	}
 	a.kept.Finish()
 	a.visit.manager.Stop()
+	a.keeping = a.visit.crowd.offer(a)
 	before := a.visit.standing().Medal()
 	a.isBest = a.visit.count(a)
 	a.newMedal = a.visit.standing().Medal() > before

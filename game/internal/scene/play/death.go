@@ -63,6 +63,9 @@ func (d *death) Info() scene.Info {
 
 func (d *death) Update(*background.Group) scene.Change {
 	d.updates++
+	if d.updates == lateUpdates && d.attempt.keeping == kept {
+		d.in.Answer(sound.Keep)
+	}
 	if !d.settings.Coach { // It can be turned off from the pause menu.
 		d.advice = nil
 	}
@@ -71,7 +74,7 @@ func (d *death) Update(*background.Group) scene.Change {
 	case d.in.Pressed(controls.Retry):
 		return d.exits.Retry
 	case d.in.Pressed(controls.Restart):
-		return d.exits.Restart
+		return d.attempt.visit.back(d.in.Answer, d.exits)
 	case d.wantsOnceMore():
 		d.in.PlayOn()
 		return d.onceMore()
@@ -187,11 +190,17 @@ func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
 	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
-	caption := cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours")
-	render.ReplayBar(c, "replay", caption, viewer.FrameAt(d.attempt.replay().Frames, p.Tick()))
+	render.ReplayBar(c, "replay", d.caption(), viewer.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {
 		d.advice.DrawWords(c, scene.AsAFriend, ui.BottomBar(c, d.barHeight())+4, scene.AdviceHeight)
 	}
+}
+
+// caption says how the attempt ended, and whether it will come back.
+func (d *death) caption() string {
+	return cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours") + [...]string{
+		kept: ": this self comes back", noRoom: ": no room for this self", nothingLeft: ": nothing is left", unkeepable: ": this self cannot be kept",
+	}[d.attempt.keeping]
 }
 
 // Prompts has none during the burst, when a thumb may still be pressing jump.
@@ -212,6 +221,12 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 		again = []ui.Phrase{d.in.Prompt("Practise again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	} else if d.attempt.takenOver != nil {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
+	}
+	if len(d.attempt.visit.crowd.selves) > 0 && d.attempt.takenOver == nil { // A life is too short to need practice, and the bar has no room for both.
+		again[1] = d.in.Prompt("Take one back", controls.Restart)
+		if d.attempt.keeping == kept {
+			again[1].Words = "Take it back"
+		}
 	}
 	if d.offersLesson() {
 		again = append(again, d.in.Prompt("Stuck? Show me", controls.Ghost))

@@ -19,10 +19,12 @@ import (
 func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *profile.Settings) {
 	w, best, view := a.world(), a.visit.best, a.visit.viewport
 	ghosts := a.visit.rival.ghostAt(a.run, int(w.Tick))
-	if tick := int(w.Tick); s.Ghost && a.visit.rival.ghost.Trace == nil && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
+	if tick := int(w.Tick); s.Ghost && w.Level().Selves == 0 && a.visit.rival.ghost.Trace == nil && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
 		ghosts = append(ghosts, scene.GhostAt(best, tick, scene.BestGhost))
 	}
+	view.Outlines = bodiesToCome(a.selves, w)
 	view.Draw(c, w, ghosts...)
+	view.Outlines = nil
 	scene.DrawSigns(c, w.Level(), view.Camera(), in)
 }
 
@@ -32,7 +34,10 @@ func drawClock(c canvas.Canvas, a *attempt, s *profile.Settings) {
 	if a.start != nil {
 		icon = render.IconFlag
 	}
-	x := drawCounter(c, ui.Margin, icon, plain.Time(a.recorder.Ticks()))
+	x := drawCounter(c, ui.Margin, icon, plain.Time(a.time()))
+	if a.world().Level().Selves > 0 {
+		x = drawCrowd(c, x, a)
+	}
 	if deaths := a.visit.deaths; deaths > 0 {
 		x = drawCounter(c, x, render.IconSkull, strconv.Itoa(deaths))
 	}
@@ -49,6 +54,31 @@ func drawClock(c canvas.Canvas, a *attempt, s *profile.Settings) {
 	if rules := a.visit.game.Rules; rules != world.Rules {
 		tag("old rules " + strconv.Itoa(rules))
 	}
+}
+
+// drawCrowd shows the places for earlier selves, and which are taken. It returns the x at which the next counter starts.
+func drawCrowd(c canvas.Canvas, x int, a *attempt) int {
+	const iconWidth, gap = 10, 10
+	places, taken := int(a.world().Level().Selves), len(a.world().Selves())
+	if a.keeping == kept {
+		taken++
+	}
+	ui.Caption(c, x, ui.Margin, places*iconWidth-2)
+	for i := range places {
+		icon := render.IconSelfEmpty
+		if i < taken {
+			icon = render.IconSelf
+		}
+		c.Draw(icon.Sprite(), image.Pt(x-1+i*iconWidth, ui.Margin-1))
+	}
+	return x + places*iconWidth - 2 + gap
+}
+
+// drawHurry shows that time is running on quickly.
+func drawHurry(c canvas.Canvas) {
+	plate := layout.Centred(20, 19, 15)
+	ui.Plate(c, plate, canvas.Brass)
+	c.Draw(render.IconHurry.Sprite(), plate.Min.Add(image.Pt(5, 3)))
 }
 
 // drawHint draws a line of prompts over the foot of the world.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
@@ -29,29 +30,37 @@ type lesson struct {
 	in    *controls.Controls
 	retry scene.Change
 
+	lives    []*trace.LoadedReplay // the attempts that the win has kept, and then the win
+	life     int                   // the one on show
 	replay   *world.Replay
 	viewport *scene.Viewport
 	playback *viewer.Transport[*world.World]
-	from, to int // ticks
+	stretch  level.Cell
+	to       int // the tick at which the stretch ends
 }
 
-// NewLesson takes a win from the spawn, and shows it from where the visit's next attempt begins to the next checkpoint.
-func NewLesson(v *Visit, win *trace.LoadedReplay, in *controls.Controls, retry scene.Change) scene.Scene {
-	l := &lesson{in: in, retry: retry, replay: win.Replay, viewport: v.newViewport(win.Playback.World()), to: win.Playback.Len()}
-	l.from, _ = newRun(win.Trace, nil).reached(v.stretch())
-	for _, split := range win.Trace.Splits {
-		if split.Tick > l.from {
-			l.to = min(l.to, split.Tick)
-		}
-	}
-	l.playback = viewer.NewTransport(win.Playback, l.viewport, lessonOverrun)
-	l.rewind()
+// NewLesson takes the attempts that make up a win from the spawn, and shows each in turn, from where the visit's next
+// attempt begins to the next checkpoint.
+func NewLesson(v *Visit, lives []*trace.LoadedReplay, in *controls.Controls, retry scene.Change) scene.Scene {
+	l := &lesson{in: in, retry: retry, lives: lives, stretch: v.stretch(), viewport: v.newViewport(lives[0].Playback.World())}
+	l.show(0, 100)
 	return l
 }
 
-func (l *lesson) rewind() {
+// show plays one of the lives from the start of the stretch, at a speed in percent.
+func (l *lesson) show(life, speed int) {
+	shown := l.lives[life]
+	l.life, l.replay, l.to = life, shown.Replay, shown.Playback.Len()
+	from, _ := newRun(shown.Trace, nil).reached(l.stretch)
+	for _, split := range shown.Trace.Splits {
+		if split.Tick > from {
+			l.to = min(l.to, split.Tick)
+		}
+	}
+	l.playback = viewer.NewTransport(shown.Playback, l.viewport, lessonOverrun)
+	l.playback.Speed = speed
 	l.viewport.Inset(render.ReplayBarHeight, layout.Height-l.in.Above(l.Prompts()).Dy())
-	l.playback.PlayFrom(l.from)
+	l.playback.PlayFrom(from)
 }
 
 func (l *lesson) Info() scene.Info {
@@ -67,7 +76,7 @@ func (l *lesson) Update(*background.Group) scene.Change {
 	case l.in.Chose(controls.Ghost):
 		l.playback.Speed = 100 + slowLesson - l.playback.Speed
 	case l.playback.Finished() || l.playback.Clock() >= l.to+lessonOverrun:
-		l.rewind()
+		l.show((l.life+1)%len(l.lives), l.playback.Speed)
 		return scene.Blink(rewindBlink, nil)
 	}
 	l.playback.Update()
@@ -76,7 +85,11 @@ func (l *lesson) Update(*background.Group) scene.Change {
 
 func (l *lesson) Draw(c canvas.Canvas, _ int) {
 	l.viewport.Draw(c, l.playback.World())
-	render.ReplayBar(c, "demo", "A scripted run of this part", viewer.FrameAt(l.replay.Frames, l.playback.Tick()))
+	caption := "A scripted run of this part"
+	if l.life < len(l.lives)-1 {
+		caption = "A scripted run: fall here on purpose"
+	}
+	render.ReplayBar(c, "demo", caption, viewer.FrameAt(l.replay.Frames, l.playback.Tick()))
 }
 
 func (l *lesson) Prompts() []ui.Phrase {

@@ -5,6 +5,7 @@ import (
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/recording"
@@ -35,6 +36,7 @@ type live struct {
 	exits    Exits
 
 	pace    viewer.Pace
+	hurry   hurry
 	updates int
 	waiting bool // for the first move, with the world and the clock stopped
 	// staleAim is whether up or down has been held since before the attempt began.
@@ -56,6 +58,7 @@ func newWaiting(a *attempt, in *controls.Controls, s *profile.Settings, exporter
 
 func (l *live) Info() scene.Info {
 	info := scene.Info{Name: "live play", Playing: true, Steering: true, Tune: l.attempt.visit.tune()}
+	info.TakesBack = len(l.attempt.visit.crowd.selves) > 0
 	if l.attempt.kept.Finished() { // The next scene is being made.
 		info.Replay = l.attempt.replay()
 	}
@@ -72,7 +75,7 @@ func (l *live) Update(*background.Group) scene.Change {
 	case l.in.Pressed(controls.Retry):
 		return l.exits.Retry
 	case l.in.Pressed(controls.Restart):
-		return l.exits.Restart
+		return l.attempt.visit.back(l.in.Answer, l.exits)
 	case l.exits.Editor != nil && l.in.Chose(controls.Pause):
 		return l.exits.Editor
 	case l.in.Pressed(controls.Note):
@@ -109,8 +112,26 @@ func (l *live) advance() {
 	ticks := l.pace.Due(l.settings.Speed)
 	if ticks > 0 && !a.recorder.Done() {
 		a.step()
+		if a.takenOver == nil {
+			a.visit.struggle().ticks++
+		}
+		l.hurryOn()
 	}
 	a.kept.Update()
+}
+
+// hurryOn runs the ticks that the player would otherwise spend waiting for an earlier self, in silence.
+func (l *live) hurryOn() {
+	a, began := l.attempt, l.hurry.pace > 0
+	ticks := l.hurry.ticksToAdd(a.world(), l.in.Steers())
+	if ticks > 0 && !began {
+		l.in.Answer(sound.Hurry)
+	}
+	a.visit.viewport.Muted = true
+	for ; ticks > 0 && !a.recorder.Done(); ticks-- {
+		a.step()
+	}
+	a.visit.viewport.Muted = false
 }
 
 // sawFirstMove reports whether this update's input starts the clock. Left or right does even if it is still held
@@ -141,6 +162,9 @@ func (l *live) Draw(c canvas.Canvas, clock int) {
 func (l *live) drawPlay(c canvas.Canvas, _ int) {
 	drawWorld(c, l.attempt, l.in, l.settings)
 	drawClock(c, l.attempt, l.settings)
+	if l.hurry.pace > 0 {
+		drawHurry(c)
+	}
 	if visit := l.attempt.visit; visit.attempts == 1 && l.updates < nameUpdates {
 		name := visit.levelName(layout.Width * 2 / 5)
 		y := ui.Margin - 2*max(0, l.updates-(nameUpdates-slideUpdates))
@@ -156,6 +180,8 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 func (l *live) drawHint(c canvas.Canvas) {
 	a := l.attempt
 	switch {
+	case l.waiting && len(a.selves) > 0 && !l.in.UsingTouch() && !l.offersLesson():
+		drawHint(c, l.in.Prompt("Take back the last self", controls.Restart))
 	case l.exits.Editor != nil && !l.in.UsingTouch() && (l.waiting || l.updates < restartUpdates):
 		drawHint(c, l.in.Prompt("Back to the editor", controls.Pause), l.in.Prompt("Retry", controls.Retry))
 	case l.exits.Editor != nil && l.waiting:

@@ -20,6 +20,7 @@ type pause struct {
 	in       *controls.Controls
 	exporter *scene.Exporter
 	exits    Exits
+	heading  string
 	items    []scene.Item
 	cursor   int
 	// columns share the items. Rows that are large enough for fingers need two.
@@ -27,7 +28,7 @@ type pause struct {
 }
 
 func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, exporter *scene.Exporter, exits Exits) *pause {
-	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, exits: exits}
+	p := &pause{attempt: a, backdrop: backdrop, in: in, exporter: exporter, exits: exits, heading: "Paused"}
 	p.items = []scene.Item{
 		{Label: "Resume", Choose: p.resume},
 		scene.Exit("Retry", exits.Retry),
@@ -46,11 +47,21 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 		p.items = append(p.items, scene.Exit("Edit a copy", exits.EditCopy))
 	}
 	p.items = append(p.items, scene.Exit("Title", exits.Title))
-	if a.visit.checkpoint != nil {
+	if page := crowdItems(&a.visit.crowd, exits); page != nil {
+		p.items = slices.Insert(p.items, 2, p.pageItem("Earlier selves", page))
+	} else if a.visit.checkpoint != nil {
 		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
 	}
 	p.fitMenu()
 	return p
+}
+
+// pageItem returns a row that shows other rows in place of the menu's.
+func (p *pause) pageItem(label string, page []scene.Item) scene.Item {
+	return scene.Item{Label: label, Choose: func() scene.Change {
+		p.heading, p.cursor, p.items = label, 0, append(page, scene.Item{Label: "Resume", Choose: p.resume})
+		return nil
+	}}
 }
 
 // fitMenu deals the items into columns, for the device in use. Only one column has the cursor.
@@ -82,8 +93,11 @@ func (p *pause) updateMenu() scene.Change {
 			n = other
 		}
 	}
+	page := p.heading
 	change := p.columns[n].Update(p.in, p.columnArea(n))
-	p.cursor = n*p.rows() + p.columns[n].Cursor
+	if p.heading == page {
+		p.cursor = n*p.rows() + p.columns[n].Cursor
+	}
 	return change
 }
 
@@ -110,7 +124,7 @@ func (p *pause) Update(*background.Group) scene.Change {
 	case p.in.Pressed(controls.Retry):
 		return p.exits.Retry
 	case p.in.Pressed(controls.Restart):
-		return p.exits.Restart
+		return p.attempt.visit.back(p.in.Answer, p.exits)
 	default:
 		return p.exporter.Update(p, p.attempt.subject)
 	}
@@ -142,7 +156,7 @@ func (p *pause) Draw(c canvas.Canvas, clock int) {
 	panel := p.menuArea()
 	panel.Min.Y -= headingHeight
 	ui.Panel(c, panel.Inset(-6))
-	ui.Heading.Centre(c, "Paused", layout.Centre, panel.Min.Y+1, canvas.Brass)
+	ui.Heading.Centre(c, p.heading, layout.Centre, panel.Min.Y+1, canvas.Brass)
 	ui.Text.Centre(c, p.attempt.visit.levelName(panel.Dx()), layout.Centre, panel.Min.Y+19, canvas.Haze)
 	for n := range p.columns {
 		p.columns[n].Draw(c, p.in, p.columnArea(n), 0) // With a still cursor, a pause needs no drawing at all.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/scene"
@@ -20,7 +21,7 @@ const (
 )
 
 // ghostRace runs all of a visit's attempts at once, each ending where it did.
-// Only the winner is simulated: the others are tracks.
+// Only the winner and its earlier selves are simulated: the others are tracks.
 type ghostRace struct {
 	viewport *scene.Viewport
 	playback *viewer.Transport[*world.World]
@@ -46,9 +47,12 @@ func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 		r.caption = "Taken over from a replay"
 	} else if winner.start != winner.visit.home {
 		r.caption = "From the last checkpoint"
+	} else if len(winner.selves) > 0 {
+		r.caption = "With " + scene.EarlierSelves(len(winner.selves))
 	}
 	for _, other := range winner.visit.runs {
-		if ahead, met := other.aheadOf(winner.run); met && other.Trace != winner.trace {
+		isSelf := slices.ContainsFunc(winner.selves, func(s keptSelf) bool { return s.trace == other.Trace }) // The world shows those.
+		if ahead, met := other.aheadOf(winner.run); met && other.Trace != winner.trace && !isSelf {
 			r.others = append(r.others, racer{other.Track, ahead})
 			r.longest = max(r.longest, other.Track.Last()-ahead)
 		}

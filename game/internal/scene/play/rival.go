@@ -24,6 +24,7 @@ const splitTicks = 2 * world.TicksPerSecond
 type Rival struct {
 	time  profile.Record // Set if the run is a win from the spawn.
 	ghost run            // It has no trace if its route is a secret.
+	lives []*life        // The ghost's earlier attempts.
 	won   bool           // Whether the ghost wins.
 	medal catalog.Medal  // The medal whose time this run sets, if any.
 
@@ -33,7 +34,7 @@ type Rival struct {
 // TimeToBeat returns a rival who is only a time: that of a win which plays back exactly.
 // That is all that can be known of it, and not whether a person played it.
 func TimeToBeat(win *world.Replay) Rival {
-	r := Rival{time: profile.Record{Ticks: win.Outcome.Tick, Slowed: slices.Contains(win.Marks, recording.Slowed)}}
+	r := Rival{time: profile.Record{Ticks: world.Time(win), Slowed: slices.Contains(win.Marks, recording.Slowed)}}
 	r.heading, r.remark = "Time to beat: "+plain.Time(r.time.Ticks), "this run plays back exactly"
 	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
 		if slices.Contains(win.Marks, mark) {
@@ -56,7 +57,7 @@ func GhostOf(loaded *trace.LoadedReplay) Rival {
 	default:
 		r = TimeToBeat(loaded.Replay)
 	}
-	r.ghost, r.won = newRun(loaded.Trace, start), loaded.Fate == world.Won
+	r.ghost, r.lives, r.won = newRun(loaded.Trace, start), livesOf(loaded.Replay), loaded.Fate == world.Won
 	return r
 }
 
@@ -82,6 +83,9 @@ func (r Rival) clockOf(player run, tick int) (own int, running bool) {
 }
 
 func (r Rival) ghostAt(player run, tick int) (ghosts []render.Ghost) {
+	if player.selves < len(r.lives) {
+		return append(ghosts, scene.GhostAt(r.lives[player.selves].until(tick), tick, scene.RivalGhost))
+	}
 	if own, running := r.clockOf(player, tick); running && (own <= r.ghost.Track.Last() || r.ghost.Track.Died) {
 		ghosts = append(ghosts, scene.GhostAt(r.ghost.Track, own, scene.RivalGhost))
 	}

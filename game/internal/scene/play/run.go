@@ -9,14 +9,15 @@ import (
 // run is what a race needs of an attempt.
 type run struct {
 	*trace.Trace
-	from level.Cell // 0,0 for the spawn, since no checkpoint can be in the top row
+	from   level.Cell // 0,0 for the spawn, since no checkpoint can be in the top row
+	selves int        // how many earlier selves it is played beside
 }
 
 func newRun(t *trace.Trace, start *world.Start) run {
 	if start == nil {
 		return run{Trace: t}
 	}
-	return run{t, start.Cell}
+	return run{Trace: t, from: start.Cell}
 }
 
 // reached returns the tick at which it came to a checkpoint, which is 0 for its start.

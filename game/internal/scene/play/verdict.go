@@ -34,7 +34,7 @@ func gain(words string) remark   { return remark{words, canvas.Mint} }
 func caveat(words string) remark { return remark{words, canvas.Sky} }
 
 func verdictOn(a *attempt) verdict {
-	v := verdict{plain.Time(a.recorder.Ticks()), a.remarks()}
+	v := verdict{plain.Time(a.time()), a.remarks()}
 	if a.start != nil { // Its time is only that of the last stretch.
 		v.heading = "Made it"
 		if a.counts() {
@@ -82,7 +82,7 @@ func (a *attempt) timeRemarks() (list []remark) {
 		list = append(list, remark{standing.Medal().String() + " medal", canvas.Brass})
 	}
 	if racing {
-		list = append(list, margin(a.recorder.Ticks(), v.rival.time.Ticks))
+		list = append(list, margin(a.time(), v.rival.time.Ticks))
 	}
 	switch {
 	case v.isOutdated():

@@ -47,15 +47,17 @@ type Visit struct {
 	struggles  map[level.Cell]*struggle // by the checkpoint at which each stretch begins
 	checkpoint *world.Start             // where a retry begins, or nil for the spawn
 	runs       []run                    // one for each attempt that is over
-	best       *trace.Track
+	crowd      crowd
+	best       *trace.Track // the ghost of the best run
+	bestTime   int          // the best of this visit, or 0
 }
 
 // NewVisit returns a visit whose attempts are kept, but set no records. It begins
-// at the spawn, and is played under game's rules.
+// at the spawn with no earlier selves, and is played under game's rules.
 func NewVisit(setup world.Setup, seed uint64, game *replay.Game[world.Setup, *world.World], manager *input.Manager,
 	keeper *recording.Keeper[world.Setup, *world.World], newViewport scene.ViewportFactory,
 ) *Visit {
-	setup.Start = nil
+	setup.Start, setup.Earlier = nil, nil
 	return &Visit{setup: setup, seed: seed, game: game, manager: manager, keeper: keeper, newViewport: newViewport, struggles: map[level.Cell]*struggle{}}
 }
 
@@ -91,8 +93,11 @@ func (v *Visit) Race(r Rival) { v.rival = r }
 // KeepRunsIn makes this a visit to one of the player's own levels, which keeps its runs and its clear.
 func (v *Visit) KeepRunsIn(work *profile.Work) { v.work = work }
 
-// Restart has the next attempt begin where the visit did.
-func (v *Visit) Restart() { v.checkpoint = v.home }
+// Restart has the next attempt begin as the visit did.
+func (v *Visit) Restart() {
+	v.checkpoint = v.home
+	v.crowd.letAllGo()
+}
 
 // next begins an attempt at tick 0, at the last checkpoint or else the spawn.
 func (v *Visit) next() (*attempt, error) {
@@ -100,12 +105,17 @@ func (v *Visit) next() (*attempt, error) {
 		return nil, err
 	}
 	setup := v.setup
-	setup.Start = v.checkpoint
+	setup.Start, setup.Earlier = v.checkpoint, v.crowd.earlier()
 	recorder, err := v.game.Record(v.manager, setup, v.seed)
 	if err != nil {
 		return nil, err
 	}
-	return v.begin(recorder, setup.Start, trace.Start(recorder.World())), nil
+	if slices.ContainsFunc(v.crowd.selves, func(s keptSelf) bool { return s.slowed }) { // Their time is part of this attempt's.
+		recorder.Mark(recording.Slowed)
+	}
+	a := v.begin(recorder, setup.Start, trace.Start(recorder.World()))
+	a.selves = v.crowd.selves
+	return a, nil
 }
 
 // takeOver begins an attempt that carries on from a tick of a replay.
@@ -134,8 +144,10 @@ func (v *Visit) begin(recorder *world.Recorder, start *world.Start, t *trace.Tra
 	v.viewport.Companion = nil
 	v.viewport.Inset(0, 0)
 	v.viewport.Reset(recorder.World())
-	kept := v.keeper.Begin(recorder)
-	return &attempt{visit: v, recorder: recorder, kept: kept, subject: lifecycle.Played(kept), trace: t, start: start, run: newRun(t, start)}
+	stored := v.keeper.Begin(recorder)
+	a := &attempt{visit: v, recorder: recorder, kept: stored, subject: lifecycle.Played(stored), trace: t, start: start, run: newRun(t, start)}
+	a.run.selves = len(recorder.World().Selves())
+	return a
 }
 
 func (v *Visit) reload() error {
@@ -144,7 +156,7 @@ func (v *Visit) reload() error {
 	}
 	setup, err := catalog.Load(v.file)
 	if err == nil && !reflect.DeepEqual(setup, v.setup) {
-		v.setup, v.viewport, v.runs, v.best = setup, nil, nil, nil
+		v.setup, v.viewport, v.runs, v.best, v.bestTime, v.crowd = setup, nil, nil, nil, 0, crowd{}
 		if !hasCheckpoint(setup, v.checkpoint) {
 			v.Restart()
 		}
@@ -175,20 +187,20 @@ func (v *Visit) count(a *attempt) (best bool) {
 	if end.Fate == world.Won {
 		v.Restart()
 		clear(v.struggles)
-	} else {
+	} else if a.keeping != kept {
 		v.struggle().deaths++
 	}
 	switch {
 	case v.work != nil:
 	case v.records == nil:
-		best = end.Fate == world.Won && a.start == nil && (v.best == nil || track.Last() < v.best.Last())
+		best = end.Fate == world.Won && a.start == nil && (v.bestTime == 0 || a.time() < v.bestTime)
 	case end.Fate == world.Won:
 		best = v.records.AddWin(r, end)
 	default:
 		v.records.AddDeath(v.setup.Shipped)
 	}
 	if best {
-		v.best = track
+		v.best, v.bestTime = track, a.time()
 	}
 	return best
 }

@@ -43,7 +43,7 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 func (v *Viewer) ending() string {
 	words := v.loaded.Fate.Words()
 	if v.loaded.Fate == world.Won {
-		words = "Won in " + plain.Time(v.Len())
+		words = "Won in " + plain.Time(v.loaded.Replay.Setup.Earlier.Ticks()+v.Len())
 	}
 	if words == "" || v.loaded.Replay.Setup.Level.Name == "" {
 		return words
@@ -62,6 +62,9 @@ func marks(r *world.Replay) (list []string) {
 	others := slices.DeleteFunc(slices.Clone(r.Marks), func(mark string) bool { return slices.Contains(list, mark) })
 	if r.Setup.Start != nil {
 		list = append(list, "from a checkpoint")
+	}
+	if n := len(r.Setup.Earlier); n > 0 {
+		list = append(list, "with "+scene.EarlierSelves(n))
 	}
 	if r.Build.Rules != world.Rules {
 		list = append(list, fmt.Sprint("rules ", r.Build.Rules))

@@ -69,6 +69,11 @@ func drawBoxes(c canvas.Canvas, camera image.Point, w *world.World) {
 			outline(e.Box, canvas.Mint)
 		}
 	}
+	for _, s := range w.Selves() {
+		if s.Phase != world.SelfAbsent {
+			outline(s.Box, canvas.Mint)
+		}
+	}
 	outline(w.Player.Box(), canvas.Sky)
 	outline(w.Player.HurtBox(), canvas.Paper)
 }

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/trace"
+	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
+	"example.com/oncemore/player"
+)
+
+// keptSelf is an attempt that died, and plays again beside the next ones.
+type keptSelf struct {
+	frames []input.Frame
+	trace  *trace.Trace
+	body   player.Box // where it will lie; empty if it falls out of the level
+	slowed bool
+}
+
+// crowd is the earlier selves of a visit, the oldest first. No death ever pushes one out, and whatever the player
+// lets go of can be brought back.
+type crowd struct {
+	selves []keptSelf
+	// before is the selves as they were before the player last let go of any, until another is kept.
+	before []keptSelf
+}
+
+// keeping is what has become of an attempt that is over.
+type keeping int
+
+const (
+	notOffered keeping = iota // It did not die, it does not count, or the level keeps no selves.
+	kept
+	noRoom
+	nothingLeft // It fell out of a level in which only a body can help.
+	unkeepable  // It is too long, or the start is not safe for a longer head start.
+)
+
+func (c *crowd) earlier() (e world.Earlier) {
+	for _, s := range c.selves {
+		e = append(e, s.frames)
+	}
+	return e
+}
+
+// offer keeps an attempt if it died, and there is a place and a use for it.
+func (c *crowd) offer(a *attempt) keeping {
+	end := a.world()
+	if end.Level().Selves == 0 || !end.Fate.Dead() || a.takenOver != nil {
+		return notOffered
+	}
+	body, lies := end.Remains()
+	if !lies {
+		body = player.Box{}
+	}
+	_, err := world.Following(a.replay())
+	switch {
+	case len(c.selves) >= int(end.Level().Selves):
+		return noRoom
+	case !lies && !slices.ContainsFunc(end.Level().Entities, func(e level.Entity) bool { return e.Kind == level.Plate }):
+		return nothingLeft
+	case err != nil:
+		return unkeepable
+	}
+	c.selves, c.before = append(slices.Clip(c.selves), keptSelf{a.replay().Frames, a.trace, body, a.isSlowed()}), nil
+	return kept
+}
+
+// letGo removes a self. Those after it now set off a head start sooner, so they wait for as long, and keep time with the scenery.
+func (c *crowd) letGo(i int) {
+	c.before, c.selves = c.selves, slices.Delete(slices.Clone(c.selves), i, i+1)
+	for n := i; n < len(c.selves); n++ {
+		frames := append(make([]input.Frame, world.HeadStart), c.selves[n].frames...)
+		c.selves[n].frames = frames[:min(len(frames), world.MaxEarlierTicks)]
+	}
+}
+
+func (c *crowd) letAllGo() {
+	if len(c.selves) > 0 {
+		c.before, c.selves = c.selves, nil
+	}
+}
+
+func (c *crowd) bringBack() { c.selves, c.before = c.before, nil }
+
+// bodiesToCome returns where the selves that are still on their way will lie.
+func bodiesToCome(selves []keptSelf, w *world.World) (bodies []player.Box) {
+	for i, s := range selves {
+		if s.body.W > 0 && w.Selves()[i].Phase < world.SelfLying {
+			bodies = append(bodies, s.body)
+		}
+	}
+	return bodies
+}
