@@ -7,7 +7,7 @@ import (
 
 // The timing of a hurry.
 const (
-	stillUpdates = 10  // that the player stands still before it begins
+	stillUpdates = 15  // that the player stands still before it begins
 	gateUpdates  = 120 // after a gate has opened, which it leaves for the player to use
 	cueTicks     = 15  // that it leaves before a self does something, so that this is seen
 	dangerTicks  = 90  // that it leaves before the player would be killed or moved
