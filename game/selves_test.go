@@ -79,7 +79,7 @@ func TestADeathComesBackAndTheWinCountsItsTime(t *testing.T) {
 	r.looksLike("play-with-a-self")
 	r.script(overTheOne)
 	r.wait(bell + 40)
-	win := r.exportNow()
+	win := r.in("the results").Replay
 	total := first + win.Outcome.Tick
 	r.shows("With an earlier self")
 	if !r.hasHeading(plain.Time(total)) || r.records.Standing("01-thorn-yard").Best.Ticks != total {
@@ -132,7 +132,7 @@ func TestAnySelfCanBeTakenBackFromTheMenuAndThatCanBeUndone(t *testing.T) {
 func TestAThumbTakesBackASelf(t *testing.T) {
 	r := inThornYard(t)
 	ticks := r.dieAndGoOn(halfWay, slip)
-	h := r.handIn(phone)
+	h := r.handIn(landscape)
 	h.play("2 x=1")
 	h.drag(h.inLayer(h.controls.Layout().Thumbs().TakeBack))
 	r.hasSelves(ticks[0])

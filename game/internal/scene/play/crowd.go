@@ -84,10 +84,14 @@ func (c *crowd) letAllGo() {
 
 func (c *crowd) bringBack() { c.selves, c.before = c.before, nil }
 
-// bodiesToCome returns where the selves that are still on their way will lie.
-func bodiesToCome(selves []keptSelf, w *world.World) (bodies []player.Box) {
+// bodiesToCome returns where the selves that are still on their way in w will lie, and where this attempt will once it is kept.
+func (a *attempt) bodiesToCome(w *world.World) (bodies []player.Box) {
+	selves := a.selves
+	if a.keeping == kept {
+		selves = a.visit.crowd.selves
+	}
 	for i, s := range selves {
-		if s.body.W > 0 && w.Selves()[i].Phase < world.SelfLying {
+		if s.body.W > 0 && (i >= len(w.Selves()) || w.Selves()[i].Phase < world.SelfLying) {
 			bodies = append(bodies, s.body)
 		}
 	}

@@ -188,7 +188,9 @@ func (d *death) Draw(c canvas.Canvas, _ int) {
 
 func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
+	d.viewport.Outlines = d.attempt.bodiesToCome(p.World())
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
+	d.viewport.Outlines = nil
 	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
 	render.ReplayBar(c, "replay", d.caption(), viewer.FrameAt(d.attempt.replay().Frames, p.Tick()))
 	if d.advice != nil {

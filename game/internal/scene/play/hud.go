@@ -22,7 +22,7 @@ func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *profile.Se
 	if tick := int(w.Tick); s.Ghost && w.Level().Selves == 0 && a.visit.rival.ghost.Trace == nil && a.start == nil && best != nil && best != a.trace.Track && tick <= best.Last() {
 		ghosts = append(ghosts, scene.GhostAt(best, tick, scene.BestGhost))
 	}
-	view.Outlines = bodiesToCome(a.selves, w)
+	view.Outlines = a.bodiesToCome(w)
 	view.Draw(c, w, ghosts...)
 	view.Outlines = nil
 	scene.DrawSigns(c, w.Level(), view.Camera(), in)
