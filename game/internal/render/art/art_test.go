@@ -11,7 +11,7 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 )
 
-const twoColours = "r red ff0000\ns stone 000001 000002 000003 000004\n"
+const twoColours = "r red ff0000\ns stone 000001 000002 000003 000004 000004\n"
 
 func load(palette, sheet string, area level.Area) (*Set, error) {
 	return Load(fstest.MapFS{paletteFile: {Data: []byte(palette)}, "art/sheet.txt": {Data: []byte(sheet)}}, area)
