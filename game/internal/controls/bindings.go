@@ -44,7 +44,7 @@ var Rebindables = []Rebindable{
 	{"y-", "Aim up", device.Binding{Keys: keys{ebiten.KeyArrowUp, ebiten.KeyW}, Pad: pad{device.DpadUp, device.LeftStickUp}}, inPlay},
 	{"y+", "Aim down", device.Binding{Keys: keys{ebiten.KeyArrowDown, ebiten.KeyS}, Pad: pad{device.DpadDown, device.LeftStickDown}}, inPlay},
 	{"retry", "Retry", preset("retry"), inResults},
-	{"restart", "Restart, take back", preset("restart"), inResults},
+	{"restart", "Restart, undo", preset("restart"), inResults},
 	{"practise", "Practise", preset("practise"), inDeathReplay},
 	{"view", "Viewer", preset("view"), inResults},
 	{"export", "Export", preset("export"), inViewer},
