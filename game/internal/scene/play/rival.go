@@ -24,7 +24,7 @@ const splitTicks = 2 * world.TicksPerSecond
 type Rival struct {
 	time  profile.Record // Set if the run is a win from the spawn.
 	ghost run            // It has no trace if its route is a secret.
-	lives []*life        // The ghost's earlier attempts.
+	lives []*trace.Life  // The ghost's earlier attempts.
 	won   bool           // Whether the ghost wins.
 	medal catalog.Medal  // The medal whose time this run sets, if any.
 
@@ -57,7 +57,7 @@ func GhostOf(loaded *trace.LoadedReplay) Rival {
 	default:
 		r = TimeToBeat(loaded.Replay)
 	}
-	r.ghost, r.lives, r.won = newRun(loaded.Trace, start), livesOf(loaded.Replay), loaded.Fate == world.Won
+	r.ghost, r.lives, r.won = newRun(loaded.Trace, start), trace.LivesOf(loaded.Replay), loaded.Fate == world.Won
 	return r
 }
 
@@ -83,8 +83,8 @@ func (r Rival) clockOf(player run, tick int) (own int, running bool) {
 }
 
 func (r Rival) ghostAt(player run, tick int) (ghosts []render.Ghost) {
-	if player.selves < len(r.lives) {
-		return append(ghosts, scene.GhostAt(r.lives[player.selves].until(tick), tick, scene.RivalGhost))
+	if player.selves < len(r.lives) { // The race goes life by life: the first attempt against the first, and so on.
+		return append(ghosts, scene.GhostAt(r.lives[player.selves].Until(tick), tick, scene.RivalGhost))
 	}
 	if own, running := r.clockOf(player, tick); running && (own <= r.ghost.Track.Last() || r.ghost.Track.Died) {
 		ghosts = append(ghosts, scene.GhostAt(r.ghost.Track, own, scene.RivalGhost))
