@@ -77,6 +77,7 @@ func (a *checkpointLook) draw(vp viewport, w *world.World, e *world.Entity, spec
 	pennant, y, tip := a.furled[facing][0], low, a.tip[0]
 	switch age, span := int(e.Age), int(e.Span); {
 	case e.Phase == world.Resting:
+		vp.draw(a.glow, image.Pt(top.X+2*unit(facing).X, low+furledHeight/3))
 	case age < span:
 		left := span - age // Squared, so that it starts fast and slows at the top.
 		pennant, y = once(a.furled[facing], age, span), high+(low-high)*left*left/(span*span)
@@ -92,6 +93,9 @@ func (a *checkpointLook) draw(vp viewport, w *world.World, e *world.Entity, spec
 	vp.fill(art.Rect(pole.Min.X, high, 1, pole.Dy()), a.lit)
 	vp.draw(a.base, floor)
 	vp.draw(tip, top)
+	if e.Phase == world.Resting {
+		drawGlint(vp, top.Add(image.Pt(-1, 1)), vp.tick)
+	}
 }
 
 func (*checkpointLook) react(v *View, event world.Event) {

@@ -94,6 +94,7 @@ func drawBeam(vp viewport, r image.Rectangle, y int, c *circuitSprites, alpha ui
 func drawBridge(vp viewport, e *world.Entity, c *circuitSprites) {
 	r := bounds(e.Box)
 	if !e.Solid {
+		vp.fill(r, canvas.Fade(canvas.Ink, faintAlpha)) // Or it would be lost against a sun or a window.
 		vp.fill(r, canvas.Fade(c.colour, uint8(16+remaining(e, faintAlpha))))
 		drawDottedBorder(vp, r, canvas.Fade(c.colour, 190))
 		return

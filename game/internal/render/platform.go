@@ -93,8 +93,12 @@ func (a *platformLook) draw(vp viewport, _ *world.World, e *world.Entity, _ *lev
 		a.drawRams(vp.whole(), s&a.crushing, corner, r.Size())
 	})
 	a.drawArrows(vp, r)
-	const roll = 3 // pixels of travel to a frame of the wheel
-	vp.draw(loop(a.wheel, r.Min.X+2*r.Min.Y, roll), centre(e.Box).Add(image.Pt(0, 1)))
+	const roll, strainTicks = 3, 6 // pixels of travel to a frame of the wheel; ticks to a frame of its judder
+	travel := r.Min.X + 2*r.Min.Y
+	if e.Phase == world.Resting { // It strains against a gate, and will go on as soon as that opens.
+		travel += vp.tick / strainTicks % 2 * roll
+	}
+	vp.draw(loop(a.wheel, travel, roll), centre(e.Box).Add(image.Pt(0, 1)))
 }
 
 // drawStrips draws inner cells several at a time, and takes them out of cells. Zoomed out, a view has 50,000 of them.

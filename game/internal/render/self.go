@@ -90,8 +90,7 @@ func (v *View) reactToSelves(w *world.World, event world.Event) {
 	case world.SelfDied:
 		e.add(p.ring.coloured(canvas.Brass), at, noSpeed)
 		e.spray(spark, 5, at, up, round, 560)
-		e.spray(p.wheel, 1, at, up, wide, 600)
-		e.spray(p.screw, 1, at, up, wide, 600)
+		e.spray(p.dust, 4, at, up, round/2, 420)
 	case world.SelfLanded:
 		e.spray(p.puff, 2, foot(event.Box).Sub(image.Pt(player.Width/2, 1)), left+narrow/2, narrow, 300)
 		e.spray(p.puff, 2, foot(event.Box).Add(image.Pt(player.Width/2, -1)), right-narrow/2, narrow, 300)
