@@ -25,7 +25,7 @@ const (
 // A body drops straight down to a floor, spikes or another body, and no platform catches it. It stays there even if
 // what it lies on goes away.
 func (w *World) Remains() (body player.Box, lies bool) {
-	b, limit := w.Player.Box(), w.fixed.rows*cell
+	b, limit := w.clearOfWalls(w.Player.Box()), w.fixed.rows*cell
 	if hazard := w.fixed.level.At(w.Hazard.X, w.Hazard.Y); w.Fate == Spiked && (hazard == level.SpikeLeft || hazard == level.SpikeRight) {
 		limit = min(limit, b.Y+hookedDrop)
 	}
@@ -42,6 +42,19 @@ func (w *World) Remains() (body player.Box, lies bool) {
 		}
 	}
 	return body, body.Bottom() <= w.fixed.rows*cell
+}
+
+// clearOfWalls returns the nearest box in line with b that is in no solid tile. A fast player is tested along a straight
+// line, and so may die part of the way through a corner.
+func (w *World) clearOfWalls(b player.Box) player.Box {
+	for d := range int32(2 * cell) {
+		for _, moved := range [...]player.Box{b.Moved(0, -d), b.Moved(-d, 0), b.Moved(d, 0), b.Moved(0, d)} {
+			if !w.fixed.Solid(moved) {
+				return moved
+			}
+		}
+	}
+	return b
 }
 
 // atFootOfSpikes reports whether the player's box is at the base of upright spikes, which need no floor under them.
@@ -63,7 +76,8 @@ func (s *Self) die() {
 		return
 	}
 	s.rest = rest
-	s.enter(SelfFalling, player.Box{X: s.Box.X, Y: s.Box.Bottom() - BodyHeight, W: s.Box.W, H: BodyHeight})
+	from := s.world.clearOfWalls(s.Box)
+	s.enter(SelfFalling, player.Box{X: from.X, Y: from.Bottom() - BodyHeight, W: from.W, H: BodyHeight})
 }
 
 func (w *World) dropBody(s *Self) {

@@ -22,7 +22,7 @@ type trial struct {
 	frames []input.Frame
 }
 
-// movementCase reads one of the faults of rules 1, from testdata/movement.
+// movementCase reads one of the faults of older rules, from testdata/movement.
 func movementCase(t *testing.T, name string) trial {
 	t.Helper()
 	setup, err := catalog.Load("testdata/movement/" + name + ".json")

@@ -23,6 +23,10 @@ func TestNoHashDiffersOnFiveTargets(t *testing.T) {
 	for n := range uint64(200) {
 		all[fmt.Sprint("random/", n)] = worldtest.RandomRun(t, demos, n)
 	}
+	for n := range uint64(100) {
+		lives := worldtest.RandomLives(t, n)
+		all[fmt.Sprint("selves/", n)] = lives[len(lives)-1]
+	}
 	dir := t.TempDir()
 	var want []string
 	for name, r := range all {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,16 +68,15 @@ func clutteredRoom(t *testing.T, r *rapid.T) world.Setup {
 
 // blockedBy reports whether a solid lies in b, without asking the world's own collision.
 func blockedBy(w *world.World, b player.Box) bool {
+	return inWall(w, b) || slices.ContainsFunc(w.Entities, func(e world.Entity) bool { return e.Solid && e.Box.Overlaps(b) })
+}
+
+func inWall(w *world.World, b player.Box) bool {
 	for y := b.Y; y < b.Bottom(); y++ {
 		for x := b.X; x < b.Right(); x++ {
 			if w.Level().At(x>>3, y>>3) == level.Solid {
 				return true
 			}
-		}
-	}
-	for _, e := range w.Entities {
-		if e.Solid && e.Box.Overlaps(b) {
-			return true
 		}
 	}
 	return false

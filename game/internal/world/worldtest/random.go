@@ -34,12 +34,20 @@ const columns, rows = 18, 14
 func RandomLevel(t testing.TB, n uint64) world.Setup {
 	t.Helper()
 	d := dice{rand.NewPCG(n, 1)}
-	for {
-		var entities []string
+	return firstLegal(t, n, func() (rows, entities []string) {
 		for range d.between(2, 12) {
 			entities = append(entities, d.entity())
 		}
-		list, err := json.Marshal(d.rows())
+		return d.rows(), entities
+	})
+}
+
+// firstLegal draws until it has a legal level, and gives it the tuning of the nth of a series.
+func firstLegal(t testing.TB, n uint64, draw func() (rows, entities []string)) world.Setup {
+	t.Helper()
+	for {
+		cells, entities := draw()
+		list, err := json.Marshal(cells)
 		if err != nil {
 			t.Fatal(err)
 		}
