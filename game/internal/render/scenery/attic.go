@@ -138,7 +138,8 @@ func nearRafters(c colours) *canvas.Sprite {
 func cobweb(s *canvas.Sprite, corner image.Point, silk color.NRGBA) {
 	const spokes, step, radius = 6, art.Turn / 14, 27
 	dot := func(p image.Point) {
-		if p = p.Add(corner); s.NRGBAAt(p.X, p.Y).A == 0 {
+		p = p.Add(corner)
+		if s.NRGBAAt(p.X, p.Y).A == 0 {
 			s.SetNRGBA(p.X, p.Y, silk)
 		}
 	}
