@@ -16,21 +16,23 @@ import (
 
 // levelVerdict is the output of check --json.
 type levelVerdict struct {
-	File        string     `json:"file"`
-	Status      string     `json:"status"`
-	Error       string     `json:"error,omitempty"`
-	Warnings    []string   `json:"warnings"`
-	Findings    []finding  `json:"findings"`
-	Tightest    *tightMove `json:"tightest,omitempty"`
-	Steps       int        `json:"steps,omitempty"`
-	OutOfBudget bool       `json:"out_of_budget,omitempty"`
+	File        string       `json:"file"`
+	Status      string       `json:"status"`
+	Error       string       `json:"error,omitempty"`
+	Warnings    []string     `json:"warnings"`
+	Findings    []finding    `json:"findings"`
+	Tightest    *tightMove   `json:"tightest,omitempty"`
+	Tried       *check.Tried `json:"tried,omitempty"`
+	Steps       int          `json:"steps,omitempty"`
+	OutOfBudget bool         `json:"out_of_budget,omitempty"`
 }
 
 type finding struct {
 	Kind   check.Kind `json:"kind"`
 	Place  level.Cell `json:"place"`
 	Replay string     `json:"replay,omitempty"`
-	Ticks  int        `json:"ticks"`
+	Ticks  int        `json:"ticks"` // of the last life
+	Selves int        `json:"selves,omitempty"`
 }
 
 type tightMove struct {
@@ -62,7 +64,8 @@ func checkCommand(a app) *cobra.Command {
 		Short: "Look for a level's win, its cog, traps, shortcuts and likely mistakes",
 		Long: `Search a level, a file or a shipped one, for a win and its tightest move, a win with the cog, traps and shortcuts.
 A trap is a place from which the player can neither win nor die. A shortcut is a win that goes round a gate or does
-without a bridge. Each answer is printed as soon as it is known. A search that finds nothing proves nothing.
+without a bridge. If the level keeps earlier selves, it looks for those that a win needs, and warns of a win that needs none.
+Each answer is printed as soon as it is known. A search that finds nothing proves nothing.
 
 The exit status is 0 for a win and no trap, 2 for an unusable file, and otherwise 1.`,
 		Example: "  oncemore check mine.json -o found && oncemore found/win.json",
@@ -143,13 +146,13 @@ func (c *levelCheck) tell(found check.Result) {
 	}
 	for _, f := range unseen(found.Findings, len(v.Findings)) {
 		path := c.write(f, found.Count(f.Kind))
-		v.Findings = append(v.Findings, finding{f.Kind, f.Place, path, len(f.Frames)})
+		v.Findings = append(v.Findings, finding{f.Kind, f.Place, path, len(f.Frames), len(f.Earlier)})
 		printFinding(c.words(), f, path)
 		switch {
 		case f.Kind == check.Win:
 			printTightest(c.words(), found.Tightest)
 		case f.Kind == check.Shortcut && found.Count(f.Kind) <= check.MostDrawn:
-			fmt.Fprint(c.words(), drawShortcut(c.start, f))
+			fmt.Fprint(c.words(), drawShortcut(f.Start(c.start), f))
 		}
 	}
 }
@@ -160,6 +163,7 @@ func unseen[T any](list []T, seen int) []T { return list[min(seen, len(list)):] 
 func (c *levelCheck) conclude(found check.Result) {
 	v := &c.verdict
 	v.Status, v.Steps, v.OutOfBudget = "no win found", found.Steps, found.OutOfBudget
+	v.Tried = found.Tried
 	if found.Winnable {
 		v.Status = "winnable"
 	}

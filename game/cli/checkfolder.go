@@ -71,7 +71,9 @@ func (c *levelCheck) write(f check.Finding, number int) string {
 		name = fmt.Sprint(name, "-", number)
 	}
 	out := command.Output{Path: filepath.Join(c.folder, name+".json")}
-	r, err := c.app.Game.Run(c.setup, uint64(c.seed), f.Frames)
+	setup := c.setup
+	setup.Earlier = f.Earlier
+	r, err := c.app.Game.Run(setup, uint64(c.seed), f.Frames)
 	if err == nil {
 		r.Note = foundBy + describeFinding(f) + "."
 		err = c.app.WriteReplay(c.cmd, &out, r)

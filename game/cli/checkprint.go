@@ -25,7 +25,11 @@ func printFinding(to io.Writer, f check.Finding, path string) {
 	if path != "" {
 		path = ": " + path
 	}
-	printAnswer(to, string(f.Kind), "%s, after %.1f s%s", describeFinding(f), float64(len(f.Frames))/world.TicksPerSecond, path)
+	lives := ""
+	if len(f.Earlier) > 0 {
+		lives = fmt.Sprintf(" in %d lives", len(f.Earlier)+1)
+	}
+	printAnswer(to, string(f.Kind), "%s, after %.1f s%s%s", describeFinding(f), float64(f.Ticks())/world.TicksPerSecond, lives, path)
 }
 
 func describeFinding(f check.Finding) string {
@@ -52,6 +56,13 @@ func printTightest(to io.Writer, m *route.Timing) {
 }
 
 func printSummary(to io.Writer, v *levelVerdict, found check.Result) {
+	if tried := found.Tried; tried != nil {
+		end := ", and stopped at its budget"
+		if tried.Exhausted {
+			end = ""
+		}
+		printAnswer(to, "selves", "no win was found in one life or in more: %v%s", tried, end)
+	}
 	if found.OutOfBudget {
 		printAnswer(to, "budget", "the search stopped at its budget, after %d steps, so parts of the level are unchecked", found.Steps)
 	}

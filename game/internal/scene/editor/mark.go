@@ -42,7 +42,7 @@ func marksOf(start *world.World, result check.Result) (marks []mark) {
 		case check.Shortcut:
 			m := mark{cell: at(f.Place), sign: "!", colour: shortcutColour, words: "A shortcut " + f.Skips()}
 			if len(shortcuts) < check.MostDrawn {
-				m.route = trace.Follow(route.Play(start, f.Frames[:f.Passing.First]), f.Frames[f.Passing.First:f.Passing.Last])
+				m.route = trace.Follow(route.Play(f.Start(start), f.Frames[:f.Passing.First]), f.Frames[f.Passing.First:f.Passing.Last])
 			}
 			shortcuts = append(shortcuts, m)
 		default:
@@ -62,6 +62,9 @@ func marksOf(start *world.World, result check.Result) (marks []mark) {
 			words += ". That is too hard for most people"
 		}
 		marks = append(marks, mark{cell: at(m.Cell), sign: strconv.Itoa(m.Window), colour: canvas.Sky, words: words})
+	}
+	if result.Tried != nil {
+		marks = append(marks, mark{sign: "?", colour: canvas.Coral, words: fmt.Sprintf("The search found no win: %v", result.Tried)})
 	}
 	if result.OutOfBudget {
 		marks = append(marks, mark{sign: "?", colour: canvas.Brass, words: "The level is too large to search in full"})

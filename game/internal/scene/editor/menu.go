@@ -48,9 +48,9 @@ func (e *Editor) menu() scene.Dialog {
 	if e.review.result.Has(check.Shortcut) {
 		kind = check.Shortcut
 	}
-	if win := e.review.result.Run(kind); win != nil && d.PlaysLike(e.review.of) {
+	if win := e.review.result.Run(kind); win.Frames != nil && d.PlaysLike(e.review.of) {
 		c.Items = append(c.Items, scene.Choice("Show the search's "+string(kind), func() {
-			e.showRun(&trace.Run{Seed: e.work.Seed, Frames: win})
+			e.showRun(&trace.Run{Seed: e.work.Seed, Earlier: win.Earlier, Frames: win.Frames})
 			e.status.say("The search's " + string(kind) + " is the trail. A clear is yours to make")
 		}))
 	}

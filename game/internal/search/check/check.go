@@ -30,14 +30,21 @@ func Kinds() []Kind { return []Kind{Win, Cog, Shortcut, Nearest, Stuck} }
 
 // Finding is a run from the spawn that shows something.
 type Finding struct {
-	Kind   Kind
-	Place  level.Cell // where it ends; for Cog, the first cog; for Shortcut, the gate or bridge
-	Frames []input.Frame
+	Kind  Kind
+	Place level.Cell // where it ends; for Cog, the first cog; for Shortcut, the gate or bridge
+	// The frames are those of the last life. Its start is that of the level, with the earlier selves.
+	route.Lives
 
 	// A Shortcut does without these, which are all bridges or all gates.
 	Gates   route.Gates
 	Bridge  bool
 	Passing trace.Span // the ticks that show how
+}
+
+// Start returns the world in which the finding's frames begin, given the one that was checked.
+func (f Finding) Start(checked *world.World) *world.World {
+	start, _ := checked.With(f.Earlier) // The search has made it before.
+	return start
 }
 
 // Skips returns what a Shortcut does, in words.
@@ -54,8 +61,10 @@ type Result struct {
 	Winnable bool
 	Findings []Finding
 	Warnings []Warning
-	// Tightest is the move of the win that has the narrowest window, or nil.
+	// Tightest is the move of the win's last life that has the narrowest window, or nil.
 	Tightest *route.Timing
+	// Tried is set if the level keeps earlier selves, and no win was found.
+	Tried *Tried
 
 	Steps    int
 	StepsWon int // by the time of the first win
@@ -76,12 +85,12 @@ func (r Result) Count(kind Kind) (n int) {
 // Has reports whether there is a finding of a kind.
 func (r Result) Has(kind Kind) bool { return r.Count(kind) > 0 }
 
-// Run returns the input of the first finding of a kind, or nil.
-func (r Result) Run(kind Kind) []input.Frame {
+// Run returns the input of the first finding of a kind. With no such finding, it has no frames.
+func (r Result) Run(kind Kind) route.Lives {
 	if i := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Kind == kind }); i >= 0 {
-		return r.Findings[i].Frames
+		return r.Findings[i].Lives
 	}
-	return nil
+	return route.Lives{}
 }
 
 // stageSteps is the budget, in an empty room, of all the searches for traps, for dead flags or for shortcuts.
@@ -98,12 +107,16 @@ type Watcher struct {
 	Found func(Result)
 }
 
-// Level checks the level of a world at tick 0. One survey maps the level. Each later search starts from what it found.
+// Level checks the level of a world at tick 0, with no earlier selves. One survey maps the level.
+// Each later search starts from what it found.
 func Level(start *world.World, watcher Watcher) Result {
-	c := &checker{start: start, watcher: watcher}
+	c := &checker{alone: start, start: start, watcher: watcher}
 	c.warn(Mistakes(start)...)
 	survey := route.NewSurvey(start, route.Options{Won: c.firstWin, Spent: c.spend})
-	c.result.OutOfBudget = !survey.Settled
+	if start.Level().Selves > 0 {
+		survey = c.findSelves(survey)
+	}
+	c.result.OutOfBudget = c.result.OutOfBudget || !survey.Settled
 	if survey.Win == nil {
 		c.findNearest(survey)
 		c.findTraps(survey)
@@ -121,7 +134,8 @@ func Level(start *world.World, watcher Watcher) Result {
 }
 
 type checker struct {
-	start   *world.World
+	alone   *world.World // as it was given
+	start   *world.World // with the earlier selves that a win needs, once they are known
 	watcher Watcher
 	result  Result
 }
@@ -152,7 +166,15 @@ func (c *checker) add(f Finding) {
 	c.watcher.Found(c.result)
 }
 
+// lastLife returns a run from the checker's start.
+func (c *checker) lastLife(frames []input.Frame) route.Lives {
+	return route.Lives{Earlier: c.start.Earlier(), Frames: frames}
+}
+
 func (c *checker) firstWin() {
+	if c.result.Winnable {
+		return
+	}
 	c.result.Winnable, c.result.StepsWon = true, c.result.Steps
 	c.watcher.Found(c.result)
 }
@@ -168,7 +190,7 @@ func (c *checker) findSteadyWin(survey *route.Survey) {
 	if moves := route.Measure(c.start, frames); len(moves) > 0 {
 		c.result.Tightest = &moves[0]
 	}
-	c.add(Finding{Kind: Win, Place: route.Place(&route.Play(c.start, frames).Player), Frames: frames})
+	c.add(Finding{Kind: Win, Place: route.Place(&route.Play(c.start, frames).Player), Lives: c.lastLife(frames)})
 }
 
 func (c *checker) findCogs(survey *route.Survey) {
@@ -177,11 +199,15 @@ func (c *checker) findCogs(survey *route.Survey) {
 	if first < 0 {
 		return
 	}
+	if c.start.Level().Selves > 0 {
+		c.findCogsWithSelves(c.lastLife(survey.Win), first)
+		return
+	}
 	from := [][]input.Frame{survey.Win, survey.ToCogs.Frames()}
 	search := route.NewSurvey(c.start, route.Options{Cogs: true, AnyWin: true, From: from, ToGoal: survey.ToGoal, Spent: c.spend})
 	switch _, all := c.start.Cogs(); {
 	case search.Win != nil:
-		c.add(Finding{Kind: Cog, Place: entities[first].Cell(), Frames: search.Win})
+		c.add(Finding{Kind: Cog, Place: entities[first].Cell(), Lives: c.lastLife(search.Win)})
 	case all == 1:
 		c.warn(aboutEntity(c.start.Level(), first, "no win with the cog was found"))
 	default:
@@ -212,6 +238,6 @@ func (c *checker) findNearest(survey *route.Survey) {
 		goal := &c.start.Level().Find(level.Goal)[0]
 		c.warn(Warning{"rows", goal, "the goal is walled off: a passage must be two cells high, and a one-way platform cannot be dropped through"})
 	default:
-		c.add(Finding{Kind: Nearest, Place: arrivals[0].Cell, Frames: arrivals[0].Way.Frames()})
+		c.add(Finding{Kind: Nearest, Place: arrivals[0].Cell, Lives: c.lastLife(arrivals[0].Way.Frames())})
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // A shortcut is a win that never passes through a gate, or never stands on a bridge. A gate that is there to
-// guard a cog has no shortcut.
+// guard a cog or to pen a hazard has no shortcut, and nor has one that an earlier life of the win uses.
 
 // shortcutPatience is short, since most gates have no way round, and each such search runs to its end.
 const shortcutPatience = 2
@@ -21,21 +21,24 @@ const MostDrawn = 8
 
 // findShortcuts looks for a way round each barrier.
 func (c *checker) findShortcuts(survey *route.Survey) {
-	wins, all, hasSteps := [][]input.Frame{c.result.Run(Win), survey.Win}, barriers(c.start), c.allowStage()
+	wins, all, hasSteps := [][]input.Frame{c.result.Run(Win).Frames, survey.Win}, barriers(c.start), c.allowStage()
 	for _, gates := range all {
 		if !hasSteps() {
 			return
 		}
 		detour := Detour{Start: c.start, Avoid: gates, Along: wins, Patience: shortcutPatience, Spent: c.spend}
+		if c.isUsedBySelves(gates, c.start.Earlier()) || detour.isPen() {
+			continue
+		}
 		win := detour.Find()
 		if win == nil || c.guardsACog(detour, win, all) {
 			continue
 		}
-		if !slices.Equal(win, c.result.Run(Win)) && c.result.Count(Shortcut) < MostDrawn {
+		if !slices.Equal(win, wins[0]) && c.result.Count(Shortcut) < MostDrawn {
 			win = c.steadier(win, gates)
 		}
 		gate := c.start.Spec(gates[0])
-		c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Frames: win, Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, slices.Concat(all...), survey.ToGoal)})
+		c.add(Finding{Kind: Shortcut, Place: gate.Cell(), Lives: c.lastLife(win), Gates: gates, Bridge: gate.Bridge, Passing: passing(c.start, win, gates, slices.Concat(all...), survey.ToGoal)})
 	}
 }
 
@@ -66,8 +69,8 @@ func (c *checker) guardsACog(d Detour, win []input.Frame, all []route.Gates) boo
 		return true
 	}
 	cogWin := c.result.Run(Cog)
-	d.Cogs, d.Along = true, [][]input.Frame{cogWin, win}
-	return cogWin != nil && d.Find() == nil
+	d.Start, d.Cogs, d.Along = c.beside(cogWin.Earlier), true, [][]input.Frame{cogWin.Frames, win}
+	return cogWin.Frames != nil && (c.isUsedBySelves(d.Avoid, cogWin.Earlier) || d.Find() == nil)
 }
 
 // passing returns the ticks of a win that show how it gets by some gates: from a while before it is as near the goal
@@ -163,12 +166,8 @@ func (d Detour) Find() []input.Frame {
 	if !slices.ContainsFunc(shut.Find(level.Goal), d.passages(shut)) {
 		return nil
 	}
-	guide, err := world.New(world.Setup{Level: *shut, Tuning: *d.Start.Tuning()}, 0, world.Rules)
-	if err != nil { // Its distances only lead the search.
-		guide = d.Start
-	}
 	return route.NewSurvey(d.Start, route.Options{
-		AnyWin: true, Avoid: d.Avoid, Cogs: d.Cogs, From: d.Along, ToGoal: route.MeasureDistances(guide), Patience: d.Patience, Spent: d.Spent,
+		AnyWin: true, Avoid: d.Avoid, Cogs: d.Cogs, From: d.Along, ToGoal: d.distancesIn(shut), Patience: d.Patience, Spent: d.Spent,
 		Costs: route.SwiftCosts(100), // A way round may be a race against the gate.
 	}).Win
 }

@@ -65,14 +65,19 @@ func (t *trapFinder) judge(frames []input.Frame) {
 		t.result.OutOfBudget = true
 	case trapped:
 		// A trap that leads into a known trap is part of that one.
-		if !slices.ContainsFunc(reached, func(c level.Cell) bool { return c != place && t.verdicts[c] == trapped }) {
-			t.add(Finding{Kind: Stuck, Place: place, Frames: t.withoutLongWait(frames, len(frames)-waited)})
+		if !slices.ContainsFunc(reached, func(c level.Cell) bool { return c != place && t.verdicts[c] == trapped || t.isReported(c) }) {
+			t.add(Finding{Kind: Stuck, Place: place, Lives: t.lastLife(t.withoutLongWait(frames, len(frames)-waited))})
 		}
 		for _, c := range reached {
 			t.verdicts[c] = trapped
 		}
 	default:
 	}
+}
+
+// isReported reports whether a place is that of a trap which was found with other earlier selves, or with none.
+func (t *trapFinder) isReported(place level.Cell) bool {
+	return slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.Kind == Stuck && f.Place == place })
 }
 
 // withoutLongWait cuts a run soon after its last move, unless it takes the wait to close the trap.
@@ -96,6 +101,9 @@ const (
 // since a block or a gate may close the way that they came by. It returns the ticks that this took.
 func settle(w *world.World) (ticks int) {
 	for minTicks := route.SettlingTicks(w); w.Fate == world.Alive && ticks < longestSettling; ticks++ {
+		if !w.Settled() { // An earlier self may yet open the way, or shut it.
+			minTicks = ticks + 1 + route.SettlingTicks(w)
+		}
 		if (route.AtRest(w, input.Frame{}) || ticks >= longestBounce) && ticks >= minTicks && !awaitsReturn(w) {
 			break
 		}

@@ -11,8 +11,20 @@ import (
 type Fall struct {
 	Frames []input.Frame
 	Body   player.Box // where it lies; the zero Box if it falls out of the level
-	plates plateSet   // that it treads on
+
+	plates  plateSet    // that it treads on
+	lingers bool        // It waits on them.
+	killer  *level.Cell // the cell of the entity that kills it, or nil
 }
+
+// fallKey is the same for falls that are of much the same use.
+type fallKey struct {
+	cell    level.Cell
+	plates  plateSet
+	lingers bool
+}
+
+func (f *Fall) key() fallKey { return fallKey{f.Cell(), f.plates, f.lingers} }
 
 // plateSet has a bit for each plate. The plates of a level with very many share their bits.
 type plateSet uint64
@@ -23,7 +35,16 @@ func FallOf(start *world.World, frames []input.Frame) Fall {
 	for _, f := range frames {
 		r.Step(f)
 	}
-	return Fall{frames, bodyOf(&r.World), r.trodden}
+	return r.fallOf(frames)
+}
+
+// fallOf describes the life of a runner that has died.
+func (r *Runner) fallOf(frames []input.Frame) Fall {
+	fall := Fall{Frames: frames, Body: bodyOf(&r.World), plates: r.trodden}
+	if r.Fate > world.Crushed {
+		fall.killer = new(r.Hazard)
+	}
+	return fall
 }
 
 func bodyOf(dead *world.World) player.Box {
@@ -81,4 +102,23 @@ func Relive(alone *world.World, falls []Fall, find Finder) (run Lives) {
 	}
 	run.Frames = find(len(falls), start, nil)
 	return run
+}
+
+// WithSteadySelves returns a win whose earlier lives are steady runs to the same falls, or else the win as it is.
+// Its last life is any that wins. Of the options, it heeds Cogs, NoDash and Spent.
+func (l Lives) WithSteadySelves(alone *world.World, o Options) Lives {
+	const patience = 2
+	steady := Relive(alone, l.Falls(alone), func(life int, start *world.World, fall *Fall) []input.Frame {
+		survey := NewSurvey(start, Options{
+			Fall: fall, Cogs: o.Cogs && fall == nil, AnyWin: fall == nil, From: l.All()[life : life+1], NoDash: o.NoDash, Patience: patience, Spent: o.Spent,
+		})
+		if fall == nil {
+			return survey.Win
+		}
+		return survey.Steady(0)
+	})
+	if steady.Frames == nil {
+		return l
+	}
+	return steady
 }

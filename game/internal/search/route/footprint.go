@@ -38,8 +38,13 @@ func (r *Runner) noteEchoes() {
 	}
 	r.leaveFootprints()
 	r.echoes = r.worked
+	for _, i := range r.entities.lifts {
+		if r.Entities[i].Phase == world.Resting { // It waits at a gate.
+			r.echoes = r.echoes*31 + uint16(i+1)
+		}
+	}
 	if f := r.footprint; f.stood > 0 {
-		r.echoes = ((r.worked*31+uint16(f.plate+1))*3+uint16(min(f.stood/stoodStep, longestStand)))*8 + uint16(f.since/sinceStep)
+		r.echoes = ((r.echoes*31+uint16(f.plate+1))*3+uint16(min(f.stood/stoodStep, longestStand)))*8 + uint16(f.since/sinceStep)
 	}
 }
 

@@ -229,7 +229,7 @@ func (p *planner) spotOf(r *Runner) spot {
 		return nowhere
 	case r.Fate == world.Alive:
 		return r.spot()
-	case p.survey.isWin(&r.World):
+	case p.survey.options.isWin(&r.World):
 		return goalSpot
 	default:
 		return nowhere

@@ -43,6 +43,7 @@ func (p pose) when(fact bool) pose {
 type entityIndex struct {
 	active []int // all that are not idle
 	timed  []int // the active ones that move by the clock
+	lifts  []int // the platforms that move
 	slow   []slowPlatform
 
 	plates   []int
@@ -73,6 +74,9 @@ func indexEntities(w *world.World) *entityIndex {
 		spec, round := w.Spec(i), w.RoundTicks(i)
 		if round > 0 || !kind.HasPath && !kind.Roles.Has(level.Follows) {
 			m.timed = append(m.timed, i)
+		}
+		if round > 0 && kind.Roles.Has(level.Lifts) {
+			m.lifts = append(m.lifts, i)
 		}
 		if round > slowRound && kind.Roles.Has(level.Lifts) {
 			m.slow = append(m.slow, slowPlatform{i, grown(sweptBy(spec), margin)})

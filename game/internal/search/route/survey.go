@@ -195,7 +195,7 @@ func (s *Survey) record(find explore.Find[*scout, scoutCell]) (isNew bool) {
 	}
 	switch {
 	case w.isLost():
-	case s.isWin(&w.World):
+	case s.options.isWin(&w.World):
 		return s.recordWin(w, find.Way)
 	case w.Fate == world.Won:
 	case w.hop > 0:
@@ -236,10 +236,10 @@ func (s *Survey) recordWin(w *scout, way *explore.Way) (isFirst bool) {
 }
 
 // isWin reports whether w has been won with all that the options ask for.
-func (s *Survey) isWin(w *world.World) bool {
+func (o *Options) isWin(w *world.World) bool {
 	if w.Fate != world.Won {
 		return false
 	}
 	taken, all := w.Cogs()
-	return !s.options.Cogs || taken == all
+	return !o.Cogs || taken == all
 }

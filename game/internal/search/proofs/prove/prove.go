@@ -180,6 +180,7 @@ func (w wanted) isMetBy(alone *world.World, run route.Lives) bool {
 }
 
 // find searches for a last life after each of some sets of earlier selves, until it has one.
+// Failing that, it searches for the selves too.
 func (w wanted) find(alone *world.World, choices []world.Earlier) route.Lives {
 	w.Thorough = w.passes > 0
 	for _, earlier := range choices {
@@ -187,16 +188,26 @@ func (w wanted) find(alone *world.World, choices []world.Earlier) route.Lives {
 		if start == nil || earlier == nil && alone.Level().Selves > 0 {
 			continue
 		}
-		run.Frames = w.life(start, w.Options)
+		run.Frames = w.life(start)
 		if run.Frames != nil {
 			return run
 		}
 	}
-	return route.Lives{}
+	if alone.Level().Selves == 0 {
+		return route.Lives{}
+	}
+	run := route.SearchCrowds(alone, route.Lives{}, w.Options).Best
+	if run.Frames == nil {
+		return run
+	}
+	run = run.WithSteadySelves(alone, w.Options)
+	start, _ := alone.With(run.Earlier) // The search has made it before.
+	w.From = [][]input.Frame{run.Frames}
+	return route.Lives{Earlier: run.Earlier, Frames: w.life(start)}
 }
 
-func (w wanted) life(start *world.World, o route.Options) []input.Frame {
-	survey := route.NewSurvey(start, o)
+func (w wanted) life(start *world.World) []input.Frame {
+	survey := route.NewSurvey(start, w.Options)
 	if w.passes > 0 {
 		return survey.Steady(w.passes)
 	}
