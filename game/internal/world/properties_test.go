@@ -47,9 +47,9 @@ func TestARandomReplayWithSelvesVerifiesFromItsFileAndNotWithoutOneOfThem(t *tes
 		if result := verifySaved(t, r); !result.Exact() || result.Edited || result.Hash != r.Hash() {
 			t.Fatalf("level %d: %+v", n, result)
 		}
-		r.Setup.Earlier = r.Setup.Earlier[1:]
+		r.Setup = r.Setup.Before(len(lives) - 2)
 		if verifySaved(t, r).Exact() {
-			t.Fatalf("level %d is exact without its oldest self", n)
+			t.Fatalf("level %d is exact without its last self", n)
 		}
 	})
 }
