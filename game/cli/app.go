@@ -23,12 +23,18 @@ func newApp() app {
 		OnLevel:    onLevel,
 		Under:      world.Setup.Under,
 		After:      world.Following,
-		Affordable: func(ticks int, s world.Setup) int { return world.Affordable(ticks, len(s.Level.Entities)) },
+		Affordable: affordable,
+		Shrink:     shrink,
 		FromFlag:   fromLastFlag,
 		Entities:   entities,
 		Redraw:     filmEnd,
 		Levels:     triageLevels(),
 	}
+}
+
+// affordable counts each earlier self as a world of its own.
+func affordable(ticks int, s world.Setup) int {
+	return world.Affordable(ticks, len(s.Level.Entities)) / (1 + len(s.Earlier))
 }
 
 // shippedLevels loads each level once, when it is first needed.

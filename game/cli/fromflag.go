@@ -44,7 +44,7 @@ func (s *lastStretch) follow(w *world.World) {
 // fromLastFlag returns an attempt with the ending of r that begins as a retry would have. The error says why there is none.
 func fromLastFlag(g *replay.Game[world.Setup, *world.World], r *world.Replay) (*world.Replay, error) {
 	var stretch lastStretch
-	_, err := g.Open(r, stretch.follow)
+	opened, err := g.Open(r, stretch.follow)
 	switch {
 	case err != nil:
 		return nil, err
@@ -59,7 +59,7 @@ func fromLastFlag(g *replay.Game[world.Setup, *world.World], r *world.Replay) (*
 	if err != nil {
 		return nil, err
 	}
-	again, err := g.WithRules(r.Build.Rules).Run(setup, r.Seed, stretch.search(start, r, g.BeforeStep))
+	again, err := g.WithRules(r.Build.Rules).Run(setup, r.Seed, stretch.search(start, r, placedEnding(opened.End()), g.BeforeStep))
 	if err != nil {
 		return nil, err
 	}
@@ -70,9 +70,9 @@ func fromLastFlag(g *replay.Game[world.Setup, *world.World], r *world.Replay) (*
 	return again, nil
 }
 
-// search looks for input that leads from start to the ending of r. The attempt's own input seldom does: a retry
+// search looks for input that leads from start to want, the ending of r. The attempt's own input seldom does: a retry
 // starts at rest, and with every hazard back at its beginning. If the world panics, search returns the input that led there.
-func (s *lastStretch) search(start *world.World, r *world.Replay, beat func()) (frames []input.Frame) {
+func (s *lastStretch) search(start *world.World, r *world.Replay, want replay.Ending, beat func()) (frames []input.Frame) {
 	type cell struct {
 		route.Situation
 		fate   world.Fate
@@ -80,7 +80,7 @@ func (s *lastStretch) search(start *world.World, r *world.Replay, beat func()) (
 	}
 	moves := route.RandomInput{MinHold: 5, MaxWait: route.LongestWait(start)}
 	search := explore.New(explore.Options[*route.Runner, cell]{
-		Cell:   func(w *route.Runner) cell { return cell{w.Situation(), w.Fate, w.Hazard} },
+		Cell:   func(w *route.Runner) cell { return cell{w.Situation(), w.Fate, w.PlaceOfDeath()} },
 		Move:   moves.Next,
 		Rank:   func(w *route.Runner) int { return s.rank(&w.World, len(r.Frames)) },
 		Worlds: route.WorldsKept(start),
@@ -102,12 +102,11 @@ func (s *lastStretch) search(start *world.World, r *world.Replay, beat func()) (
 		search.Add(root, r.Frames[from:min(len(r.Frames), from+longest)]...)
 	}
 	search.Add(root)
-	want := replay.Ending{Kind: r.Outcome.Kind, Cause: r.Outcome.Cause, Place: r.Outcome.Place}
 	budget, cells, lastNew := search.Steps()+route.Affordable(start, flagSteps), 1, search.Steps()
 	for search.Steps() < min(budget, lastNew+cells*quietStepsPerCell) {
 		beat()
 		for find := range search.Run(1) {
-			if find.World.Ending() == want {
+			if find.World.Fate != world.Alive && placedEnding(&find.World.World) == want {
 				return find.Way.Frames()
 			}
 			if find.First {

@@ -100,9 +100,7 @@ func linkToLevel(base string, setup world.Setup, run *world.Replay) (string, err
 	if run == nil {
 		return catalog.LevelLink(base, setup.Level, nil)
 	}
-	played := world.SetupOf(setup.Level)
-	played.Start = run.Setup.Start
-	again, err := world.Game().Run(played, run.Seed, run.Frames)
+	again, err := world.Game().Run(onLevel(run.Setup, world.SetupOf(setup.Level)), run.Seed, run.Frames)
 	if err != nil {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/search/coach"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/base/textfile"
 	"example.com/oncemore/internal/reports/triage"
 	"example.com/oncemore/player"
@@ -25,6 +26,8 @@ func triageLevels() triage.Levels[world.Setup, *world.World] {
 	return triage.Levels[world.Setup, *world.World]{
 		Describe: describeLevel,
 		Start:    func(s world.Setup) string { return describeStart(s.Start) },
+		Earlier:  func(s world.Setup) [][]input.Frame { return s.Earlier },
+		Place:    func(w *world.World) string { return w.PlaceOfDeath().String() },
 		Flag:     func(w *world.World) string { return describeStart(justRaised(w)) },
 		Locate:   func(w *world.World) image.Point { return middleOf(w.Figure(), w.Level()) },
 		CellSize: level.CellSize,
@@ -61,7 +64,7 @@ func middleOf(f world.Figure, l *level.Level) image.Point {
 }
 
 func drawLevel(s world.Setup) (image.Image, error) {
-	s.Start = nil // One map serves the attempts from every checkpoint.
+	s.Start, s.Earlier = nil, nil // One map serves the attempts from every checkpoint, and beside any selves.
 	w, err := world.New(s, 0, world.Rules)
 	if err != nil {
 		return nil, err

@@ -86,3 +86,16 @@ func TestTheTriagePageIsTheSameOnAnyNumberOfCores(t *testing.T) {
 		t.Error("the pages differ, or lack advice")
 	}
 }
+
+func TestAnExportIsNotTheBeginningOfAnAttemptBesideOtherSelves(t *testing.T) {
+	room := worldtest.Setup(t, "........ ^P...^.G ########")
+	for self, want := range map[string]string{"99 x=-1": "1 report in 1 group", "9, 99 x=-1": "2 reports in 2 groups"} {
+		export := worldtest.Record(t, worldtest.WithSelves(t, room, 1, "99 x=-1"), 1, worldtest.Frames(t, "5 x=1"))
+		death := worldtest.Record(t, worldtest.WithSelves(t, room, 1, self), 1, worldtest.Frames(t, "99 x=1"))
+		export.Date, death.Date = "2027-01-01T12:00:00Z", "2027-01-01T12:00:05Z"
+		workIn(t, files{"in/a.json": string(ok(world.Game().Encode(export))), "in/b.json": string(ok(world.Game().Encode(death)))})
+		if _, table, _ := oncemore("", "triage", "in", "-o", "-"); !strings.Contains(table, want) || !strings.Contains(table, "cell 5,1 with 1 earlier self") {
+			t.Errorf("beside %q, want %s:\n%s", self, want, table)
+		}
+	}
+}

@@ -19,7 +19,8 @@ type Heading struct {
 		Level struct {
 			Name string `json:"name"`
 		} `json:"level"`
-		Start *struct{} `json:"start"`
+		Start   *struct{}     `json:"start"`
+		Earlier world.Earlier `json:"earlier"`
 	} `json:"setup,case:strict"`
 	Checks struct {
 		Hash replay.Hash `json:"hash"`
@@ -40,10 +41,20 @@ func (s Source) Heading() (h Heading, _ error) {
 		return h, err
 	}
 	h.Date, h.Marks, h.Outcome, h.Setup.Level.Name, h.Checks.Hash = r.Date, r.Marks, r.Outcome, r.Setup.Level.Name, r.Hash()
+	h.Setup.Earlier = r.Setup.Earlier
 	if r.Setup.Start != nil {
 		h.Setup.Start = &struct{}{}
 	}
 	return h, nil
+}
+
+// Ticks returns the time that a list shows: for a win the level's time, which counts its earlier selves, and
+// otherwise the attempt's own length.
+func (h *Heading) Ticks() int {
+	if h.Outcome.Kind == replay.Goal {
+		return h.Setup.Earlier.Ticks() + h.Outcome.Tick
+	}
+	return h.Outcome.Tick
 }
 
 // maxSkimmed is the size of the largest file that is skimmed. Only a full read applies the limits of a replay's parts.

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -41,6 +42,23 @@ func TestAHeadingIsWhatAFullReadGivesWithoutDecodingTheInputs(t *testing.T) {
 		got.Format, got.Game = want.Format, want.Game // They only say whether the rest can be trusted.
 		if (err == nil) != c.opens || c.opens && (!reflect.DeepEqual(got, want) || got.Checks.Hash != r.Hash()) {
 			t.Errorf("with %s: got %+v and %v, want %+v", c.new, got, err, want)
+		}
+	}
+}
+
+func TestAHeadingHasTheLevelsTimeForAWinAndItsOwnLengthForADeath(t *testing.T) {
+	setup := worldtest.WithSelves(t, worldtest.Setup(t, "..... ^P..G #####"), 1, "20, 99 x=-1")
+	for script, counted := range map[string]int{"99 x=1": setup.Earlier.Ticks(), "99 x=-1": 0} {
+		r := worldtest.Record(t, setup, 1, worldtest.Frames(t, "%s", script))
+		file := storage.File{Folder: storage.Disk(t.TempDir()), Name: "a.json"}
+		data, err := world.Game().Encode(r)
+		if err := errors.Join(err, file.Write(data)); err != nil {
+			t.Fatal(err)
+		}
+		for _, source := range []trace.Source{trace.Stored(file), trace.Ready("", r)} {
+			if h, err := source.Heading(); err != nil || h.Ticks() != counted+len(r.Frames) {
+				t.Errorf("%s: got %d ticks and %v, want %d", script, h.Ticks(), err, counted+len(r.Frames))
+			}
 		}
 	}
 }

@@ -94,15 +94,28 @@ func (w *World) touchEntity(i int) {
 	}
 }
 
-// placeOfEntity returns the place of a death by Entities[i]. An echo goes wherever the player does, so its mirror says
-// nothing of that. Its place is the stretch that the player was caught in.
+// placeOfEntity returns the place of a death by Entities[i].
 func (w *World) placeOfEntity(i int) level.Cell {
 	if w.Spec(i).Kind == level.Echo && w.fixed.rules.echoesKillInPlace {
-		at := w.Cell()
-		at.X -= at.X % maxStretch
-		return at
+		return w.stretch()
 	}
 	return w.Spec(i).Cell()
+}
+
+// PlaceOfDeath is Hazard as today's rules name it. An echo goes wherever the player does, so its mirror, which rules 2
+// stores, says nothing of where they were caught.
+func (w *World) PlaceOfDeath() level.Cell {
+	if w.Fate > Crushed && w.Fate.Cause() == string(level.Echo) {
+		return w.stretch()
+	}
+	return w.Hazard
+}
+
+// stretch returns the first cell of the stretch of a row that the player is in.
+func (w *World) stretch() level.Cell {
+	at := w.Cell()
+	at.X -= at.X % maxStretch
+	return at
 }
 
 // launch throws the player, at speeds in pixels a second.

@@ -44,6 +44,8 @@ type App[S any, W replay.World[W]] struct {
 	After func(*replay.Replay[S]) (S, error)
 	// Affordable scales a budget of ticks on the cheapest setup to the ticks of this setup that take as long.
 	Affordable func(ticks int, setup S) int
+	// Shrink is used in place of Game.Shrink, for a game that has more to simplify or to keep. It simulates on the game that it is handed.
+	Shrink func(g *replay.Game[S, W], r *replay.Replay[S], budget int) (*replay.Replay[S], error)
 	// FromFlag returns an attempt with the same ending that begins at the last checkpoint which a replay has
 	// raised, for shrink --from-flag. It simulates on the game that it is handed. The error says why there is none.
 	FromFlag func(*replay.Game[S, W], *replay.Replay[S]) (*replay.Replay[S], error)

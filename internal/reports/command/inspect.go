@@ -53,15 +53,16 @@ func (a App[S, W]) inspect() *cobra.Command {
 
 // summary is what a replay file states. Nothing is simulated for it.
 type summary struct {
-	File    string         `json:"file"`
-	Game    replay.Build   `json:"game"`
-	Date    string         `json:"date,omitempty"`
-	Level   string         `json:"level"`
-	Shipped string         `json:"shipped,omitempty"`
-	Start   string         `json:"start,omitempty"`
-	Seed    uint64         `json:"seed,string"`
-	Ticks   int            `json:"ticks"`
-	Lines   int            `json:"input_lines"`
+	File    string       `json:"file"`
+	Game    replay.Build `json:"game"`
+	Date    string       `json:"date,omitempty"`
+	Level   string       `json:"level"`
+	Shipped string       `json:"shipped,omitempty"`
+	Start   string       `json:"start,omitempty"`
+	Seed    uint64       `json:"seed,string"`
+	length
+	Earlier []length       `json:"earlier,omitempty"`
+	Total   int            `json:"total_ticks,omitempty"` // Those of the attempt and its earlier selves, if it has any.
 	Outcome replay.Outcome `json:"outcome"`
 	Marks   []string       `json:"marks,omitempty"`
 	Note    string         `json:"note,omitempty"`
@@ -70,12 +71,26 @@ type summary struct {
 	hasLevels bool
 }
 
+// length is the size of an attempt's input.
+type length struct {
+	Ticks int `json:"ticks"`
+	Lines int `json:"input_lines"`
+}
+
+func lengthOf(frames []input.Frame) length { return length{len(frames), len(input.Lines(frames))} }
+
 func (a App[S, W]) summarise(name string, r *replay.Replay[S]) summary {
 	level := a.Levels.Of(r.Setup)
-	return summary{
-		name, r.Build, r.Date, level.Name, level.Shipped, a.Levels.StartOf(r.Setup), r.Seed,
-		len(r.Frames), len(input.Lines(r.Frames)), r.Outcome, r.Marks, r.Note, r.Expect, a.Levels.Describe != nil,
+	s := summary{
+		File: name, Game: r.Build, Date: r.Date, Level: level.Name, Shipped: level.Shipped, Start: a.Levels.StartOf(r.Setup), Seed: r.Seed,
+		length: lengthOf(r.Frames), Outcome: r.Outcome, Marks: r.Marks, Note: r.Note, Expect: r.Expect, hasLevels: a.Levels.Describe != nil,
 	}
+	total := s.Ticks
+	for _, frames := range a.Levels.EarlierOf(r.Setup) {
+		total += len(frames)
+		s.Earlier, s.Total = append(s.Earlier, lengthOf(frames)), total
+	}
+	return s
 }
 
 func (s summary) rows() [][2]string {
@@ -86,9 +101,15 @@ func (s summary) rows() [][2]string {
 		{"level", s.describeLevel()},
 		{"start", s.Start},
 		{"seed", fmt.Sprint(s.Seed)},
-		{"length", s.describeLength()},
-		{"outcome", plain.Outcome(s.Outcome)},
 	}
+	for i, self := range s.Earlier {
+		rows = append(rows, [2]string{fmt.Sprint("self ", i+1), s.describeLength(self)})
+	}
+	rows = append(rows, [2]string{"length", s.describeLength(s.length)})
+	if s.Earlier != nil {
+		rows = append(rows, [2]string{"total", s.describeTicks(s.Total)})
+	}
+	rows = append(rows, [2]string{"outcome", plain.Outcome(s.Outcome)})
 	for _, call := range s.Outcome.Stack {
 		rows = append(rows, [2]string{"", call})
 	}
@@ -100,13 +121,17 @@ func (s summary) rows() [][2]string {
 	return rows
 }
 
-func (s summary) describeLength() string {
+func (s summary) describeLength(l length) string {
+	return s.describeTicks(l.Ticks) + ", " + plain.Count(l.Lines, "input line")
+}
+
+func (s summary) describeTicks(ticks int) string {
 	tps := s.Game.TicksPerSecond()
-	seconds := fmt.Sprintf("%.2f s", float64(s.Ticks)/float64(tps))
+	seconds := fmt.Sprintf("%.2f s", float64(ticks)/float64(tps))
 	if tps != plain.TicksPerSecond {
 		seconds += fmt.Sprintf(" at %d a second", tps)
 	}
-	return fmt.Sprintf("%s (%s), %s", plain.Count(s.Ticks, "tick"), seconds, plain.Count(s.Lines, "input line"))
+	return fmt.Sprintf("%s (%s)", plain.Count(ticks, "tick"), seconds)
 }
 
 func (s summary) describeLevel() string {

@@ -76,7 +76,7 @@ func (l *latest[S, W]) verify(j Job[S]) (verdict, error) {
 	if v.Outcome.Kind == replay.Stopped {
 		l.describeStop(&v, j, now)
 	}
-	v.compareEnding(r.Outcome, r.Expect)
+	v.compareEnding(l.inTodaysWords(j, *v.Outcome), r.Expect)
 	if v.exit == Differs && !l.repeats(j, now) {
 		v.Remarks = append(v.Remarks, plain.Unrepeatable)
 	}
@@ -87,6 +87,18 @@ func (l *latest[S, W]) verify(j Job[S]) (verdict, error) {
 		v.detail += "; it " + plain.Recurrence(r.Outcome, *v.Outcome)
 	}
 	return v, nil
+}
+
+// inTodaysWords returns the recorded outcome, with its place as today's rules would name it if that is all that differs from now.
+func (l *latest[S, W]) inTodaysWords(j Job[S], now replay.Outcome) replay.Outcome {
+	recorded := j.Replay.Outcome
+	if l.app.Levels.Place == nil || recorded.Kind != replay.Death || now.Cause != recorded.Cause || now.Place == recorded.Place {
+		return recorded
+	}
+	if before, err := simulate.Open(j.Context, l.app.Game, j.Replay, j.Options); err == nil && before.Result.Outcome.Same(recorded) {
+		recorded.Place = l.app.Levels.Place(before.End())
+	}
+	return recorded
 }
 
 // repeats reports whether a second simulation of the ticks that were played reaches the same hash.

@@ -13,11 +13,24 @@ import (
 	"example.com/oncemore/replay"
 )
 
+// recordFlags say what an attempt starts from: the first three, or else after.
+type recordFlags struct {
+	level string
+	seed  SeedFlag
+	rules int
+	after string
+}
+
+// origin is what an attempt starts from.
+type origin[S any] struct {
+	setup S
+	seed  uint64
+	rules int
+}
+
 func (a App[S, W]) record() *cobra.Command {
-	var level, after string
 	var out Output
-	var rules int
-	seed := SeedFlag(1)
+	flags := recordFlags{seed: 1}
 	cmd := &cobra.Command{
 		Use:   "record --level NAME|FILE [--seed N] [--rules N] SCRIPT -o FILE",
 		Short: "Run a script of input lines, and write its replay",
@@ -28,32 +41,17 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 		Example: a.examples("record --level level.json script.txt -o run.json"),
 		Args:    Takes("one script", false),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if a.After != nil && level == "" && after == "" {
-				return Misuse(cmd, errors.New("record needs --level or --after"))
+			if args[0] == report.Stdin && (flags.level == report.Stdin || flags.after == report.Stdin) {
+				return errors.New("the script and what it is played on cannot both be standard input")
 			}
-			if level == report.Stdin && args[0] == report.Stdin {
-				return errors.New("the level and the script cannot both be standard input")
-			}
-			if after == report.Stdin && args[0] == report.Stdin {
-				return errors.New("the replay and the script cannot both be standard input")
-			}
-			if rules < 1 || rules > a.Game.Rules {
-				return fmt.Errorf("--rules %d: this build knows rules 1 to %d", rules, a.Game.Rules)
-			}
-			if err := out.Check(cmd, args[0], level); err != nil {
+			if err := out.Check(cmd, args[0], flags.level); err != nil {
 				return err
 			}
-			var setup S
-			var err error
-			if after != "" {
-				var before *replay.Replay[S]
-				setup, before, err = a.setupAfter(cmd, after, &out)
-				if err == nil {
-					seed, rules = SeedFlag(before.Seed), before.Build.Rules
-				}
-			} else {
-				setup, err = a.setupUnder(cmd, level, rules)
+			find := a.originOnLevel
+			if flags.after != "" {
+				find = a.originAfter
 			}
+			from, err := find(cmd, flags, &out)
 			if err != nil {
 				return err
 			}
@@ -62,7 +60,7 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 				return About(args[0], err)
 			}
 			r, err := Simulate(a, cmd, len(frames), replay.Outcome{}, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
-				return g.WithRules(rules).Run(setup, uint64(seed), frames)
+				return g.WithRules(from.rules).Run(from.setup, from.seed, frames)
 			})
 			if err != nil {
 				return err
@@ -70,50 +68,54 @@ Each line is a tick count and then what is held. Blank lines and # comments are 
 			return a.writeAndDescribe(cmd, &out, r, plain.Outcome(r.Outcome))
 		},
 	}
-	cmd.Flags().StringVar(&level, "level", "", "a shipped level, by `name`, or a level file")
-	cmd.Flags().Var(&seed, "seed", "the seed")
-	cmd.Flags().IntVar(&rules, "rules", a.Game.Rules, "record under version `N` of the rules, with its default tuning")
+	cmd.Flags().StringVar(&flags.level, "level", "", "a shipped level, by `name`, or a level file")
+	cmd.Flags().Var(&flags.seed, "seed", "the seed")
+	cmd.Flags().IntVar(&flags.rules, "rules", a.Game.Rules, "record under version `N` of the rules, with its default tuning")
 	out.AddFlag(cmd, "the replay `file` to write")
-	Require(cmd, "level", "output")
+	Require(cmd, "output")
 	if a.Usual != nil {
 		cmd.Use, cmd.Example = "record [--level FILE] [--seed N] [--rules N] SCRIPT -o FILE", a.examples("record script.txt -o run.json")
 		cmd.Flag("level").Usage = "a `file` with the JSON of another setup"
 		cmd.Flag("rules").Usage = "record under version `N` of the rules"
-		Require(cmd, "output")
 	}
 	if a.After != nil {
 		cmd.Use = "record (--level NAME|FILE [--seed N] [--rules N] | --after REPLAY) SCRIPT -o FILE"
+		cmd.Long += "\n\nWith --after, that replay's death and its own earlier selves play beside the script, on its level and seed."
 		cmd.Example += "\n" + a.examples("record --after run.json next.txt -o next.json")
-		cmd.Flags().StringVar(&after, "after", "", "record the attempt that follows this `replay`, with it as an earlier self")
-		Require(cmd, "output")
+		cmd.Flags().StringVar(&flags.after, "after", "", "a `replay` that died, to keep as an earlier self")
 	}
 	return cmd
 }
 
-func (a App[S, W]) setupUnder(cmd *cobra.Command, level string, rules int) (S, error) {
-	setup, err := a.Level(cmd, level)
-	if err == nil && a.Under != nil {
-		setup = a.Under(setup, rules)
+func (a App[S, W]) originOnLevel(cmd *cobra.Command, flags recordFlags, _ *Output) (origin[S], error) {
+	if flags.level == "" && a.Usual == nil {
+		return origin[S]{}, Misuse(cmd, errors.New("record needs --level"))
 	}
-	return setup, err
+	if flags.rules < 1 || flags.rules > a.Game.Rules {
+		return origin[S]{}, fmt.Errorf("--rules %d: this build knows rules 1 to %d", flags.rules, a.Game.Rules)
+	}
+	setup, err := a.Level(cmd, flags.level)
+	if err == nil && a.Under != nil {
+		setup = a.Under(setup, flags.rules)
+	}
+	return origin[S]{setup, uint64(flags.seed), flags.rules}, err
 }
 
-// setupAfter returns the setup that follows the replay which an argument names, and that replay.
-func (a App[S, W]) setupAfter(cmd *cobra.Command, arg string, out *Output) (setup S, before *replay.Replay[S], err error) {
+func (a App[S, W]) originAfter(cmd *cobra.Command, flags recordFlags, out *Output) (origin[S], error) {
 	for _, flag := range []string{"level", "seed", "rules"} {
 		if cmd.Flags().Changed(flag) {
-			return setup, nil, fmt.Errorf("--after takes the level, the seed and the rules from its replay: leave out --%s", flag)
+			return origin[S]{}, fmt.Errorf("--after takes the level, the seed and the rules from its replay: leave out --%s", flag)
 		}
 	}
-	name, before, err := a.One(cmd, arg, out)
+	name, death, err := a.One(cmd, flags.after, out)
 	if err != nil {
-		return setup, nil, err
+		return origin[S]{}, err
 	}
-	if err := a.vouchFor(cmd, name, before, "its earlier self plays as it does on this build"); err != nil {
-		return setup, nil, About(name, err)
+	setup, err := a.After(death)
+	if err == nil {
+		err = a.vouchFor(cmd, name, death, "keeping it as it plays now")
 	}
-	setup, err = a.After(before)
-	return setup, before, About(name, err)
+	return origin[S]{setup, death.Seed, death.Build.Rules}, About(name, err)
 }
 
 func describeActions(a input.Actions) (text string) {

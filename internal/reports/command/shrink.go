@@ -45,7 +45,7 @@ Only the ending is kept. If the bug is that a move did not work, the move may be
 			if start := a.Levels.StartOf(small.Setup); fromFlag && start != "" {
 				description += "; it begins at the flag at " + start
 			}
-			return a.writeAndDescribe(cmd, &out, small, description)
+			return a.writeAndDescribe(cmd, &out, small, description+describeKept(a.Levels.EarlierOf(small.Setup), a.Levels.EarlierOf(r.Setup)))
 		},
 	}
 	out.AddFlag(cmd, "the replay `file` to write")
@@ -77,6 +77,9 @@ func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S], 
 	}
 	// The replay is also simulated once before the search and once after.
 	return Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+		if a.Shrink != nil {
+			return a.Shrink(g, r, budget)
+		}
 		return g.Shrink(r, budget)
 	})
 }
@@ -101,6 +104,21 @@ func (a App[S, W]) fromFlag(cmd *cobra.Command, name string, r *replay.Replay[S]
 	return found.replay, err
 }
 
-func describeSize(frames []input.Frame) string {
-	return plain.Count(len(input.Lines(frames)), "line") + " and " + plain.Count(len(frames), "tick")
+func describeKept(kept, had [][]input.Frame) string {
+	switch {
+	case len(had) == 0:
+		return ""
+	case len(kept) == 0:
+		return "; it needs no earlier self"
+	default:
+		return fmt.Sprintf("; it keeps %d of %s, with %s", len(kept), plain.Selves(len(had)), describeSize(kept...))
+	}
+}
+
+func describeSize(attempts ...[]input.Frame) string {
+	lines, ticks := 0, 0
+	for _, frames := range attempts {
+		lines, ticks = lines+len(input.Lines(frames)), ticks+len(frames)
+	}
+	return plain.Count(lines, "line") + " and " + plain.Count(ticks, "tick")
 }

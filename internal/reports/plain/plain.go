@@ -54,6 +54,14 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Selves returns "1 earlier self" or "2 earlier selves".
+func Selves(n int) string {
+	if n == 1 {
+		return "1 earlier self"
+	}
+	return fmt.Sprint(n, " earlier selves")
+}
+
 // Ending returns an outcome without its tick, for a developer: "death (spikes) at cell 12,20".
 func Ending(o replay.Outcome) string {
 	if o.Hung() {

@@ -40,14 +40,24 @@ type step struct {
 	tick int
 }
 
-func identify[S any](r *replay.Replay[S], now replay.Result, level Level, start string) (id identity) {
+func (s step) then(line input.Line) step {
+	return step{hashOf(struct {
+		step
+		input.Frame
+	}{s, line.Frame}), s.tick + line.Ticks}
+}
+
+func identify[S any](r *replay.Replay[S], now replay.Result, level Level, start string, earlier [][]input.Frame) (id identity) {
 	id.date, _ = time.Parse(time.RFC3339, r.Date) // A scripted run has none.
 	last := step{hash: hashOf([...]any{level.Digest, start, r.Seed, r.Build.Rules})}
+	for _, frames := range earlier {
+		for _, line := range input.Lines(frames) {
+			last = last.then(line)
+		}
+		last = step{hash: hashOf(last)}
+	}
 	for _, line := range input.Lines(r.Frames) {
-		last = step{hashOf(struct {
-			step
-			input.Frame
-		}{last, line.Frame}), last.tick + line.Ticks}
+		last = last.then(line)
 		if len(id.steps) < maxSteps && !id.date.IsZero() && now.Exact() {
 			id.steps = append(id.steps, last)
 		}

@@ -75,11 +75,15 @@ func (l Levels[S, W]) Examine(g *replay.Game[S, W], source report.Report, r *rep
 	if l.Describe != nil {
 		e.level.Name = cmp.Or(e.level.Name, "Unnamed level")
 	}
-	opened, err := g.Open(r, func(w W) { l.follow(&e.Member, w) })
+	var last W
+	opened, err := g.Open(r, func(w W) {
+		l.follow(&e.Member, w)
+		last = w
+	})
 	if err != nil {
 		return e, nil, err
 	}
-	e.identity = identify(r, opened.Result, e.level, l.StartOf(r.Setup))
+	e.identity = identify(r, opened.Result, e.level, l.StartOf(r.Setup), l.EarlierOf(r.Setup))
 	if result := opened.Result; !result.Exact() {
 		e.status, e.Why, e.unrepeatable, e.path = diverged, plain.Divergence(r, result), result.Evidence.Unrepeatable, nil
 		if result.Outcome.Kind == replay.Crash {
@@ -88,6 +92,12 @@ func (l Levels[S, W]) Examine(g *replay.Game[S, W], source report.Report, r *rep
 		return e, opened, nil
 	}
 	e.path, e.symptom = e.path[max(0, len(e.path)-pathTicks):].simplified(), symptomOf(r.Outcome)
+	if e.symptom.Kind == death {
+		e.symptom.Selves = len(l.EarlierOf(r.Setup))
+		if l.Place != nil {
+			e.symptom.Where = plain.Place(l.Place(last))
+		}
+	}
 	if l.Locate != nil {
 		e.placeInCell(l.CellSize)
 	}
@@ -140,6 +150,7 @@ const (
 type symptom struct {
 	Kind        Kind
 	What, Where string
+	Selves      int  // One place may be meant for the first death, and a slip for the next.
 	inCells     bool // Where depends on the cells of the whole group.
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"slices"
+
+	"example.com/oncemore/internal/reports/plain"
 )
 
 // Endings in cells belong together if none is further than linkCells from the
@@ -58,6 +60,9 @@ func groupsOf(members []*Member) (groups []*Group) {
 			if g.inCells {
 				cell := commonest(near, func(m *Member) image.Point { return m.cell })
 				g.Where = fmt.Sprintf("cell %d,%d", cell.X, cell.Y)
+			}
+			if g.Selves > 0 {
+				g.Where += " with " + plain.Selves(g.Selves)
 			}
 			groups = append(groups, g)
 		}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"image"
 
+	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
 )
 
@@ -12,6 +13,10 @@ type Levels[S any, W replay.World[W]] struct {
 	Describe func(S) Level
 	// Start names where an attempt begins. It is "" for the usual place.
 	Start func(S) string
+	// Earlier returns the input of the attempts that play again beside this one, as its earlier selves.
+	Earlier func(S) [][]input.Frame
+	// Place names where a world's death was, as today's rules would. Older rules may have stored another place.
+	Place func(W) string
 	// Flag names the checkpoint that the last step has raised, as Start would, or returns "".
 	Flag func(W) string
 	// Locate returns the middle of the player, in pixels. It needs CellSize.
@@ -48,6 +53,14 @@ func (l Levels[S, W]) StartOf(setup S) string {
 		return ""
 	}
 	return l.Start(setup)
+}
+
+// EarlierOf returns the input of an attempt's earlier selves.
+func (l Levels[S, W]) EarlierOf(setup S) [][]input.Frame {
+	if l.Earlier == nil {
+		return nil
+	}
+	return l.Earlier(setup)
 }
 
 // Verdict says whose fault a death is. It is "" where there is no coach, or no death.

@@ -105,7 +105,7 @@ func readEntry(source trace.Source) libraryEntry {
 		level:   plain.Text(r.Setup.Level.Name),
 		outcome: plain.Text(outcome),
 		kind:    r.Outcome.Kind,
-		ticks:   r.Outcome.Tick,
+		ticks:   r.Ticks(),
 		date:    date,
 		hash:    r.Checks.Hash,
 		kept:    whyKept(source.File, r.Marks),
