@@ -2,7 +2,9 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -41,6 +43,9 @@ func (c *checker) findSelves(first *route.Survey) *route.Survey {
 	if first.Win != nil {
 		c.warn(Warning{Key: "selves", Words: "the level can be won in one life, with no earlier self"})
 		return first
+	}
+	if l := c.alone.Level(); !slices.ContainsFunc(l.Find(level.Goal), route.Passages(l)) {
+		return first // No self can help with a goal that is walled off.
 	}
 	search := route.SearchCrowds(c.alone, route.Lives{}, route.Options{Spent: c.spend})
 	best := search.Best

@@ -60,9 +60,7 @@ type crowdSearch struct {
 	CrowdSearch
 	alone   *world.World
 	options Options
-	toGoal  *Distances
-	toCogs  map[int]*Distances // by the index of the cog
-	cogs    []int              // those that a win needs, the furthest from the goal first
+	lead    *lead
 
 	open    queue[*crowd]
 	queued  map[string]bool
@@ -76,12 +74,11 @@ type crowdSearch struct {
 // lives of a known run, if there is one. Of the options, it heeds Cogs, NoDash and Spent.
 func SearchCrowds(alone *world.World, known Lives, o Options) CrowdSearch {
 	s := &crowdSearch{
-		alone: alone, options: o, toGoal: MeasureDistances(alone), toCogs: map[int]*Distances{}, nearest: Unreachable,
+		alone: alone, options: o, lead: newLead(alone, MeasureDistances(alone), o.Cogs), nearest: Unreachable,
 		queued: map[string]bool{}, tried: map[fallKey]bool{}, spares: &explore.Spares[*faller]{Copy: (*faller).become},
 	}
-	s.cogs = newLead(alone, s.toGoal, o.Cogs).cogs
-	for _, i := range s.cogs {
-		s.toCogs[i] = MeasureDistancesTo(alone, []level.Cell{alone.Spec(i).Cell()})
+	if cogs := s.lead.cogs; cogs != nil {
+		s.lead.toFirstCog = MeasureDistancesTo(alone, []level.Cell{alone.Spec(cogs[0]).Cell()})
 	}
 	falls := known.Falls(alone)
 	for n := range len(falls) + 1 {
@@ -140,6 +137,7 @@ func (s *crowdSearch) look(c *crowd) {
 			s.enqueue(&crowd{parent: c, falls: append(slices.Clip(c.falls), fall), regret: c.regret + rank, effort: 1})
 		}
 	}
+	c.found.falls, c.found.fallAt = nil, nil // They are most of its memory.
 	if c.effort < mostEffort {
 		c.effort *= effortGrowth
 		s.push(c, c.regret+secondLookRegret*c.effort/effortGrowth)
@@ -168,16 +166,10 @@ func platesOf(falls []Fall) (plates plateSet) {
 	return plates
 }
 
-// left returns how far a runner has yet to go: to the goal, by way of the next cog that a win needs.
+// left is the lead's distance, with more for each cog that is left, so that taking one is a gain in itself.
 func (s *crowdSearch) left(r *Runner) int {
-	const cogDistance = 30 * CellDistance // So that taking a cog is a gain in itself.
-	at := Place(&r.Player)
-	for n, i := range s.cogs {
-		if r.Entities[i].Phase == world.Resting {
-			return min(s.toCogs[i].Of(at), WalledOff) + (&lead{toGoal: s.toGoal}).fromCog(r.Spec(i)) + (len(s.cogs)-n)*cogDistance
-		}
-	}
-	return min(s.toGoal.Of(at), WalledOff)
+	const cogDistance = 30 * CellDistance
+	return s.lead.left(r) + (len(s.lead.cogs)-int(r.cogs))*cogDistance
 }
 
 func (s *crowdSearch) spend(steps int) {

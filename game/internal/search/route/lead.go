@@ -20,6 +20,8 @@ type lead struct {
 	toGoal *Distances
 	cogs   []int      // the indexes of the cogs that a win needs, the furthest from the goal first
 	toNew  *Distances // While this is set, the aim is new places.
+	// toFirstCog, if set, is a better estimate than the straight distance.
+	toFirstCog *Distances
 }
 
 func newLead(start *world.World, toGoal *Distances, needsCogs bool) *lead {
@@ -50,12 +52,21 @@ func (l *lead) rank(s *scout) int {
 	if l.toNew != nil {
 		return min(l.toNew.Of(at)/rankDistance, farFromNew) - bonus
 	}
-	distance := min(l.toGoal.Of(at), WalledOff)
-	if next := slices.IndexFunc(l.cogs, func(i int) bool { return s.Entities[i].Phase == world.Resting }); next >= 0 {
-		cog := s.Spec(l.cogs[next])
-		distance = int(abs(cog.X-at.X)+abs(cog.Y-at.Y))*CellDistance + l.fromCog(cog)
+	return l.left(&s.Runner)/rankDistance - bonus
+}
+
+// left returns how far a runner has yet to go: to the goal, by way of the next cog that a win needs.
+func (l *lead) left(r *Runner) int {
+	at := Place(&r.Player)
+	next := slices.IndexFunc(l.cogs, func(i int) bool { return r.Entities[i].Phase == world.Resting })
+	if next < 0 {
+		return min(l.toGoal.Of(at), WalledOff)
 	}
-	return distance/rankDistance - bonus
+	cog := r.Spec(l.cogs[next])
+	if next == 0 && l.toFirstCog != nil {
+		return min(l.toFirstCog.Of(at), WalledOff) + l.fromCog(cog)
+	}
+	return int(abs(cog.X-at.X)+abs(cog.Y-at.Y))*CellDistance + l.fromCog(cog)
 }
 
 // fromCog returns the distance to the goal for a player who touches a cog, with their feet or their head.

@@ -18,10 +18,10 @@ func (s *crowdSearch) usefulFalls(start *world.World, c *crowd) (useful []Fall) 
 	falls := slices.SortedStableFunc(slices.Values(c.found.falls), byLength)
 	bodies := slices.DeleteFunc(slices.Clone(falls), func(f Fall) bool { return f.Body.W == 0 })
 	sorts := [][]Fall{onSwitches(start, bodies)}
-	for _, i := range s.cogs[:min(1, len(s.cogs))] {
-		sorts = append(sorts, furthestOn(bodies, s.toCogs[i]))
+	if s.lead.toFirstCog != nil {
+		sorts = append(sorts, furthestOn(bodies, s.lead.toFirstCog))
 	}
-	sorts = append(sorts, furthestOn(bodies, s.toGoal), overPlates(start, falls, platesOf(c.falls)), inLinesOfFire(bodies))
+	sorts = append(sorts, furthestOn(bodies, s.lead.toGoal), overPlates(start, falls, platesOf(c.falls)), inLinesOfFire(bodies))
 	for turn := range mostUseful {
 		for _, sort := range sorts {
 			if turn < len(sort) && !slices.ContainsFunc(useful, func(f Fall) bool { return f.key() == sort[turn].key() }) {
@@ -32,12 +32,14 @@ func (s *crowdSearch) usefulFalls(start *world.World, c *crowd) (useful []Fall) 
 	return useful[:min(len(useful), mostUseful)]
 }
 
-// onSwitches returns a body on each plate and in each gateway, where none lies yet.
+// onSwitches returns a body on each plate and in each gateway.
 func onSwitches(start *world.World, bodies []Fall) (found []Fall) {
 	for i := range start.Entities {
 		box, roles := start.Entities[i].Box, start.Kind(i).Roles
-		n := slices.IndexFunc(bodies, func(f Fall) bool { return f.Body.Overlaps(grown(box, -1)) })
-		if n >= 0 && roles.Has(level.Switches|level.Switched) {
+		if !roles.Has(level.Switches | level.Switched) {
+			continue
+		}
+		if n := slices.IndexFunc(bodies, func(f Fall) bool { return f.Body.Overlaps(grown(box, -1)) }); n >= 0 {
 			found = append(found, bodies[n])
 		}
 	}
@@ -75,17 +77,19 @@ func overPlates(start *world.World, falls []Fall, worked plateSet) (found []Fall
 			continue
 		}
 		seen[f.plates], found = true, append(found, f)
-		if slow, ok := lingering(start, f, worked); ok {
-			found = append(found, slow)
-		} else if slow, ok := lingering(start, f, 0); ok {
+		skipped := worked
+		if fresh(f) == 0 { // A gate may need one of these held for longer.
+			skipped = 0
+		}
+		if slow, ok := lingering(start, f, skipped); ok {
 			found = append(found, slow)
 		}
 	}
 	return found
 }
 
-// lingering returns a life with a long wait on each plate that is not yet worked. It reports false if that life does not die.
-func lingering(start *world.World, f Fall, worked plateSet) (Fall, bool) {
+// lingering returns a life with a long wait on each of its plates, but for some. It reports false if that life does not die.
+func lingering(start *world.World, f Fall, skipped plateSet) (Fall, bool) {
 	const wait = 5 * world.TicksPerSecond
 	r := NewRunner(start, input.Frame{})
 	var frames []input.Frame
@@ -97,8 +101,8 @@ func lingering(start *world.World, f Fall, worked plateSet) (Fall, bool) {
 	}
 	for _, frame := range (Lives{Frames: f.Frames}).Held(overtime).Frames {
 		play(frame)
-		if r.trodden&^worked != 0 {
-			worked |= r.trodden
+		if r.trodden&^skipped != 0 {
+			skipped |= r.trodden
 			play(make([]input.Frame, wait)...)
 		}
 	}
