@@ -87,6 +87,9 @@ func subjectOf(w *world.World, companion *world.Figure) subject {
 	}
 	if p, run := &w.Player, w.Tuning().RunSpeed*player.SubPixels/world.TicksPerSecond; p.Dash == 0 && w.Fate == world.Alive {
 		speed := p.SpeedX + p.DriftX
+		if p.Grounded { // A rider must see where the platform will throw them.
+			speed += p.RideX
+		}
 		s.ahead = int((speed - max(-run, min(run, speed))) * flightTicks / player.SubPixels)
 	}
 	if companion != nil {

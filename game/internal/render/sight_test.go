@@ -145,6 +145,22 @@ func TestAlongEachDemoEveryLandingAndHazardIsOnScreenHalfASecondEarly(t *testing
 	}
 }
 
+// A later throw may be taken on trust, but the first shows what the level is about.
+func TestTheFirstLandingOfSlingshotIsOnScreenAtTakeOff(t *testing.T) {
+	s := sightOf(t, worldtest.Demo(t, "18-slingshot"))
+	takeOff := slices.IndexFunc(s.worlds, func(w *world.World) bool {
+		return slices.ContainsFunc(w.Events(), func(e world.Event) bool { return e.Kind == world.Jumped })
+	})
+	landed := s.worlds[takeOff+slices.IndexFunc(s.worlds[takeOff:], func(w *world.World) bool { return w.Player.Grounded })]
+	ledge := landed.Player.Box().Moved(0, 1)
+	for landed.Solid(ledge.Moved(-cell, 0)) {
+		ledge.X--
+	}
+	if view := s.views[takeOff]; !bounds(ledge.Moved(2*cell, 0)).In(view) {
+		t.Errorf("the view is %v, and the ledge starts at %v", view, ledge)
+	}
+}
+
 func TestTheMeasureFindsSpikesUnderAFallThatIsTooFast(t *testing.T) {
 	setup := worldtest.Setup(t, "..... G.P.. "+strings.Repeat("..... ", 100)+"..^.. #####")
 	for speed, want := range map[int32]int{160: 0, 600: 2} {

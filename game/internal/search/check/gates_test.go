@@ -14,16 +14,13 @@ import (
 	"example.com/oncemore/input"
 )
 
-// knownWaysRound names the echoes and plates that the search has got round. Each way took millions of steps to find.
-var knownWaysRound = []string{"Two of me/120,40", "Echo chamber/120,25", "Once more/144,36"}
-
 func wayRound(t *testing.T, setup world.Setup, demo []input.Frame) []input.Frame {
 	t.Helper()
 	const patience = 8
 	return check.Detour{Start: worldtest.Start(t, setup, 1), Along: [][]input.Frame{demo}, Patience: patience, Spent: func(int) {}}.Find()
 }
 
-func TestNoShippedLevelHasANewWayRoundAGate(t *testing.T) {
+func TestNoShippedLevelHasAWayRoundAGate(t *testing.T) {
 	for _, shipped := range worldtest.Shipped(t) {
 		for _, i := range proofs.GateOpeners(shipped) {
 			name := shipped.Level.Name + "/" + shipped.Level.Entities[i].Cell().String()
@@ -31,9 +28,6 @@ func TestNoShippedLevelHasANewWayRoundAGate(t *testing.T) {
 				t.Parallel()
 				if wayRound(t, shipped, nil) == nil {
 					t.Fatal("the search finds no way through even with it")
-				}
-				if slices.Contains(knownWaysRound, name) {
-					return
 				}
 				if win := wayRound(t, withSlack(proofs.Without(shipped, i), 4), worldtest.Demo(t, shipped.Shipped).Frames); win != nil {
 					t.Errorf("there is a way round, of %d ticks", len(win))
