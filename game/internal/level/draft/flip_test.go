@@ -7,6 +7,7 @@ import (
 	"example.com/oncemore/game/internal/level/draft"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 )
 
 func flipped(t *testing.T, d draft.Draft, flips ...draft.Flip) draft.Draft {
@@ -31,15 +32,26 @@ func TestWholeLevelsFlipBackExactlyAndInEitherOrder(t *testing.T) {
 	}
 }
 
+func mirrored(frames []input.Frame) (result []input.Frame) {
+	for _, f := range frames {
+		result = append(result, f.WithAxis(world.X, -f.Axis(world.X)))
+	}
+	return result
+}
+
 // The simulation is the judge of what a mirror image is: widths, paths, facings and spikes must all be right.
 func TestAMirroredDemoWinsTheMirroredLevel(t *testing.T) {
 	for _, name := range catalog.Names() {
 		demo := worldtest.Demo(t, name)
-		setup := demo.Setup
+		setup := demo.Setup.Before(0)
 		setup.Level = flipped(t, draft.Draft{Level: setup.Level}, draft.LeftRight).Level
+		for _, frames := range demo.Setup.Earlier {
+			// A shot that flies left meets its wall a pixel later, so a self may have to wait a tick more for the next.
+			setup = setup.After(append(mirrored(frames), input.Frame{}))
+		}
 		w := worldtest.Start(t, setup, demo.Seed)
-		for _, f := range demo.Frames {
-			w.Step(f.WithAxis(world.X, -f.Axis(world.X)))
+		for _, f := range mirrored(demo.Frames) {
+			w.Step(f)
 		}
 		if w.Fate != world.Won {
 			t.Errorf("%s ends at %v on tick %d: %q", name, w.Cell(), w.Tick, w.Fate.Words())
