@@ -40,7 +40,11 @@ func TestEachShippedLevelAndExampleIsWonWithItsCogAndHasNoTrapOrShortcut(t *test
 		t.Run(setup.Level.Name, func(t *testing.T) {
 			t.Parallel()
 			r, _ := checked(t, setup)
-			if !r.Has(check.Win) || r.StepsWon > 2_000_000 || r.Steps > 20_000_000 || !r.Has(check.Cog) || len(r.Findings) != 2 || r.OutOfBudget || len(r.Warnings) > 0 {
+			toWin, inAll := 2_000_000, 20_000_000
+			if setup.Level.Selves > 0 { // The search for a win in one life comes first, and runs to its end.
+				toWin, inAll = 25_000_000, 50_000_000
+			}
+			if !r.Has(check.Win) || r.StepsWon > toWin || r.Steps > inAll || !r.Has(check.Cog) || len(r.Findings) != 2 || r.OutOfBudget || len(r.Warnings) > 0 {
 				t.Fatalf("won after %d steps, of %d; cog %v, trap %v, shortcut %v, out of budget %v, warnings %q",
 					r.StepsWon, r.Steps, r.Has(check.Cog), r.Has(check.Stuck), r.Has(check.Shortcut), r.OutOfBudget, r.Warnings)
 			}
