@@ -28,7 +28,7 @@ const Seeds = 20
 func Seeded(l *level.Level) bool {
 	return slices.ContainsFunc(l.Entities, func(e level.Entity) bool {
 		kind, _ := e.Kind.Info()
-		return kind.Seeded
+		return kind.Seeded && e.MaxWait > e.MinWait
 	})
 }
 

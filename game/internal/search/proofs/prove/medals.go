@@ -44,6 +44,9 @@ func (p *prover) medals(runs *proofs.Runs) error {
 	kept := catalog.Ladder{catalog.Bronze: bronze, catalog.Silver: runs.Medals[catalog.Silver], catalog.Gold: runs.Medals[catalog.Gold]}
 	verb := "kept"
 	runs.Medals = kept
+	if !proofs.Seeded(&p.setup.Level) {
+		runs.Seeds = nil
+	}
 	if proofs.CheckMedals(p.setup, *runs) != nil {
 		verb = "found"
 		s.falls = s.trim(runs.Demo).Falls(s.start(demoSeed))
