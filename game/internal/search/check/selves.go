@@ -38,23 +38,29 @@ func (t *Tried) String() string {
 	return fmt.Sprintf("it tried %s to fall, with %s", plain.Count(t.Falls, "place"), selves)
 }
 
+var needsNoSelf = Warning{Key: "selves", Words: "the level can be won in one life, with no earlier self"}
+
 // findSelves follows a survey of the first life. It returns a survey of the life after the best selves that it finds.
 func (c *checker) findSelves(first *route.Survey) *route.Survey {
 	if first.Win != nil {
-		c.warn(Warning{Key: "selves", Words: "the level can be won in one life, with no earlier self"})
+		c.warn(needsNoSelf)
 		return first
 	}
 	if l := c.alone.Level(); !slices.ContainsFunc(l.Find(level.Goal), route.Passages(l)) {
 		return first // No self can help with a goal that is walled off.
 	}
+	c.result.OutOfBudget = !first.Settled
 	search := route.SearchCrowds(c.alone, route.Lives{}, route.Options{Spent: c.spend})
 	best := search.Best
-	if best.Frames != nil {
-		c.firstWin()
-		best = best.WithSteadySelves(c.alone, route.Options{Spent: c.spend})
-	} else if best.Earlier == nil {
+	switch {
+	case best.Frames == nil && best.Earlier == nil:
 		c.result.Tried = triedBy(search)
 		return first
+	case best.Earlier == nil:
+		c.warn(needsNoSelf)
+	case best.Frames != nil:
+		c.firstWin()
+		best = best.WithSteadySelves(c.alone, route.Options{Spent: c.spend})
 	}
 	c.findTraps(first)
 	c.start = c.beside(best.Earlier)

@@ -10,18 +10,15 @@ import (
 	"example.com/oncemore/input"
 )
 
-// keeping returns the start of a level that keeps some earlier selves, with none yet.
-func keeping(t *testing.T, selves int32, picture, entities string) *world.World {
+// thorns returns the start of a level whose spikes are too wide for one jump, with no earlier self yet.
+func thorns(t *testing.T, selves int32) *world.World {
 	t.Helper()
-	setup := inline(t, picture, entities)
+	setup := inline(t, `
+		.P...^^^^^^^^^^...G.
+		####################`, "")
 	setup.Level.Selves = selves
 	return worldtest.Start(t, setup, 1)
 }
-
-// thorns are too wide for one jump.
-const thorns = `
-	.P...^^^^^^^^^^...G.
-	####################`
 
 func overThorns(t *testing.T, runUp int) route.Lives {
 	t.Helper()
@@ -32,7 +29,7 @@ func overThorns(t *testing.T, runUp int) route.Lives {
 }
 
 func TestAnEarlierLifesWindowIsTheTicksAfterWhichTheLastStillWins(t *testing.T) {
-	alone, wins := keeping(t, 1, thorns, ""), 0
+	alone, wins := thorns(t, 1), 0
 	for runUp := 1; runUp < 40; runUp++ {
 		if overThorns(t, runUp).Wins(alone) {
 			wins++
@@ -47,7 +44,7 @@ func TestAnEarlierLifesWindowIsTheTicksAfterWhichTheLastStillWins(t *testing.T) 
 }
 
 func TestABodyIsAFooting(t *testing.T) {
-	alone := keeping(t, 1, thorns, "")
+	alone := thorns(t, 1)
 	run, _ := overThorns(t, 10).Play(alone)
 	start, err := alone.With(run.Earlier)
 	if err != nil {
@@ -62,13 +59,13 @@ func TestABodyIsAFooting(t *testing.T) {
 
 func TestARunWhoseEarlierLifeDoesNotDieOrHasNoRoomDoesNotWin(t *testing.T) {
 	run := overThorns(t, 10)
-	if !run.Wins(keeping(t, 1, thorns, "")) || run.Wins(keeping(t, 0, thorns, "")) || run.With(0, worldtest.Frames(t, "20")).Wins(keeping(t, 1, thorns, "")) {
+	if !run.Wins(thorns(t, 1)) || run.Wins(thorns(t, 0)) || run.With(0, worldtest.Frames(t, "20")).Wins(thorns(t, 1)) {
 		t.Error("only the first of the three should win")
 	}
 }
 
 func TestTheSearchWaitsForASlowSelf(t *testing.T) {
-	alone := keeping(t, 1, thorns, "")
+	alone := thorns(t, 1)
 	start, err := alone.With(world.Earlier{worldtest.Frames(t, "400, 10 x=1, 60 x=1 jump")})
 	if err != nil {
 		t.Fatal(err)
@@ -79,7 +76,7 @@ func TestTheSearchWaitsForASlowSelf(t *testing.T) {
 }
 
 func TestALifeIsSearchedForAgainToTheSameFall(t *testing.T) {
-	alone := keeping(t, 1, thorns, "")
+	alone := thorns(t, 1)
 	slow, _ := overThorns(t, 10).Play(alone)
 	swift := route.Relive(alone, slow.Falls(alone), func(_ int, start *world.World, fall *route.Fall) []input.Frame {
 		return route.NewSurvey(start, route.Options{Fall: fall, AnyWin: true, NoDash: true}).Win
