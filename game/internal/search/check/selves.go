@@ -28,8 +28,11 @@ func triedBy(search route.CrowdSearch) *Tried {
 
 // String returns a clause, such as "it tried 9 places to fall, with up to 2 earlier selves".
 func (t *Tried) String() string {
-	if t.Falls == 0 {
+	switch {
+	case t.Falls == 0 && t.Exhausted:
 		return "it found no place to fall that could be of use"
+	case t.Falls == 0:
+		return "it got no further than the first life"
 	}
 	selves := "1 earlier self"
 	if t.Selves > 1 {
