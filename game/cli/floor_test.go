@@ -102,13 +102,19 @@ func wandering() []input.Frame {
 	return frames
 }
 
-// BenchmarkFloor times the whole process of verify, on one core, as a multiple of the floor.
-// Each round runs both, since the speed of a machine drifts. The figures are medians.
-func BenchmarkFloor(b *testing.B) {
+// build returns the path of the program.
+func build(b *testing.B) string {
 	binary := filepath.Join(b.TempDir(), "oncemore")
 	if out, err := exec.Command("go", "build", "-o", binary, "example.com/oncemore").CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)
 	}
+	return binary
+}
+
+// BenchmarkFloor times the whole process of verify, on one core, as a multiple of the floor.
+// Each round runs both, since the speed of a machine drifts. The figures are medians.
+func BenchmarkFloor(b *testing.B) {
+	binary := build(b)
 	open := "#" + strings.Repeat(".", 38) + "#..G "
 	room := strings.Repeat(open, 18) + "#...###......###.....P.###......###....#... " + strings.Repeat(open, 2) + strings.Repeat("#", 43)
 	springs := worldtest.Kept(b, "regressions/rules-1")["demo-04-spring-fever.json"].Setup

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"example.com/oncemore/game/cli"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/replay"
 )
 
 // BenchmarkTriage times folders of random runs over all the levels. Its MB figure is
@@ -61,6 +63,29 @@ func BenchmarkTriageOfTheLargestLevel(b *testing.B) {
 				if _, stderr, status := oncemore("", "triage", "in", "-o", "-"); status != 0 {
 					b.Fatal(stderr)
 				}
+			}
+		})
+	}
+}
+
+// BenchmarkLargestCrowd times each command on the largest replay with earlier selves, in a process of its own.
+func BenchmarkLargestCrowd(b *testing.B) {
+	binary := build(b)
+	r := worldtest.LargestCrowd(b, replay.MaxTicks)
+	two := worldtest.Record(b, r.Setup.Before(2), r.Seed, r.Setup.Earlier[2])
+	workIn(b, files{"in/a.json": string(ok(world.Game().Encode(r))), "two.json": string(ok(world.Game().Encode(two))), "wait.txt": "36000"})
+	for _, line := range []string{
+		"inspect in/a.json", "inspect in/a.json --tick 36000", "verify in/a.json", "verify --latest in/a.json", "unpack in/a.json -o out.json",
+		"record --after two.json wait.txt -o out.json", "link two.json --base http://localhost/", "render in/a.json -o out.gif",
+		"shrink in/a.json -o out.json", "triage in -o out.html", "explain in/a.json",
+	} {
+		b.Run(line, func(b *testing.B) {
+			for b.Loop() {
+				command := exec.Command(binary, strings.Fields(line)...)
+				if out, err := command.CombinedOutput(); err != nil {
+					b.Fatalf("%v: %s", err, out)
+				}
+				b.ReportMetric(command.ProcessState.UserTime().Seconds(), "cpu-s")
 			}
 		})
 	}

@@ -69,8 +69,12 @@ func checkRules(setup Setup, version int) error {
 	if setup.Start != nil && !rulesOf(version).startsAnywhere {
 		return textfile.Errorf("start", "under rules %d every attempt begins at the spawn", version)
 	}
+	const needsSelves = "earlier selves need rules 3, and this is rules %d"
 	if setup.Level.Selves > 0 && !rulesOf(version).earlierSelves {
-		return textfile.Errorf("level.selves", "earlier selves need rules 3, and this is rules %d", version)
+		return textfile.Errorf("level.selves", needsSelves, version)
+	}
+	if len(setup.Earlier) > 0 && !rulesOf(version).earlierSelves {
+		return textfile.Errorf("earlier", needsSelves, version)
 	}
 	for _, kind := range level.Kinds() {
 		i := slices.IndexFunc(setup.Level.Entities, func(e level.Entity) bool { return e.Kind == kind.Kind })
