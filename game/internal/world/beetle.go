@@ -49,7 +49,8 @@ func (*beetle) move(w *World, e *Entity) {
 		if pixels < 0 {
 			dx, ahead = -1, e.Box.X-1
 		}
-		if !w.walkable(ahead, e.Box.Bottom()) || w.fixed.obstacles.stopHazards && w.entersSolid(e.Box, e.Box.Moved(dx, 0)) {
+		next := e.Box.Moved(dx, 0)
+		if !w.walkable(ahead, e.Box.Bottom()) || w.fixed.obstacles.stopHazards && w.nearSolids(next) && w.entersSolid(e.Box, next) {
 			e.Speed, e.Rem = -e.Speed, 0
 			return
 		}

@@ -42,6 +42,9 @@ func (w *World) entersShutGate(from, to player.Box) bool {
 	return false
 }
 
+// nearSolids reports false if no solid entity ever comes to b, which is no larger than the player. It is much quicker than a search.
+func (w *World) nearSolids(b player.Box) bool { return w.fixed.under(b)&(byStillSolid|byPlatform) != 0 }
+
 // entersSolid is entersShutGate for every solid entity.
 func (w *World) entersSolid(from, to player.Box) bool {
 	for _, solids := range [...]*entitySet{&w.solid, &w.fixed.platformSet} {
@@ -60,7 +63,7 @@ func (w *World) stopsMissile(b player.Box, from *level.Entity) bool {
 	if len(w.selves) > 0 && w.selfIn(b) {
 		return true
 	}
-	if !w.fixed.obstacles.stopHazards {
+	if !w.fixed.obstacles.stopHazards || !w.nearSolids(b) {
 		return false
 	}
 	if own := cellBox(from.Cell()); from.Kind == level.Turret && own.Overlaps(b) {

@@ -26,7 +26,7 @@ func (s *saw) territory(*World, player.Box) player.Box {
 func (s *saw) move(w *World, e *Entity) {
 	box, age, leg := e.Box, e.Age, e.Leg
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
-	if w.fixed.obstacles.stopPaths && w.entersShutGate(withoutTeeth(box), withoutTeeth(e.Box)) {
+	if w.fixed.obstacles.stopPaths && w.nearSolids(withoutTeeth(e.Box)) && w.entersShutGate(withoutTeeth(box), withoutTeeth(e.Box)) {
 		e.Box, e.Age, e.Leg = box, age, leg
 	}
 }
