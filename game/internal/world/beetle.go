@@ -15,7 +15,10 @@ const Stomped EventKind = "stomp"
 
 // beetle patrols (Active) between solids, spikes and ledges. A player who comes
 // down on it bounces off, and leaves it on its back (Gone) for a while.
-type beetle struct{ *level.Entity }
+type beetle struct {
+	*level.Entity
+	exposure
+}
 
 func (b *beetle) start(_ *World, e *Entity) {
 	dx, _ := b.Facing.Unit()
@@ -34,7 +37,7 @@ func (*beetle) territory(w *World, start player.Box) player.Box {
 	return b
 }
 
-func (*beetle) move(w *World, e *Entity) {
+func (b *beetle) move(w *World, e *Entity) {
 	if e.Phase == Gone {
 		e.Age++
 		// It does not get up under the player's feet.
@@ -49,8 +52,7 @@ func (*beetle) move(w *World, e *Entity) {
 		if pixels < 0 {
 			dx, ahead = -1, e.Box.X-1
 		}
-		next := e.Box.Moved(dx, 0)
-		if !w.walkable(ahead, e.Box.Bottom()) || w.fixed.obstacles.stopHazards && w.nearSolids(next) && w.entersSolid(e.Box, next) {
+		if !w.walkable(ahead, e.Box.Bottom()) || b.exposed && w.entersSolid(e, dx) {
 			e.Speed, e.Rem = -e.Speed, 0
 			return
 		}

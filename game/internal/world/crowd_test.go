@@ -15,7 +15,11 @@ import (
 )
 
 func TestNoEntityLeavesItsTerritory(t *testing.T) {
-	for name, r := range worldtest.Kept(t, "demos") {
+	runs := worldtest.Kept(t, "demos")
+	for n := range uint64(50) {
+		runs[fmt.Sprint("random level ", n)] = worldtest.Record(t, worldtest.RandomGatedLevel(t, n), n, make([]input.Frame, 200))
+	}
+	for name, r := range runs {
 		w := worldtest.StartOf(t, r)
 		for _, f := range r.Frames {
 			w.Step(f)

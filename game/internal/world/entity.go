@@ -81,11 +81,11 @@ func newBehaviour(spec *level.Entity) behaviour {
 	case level.Saw:
 		return &saw{spec, newPath(spec)}
 	case level.Beetle:
-		return &beetle{spec}
+		return &beetle{Entity: spec}
 	case level.Turret:
-		return &turret{spec}
+		return &turret{Entity: spec}
 	case level.Rock:
-		return &rock{spec}
+		return &rock{Entity: spec}
 	case level.Echo:
 		return &echo{spec}
 	}
@@ -112,7 +112,10 @@ func (w *World) addEntities() error {
 		w.enrol(i)
 	}
 	fixed.circuits, fixed.territories = findCircuits(fixed.specs), w.indexTerritories()
-	fixed.obstacles = fixed.findObstacles()
+	if fixed.rules.solidsStopEntities {
+		fixed.obstacles = fixed.findObstacles()
+		w.exposeHazards()
+	}
 	fixed.markCells(byStillSolid, &fixed.stillSolids)
 	fixed.markCells(byPlatform, &fixed.platformSet)
 	fixed.markCells(byTouchable, &fixed.touchable)

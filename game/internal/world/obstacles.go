@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/player"
 )
@@ -10,25 +12,42 @@ import (
 
 // obstacles is what a level's entities can run into. It is zero under older rules, so that nothing does.
 type obstacles struct {
-	stopHazards bool      // the level has a solid entity
-	stopPaths   bool      // the level has a gate
-	gates       entitySet // shut or open
-	beetles     entitySet // No solid closes round these.
-	travellers  entitySet // No gate closes round these: the beetles, and the platforms that have a path.
-	saws        entitySet // Nor does one close round the hub of a saw that has a path.
+	stopReach  bool      // the level has a solid entity
+	stopPaths  bool      // the level has a gate
+	gates      entitySet // shut or open
+	beetles    entitySet // No solid closes round these.
+	travellers entitySet // No gate closes round these: the beetles, and the platforms that have a path.
+	saws       entitySet // Nor does one close round the hub of a saw that has a path.
+}
+
+// exposure is part of a beetle, a turret or a rock. Few can meet anything, and the others then pay nothing for looking.
+type exposure struct{ exposed bool }
+
+func (x *exposure) expose() { x.exposed = true }
+
+// exposeHazards marks the hazards that share their territory with a solid entity, or all if there may be earlier selves.
+func (w *World) exposeHazards() {
+	var solids []player.Box
+	for i := range w.Entities {
+		if w.fixed.stillSolids.has(i) || w.fixed.platformSet.has(i) {
+			solids = append(solids, w.territoryOf(i))
+		}
+	}
+	for i, b := range w.fixed.behaviours {
+		if hazard, ok := b.(interface{ expose() }); ok && (w.fixed.level.Selves > 0 || slices.ContainsFunc(solids, w.territoryOf(i).Overlaps)) {
+			hazard.expose()
+		}
+	}
 }
 
 func (f *fixedParts) findObstacles() (o obstacles) {
-	if !f.rules.solidsStopEntities {
-		return o
-	}
 	for i, spec := range f.specs {
 		o.gates.set(i, spec.Kind == level.Gate)
 		o.beetles.set(i, spec.Kind == level.Beetle)
 		o.travellers.set(i, spec.Kind == level.Beetle || spec.Kind == level.Platform && len(spec.Path) > 0)
 		o.saws.set(i, spec.Kind == level.Saw && len(spec.Path) > 0)
 	}
-	o.stopHazards, o.stopPaths = f.hasSolids, o.gates != entitySet{}
+	o.stopReach, o.stopPaths = f.hasSolids, o.gates != entitySet{}
 	return o
 }
 
@@ -45,8 +64,12 @@ func (w *World) entersShutGate(from, to player.Box) bool {
 // nearSolids reports false if no solid entity ever comes to b, which is no larger than the player. It is much quicker than a search.
 func (w *World) nearSolids(b player.Box) bool { return w.fixed.under(b)&(byStillSolid|byPlatform) != 0 }
 
-// entersSolid is entersShutGate for every solid entity.
-func (w *World) entersSolid(from, to player.Box) bool {
+// entersSolid is entersShutGate for a beetle's step, and every solid entity.
+func (w *World) entersSolid(beetle *Entity, dx int32) bool {
+	from, to := beetle.Box, beetle.Box.Moved(dx, 0)
+	if !w.nearSolids(to) {
+		return false
+	}
 	for _, solids := range [...]*entitySet{&w.solid, &w.fixed.platformSet} {
 		for i := range w.overlapping(to, solids) {
 			if !w.Entities[i].Box.Overlaps(from) {
@@ -60,11 +83,8 @@ func (w *World) entersSolid(from, to player.Box) bool {
 // stopsMissile reports whether a shot or a rock has met a solid entity or an earlier self. A shot's part in its own
 // turret's cell meets no solid, so a turret fires out of a gate as it does out of a wall.
 func (w *World) stopsMissile(b player.Box, from *level.Entity) bool {
-	if len(w.selves) > 0 && w.selfIn(b) {
+	if w.selfIn(b) {
 		return true
-	}
-	if !w.fixed.obstacles.stopHazards || !w.nearSolids(b) {
-		return false
 	}
 	if own := cellBox(from.Cell()); from.Kind == level.Turret && own.Overlaps(b) {
 		dx, dy := from.Facing.Unit()
@@ -72,7 +92,8 @@ func (w *World) stopsMissile(b player.Box, from *level.Entity) bool {
 		x, y := max(b.X, next.X), max(b.Y, next.Y)
 		b = player.Box{X: x, Y: y, W: min(b.Right(), next.Right()) - x, H: min(b.Bottom(), next.Bottom()) - y}
 	}
-	return w.stillSolid(b) || w.platformIn(b) != noPlatform
+	t := w.fixed.under(b)
+	return t&byStillSolid != 0 && w.stillSolid(b) || t&byPlatform != 0 && w.platformIn(b) != noPlatform
 }
 
 // occupied reports whether a solid that appeared at b would close round the player, an earlier self or one of others.
@@ -95,5 +116,5 @@ func (w *World) inDoorway(doorway player.Box, c level.Cell) bool {
 	}
 	between := cellBox(c)
 	between.Y, between.H = b.Bottom()-1, between.Y-(b.Bottom()-1)
-	return !w.fixed.obstacles.stopHazards || between.H <= 0 || !w.stillSolid(between) && w.platformIn(between) == noPlatform
+	return !w.fixed.obstacles.stopReach || between.H <= 0 || !w.stillSolid(between) && w.platformIn(between) == noPlatform
 }

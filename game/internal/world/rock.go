@@ -19,11 +19,16 @@ const (
 
 // rock hangs for a seeded time, trembles (Warning), falls (Active) until it
 // meets a solid tile or is stopped on the way (Gone), and grows again.
-type rock struct{ *level.Entity }
+type rock struct {
+	*level.Entity
+	exposure
+}
 
 func (r *rock) start(w *World, e *Entity) { w.rest(e, r.Entity, rockSize) }
 
-func (*rock) territory(w *World, start player.Box) player.Box { return w.wholeColumn(start) }
+func (r *rock) territory(w *World, start player.Box) player.Box {
+	return w.flightPath(start, r.Cell(), level.Down)
+}
 
 func (r *rock) move(w *World, e *Entity) {
 	if !e.inFlight() {
@@ -33,7 +38,9 @@ func (r *rock) move(w *World, e *Entity) {
 	e.Age++
 	e.Speed = min(e.Speed+rockGravity, perTick(rockSpeed))
 	e.Box.Y += e.advance()
-	w.fly(e, r.Entity, w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.fixed.rows*cell, Smashed)
+	if arrived := w.tileAt(e.Box.X, e.Box.Bottom()) == level.Solid || e.Box.Y >= w.fixed.rows*cell; arrived || r.exposed {
+		w.fly(e, r.Entity, arrived, Smashed)
+	}
 }
 
 func (*rock) touch(*World, *Entity) {}

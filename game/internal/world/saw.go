@@ -24,10 +24,18 @@ func (s *saw) territory(*World, player.Box) player.Box {
 }
 
 func (s *saw) move(w *World, e *Entity) {
-	box, age, leg := e.Box, e.Age, e.Leg
+	if w.fixed.obstacles.stopPaths {
+		s.moveUpToGates(w, e)
+		return
+	}
 	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
-	if w.fixed.obstacles.stopPaths && w.nearSolids(withoutTeeth(e.Box)) && w.entersShutGate(withoutTeeth(box), withoutTeeth(e.Box)) {
-		e.Box, e.Age, e.Leg = box, age, leg
+}
+
+func (s *saw) moveUpToGates(w *World, e *Entity) {
+	before := *e
+	e.Box = centred(s.Entity, sawSize).Moved(s.path.advance(e, 1))
+	if hub := withoutTeeth(e.Box); w.nearSolids(hub) && w.entersShutGate(withoutTeeth(before.Box), hub) {
+		*e = before
 	}
 }
 

@@ -75,6 +75,7 @@ func (w *World) addSelves(earlier Earlier) error {
 	selves := make([]Self, len(earlier))
 	for i := range selves {
 		selves[i].world = w.Clone()
+		selves[i].world.ofSelf = true
 		selves[i].world.beginAt(int32(-i * HeadStart))
 	}
 	w.fixed.earlier, w.selves = earlier, selves
@@ -117,8 +118,7 @@ func (w *World) runSelf(s *Self, frames []input.Frame, before []Self) {
 		frame = frames[own.Tick]
 	}
 	own.selves = before // They are only lent, since they have moved already and belong to w.
-	own.events.count = 0
-	own.advance(frame)
+	own.Step(frame)
 	s.Box, s.Figure = own.Player.Box(), own.Figure()
 	if own.Fate.Dead() {
 		w.emit(SelfDied, s.Box)

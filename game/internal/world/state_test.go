@@ -21,6 +21,7 @@ var outsideTheState = map[string]string{
 	"World.unpressed":       "set in each step before it is read",
 	"World.blockers":        "only say where a search begins, and not what it finds",
 	"World.past":            "in the state only where there is an echo, and tested with that",
+	"World.ofSelf":          "never changes",
 	"World.fixed":           "never changes",
 	"World.events":          "for drawing and sound; no step reads them",
 	"World.carried":         "reset at the start of each step",

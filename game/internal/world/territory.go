@@ -1,6 +1,9 @@
 package world
 
-import "example.com/oncemore/player"
+import (
+	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/player"
+)
 
 // roamer is a behaviour that knows its territory: a box that the entity never leaves. Without one, an idle entity's
 // territory is its own box, and any other's is the whole level.
@@ -16,17 +19,17 @@ func (w *World) territoryOf(i int) player.Box {
 	if w.Kind(i).Idle {
 		return start
 	}
-	return w.wholeRow(w.wholeColumn(start))
+	return player.Box{X: -cell, Y: -cell, W: (w.fixed.columns + 2) * cell, H: (w.fixed.rows + 2) * cell}
 }
 
-// wholeRow returns b stretched past both sides of the level.
-func (w *World) wholeRow(b player.Box) player.Box {
-	b.X, b.W = -cell, (w.fixed.columns+2)*cell
-	return b
-}
-
-// wholeColumn returns b stretched past the top and the bottom of the level.
-func (w *World) wholeColumn(b player.Box) player.Box {
-	b.Y, b.H = -cell, (w.fixed.rows+2)*cell
-	return b
+// flightPath returns b, which is in a cell, stretched as far as the next solid tile in a direction, or past the bottom of the level.
+func (w *World) flightPath(b player.Box, from level.Cell, towards level.Direction) player.Box {
+	dx, dy := towards.Unit()
+	n := int32(1)
+	for from.Y+n*dy <= w.fixed.rows && w.fixed.level.At(from.X+n*dx, from.Y+n*dy) != level.Solid {
+		n++
+	}
+	end := b.Moved(n*dx*cell, n*dy*cell)
+	x, y := min(b.X, end.X), min(b.Y, end.Y)
+	return player.Box{X: x, Y: y, W: max(b.Right(), end.Right()) - x, H: max(b.Bottom(), end.Bottom()) - y}
 }

@@ -17,15 +17,15 @@ const (
 // turret rests for a seeded time, charges (Warning), and fires one shot (Active)
 // that flies until it meets a solid tile, or is stopped on the way (Gone). The entity's box
 // is the shot's: the turret itself is harmless, and may sit in a wall.
-type turret struct{ *level.Entity }
+type turret struct {
+	*level.Entity
+	exposure
+}
 
 func (t *turret) start(w *World, e *Entity) { w.rest(e, t.Entity, shotSize) }
 
 func (t *turret) territory(w *World, start player.Box) player.Box {
-	if dx, _ := t.Facing.Unit(); dx != 0 {
-		return w.wholeRow(start)
-	}
-	return w.wholeColumn(start)
+	return w.flightPath(start, t.Cell(), t.Facing)
 }
 
 func (t *turret) move(w *World, e *Entity) {
@@ -42,8 +42,8 @@ func (t *turret) move(w *World, e *Entity) {
 	e.Age++
 	e.Box = e.Box.Moved(dx*pixels, dy*pixels)
 	at := level.Cell{X: (e.Box.X + shotSize/2) >> cellShift, Y: (e.Box.Y + shotSize/2) >> cellShift}
-	if at != t.Cell() {
-		w.fly(e, t.Entity, w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows, ShotEnded)
+	if arrived := w.fixed.level.At(at.X, at.Y) == level.Solid || at.Y >= w.fixed.rows; at != t.Cell() && (arrived || t.exposed) {
+		w.fly(e, t.Entity, arrived, ShotEnded)
 	}
 }
 

@@ -28,6 +28,7 @@ type World struct {
 	solid  entitySet // the idle entities that are Solid
 	past   past
 	selves []Self
+	ofSelf bool // This is an earlier self's own world, which is only lent the selves before it.
 
 	// These only shorten a search, and so are not state.
 	echoWoken bool   // an echo has been woken since the last flag was raised
@@ -111,14 +112,9 @@ func (w *World) Step(frame input.Frame) {
 	if w.Fate != Alive {
 		return
 	}
-	if len(w.selves) > 0 {
+	if len(w.selves) > 0 && !w.ofSelf {
 		w.moveSelves()
 	}
-	w.advance(frame)
-}
-
-// advance is the rest of a step, once the earlier selves have moved.
-func (w *World) advance(frame input.Frame) {
 	if len(w.past.ring) > 0 {
 		w.prepareEchoes()
 	}
