@@ -28,6 +28,16 @@ type explanation struct {
 	Outcome    replay.Outcome `json:"outcome"`
 	NearMisses []string       `json:"near_misses"`
 	Fix        *fix           `json:"fix"`
+	Self       *selfAdvice    `json:"self,omitempty"`
+}
+
+type selfAdvice struct {
+	Verdict coach.Verdict `json:"verdict"`
+	Use     coach.Use     `json:"use,omitempty"`
+	Kept    *int          `json:"kept,omitempty"` // Only for taking back.
+	Place   level.Cell    `json:"place"`
+	Hint    string        `json:"hint"`
+	Reason  string        `json:"reason"`
 }
 
 type fix struct {
@@ -48,9 +58,10 @@ func explainCommand(a app) *cobra.Command {
 		Short: "Name the cause of a death, and a small change that gets on past it",
 		Long: `Name the cause of a death and its near misses. Search for a small change of input, and for the rest
 of the way from there to a firm footing further on; failing that, for a change that stops short.
-Given several reports, a folder or a zip, explain each death.
+In a level with earlier selves, the advice may be to keep the death, to fall elsewhere on purpose,
+or to take a self back. Given several reports, a folder or a zip, explain each death.
 
-The exit status is 2 if any file is unusable or none is a death, 1 if any death has no fix, and otherwise 0.`,
+The exit status is 2 if any file is unusable or none is a death, 1 if any death gets no advice, and otherwise 0.`,
 		Example: "  oncemore explain report.json -o survives.json\n  oncemore explain reports.zip --json",
 		Args:    command.Takes("replays or folders", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -100,9 +111,11 @@ func explainOne(a app, cmd *cobra.Command, reports, skipped []report.Report, out
 		if err := writeSurvivor(a, cmd, out, r, found.Fix); err != nil {
 			return err
 		}
+	} else if found.Self != nil && out.Path != "" {
+		fmt.Fprintln(cmd.ErrOrStderr(), "nothing is written: the advice is not a change of input")
 	}
 	newExplanation(name, opened.Result.Outcome, found).print(out.Words(cmd), asJSON)
-	if found.Fix == nil {
+	if !found.HasAdvice() {
 		return command.Differs
 	}
 	return nil
@@ -113,7 +126,7 @@ const asItPlaysNow = "explaining it as it plays now"
 // coaching returns the coach's search, as work to simulate.
 func coaching(opened *world.Opened) func(*replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
 	return func(g *replay.Game[world.Setup, *world.World]) (coach.Explanation, error) {
-		return coach.Explain(opened.Playback, opened.Replay.Frames, g.BeforeStep), nil
+		return coach.Explain(opened.Playback, opened.Replay, g.BeforeStep), nil
 	}
 }
 
@@ -124,6 +137,12 @@ func newExplanation(name string, outcome replay.Outcome, found coach.Explanation
 	}
 	if f := found.Fix; f != nil {
 		e.Fix = &fix{f.Advice.Exact, f.Reach, f.Tick, f.Advice.Hint, f.Then, f.Window, f.End}
+	}
+	if s := found.Self; s != nil {
+		e.Self = &selfAdvice{s.Verdict, s.Use, nil, s.Place, s.Hint(), s.Reason()}
+		if s.Verdict == coach.TakeBack {
+			e.Self.Kept = &s.Kept
+		}
 	}
 	return e
 }
@@ -152,18 +171,25 @@ func (e explanation) print(to io.Writer, asJSON bool) {
 		fmt.Fprintln(to, "no death: there is nothing to explain.")
 		return
 	}
-	if e.Fix == nil {
-		fmt.Fprintln(to, "no fix: no change of input was found that survives this death.")
-		return
+	if e.Fix != nil {
+		e.Fix.print(to)
 	}
-	fmt.Fprintf(to, "fix: %s. That %s; the change is at tick %d.\n", e.Fix.Advice, e.Fix.Reach.Words(), e.Fix.Tick)
-	window := plain.Count(e.Fix.Window, "tick")
-	if e.Fix.Window == coach.WideWindow {
+	if s := e.Self; s != nil {
+		fmt.Fprintf(to, "self: %s. %s. The place is %v.\n", s.Hint, s.Reason, s.Place)
+	} else if e.Fix == nil {
+		fmt.Fprintln(to, "no fix: no change of input was found that survives this death.")
+	}
+}
+
+func (f *fix) print(to io.Writer) {
+	fmt.Fprintf(to, "fix: %s. That %s; the change is at tick %d.\n", f.Advice, f.Reach.Words(), f.Tick)
+	window := plain.Count(f.Window, "tick")
+	if f.Window == coach.WideWindow {
 		window += " or more"
-	} else if e.Fix.Window < coach.HumanWindow {
+	} else if f.Window < coach.HumanWindow {
 		window += ", which is very tight"
 	}
-	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", wholeHint(e.Fix.Hint, e.Fix.Then), window, e.Fix.End)
+	fmt.Fprintf(to, "hint: %s. Its window is %s, and the run ends at %v.\n", wholeHint(f.Hint, f.Then), window, f.End)
 }
 
 func wholeHint(hint, then string) string {

@@ -20,6 +20,7 @@ type explainStatus string
 
 const (
 	fixFound    explainStatus = "fixed"
+	selfAdvised explainStatus = "advised" // There is no fix, but advice about the earlier selves.
 	noFix       explainStatus = "no fix"
 	noDeath     explainStatus = "no death"
 	invalidFile explainStatus = "invalid"
@@ -51,7 +52,7 @@ func explainMany(a app, cmd *cobra.Command, lists []command.List, asJSON bool) e
 	batch.Run(cmd, lists)
 
 	var parts []string
-	for _, status := range [...]explainStatus{fixFound, noFix, noDeath, invalidFile, skippedFile} {
+	for _, status := range [...]explainStatus{fixFound, selfAdvised, noFix, noDeath, invalidFile, skippedFile} {
 		if counts[status] > 0 {
 			parts = append(parts, fmt.Sprint(counts[status], " ", status))
 		}
@@ -70,7 +71,7 @@ func explainMany(a app, cmd *cobra.Command, lists []command.List, asJSON bool) e
 		return command.Unusable
 	case counts[noFix] > 0:
 		return command.Differs
-	case counts[fixFound] == 0:
+	case counts[fixFound]+counts[selfAdvised] == 0:
 		return errors.New("no attempt ends in a death, so there is nothing to explain")
 	default:
 		return nil
@@ -90,6 +91,8 @@ func explainJob(a app, j command.Job[world.Setup]) (e explained, _ error) {
 	}
 	if found.Fix != nil {
 		status = fixFound
+	} else if found.Self != nil {
+		status = selfAdvised
 	}
 	e.explanation = newExplanation(j.Source.Name, opened.Result.Outcome, found)
 	e.Status = status

@@ -75,7 +75,7 @@ func drawLevel(s world.Setup) (image.Image, error) {
 // lessonOf judges a death by every move of the coach's way past it.
 func lessonOf(opened *world.Opened, seed uint64, beat func()) triage.Lesson {
 	end := opened.End().Clone()
-	search := coach.NewSearch(opened.Playback, opened.Replay.Frames)
+	search := coach.NewSearch(opened.Playback, opened.Replay)
 	search.Seed = seed
 	for !search.Advance(1) {
 		beat()
@@ -87,6 +87,9 @@ func lessonOf(opened *world.Opened, seed uint64, beat func()) triage.Lesson {
 	affordable := world.Affordable(lessonSteps, len(end.Entities)/2) // Most entities are at rest.
 	lesson := triage.Lesson{Cost: int(min(maxLessonCost, int64(search.Steps())*lessonSteps/int64(affordable)))}
 	lesson.Verdict, lesson.Blame = weigh(way)
+	if self := search.Explanation().Self; self != nil { // The death is part of the level's puzzle, and says nothing of its timing.
+		lesson.Verdict, lesson.Blame, lesson.Advice = triage.Unsure, -2, self.Hint()
+	}
 	if way == nil {
 		return lesson
 	}

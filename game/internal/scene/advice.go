@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"runtime"
 
 	"example.com/oncemore/game/internal/render"
@@ -39,7 +40,7 @@ func NewAdvice(r *trace.LoadedReplay) *Advice {
 		return nil
 	}
 	budget := coach.Share(r.Playback.World(), runtime.GOARCH == "wasm")
-	return &Advice{search: coach.NewSearch(r.Playback, r.Replay.Frames), budget: budget, fatal: r.Trace.Track}
+	return &Advice{search: coach.NewSearch(r.Playback, r.Replay), budget: budget, fatal: r.Trace.Track}
 }
 
 // Update does one update's share of the search.
@@ -66,6 +67,14 @@ func (a *Advice) Fix() *trace.Track {
 	return a.report.Fix.Ghost
 }
 
+// self returns the advice about the earlier selves, or nil.
+func (a *Advice) self() *coach.SelfAdvice {
+	if a == nil {
+		return nil
+	}
+	return a.report.Self
+}
+
 // Overrun returns for how many ticks after the death there is something to show.
 func (a *Advice) Overrun() int {
 	const burst = 80 // The death's own picture lasts this long.
@@ -83,12 +92,15 @@ func (a *Advice) KeepInView(v *Viewport, tick int) {
 	v.Companion = nil
 	if a.hasParted(tick) {
 		v.Companion = new(a.Fix().At(tick))
+	} else if self := a.self(); self != nil && self.Verdict == coach.FallHere && a.Fix() == nil {
+		v.Companion = &self.Figure
 	}
 }
 
 // DrawWorld draws w, and the surviving run beside the fatal one from where the
 // two part. tick may be past the death.
 func (a *Advice) DrawWorld(c canvas.Canvas, v *Viewport, w *world.World, tick int) {
+	defer a.drawPlace(c, v)
 	if !a.hasParted(tick) {
 		v.Draw(c, w)
 		return
@@ -96,12 +108,34 @@ func (a *Advice) DrawWorld(c canvas.Canvas, v *Viewport, w *world.World, tick in
 	fix, aftermath := a.Fix(), a.report.Fix.Aftermath
 	if tick > a.fatal.Last() && len(aftermath) > 0 {
 		// The fatal world has stopped, and the ghost must not run through a frozen saw.
-		w = w.Clone()
-		w.Entities = aftermath[min(tick-a.fatal.Last(), len(aftermath))-1].Entities
+		w = w.Among(aftermath[min(tick-a.fatal.Last(), len(aftermath))-1])
 	}
 	v.Draw(c, w, GhostAt(fix, tick, CoachGhost))
 	render.DrawPath(c, v.Camera(), a.fatal, fix.First, tick-render.PathGap, render.Crosses, canvas.Coral)
 	render.DrawPath(c, v.Camera(), fix, fix.First, tick-render.PathGap, render.Ribbon, canvas.Mint)
+}
+
+// drawPlace marks where to fall, or the self to take back.
+func (a *Advice) drawPlace(c canvas.Canvas, v *Viewport) {
+	const tagRise = 22 // pixels, which clear the ghost
+	self := a.self()
+	if self == nil || self.Verdict == coach.Keep {
+		return
+	}
+	words, colour := "here", canvas.Mint
+	if self.Verdict == coach.TakeBack {
+		words, colour = "no help", canvas.Coral
+	}
+	at := render.Middle(self.Figure).Sub(v.Camera())
+	if b := self.Body; b.W > 0 {
+		body := image.Rect(int(b.X), int(b.Y), int(b.Right()), int(b.Bottom())).Sub(v.Camera())
+		ui.Outline(c, body.Inset(-2), canvas.Ink)
+		ui.Outline(c, body.Inset(-1), colour)
+		at = image.Pt((body.Min.X+body.Max.X)/2, body.Min.Y)
+	}
+	width := ui.TagWidth(words)
+	ui.Tag(c, words, max(0, min(at.X-width/2, layout.Width-width)), at.Y-tagRise, colour)
+	ui.Small.Centre(c, "▼", at.X, at.Y-tagRise+ui.Text.Leading, colour)
 }
 
 // Wording chooses how the coach speaks.
@@ -120,6 +154,8 @@ func (a *Advice) remark(say Wording) string {
 		miss = say(misses[0]) + "."
 	}
 	switch fix := a.report.Fix; {
+	case fix == nil && a.report.Self != nil:
+		return a.report.Self.Reason() + "."
 	case fix == nil:
 		return miss
 	case fix.Then != "":
@@ -137,6 +173,8 @@ func (a *Advice) DrawWords(c canvas.Canvas, say Wording, top, height int) {
 	words, colour := "Trying other moves…", canvas.Haze
 	if fix := a.report.Fix; fix != nil {
 		words, colour = say(fix.Advice), canvas.Mint
+	} else if self := a.report.Self; self != nil {
+		words, colour = self.Hint(), canvas.Mint
 	} else if a.done {
 		words, colour = "I found no way out of that one", canvas.Mist
 	}

@@ -51,7 +51,7 @@ func (l *Life) Until(tick int) *Track {
 func (l *Life) Extend(work int) (left int) {
 	for work > 0 && !l.Done() {
 		if w := l.end; w.Fate == world.Alive && int(w.Tick) < len(l.frames) {
-			work -= tickWork(w)
+			work -= w.TickWork()
 			w.Step(l.frames[w.Tick])
 			l.Track.Add(w)
 			continue
@@ -66,17 +66,3 @@ func (l *Life) Extend(work int) (left int) {
 
 // Done reports whether the self has died, or its inputs have run out.
 func (l *Life) Done() bool { return l.end == nil }
-
-// tickWork returns the cost of w's next tick: one for the player, and one for each self that runs in a world of its own.
-func tickWork(w *world.World) int {
-	work := 1
-	for _, s := range w.Selves() {
-		if s.Phase == world.SelfRunning {
-			work++
-		}
-	}
-	return work
-}
-
-// HeadStartWork returns the most work that the head start of so many selves takes, when their world is built.
-func HeadStartWork(selves int) int { return world.HeadStart * selves * (selves + 1) }

@@ -117,7 +117,7 @@ func NewTrail(l level.Level, run *Run) (*Trail, error) {
 // Extend does up to so much more work, and returns what is left. The unit is a tick in which no earlier self runs.
 func (t *Trail) Extend(work int) (left int) {
 	for work > 0 && !t.Done() {
-		work -= tickWork(t.end)
+		work -= t.end.TickWork()
 		t.end.Step(t.Run.Frames[t.Len()])
 		t.Add(t.end)
 		t.Echoes.add(t.end)

@@ -183,6 +183,13 @@ func (w *World) CopyFrom(from *World) {
 	w.selves = copySelves(selves, from.selves)
 }
 
+// Among returns a copy of w among the entities and the earlier selves of a later world. It is only for drawing.
+func (w *World) Among(later *World) *World {
+	c := *w
+	c.Entities, c.selves = later.Entities, later.selves
+	return &c
+}
+
 // Level returns the level. All clones of a world return the same pointer.
 func (w *World) Level() *level.Level { return &w.fixed.level }
 

@@ -41,8 +41,10 @@ func (e *Editor) menu() scene.Dialog {
 			e.do(d.KeepingSelves(int32(scene.Wrap(int(d.Selves)+direction, level.MaxSelves+1))))
 		}},
 		{Label: fmt.Sprintf("Size: %d × %d…", size.X, size.Y), Choose: e.askSize},
-		{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }},
 	}}
+	if !e.in.UsingTouch() { // A finger has the button, and its rows are too tall for this and the way out.
+		c.Items = append(c.Items, scene.Item{Label: "Share…", Choose: func() scene.Change { return scene.Swap(newShareDialog(e)) }})
+	}
 	c.Items = append(append(c.Items, e.exits.Lists...), scene.Exit("My levels", e.exits.MyLevels))
 	kind := check.Win
 	if e.review.result.Has(check.Shortcut) {

@@ -106,7 +106,7 @@ func ticksToBuild(d draft.Draft) int { return d.Bounds().Dx() * d.Bounds().Dy() 
 
 // workToBegin returns how much of a share it takes to build a world of a draft, with so many earlier selves.
 func workToBegin(d draft.Draft, selves int) int {
-	return world.Affordable(ticksToBuild(d), len(d.Entities)) + trace.HeadStartWork(selves)
+	return world.Affordable(ticksToBuild(d), len(d.Entities)) + world.HeadStartWork(selves)
 }
 
 // extendWins does a share of the clear and then, while none has won, of each earlier win. Their trails cannot fail to

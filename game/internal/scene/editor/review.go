@@ -135,6 +135,8 @@ func (r *review) verdict() (words string, colour color.NRGBA) {
 		return "Winnable; checking…", canvas.Ink
 	case len(found.Warnings) > 0:
 		return plain.Count(len(found.Warnings), "warning"), canvas.Brass
+	case r.of.Selves > 0:
+		return "Winnable with " + [...]string{"no selves", "a self", "2 selves", "3 selves"}[len(found.Run(check.Win).Earlier)], canvas.Ink
 	default:
 		return "Winnable", canvas.Ink
 	}

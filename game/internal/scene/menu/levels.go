@@ -67,7 +67,7 @@ type levelSelect struct {
 	in      *controls.Controls
 	records *profile.Book
 	exits   LevelSelectExits
-	pages []page
+	pages   []page
 	cursor  int
 
 	lastPlayed func() string

@@ -33,7 +33,7 @@ func (s *Search) tryEdits() bool {
 
 func (s *Search) tryEdit(e edit) {
 	s.trial.steps++
-	if slices.ContainsFunc(s.judged, func(known *candidate) bool { return known.covers(e) }) {
+	if s.fatal.noDash && e.addsDash() || slices.ContainsFunc(s.judged, func(known *candidate) bool { return known.covers(e) }) {
 		return
 	}
 	c := &candidate{edit: e}

@@ -29,7 +29,7 @@ func playback(t testing.TB, r *world.Replay) *world.Playback {
 // explain returns the coach's report, having played its fix from tick 0.
 func explain(t testing.TB, r *world.Replay) coach.Explanation {
 	t.Helper()
-	report := coach.Explain(playback(t, r), r.Frames, func() {})
+	report := coach.Explain(playback(t, r), r, func() {})
 	fix := report.Fix
 	if fix == nil {
 		return report
@@ -40,7 +40,7 @@ func explain(t testing.TB, r *world.Replay) coach.Explanation {
 		t.Errorf("%q has an aftermath of %d ticks that does not end as its run does", fix.Advice, n)
 	}
 	stands := w.Fate == world.Alive && w.Player.Grounded && frames[len(frames)-1] == input.Frame{}
-	if (w.Fate == world.Won) != (fix.Reach == coach.Goal) || w.Fate != world.Won && !stands || fix.Ghost.At(len(frames)) != w.Figure() {
+	if (w.Fate == world.Won) != (fix.Reach == coach.Goal) || w.Fate.Dead() != (fix.Reach == coach.Fall) || w.Fate == world.Alive && !stands || fix.Ghost.At(len(frames)) != w.Figure() {
 		t.Errorf("%q claims %s, but ends with fate %d at tick %d", fix.Advice, fix.Reach, w.Fate, w.Tick)
 	}
 	if words := fix.Advice.Hint + fix.Then; strings.Contains(words, "tick") || strings.Contains(words, "  ") || strings.HasSuffix(fix.Advice.Hint, " ") {
@@ -215,7 +215,7 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 	r := worldtest.Record(t, worldtest.Setup(t, chasm), 1, worldtest.Frames(t, "200 x=1"))
 	whole := explain(t, r)
 	for _, budget := range []int{50, 5000} {
-		s := coach.NewSearch(playback(t, r), r.Frames)
+		s := coach.NewSearch(playback(t, r), r)
 		for before := 0; !s.Advance(budget); before = s.Steps() {
 			if s.Explanation().Fix != nil || s.Steps()-before > budget+3000 {
 				t.Fatalf("with a budget of %d, a slice takes %d steps and shows the fix %v", budget, s.Steps()-before, s.Explanation().Fix)
@@ -231,7 +231,7 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 func TestAMistimedJumpOfADemoIsFixedAndGoesOn(t *testing.T) {
 	t.Parallel()
 	deaths, on, retimed := 0, 0, 0
-	for _, demo := range worldtest.Kept(t, "demos") {
+	for _, demo := range oneLifeDemos(t) {
 		for at := 1; at < len(demo.Frames)-20; at++ {
 			if !demo.Frames[at].Held(world.Jump) || demo.Frames[at-1].Held(world.Jump) {
 				continue

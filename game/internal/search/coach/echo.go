@@ -73,7 +73,7 @@ func (r *run) turnsBackAfter(i int) bool {
 	return slices.ContainsFunc(worlds, func(w *world.World) bool { return w.Player.Facing != worlds[0].Player.Facing })
 }
 
-// platesToTread returns the plates that the fatal run has not been on, and whose gates it has not got past.
+// platesToTread returns the plates that neither the fatal run nor an earlier self has been on, and whose gates are still ahead.
 func (f *fatalRun) platesToTread() (plates []level.Cell) {
 	end, justPassed := f.death(), f.nearest(f.toGoal)+3*footholdMargin
 	var isAhead [level.Circuits + 1]bool
@@ -84,7 +84,7 @@ func (f *fatalRun) platesToTread() (plates []level.Cell) {
 	}
 	for i, e := range end.Entities {
 		isOn := func(w *world.World) bool { return e.Box.Overlaps(w.Player.Box()) }
-		if plate := end.Spec(i); end.Kind(i).Roles.Has(level.Switches) && isAhead[plate.Circuit] && !slices.ContainsFunc(f.worlds, isOn) {
+		if plate := end.Spec(i); end.Kind(i).Roles.Has(level.Switches) && isAhead[plate.Circuit] && f.served&plateBit(i) == 0 && !slices.ContainsFunc(f.worlds, isOn) {
 			plates = append(plates, plate.Cell())
 		}
 	}

@@ -49,6 +49,8 @@ type edit struct {
 // isTimed reports whether a player has to make the change at the right moment.
 func (e edit) isTimed() bool { return e.kind != keep && e.kind != drop && e.kind != aim }
 
+func (e edit) addsDash() bool { return e.kind == dash || e.kind == leap }
+
 // pressAt returns the index of the frame with the press that e adds or moves.
 func (e edit) pressAt() int { return e.at + e.by }
 

@@ -19,8 +19,13 @@ type Words struct {
 // Explanation is what the coach has to say.
 type Explanation struct {
 	Misses []Words // near misses, the latest first
-	Fix    *Fix    // nil if none was found
+	Fix    *Fix    // nil if none was found, or none is needed
+	// Self is nil unless the way on is to keep this death, to die elsewhere, or to take a self back.
+	Self *SelfAdvice
 }
+
+// HasAdvice reports whether the coach has found anything to do.
+func (e Explanation) HasAdvice() bool { return e.Fix != nil || e.Self != nil }
 
 // Reach is how far a fix gets.
 type Reach string
@@ -30,6 +35,7 @@ const (
 	Short Reach = "short" // it survives by staying back, as no way on was found
 	Past  Reach = "past"  // to a firm footing further on
 	Goal  Reach = "goal"
+	Fall  Reach = "fall" // to a death that is of use as an earlier self
 )
 
 // Words returns r for the end of a sentence.
@@ -37,6 +43,8 @@ func (r Reach) Words() string {
 	switch r {
 	case Goal:
 		return "reaches the goal"
+	case Fall:
+		return "leaves a self where it helps"
 	case Past:
 		return "gets past the hazard"
 	default:
@@ -44,14 +52,14 @@ func (r Reach) Words() string {
 	}
 }
 
-// Fix is a change of input that survives.
+// Fix is a change of input that survives, or that falls on purpose.
 type Fix struct {
 	Advice Words
-	Then   string // the next move, if the change alone is not enough: "dash at the diamond"
+	Then   string // the next move or the fall, if the change alone is not enough: "dash at the diamond"
 	Reach  Reach
 	Window int           // the ticks on which the change can be made, up to WideWindow
 	Tick   int           // the first whose frame is changed
-	Frames []input.Frame // from Tick on, to the goal or a footing
+	Frames []input.Frame // from Tick on, to the goal, a footing or the fall
 	End    level.Cell
 
 	Ghost *trace.Track
@@ -81,9 +89,12 @@ func (s *Search) fix() *Fix {
 	for _, w := range worlds[from:] {
 		fix.Ghost.Add(w)
 	}
-	if end.Fate == world.Won {
+	switch {
+	case end.Fate == world.Won:
 		fix.Reach = Goal
-	} else if s.stopping {
+	case end.Fate.Dead():
+		fix.Reach = Fall
+	case s.stopping:
 		fix.Reach = Short
 	}
 	fix.Advice, fix.Then = (&speaker{&s.fatal, &s.fixed, s.best, s.stopping}).advise()

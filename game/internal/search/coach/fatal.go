@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
@@ -62,6 +64,12 @@ type fatalRun struct {
 	plateOffset int
 	// The least distance to the goal: over the whole run, and over the places where it stood or was boosted.
 	furthest, furthestFoothold int
+
+	// These are only for a level with earlier selves.
+	target   *target    // the fall that takes the place of the goal, or nil
+	served   plateSet   // the plates that the selves work
+	noDash   bool       // No fix may add a dash.
+	deadEnds []*outlook // No place that these have stood in leads on.
 }
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
@@ -104,6 +112,26 @@ func (f *fatalRun) isFurtherOn(w *world.World) bool {
 	return f.distance(w) <= min(f.furthest-margin, f.furthestFoothold-footholdMargin)
 }
 
+// isOnNewBody reports whether the player stands on an earlier self beyond the fatal run's last foothold. That is
+// the way on even for a run that flew past it.
+func (f *fatalRun) isOnNewBody(w *world.World) bool {
+	self := w.BodyUnder(w.Player.Box())
+	above := route.Place(&w.Player)
+	if self < 0 || w.Level().At(above.X, above.Y) != level.SpikeUp && w.Floor(w.Player.Box().Moved(0, world.BodyHeight)) {
+		return false // One that lies on a safe floor is no new place.
+	}
+	above.Y-- // The body's own cell may have spikes, which count as a long way.
+	isOnIt := func(w *world.World) bool { return w.Player.Grounded && w.BodyUnder(w.Player.Box()) == self }
+	return f.toGoal.Of(above) <= f.furthestFoothold-footholdMargin/2 && !slices.ContainsFunc(f.worlds, isOnIt)
+}
+
+func (f *fatalRun) isDeadEnd(w *world.World) bool {
+	return slices.ContainsFunc(f.deadEnds, func(o *outlook) bool { return o.stood[route.Place(&w.Player)] })
+}
+
+// isOverWell reports whether an attempt has ended as it should: at the goal, or in the fall that it is meant for.
+func (f *fatalRun) isOverWell(w *world.World) bool { return w.Fate == world.Won || f.target.isHitBy(w) }
+
 // footholdMargin is how much further on a foothold must be to count as a new one. It is the length of a row of
 // springs.
 const footholdMargin = 4 * route.CellDistance
@@ -114,7 +142,7 @@ func (f *fatalRun) footholdAt(w *world.World) foothold {
 	switch p := &w.Player; {
 	case isBoosted(w) && f.distance(w) <= f.furthestFoothold-footholdMargin:
 		return onBoost
-	case p.Grounded && f.isFurtherOn(w) && !isPerched(w):
+	case p.Grounded && (f.isFurtherOn(w) || f.isOnNewBody(w)) && !isPerched(w) && !f.isDeadEnd(w):
 		return onLooseGround
 	case p.Sliding && f.isFurtherOn(w):
 		return onWall

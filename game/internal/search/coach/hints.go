@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
@@ -46,6 +47,9 @@ func (s *speaker) advise() (advice Words, then string) {
 		then = lowerFirst(s.action(next))
 	case s.best.result.foothold == onCourse:
 		then = "keep clear of the sides"
+	}
+	if s.fixed.worlds[len(s.fixed.frames)].Fate.Dead() {
+		then = strings.TrimPrefix(then+", and fall here on purpose", ", and ")
 	}
 	return advice, then
 }
@@ -163,6 +167,8 @@ func (s *speaker) waitHint() string {
 	switch fate, forPlate := s.fatal.death().Fate, s.plateHint(); {
 	case forPlate != "" && (fate == world.Fell || fate == world.Spiked || s.fatal.isCaught()):
 		return forPlate
+	case s.waitsForSelf():
+		return "Wait for your earlier self"
 	case fate == world.Crushed:
 		return "Wait for the platform to move away"
 	case fate != world.Fell && fate != world.Spiked:
@@ -174,6 +180,12 @@ func (s *speaker) waitHint() string {
 		}
 	}
 	return "Wait a moment before you go"
+}
+
+// waitsForSelf reports whether a self was still on its way at the death, and works a gate or comes to lie during the fix.
+func (s *speaker) waitsForSelf() bool {
+	helps := func(w *world.World) bool { return w.Did(world.SelfLanded) || !w.Settled() && w.Did(world.Worked) }
+	return slices.ContainsFunc(s.fixed.worlds[s.best.from:], helps) && !s.fatal.death().Settled()
 }
 
 // hazard names what killed the player.

@@ -106,8 +106,12 @@ func (s *speaker) onGround(i int) string {
 		}
 	}
 	switch hazard := hazardAhead(w); {
+	case r.landsOnSelfAfter(i):
+		return "onto your earlier self"
 	case isAtEdge(w):
 		return "at the edge"
+	case hazard != "" && r.diesInFlightAfter(i): // It is a fall on purpose.
+		return "out over the " + hazard
 	case hazard != "":
 		return "over the " + hazard
 	case standsOn(w, level.Crumble):
@@ -131,6 +135,22 @@ func (s *speaker) onGround(i int) string {
 		return "before the " + s.hazard("edge")
 	}
 }
+
+// landingAfter returns the world in which the flight that begins with frames[i] ends, or the run does.
+func (r *run) landingAfter(i int) *world.World {
+	for i+1 < len(r.frames) && !r.happened(i, world.Landed) {
+		i++
+	}
+	return r.worlds[i+1]
+}
+
+func (r *run) landsOnSelfAfter(i int) bool {
+	w := r.landingAfter(i)
+	self := w.BodyUnder(w.Player.Box())
+	return w.Fate == world.Alive && self >= 0 && self != r.worlds[i].BodyUnder(r.worlds[i].Player.Box())
+}
+
+func (r *run) diesInFlightAfter(i int) bool { return r.landingAfter(i).Fate.Dead() }
 
 // runsOffAfter reports whether the player leaves the ground soon after index i, with no jump.
 func (r *run) runsOffAfter(i int) bool {

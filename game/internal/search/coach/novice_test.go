@@ -41,9 +41,16 @@ type noviceDeath struct {
 	demo  *trace.Track
 }
 
+// oneLifeDemos leaves out the levels with earlier selves, in which the way on may be a death.
+func oneLifeDemos(t testing.TB) map[string]*world.Replay {
+	demos := worldtest.Kept(t, "demos")
+	maps.DeleteFunc(demos, func(_ string, r *world.Replay) bool { return r.Setup.Level.Selves > 0 })
+	return demos
+}
+
 // noviceDeaths makes up to so many different deaths for each level and habit.
 func noviceDeaths(t testing.TB, each int) (deaths []noviceDeath) {
-	demos, random := worldtest.Kept(t, "demos"), rand.New(rand.NewPCG(1, 2))
+	demos, random := oneLifeDemos(t), rand.New(rand.NewPCG(1, 2))
 	for _, name := range slices.Sorted(maps.Keys(demos)) {
 		demo := demos[name]
 		track := trace.Follow(worldtest.StartOf(t, demo), demo.Frames)
@@ -114,7 +121,7 @@ func TestNineInTenFixesOfANovicesDeathGoOnAlongTheRoute(t *testing.T) {
 		t.Error("want at most one in ten")
 	}
 	const harmless = 1 // Nothing kills in Hold the door.
-	if len(deaths) < 500 || len(levels) != len(worldtest.Shipped(t))-harmless || len(byHabit) != len(habits) {
+	if len(deaths) < 500 || len(levels) != len(oneLifeDemos(t))-harmless || len(byHabit) != len(habits) {
 		t.Errorf("want 500 deaths or more, on every level and by every habit; there are %d levels", len(levels))
 	}
 	if on*10 < len(deaths)*9 || human*10 < fixes*9 {
@@ -136,7 +143,7 @@ func BenchmarkExplain(b *testing.B) {
 	for b.Loop() {
 		for _, d := range deaths {
 			p := playback(b, d.Replay)
-			s, began := coach.NewSearch(p, d.Frames), time.Now()
+			s, began := coach.NewSearch(p, d.Replay), time.Now()
 			for done := false; !done; {
 				before := time.Now()
 				done = s.Advance(coach.Share(p.World(), runtime.GOARCH == "wasm"))

@@ -37,7 +37,7 @@ type onward struct {
 
 func (s *Search) newOnward(lead *candidate, budget int) *onward {
 	o, f := &onward{lead: lead}, &s.fatal
-	moves := route.RandomInput{MinHold: 5, NoDash: lead != nil && lead.result.foothold == onCourse} // A long fall calls for steering only.
+	moves := route.RandomInput{MinHold: 5, NoDash: f.noDash || lead != nil && lead.result.foothold == onCourse} // A long fall calls for steering only.
 	o.search = explore.New(explore.Options[*route.Runner, route.Situation]{
 		Cell: (*route.Runner).Situation,
 		Cost: func(r *route.Runner) int { return r.Cost },
@@ -98,7 +98,7 @@ func (s *Search) advance(o *onward) (done bool) {
 	defer func() { s.trial.steps += tripStepWork * (o.search.Steps() - before) }()
 	for find := range o.search.Run(1) {
 		r := find.World
-		arrives := r.Fate == world.Won || r.Fate == world.Alive && s.fatal.footholdAt(&r.World) == onLooseGround && onLastingGround(&r.World)
+		arrives := s.fatal.isOverWell(&r.World) || r.Fate == world.Alive && s.fatal.footholdAt(&r.World) == onLooseGround && onLastingGround(&r.World)
 		if !arrives || o.found != nil && r.Cost >= o.cost {
 			continue
 		}

@@ -52,27 +52,43 @@ type Search struct {
 	best        *candidate
 	fixed       run
 	explanation Explanation
+
+	selves   *selvesSearch // nil unless the level keeps earlier selves
+	tickWork int           // the most that a step of a trial costs
 }
 
-// NewSearch prepares to explain the death at the end of a playback of frames.
+// NewSearch prepares to explain the death at the end of a playback of r.
 // It does no searching yet, and leaves the playback where it was.
 //
 //replay:root
-func NewSearch(p *world.Playback, frames []input.Frame) *Search {
+func NewSearch(p *world.Playback, r *world.Replay) *Search {
 	defer p.Seek(p.Tick())
 	p.Seek(p.Len() - lookback)
-	s := &Search{}
-	s.fatal.run = run{frames[p.Tick():p.Len()], []*world.World{p.World().Clone()}}
+	s := &Search{tickWork: p.World().TickWork()}
+	s.fatal.run = run{r.Frames[p.Tick():p.Len()], []*world.World{p.World().Clone()}}
 	s.trial.fatal = &s.fatal
-	s.stages = []func() bool{
-		s.replayDeath, s.measureToGoal, s.measureToPlates, s.listEdits, s.tryEdits,
+	s.then(s.replayDeath, s.measureToGoal)
+	if r.Setup.Level.Selves > 0 {
+		s.selves = &selvesSearch{replay: r, frames: r.Frames[:p.Len()]}
+		s.then(s.startAlone, s.playLives)
+		return s
+	}
+	s.then(s.measureToPlates, s.listEdits)
+	s.then(s.fixStages()...)
+	s.then(s.settleForShort, s.tryEdits, s.replayFix)
+	return s
+}
+
+func (s *Search) then(stages ...func() bool) { s.stages = append(s.stages, stages...) }
+
+// fixStages returns the search for the best way on.
+func (s *Search) fixStages() []func() bool {
+	return []func() bool{
+		s.tryEdits,
 		s.searchFreely, s.tryEdits,
 		s.searchEarlier, s.tryEdits,
 		s.searchEarlier, s.tryEdits,
-		s.settleForShort, s.tryEdits,
-		s.replayFix,
 	}
-	return s
 }
 
 // Share returns the steps that a search may take in one update of the game: about a sixth of a frame.
@@ -90,7 +106,7 @@ func Share(w *world.World, inBrowser bool) int {
 //replay:root
 func (s *Search) Advance(budget int) (done bool) {
 	s.budget += budget
-	for s.trial.steps < s.budget && len(s.stages) > 0 {
+	for s.Steps() < s.budget && len(s.stages) > 0 {
 		if s.stages[0]() {
 			s.stages = s.stages[1:]
 		}
@@ -102,7 +118,12 @@ func (s *Search) Advance(budget int) (done bool) {
 func (s *Search) Explanation() Explanation { return s.explanation }
 
 // Steps returns the work done so far, in steps.
-func (s *Search) Steps() int { return s.trial.steps }
+func (s *Search) Steps() int {
+	if s.selves == nil {
+		return s.trial.steps
+	}
+	return s.trial.steps*s.tickWork + s.selves.work
+}
 
 // Trying returns the attempt's frames with the change that is being tried, or nil.
 // If the search has run into a bug in the simulation, they reproduce it.
@@ -117,10 +138,10 @@ func (s *Search) Trying(fatal []input.Frame) []input.Frame {
 	return slices.Concat(fatal[:s.fatal.worlds[trying.from].Tick], trying.script)
 }
 
-// Explain runs a whole search on the death at the end of a playback of frames. It
+// Explain runs a whole search on the death at the end of a playback of r. It
 // calls eachStep about once for each step that it simulates.
-func Explain(p *world.Playback, frames []input.Frame, eachStep func()) Explanation {
-	s := NewSearch(p, frames)
+func Explain(p *world.Playback, r *world.Replay, eachStep func()) Explanation {
+	s := NewSearch(p, r)
 	for !s.Advance(1) {
 		eachStep()
 	}
@@ -136,7 +157,10 @@ func (s *Search) measureToGoal() bool {
 	if s.fatal.toGoal != nil {
 		return s.measure(s.fatal.toGoal)
 	}
-	s.explanation.Misses, s.fatal.toGoal = s.fatal.nearMisses(), s.distancesTo(s.fatal.death().Level().Find(level.Goal))
+	s.fatal.toGoal = s.distancesTo(s.fatal.death().Level().Find(level.Goal))
+	if s.selves == nil { // Otherwise the death may prove to be no mistake.
+		s.explanation.Misses = s.fatal.nearMisses()
+	}
 	return false
 }
 

@@ -15,7 +15,7 @@ const (
 	onWall                 // sliding down a wall
 	onLooseGround          // where the player cannot stay
 	onBoost                // a spring, a diamond or a beetle
-	onFirmFooting          // or at the goal
+	onFirmFooting          // or at the goal, or in a fall on purpose
 )
 
 // Lengths, in ticks.
@@ -88,7 +88,7 @@ func (t *trial) playOnward(e edit, c *change) (best result) {
 			best = result{held, len(t.frames)}
 		}
 	}
-	if w.Fate == world.Won && !awaited {
+	if !awaited && t.fatal.isOverWell(w) {
 		return result{onFirmFooting, len(t.frames)}
 	}
 	return best

@@ -65,7 +65,7 @@ func (w *Way) isEasierThan(other *Way) bool {
 // Way measures the fix of a search that is over, as the level check measures a win. It returns nil unless the fix gets past.
 func (s *Search) Way() *Way {
 	fix, worlds := s.explanation.Fix, s.fixed.worlds
-	if fix == nil || fix.Reach == Short {
+	if fix == nil || fix.Reach == Short || fix.Reach == Fall {
 		return nil
 	}
 	footing := fix.Tick - 1 - int(worlds[0].Tick)
