@@ -92,7 +92,7 @@ func (p *preview) drawLifeEnds(c canvas.Canvas, lens render.Lens) {
 		c.Fill(image.Rect(at.X, at.Y-tagRise, at.X+1, at.Y+1), colour)
 		tag := dot(at.Sub(image.Pt(0, tagRise)), 9)
 		ui.Plate(c, tag, colour)
-		ui.Small.Centre(c, strconv.Itoa(i+1), centreOf(tag).X+1, tag.Min.Y+2, colour)
+		ui.Small.Centre(c, strconv.Itoa(i+1), centreOf(tag).X, tag.Min.Y+2, colour)
 	}
 }
 
