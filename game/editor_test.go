@@ -425,6 +425,23 @@ func TestGoldenEditorEchoes(t *testing.T) {
 	r.looksLike("editor-echo-out-of-view")
 }
 
+func TestACopyOfAReplayKeepsItsSelvesAndAFingerSetsTheirNumber(t *testing.T) {
+	r := start(t, inMemory(), Options{Watch: worldtest.Demo(t, "21-stepping-stones")})
+	m := maker{r.handIn(landscape)}
+	r.settle()
+	m.click("Edit")
+	m.drag(m.inView(8, 8))
+	m.click("Earlier selves")
+	r.shows("None", "My levels")
+	m.click("Back")
+	r.shows("Your run now ends")
+	m.drag(m.inView(8, 8))
+	m.click("Earlier selves", "Earlier selves", "Earlier selves")
+	r.shows("Up to 3")
+	m.click("Back")
+	r.shows("Your run now wins")
+}
+
 func TestAFallLeavesTheCameraWhereItWasAndANewSignClearsThePlayersHead(t *testing.T) {
 	r := start(t, inMemory(), Options{})
 	m := newLevel(r, desktop)

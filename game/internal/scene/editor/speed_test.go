@@ -93,6 +93,11 @@ func BenchmarkAnEditWithAThirtySecondTrail(b *testing.B) {
 	}
 }
 
+func BenchmarkAnEditWithThreeEarlierSelves(b *testing.B) {
+	demo := worldtest.Demo(b, "26-all-together")
+	strokes(b, demo.Setup.Level, trace.RunOf(demo), false)
+}
+
 func BenchmarkABrushStrokeOnTheLargestLevel(b *testing.B) {
 	demo := worldtest.Demo(b, "04-spring-fever")
 	d := draft.Draft{Level: demo.Setup.Level}.Resized(image.Rect(0, 0, level.MaxColumns, level.MaxRows))
