@@ -29,7 +29,6 @@ func BenchmarkLargestCrowd(b *testing.B) {
 				before := time.Now()
 				r.hold(f, 1)
 				longest = max(longest, time.Since(before))
-				if d := time.Since(before); d > 30*time.Millisecond { b.Log(r.scenes.Info().Name, d) } //DEBUG
 			}
 		}
 		hold(input.Frame{}, 1)

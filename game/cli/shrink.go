@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
@@ -26,7 +27,10 @@ func shrink(g *replay.Game[world.Setup, *world.World], r *world.Replay, budget i
 		return nil, err
 	}
 	s := shrinking{g.WithRules(r.Build.Rules), best}
-	s.dropSelves()
+	const dropRuns = 2 * level.MaxSelves
+	if dropRuns*world.Time(best) < budget { // A long attempt is shortened first.
+		s.dropSelves()
+	}
 	if len(s.best.Setup.Earlier) > 0 { // Simpler input may need fewer selves, and simpler selves may allow simpler input.
 		budget /= 3
 		if err := s.shrinkAttempt(budget); err != nil {

@@ -89,6 +89,9 @@ func lessonOf(opened *world.Opened, seed uint64, beat func()) triage.Lesson {
 	lesson.Verdict, lesson.Blame = weigh(way)
 	if self := search.Explanation().Self; self != nil { // The death is part of the level's puzzle, and says nothing of its timing.
 		lesson.Verdict, lesson.Blame, lesson.Advice = triage.Unsure, -2, self.Hint()
+		if self.Verdict == coach.Keep {
+			lesson.Verdict, lesson.Blame = triage.OnPurpose, triage.ClearBlame
+		}
 	}
 	if way == nil {
 		return lesson

@@ -99,3 +99,19 @@ func TestAnExportIsNotTheBeginningOfAnAttemptBesideOtherSelves(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceThatIsMeantToBeFallenOnIsNotTooTightAndNeedsNoFix(t *testing.T) {
+	air := strings.Repeat(".", 24) + " "
+	bed := worldtest.Setup(t, strings.Repeat(air, 5)+".P...^^^^^^^^^^^^^^...G. "+strings.Repeat("#", 24))
+	for selves, want := range map[int32]string{0: "(too tight)", 2: "(on purpose)"} {
+		bed.Level.Selves = selves
+		reports := files{}
+		for n := range 3 {
+			reports["in/"+strconv.Itoa(n)+".json"] = string(ok(world.Game().Encode(worldtest.Record(t, bed, 1, worldtest.Frames(t, "%d x=1, 60 x=1 jump", 14+n)))))
+		}
+		workIn(t, reports)
+		if page, table, _ := oncemore("", "triage", "in", "-o", "-"); !strings.Contains(table, want) || strings.Contains(page, "Fix first") != (selves == 0) {
+			t.Errorf("with room for %d selves, want %s:\n%s", selves, want, table)
+		}
+	}
+}

@@ -75,8 +75,9 @@ func (a App[S, W]) shrunk(cmd *cobra.Command, name string, r *replay.Replay[S], 
 	if a.Affordable != nil {
 		budget = a.Affordable(shrinkTicks, r.Setup)
 	}
-	// The replay is also simulated once before the search and once after.
-	return Simulate(a, cmd, budget+2*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
+	// The replay is also simulated once before the search and once after, and about once more for each earlier self.
+	runs := 2 + len(a.Levels.EarlierOf(r.Setup))
+	return Simulate(a, cmd, budget+runs*len(r.Frames), r.Outcome, func(g *replay.Game[S, W]) (*replay.Replay[S], error) {
 		if a.Shrink != nil {
 			return a.Shrink(g, r, budget)
 		}

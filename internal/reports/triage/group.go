@@ -30,9 +30,12 @@ type Group struct {
 // IsTooTight reports whether the level is to blame for a group's deaths.
 func (g *Group) IsTooTight() bool { return g.Verdict == TooTight }
 
+// isMishap reports whether a group is of deaths that the level does not ask for.
+func (g *Group) isMishap() bool { return g.Kind == death && g.Verdict != OnPurpose }
+
 // urgency is lower for what should be fixed sooner.
 func (g *Group) urgency() int {
-	return slices.Index([]bool{g.isCrash(), g.IsTooTight(), g.Kind == death, true}, true)
+	return slices.Index([]bool{g.isCrash(), g.IsTooTight(), g.isMishap(), g.Kind == death, true}, true)
 }
 
 // groupsOf returns the groups, the largest first.

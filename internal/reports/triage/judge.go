@@ -100,6 +100,8 @@ func (t tally) isClear() bool {
 
 func (t tally) verdict() Verdict {
 	switch {
+	case t.count[OnPurpose] > 0: // Others who died there may have left their bodies a little off.
+		return OnPurpose
 	case t.count[TooTight] >= tightDeaths && t.blame > 0:
 		return TooTight
 	case t.count[Missed] > 0 && t.blame <= 0:

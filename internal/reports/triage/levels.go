@@ -68,10 +68,11 @@ type Verdict string
 
 // The verdicts.
 const (
-	Unjudged Verdict = "not judged"
-	Missed   Verdict = "missed"    // There is a way past that a person can time.
-	TooTight Verdict = "too tight" // A person can hardly time the way past, or none was found.
-	Unsure   Verdict = "unsure"
+	Unjudged  Verdict = "not judged"
+	Missed    Verdict = "missed"    // There is a way past that a person can time.
+	TooTight  Verdict = "too tight" // A person can hardly time the way past, or none was found.
+	Unsure    Verdict = "unsure"
+	OnPurpose Verdict = "on purpose" // The death leaves an earlier self where the level needs one.
 )
 
 // The most and the least blame of one death. The least is enough to call a spot fair.

@@ -86,7 +86,7 @@ func capital(text string) string {
 
 // lead returns the groups of the first screen. Crashes leave room there for the worst of the rest.
 func (p *page) lead() []*Group {
-	rest := slices.DeleteFunc(slices.Clone(p.Groups), func(g *Group) bool { return g.Kind != death })
+	rest := slices.DeleteFunc(slices.Clone(p.Groups), func(g *Group) bool { return !g.isMishap() })
 	rest = rest[:min(len(rest), leadGroups-min(len(p.Crashes), leadCrashes))]
 	return slices.Concat(p.Crashes[:min(len(p.Crashes), leadGroups-len(rest))], rest)
 }
