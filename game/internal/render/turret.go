@@ -39,7 +39,7 @@ func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *le
 	switch e.Phase {
 	case world.Warning:
 		body = once(frames[1:recoil], age, int(e.Span))
-		drawAim(vp, l, spec, uint8(90+150*age/max(1, int(e.Span))))
+		drawAim(vp, w, spec, uint8(90+150*age/max(1, int(e.Span))))
 		vp.draw(a.glow, tip)
 		// The last ring closes just as the shot leaves.
 		vp.stamp(once(particleArt().ring.frames, int(e.Span-e.Age)%gatherTicks, gatherTicks), tip, canvas.Coral)
@@ -65,7 +65,8 @@ func (a *turretLook) draw(vp viewport, w *world.World, e *world.Entity, spec *le
 
 // drawAim draws the whole line that the shot will take. It is dashed, since a
 // solid one would look like a deadly beam.
-func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
+func drawAim(vp viewport, w *world.World, spec *level.Entity, alpha uint8) {
+	l := w.Level()
 	_, rows := l.Size()
 	dx, dy := spec.Facing.Unit()
 	from, way := startCentre(spec), unit(spec.Facing)
@@ -73,7 +74,7 @@ func drawAim(vp viewport, l *level.Level, spec *level.Entity, alpha uint8) {
 		return
 	}
 	cells := int32(1)
-	for l.At(spec.X+cells*dx, spec.Y+cells*dy) != level.Solid && spec.Y+cells*dy < rows {
+	for l.At(spec.X+cells*dx, spec.Y+cells*dy) != level.Solid && spec.Y+cells*dy < rows && !w.Shields(level.Cell{X: spec.X + cells*dx, Y: spec.Y + cells*dy}) {
 		cells++
 	}
 	dash := image.Rectangle{Max: way.Mul(dashLength).Add(image.Pt(art.Abs(way.Y), art.Abs(way.X)))}.Canon()

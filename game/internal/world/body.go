@@ -28,6 +28,9 @@ func (w *World) Remains() (body player.Box, lies bool) {
 	b, limit := w.clearOfWalls(w.Player.Box()), w.fixed.rows*cell
 	if hazard := w.fixed.level.At(w.Hazard.X, w.Hazard.Y); w.Fate == Spiked && (hazard == level.SpikeLeft || hazard == level.SpikeRight) {
 		limit = min(limit, b.Y+hookedDrop)
+		if onTips := b.Moved(pointOf(hazard).x*spikeDepth, 0); !(stillSolids{w}).Solid(onTips) { // More of it is then clear of the spikes.
+			b = onTips
+		}
 	}
 	for b.Y < limit && !(stillSolids{w}).Floor(b) && !w.atFootOfSpikes(b) {
 		b.Y++

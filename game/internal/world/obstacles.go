@@ -96,6 +96,13 @@ func (w *World) stopsMissile(b player.Box, from *level.Entity) bool {
 	return t&byStillSolid != 0 && w.stillSolid(b) || t&byPlatform != 0 && w.platformIn(b) != noPlatform
 }
 
+// Shields reports whether a shot in the middle of a cell would be stopped by something that is at rest there now.
+func (w *World) Shields(c level.Cell) bool {
+	shot := centred(&level.Entity{X: c.X, Y: c.Y}, shotSize)
+	return w.fixed.obstacles.stopReach && w.stillSolid(shot) ||
+		slices.ContainsFunc(w.selves, func(s Self) bool { return s.Phase == SelfLying && s.Box.Overlaps(shot) })
+}
+
 // occupied reports whether a solid that appeared at b would close round the player, an earlier self or one of others.
 func (w *World) occupied(b player.Box, others *entitySet) bool {
 	return b.Overlaps(w.Player.Box()) || w.selfClaims(b) || w.firstIn(b, others) != noEntity
