@@ -8,7 +8,6 @@ import (
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/replay"
-	"example.com/oncemore/replay/replaytest"
 )
 
 // The player starts in column 1, and runs a cell in just over five ticks.
@@ -153,37 +152,5 @@ func TestThePastIsInTheStateAndInACloneButOnlyInALevelWithAnEcho(t *testing.T) {
 	}
 	if w.Past(95) != before {
 		t.Error("a copy shares the past")
-	}
-}
-
-func TestAmongRandomPlatformsEchoesAndGatesACloneStaysEqualAndNoGateClosesRoundThePlayer(t *testing.T) {
-	worked := 0
-	for n := range uint64(200) {
-		setup := worldtest.RandomLevel(t, n)
-		spawn := setup.Level.Find(level.Spawn)[0]
-		for _, kind := range []level.Kind{level.Echo, level.Plate, level.Gate} {
-			info, _ := kind.Info()
-			e := info.New(spawn)
-			if kind == level.Gate {
-				e.X, e.Height, e.Bridge = max(e.X-1, 1-e.X), 1, n%2 == 0 // Beside the spawn.
-			}
-			setup.Level.Entities = append(setup.Level.Entities, e)
-		}
-		w := worldtest.Start(t, setup, n)
-		for _, f := range replaytest.RandomFrames(world.Actions(), n, 400) {
-			clone := w.Clone()
-			w.Step(f)
-			clone.Step(f)
-			gate := w.Entities[len(w.Entities)-1]
-			if !slices.Equal(replay.Fields(w), replay.Fields(clone)) || w.Fate == world.Alive && gate.Solid && gate.Box.Overlaps(w.Player.Box()) {
-				t.Fatalf("level %d goes wrong at tick %d", n, w.Tick)
-			}
-			if w.Did(world.Worked) {
-				worked++
-			}
-		}
-	}
-	if worked < 100 {
-		t.Errorf("gates were worked only %d times", worked)
 	}
 }

@@ -53,8 +53,12 @@ func (f *fixedParts) findObstacles() (o obstacles) {
 
 // entersShutGate reports whether a move takes a box into a solid gate. One that starts inside a gate may leave it.
 func (w *World) entersShutGate(from, to player.Box) bool {
-	for i := range w.overlapping(to, &w.fixed.obstacles.gates) {
-		if e := &w.Entities[i]; e.Solid && !e.Box.Overlaps(from) {
+	shut := w.fixed.obstacles.gates
+	for word := range w.fixed.territories {
+		shut[word] &= w.solid[word]
+	}
+	for i := range w.overlapping(to, &shut) {
+		if !w.Entities[i].Box.Overlaps(from) {
 			return true
 		}
 	}

@@ -151,6 +151,7 @@ func (b breaches) countEntities(before, w *world.World, solid int) {
 	if kind == level.Gate && wasSolid && crosses(before.Player.Box(), w.Player.Box(), box) {
 		b["the player through a gate"]++
 	}
+	entered := func(from, to player.Box) bool { return to.Overlaps(box) && (!wasSolid || !from.Overlaps(box)) }
 	for i, e := range w.Entities {
 		from, spec, inside := before.Entities[i].Box, w.Spec(i), false
 		switch spec.Kind {
@@ -158,11 +159,11 @@ func (b breaches) countEntities(before, w *world.World, solid int) {
 			home := player.Box{X: spec.X * level.CellSize, Y: spec.Y * level.CellSize, W: level.CellSize, H: level.CellSize}
 			inside = wasSolid && w.Deadly(i) && e.Box.Overlaps(box) && !e.Box.Overlaps(home)
 		case level.Beetle:
-			inside = e.Box.Overlaps(box) && !(wasSolid && from.Overlaps(box))
+			inside = entered(from, e.Box)
 		case level.Saw:
-			inside = kind == level.Gate && len(spec.Path) > 0 && hub(e.Box).Overlaps(box) && !(wasSolid && hub(from).Overlaps(box))
+			inside = kind == level.Gate && len(spec.Path) > 0 && entered(hub(from), hub(e.Box))
 		case level.Platform:
-			inside = kind == level.Gate && e.Box.Overlaps(box) && !(wasSolid && from.Overlaps(box))
+			inside = kind == level.Gate && entered(from, e.Box)
 		default:
 		}
 		if inside {
