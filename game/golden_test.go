@@ -152,7 +152,7 @@ func TestGoldenWins(t *testing.T) {
 	for _, name := range slices.DeleteFunc(catalog.Names(), catalog.IsHard)[1:] {
 		r.choose(confirm)
 		r.press(retry)
-		r.feed(demos[name+".json"].Frames)
+		r.playAs(demos[name+".json"])
 		r.wait(40)
 	}
 	r.choose(confirm)

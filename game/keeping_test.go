@@ -202,7 +202,7 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	if !reflect.DeepEqual(*r.settings.Current, wantSettings) {
 		t.Errorf("the settings are %+v", r.settings.Current)
 	}
-	if totals := r.records.Standings().Totals(); totals != (profile.Totals{Levels: 20, Won: 2, Timed: 2, Cogs: 1, Deaths: 2, Time: 1948 + 2113}) {
+	if totals := r.records.Standings().Totals(); totals != (profile.Totals{Levels: 26, Won: 2, Timed: 2, Cogs: 1, Deaths: 2, Time: 1948 + 2113}) {
 		t.Errorf("the totals are %+v", totals)
 	}
 	var bestRuns []int

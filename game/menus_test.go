@@ -101,9 +101,11 @@ func TestTheWholeGameCanBePlayedThroughAndIsRemembered(t *testing.T) {
 	r.in("the level select") // That level is not open yet.
 	r.choose(left, confirm)
 	r.script(intoFirstSpikes)
+	deaths := 1
 	for _, name := range slices.DeleteFunc(catalog.Names(), catalog.IsHard) {
+		deaths += len(demos[name+".json"].Setup.Earlier)
 		r.press(restartLevel)
-		r.feed(demos[name+".json"].Frames)
+		r.playAs(demos[name+".json"])
 		r.wait(bell)
 		r.choose(confirm)
 	}
@@ -114,7 +116,7 @@ func TestTheWholeGameCanBePlayedThroughAndIsRemembered(t *testing.T) {
 	totals := r.records.Standings().Totals()
 	again := start(t, f, Options{})
 	again.settle()
-	if totals.Won != 16 || totals.Deaths != 1 || !reflect.DeepEqual(again.records.Standings(), r.records.Standings()) || again.err.Len() > 0 {
+	if totals.Won != 22 || totals.Deaths != deaths || !reflect.DeepEqual(again.records.Standings(), r.records.Standings()) || again.err.Len() > 0 {
 		t.Errorf("the totals are %+v, and then %+v: %s", totals, again.records.Standings().Totals(), again.err.String())
 	}
 }

@@ -33,7 +33,7 @@ func flagTicks(t *testing.T, setup world.Setup, run catalog.MedalRun) (ticks []i
 func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 	r, ladder := start(t, inMemory(), Options{}), catalog.LadderOf(firstLevel)
 	r.choose(confirm)
-	r.shows(plain.Time(ladder.Ticks(catalog.Bronze)), "0/60")
+	r.shows(plain.Time(ladder.Ticks(catalog.Bronze)), "0/78")
 	for _, m := range catalog.Medals() {
 		r.shows("Race " + m.String())
 		r.choose(controls.Ghost)
@@ -50,7 +50,7 @@ func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 		}
 	}
 	r.choose(back)
-	r.shows("3/60")
+	r.shows("3/78")
 }
 
 func TestATickTooSlowOrASlowedRunWinsNoMedal(t *testing.T) {

@@ -220,6 +220,17 @@ func (r *rig) feed(frames []input.Frame) {
 	}
 }
 
+// playAs plays a run, after dying as each of its earlier selves did.
+func (r *rig) playAs(run *world.Replay) {
+	r.t.Helper()
+	for _, frames := range run.Setup.Earlier {
+		r.feed(frames)
+		r.in("the death replay")
+		r.tap(retry)
+	}
+	r.feed(run.Frames)
+}
+
 func (r *rig) script(lines string) { r.feed(worldtest.Frames(r.t, "%s", lines)) }
 
 // in fails the test unless the named scene is on top.

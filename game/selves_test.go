@@ -214,12 +214,7 @@ func TestEachLevelWithSelvesIsRacedLifeByLifeForItsMedal(t *testing.T) {
 		r := start(t, inMemory(), Options{Watch: bronze})
 		r.choose(controls.Ghost)
 		r.shows("Race for bronze: " + plain.Time(world.Time(bronze)))
-		for _, frames := range bronze.Setup.Earlier {
-			r.feed(frames)
-			r.wait(burst)
-			r.tap(retry)
-		}
-		r.feed(bronze.Frames)
+		r.playAs(bronze)
 		r.wait(60)
 		r.shows("bronze medal", "tied with")
 	}

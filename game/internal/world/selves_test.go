@@ -72,7 +72,7 @@ func TestWhereABodyComesToLie(t *testing.T) {
 		"on spikes":            {air + ".P...^^^.... ############", "", "60 x=1", player.Box{X: 31, Y: 34, W: 14, H: 6}},
 		"on spikes in mid-air": {air + ".P.......... ###^^^^^^^^^ ............", "", "60 x=1", player.Box{X: 31, Y: 42, W: 14, H: 6}},
 		"below ceiling spikes": {"Gv.......... ............ ............ ............ .P.......... ############", "", "30 jump", player.Box{X: 5, Y: 34, W: 14, H: 6}},
-		"hooked on a wall":     {"G...<# ....<# ....<# ....<# ....<# .P..<# ######", "", "30 x=1 jump", player.Box{X: 27, Y: 24, W: 13, H: 6}},
+		"hooked on a wall":     {"G...<# ....<# ....<# ....<# ....<# .P..<# ######", "", "30 x=1 jump", player.Box{X: 23, Y: 24, W: 14, H: 6}},
 		"on planks":            {air + ".P.......... ============ ............ ############", `{"kind":"saw","x":5,"y":4}`, "60 x=1", player.Box{X: 30, Y: 34, W: 14, H: 6}},
 		"on a shut hatch":      {air + ".P.......... ###......### ############", `{"kind":"saw","x":5,"y":4},{"kind":"gate","x":3,"y":5,"width":6,"height":1}`, "60 x=1", player.Box{X: 30, Y: 34, W: 14, H: 6}},
 		"below a platform":     {air + ".P.......... ###......### ############", `{"kind":"saw","x":5,"y":4},{"kind":"platform","x":3,"y":5,"width":6}`, "60 x=1", player.Box{X: 30, Y: 42, W: 14, H: 6}},
