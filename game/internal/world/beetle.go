@@ -46,6 +46,9 @@ func (b *beetle) move(w *World, e *Entity) {
 		}
 		return
 	}
+	if b.exposed && w.isPinned(e) {
+		return
+	}
 	pixels := e.advance()
 	for pixels != 0 {
 		dx, ahead := int32(1), e.Box.Right()

@@ -15,6 +15,11 @@ import (
 // territories is the index for the entities in one word of an entitySet. Two boxes overlap if they do along both axes.
 type territories struct{ across, down axisIndex }
 
+// meeting returns the territories that overlap b.
+func (t *territories) meeting(b player.Box) uint64 {
+	return t.across.between(b.X, b.Right()) & t.down.between(b.Y, b.Bottom())
+}
+
 func (w *World) indexTerritories() (index []territories) {
 	for first := 0; first < len(w.Entities); first += wordBits {
 		var across, down []edge
@@ -94,7 +99,7 @@ func (w *World) overlapping(b player.Box, among *entitySet) iter.Seq[int] {
 				continue
 			}
 			t := &w.fixed.territories[word]
-			near := among[word] & t.across.between(b.X, b.Right()) & t.down.between(b.Y, b.Bottom())
+			near := among[word] & t.across.between(b.X, b.Right()) & t.down.between(b.Y, b.Bottom()) // This is t.meeting(b), which is not inlined.
 			for ; near != 0; near &= near - 1 {
 				if i := word*wordBits + bits.TrailingZeros64(near); w.Entities[i].Box.Overlaps(b) && !yield(i) {
 					return

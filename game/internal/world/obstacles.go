@@ -53,12 +53,15 @@ func (f *fixedParts) findObstacles() (o obstacles) {
 
 // entersShutGate reports whether a move takes a box into a solid gate. One that starts inside a gate may leave it.
 func (w *World) entersShutGate(from, to player.Box) bool {
-	shut := w.fixed.obstacles.gates
+	return w.entersStillSolid(from, to, &w.fixed.obstacles.gates)
+}
+
+// entersStillSolid is entersShutGate for any set of still solids. The territory of each is its own box, so the index
+// alone has the answer, however many of them overlap.
+func (w *World) entersStillSolid(from, to player.Box, among *entitySet) bool {
 	for word := range w.fixed.territories {
-		shut[word] &= w.solid[word]
-	}
-	for i := range w.overlapping(to, &shut) {
-		if !w.Entities[i].Box.Overlaps(from) {
+		t := &w.fixed.territories[word]
+		if solid := among[word] & w.solid[word]; solid != 0 && solid&t.meeting(to)&^t.meeting(from) != 0 {
 			return true
 		}
 	}
@@ -71,17 +74,13 @@ func (w *World) nearSolids(b player.Box) bool { return w.fixed.under(b)&(byStill
 // entersSolid is entersShutGate for a beetle's step, and every solid entity.
 func (w *World) entersSolid(beetle *Entity, dx int32) bool {
 	from, to := beetle.Box, beetle.Box.Moved(dx, 0)
-	if !w.nearSolids(to) {
-		return false
-	}
-	for _, solids := range [...]*entitySet{&w.solid, &w.fixed.platformSet} {
-		for i := range w.overlapping(to, solids) {
-			if !w.Entities[i].Box.Overlaps(from) {
-				return true
-			}
-		}
-	}
-	return false
+	return w.nearSolids(to) &&
+		(w.entersStillSolid(from, to, &w.fixed.stillSolids) || w.platformIn(to) != noPlatform)
+}
+
+// isPinned reports whether a platform has come over a beetle, which then waits for it to go.
+func (w *World) isPinned(beetle *Entity) bool {
+	return w.nearSolids(beetle.Box) && w.platformIn(beetle.Box) != noPlatform
 }
 
 // stopsMissile reports whether a shot or a rock has met a solid entity or an earlier self. A shot's part in its own

@@ -9,6 +9,7 @@ import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/player"
 )
 
@@ -216,6 +217,20 @@ func TestAnEchoKillsWhereThePlayerWasAndUnderRules2AtItsMirror(t *testing.T) {
 		wantOld, wantNow := []level.Cell{{X: 3, Y: 5}, {X: 36, Y: 5}}[i], []level.Cell{{X: 24, Y: 5}, {X: 12, Y: 5}}[i]
 		if old, now := c.under(2, 240), c.under(3, 240); old.Hazard != wantOld || now.Hazard != wantNow || now.Fate.Cause() != "echo" {
 			t.Errorf("caught in %v, the place is %v under rules 2 and %v under rules 3", now.Cell(), old.Hazard, now.Hazard)
+		}
+	}
+}
+
+func TestABeetleWaitsUnderAPlatformThatHasComeOverIt(t *testing.T) {
+	setup := worldtest.Setup(t, ".........G P#........ ##########", `{"kind":"platform","x":4,"y":1}`, `{"kind":"beetle","x":5,"y":1}`)
+	for rules, waits := range map[int]bool{2: false, 3: true} {
+		w := worldtest.StartUnder(t, setup, 1, rules)
+		before := w.Entities[1].Box
+		for range 30 {
+			w.Step(input.Frame{})
+		}
+		if after := w.Entities[1].Box; (after == before) != waits {
+			t.Errorf("under rules %d it goes from %v to %v", rules, before, after)
 		}
 	}
 }

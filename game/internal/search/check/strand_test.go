@@ -75,9 +75,10 @@ func (m taught) stranded(t *testing.T, start *world.World) (places []level.Cell)
 
 func TestTheFirstLevelsStrandNobodyWhoKnowsOnlyTheMovesTaughtSoFar(t *testing.T) {
 	for name, moves := range map[string]taught{
-		"01-first-steps": {},
-		"02-up-the-wall": {wallJump: true},
-		"03-second-wind": {wallJump: true, dash: true},
+		"01-first-steps":     {},
+		"21-stepping-stones": {},
+		"02-up-the-wall":     {wallJump: true},
+		"03-second-wind":     {wallJump: true, dash: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
