@@ -108,7 +108,7 @@ func TestASlipNeverCostsASelf(t *testing.T) {
 	r.script(slip + ", " + slip)
 	r.wait(burst + 1)
 	r.shows("no room for this self")
-	r.tap(world.Jump)
+	r.tap(takeBack) // The player means the slip.
 	r.hasSelves(useful, slipped)
 
 	r.tap(takeBack)
@@ -118,15 +118,46 @@ func TestASlipNeverCostsASelf(t *testing.T) {
 	r.hasSelves(useful)
 }
 
+func TestTheSameMistakeAgainDoesNotFillTheCrowd(t *testing.T) {
+	r := inThornYard(t)
+	first := r.dieAndGoOn(slip)[0]
+	r.script(slip)
+	r.wait(burst + 1)
+	r.shows("a self lies here already")
+	r.tap(retry)
+	r.hasSelves(first)
+}
+
+func TestAFallIntoThePitIsKeptOnlyIfItPressedAPlate(t *testing.T) {
+	const gate = `{"kind":"gate","x":19,"y":0}`
+	r := inThornYard(t, gate, `{"kind":"plate","x":18,"y":5}`)
+	r.dieAndGoOn(intoThePit)
+	r.hasSelves()
+	r = inThornYard(t, gate, `{"kind":"plate","x":2,"y":5}`)
+	r.hasSelves(r.dieAndGoOn(intoThePit)...)
+}
+
 func TestAnySelfCanBeTakenBackFromTheMenuAndThatCanBeUndone(t *testing.T) {
 	r := inThornYard(t)
 	ticks := r.dieAndGoOn(slip, halfWay)
 	r.choose(pause, down, down, confirm)
-	r.shows("Take back the first", "Take back the second", "Take them all back")
+	r.shows("Take back self 1", "Take back self 2", "Take them all back")
 	r.choose(confirm)
 	r.hasSelves(ticks[1] + world.HeadStart)
 	r.choose(pause, down, down, confirm, down, confirm)
 	r.hasSelves(ticks...)
+}
+
+func TestTheMenuNumbersTheSelvesAndADoubleClickOnItTakesNoneBack(t *testing.T) {
+	demo := worldtest.Demo(t, "21-stepping-stones")
+	r := inLevelOf(t, inMemory(), demo)
+	unfinished := *demo
+	unfinished.Frames = demo.Frames[:1]
+	r.playAs(&unfinished)
+	r.choose(pause)
+	r.handIn(desktop).doubleClick("Earlier selves")
+	r.shows("Take back self 2", "Take them all back")
+	r.looksLike("pause-selves")
 }
 
 func TestAThumbTakesBackASelf(t *testing.T) {

@@ -75,6 +75,9 @@ func (a *Advice) self() *coach.SelfAdvice {
 	return a.report.Self
 }
 
+// SaysTakeBack reports whether the advice is to take an earlier self back.
+func (a *Advice) SaysTakeBack() bool { return a.self() != nil && a.self().Verdict == coach.TakeBack }
+
 // Overrun returns for how many ticks after the death there is something to show.
 func (a *Advice) Overrun() int {
 	const burst = 80 // The death's own picture lasts this long.

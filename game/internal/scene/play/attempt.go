@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
@@ -18,6 +20,7 @@ type attempt struct {
 
 	start     *world.Start // nil for the spawn
 	selves    []keptSelf   // those that it is played beside, unless it is taken over
+	pressed   bool         // whether the player has pressed a plate
 	keeping   keeping
 	run       run
 	takenOver *takeOverPoint // nil unless it carries on from a replay
@@ -47,6 +50,9 @@ func (a *attempt) step() {
 	a.recorder.Step()
 	a.trace.Add(a.world())
 	a.visit.viewport.Observe(a.world())
+	a.pressed = a.pressed || slices.ContainsFunc(a.world().Events(), func(e world.Event) bool {
+		return e.Kind == world.Pressed && e.Box.Overlaps(a.world().Player.Box())
+	})
 	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
 		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
 	}

@@ -3,7 +3,6 @@ package play
 import (
 	"slices"
 
-	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
@@ -14,7 +13,7 @@ import (
 type keptSelf struct {
 	frames []input.Frame
 	trace  *trace.Trace
-	body   player.Box // where it will lie; empty if it falls out of the level
+	body   player.Box // where it will lie; empty if it falls out of the level, or if that is not known
 	slowed bool
 }
 
@@ -23,7 +22,8 @@ type keptSelf struct {
 type crowd struct {
 	selves []keptSelf
 	// before is the selves as they were before the player last let go of any, until another is kept.
-	before []keptSelf
+	before  []keptSelf
+	largest int // the most selves that it has had
 }
 
 // keeping is what has become of an attempt that is over.
@@ -33,9 +33,17 @@ const (
 	notOffered keeping = iota // It did not die, it does not count, or the level keeps no selves.
 	kept
 	noRoom
-	nothingLeft // It fell out of a level in which only a body can help.
+	nothingLeft // It pressed no plate, and fell out of the level.
+	sameAgain   // It pressed no plate, and fell where a self lies already.
 	unkeepable  // It is too long, or the start is not safe for a longer head start.
 )
+
+// hasGrown reports whether the crowd is larger than at any earlier call.
+func (c *crowd) hasGrown() bool {
+	grown := len(c.selves) > c.largest
+	c.largest = max(c.largest, len(c.selves))
+	return grown
+}
 
 func (c *crowd) earlier() (e world.Earlier) {
 	for _, s := range c.selves {
@@ -58,8 +66,10 @@ func (c *crowd) offer(a *attempt) keeping {
 	switch {
 	case len(c.selves) >= int(end.Level().Selves):
 		return noRoom
-	case !lies && !slices.ContainsFunc(end.Level().Entities, func(e level.Entity) bool { return e.Kind == level.Plate }):
+	case !a.pressed && !lies:
 		return nothingLeft
+	case !a.pressed && slices.ContainsFunc(c.selves, func(s keptSelf) bool { return addsNothing(body, s.body) }):
+		return sameAgain
 	case err != nil:
 		return unkeepable
 	}
@@ -67,12 +77,19 @@ func (c *crowd) offer(a *attempt) keeping {
 	return kept
 }
 
+// addsNothing reports whether a body lies on another, and hardly reaches past it.
+func addsNothing(body, other player.Box) bool {
+	const slack = 3 // pixels
+	return body.Moved(0, 1).Overlaps(other) && body.X >= other.X-slack && body.Right() <= other.Right()+slack
+}
+
 // letGo removes a self. Those after it now set off a head start sooner, so they wait for as long, and keep time with the scenery.
+// They may have needed it, so it is no longer known where they will lie.
 func (c *crowd) letGo(i int) {
 	c.before, c.selves = c.selves, slices.Delete(slices.Clone(c.selves), i, i+1)
 	for n := i; n < len(c.selves); n++ {
 		frames := append(make([]input.Frame, world.HeadStart), c.selves[n].frames...)
-		c.selves[n].frames = frames[:min(len(frames), world.MaxEarlierTicks)]
+		c.selves[n].frames, c.selves[n].body = frames[:min(len(frames), world.MaxEarlierTicks)], player.Box{}
 	}
 }
 

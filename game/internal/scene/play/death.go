@@ -73,6 +73,8 @@ func (d *death) Update(*background.Group) scene.Change {
 	switch {
 	case d.in.Pressed(controls.Retry):
 		return d.exits.Retry
+	case d.in.Pressed(controls.Restart) && len(d.attempt.visit.crowd.selves) > 0 && !d.offersTakingBack():
+		return d.exits.Retry
 	case d.in.Pressed(controls.Restart):
 		return d.attempt.visit.back(d.in.Answer, d.exits)
 	case d.wantsOnceMore():
@@ -102,6 +104,12 @@ func (d *death) Update(*background.Group) scene.Change {
 
 func (d *death) offersLesson() bool {
 	return d.exits.Lesson != nil && d.attempt.visit.struggle().needsLesson()
+}
+
+// offersTakingBack is false after a death that was not kept, unless the coach advises it. The player may press the
+// button to be rid of a slip, and that must not cost them a self.
+func (d *death) offersTakingBack() bool {
+	return d.attempt.keeping == kept || d.attempt.keeping != notOffered && d.advice.SaysTakeBack()
 }
 
 func (d *death) wantsOnceMore() bool {
@@ -201,7 +209,8 @@ func (d *death) drawReplay(c canvas.Canvas) {
 // caption says how the attempt ended, and whether it will come back.
 func (d *death) caption() string {
 	return cmp.Or(d.attempt.world().Fate.Words(), "An attempt ends after four hours") + [...]string{
-		kept: ": this self comes back", noRoom: ": no room for this self", nothingLeft: ": nothing is left", unkeepable: ": this self cannot be kept",
+		kept: ": this self comes back", noRoom: ": no room for this self", nothingLeft: ": nothing is left",
+		sameAgain: ": a self lies here already", unkeepable: ": this self cannot be kept",
 	}[d.attempt.keeping]
 }
 
@@ -224,7 +233,7 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 	} else if d.attempt.takenOver != nil {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	}
-	if len(d.attempt.visit.crowd.selves) > 0 && d.attempt.takenOver == nil { // A life is too short to need practice, and the bar has no room for both.
+	if d.offersTakingBack() { // A life is too short to need practice, and the bar has no room for both.
 		again[1] = d.in.Prompt("Take one back", controls.Restart)
 		if d.attempt.keeping == kept {
 			again[1].Words = "Take it back"

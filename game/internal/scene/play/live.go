@@ -180,7 +180,7 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 func (l *live) drawHint(c canvas.Canvas) {
 	a := l.attempt
 	switch {
-	case l.waiting && len(a.selves) > 0 && !l.in.UsingTouch() && !l.offersLesson():
+	case l.waiting && len(a.selves) > 0 && !l.in.UsingTouch():
 		drawHint(c, l.in.Prompt("Take back the last self", controls.Restart))
 	case l.exits.Editor != nil && !l.in.UsingTouch() && (l.waiting || l.updates < restartUpdates):
 		drawHint(c, l.in.Prompt("Back to the editor", controls.Pause), l.in.Prompt("Retry", controls.Retry))
@@ -192,9 +192,15 @@ func (l *live) drawHint(c canvas.Canvas) {
 		drawHint(c, ui.Phrase{Words: "Move when you are ready"})
 	case a.start != nil && a.visit.resumed == 1 && l.updates < restartUpdates && !l.in.UsingTouch():
 		drawHint(c, l.in.Prompt("Restart the level", controls.Restart))
-	case l.offersLesson():
+	case l.offersLesson() && !l.isNearTheHint():
 		drawHint(c, ui.Phrase{Words: "Stuck? The pause menu can show you this part"})
 	}
+}
+
+// isNearTheHint reports whether the player is at the foot of the view, where a hint would hide them.
+func (l *live) isNearTheHint() bool {
+	feet := int(l.attempt.world().Player.Box().Bottom()) - l.attempt.visit.viewport.Camera().Y
+	return !l.waiting && feet > layout.Height-3*ui.PromptHeight
 }
 
 // offersLesson is true at the start of each attempt, since the death replay may be off or skipped.

@@ -48,7 +48,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	}
 	p.items = append(p.items, scene.Exit("Title", exits.Title))
 	if page := crowdItems(&a.visit.crowd, exits); page != nil {
-		p.items = slices.Insert(p.items, 2, p.pageItem("Earlier selves", page))
+		p.items = slices.Insert(p.items, 2, p.pageItem(crowdHeading, page))
 	} else if a.visit.checkpoint != nil {
 		p.items = slices.Insert(p.items, 2, scene.Exit("Restart level", exits.Restart))
 	}
@@ -56,11 +56,13 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 	return p
 }
 
-// pageItem returns a row that shows other rows in place of the menu's.
+// pageItem returns a row that leads to another page of the menu.
 func (p *pause) pageItem(label string, page []scene.Item) scene.Item {
 	return scene.Item{Label: label, Choose: func() scene.Change {
-		p.heading, p.cursor, p.items = label, 0, append(page, scene.Item{Label: "Resume", Choose: p.resume})
-		return nil
+		next := &pause{attempt: p.attempt, backdrop: p.backdrop, in: p.in, exporter: p.exporter, exits: p.exits, heading: label}
+		next.items = append(page, scene.Item{Label: "Resume", Choose: next.resume})
+		next.fitMenu()
+		return scene.Swap(next)
 	}}
 }
 
@@ -93,11 +95,8 @@ func (p *pause) updateMenu() scene.Change {
 			n = other
 		}
 	}
-	page := p.heading
 	change := p.columns[n].Update(p.in, p.columnArea(n))
-	if p.heading == page {
-		p.cursor = n*p.rows() + p.columns[n].Cursor
-	}
+	p.cursor = n*p.rows() + p.columns[n].Cursor
 	return change
 }
 
@@ -153,6 +152,9 @@ func (p *pause) Prompts() []ui.Phrase {
 func (p *pause) Draw(c canvas.Canvas, clock int) {
 	p.backdrop(c, clock)
 	ui.Dim(c, ui.BackdropDim)
+	if p.heading == crowdHeading {
+		drawRanks(c, p.attempt)
+	}
 	panel := p.menuArea()
 	panel.Min.Y -= headingHeight
 	ui.Panel(c, panel.Inset(-6))

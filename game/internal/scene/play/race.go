@@ -88,7 +88,7 @@ func (r *ghostRace) placeGhosts() {
 func (r *ghostRace) draw(c canvas.Canvas) {
 	r.viewport.Draw(c, r.playback.World(), r.ghosts...)
 	caption := r.caption
-	if len(r.others) > 0 {
+	if len(r.others) > 0 && len(r.playback.World().Selves()) == 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", r.running, len(r.others)+1)
 	}
 	render.ReplayBar(c, "replay", caption, viewer.FrameAt(r.frames, r.playback.Tick()))

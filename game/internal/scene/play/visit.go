@@ -187,7 +187,9 @@ func (v *Visit) count(a *attempt) (best bool) {
 	if end.Fate == world.Won {
 		v.Restart()
 		clear(v.struggles)
-	} else if a.keeping != kept {
+	} else if v.crowd.hasGrown() { // That is progress, as raising a flag is.
+		clear(v.struggles)
+	} else {
 		v.struggle().deaths++
 	}
 	switch {

@@ -88,7 +88,7 @@ func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
 	sign, speed := v.Status()
 	ui.Small.Draw(c, sign, ui.Margin, y+4, canvas.Brass)
 	ui.Text.Draw(c, speed, ui.Margin+8, y+3, canvas.Paper)
-	ui.Text.Right(c, plain.Time(v.Tick()), layout.Width-ui.Margin+2, y-1, canvas.Paper)
+	ui.Text.Right(c, plain.Time(v.loaded.Replay.Setup.Earlier.Ticks()+v.Tick()), layout.Width-ui.Margin+2, y-1, canvas.Paper)
 	ui.Small.Right(c, fmt.Sprint("tick ", v.Tick()), layout.Width-ui.Margin+2, y+8, canvas.Haze)
 }
 

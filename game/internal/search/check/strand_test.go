@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
@@ -76,17 +75,13 @@ func (m taught) stranded(t *testing.T, start *world.World) (places []level.Cell)
 func TestTheFirstLevelsStrandNobodyWhoKnowsOnlyTheMovesTaughtSoFar(t *testing.T) {
 	for name, moves := range map[string]taught{
 		"01-first-steps":     {},
-		"21-stepping-stones": {},
+		"21-stepping-stones": {}, // beside the earlier selves of its demo
 		"02-up-the-wall":     {wallJump: true},
 		"03-second-wind":     {wallJump: true, dash: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			setup, err := catalog.Load(name)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if places := moves.stranded(t, worldtest.Start(t, setup, 1)); places != nil {
+			if places := moves.stranded(t, worldtest.StartOf(t, worldtest.Demo(t, name))); places != nil {
 				t.Errorf("a player is stranded at %v", places)
 			}
 		})
