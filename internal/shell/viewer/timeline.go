@@ -36,13 +36,17 @@ func NewTimeline(area image.Rectangle, frames []input.Frame, lanes []Lane) *Time
 	for _, l := range lanes {
 		t.Fill(area.Min.X, l.Y, area.Dx(), l.Height, canvas.Night)
 	}
-	tick := 0
-	for _, line := range input.Lines(frames) {
-		from, to := t.xOf(tick), t.xOf(tick+line.Ticks)
-		tick += line.Ticks
-		for _, l := range lanes {
-			if l.Held(line.Frame) {
-				t.Fill(from, l.Y, max(1, to-from), l.Height, l.Colour)
+	filledTo := make([]int, len(lanes)) // In a long replay, thousands of input lines share a pixel.
+	for tick, end := 0, 0; tick < len(frames); tick = end {
+		for end < len(frames) && frames[end] == frames[tick] {
+			end++
+		}
+		from := t.xOf(tick)
+		to := max(from+1, t.xOf(end))
+		for i, l := range lanes {
+			if to > filledTo[i] && l.Held(frames[tick]) {
+				t.Fill(from, l.Y, to-from, l.Height, l.Colour)
+				filledTo[i] = to
 			}
 		}
 	}
