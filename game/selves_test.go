@@ -6,11 +6,13 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/shelltest"
 )
 
 const takeBack = controls.Restart
@@ -161,12 +163,15 @@ func TestTheMenuNumbersTheSelvesAndADoubleClickOnItTakesNoneBack(t *testing.T) {
 }
 
 func TestAThumbTakesBackASelf(t *testing.T) {
-	r := inThornYard(t)
-	ticks := r.dieAndGoOn(halfWay, slip)
-	h := r.handIn(landscape)
-	h.play("2 x=1")
-	h.drag(h.inLayer(h.controls.Layout().Thumbs().TakeBack))
-	r.hasSelves(ticks[0])
+	for name, window := range map[string]layout.Window{"landscape": landscape, "portrait": portrait} {
+		r := inThornYard(t)
+		ticks := r.dieAndGoOn(halfWay, slip)
+		h := r.handIn(window)
+		h.play("2 x=1")
+		shelltest.Golden(t, "testdata/scenes/touch-selves-"+name+".png", h.opaqueLayer())
+		h.drag(h.inLayer(h.controls.Layout().Thumbs().TakeBack))
+		r.hasSelves(ticks[0])
+	}
 }
 
 func TestNobodyWaitsForASelfThatDawdled(t *testing.T) {
