@@ -9,6 +9,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/coach"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/command"
 	"example.com/oncemore/internal/reports/plain"
@@ -33,7 +34,7 @@ type explanation struct {
 
 type selfAdvice struct {
 	Verdict coach.Verdict `json:"verdict"`
-	Use     coach.Use     `json:"use,omitempty"`
+	Use     route.Use     `json:"use,omitempty"`
 	Kept    *int          `json:"kept,omitempty"` // Only for taking back.
 	Place   level.Cell    `json:"place"`
 	Hint    string        `json:"hint"`

@@ -44,6 +44,15 @@ func TestAShippedGateThatStaysOpenTooLongIsFound(t *testing.T) {
 	}
 }
 
+func TestAGateThatGuardsOneCogHasNoShortcutIfAnotherIsOutOfReach(t *testing.T) {
+	t.Parallel()
+	r, _ := checked(t, meadow(t, plate, tiles('#', 8, 0, 1, 9), thing(`"kind":"gate","x":8,"y":9,"wait":300`),
+		thing(`"kind":"cog","x":4,"y":11`), thing(`"kind":"cog","x":30,"y":20`)))
+	if !r.Winnable || r.Has(check.Shortcut) {
+		t.Errorf("a win %v, a shortcut %v", r.Winnable, r.Has(check.Shortcut))
+	}
+}
+
 // withSlack keeps every gate open some ticks longer, so that a way round which needs
 // perfect timing is one that the search can find.
 func withSlack(setup world.Setup, slack int32) world.Setup {

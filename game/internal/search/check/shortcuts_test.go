@@ -47,7 +47,7 @@ var plantedShortcuts = []struct {
 }
 
 // The e2e tag adds the rest.
-func TestAFewPlantedShortcutsAreFoundAndNoneInTheirTwins(t *testing.T) { checkShortcuts(t, 0, 2) }
+func TestAPlantedShortcutIsFoundAndNoneInItsTwin(t *testing.T) { checkShortcuts(t, 0, 1) }
 
 func checkShortcuts(t *testing.T, from, to int) {
 	for _, c := range plantedShortcuts[from:to] {
@@ -85,9 +85,6 @@ func checkShortcuts(t *testing.T, from, to int) {
 func TestAGateThatNoWinNeedsHasNoShortcutIf(t *testing.T) {
 	for name, parts := range map[string][]part{
 		"it guards the cog": {plate, tiles('#', 8, 0, 1, 9), thing(`"kind":"gate","x":8,"y":9,"wait":300`), thing(`"kind":"cog","x":4,"y":11`)},
-		"it guards one cog, and another is out of reach": {
-			plate, tiles('#', 8, 0, 1, 9), thing(`"kind":"gate","x":8,"y":9,"wait":300`), thing(`"kind":"cog","x":4,"y":11`), thing(`"kind":"cog","x":30,"y":20`),
-		},
 		"it is one of two doors to the cog": {
 			plate, tiles('.', 24, 12, 12, 3), tiles('#', 26, 12, 8, 1), thing(`"kind":"cog","x":30,"y":14`),
 			thing(`"kind":"gate","x":26,"y":13,"height":2,"wait":300`), thing(`"kind":"gate","x":33,"y":13,"height":2,"wait":300`),

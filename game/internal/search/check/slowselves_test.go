@@ -43,6 +43,19 @@ func TestNoShippedLevelWithSelvesIsWonInOneLife(t *testing.T) {
 	}
 }
 
+func TestTheWinOfAShippedLevelHasNoMoreSelvesThanItsDemo(t *testing.T) {
+	t.Parallel()
+	for name, demo := range worldtest.Kept(t, "demos") {
+		if demo.Setup.Level.Selves == 0 {
+			continue
+		}
+		alone := worldtest.Start(t, demo.Setup.Before(0), 1)
+		if win := route.SearchCrowds(alone, route.Lives{}, route.Options{}).Best; !win.Wins(alone) || len(win.Earlier) > len(demo.Setup.Earlier) {
+			t.Errorf("%s: it wins %v, with %d selves", name, win.Wins(alone), len(win.Earlier))
+		}
+	}
+}
+
 // The meadow's goal is at column 46.
 var (
 	thorns = tiles('^', 20, 11, 24, 1)

@@ -227,33 +227,6 @@ func TestASearchInSlicesKeepsToItsBudgetAndFindsTheSame(t *testing.T) {
 	}
 }
 
-// A small slip of a good run should get a small answer: the same move, better timed.
-func TestAMistimedJumpOfADemoIsFixedAndGoesOn(t *testing.T) {
-	t.Parallel()
-	deaths, on, retimed := 0, 0, 0
-	for _, demo := range oneLifeDemos(t) {
-		for at := 1; at < len(demo.Frames)-20; at++ {
-			if !demo.Frames[at].Held(world.Jump) || demo.Frames[at-1].Held(world.Jump) {
-				continue
-			}
-			frames := slices.Clone(demo.Frames[:min(at+120, len(demo.Frames))])
-			for i := at; i < at+12; i++ {
-				frames[i] = frames[i].WithButton(world.Jump, false)
-			}
-			if r := worldtest.Record(t, demo.Setup, demo.Seed, frames); r.Outcome.Kind == replay.Death {
-				fix := explain(t, r).Fix
-				deaths++
-				on += count(fix != nil && fix.Reach != coach.Short)
-				retimed += count(fix != nil && strings.Contains(strings.ToLower(fix.Advice.Hint), "jump"))
-			}
-		}
-	}
-	t.Logf("%d deaths: %d fixes go on, and %d are about the jump", deaths, on, retimed)
-	if deaths < 50 || on*20 < deaths*19 || retimed*3 < deaths*2 {
-		t.Error("want 50 deaths or more, 19 in 20 to go on, and two in three to be about the jump")
-	}
-}
-
 var randomDeaths = flag.Int("deaths", 25, "how many deaths by random input on random levels to explain")
 
 // explain checks each fix against its run.

@@ -84,7 +84,7 @@ func (f *fatalRun) platesToTread() (plates []level.Cell) {
 	}
 	for i, e := range end.Entities {
 		isOn := func(w *world.World) bool { return e.Box.Overlaps(w.Player.Box()) }
-		if plate := end.Spec(i); end.Kind(i).Roles.Has(level.Switches) && isAhead[plate.Circuit] && f.served&plateBit(i) == 0 && !slices.ContainsFunc(f.worlds, isOn) {
+		if plate := end.Spec(i); end.Kind(i).Roles.Has(level.Switches) && isAhead[plate.Circuit] && (f.life == nil || !f.life.IsWorked(i)) && !slices.ContainsFunc(f.worlds, isOn) {
 			plates = append(plates, plate.Cell())
 		}
 	}

@@ -66,10 +66,10 @@ type fatalRun struct {
 	furthest, furthestFoothold int
 
 	// These are only for a level with earlier selves.
-	target   *target    // the fall that takes the place of the goal, or nil
-	served   plateSet   // the plates that the selves work
-	noDash   bool       // No fix may add a dash.
-	deadEnds []*outlook // No place that these have stood in leads on.
+	target   *target        // the fall that takes the place of the goal, or nil
+	life     *route.Probe   // of the attempt that died
+	noDash   bool           // No fix may add a dash.
+	deadEnds []*route.Probe // No place that these have stood in leads on.
 }
 
 func (f *fatalRun) death() *world.World { return f.worlds[len(f.frames)] }
@@ -126,7 +126,7 @@ func (f *fatalRun) isOnNewBody(w *world.World) bool {
 }
 
 func (f *fatalRun) isDeadEnd(w *world.World) bool {
-	return slices.ContainsFunc(f.deadEnds, func(o *outlook) bool { return o.stood[route.Place(&w.Player)] })
+	return slices.ContainsFunc(f.deadEnds, func(p *route.Probe) bool { return p.HasStoodIn(route.Place(&w.Player)) })
 }
 
 // isOverWell reports whether an attempt has ended as it should: at the goal, or in the fall that it is meant for.

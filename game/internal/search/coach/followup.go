@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
-	"example.com/oncemore/input"
 )
 
 // This file looks for a fix in a level that keeps earlier selves, and follows each one up before it is advised.
@@ -14,15 +14,15 @@ import (
 const maxRounds = 3
 
 // findWayOn starts the usual search for a fix. If this life should end in a fall, that takes the place of the goal.
-func (s *Search) findWayOn(target *fall) {
+func (s *Search) findWayOn(target *route.Fall) {
 	v := s.selves
-	s.explanation.Misses = s.fatal.nearMisses()
+	s.explanation.Misses, s.fatal.life = s.fatal.nearMisses(), v.now.Root
 	if target == nil {
 		s.then(s.measureToPlates)
 	} else {
-		s.fatal.target = newTarget(v.now.root, target, &v.death)
-		_, rows := v.alone.Level().Size()
-		s.fatal.toGoal = s.distancesTo([]level.Cell{{X: target.place.X, Y: min(target.place.Y, rows-1)}})
+		s.fatal.target = newTarget(v.now.Root, target, &v.death)
+		_, rows := s.fatal.death().Level().Size()
+		s.fatal.toGoal = s.distancesTo([]level.Cell{{X: target.Place.X, Y: min(target.Place.Y, rows-1)}})
 		s.then(func() bool { return s.measure(s.fatal.toGoal) })
 	}
 	s.then(s.listEdits)
@@ -37,7 +37,6 @@ func (s *Search) startRound() {
 		switch {
 		case s.best != nil:
 			s.playFix()
-			s.decide(s.checkFix)
 		case s.fatal.noDash && s.fatal.target == nil:
 			s.fatal.noDash = false
 			s.keepDeathOr(s.startRound)
@@ -51,26 +50,23 @@ func (s *Search) startRound() {
 func (s *Search) playFix() {
 	v := s.selves
 	frames := slices.Concat(v.frames[:s.fatal.worlds[s.best.from].Tick], s.best.frames)
-	v.player = newScout(v.now.root.start)
-	s.then(func() bool {
-		v.work += v.player.playOn(frames)
-		return v.player.hasPlayed(frames)
-	})
+	fix := v.planner.Rehearse(v.crowd.Earlier(), frames)
+	s.then(fix.Advance)
+	s.decide(func() { s.checkFix(fix) })
 }
 
 // checkFix follows a fix up, since a firm footing may be a dead end, and a fall near the target may be of no use.
-func (s *Search) checkFix() {
-	v, end, target := s.selves, s.selves.player, s.fatal.target
+func (s *Search) checkFix(end *route.Rehearsal) {
+	v, target := s.selves, s.fatal.target
 	switch {
 	case end.Fate == world.Won:
 		s.acceptFix()
 	case end.Fate.Dead():
-		f := fallOf(&end.World)
-		f.frames, f.trodden = end.lead, end.trodden
-		after := v.planFor(v.crowd.with(f), &f)
-		s.then(after.advance)
+		f := end.Fall()
+		after := v.planner.Plan(v.crowd.With(f), f.Frames)
+		s.then(after.Advance)
 		s.decide(func() {
-			if after.needsLastSelf() || !v.now.won && after.root != nil && after.root.gainsOn(v.now.root) {
+			if life := after.Root; after.NeedsLastSelf() || life != nil && (!life.IsThorough() || !v.now.Won && life.GainsOn(v.now.Root)) {
 				s.then(s.replayFix)
 				s.decide(func() { s.adviseFall(&f) })
 				return
@@ -79,15 +75,14 @@ func (s *Search) checkFix() {
 			s.tryAgain()
 		})
 	default:
-		onward := v.newOutlook(v.crowd, v.now.root.start, end)
-		onward.seeds = append(onward.seeds, slices.Concat(end.lead, make([]input.Frame, settlingWait(&end.World))))
+		onward := v.now.Root.From(end)
 		if target != nil {
-			onward.enough = target.isMetBy
+			onward.Enough = target.isMetBy
 		}
-		onward.persist()
-		s.then(onward.advance)
+		onward.Persist()
+		s.then(onward.Advance)
 		s.decide(func() {
-			if onward.reached || !onward.isThorough() {
+			if onward.Reached || !onward.IsThorough() {
 				s.acceptFix()
 				return
 			}
@@ -118,7 +113,7 @@ func (s *Search) acceptFix() {
 // doWithout advises what it can when no fix leads on.
 func (s *Search) doWithout() {
 	if target := s.fatal.target; target != nil {
-		s.adviseFall(target.fall)
+		s.adviseFall(target.Fall)
 		return
 	}
 	s.keepDeathOr(func() { s.then(s.settleForShort, s.tryEdits, s.replayFix) })
@@ -129,7 +124,7 @@ func (s *Search) keepDeathOr(otherwise func()) {
 	v := s.selves
 	s.planWithDeath()
 	s.decide(func() {
-		if v.now.root.reached && v.deathWins() && v.next.first == nil {
+		if v.now.Root.Reached && v.deathWins() && v.next.First == nil {
 			s.keepDeath()
 		} else {
 			otherwise()
@@ -137,6 +132,6 @@ func (s *Search) keepDeathOr(otherwise func()) {
 	})
 }
 
-func (s *Search) adviseFall(f *fall) {
-	s.explanation.Self = adviceAbout(f, FallHere, s.selves.now.root.useOf(f))
+func (s *Search) adviseFall(f *route.Fall) {
+	s.explanation.Self = adviceAbout(f, FallHere, s.selves.now.Root.UseOf(f))
 }

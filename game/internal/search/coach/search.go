@@ -69,8 +69,8 @@ func NewSearch(p *world.Playback, r *world.Replay) *Search {
 	s.trial.fatal = &s.fatal
 	s.then(s.replayDeath, s.measureToGoal)
 	if r.Setup.Level.Selves > 0 {
-		s.selves = &selvesSearch{replay: r, frames: r.Frames[:p.Len()]}
-		s.then(s.startAlone, s.playLives)
+		s.selves = &selvesSearch{planner: new(route.CrowdPlanner), replay: r, frames: r.Frames[:p.Len()], share: Share(p.World(), false)}
+		s.decide(s.startAlone)
 		return s
 	}
 	s.then(s.measureToPlates, s.listEdits)
@@ -102,6 +102,7 @@ func Share(w *world.World, inBrowser bool) int {
 
 // Advance searches for about budget steps, and reports whether the search is over. It finishes
 // the run that it is trying, a few thousand steps at most, and takes those off the next budget.
+// Among earlier selves, whose lives may be very long, it gives up after a few seconds.
 //
 //replay:root
 func (s *Search) Advance(budget int) (done bool) {
@@ -109,6 +110,9 @@ func (s *Search) Advance(budget int) (done bool) {
 	for s.Steps() < s.budget && len(s.stages) > 0 {
 		if s.stages[0]() {
 			s.stages = s.stages[1:]
+		}
+		if s.selves != nil && s.Steps() > mostUpdates*s.selves.share {
+			s.stages = nil
 		}
 	}
 	return len(s.stages) == 0
@@ -122,7 +126,7 @@ func (s *Search) Steps() int {
 	if s.selves == nil {
 		return s.trial.steps
 	}
-	return s.trial.steps*s.tickWork + s.selves.work
+	return s.trial.steps*s.tickWork + s.selves.planner.Work
 }
 
 // Trying returns the attempt's frames with the change that is being tried, or nil.

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/player"
 )
@@ -19,9 +20,9 @@ const (
 // SelfAdvice is advice about a death as an earlier self.
 type SelfAdvice struct {
 	Verdict Verdict
-	Use     Use  // unless the verdict is TakeBack
-	Kept    int  // for TakeBack, how many of the oldest selves can stay
-	isLast  bool // only the last self has to go
+	Use     route.Use // unless the verdict is TakeBack
+	Kept    int       // for TakeBack, how many of the oldest selves can stay
+	isLast  bool      // only the last self has to go
 
 	// These are of the death that is meant, or of the first self that has to go.
 	Place  level.Cell // where its body lies, or else where it dies
@@ -29,22 +30,22 @@ type SelfAdvice struct {
 	Body   player.Box // the zero Box if it leaves none
 }
 
-func adviceAbout(f *fall, verdict Verdict, use Use) *SelfAdvice {
-	place := f.place
-	if f.lies() {
-		place = f.cell()
+func adviceAbout(f *route.Fall, verdict Verdict, use route.Use) *SelfAdvice {
+	place := f.Place
+	if f.Lies() {
+		place = f.Cell()
 	}
-	return &SelfAdvice{Verdict: verdict, Use: use, Place: place, Figure: f.figure, Body: f.body}
+	return &SelfAdvice{Verdict: verdict, Use: use, Place: place, Figure: f.Figure, Body: f.Body}
 }
 
 // Hint returns what to do.
 func (a *SelfAdvice) Hint() string {
 	switch {
-	case a.Verdict == Keep && a.Use == TreadsPlate:
+	case a.Verdict == Keep && a.Use == route.TreadsPlate:
 		return "A run worth keeping"
 	case a.Verdict == Keep:
 		return "A good place to fall"
-	case a.Verdict == FallHere && a.Use == TreadsPlate:
+	case a.Verdict == FallHere && a.Use == route.TreadsPlate:
 		return "Tread on the plates, then fall here on purpose"
 	case a.Verdict == FallHere:
 		return "Fall here on purpose"
@@ -62,17 +63,17 @@ func (a *SelfAdvice) Reason() string {
 		self = "this self"
 	}
 	switch a.Use {
-	case HoldsPlate:
+	case route.HoldsPlate:
 		return "Next time " + self + " holds the plate down"
-	case TreadsPlate:
+	case route.TreadsPlate:
 		return "Next time " + self + " works the plates as it runs"
-	case HoldsGate:
+	case route.HoldsGate:
 		return "Next time " + self + " keeps the gate open"
-	case StopsShots:
+	case route.StopsShots:
 		return "Next time " + self + " stops the shots"
-	case Ledge:
+	case route.Ledge:
 		return "Next time " + self + " is a ledge on the wall"
-	case Step:
+	case route.Step:
 		return "Next time you can stand on " + self
 	default:
 		return "I found no way on with these selves"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 )
@@ -14,17 +15,24 @@ import (
 // noDashWork is how long the coach looks for a way with no dash, for a player who has made none and may not know how.
 const noDashWork = 450_000
 
+// Time limits, in updates of the game.
+const (
+	planningUpdates = 300 // for all the plans, after which a death gets the usual advice
+	mostUpdates     = 360 // for the whole search, after which the coach gives up
+)
+
 // selvesSearch is the part of a search that looks at the attempts to come.
 type selvesSearch struct {
-	planner
-	replay *world.Replay
-	frames []input.Frame // of the attempt that died
+	planner *route.CrowdPlanner
+	replay  *world.Replay
+	frames  []input.Frame // of the attempt that died
+	share   int           // the work of one update
 
-	crowd  crowd
-	death  fall
-	player *scout // plays each of those in turn
+	crowd route.Crowd
+	death route.Fall
 
-	now, next   *plan // without this death, and with it; next is nil until it is needed
+	now, next   *route.CrowdPlan // without this death, and with it; next is nil until it is needed
+	isLastSpare bool             // The crowd is full, and its last self is of no evident use.
 	round       int
 	noDashUntil int // work
 }
@@ -37,71 +45,65 @@ func (s *Search) decide(decision func()) {
 	})
 }
 
-func (s *Search) startAlone() bool {
+func (s *Search) startAlone() {
 	const cellsPerStep = 20 // in building a world
 	v := s.selves
-	v.alone, _ = world.New(v.replay.Setup.Before(0), v.replay.Seed, v.replay.Build.Rules) // It has started with its selves.
-	columns, rows := v.alone.Level().Size()
-	v.work += int(columns*rows) / cellsPerStep
-	v.toGoal, v.seed, v.spares.Copy = s.fatal.toGoal, s.Seed, (*scout).become
-	return true
+	alone, _ := world.New(v.replay.Setup.Before(0), v.replay.Seed, v.replay.Build.Rules) // It has started with its selves.
+	columns, rows := alone.Level().Size()
+	v.planner = route.NewCrowdPlanner(alone, s.fatal.toGoal, planningUpdates*v.share)
+	v.planner.Seed, v.planner.Work = s.Seed, int(columns*rows)/cellsPerStep
+	s.playLives(route.Lives{Earlier: v.replay.Setup.Earlier, Frames: v.frames}.All())
 }
 
-// playLives plays a little more of the earlier selves and then of the attempt itself, to learn what each leaves.
-func (s *Search) playLives() bool {
+// playLives plays the earlier selves and then the attempt itself, to learn what each leaves.
+func (s *Search) playLives(lives [][]input.Frame) {
 	v := s.selves
-	earlier, frames := v.replay.Setup.Earlier, v.frames
-	if len(v.crowd) < len(earlier) {
-		frames = earlier[len(v.crowd)]
-	}
-	if v.player == nil {
-		start, _ := v.alone.With(v.crowd.earlier()) // The attempt's own head start began in the same way.
-		v.player, v.work = newScout(start), v.work+world.HeadStartWork(len(v.crowd))
-	}
-	v.work += v.player.playOn(frames)
-	if !v.player.hasPlayed(frames) {
-		return false
-	}
-	f := fallOf(&v.player.World)
-	f.frames, f.trodden, v.player = frames, v.player.trodden, nil
-	if len(v.crowd) < len(earlier) {
-		v.crowd = append(v.crowd, f)
-		return false
-	}
-	held, trodden := v.crowd.plates()
-	v.death, s.fatal.served = f, held|trodden
-	v.noDash = !signAsksForDash(s.fatal.death()) && !slices.ContainsFunc(v.crowd.with(f), func(f fall) bool { return f.holdsDash() })
-	v.noDashUntil = v.work + noDashWork
-	s.startPlanning()
-	return true
+	life := v.planner.Rehearse(v.crowd.Earlier(), lives[len(v.crowd)])
+	s.then(life.Advance)
+	s.decide(func() {
+		if len(v.crowd) < len(lives)-1 {
+			v.crowd = v.crowd.With(life.Fall())
+			s.playLives(lives)
+			return
+		}
+		v.death, v.noDashUntil = life.Fall(), v.planner.Work+noDashWork
+		v.planner.NoDash = !signAsksForDash(s.fatal.death()) && !slices.ContainsFunc(lives, holdsDash)
+		s.startPlanning()
+	})
+}
+
+func holdsDash(frames []input.Frame) bool {
+	return slices.ContainsFunc(frames, func(f input.Frame) bool { return f.Held(world.Dash) })
 }
 
 func (s *Search) startPlanning() {
 	v := s.selves
-	v.now, v.next, s.fatal.noDash = v.planFor(v.crowd, &v.death), nil, v.noDash
-	s.then(v.briefly(v.now.root.advance))
+	v.now, v.next, s.fatal.noDash = v.planner.Plan(v.crowd, v.frames), nil, v.planner.NoDash
+	s.then(v.briefly(v.now.Root.Advance))
 	s.decide(s.weighThisLife)
 }
 
 // briefly returns a stage that gives up once the look for a way with no dash has had its time.
 func (v *selvesSearch) briefly(stage func() bool) func() bool {
-	return func() bool { return v.noDash && !v.now.root.reached && v.work > v.noDashUntil || stage() }
+	return func() bool {
+		return v.planner.NoDash && !v.now.Root.Reached && v.planner.Work > v.noDashUntil || stage()
+	}
 }
 
 // weighThisLife takes the death for a slip if the attempt could have won, and otherwise asks first whether it helps.
 func (s *Search) weighThisLife() {
 	v := s.selves
-	if v.now.root.reached {
+	if v.now.Root.Reached {
 		s.findWayOn(nil)
 		return
 	}
 	s.planWithDeath()
 	s.decide(func() {
-		if v.deathWins() && v.deathLeadsOn() {
+		if v.deathWins() && v.next.Root.LeadsOnFrom(v.now.Root) {
 			s.keepDeath()
 			return
 		}
-		s.then(v.briefly(v.now.advance))
+		s.then(v.briefly(v.now.Advance))
 		s.decide(s.weighPlans)
 	})
 }
@@ -109,68 +111,79 @@ func (s *Search) weighThisLife() {
 // planWithDeath plans for the attempt that keeps this one, if there is room and it could be of any use.
 func (s *Search) planWithDeath() {
 	v := s.selves
-	if v.next == nil && v.hasRoom() && v.now.root.useOf(&v.death) != noUse {
-		v.next = v.planFor(v.crowd.with(v.death), &v.death)
-		s.then(v.briefly(v.next.advance))
+	if life := v.now.Root; v.next == nil && life.HasRoom() && life.UseOf(&v.death) != route.NoUse {
+		v.next = v.planner.Plan(v.crowd.With(v.death), v.frames)
+		s.then(v.briefly(v.next.Advance))
 	}
 }
 
-func (v *selvesSearch) hasRoom() bool { return len(v.crowd) < int(v.alone.Level().Selves) }
-
-func (v *selvesSearch) deathWins() bool { return v.next != nil && v.next.needsLastSelf() }
-
-// deathLeadsOn rules out a body in a pit that can be jumped, which a win may step on only because it is there.
-func (v *selvesSearch) deathLeadsOn() bool {
-	here := v.now.root
-	if use := here.useOf(&v.death); use != Step && use != Ledge || here.isBeyond(&v.death) || v.next.root.reached {
-		return true
-	}
-	at := v.death.cell()
-	return slices.ContainsFunc(v.next.root.places, func(c level.Cell) bool { return max(abs(c.X-at.X), abs(c.Y-at.Y)) > 2 && !here.hasStoodAt(c) })
-}
+func (v *selvesSearch) deathWins() bool { return v.next != nil && v.next.NeedsLastSelf() }
 
 func (s *Search) weighPlans() {
-	switch v := s.selves; {
-	case v.now.won && v.now.first != nil && newTarget(v.now.root, v.now.first, &v.death).isEqualledBy(&v.death):
+	v := s.selves
+	switch life := v.now.Root; {
+	case v.now.Won && v.now.First != nil && life.DoesAsWell(&v.death, v.now.First, level.CellSize/2-1):
 		s.keepDeath() // The plan with it has only been unlucky.
-	case v.now.won:
-		s.findWayOn(v.now.first)
-	case v.noDash:
-		v.noDash = false
-		s.startPlanning()
-	case v.seed == s.Seed && v.hasRoom() && v.isTimed(v.crowd.with(v.death)): // Such a plan fails by chance about one time in three.
-		v.seed++
+	case v.now.Won:
+		s.findWayOn(v.now.First)
+	case v.planner.NoDash:
+		v.planner.NoDash = false
 		s.startPlanning()
 	default: // To give up a self is a large step, so this life gets a longer look first.
-		v.now.root.persist()
-		s.then(v.now.root.advance)
-		s.decide(func() { s.weighFewerSelves(len(v.crowd) - 1) })
+		life.Persist()
+		s.then(life.Advance)
+		s.decide(func() {
+			if life.Reached || !life.IsThorough() { // A level that is too large to explore gets the usual advice.
+				s.findWayOn(nil)
+			} else {
+				s.weighFewerSelves(v.now, len(v.crowd))
+			}
+		})
 	}
 }
 
-// weighFewerSelves looks for a win that keeps only so many of the selves, or fewer still.
-func (s *Search) weighFewerSelves(kept int) {
-	v := s.selves
-	switch here := v.now.root; {
-	case here.reached || !here.isThorough(): // A level that is too large to explore gets the usual advice.
-		s.findWayOn(nil)
-	case kept >= 0:
-		fewer := v.planFor(v.crowd[:kept], &v.crowd[kept])
-		s.then(fewer.advance)
+// weighFewerSelves follows a failed plan with one that has a self fewer, until one wins. kept is how many of the oldest
+// selves are not yet known to be in the way. A plan can fail by chance, so a self counts as in the way only if the
+// failure is conclusive or the self does nothing.
+func (s *Search) weighFewerSelves(failed *route.CrowdPlan, kept int) {
+	v, last := s.selves, len(failed.Root.Crowd)-1
+	if last < 0 {
+		s.goByProgress()
+		return
+	}
+	fewer := v.planner.Plan(v.crowd[:last], v.crowd[last].Frames)
+	s.then(fewer.Root.Advance)
+	s.decide(func() {
+		switch self := &v.crowd[last]; {
+		case !failed.Root.HasRoom() && fewer.Root.IsThorough() && fewer.Root.UseOf(self) == route.NoUse:
+			kept, v.isLastSpare = last, true
+		case kept == last+1 && (failed.IsConclusive() || fewer.Root.IsIdle(self)):
+			kept = last
+		}
+		if kept == len(v.crowd) {
+			s.goByProgress()
+			return
+		}
+		s.then(fewer.Advance)
 		s.decide(func() {
-			if fewer.won {
+			if fewer.Won {
 				s.takeBack(kept)
 			} else {
-				s.weighFewerSelves(kept - 1)
+				s.weighFewerSelves(fewer, kept)
 			}
 		})
-	// No win was found at all, so getting further is all that there is to go by.
-	case !v.hasRoom():
+	})
+}
+
+// goByProgress advises what makes room or gets the next life further, when no win has been found.
+func (s *Search) goByProgress() {
+	switch v := s.selves; {
+	case v.isLastSpare:
 		s.takeBack(len(v.crowd) - 1)
-	case v.next != nil && v.next.root != nil && v.next.root.gainsOn(here):
+	case v.next != nil && v.next.Root != nil && v.next.Root.GainsOn(v.now.Root):
 		s.keepDeath()
-	case v.now.first != nil:
-		s.findWayOn(v.now.first)
+	case v.now.First != nil:
+		s.findWayOn(v.now.First)
 	default:
 		s.then(s.listEdits)
 		s.decide(s.doWithout)
@@ -179,12 +192,12 @@ func (s *Search) weighFewerSelves(kept int) {
 
 func (s *Search) keepDeath() {
 	v := s.selves
-	s.explanation = Explanation{Self: adviceAbout(&v.death, Keep, v.now.root.useOf(&v.death))}
+	s.explanation = Explanation{Self: adviceAbout(&v.death, Keep, v.now.Root.UseOf(&v.death))}
 }
 
 func (s *Search) takeBack(kept int) {
 	v := s.selves
-	advice := adviceAbout(&v.crowd[kept], TakeBack, noUse)
-	advice.Kept, advice.isLast = kept, !v.hasRoom() && kept == len(v.crowd)-1 // With room, this death is now the last self.
+	advice := adviceAbout(&v.crowd[kept], TakeBack, route.NoUse)
+	advice.Kept, advice.isLast = kept, !v.now.Root.HasRoom() && kept == len(v.crowd)-1 // With room, this death is now the last self.
 	s.explanation = Explanation{Self: advice}
 }

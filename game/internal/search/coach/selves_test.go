@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/search/coach"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/replay"
@@ -38,6 +39,18 @@ const (
 		#####^.^############
 		####################`
 	plate, gate = `{"kind":"plate","x":6,"y":7}`, `{"kind":"gate","x":14,"y":4,"height":2}`
+
+	// A self that runs along the top opens the gate below for a moment.
+	relay = `
+		########################
+		.......................<
+		.P.....................<
+		###..###################
+		........................
+		.......................G
+		########################`
+	relayPlate, relayGate = `{"kind":"plate","x":14,"y":2}`, `{"kind":"gate","x":12,"y":4,"height":2,"wait":20}`
+	overThePlate          = "10 x=1, 8 x=1 jump, 200 x=1"
 )
 
 // deathAfter returns a death in a level with room for so many selves, after some earlier ones.
@@ -55,10 +68,10 @@ func deathAfter(t *testing.T, setup world.Setup, room int32, scripts ...string) 
 
 func TestAUsefulDeathIsPraisedForWhatItDoes(t *testing.T) {
 	t.Parallel()
-	for want, r := range map[coach.Use]*world.Replay{
-		coach.Step:       deathAfter(t, worldtest.Setup(t, thornField), 1, leapIn),
-		coach.HoldsPlate: deathAfter(t, worldtest.Setup(t, plateInAPit, plate, gate), 1, "24 x=1, 60"),
-		coach.StopsShots: deathAfter(t, worldtest.Setup(t, `
+	for want, r := range map[route.Use]*world.Replay{
+		route.Step:       deathAfter(t, worldtest.Setup(t, thornField), 1, leapIn),
+		route.HoldsPlate: deathAfter(t, worldtest.Setup(t, plateInAPit, plate, gate), 1, "24 x=1, 60"),
+		route.StopsShots: deathAfter(t, worldtest.Setup(t, `
 			########################################
 			###.....################################
 			###.P...################################
@@ -66,14 +79,7 @@ func TestAUsefulDeathIsPraisedForWhatItDoes(t *testing.T) {
 			###.....vvvvvvvvvvvvvvvvvvvvvvvvvvvvvv..
 			###....................................G
 			########################################`, `{"kind":"turret","x":2,"y":5,"facing":"right","speed":240,"min_wait":0,"max_wait":0,"warning":30}`), 1, "200"),
-		coach.TreadsPlate: deathAfter(t, worldtest.Setup(t, `
-			########################
-			.......................<
-			.P.....................<
-			###..###################
-			........................
-			.......................G
-			########################`, `{"kind":"plate","x":14,"y":2}`, `{"kind":"gate","x":12,"y":4,"height":2,"wait":20}`), 1, "10 x=1, 8 x=1 jump, 200 x=1"),
+		route.TreadsPlate: deathAfter(t, worldtest.Setup(t, relay, relayPlate, relayGate), 1, overThePlate),
 	} {
 		if got := explain(t, r); got.Self == nil || got.Self.Verdict != coach.Keep || got.Self.Use != want || got.Fix != nil || got.Misses != nil {
 			t.Errorf("for a self that %s, it says %+v and %+v", want, got, got.Self)
@@ -111,11 +117,23 @@ func TestADeadEndIsNotAdvisedAsTheWayOn(t *testing.T) {
 	if fix := explain(t, deathAfter(t, setup, 0, intoTheFarSpike)).Fix; fix == nil || fix.Reach != coach.Past {
 		t.Fatalf("with no selves the fix is %+v, so the case shows nothing", fix)
 	}
-	if got := explain(t, deathAfter(t, setup, 1, intoTheFarSpike)); got.Fix == nil || got.Fix.Reach != coach.Fall || got.Self.Use != coach.HoldsPlate {
+	if got := explain(t, deathAfter(t, setup, 1, intoTheFarSpike)); got.Fix == nil || got.Fix.Reach != coach.Fall || got.Self.Use != route.HoldsPlate {
 		t.Errorf("with room for a self it says %+v and %+v", got.Fix, got.Self)
 	}
 	if got := explain(t, deathAfter(t, setup, 1, intoTheFarSpike, intoTheFarSpike)); got.Fix != nil || got.Self == nil || got.Self.Hint() != "Take back your last self" {
 		t.Errorf("with a full crowd it says %+v and %+v", got.Fix, got.Self)
+	}
+}
+
+// The search does not wait so long for the gate, and so finds a win only without the self.
+func TestASelfIsNotTakenBackForAPlanThatFailsOnItsTiming(t *testing.T) {
+	t.Parallel()
+	r := deathAfter(t, worldtest.Setup(t, relay, relayPlate, relayGate), 1, "9000, "+overThePlate, overThePlate)
+	if route.Play(worldtest.StartOf(t, r), worldtest.Frames(t, "9300 x=1")).Fate != world.Won {
+		t.Fatal("the self is of no use, so the case shows nothing")
+	}
+	if got := explain(t, r).Self; got != nil {
+		t.Errorf("it says %q", got.Hint())
 	}
 }
 

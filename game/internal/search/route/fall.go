@@ -1,33 +1,37 @@
 package route
 
 import (
+	"math/bits"
+	"slices"
+
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/player"
 )
 
-// Fall is a life that dies, and what it does for the lives after it.
+// Fall is a life that dies, and what it leaves as an earlier self.
 type Fall struct {
 	Frames []input.Frame
-	Body   player.Box // where it lies; the zero Box if it falls out of the level
+	Figure world.Figure // as it dies
+	Place  level.Cell   // where it dies
+	Body   player.Box   // where it lies; the zero Box if it leaves no body
+	// Trodden is the plates on its way, and Held is those under its body.
+	Trodden, Held PlateSet
 
-	plates  plateSet    // that it treads on
-	lingers bool        // It waits on them.
-	killer  *level.Cell // the cell of the entity that kills it, or nil
+	cost   int  // of the frames, to the search
+	hooked bool // on a wall's spikes, above any floor
 }
 
-// fallKey is the same for falls that are of much the same use.
-type fallKey struct {
-	cell    level.Cell
-	plates  plateSet
-	lingers bool
-}
+// PlateSet has a bit for each plate, in the level's order. The plates of a level with very many share their bits.
+type PlateSet uint64
 
-func (f *Fall) key() fallKey { return fallKey{f.Cell(), f.plates, f.lingers} }
+func plateBit(n int) PlateSet { return 1 << (n % 64) }
 
-// plateSet has a bit for each plate. The plates of a level with very many share their bits.
-type plateSet uint64
+// Covers reports whether s has every plate of other.
+func (s PlateSet) Covers(other PlateSet) bool { return other&^s == 0 }
+
+func (s PlateSet) count() int { return bits.OnesCount64(uint64(s)) }
 
 // FallOf plays a life that dies.
 func FallOf(start *world.World, frames []input.Frame) Fall {
@@ -38,21 +42,51 @@ func FallOf(start *world.World, frames []input.Frame) Fall {
 	return r.fallOf(frames)
 }
 
-// fallOf describes the life of a runner that has died.
 func (r *Runner) fallOf(frames []input.Frame) Fall {
-	fall := Fall{Frames: frames, Body: bodyOf(&r.World), plates: r.trodden}
-	if r.Fate > world.Crushed {
-		fall.killer = new(r.Hazard)
-	}
-	return fall
+	f := FallAt(&r.World)
+	f.Frames, f.Trodden, f.cost = frames, r.trodden, r.Cost
+	return f
 }
 
-func bodyOf(dead *world.World) player.Box {
-	if body, lies := dead.Remains(); lies {
+// FallAt describes a fall from its end alone, and so without its frames or the plates that it has trodden.
+func FallAt(end *world.World) Fall {
+	f := Fall{Figure: end.Figure(), Place: Place(&end.Player), Body: bodyOf(end)}
+	killer := end.Level().At(end.Hazard.X, end.Hazard.Y)
+	f.hooked = f.Lies() && end.Fate == world.Spiked && (killer == level.SpikeLeft || killer == level.SpikeRight) &&
+		!end.Floor(player.Box{X: end.Player.X, Y: f.Body.Bottom() - player.Height, W: player.Width, H: player.Height})
+	for i, n := 0, 0; i < len(end.Entities) && f.Lies(); i++ {
+		if end.Kind(i).Roles.Has(level.Switches) {
+			if end.Entities[i].Box.Overlaps(f.Body) {
+				f.Held |= plateBit(n)
+			}
+			n++
+		}
+	}
+	return f
+}
+
+func bodyOf(end *world.World) player.Box {
+	if body, lies := end.Remains(); lies && end.Fate.Dead() {
 		return body
 	}
 	return player.Box{}
 }
+
+// Lies reports whether the fall leaves a body.
+func (f *Fall) Lies() bool { return f.Body.W > 0 }
+
+// PixelsFrom returns how far apart two bodies lie, across or up, whichever is more.
+func (f *Fall) PixelsFrom(other *Fall) int32 {
+	return max(abs(f.Body.X-other.Body.X), abs(f.Body.Y-other.Body.Y))
+}
+
+// fallKey tells apart the falls that may differ in their use.
+type fallKey struct {
+	cell          level.Cell
+	trodden, held PlateSet
+}
+
+func (f *Fall) key() fallKey { return fallKey{f.Cell(), f.Trodden, f.Held} }
 
 // Cell returns the cell that the body lies in.
 func (f *Fall) Cell() level.Cell {
@@ -69,8 +103,30 @@ func (f *Fall) isMatchedBy(w *world.World) bool {
 	return abs(body.X-f.Body.X) <= across && abs(body.Y-f.Body.Y) <= up
 }
 
+// Crowd is the earlier selves of a life, the oldest first.
+type Crowd []Fall
+
+// With returns the crowd with one more self.
+func (c Crowd) With(f Fall) Crowd { return append(slices.Clip(c), f) }
+
+// Earlier returns the input of the selves.
+func (c Crowd) Earlier() (earlier world.Earlier) {
+	for i := range c {
+		earlier = append(earlier, c[i].Frames)
+	}
+	return earlier
+}
+
+// plates returns the plates that the selves hold for good, and all that they hold or tread on.
+func (c Crowd) plates() (held, worked PlateSet) {
+	for i := range c {
+		held, worked = held|c[i].Held, worked|c[i].Held|c[i].Trodden
+	}
+	return held, worked
+}
+
 // Falls returns the earlier lives of a run that wins.
-func (l Lives) Falls(alone *world.World) (falls []Fall) {
+func (l Lives) Falls(alone *world.World) (falls Crowd) {
 	for i, frames := range l.Earlier {
 		start, _ := alone.With(l.Earlier[:i]) // The run has been played.
 		falls = append(falls, FallOf(start, frames))
@@ -88,8 +144,8 @@ func Relive(alone *world.World, falls []Fall, find Finder) (run Lives) {
 	for i := range falls {
 		fall := &falls[i]
 		frames := fall.Frames
-		if fall.Body.W > 0 {
-			if found := find(i, start, fall); found != nil && fall.plates&^FallOf(start, found).plates == 0 {
+		if fall.Lies() {
+			if found := find(i, start, fall); found != nil && FallOf(start, found).Trodden.Covers(fall.Trodden) {
 				frames = found
 			}
 		}

@@ -16,7 +16,7 @@ func (r *Runner) leaveFootprints() {
 	f := &r.footprint
 	for n, i := range r.entities.plates {
 		if r.Entities[i].Box.Overlaps(r.Player.Box()) {
-			r.trodden |= 1 << (n % 64)
+			r.trodden |= plateBit(n)
 			if i != f.plate || f.since > world.TicksPerSecond/2 {
 				f.stood = 0
 			}

@@ -60,7 +60,7 @@ type tally struct {
 	entities   *entityIndex
 	stood      int // ticks at rest
 	footprint  footprint
-	trodden    plateSet
+	trodden    PlateSet
 	fall       *Fall  // see Options.Fall
 	worked     uint16 // see hashWorked
 	echoes     uint16 // see noteEchoes; 0 in a level with no echo or gate
