@@ -109,7 +109,8 @@ func (s *shrinking) shrinkSelf(i, budget int) error {
 	columns, rows := s.best.Setup.Level.Size()
 	original, cost := lives[i], world.Time(s.best)+(len(lives)-i)*int(columns*rows)
 	frames, err := s.shrinkLife(s.best.Setup.Before(i), original, budget/2, func(frames []input.Frame) bool {
-		lives[i], left = frames, left-cost
+		lives[i], left = frames, left-cost //replay:ignore These only judge an ending, and never reach a world.
+		//replay:ignore As above.
 		return slices.Equal(frames, original) || left > 0 && s.relive(lives, i) != nil
 	})
 	if err != nil {
@@ -132,6 +133,7 @@ func (s *shrinking) shrinkLife(setup world.Setup, frames []input.Frame, budget i
 		Name: s.game.Name, Rules: s.game.Rules, Actions: s.game.Actions,
 		Start: func(setup world.Setup, seed uint64, rules int) (*judged, error) {
 			w, err := world.New(setup, seed, rules)
+			//replay:ignore The hook for progress does not affect the world.
 			return &judged{World: w, beat: s.game.BeforeStep, accepts: accepts, keepsFrames: serves != nil}, err
 		},
 	}

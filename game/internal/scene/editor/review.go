@@ -100,6 +100,12 @@ func (r *review) checkUntil(ctx context.Context, start *world.World, news *atomi
 		}
 	}()
 	rested, spell := time.Now(), 2*workTime
+	rest := func() {
+		if r.throttled.Load() && time.Since(rested) > spell { //replay:ignore A rest delays the answers, and changes none.
+			time.Sleep(restTime) //replay:ignore As above.
+			rested = time.Now()  //replay:ignore As above.
+		}
+	}
 	result := check.Level(start, check.Watcher{
 		Found: func(soFar check.Result) {
 			news.Store(&answers{soFar, marksOf(start, soFar), false})
@@ -108,10 +114,7 @@ func (r *review) checkUntil(ctx context.Context, start *world.World, news *atomi
 			}
 		},
 		Spent: func(int) {
-			if r.throttled.Load() && time.Since(rested) > spell {
-				time.Sleep(restTime)
-				rested = time.Now()
-			}
+			rest()
 			if ctx.Err() != nil {
 				panic(cancelled{}) // The only way out of a search.
 			}

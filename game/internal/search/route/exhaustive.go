@@ -62,6 +62,7 @@ func (p *CrowdPlanner) repeat(crowd, falls Crowd, win []input.Frame) (run Lives,
 		return Lives{}, false
 	}
 	probe.Enough = func(f *Fall) bool {
+		//replay:ignore These come from the level that is being searched.
 		return len(falls) > 0 && f.Trodden.Covers(falls[0].Trodden) && probe.DoesAsWell(f, &falls[0], cell/2)
 	}
 	for done := false; !done; {
