@@ -27,7 +27,7 @@ func main() {
 		log.Fatal(err)
 	}
 	gzipped := compress(wasm)
-	fmt.Printf("Built %s: the game is %.1f MB gzipped\n", *dir, float64(len(gzipped))/1e6)
+	fmt.Printf("Built %s: the game is %.2f MB gzipped\n", *dir, float64(len(gzipped))/1e6)
 	if !*buildOnly {
 		log.Fatal(serve(*dir, *port, hashedName(wasmName, wasm), gzipped))
 	}

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"bytes"
-
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/render"
@@ -13,7 +11,6 @@ import (
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
-	"example.com/oncemore/replays"
 )
 
 const (
@@ -39,11 +36,11 @@ type demo struct {
 // NewDemo returns the nth in an endless series of demos.
 func NewDemo(n int, in *controls.Controls, newViewport scene.ViewportFactory, exits DemoExits) (scene.Scene, error) {
 	names := catalog.Names()
-	file, err := replays.Demos.ReadFile("demos/" + names[n*demoStride%len(names)] + ".json")
+	setup, err := catalog.Load(names[n*demoStride%len(names)])
 	if err != nil {
 		return nil, err
 	}
-	r, err := world.Decode(bytes.NewReader(file))
+	r, err := catalog.LadderOf(setup.Shipped).Replay(catalog.Bronze, setup) // The run for bronze is the level's demo.
 	if err != nil {
 		return nil, err
 	}

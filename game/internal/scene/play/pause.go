@@ -60,7 +60,7 @@ func newPause(a *attempt, backdrop scene.Backdrop, in *controls.Controls, export
 func (p *pause) pageItem(label string, page []scene.Item) scene.Item {
 	return scene.Item{Label: label, Choose: func() scene.Change {
 		next := &pause{attempt: p.attempt, backdrop: p.backdrop, in: p.in, exporter: p.exporter, exits: p.exits, heading: label}
-		next.items = append(page, scene.Item{Label: "Resume", Choose: next.resume})
+		next.items = slices.Concat(page, []scene.Item{{Label: "Resume", Choose: next.resume}})
 		next.fitMenu()
 		return scene.Swap(next)
 	}}

@@ -43,11 +43,12 @@ type racer struct {
 
 func newGhostRace(winner *attempt, barHeight int) *ghostRace {
 	r := &ghostRace{viewport: winner.visit.viewport, frames: winner.replay().Frames, caption: "At the first attempt"}
-	if winner.takenOver != nil {
+	switch {
+	case winner.takenOver != nil:
 		r.caption = "Taken over from a replay"
-	} else if winner.start != winner.visit.home {
+	case winner.start != winner.visit.home:
 		r.caption = "From the last checkpoint"
-	} else if len(winner.selves) > 0 {
+	case len(winner.selves) > 0:
 		r.caption = "With " + scene.EarlierSelves(len(winner.selves))
 	}
 	for _, other := range winner.visit.runs {

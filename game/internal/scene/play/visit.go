@@ -184,12 +184,13 @@ func (v *Visit) count(a *attempt) (best bool) {
 	if a.takenOver != nil || end.Fate == world.Alive {
 		return false
 	}
-	if end.Fate == world.Won {
+	switch {
+	case end.Fate == world.Won:
 		v.Restart()
 		clear(v.struggles)
-	} else if v.crowd.hasGrown() { // That is progress, as raising a flag is.
+	case v.crowd.hasGrown(): // That is progress, as raising a flag is.
 		clear(v.struggles)
-	} else {
+	default:
 		v.struggle().deaths++
 	}
 	switch {
