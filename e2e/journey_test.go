@@ -26,7 +26,7 @@ func showsEditor(view image.Image) bool { return colourAt(view, image.Pt(310, 17
 // shareLevel copies the link of the level in the editor.
 func (v *visitor) shareLevel() string {
 	return v.copy(func() {
-		v.press("Escape", "Down", "Down", "Down", "Return")
+		v.press("Escape", "Down", "Down", "Down", "Down", "Return")
 		v.xdotool("key", "Return")
 	})
 }

@@ -198,6 +198,7 @@ type outcome struct {
 type replayFile struct {
 	Note    string
 	Marks   []string
+	Setup   struct{ Earlier [][]string }
 	Inputs  []string
 	Outcome outcome
 	Checks  struct {

@@ -295,14 +295,20 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	look("pause")
 	demos, err := filepath.Glob(filepath.Join(root, "replays", "demos", "*.json"))
 	check(t, err)
-	const beforeTheHardOnes = 16
-	for i, path := range demos[:beforeTheHardOnes] {
+	story := slices.Concat(demos[:1], demos[20:21], demos[1:16], demos[21:]) // in the order of play, without the hard levels
+	for i, path := range story {
 		name := strings.TrimSuffix(filepath.Base(path), ".json")
 		win := demo(t, name)
 		g.press(retry)
+		afresh := restart
+		for _, life := range win.Setup.Earlier {
+			g.playFromTick0(life, jump)
+			g.press(retry)
+			afresh = retry // A restart would take a self back.
+		}
 		g.playFromTick0(win.Inputs[:len(win.Inputs)/2], jump)
 		look(name)
-		g.press(restart)
+		g.press(afresh)
 		g.playFromTick0(win.Inputs, jump)
 		g.wait(40)
 		if i == 0 {
@@ -316,7 +322,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	look("ending")
 	g.choose(confirm)
 	g.choose(down, down, confirm)
-	eventually(t, "the best runs", func() bool { return len(h.glob("data/oncemore/best/*.json")) == beforeTheHardOnes })
+	eventually(t, "the best runs", func() bool { return len(h.glob("data/oncemore/best/*.json")) == len(story) })
 	g.wait(600)
 	look("replays")
 

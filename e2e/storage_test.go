@@ -90,7 +90,12 @@ func TestWhatTheFirstReleaseKeptInABrowserStillLoads(t *testing.T) {
 		b.eval(fmt.Sprintf("localStorage.setItem(%q, %q)", key, data))
 	}
 	b.visit(site)
-	b.mustWatch(b.verify(b.write("best.json", b.eval(`localStorage["oncemore/best/02-up-the-wall.json"]`))).Hash, b.watchNewest)
+	old := b.write("best.json", b.eval(`localStorage["oncemore/best/02-up-the-wall.json"]`))
+	if status := b.verify(old).Status; status != "exact" {
+		t.Errorf("the old best run is now %s", status)
+	}
+	t.Log("it still wins, and so is the best run under today's rules too")
+	b.mustWatch(parse[verdict](t, b.oncemore("verify", "--latest", "--json", old)).Hash, b.watchNewest)
 	if saved := b.eval(`localStorage["oncemore/settings.json"]`); !strings.Contains(saved, `"speed": 50`) {
 		t.Errorf("the settings are now %s", saved)
 	}
