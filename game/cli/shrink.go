@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/level"
+	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/input"
 	"example.com/oncemore/replay"
@@ -53,7 +54,7 @@ func shrink(g *replay.Game[world.Setup, *world.World], r *world.Replay, budget i
 
 // lives returns the input of each earlier self, and then the attempt's.
 func (s *shrinking) lives() [][]input.Frame {
-	return append(slices.Clone(s.best.Setup.Earlier), s.best.Frames)
+	return route.Lives{Earlier: s.best.Setup.Earlier, Frames: s.best.Frames}.All()
 }
 
 // relive plays lives from the one at an index on, each beside those before it. It returns the last, or nil unless

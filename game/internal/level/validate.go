@@ -117,10 +117,15 @@ func (l *Level) validateEnds() error {
 	case len(l.Find(Goal)) == 0:
 		return textfile.Errorf("rows", "there is no goal: put a G where the level ends")
 	}
-	if i := slices.IndexFunc(l.Entities, func(e Entity) bool { return e.Kind == Checkpoint }); i >= 0 && l.Selves > 0 {
+	if i := l.CheckpointAmongSelves(); i >= 0 {
 		return textfile.Errorf(fmt.Sprintf("entities[%d]", i), "a level with earlier selves has no checkpoints, since they all set off from the spawn: remove it, or set selves to 0")
 	}
 	return nil
+}
+
+// CheckpointAmongSelves returns the index of a checkpoint that the level may not have, since it keeps earlier selves, or -1.
+func (l *Level) CheckpointAmongSelves() int {
+	return slices.IndexFunc(l.Entities, func(e Entity) bool { return l.Selves > 0 && e.Kind == Checkpoint })
 }
 
 func validateRow(row string) error {

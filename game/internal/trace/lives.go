@@ -56,9 +56,7 @@ func (l *Life) Extend(work int) (left int) {
 			l.Track.Add(w)
 			continue
 		}
-		if l.end.Fate.Dead() {
-			l.Body, l.Lies = l.end.Remains()
-		}
+		l.Body, l.Lies = l.end.Remains()
 		l.end = nil
 	}
 	return work

@@ -21,14 +21,18 @@ const (
 	bodyFallSpeed = 4
 )
 
-// Remains returns where the body of a dead player will lie. It reports false for a body that falls out of the level.
+// Remains returns where the body of a dead player will lie. It returns the zero Box and false for a player
+// who is not dead, and for a body that falls out of the level.
 // A body drops straight down to a floor, spikes or another body, and no platform catches it. It stays there even if
 // what it lies on goes away.
 func (w *World) Remains() (body player.Box, lies bool) {
+	if !w.Fate.Dead() {
+		return player.Box{}, false
+	}
 	b, limit := w.clearOfWalls(w.Player.Box()), w.fixed.rows*cell
-	if hazard := w.fixed.level.At(w.Hazard.X, w.Hazard.Y); w.Fate == Spiked && (hazard == level.SpikeLeft || hazard == level.SpikeRight) {
+	if outwards := w.WallSpikes(); outwards != 0 {
 		limit = min(limit, b.Y+hookedDrop)
-		if onTips := b.Moved(pointOf(hazard).x*spikeDepth, 0); !(stillSolids{w}).Solid(onTips) { // More of it is then clear of the spikes.
+		if onTips := b.Moved(outwards*spikeDepth, 0); !(stillSolids{w}).Solid(onTips) { // More of it is then clear of the spikes.
 			b = onTips
 		}
 	}
@@ -44,7 +48,18 @@ func (w *World) Remains() (body player.Box, lies bool) {
 			body.W++
 		}
 	}
-	return body, body.Bottom() <= w.fixed.rows*cell
+	if body.Bottom() > w.fixed.rows*cell {
+		return player.Box{}, false
+	}
+	return body, true
+}
+
+// WallSpikes returns which way the spikes on a wall that have killed the player point: -1 for left, 1 for right, or 0 for any other fate.
+func (w *World) WallSpikes() int32 {
+	if w.Fate != Spiked {
+		return 0
+	}
+	return pointOf(w.fixed.level.At(w.Hazard.X, w.Hazard.Y)).x
 }
 
 // clearOfWalls returns the nearest box in line with b that is in no solid tile. A fast player is tested along a straight

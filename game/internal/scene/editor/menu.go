@@ -58,7 +58,7 @@ func (e *Editor) menu() scene.Dialog {
 	}
 	if warning := e.hand.warning.notice; warning != "" { // The menu hides its plate, and leads to where undo is no more.
 		c.Remarks = ui.Text.Wrap(warning, scene.DialogWidth, 2)
-	} else if checkpointAmongSelves(&d.Level) != nil {
+	} else if d.CheckpointAmongSelves() >= 0 {
 		c.Remarks = []string{"With selves, remove the checkpoints to play"}
 	} else if e.work.File.Folder != nil && !e.workshop.Exporter.InBrowser() {
 		c.Remarks = []string{storage.Abbreviate(e.work.File.Path())}

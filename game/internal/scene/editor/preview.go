@@ -184,8 +184,8 @@ func problemOf(w *world.World, err error) *problem {
 	case w.Solid(world.StandingIn(starts[0])):
 		return &problem{"The start needs two free cells", new(draft.PointOf(starts[0]))}
 	}
-	if flag := checkpointAmongSelves(l); flag != nil {
-		return &problem{"No checkpoints in a level with earlier selves", new(draft.PointOf(flag.Cell()))}
+	if i := l.CheckpointAmongSelves(); i >= 0 {
+		return &problem{"No checkpoints in a level with earlier selves", new(draft.PointOf(l.Entities[i].Cell()))}
 	}
 	for _, e := range l.Entities {
 		if e.Kind == level.Checkpoint && w.Solid(world.StandingIn(e.Cell())) {

@@ -124,13 +124,3 @@ func selvesWords(selves int32) string {
 	}
 	return fmt.Sprint("Up to ", selves)
 }
-
-// checkpointAmongSelves returns a checkpoint that the level may not have, or nil.
-func checkpointAmongSelves(l *level.Level) *level.Entity {
-	for i := range l.Entities {
-		if l.Selves > 0 && l.Entities[i].Kind == level.Checkpoint {
-			return &l.Entities[i]
-		}
-	}
-	return nil
-}

@@ -59,10 +59,6 @@ func (c *crowd) offer(a *attempt) keeping {
 		return notOffered
 	}
 	body, lies := end.Remains()
-	if !lies {
-		body = player.Box{}
-	}
-	_, err := world.Following(a.replay())
 	switch {
 	case len(c.selves) >= int(end.Level().Selves):
 		return noRoom
@@ -70,7 +66,8 @@ func (c *crowd) offer(a *attempt) keeping {
 		return nothingLeft
 	case !a.pressed && slices.ContainsFunc(c.selves, func(s keptSelf) bool { return addsNothing(body, s.body) }):
 		return sameAgain
-	case err != nil:
+	}
+	if _, err := world.Following(a.replay()); err != nil { // This comes last, since it builds the next attempt's world.
 		return unkeepable
 	}
 	c.selves, c.before = append(slices.Clip(c.selves), keptSelf{a.replay().Frames, a.trace, body, a.isSlowed()}), nil

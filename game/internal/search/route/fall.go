@@ -50,9 +50,9 @@ func (r *Runner) fallOf(frames []input.Frame) Fall {
 
 // FallAt describes a fall from its end alone, and so without its frames or the plates that it has trodden.
 func FallAt(end *world.World) Fall {
-	f := Fall{Figure: end.Figure(), Place: Place(&end.Player), Body: bodyOf(end)}
-	killer := end.Level().At(end.Hazard.X, end.Hazard.Y)
-	f.hooked = f.Lies() && end.Fate == world.Spiked && (killer == level.SpikeLeft || killer == level.SpikeRight) &&
+	f := Fall{Figure: end.Figure(), Place: Place(&end.Player)}
+	f.Body, _ = end.Remains()
+	f.hooked = f.Lies() && end.WallSpikes() != 0 &&
 		!end.Floor(player.Box{X: end.Player.X, Y: f.Body.Bottom() - player.Height, W: player.Width, H: player.Height})
 	for i, n := 0, 0; i < len(end.Entities) && f.Lies(); i++ {
 		if end.Kind(i).Roles.Has(level.Switches) {
@@ -63,13 +63,6 @@ func FallAt(end *world.World) Fall {
 		}
 	}
 	return f
-}
-
-func bodyOf(end *world.World) player.Box {
-	if body, lies := end.Remains(); lies && end.Fate.Dead() {
-		return body
-	}
-	return player.Box{}
 }
 
 // Lies reports whether the fall leaves a body.
@@ -99,7 +92,7 @@ func (f *Fall) isMatchedBy(w *world.World) bool {
 	if !w.Fate.Dead() || abs(w.Player.X-f.Body.X) > 2*cell {
 		return false
 	}
-	body := bodyOf(w)
+	body, _ := w.Remains()
 	return abs(body.X-f.Body.X) <= across && abs(body.Y-f.Body.Y) <= up
 }
 
