@@ -42,7 +42,7 @@ func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 		r.feed(ladder[m].Frames)
 		r.wait(60)
 		r.shows(m.String()+" medal", "tied with")
-		if !slices.Contains(r.machine.played, sound.Medal) {
+		if !slices.Contains(r.machine.played, sound.Effect(strings.ToLower(m.String()))) {
 			t.Errorf("%v is not heard", m)
 		}
 		if m < catalog.Gold {

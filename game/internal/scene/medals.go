@@ -5,6 +5,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/internal/shell/canvas"
 )
 
@@ -14,6 +15,11 @@ func MedalIcon(m, best catalog.Medal) *canvas.Sprite {
 		m = catalog.NoMedal
 	}
 	return [...]render.Icon{render.IconNoMedal, render.IconBronze, render.IconSilver, render.IconGold}[m].Sprite()
+}
+
+// Fanfare returns the sound of winning a medal.
+func Fanfare(m catalog.Medal) sound.Effect {
+	return [...]sound.Effect{catalog.Bronze: sound.Bronze, catalog.Silver: sound.Silver, catalog.Gold: sound.Gold}[m]
 }
 
 // MedalColour returns the colour of a medal's time: bright for the next to win, and dim for the others.

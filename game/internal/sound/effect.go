@@ -19,7 +19,23 @@ const (
 	Refuse  Effect = "refuse"  // Something cannot be done.
 	Count   Effect = "count"   // The count-in ticks.
 	Go      Effect = "go"      // The count-in ends.
-	Medal   Effect = "medal"   // A medal is won.
+)
+
+// The fanfares of the medals.
+const (
+	Bronze Effect = "bronze"
+	Silver Effect = "silver"
+	Gold   Effect = "gold"
+)
+
+// The effects of the story.
+const (
+	GreatBell Effect = "great-bell" // The great bell tolls once.
+	Wind      Effect = "wind"       // A key is wound by one click.
+	Tick      Effect = "tick"       // The tower's clock beats one way,
+	Tock      Effect = "tock"       // and back.
+	RunDown   Effect = "run-down"   // Clockwork slows, and stops after 1.25 seconds.
+	Mend      Effect = "mend"       // A piece of the tower is repaired.
 )
 
 // The effects of choosing earlier selves.

@@ -12,7 +12,7 @@ import (
 
 const second = synth.Second
 
-var tuneNames = []string{"title", "garden", "works", "belfry", "hollow", "attic"}
+var tuneNames = []string{"title", "garden", "works", "belfry", "hollow", "attic", "ending"}
 
 var effectNames = sync.OnceValue(func() []string {
 	recipes, err := loadRecipes(assets.Sounds, effectsFile)
@@ -22,8 +22,11 @@ var effectNames = sync.OnceValue(func() []string {
 	return slices.Sorted(maps.Keys(recipes))
 })
 
-func TestEachEffectOfTheMenusHasARecipe(t *testing.T) {
-	for _, e := range []Effect{Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Medal, Keep, TakeBack, Hurry} {
+func TestEachNamedEffectHasARecipe(t *testing.T) {
+	for _, e := range []Effect{
+		Rewind, Move, Confirm, Back, Export, Refuse, Count, Go, Keep, TakeBack, Hurry,
+		Bronze, Silver, Gold, GreatBell, Wind, Tick, Tock, RunDown, Mend,
+	} {
 		if !slices.Contains(effectNames(), string(e)) {
 			t.Errorf("%s has no recipe %q", effectsFile, e)
 		}
@@ -36,7 +39,7 @@ func TestEveryEffectIsAudibleUnclippedAndEndsInSilence(t *testing.T) {
 			l := newListener(t)
 			l.listen(second / 10)
 			l.Play(Effect(name))
-			r := l.listen(5 * second)
+			r := l.untilSilent()
 			r.save(t, name)
 			// The upper bound leaves room for the music below full scale.
 			if peak := r.peak(); peak < 0.05 || peak > 0.6 {
@@ -55,6 +58,47 @@ func TestEveryEffectIsAudibleUnclippedAndEndsInSilence(t *testing.T) {
 				t.Errorf("it ends with a click of %.4f", last)
 			}
 		})
+	}
+}
+
+func TestEachMedalsFanfareIsLongerLouderAndHigherThanTheLast(t *testing.T) {
+	var last struct{ length, peak, pitch float64 }
+	for _, e := range []Effect{Bronze, Silver, Gold} {
+		l := newListener(t)
+		l.Play(e)
+		r := l.untilSilent()
+		length, peak, pitch := float64(len(r)), r.peak(), r.edges().rms()/r.rms()
+		if length <= last.length || peak <= last.peak || pitch <= last.pitch {
+			t.Errorf("%s has the length %.0f, the peak %.2f and the brightness %.3f, after %+v", e, length, peak, pitch, last)
+		}
+		last.length, last.peak, last.pitch = length, peak, pitch
+	}
+}
+
+func TestTheGreatBellHasABellsPartialsAndItsHumOutlastsThem(t *testing.T) {
+	const hum, prime, tierce, majorThird, nominal, superquint, octaveNominal = 55, 110, 130.8, 138.6, 220, 329, 456
+	l := newListener(t)
+	l.Play(GreatBell)
+	r := l.untilSilent()
+	strike, tail := r.between(0, second/2), r.between(4*second, 5*second)
+	for _, hz := range []float64{hum, prime, tierce, nominal, superquint, octaveNominal} {
+		if level, absent := strike.level(hz), strike.level(majorThird); level < 0.02 || level < 3*absent {
+			t.Errorf("the strike has %.3f at %v Hz, and %.3f between its partials", level, hz, absent)
+		}
+	}
+	if low, high := tail.level(hum), tail.level(nominal); low < 0.002 || low < 3*high {
+		t.Errorf("after 4 s the hum is %.4f and the nominal %.4f", low, high)
+	}
+}
+
+func TestTheGreatBellsTollsDoNotReachTheLimiter(t *testing.T) {
+	l := newListener(t)
+	l.Music("belfry")
+	for toll := range 5 {
+		l.Play(GreatBell)
+		if peak := l.listen(second * 4 / 5).peak(); peak > limiterKnee {
+			t.Errorf("toll %d peaks at %.2f", toll+1, peak)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"io"
 	"math"
+	"math/cmplx"
 	"os"
 	"path/filepath"
 	"testing"
@@ -49,6 +50,18 @@ func (l listener) listen(length synth.Blocks) recording {
 	return r
 }
 
+// untilSilent listens up to the end of the first half second that has no sound, or for 15 seconds.
+func (l listener) untilSilent() (r recording) {
+	for range 30 {
+		part := l.listen(synth.Second / 2)
+		r = append(r, part...)
+		if part.peak() == 0 {
+			break
+		}
+	}
+	return r
+}
+
 func (r recording) between(from, to synth.Blocks) recording {
 	return r[from*synth.BlockFrames*2 : to*synth.BlockFrames*2]
 }
@@ -66,6 +79,15 @@ func (r recording) rms() float64 {
 		sum += float64(x * x)
 	}
 	return math.Sqrt(sum / float64(len(r)))
+}
+
+// level returns the amplitude of one frequency, in both channels together.
+func (r recording) level(hz float64) float64 {
+	var sum complex128
+	for i, x := range r {
+		sum += cmplx.Rect(float64(x), 2*math.Pi*hz*float64(i/2)/synth.SampleRate)
+	}
+	return 2 * cmplx.Abs(sum) / float64(len(r))
 }
 
 // edges returns the difference between neighbouring frames, which is large for treble

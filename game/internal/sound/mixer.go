@@ -73,7 +73,7 @@ func (m *Mixer) Play(e Effect) {
 	}
 }
 
-// Music fades to "title" or the name of an area, or to silence for ""
+// Music fades to "title", "ending" or the name of an area, or to silence for ""
 // or any other name. Naming the tune that is playing changes nothing.
 func (m *Mixer) Music(name string) {
 	m.mu.Lock()

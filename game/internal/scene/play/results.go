@@ -13,7 +13,6 @@ import (
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/internal/base/background"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
@@ -63,7 +62,7 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 	r.updates++
 	ready := r.updates > graceUpdates
 	if r.updates == medalUpdates && r.attempt.newMedal {
-		r.in.Answer(sound.Medal)
+		r.in.Answer(scene.Fanfare(r.attempt.visit.standing().Medal()))
 	}
 	switch {
 	case ready && r.in.Chose(controls.Confirm):
