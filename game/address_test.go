@@ -71,7 +71,7 @@ func TestARaceComesBackAfterAReload(t *testing.T) {
 
 func TestARaceForAMedalIsInTheAddressUntilTheNextLevel(t *testing.T) {
 	r := startInBrowser(t, inMemory(), Options{})
-	r.choose(confirm)
+	r.toMap()
 	r.choose(controls.Ghost)
 	r = r.reload()
 	r.shows("Race for bronze")
@@ -89,7 +89,7 @@ func TestARaceForAMedalIsInTheAddressUntilTheNextLevel(t *testing.T) {
 
 func TestTheBrowsersBackLeavesARaceForItsList(t *testing.T) {
 	r := startInBrowser(t, inMemory(), Options{})
-	r.choose(confirm)
+	r.toMap()
 	r.choose(down, controls.Ghost)
 	r.goTo("")
 	r.in("the level select")
@@ -146,7 +146,7 @@ func TestAnAddressIsMadeOffTheTickAndDroppedIfThePlayerHasLeft(t *testing.T) {
 		<-ready
 		return "#r2.late", nil
 	})
-	r.choose(confirm)
+	r.toMap()
 	close(ready)
 	r.lagging = false
 	r.wait(2)

@@ -4,13 +4,12 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
-	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -50,6 +49,7 @@ func TestGoldenMenus(t *testing.T) {
 	r.choose(confirm)
 	r.looksLike("replays-empty")
 	r.choose(back)
+	r.records.MarkSeen(profile.Opening)
 	r.tap(up, up, confirm)
 	r.wait(4)
 	r.looksLike("wipe")
@@ -131,7 +131,6 @@ func TestGoldenDeathOnRequestByPadInABrowser(t *testing.T) {
 }
 
 func TestGoldenWins(t *testing.T) {
-	demos := worldtest.Kept(t, "demos")
 	r := inLevelOf(t, inMemory(), firstDemo(t))
 	r.script(intoFirstSpikes)
 	r.press(restartLevel)
@@ -148,20 +147,6 @@ func TestGoldenWins(t *testing.T) {
 	r.looksLike("results-slower")
 	r.choose(back)
 	r.looksLike("levels")
-	r.tap(down)
-	for _, name := range slices.DeleteFunc(catalog.Names(), catalog.IsHard)[1:] {
-		r.choose(confirm)
-		r.press(retry)
-		r.playAs(demos[name+".json"])
-		r.wait(40)
-	}
-	r.choose(confirm)
-	r.wait(150)
-	r.in("the ending")
-	r.looksLike("ending")
-	r.choose(confirm)
-	r.choose(confirm)
-	r.looksLike("levels-all-won")
 }
 
 func TestGoldenReports(t *testing.T) {

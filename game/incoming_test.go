@@ -179,7 +179,7 @@ func TestASlowLoadIsCancelledOnceThePlayerHasMovedOn(t *testing.T) {
 				putReplay(t, f, "slow.json", file)
 				r := start(t, f, Options{})
 				startLoading(r, folder, ready)
-				r.choose(confirm)
+				r.toMap()
 				r.choose(confirm)
 				r.in("live play")
 				close(ready)

@@ -44,7 +44,7 @@ func TestAnInterruptionAndAPressInOneUpdateBothCount(t *testing.T) {
 
 func TestAnInterruptionOnTheWayIntoALevelPausesIt(t *testing.T) {
 	r := start(t, inMemory(), Options{})
-	r.choose(confirm)
+	r.toMap()
 	r.tap(confirm)
 	r.machine.unfocused = true
 	r.settle()
@@ -53,7 +53,7 @@ func TestAnInterruptionOnTheWayIntoALevelPausesIt(t *testing.T) {
 
 func TestAnInterruptionInAMenuIsOverAtTheNextPress(t *testing.T) {
 	r := start(t, inMemory(), Options{})
-	r.choose(confirm)
+	r.toMap()
 	r.machine.padLost = true
 	r.wait(1)
 	r.choose(confirm)

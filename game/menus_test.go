@@ -9,10 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/scene"
-	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
 	"example.com/oncemore/input/device"
 	"example.com/oncemore/internal/shell/ui"
@@ -91,32 +89,4 @@ func TestLeftAloneTheTitlePlaysTheDemosAndAnyButtonReturns(t *testing.T) {
 	r.machine.pressed.Keys = []ebiten.Key{ebiten.KeyF5}
 	r.wait(1 + scene.WipeUpdates)
 	r.in("the title")
-}
-
-func TestTheWholeGameCanBePlayedThroughAndIsRemembered(t *testing.T) {
-	demos, f := worldtest.Kept(t, "demos"), inMemory()
-	r := start(t, f, Options{Seed: new(uint64(1))})
-	r.choose(confirm)
-	r.choose(right, confirm)
-	r.in("the level select") // That level is not open yet.
-	r.choose(left, confirm)
-	r.script(intoFirstSpikes)
-	deaths := 1
-	for _, name := range slices.DeleteFunc(catalog.Names(), catalog.IsHard) {
-		deaths += len(demos[name+".json"].Setup.Earlier)
-		r.press(restartLevel)
-		r.playAs(demos[name+".json"])
-		r.wait(bell)
-		r.choose(confirm)
-	}
-	r.in("the ending")
-	r.choose(confirm, confirm)
-	r.close()
-
-	totals := r.records.Standings().Totals()
-	again := start(t, f, Options{})
-	again.settle()
-	if totals.Won != 22 || totals.Deaths != deaths || !reflect.DeepEqual(again.records.Standings(), r.records.Standings()) || again.err.Len() > 0 {
-		t.Errorf("the totals are %+v, and then %+v: %s", totals, again.records.Standings().Totals(), again.err.String())
-	}
 }

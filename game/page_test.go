@@ -145,7 +145,7 @@ func TestWhyAFileDidNotOpenStaysUntilItIsDismissed(t *testing.T) {
 		"there is no replay": func(r *rig) { r.drop(fstest.MapFS{"shot.png": holding("\x89PNG\r\n\x1a\n\x00\x00")}) },
 	} {
 		r := startInBrowser(t, inMemory(), Options{})
-		r.choose(confirm)
+		r.toMap()
 		arrive(r)
 		r.wait(60 * world.TicksPerSecond)
 		heading := "Cannot open the link"

@@ -32,7 +32,7 @@ func flagTicks(t *testing.T, setup world.Setup, run catalog.MedalRun) (ticks []i
 
 func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 	r, ladder := start(t, inMemory(), Options{}), catalog.LadderOf(firstLevel)
-	r.choose(confirm)
+	r.toMap()
 	r.shows(plain.Time(ladder.Ticks(catalog.Bronze)), "0/78")
 	for _, m := range catalog.Medals() {
 		r.shows("Race " + m.String())
@@ -227,7 +227,7 @@ func TestDeathsAfterATakeOverDoNotCountTowardsALesson(t *testing.T) {
 func TestGoldenRace(t *testing.T) {
 	demo, ladder := firstDemo(t), catalog.LadderOf(firstLevel)
 	r := start(t, inMemory(), Options{})
-	r.choose(confirm)
+	r.toMap()
 	h := r.handIn(desktop)
 	h.click(plain.Time(ladder.Ticks(catalog.Bronze)))
 	r.looksLike("race-start")

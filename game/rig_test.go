@@ -9,6 +9,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
@@ -196,6 +197,12 @@ func (r *rig) press(b input.Button) { r.hold(input.Frame{}.WithButton(b, true), 
 func (r *rig) choose(buttons ...input.Button) {
 	r.tap(buttons...)
 	r.settle()
+}
+
+// toMap chooses Play on the title, as a player who has seen the opening.
+func (r *rig) toMap() {
+	r.records.MarkSeen(profile.Opening)
+	r.choose(confirm)
 }
 
 // settle waits for a load, and for both halves of a wipe.

@@ -19,7 +19,7 @@ import (
 	"example.com/oncemore/internal/shell/lifecycle"
 )
 
-// This file is the map of the game: it makes each scene, and says where its exits lead. making.go and racing.go have the rest.
+// This file is the map of the game: it makes each scene, and says where its exits lead. making.go, racing.go and story.go have the rest.
 
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
@@ -47,7 +47,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 
 func (g *game) newTitle() scene.Scene {
 	exits := menu.TitleExits{
-		Levels:   scene.WipeTo(g.levelSelect),
+		Levels:   scene.WipeTo(g.play),
 		MyLevels: scene.WipeTo(g.myLevels),
 		Replays:  scene.WipeTo(g.library),
 		Demo:     scene.WipeTo(g.demo),
@@ -206,6 +206,7 @@ func (g *game) playExits(v visit) play.Exits {
 	}
 	if v.counted != nil {
 		exits.Race = func(m catalog.Medal) scene.Change { return g.raceFor(*v.counted, m) }
+		exits.Climax = func() scene.Change { return g.climax(v.Shipped()) }
 		exits.Lesson = func() scene.Change { return g.lesson(v, exits.Retry) }
 	}
 	if v.Shipped() == "" && v.edit == nil {
@@ -223,21 +224,10 @@ func (g *game) playExits(v visit) play.Exits {
 
 // toList leads from a level back to where it was chosen. A player who came by a link is shown the game's levels.
 func (g *game) toList() (label string, _ scene.Change) {
-	if from := g.scenes.Place(); from.Depth > scene.AtTitle {
+	if from := g.scenes.Place(); from.Depth > scene.AtTitle && from != menu.LevelsPlace {
 		return from.Name, goBack
 	}
-	return menu.LevelsPlace.Name, scene.WipeTo(g.levelSelect)
-}
-
-// after returns what follows a win in the named level.
-func (g *game) after(level string) scene.Scene {
-	if next, ok := g.records.After(level); ok {
-		return g.live(g.enter(next))
-	}
-	if catalog.IsHard(level) {
-		return g.levelSelect()
-	}
-	return menu.NewEnding(g.records.Standings().Totals(), g.controls, g.newViewport, scene.WipeTo(g.title))
+	return menu.LevelsPlace.Name, scene.WipeTo(g.toMap)
 }
 
 func (g *game) takeOverIn(v visit, begin play.CarryOn) func(*trace.LoadedReplay, int) scene.Change {

@@ -97,14 +97,17 @@ func (v visitor) placeASpring(updates int) hand {
 // Of two entrances that lead to one screen, the nearer is used. The cheap ones are thus here too.
 var entrances = []entrance{
 	{"the title", func(v visitor) hand { return v.open(Options{}) }},
+	{"the map", func(v visitor) hand {
+		h := v.open(Options{})
+		h.toMap()
+		return h
+	}},
 	{"a death", func(v visitor) hand { return v.play(intoSpikes, burst+20) }},
 	{"a win", func(v visitor) hand { return v.play(overSpikes, 30) }},
 	{"the ending", func(v visitor) hand {
-		v.levels = v.levels[:1]
-		h := v.play(overSpikes, 30)
-		h.tap(confirm)
-		h.wait(200)
-		return h
+		v.levels = []world.Setup{v.levels[0]}
+		v.levels[0].Shipped = "12-yard" // The finale's number.
+		return v.play(overSpikes, 6*world.TicksPerSecond)
 	}},
 	{"the editor", func(v visitor) hand { return v.open(Options{Edit: &Edit{Copy: &v.own.Level}}) }},
 	{"the values panel", func(v visitor) hand { return v.placeASpring(2) }},

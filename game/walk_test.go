@@ -19,6 +19,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
@@ -102,7 +103,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 	eachHand(t, func(t *testing.T, window layout.Window) {
 		w, f := &walk{window: window, left: map[string]bool{}}, inMemory()
 		only := worldtest.Setup(t, yard)
-		only.Shipped, only.Level.Name = "01-yard", "The yard"
+		only.Shipped, only.Level.Name = "12-yard", "The yard"
 		slow, page := faulty(&f.Replays[0]), &browser{status: web.Status{Lasting: true}, downloads: map[string][]byte{}}
 		w.begin(startOn(t, host{folders: f, levels: []world.Setup{only}, page: page}, Options{}))
 		w.settle()
@@ -155,8 +156,9 @@ func (w *walk) throughTheMenus() {
 	w.click("Keep mine")
 	w.at("the controls menu")
 	w.click("Back", "Back", "Play")
-	w.at("the level select")
-	w.click("The yard")
+	w.wait(world.TicksPerSecond)
+	w.at("the opening")
+	w.click("Skip")
 }
 
 func (w *walk) throughADeath(page *browser) {
@@ -194,19 +196,25 @@ func (w *walk) throughADeath(page *browser) {
 
 func (w *walk) throughAWin() {
 	w.play(overSpikes)
-	w.wait(bell + 30)
+	w.wait(6 * world.TicksPerSecond)
+	w.at("the ending")
+	w.click("Skip")
+	w.wait(bell)
 	w.at("the results")
 	w.shows("new best")
 	w.click("Next")
-	w.wait(200)
-	w.at("the ending")
-	w.click("Once more")
+	w.wait(3 * world.TicksPerSecond)
+	w.at("the credits")
+	w.click("Skip")
+	w.at("the level select")
+	w.click("Back")
 	w.at("the title")
 }
 
 func (w *walk) throughALesson() {
 	w.begin(startInBrowser(w.t, inMemory(), Options{}))
 	w.settle()
+	w.records.MarkSeen(profile.Opening)
 	w.click("Play", map[bool]string{true: "19.28", false: "Race bronze"}[w.mouse])
 	for range 4 {
 		w.pause()

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
@@ -127,6 +128,8 @@ func TestTheLevelSelectOpensOnTheNextOpenLevel(t *testing.T) {
 				must(t, err)
 				r.records.AddWin(run, opened.End())
 			}
+			r.records.MarkSeen(profile.Ending)
+			r.records.MarkSeen(profile.Credits)
 			r.close()
 			r = start(t, f, Options{})
 			r.choose(confirm)

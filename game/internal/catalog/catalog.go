@@ -20,7 +20,13 @@ import (
 
 // order is the order of play, by the number that starts each name. Records and links hold the names, so a level keeps its
 // number wherever it is moved.
-var order = strings.Fields("01 21 02 03 04 05 06 07 08 09 10 11 12 13 14 15 16 22 23 24 25 26 17 18 19 20")
+var order = strings.Fields("01 21 02 03 04 05 06 07 08 09 10 11 13 14 15 16 22 23 24 25 26 12 17 18 19 20")
+
+// Finale is the level that ends the story.
+const Finale = "12-the-great-bell"
+
+// IsFinale reports whether a shipped level has the finale's number.
+func IsFinale(name string) bool { return numberOf(name) == numberOf(Finale) }
 
 func numberOf(name string) string {
 	number, _, _ := strings.Cut(name, "-")

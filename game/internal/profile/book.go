@@ -63,13 +63,14 @@ func (b *Book) Standing(name string) Standing {
 	return standingOf(b.level(name), b.current.Levels[name])
 }
 
-// After returns the shipped level that follows the named one, if that is open. The hard levels follow only each other.
+// After returns the shipped level that follows the named one, if that is open and in the same area. The hard levels are an area of their own.
 func (b *Book) After(name string) (next world.Setup, ok bool) {
 	i := b.index(name) + 1
-	if i == len(b.levels) || catalog.IsHard(name) != catalog.IsHard(b.levels[i].name()) || !b.Standings().IsOpen(i) {
+	if i == len(b.levels) || !b.Standings().IsOpen(i) {
 		return world.Setup{}, false
 	}
-	return b.levels[i].setup, true
+	next = b.levels[i].setup
+	return next, catalog.IsHard(name) || !catalog.IsHard(next.Shipped) && next.Level.Area == b.level(name).setup.Level.Area
 }
 
 // Counts reports whether attempts at a setup count: it must be a shipped level as it is today, under today's rules.
@@ -83,9 +84,23 @@ func (b *Book) level(name string) shippedLevel { return b.levels[b.index(name)] 
 
 // AddDeath counts a death in the named level.
 func (b *Book) AddDeath(name string) {
-	b.current.addDeath(name)
+	b.changeLevel(name, func(h *levelProgress) { h.Deaths++ })
+}
+
+// AddStretches keeps the total time of a win by way of checkpoints.
+func (b *Book) AddStretches(name string, ticks int) {
+	b.changeLevel(name, func(h *levelProgress) { h.addStretches(ticks) })
+}
+
+func (b *Book) changeLevel(name string, change func(*levelProgress)) {
+	b.change(func(p *progress) { p.edit(name, change) })
+}
+
+// change makes a change at once, and again on the file as it is by then.
+func (b *Book) change(change func(*progress)) {
+	change(b.current)
 	b.inBackground(func(f *progressFiles) saveResult {
-		f.document.Change(func(p *progress) { p.addDeath(name) })
+		f.document.Change(change)
 		return f.save()
 	}, nil)
 }
@@ -94,6 +109,9 @@ func (b *Book) AddDeath(name string) {
 func (b *Book) AddWin(run *world.Replay, end *world.World) (best bool) {
 	cog := hasEveryCog(end)
 	b.newWins++
+	if name := run.Setup.Shipped; catalog.IsFinale(name) && b.Standings().leadsTo(b.index(name)) {
+		b.changeLevel(name, func(h *levelProgress) { h.EndedStory = true })
+	}
 	best = b.current.addWin(run.Setup.Shipped, recordOf(run), cog)
 	b.inBackground(func(f *progressFiles) saveResult {
 		f.addWin(run, cog)

@@ -58,12 +58,20 @@ type levelProgress struct {
 	Cog bool `json:"cog"`
 	// Cleared is whether the level has been won by way of checkpoints, which sets no time.
 	Cleared bool `json:"cleared,omitempty"`
+	// Stretches is the shortest total of such a win's stretches. It is shown, but not ranked.
+	Stretches int `json:"stretches_ticks,omitempty"`
+	// EndedStory is whether the level is the finale, and has been won once the story had led there.
+	EndedStory bool `json:"ended_story,omitempty"`
+	// Open is whether an earlier release had opened the level, where today's order would not.
+	Open bool `json:"open,omitempty"`
 	// Earlier has the records that no longer count, the oldest first: those of
 	// other versions, and those whose runs were lost.
 	Earlier []Record `json:"earlier,omitempty"`
 }
 
 func (h levelProgress) timed() bool { return h.Exists() || len(h.Earlier) > 0 }
+
+func (h levelProgress) won() bool { return h.Cleared || h.timed() }
 
 // recordOn returns the record that counts on a version of the level.
 func (h levelProgress) recordOn(version Version) Record {
@@ -97,12 +105,20 @@ func (h levelProgress) withRecord(r Record) levelProgress {
 type progress struct {
 	Format int                      `json:"format"`
 	Levels map[string]levelProgress `json:"levels"`
+	Seen   []Cutscene               `json:"seen,omitempty"`
 }
 
-func (p *progress) addDeath(level string) {
+func (p *progress) edit(level string, change func(*levelProgress)) {
 	h := p.Levels[level]
-	h.Deaths++
+	change(&h)
 	p.Levels[level] = h
+}
+
+// addStretches takes in a total, or 0 for none.
+func (h *levelProgress) addStretches(ticks int) {
+	if h.Stretches == 0 || ticks > 0 && ticks < h.Stretches {
+		h.Stretches = ticks
+	}
 }
 
 // addWin reports whether the win is the new record. A win by way of checkpoints is the zero Record.
@@ -120,9 +136,12 @@ func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 // absorb takes in all that other knows and p does not.
 // Absorbing twice changes nothing, so a count of deaths is the larger of the two and not their sum.
 func (p *progress) absorb(other *progress) {
+	p.markSeen(other.Seen...)
 	for name, theirs := range other.Levels {
 		h := p.Levels[name]
 		h.Deaths, h.Cog, h.Cleared = max(h.Deaths, theirs.Deaths), h.Cog || theirs.Cog, h.Cleared || theirs.Cleared
+		h.EndedStory, h.Open = h.EndedStory || theirs.EndedStory, h.Open || theirs.Open
+		h.addStretches(theirs.Stretches)
 		for _, r := range append(slices.Clone(theirs.Earlier), theirs.Record) {
 			if r.Beats(h.bestEverOn(r.Version)) {
 				h = h.withRecord(r)
@@ -138,7 +157,9 @@ func (p *progress) changedIn(level string, other *progress) bool {
 	return a.Record != b.Record || a.Cog != b.Cog || a.Cleared != b.Cleared
 }
 
-func (p *progress) clone() *progress { return &progress{p.Format, maps.Clone(p.Levels)} }
+func (p *progress) clone() *progress {
+	return &progress{Format: p.Format, Levels: maps.Clone(p.Levels), Seen: p.Seen}
+}
 
 // hasEveryCog reports whether the level of w has cogs, and the player has taken them all.
 func hasEveryCog(w *world.World) bool {

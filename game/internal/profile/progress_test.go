@@ -69,7 +69,7 @@ func TestAVersionChangesWithAllThatDecidesATimeAndWithNothingElse(t *testing.T) 
 	}
 }
 
-func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenAsFormat2(t *testing.T) {
+func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenInTodaysFormat(t *testing.T) {
 	text, err := os.ReadFile("testdata/progress-1.json")
 	must(t, err)
 	document := newProgressDocument(&storage.Memory{})
@@ -80,7 +80,7 @@ func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenAsFormat2(t *testing.
 	saved, err := document.Read()
 	must(t, err)
 	const want = `{
-  "format": 2,
+  "format": 3,
   "levels": {
     "01-first-steps": {
       "deaths": 7,

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/internal/base/storage"
 )
 
 // progressFormat is the version of the progress file's layout. Format 1 had no versions
-// in its records.
-const progressFormat = 2
+// in its records, and format 2 had nothing of the story.
+const progressFormat = 3
 
 // firstVersions has the levels of release 1.0.0, the only one that wrote format 1.
 // It never changes.
@@ -61,12 +62,25 @@ func (p *progress) migrate() {
 			}
 		}
 	}
+	if p.Format < 3 && p.hadOpenedTheFinale() {
+		p.edit(catalog.Finale, func(h *levelProgress) { h.Open = true })
+	}
 	p.Format = progressFormat
+}
+
+// hadOpenedTheFinale is for formats 1 and 2. The finale was then the twelfth of 16, and a win opened the next two.
+func (p *progress) hadOpenedTheFinale() bool {
+	for name, h := range p.Levels {
+		if h.won() && "10" <= name && name < "17" {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *progress) validate() error {
 	for name, h := range p.Levels {
-		if h.Deaths < 0 || h.Ticks < 0 || slices.ContainsFunc(h.Earlier, func(r Record) bool { return r.Ticks < 0 }) {
+		if h.Deaths < 0 || h.Ticks < 0 || h.Stretches < 0 || slices.ContainsFunc(h.Earlier, func(r Record) bool { return r.Ticks < 0 }) {
 			return fmt.Errorf("levels.%.40s: a number is below zero", name)
 		}
 	}

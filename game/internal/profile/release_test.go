@@ -20,10 +20,11 @@ func TestTheProgressOfRelease1_1OpensWholeAndEachRecordNamesItsRun(t *testing.T)
 	got, err := document.Load()
 	must(t, err)
 	want := map[string]levelProgress{
-		"01-first-steps":  {Deaths: 2, Record: Record{1157, false, "r2-4c9980fb"}, Cog: true, Earlier: []Record{{1169, false, "r1-7027d43f"}}},
-		"02-up-the-wall":  {Record: Record{1268, true, "r1-f22adac4"}},
-		"03-second-wind":  {Cleared: true},
-		"16-echo-chamber": {Record: Record{1541, true, "r2-535d4c97"}},
+		"01-first-steps":    {Deaths: 2, Record: Record{1157, false, "r2-4c9980fb"}, Cog: true, Earlier: []Record{{1169, false, "r1-7027d43f"}}},
+		"02-up-the-wall":    {Record: Record{1268, true, "r1-f22adac4"}},
+		"03-second-wind":    {Cleared: true},
+		"12-the-great-bell": {Open: true},
+		"16-echo-chamber":   {Record: Record{1541, true, "r2-535d4c97"}},
 	}
 	if !reflect.DeepEqual(got.Levels, want) {
 		t.Errorf("the progress is %#v", got.Levels)

@@ -2,8 +2,10 @@ package profile
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/plain"
 )
@@ -14,14 +16,21 @@ type Standing struct {
 	Deaths  int
 	Cog     bool
 	Cleared bool // by way of checkpoints
+	// Stretches is the total time of such a win in ticks, or 0. It is not ranked.
+	Stretches int
+	// EndedStory is set for the finale alone. A win of it by way of a link, or in an earlier release, does not end the story.
+	EndedStory bool
 	// Best is the record to beat. Earlier is the latest one that no longer counts, unless Best has matched it.
 	Best, Earlier Record
 	// Changed is whether Earlier was set on another version. If not, its run was lost.
 	Changed bool
+
+	wasOpened bool // by an earlier release
 }
 
 func standingOf(l shippedLevel, h levelProgress) Standing {
 	s := Standing{Setup: l.setup, Deaths: h.Deaths, Cog: h.Cog, Cleared: h.Cleared, Best: h.recordOn(l.version)}
+	s.Stretches, s.EndedStory, s.wasOpened = h.Stretches, h.EndedStory, h.Open
 	if h.Exists() && h.Version != l.version {
 		s.Earlier = h.Record
 	} else if len(h.Earlier) > 0 {
@@ -39,6 +48,9 @@ func (s Standing) Shown() Record { return cmp.Or(s.Best, s.Earlier) }
 
 // Won reports whether any version of the level has been won.
 func (s Standing) Won() bool { return s.Cleared || s.Shown().Exists() }
+
+// Done is Won, except that the finale is done only once it has ended the story.
+func (s Standing) Done() bool { return s.EndedStory || s.Won() && !catalog.IsFinale(s.Setup.Shipped) }
 
 // Ladder returns the level's times to beat.
 func (s Standing) Ladder() catalog.Ladder { return catalog.LadderOf(s.Setup.Shipped) }
@@ -62,11 +74,11 @@ type Standings []Standing
 // second place: with three, nothing that it opened is locked.
 const openAhead = 3
 
-// Reached returns the number of the furthest level won, counting from 1, or 0 for none. The hard levels do not count.
+// Reached returns the number of the furthest level done, counting from 1, or 0 for none. The hard levels do not count.
 func (all Standings) Reached() int {
 	reached := 0
 	for i, s := range all {
-		if s.Won() && s.CogsToOpen() == 0 {
+		if s.Done() && s.CogsToOpen() == 0 {
 			reached = i + 1
 		}
 	}
@@ -78,7 +90,26 @@ func (all Standings) IsOpen(i int) bool {
 	if cogs := all[i].CogsToOpen(); cogs > 0 {
 		return all[i].Won() || all.Totals().Cogs >= cogs
 	}
-	return i < all.Reached()+openAhead
+	return all.leadsTo(i) || all[i].Won() || all[i].wasOpened
+}
+
+func (all Standings) leadsTo(i int) bool { return i < all.Reached()+openAhead }
+
+// Next returns the index of the first open level after the furthest win, going round from the last to the first. It prefers one that is not done.
+func (all Standings) Next() int {
+	var open []int
+	for n := range all {
+		if i := (all.Reached() + n) % len(all); all.IsOpen(i) {
+			open = append(open, i)
+		}
+	}
+	return open[max(0, slices.IndexFunc(open, func(i int) bool { return !all[i].Done() }))]
+}
+
+// PastTheGarden reports whether the player has won the first area's last level, or a later one, and so knows every move.
+func (all Standings) PastTheGarden() bool {
+	beyond := slices.IndexFunc(all, func(s Standing) bool { return s.Setup.Level.Area != level.Garden })
+	return beyond >= 0 && all.Reached() >= beyond
 }
 
 // Totals is the sum of all standings.

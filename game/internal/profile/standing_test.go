@@ -4,7 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/world"
 )
 
 func TestTheThreeLevelsAfterTheFurthestWinOnAnyVersionAreOpen(t *testing.T) {
@@ -20,22 +21,21 @@ func TestTheThreeLevelsAfterTheFurthestWinOnAnyVersionAreOpen(t *testing.T) {
 
 // Release 1.1.0 had the levels 01 to 16 in that order, and opened the two after the furthest win.
 func TestNoLevelThatRelease1_1HadOpenedIsLocked(t *testing.T) {
-	var levels Standings
-	var old []int // The places of those 16 in today's order.
-	for i, setup := range worldtest.Shipped(t) {
-		levels = append(levels, Standing{Setup: setup})
-		if setup.Shipped < "17" {
-			old = append(old, i)
+	names := catalog.Names()
+	old := slices.Sorted(slices.Values(names))[:16]
+	for furthest, won := range old {
+		p := &progress{Format: 2, Levels: map[string]levelProgress{}}
+		for i := furthest; i >= 0; i -= 2 { // The fewest wins that get so far.
+			p.Levels[old[i]] = levelProgress{Cleared: true}
 		}
-	}
-	for wins := 0; wins <= len(old); wins++ {
-		all := slices.Clone(levels)
-		for _, i := range old[:wins] {
-			all[i].Cleared = true
+		p.migrate()
+		var all Standings
+		for _, name := range names {
+			all = append(all, standingOf(shippedLevel{setup: world.Setup{Shipped: name}}, p.Levels[name]))
 		}
-		for _, i := range old[:min(wins+2, len(old))] {
-			if !all.IsOpen(i) {
-				t.Errorf("after %d wins, %s is locked", wins, all[i].Setup.Shipped)
+		for _, name := range old[:min(furthest+3, len(old))] {
+			if !all.IsOpen(slices.Index(names, name)) {
+				t.Errorf("after a win of %s, %s is locked", won, name)
 			}
 		}
 	}

@@ -76,18 +76,7 @@ type levelSelect struct {
 
 // NewLevelSelect puts the cursor on the next level to win. lastPlayed names the level that the cursor then follows, if any.
 func NewLevelSelect(lastPlayed func() string, in *controls.Controls, records *profile.Book, exits LevelSelectExits) scene.Scene {
-	return &levelSelect{in: in, records: records, exits: exits, pages: pagesOf(records.Standings()), cursor: nextToWin(records.Standings()), lastPlayed: lastPlayed}
-}
-
-// nextToWin returns the first open level after the furthest win, going round from the last to the first. It prefers one that is not won.
-func nextToWin(levels profile.Standings) int {
-	var open []int
-	for n := range levels {
-		if i := (levels.Reached() + n) % len(levels); levels.IsOpen(i) {
-			open = append(open, i)
-		}
-	}
-	return open[max(0, slices.IndexFunc(open, func(i int) bool { return !levels[i].Won() }))]
+	return &levelSelect{in: in, records: records, exits: exits, pages: pagesOf(records.Standings()), cursor: records.Standings().Next(), lastPlayed: lastPlayed}
 }
 
 // LevelsPlace is the level select.

@@ -1,5 +1,5 @@
 // Package menu has the scenes outside a level: the title, the demo, the level
-// select, the list of replays, the settings and the ending.
+// select, the list of replays and the settings.
 package menu
 
 import (

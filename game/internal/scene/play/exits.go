@@ -27,6 +27,8 @@ type Exits struct {
 	EditCopy scene.Change
 	// Next leads on from a win in a shipped level.
 	Next scene.Change
+	// Climax, if set, returns the scene of the story that a win has earned, or nil.
+	Climax func() scene.Change
 	// Race and Lesson are set where the level has medals. One races the run for a medal, and the other shows a stretch of the demo.
 	Race     func(catalog.Medal) scene.Change
 	Lesson   func() scene.Change

@@ -20,10 +20,11 @@ import (
 )
 
 const (
-	bellUpdates  = 90 // the win itself, before the ghost race
-	graceUpdates = 20 // in which a move made on the way into the goal must not skip the results
-	medalUpdates = 40 // after which a new medal is heard, clear of the bell
-	nameHeight   = 16 // the part of the bar above the remarks
+	bellUpdates   = 90  // the win itself, before the ghost race
+	climaxUpdates = 200 // the same, before a scene of the story
+	graceUpdates  = 20  // in which a move made on the way into the goal must not skip the results
+	medalUpdates  = 40  // after which a new medal is heard, clear of the bell
+	nameHeight    = 16  // the part of the bar above the remarks
 )
 
 // results is the scene after a win: the figures, over a race of the visit's attempts.
@@ -35,14 +36,30 @@ type results struct {
 	exits    Exits
 
 	verdict verdict
+	climax  scene.Change // The scene of the story that comes before the figures, until it has begun.
 	updates int
 	race    *ghostRace // nil while the bell rings
 }
 
 func newResults(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *results {
 	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, verdict: verdictOn(a)}
-	a.visit.viewport.Inset(0, r.barHeight())
+	if exits.Climax != nil && a.counts() {
+		r.climax = exits.Climax()
+	}
+	if r.climax == nil {
+		a.visit.viewport.Inset(0, r.barHeight())
+	}
 	return r
+}
+
+// awaitClimax lets the bell ring with nothing over it, and then goes to the story.
+func (r *results) awaitClimax() (change scene.Change) {
+	r.attempt.visit.viewport.Idle(r.attempt.world())
+	if r.updates >= climaxUpdates {
+		change, r.climax, r.updates = r.climax, nil, 0
+		r.race = newGhostRace(r.attempt, r.barHeight())
+	}
+	return change
 }
 
 func (r *results) barHeight() int {
@@ -60,6 +77,9 @@ func (r *results) Info() scene.Info {
 
 func (r *results) Update(jobs *background.Group) scene.Change {
 	r.updates++
+	if r.climax != nil {
+		return r.awaitClimax()
+	}
 	ready := r.updates > graceUpdates
 	if r.updates == medalUpdates && r.attempt.newMedal {
 		r.in.Answer(scene.Fanfare(r.attempt.visit.standing().Medal()))
@@ -129,6 +149,9 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 	} else {
 		drawWorld(c, a, r.in, r.settings)
 	}
+	if r.climax != nil {
+		return
+	}
 	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
 	ui.Heading.Draw(c, r.verdict.heading, ui.Margin, top+6, canvas.Brass)
 	x := r.verdict.left()
@@ -159,7 +182,7 @@ func drawMedals(c canvas.Canvas, standing profile.Standing, x, y int) {
 }
 
 func (r *results) Prompts() []ui.Phrase {
-	if r.updates < graceUpdates {
+	if r.updates < graceUpdates || r.climax != nil {
 		return nil
 	}
 	return r.prompts()
