@@ -45,7 +45,7 @@ type game struct {
 	askingToQuit scene.Scene // the dialog, once there has been one
 
 	seed       *uint64 // for every level, if the player chose one
-	lastLevel  string  // the shipped level played last
+	lastLevel  string  // the shipped level that the map's cursor goes to: the one played last, or the one after an area
 	demosShown int
 	turn       int // of the scene on top at the last update
 }

@@ -24,11 +24,13 @@ func (g *game) toMap() scene.Scene {
 	return g.cutscenes(g.records.Due(profile.Ending, profile.Credits), g.levelSelect)
 }
 
-// after returns what follows a win in the named level.
+// after returns what follows a win in the named level. Between two areas that is the map, with its cursor on the next level.
 func (g *game) after(level string) scene.Scene {
-	if next, ok := g.records.After(level); ok {
+	next, sameArea := g.records.After(level)
+	if sameArea {
 		return g.live(g.enter(next))
 	}
+	g.lastLevel = next.Shipped
 	return g.toMap()
 }
 

@@ -63,14 +63,15 @@ func (b *Book) Standing(name string) Standing {
 	return standingOf(b.level(name), b.current.Levels[name])
 }
 
-// After returns the shipped level that follows the named one, if that is open and in the same area. The hard levels are an area of their own.
-func (b *Book) After(name string) (next world.Setup, ok bool) {
-	i := b.index(name) + 1
-	if i == len(b.levels) || !b.Standings().IsOpen(i) {
-		return world.Setup{}, false
+// After returns the level to play after the named one: the one that follows it if that is open, or else the next to win.
+// sameArea is whether it follows in the same area. The hard levels are an area of their own.
+func (b *Book) After(name string) (next world.Setup, sameArea bool) {
+	all, i := b.Standings(), b.index(name)+1
+	if i == len(all) || !all.IsOpen(i) {
+		return all[all.Next()].Setup, false
 	}
-	next = b.levels[i].setup
-	return next, catalog.IsHard(name) || !catalog.IsHard(next.Shipped) && next.Level.Area == b.level(name).setup.Level.Area
+	next = all[i].Setup
+	return next, catalog.IsHard(name) || !catalog.IsHard(next.Shipped) && next.Level.Area == all[i-1].Setup.Level.Area
 }
 
 // Counts reports whether attempts at a setup count: it must be a shipped level as it is today, under today's rules.
