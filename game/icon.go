@@ -2,10 +2,10 @@ package game
 
 import (
 	"image"
-
-	"golang.org/x/image/draw"
+	"image/draw"
 
 	"example.com/oncemore/game/internal/render"
+	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
 )
@@ -15,11 +15,7 @@ func icons() []image.Image {
 	const side = 16
 	hero := canvas.Image{RGBA: image.NewRGBA(image.Rect(0, 0, side, side))}
 	render.Hero(hero, world.Figure{X: 5, Y: 4, CanDash: true}, 0)
-	var list []image.Image
-	for _, scale := range []int{1, 2, 4} {
-		icon := image.NewRGBA(image.Rect(0, 0, side*scale, side*scale))
-		draw.NearestNeighbor.Scale(icon, icon.Rect, hero, hero.Rect, draw.Src, nil)
-		list = append(list, icon)
-	}
-	return list
+	icon := image.NewNRGBA(hero.Rect)
+	draw.Draw(icon, icon.Rect, hero, image.Point{}, draw.Src)
+	return []image.Image{icon, art.Scale(icon, 2, 1), art.Scale(icon, 4, 1)}
 }

@@ -58,7 +58,11 @@ func compile() ([]byte, error) {
 	if err := cmd.Run(); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	wasm, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(wasm)
 }
 
 // readPage reads every file of internal/shell/web/page, and the script that Go's wasm needs.
