@@ -62,6 +62,10 @@ var skies = art.PerArea(func(area level.Area) sky {
 // DrawSky covers the view. travel is how far the camera is right of, and above, the level's bottom left.
 func DrawSky(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
 	s := skies(area)
+	s.draw(c, travel, tick)
+}
+
+func (s *sky) draw(c canvas.Canvas, travel image.Point, tick int) {
 	c.Draw(s.base, image.Point{})
 	for i := range s.layers {
 		s.layers[i].draw(c, travel, tick)
