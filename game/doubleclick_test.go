@@ -100,7 +100,7 @@ func TestAPressThatOutlastsItsScreenDoesNothingOnTheNext(t *testing.T) {
 func TestQuickClicksOnOneControlAllCount(t *testing.T) {
 	eachHand(t, func(t *testing.T, w layout.Window) {
 		h := start(t, inMemory(), Options{Watch: yardRun(t, "100, "+intoSpikes)}).handIn(w)
-		h.tap(last)
+		h.tap(last, view)
 		h.clickAgainAndAgain(layout.Middle(h.prompts()[slices.Index(h.promptButtons(), left)].Area), 5)
 		if got := h.in("the viewer").Tick(); got != 131 {
 			t.Errorf("five steps back from tick 136 lead to %d", got)

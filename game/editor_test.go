@@ -142,7 +142,7 @@ func TestAShippedLevelAndTheLevelOfAReplayOpenAsCopies(t *testing.T) {
 	r = start(t, inMemory(), Options{Watch: worldtest.Record(t, worldtest.Setup(t, yard), 1, worldtest.Frames(t, overSpikes))})
 	m = maker{r.handIn(desktop)}
 	r.settle()
-	m.click("Edit")
+	m.click("More", "Edit")
 	r.shows("Not cleared yet") // The run may be somebody else's.
 	m.take(spikesPiece)
 	m.drag(m.inView(191, 104))
@@ -417,7 +417,7 @@ func TestGoldenEditorEchoes(t *testing.T) {
 	r := start(t, inMemory(), Options{Watch: worldtest.Demo(t, "13-hold-the-door")})
 	m := maker{r.handIn(desktop)}
 	r.settle()
-	m.click("Edit")
+	m.click("More", "Edit")
 	m.drag(m.inView(54, 174))
 	r.looksLike("editor-echoes")
 	r.key(ebiten.KeyH)
@@ -429,7 +429,7 @@ func TestACopyOfAReplayKeepsItsSelvesAndAFingerSetsTheirNumber(t *testing.T) {
 	r := start(t, inMemory(), Options{Watch: worldtest.Demo(t, "21-stepping-stones")})
 	m := maker{r.handIn(landscape)}
 	r.settle()
-	m.click("Edit")
+	m.click("More", "Edit")
 	m.drag(m.inView(8, 8))
 	m.click("Earlier selves")
 	r.shows("None", "My levels")

@@ -130,7 +130,7 @@ func (g *game) update() {
 		g.Toasts.Warn("This replay is not shown as it was played", now.Playback.Err())
 	}
 	g.placeToasts(now)
-	g.controls.TakesBack = now.TakesBack
+	g.controls.TakesBack, g.controls.Floats = now.TakesBack, now.Floats
 	g.controls.Offer(g.scenes.Top().Prompts(), now.Steering)
 	g.sound.Music(now.Tune)
 	g.sound.Muffle(now.Muffled)

@@ -226,7 +226,7 @@ func TestOnAPhoneTheNotesButtonsAreAboveTheKeyboard(t *testing.T) {
 		r.script(intoSpikes)
 		h := r.handIn(w)
 		h.wait(2 * burst)
-		h.click("Note")
+		h.click("Menu", "Note")
 		for _, prompt := range h.prompts() {
 			if prompt.Area.Max.Y > w.Size.Y/2 {
 				t.Errorf("a prompt is at %v, in a window of %v", prompt.Area, w.Size)

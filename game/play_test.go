@@ -37,7 +37,7 @@ func TestTheDeathReplaySimulatesThreeSecondsAgainAndSlowsIntoTheSameDeath(t *tes
 	if p.AtEnd() {
 		t.Error("the replay does not loop")
 	}
-	r.shows("That gets past the hazard.")
+	r.shows("Jump over the spikes")
 }
 
 func TestRetryGivesControlOnTheNextUpdateAtAnyMoment(t *testing.T) {

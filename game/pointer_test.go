@@ -104,11 +104,11 @@ func TestTheViewerAnswersAsAVideoPlayerDoes(t *testing.T) {
 func TestTheViewersBarsGetOutOfTheWayAndComeBack(t *testing.T) {
 	h := start(t, inMemory(), Options{Watch: yardRun(t, "500, "+intoSpikes)}).handIn(landscape)
 	h.wait(200)
-	if h.reads("Take over") || h.reads("tick") {
+	if h.reads("More") || h.reads("tick") {
 		t.Error("the bars are still there")
 	}
 	h.drag(h.inView(100, 60))
-	h.shows("Take over", "tick", "Pause")
+	h.shows("More", "tick", "Pause")
 
 	h.click("Pause")
 	h.wait(200)
@@ -156,10 +156,14 @@ func TestATapWhereDashWasRetries(t *testing.T) {
 	h.in("live play")
 }
 
-func TestAPlayerWhoCameByMouseIsToldHowToPlayByIt(t *testing.T) {
+func TestThePauseMenuAndNotTheLevelSaysHowToPlayByMouse(t *testing.T) {
 	h := inYard(t).handIn(desktop)
 	h.settle()
 	h.hover(image.Pt(9, 9))
+	if h.reads("R click") {
+		t.Error("the help lies over the level")
+	}
+	h.pause()
 	h.shows("Drag", "R click", "M click")
 }
 

@@ -261,7 +261,7 @@ func TestAGhostThatSkipsAFlagAndWinsIsNotSaidToBeBehind(t *testing.T) {
 	r := start(t, inMemory(), Options{Watch: win})
 	r.settle()
 	r.choose(controls.Ghost)
-	r.shows("and was taken over")
+	r.shows("this run was taken over")
 	r.script("30 x=-1")
 	r.shows("The ghost skips this flag")
 	r.tap(retry)

@@ -36,13 +36,13 @@ func TestMakeALevelBreakItsClearUndoShareAndAFriendBeatsIt(t *testing.T) {
 	r.undo()
 	r.shows("Cleared 2.85")
 	m.click("Share")
-	r.shows("Time to beat: 2.85", "This run plays back exactly")
+	r.shows("Time to beat: 2.85", "Its route is not shown")
 	m.click("Copy the link")
 
 	friend := startInBrowser(t, inMemory(), Options{})
 	friend.goTo(strings.TrimPrefix(r.page.(*browser).clipboard, "http://localhost/"))
 	friend.in("live play")
-	friend.shows("Time to beat: 2.85", "this run plays back exactly")
+	friend.shows("Time to beat: 2.85")
 	friend.script(overTheGap)
 	friend.wait(30)
 	friend.shows("beat 2.85 by 0.17")
@@ -79,7 +79,7 @@ func TestALinkWhoseRunIsNotExactPlaysWithNoTimeToBeat(t *testing.T) {
 	r.goTo(address)
 	r.in("live play")
 	r.complains("The link has no time to beat", "does not play back")
-	if r.reads("this run plays back exactly") {
+	if r.reads("Time to beat") {
 		t.Error("it is offered as exact")
 	}
 }

@@ -12,7 +12,7 @@ func TestAToastsPromptCanBeClickedOrTapped(t *testing.T) {
 		r.script(intoSpikes)
 		h := r.handIn(w)
 		h.wait(2 * burst)
-		h.click("Export", "Add a note")
+		h.click("Menu", "Export this attempt", "Add a note")
 		h.write("Too sharp")
 		if got := h.lastExport().Note; got != "Too sharp" {
 			t.Errorf("the export has the note %q", got)

@@ -115,9 +115,9 @@ func TestTheTitleShowsItsWholeMottoOnAPhone(t *testing.T) {
 func TestEnterInATextBoxKeepsTheTouchLayout(t *testing.T) {
 	for _, w := range []layout.Window{landscape, portrait} {
 		h := newVisitor(t, w).play(intoSpikes, burst+60)
-		h.click("Note")
+		h.click("Viewer", "More", "Note")
 		h.key(ebiten.KeyEnter)
-		h.in("the death replay")
+		h.in("the viewer")
 		if !h.controls.UsingTouch() {
 			t.Errorf("in %v the phone's own Enter has put the touch layout away", w.Size)
 		}

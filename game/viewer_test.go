@@ -2,19 +2,23 @@ package game
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
+	"example.com/oncemore/input"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/reports/recording"
+	"example.com/oncemore/internal/shell/ui"
 	"example.com/oncemore/internal/shell/viewer"
 	"example.com/oncemore/replay"
 )
@@ -84,7 +88,7 @@ func TestTheListShowsEachAttemptOnceAndOpensIt(t *testing.T) {
 func TestNoPromptOfTheViewerJumpsToAnotherLineAsItsWordsChange(t *testing.T) {
 	r := inYard(t)
 	r.script(intoSpikes)
-	r.tap(view)
+	r.tap(view, viewer.More)
 	h := r.handIn(desktop)
 	line := h.find("Loop A").Y
 	r.tap(viewer.Loop, left, viewer.Loop)
@@ -118,6 +122,30 @@ func TestTheViewersPlatesAreLargeEnoughOnAShortPhone(t *testing.T) {
 	w := &walk{window: layout.Window{Size: image.Pt(375, 568).Mul(2), Scale: 2}}
 	w.begin(startInBrowser(t, inMemory(), Options{Watch: firstDemo(t)}))
 	w.checkTargets()
+	w.click("More")
+	w.checkTargets()
+}
+
+func TestTheViewerOffersOneRowOfPromptsAndEveryWayOfExportingBehindMore(t *testing.T) {
+	eachHand(t, func(t *testing.T, w layout.Window) {
+		h := startInBrowser(t, inMemory(), Options{Watch: yardRun(t, "900, "+intoSpikes)}).handIn(w)
+		h.settle()
+		few := []input.Button{confirm, controls.Ghost, viewer.More, back}
+		if got, covered := h.promptButtons(), h.controls.Bar().Height; !h.controls.HasDeck() && !slices.Equal(got, few) || len(got) != len(few) || covered > ui.TouchRowHeight {
+			t.Errorf("the buttons on offer are %v, and cover %d pixels", got, covered)
+		}
+		h.click("More")
+		h.wait(4 * world.TicksPerSecond) // The few would have gone by now.
+		for _, b := range []input.Button{left, up, nextMark, reverse, viewer.Loop, takeOver, overlay, controls.Edit, export, note, share} {
+			if !slices.Contains(h.promptButtons(), b) {
+				t.Errorf("button %d is not on offer", b)
+			}
+		}
+		h.click("Less")
+		if got := h.promptButtons(); len(got) != len(few) {
+			t.Errorf("the buttons left on offer are %v", got)
+		}
+	})
 }
 
 func TestAReplaysMarksAndAWinsTimeShowWhateverItsName(t *testing.T) {

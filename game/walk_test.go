@@ -164,22 +164,26 @@ func (w *walk) throughTheMenus() {
 func (w *walk) throughADeath(page *browser) {
 	w.at("live play")
 	w.pause()
+	w.settle()
+	w.settle() // Prompts that are new are guarded from the thumbs.
 	w.at("the pause menu")
 	w.click("Resume")
 	w.play("60 x=1")
 	w.wait(burst + 30)
 	w.at("the death replay")
-	w.click("Note")
+	w.click("Menu", "Note")
 	w.at("the text box")
 	*page.field = "Too sharp"
-	w.click("Save the note", "Exported, with the note", "Link", "Link copied", "Viewer")
+	w.click("Save the note", "Exported, with the note", "Link", "Link copied", "Resume", "Viewer")
 	w.at("the viewer")
 	if len(page.downloads) != 1 || page.clipboard == "" {
 		w.t.Errorf("there are %d downloads, and the link is %q", len(page.downloads), page.clipboard)
 	}
+	w.click("More")
+	w.at("the viewer")
 	w.click("Note")
 	w.at("the note")
-	w.click("Back", "Take over")
+	w.click("Back", "Less", "Take over")
 	w.at("the count-in")
 	w.wait(countIn)
 	w.at("live play")
@@ -252,7 +256,7 @@ func (w *walk) throughTheEditor(page *browser) {
 	w.wait(60)
 	w.click("Editor", "Share")
 	w.at("a dialog")
-	w.shows("This run plays back exactly")
+	w.shows("Time to beat")
 	w.click("Download the level's file", "Downloaded")
 	if !bytes.Contains(page.downloads["level-1.json"], []byte("Mind the gap")) {
 		w.t.Errorf("the download is %s", page.downloads["level-1.json"])

@@ -10,6 +10,7 @@ import (
 	"example.com/oncemore/input"
 	"example.com/oncemore/internal/shell/buttons"
 	"example.com/oncemore/internal/shell/ui"
+	"example.com/oncemore/internal/shell/viewer"
 )
 
 func eachWindow(t *testing.T, test func(t *testing.T, r *rig)) {
@@ -68,6 +69,9 @@ func TestTheSecondTapOnAnyPromptThatChangesTheScreenIsIgnored(t *testing.T) {
 	eachWindow(t, func(t *testing.T, r *rig) {
 		r.die()
 		for _, b := range []input.Button{buttons.View, buttons.Note, buttons.Cancel, buttons.Note, buttons.Enter} {
+			if b == buttons.Note && !r.replay.ShowsMore() {
+				r.touch(r.placeOf(viewer.More)).wait(40)
+			}
 			at := r.placeOf(b)
 			r.touch(at).wait(3)
 			v := *r.replay

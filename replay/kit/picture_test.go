@@ -64,7 +64,7 @@ func TestThePicturesInTheGamesOwnColours(t *testing.T) {
 func TestThePicturesOnAPhone(t *testing.T) {
 	for name, window := range map[string]windowShape{"portrait": portrait, "landscape": landscape} {
 		r := start(t, window, newFolders()).wait(300).touch(middle(window.layer()))
-		r.die().touchPrompt(buttons.View).touchPrompt(viewer.Overlay).mustLook(name)
+		r.die().touchPrompt(buttons.View).wait(30).touchPrompt(viewer.More).wait(30).touchPrompt(viewer.Overlay).mustLook(name)
 	}
 }
 

@@ -139,26 +139,21 @@ func (v *replayScreen[S, W]) answer() exit {
 	return stay
 }
 
-func (v *replayScreen[S, W]) prompts() (list []ui.Phrase) {
-	add := func(words string, b input.Button) {
-		if words != "" {
-			list = append(list, v.in.Prompt(words, b))
+func (v *replayScreen[S, W]) prompts() []ui.Phrase {
+	offer := func(words string, b input.Button) []ui.Phrase {
+		if words == "" {
+			return nil
 		}
+		return []ui.Phrase{v.in.Prompt(words, b)}
 	}
+	again, leave := offer(v.exits.retry, buttons.Retry), offer(v.exits.back, buttons.Back)
 	switch {
 	case v.note != nil:
 		return v.note.Prompts()
 	case v.showing == asDeath:
-		add(v.exits.retry, buttons.Retry)
-		add("Viewer", buttons.View)
-		list = append(list, v.exporter.Prompts()...)
+		return slices.Concat(again, offer("Viewer", buttons.View), v.exporter.Prompts(), leave)
 	default:
-		list = v.Prompts()
-		add("State", viewer.Overlay)
-		add(v.exits.takeOver, viewer.TakeOver)
-		list = append(list, v.exporter.Prompts()...)
-		add(v.exits.retry, buttons.Retry)
+		few := slices.Concat(offer(v.exits.takeOver, viewer.TakeOver), again)
+		return append(v.Prompts(few, slices.Concat(offer("State", viewer.Overlay), few)), leave...)
 	}
-	add(v.exits.back, buttons.Back)
-	return list
 }

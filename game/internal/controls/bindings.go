@@ -46,7 +46,7 @@ var Rebindables = []Rebindable{
 	{"retry", "Retry", preset("retry"), inResults},
 	{"restart", "Restart, undo", preset("restart"), inResults},
 	{"practise", "Practise", preset("practise"), inDeathReplay},
-	{"view", "Viewer", preset("view"), inResults},
+	{"view", "Viewer", preset("view"), inViewer},
 	{"export", "Export", preset("export"), inViewer},
 	{"note", "Add a note", preset("note"), inViewer},
 	{"share", "Web link", preset("share"), inViewer},

@@ -36,6 +36,8 @@ type Controls struct {
 	*buttons.Buttons
 	// TakesBack is whether the controls for play have a button that takes back an earlier self.
 	TakesBack bool
+	// Floats is whether the prompts lie over the picture with no band behind them.
+	Floats bool
 
 	device  Device
 	window  Window

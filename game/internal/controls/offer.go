@@ -77,6 +77,7 @@ func (c *Controls) plateRoom(prompts []ui.Phrase) image.Rectangle {
 // Offer puts prompts on the screen, or else the controls for play. Call it at the end of each update.
 func (c *Controls) Offer(prompts []ui.Phrase, steering bool) {
 	c.bar, c.Steering = c.barOf(prompts), steering
+	c.bar.Floats = c.Floats
 	if steering {
 		c.GuardThumbs(c.thumbPlaces()...)
 	}

@@ -21,6 +21,13 @@ var (
 	MoveColour = canvas.Sky
 )
 
+// ReplayCaption marks a picture as a replay with no band: its mark and a caption lie in the corner, within ReplayBarHeight.
+func ReplayCaption(c canvas.Canvas, mark, caption string) {
+	const x, y, gap = 4, 4, 4
+	ui.Strip(c, x, y, ui.TagWidth(mark)+gap+ui.Text.Width(caption))
+	ui.Text.Draw(c, caption, ui.Tag(c, mark, x, y, canvas.Coral)+gap, y, canvas.Paper)
+}
+
 // ReplayBar draws the band at the top of a replay: its mark, a caption, and the
 // input held on this tick.
 func ReplayBar(c canvas.Canvas, mark, caption string, held input.Frame) {

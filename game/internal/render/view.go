@@ -78,6 +78,12 @@ func (v *View) Settle(w *world.World) { v.camera.follow(subjectOf(w, v.Companion
 // there, or snaps at the next Reset.
 func (v *View) Inset(top, bottom int) { v.camera.wanted = insets{top, bottom} }
 
+// Uncovered returns the part of the view between those bars. After a bar has gone, it grows as the camera eases back.
+func (v *View) Uncovered() image.Rectangle {
+	now, wanted := v.camera.inset, v.camera.wanted
+	return image.Rect(0, max(now.top, wanted.top), layout.Width, layout.Height-max(now.bottom, wanted.bottom))
+}
+
 // Camera returns the world pixel at the view's top left, shake included.
 func (v *View) Camera() image.Point {
 	if v.Shake {

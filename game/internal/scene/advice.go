@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"image"
 	"runtime"
 
@@ -18,14 +17,12 @@ import (
 const (
 	// DeathLeadIn is how many ticks before a death its replay starts, and the advice shows.
 	DeathLeadIn = 180
-	// AdviceHeight is the room that DrawWords needs.
-	AdviceHeight = 24
-	// ShortAdviceHeight is the room for its first line alone.
-	ShortAdviceHeight = 13
+	// AdviceHeight is the most room that DrawWords takes.
+	AdviceHeight = 2*ui.StripHeight + adviceGap
+	adviceGap    = 2 // under the words
 )
 
-// Advice is the coach at work on one death. A nil Advice stands for no coach:
-// all methods but DrawWords work on it.
+// Advice is the coach at work on one death. A nil Advice stands for no coach.
 type Advice struct {
 	search *coach.Search
 	budget int // steps an update
@@ -150,48 +147,49 @@ func AsAFriend(w coach.Words) string { return w.Hint }
 // Exactly is for the viewer, which has the ticks to go with it.
 func Exactly(w coach.Words) string { return w.Exact }
 
-// remark is the line under the fix: what comes after it, or else how far it gets, and the nearest miss.
+// remark is the line under the advice: the next move, or else the nearest miss. It is empty if there is neither.
 func (a *Advice) remark(say Wording) string {
-	var miss string
-	if misses := a.report.Misses; len(misses) > 0 {
-		miss = say(misses[0]) + "."
-	}
 	switch fix := a.report.Fix; {
 	case fix == nil && a.report.Self != nil:
 		return a.report.Self.Reason() + "."
-	case fix == nil:
-		return miss
-	case fix.Then != "":
+	case fix != nil && fix.Then != "":
 		return "Then " + fix.Then + "."
-	case fix.Reach == coach.Short:
-		return "That stops short. I found no way on from here."
+	case len(a.report.Misses) > 0:
+		return say(a.report.Misses[0]) + "."
 	default:
-		return cmp.Or(miss, "That "+fix.Reach.Words()+".")
+		return ""
 	}
 }
 
-// DrawWords writes the fix, and under it a remark if there is the height.
-func (a *Advice) DrawWords(c canvas.Canvas, say Wording, top, height int) {
-	const label, warning, gap = "coach", "very tight", 4
-	words, colour := "Trying other moves…", canvas.Haze
+// DrawWords writes the advice as a subtitle that stands on bottom. The coach is silent until it has an answer.
+func (a *Advice) DrawWords(c canvas.Canvas, say Wording, bottom int) {
+	const label, warning, gap, margin = "coach", "very tight", 4, 3
+	if a == nil || !a.done && !a.report.HasAdvice() {
+		return
+	}
+	y := bottom - adviceGap - ui.StripHeight + 2
+	if remark := ui.Text.Fit(a.remark(say), layout.Width-2*margin); remark != "" {
+		width := ui.Text.Width(remark)
+		ui.Strip(c, layout.Centre-width/2, y, width)
+		ui.Text.Draw(c, remark, layout.Centre-width/2, y, canvas.Mist)
+		y -= ui.StripHeight
+	}
+	words, colour := "I found no way out of that one", canvas.Mist
 	if fix := a.report.Fix; fix != nil {
 		words, colour = say(fix.Advice), canvas.Mint
 	} else if self := a.report.Self; self != nil {
 		words, colour = self.Hint(), canvas.Mint
-	} else if a.done {
-		words, colour = "I found no way out of that one", canvas.Mist
 	}
 	isTight, tags := a.report.Fix != nil && a.report.Fix.IsTight(), ui.TagWidth(label)+gap
 	if isTight {
 		tags += gap + ui.TagWidth(warning)
 	}
-	words = ui.Text.Fit(words, layout.Width-tags-gap)
-	x := ui.Tag(c, label, layout.Centre-(tags+ui.Text.Width(words))/2, top, colour)
-	x = ui.Text.Draw(c, words, x+gap, top, colour)
+	words = ui.Text.Fit(words, layout.Width-tags-2*margin)
+	width := tags + ui.Text.Width(words)
+	ui.Strip(c, layout.Centre-width/2, y, width)
+	x := ui.Tag(c, label, layout.Centre-width/2, y, colour)
+	x = ui.Text.Draw(c, words, x+gap, y, colour)
 	if isTight {
-		ui.Tag(c, warning, x+gap, top, canvas.Brass)
-	}
-	if height >= AdviceHeight {
-		ui.Text.Centre(c, ui.Text.Fit(a.remark(say), layout.Width-4), layout.Centre, top+ui.Text.Leading+1, canvas.Mist)
+		ui.Tag(c, warning, x+gap, y, canvas.Brass)
 	}
 }

@@ -50,6 +50,8 @@ type Info struct {
 	Steering bool
 	// TakesBack is whether those have a button that takes back an earlier self.
 	TakesBack bool
+	// Floats is whether the prompts lie over the picture with no band behind them.
+	Floats bool
 	// Making is whether the player is at their own levels, where a level file opens in the editor.
 	Making bool
 	// Toolbar is the height of the buttons along the top of the scene, which messages keep clear of.

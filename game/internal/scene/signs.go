@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/oncemore/game/internal/controls"
@@ -84,12 +85,13 @@ func (s *Sign) Draw(c canvas.Canvas) {
 	}
 }
 
-// DrawSigns shows a level's signs. None is cut off by the level's edge, and one of
-// several lines stays in view for as long as its cell does.
-func DrawSigns(c canvas.Canvas, l *level.Level, camera image.Point, in *controls.Controls) {
-	view := layout.Bounds()
+// DrawSigns shows a level's signs. None is cut off by the level's edge or by the bars that the
+// viewport has been told of, and one of several lines stays in view for as long as its cell does.
+func (v *Viewport) DrawSigns(c canvas.Canvas, l *level.Level, in *controls.Controls) {
+	view, camera := layout.Bounds(), v.Camera()
 	columns, rows := l.Size()
 	whole := image.Rect(0, 0, int(columns)*level.CellSize, int(rows)*level.CellSize).Sub(camera).Union(view)
+	var signs []Sign
 	for _, sign := range l.Signs {
 		at := image.Pt(int(sign.X), int(sign.Y)).Mul(level.CellSize).Add(image.Pt(level.CellSize/2, 0)).Sub(camera)
 		if !at.In(view.Inset(-layout.Width)) {
@@ -101,6 +103,42 @@ func DrawSigns(c canvas.Canvas, l *level.Level, camera image.Point, in *controls
 			outside := at.Sub(image.Pt(max(0, min(at.X, view.Max.X)), max(0, min(at.Y, view.Max.Y))))
 			s.KeepIn(view.Add(outside))
 		}
+		if s.Area.Inset(-signMargin).Overlaps(view) {
+			signs = append(signs, s)
+		}
+	}
+	slices.SortStableFunc(signs, func(a, b Sign) int { return a.Area.Min.Y - b.Area.Min.Y })
+	room := v.Uncovered()
+	if room.Min.Y > view.Min.Y {
+		pushSigns(signs, image.Rect(view.Min.X, -layout.Height, view.Max.X, room.Min.Y), 1)
+	}
+	slices.Reverse(signs)
+	if room.Max.Y < view.Max.Y {
+		pushSigns(signs, image.Rect(view.Min.X, room.Max.Y, view.Max.X, 2*layout.Height), -1)
+	}
+	for _, s := range signs {
 		s.Draw(c)
+	}
+}
+
+// pushSigns moves signs out from under a bar: down if way is 1, and up if it is -1. The nearest to the
+// bar comes first. A sign that moves pushes the others in turn, so that they stay apart and in order.
+func pushSigns(signs []Sign, bar image.Rectangle, way int) {
+	obstacles := []image.Rectangle{bar}
+	for i := range signs {
+		padded, push := signs[i].Area.Inset(-signMargin), 0
+		for _, o := range obstacles {
+			switch {
+			case padded.Max.X <= o.Min.X || padded.Min.X >= o.Max.X:
+			case way > 0:
+				push = max(push, o.Max.Y-padded.Min.Y)
+			default:
+				push = min(push, o.Min.Y-padded.Max.Y)
+			}
+		}
+		if push != 0 {
+			signs[i].Area = signs[i].Area.Add(image.Pt(0, push))
+			obstacles = append(obstacles, signs[i].Area)
+		}
 	}
 }

@@ -50,6 +50,7 @@ func TestViewer(t *testing.T, start func(*testing.T) Game) {
 	for name, test := range map[string]func(player){
 		"the keys move through the replay":                             testKeys,
 		"the mouse works as in a video player":                         testMouse,
+		"most prompts are one press away, by key or by mouse":          testMore,
 		"a loop repeats at any speed, either way, until it is cleared": testLoop,
 		"a direction that was held before it opened is ignored":        testHeldDirection,
 		"a note is read in full, edited and exported":                  testNote,
@@ -166,13 +167,34 @@ func testMouse(p player) {
 	p.at(370, "a drag of 30 pixels across the picture")
 	p.Update(Input{Mouse: inPicture, Wheel: 3})
 	p.at(373, "three notches of the wheel")
-	onTimeline := image.Pt(picture.Dx()/2, p.shows("Marks").Y-15)
+	onTimeline := image.Pt(picture.Dx()/2, p.shows("More").Y-15)
 	p.drag(onTimeline, image.Point{})
 	p.at(0, "a drag from the timeline to the corner")
 	p.drag(inPicture)
 	p.wait(9)
 	p.drag(p.shows("Pause"))
 	p.at(11, "a click on the picture, and later one on Pause,")
+}
+
+func testMore(p player) {
+	p.open("")
+	byKey := func(string) { p.tap(ebiten.KeyV) }
+	byMouse := func(words string) {
+		p.drag(p.shows(words))
+		p.wait(30) // Or the next click would be part of this one.
+	}
+	for _, press := range []func(words string){byKey, byMouse} {
+		for _, toggle := range []string{"More", "Less"} {
+			for _, words := range []string{"Step", "Speed", "Marks", "Reverse", "Loop A", "Export", "Note"} {
+				if p.reads(words) != (toggle == "Less") {
+					p.t.Errorf("beside %s, %s is on screen: %v", toggle, words, p.reads(words))
+				}
+			}
+			p.shows("Play")
+			p.shows("tick 400")
+			press(toggle)
+		}
+	}
 }
 
 func testLoop(p player) {

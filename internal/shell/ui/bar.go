@@ -23,6 +23,8 @@ type Target struct {
 type Bar struct {
 	// Height is how much of the view it covers, from the bottom.
 	Height int
+	// Floats is whether the picture shows between the prompts, in place of a band.
+	Floats bool
 	slots  []slot
 	font   *Font // of the plates, or nil for prompts with caps
 }
@@ -199,13 +201,17 @@ func (s slot) capsX() int { return s.area.Min.X + (s.area.Dx()-capLine(s.Phrase)
 
 // Draw draws the prompts, and lights those that the player points at.
 func (b Bar) Draw(c canvas.Canvas, lit func(Target) bool) {
-	if b.Height > 0 {
+	if b.Height > 0 && !b.Floats {
 		BottomBar(c, b.Height)
 	}
 	for _, s := range b.slots {
 		if b.font != nil {
 			b.drawPlate(c, s, lit)
 			continue
+		}
+		if b.Floats {
+			x, y := s.capsX(), s.area.Min.Y
+			Rounded(c, image.Rect(x-1, y, x+capWidth(s.Phrase)+2, s.area.Max.Y), canvas.Fade(canvas.Ink, subtitleShade))
 		}
 		ink := canvas.Mist
 		for _, t := range b.targetsOf(s) {
@@ -220,6 +226,9 @@ func (b Bar) Draw(c canvas.Canvas, lit func(Target) bool) {
 
 func (b Bar) drawPlate(c canvas.Canvas, s slot, lit func(Target) bool) {
 	plate := image.Rect(s.area.Min.X+1, s.area.Min.Y+3, s.area.Max.X-1, s.area.Max.Y-1)
+	if b.Floats && b.Height > 0 { // It covers less of the picture, and is as easy to hit.
+		plate = plate.Inset(1)
+	}
 	middle, y := (plate.Min.X+plate.Max.X)/2, plate.Min.Y+(plate.Dy()-1-b.font.Height)/2
 	if len(s.Buttons) == 0 {
 		Small.Centre(c, s.Words, middle, y, canvas.Mist)

@@ -55,6 +55,17 @@ func Shade(c canvas.Canvas, r image.Rectangle) {
 	Rounded(c, image.Rect(r.Min.X-4, r.Min.Y-3, r.Max.X+4, r.Max.Y+1), canvas.Fade(canvas.Ink, 0xa0))
 }
 
+// subtitleShade is dark enough for coloured or small words to read over a bright sky.
+const subtitleShade = 0xd0
+
+// Strip is a close, dark shade behind one line of Text that starts at x, y. Those of two lines meet.
+func Strip(c canvas.Canvas, x, y, width int) {
+	Rounded(c, image.Rect(x-2, y-2, x+width+3, y-2+StripHeight), canvas.Fade(canvas.Ink, subtitleShade))
+}
+
+// StripHeight is the height of a Strip.
+const StripHeight = 12
+
 // Subtitle writes a shaded line of Text in the middle of the canvas.
 func Subtitle(c canvas.Canvas, text string, y int) {
 	width, middle := Text.Width(text), c.Bounds().Dx()/2

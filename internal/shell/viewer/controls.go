@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/oncemore/input"
@@ -27,19 +29,32 @@ var Actions = []buttons.Action{
 	{Button: Loop, Name: "loop", Keys: buttons.Keys{ebiten.KeyC, ebiten.KeyK, ebiten.KeyY, ebiten.KeyF4}, Pad: buttons.Pad{device.RightStickUp, device.RightStickDown}, FirstFree: true},
 }
 
-// Prompts returns those for moving through the replay. The game adds those of its overlays and its exits.
-func (v *Viewer[S, W]) Prompts() []ui.Phrase {
+// More shows the rest of the prompts, or puts them away. It is the button that opens the viewer, which has no other job in it.
+const More = buttons.View
+
+// Prompts returns what is on offer but the way back, which the game adds. At first that is only playing and the game's
+// few. More puts the whole of the steering, the game's rest and the exports in their place. Every button works either way.
+func (v *Viewer[S, W]) Prompts(few, rest []ui.Phrase) []ui.Phrase {
 	in := v.in
 	play, loop := in.Prompt("Play", buttons.Confirm), in.Prompt(loopWords[v.loop.marked], Loop)
 	play.Longest, loop.Longest = "Pause", loopWords[2]
 	if v.Playing {
 		play.Words = "Pause"
 	}
-	return []ui.Phrase{
-		play, in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
-		in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse), loop,
+	list := []ui.Phrase{play}
+	if v.showsMore {
+		list = append(list, in.Pair("Step", buttons.Left, buttons.Right), in.Pair("Speed", buttons.Up, buttons.Down),
+			in.Pair("Marks", buttons.Previous, buttons.Next), in.Prompt("Reverse", Reverse), loop)
+		return slices.Concat(list, rest, v.exporter.Prompts(), []ui.Phrase{in.Prompt("Less", More)})
 	}
+	if v.loop.marked > 0 { // Whoever has begun a loop must see how to end it.
+		list = append(list, loop)
+	}
+	return slices.Concat(list, few, []ui.Phrase{in.Prompt("More", More)})
 }
+
+// ShowsMore reports whether all the prompts are on show.
+func (v *Viewer[S, W]) ShowsMore() bool { return v.showsMore }
 
 // Steer answers the pointer, or else one button, and reports whether that has steered the replay.
 // Call it once in each update.
@@ -78,6 +93,9 @@ func (v *Viewer[S, W]) steer() (used bool) {
 		return false // Bars that are out of the way should come back to show the mark.
 	case in.Pressed(Overlay):
 		v.OnOverlay()
+	case in.Chose(More):
+		v.showsMore = !v.showsMore
+		return false // Bars that are out of the way should come back with the prompts.
 	default:
 		return false
 	}

@@ -147,18 +147,31 @@ func stuckIn(hang replay.Outcome) string {
 	return ", from " + path.Base(hang.Stack[0])
 }
 
+const noticeMargin, noticeGap = 3, 5
+
+func (n Notice) lines(width int) []string {
+	const mostLines = 4
+	return ui.Text.Wrap(plain.Text(n.Words), width-ui.TagWidth(n.Label)-3*noticeMargin-noticeGap, mostLines)
+}
+
+// Height returns that of the notice's band in a room of the given width, or 0 if it is none.
+func (n Notice) Height(width int) int {
+	if n.Label == "" {
+		return 0
+	}
+	return len(n.lines(width))*ui.Text.Leading + noticeMargin + 1
+}
+
 // Draw draws the notice on a band at the foot of room, unless it is none.
 func (n Notice) Draw(c canvas.Canvas, room image.Rectangle) {
-	const mostLines, margin, gap = 4, 3, 5
 	if n.Label == "" {
 		return
 	}
-	lines := ui.Text.Wrap(plain.Text(n.Words), room.Dx()-ui.TagWidth(n.Label)-3*margin-gap, mostLines)
-	room.Min.Y = room.Max.Y - len(lines)*ui.Text.Leading - margin - 1
+	room.Min.Y = room.Max.Y - n.Height(room.Dx())
 	c.Fill(room, canvas.Fade(canvas.Ink, 0xc8))
-	x := ui.Tag(c, n.Label, room.Min.X+margin, room.Min.Y+margin, canvas.Coral) + gap
-	for i, line := range lines {
-		ui.Text.Draw(c, line, x, room.Min.Y+margin+i*ui.Text.Leading, canvas.Paper)
+	x := ui.Tag(c, n.Label, room.Min.X+noticeMargin, room.Min.Y+noticeMargin, canvas.Coral) + noticeGap
+	for i, line := range n.lines(room.Dx()) {
+		ui.Text.Draw(c, line, x, room.Min.Y+noticeMargin+i*ui.Text.Leading, canvas.Paper)
 	}
 }
 

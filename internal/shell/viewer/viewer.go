@@ -32,6 +32,7 @@ type Viewer[S any, W replay.World[W]] struct {
 	timeline *Timeline
 	updates  int
 
+	showsMore  bool // see Prompts
 	onTimeline bool // the pointer went down there
 	pressedAt  int  // the tick on show when the pointer went down
 

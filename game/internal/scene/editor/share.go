@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"strings"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/profile"
@@ -30,7 +31,7 @@ func (e *Editor) openShare() scene.Change {
 }
 
 func newShareDialog(e *Editor) *shareDialog {
-	s := &shareDialog{editor: e, remarks: []string{"Checking your clear…", "", ""}} // The blank lines keep the rows in place.
+	s := &shareDialog{editor: e, remarks: []string{"Checking your clear…", ""}} // The blank line keeps the rows in place.
 	if e.work.Clear == nil || e.preview.problem != nil {
 		s.started, s.recorded, s.remarks = true, true, notCleared
 	}
@@ -57,7 +58,8 @@ func (s *shareDialog) Update(jobs *background.Group) scene.Change {
 func timeToBeat(ctx context.Context, l level.Level, run *trace.Run) (*world.Replay, []string) {
 	switch r, tooLong := profile.TimeToBeat(ctx, l, run); {
 	case r != nil:
-		return r, []string{"Time to beat: " + plain.Time(world.Time(r)), "This run plays back exactly", "Its route is not shown"}
+		toBeat := append([]string{"Time to beat: " + plain.Time(world.Time(r))}, scene.MarksOnTime(r)...)
+		return r, []string{strings.Join(toBeat, ", "), "Its route is not shown"}
 	case tooLong:
 		return nil, []string{"Your clear is too long to go into a link"}
 	default:

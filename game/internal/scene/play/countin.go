@@ -45,6 +45,7 @@ func TakeOver(v *Visit, from *trace.LoadedReplay, tick int,
 	if err != nil {
 		return nil, err
 	}
+	v.viewport.Inset(render.ReplayBarHeight, 0) // For the signs. The camera stands still until play begins.
 	l := &live{attempt: a, in: in, settings: s, exporter: exporter, exits: exits}
 	return scene.Replace(l, &countIn{attempt: a, in: in, settings: s, exporter: exporter, pause: l.pause, retry: exits.Retry}), nil
 }
@@ -66,6 +67,7 @@ func (n *countIn) Update(*background.Group) scene.Change {
 		return scene.Push(n.pause())
 	case n.counted == beats*beatUpdates:
 		n.in.Answer(sound.Go)
+		n.attempt.visit.viewport.Inset(0, 0)
 		n.in.Manager().Resume()
 		return scene.Pop()
 	default:

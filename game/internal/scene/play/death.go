@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
@@ -56,7 +55,7 @@ func newDeath(a *attempt, in *controls.Controls, s *profile.Settings, exporter *
 
 func (d *death) Info() scene.Info {
 	return scene.Info{
-		Name: "the death replay", Tune: d.attempt.visit.tune(), Muffled: d.replaying,
+		Name: "the death replay", Tune: d.attempt.visit.tune(), Muffled: d.replaying, Floats: true,
 		Replay: d.attempt.replay(), Playback: d.playback, Advice: d.advice,
 	}
 }
@@ -90,9 +89,10 @@ func (d *death) Update(*background.Group) scene.Change {
 	case d.exits.Editor != nil && d.in.Chose(controls.Pause):
 		return d.exits.Editor
 	case d.in.Pressed(controls.Pause):
-		return scene.Push(newPause(d.attempt, d.Draw, d.in, d.exporter, d.exits))
+		return scene.Push(newPause(d.attempt, d.drawPicture, d.in, d.exporter, d.exits))
 	}
 	change := d.animate(requested)
+	d.keepClearOfWords()
 	d.advice.Update()
 	d.playback.Linger = d.advice.Overrun()
 	toNote := d.exporter.Update(d, d.attempt.subject)
@@ -152,13 +152,13 @@ func (d *death) rewind() {
 	if fix := d.advice.Fix(); fix != nil {
 		from = min(from, fix.First-slowTicks)
 	}
-	d.viewport.Inset(render.ReplayBarHeight, d.barHeight())
-	d.advice.KeepInView(d.viewport, from)
-	d.playback.PlayFrom(from)
 	if !d.replaying {
 		d.in.Answer(sound.Rewind)
 	}
 	d.replaying = true
+	d.keepClearOfWords()
+	d.advice.KeepInView(d.viewport, from)
+	d.playback.PlayFrom(from)
 }
 
 // playOn slows into the impact, and picks up speed again after it.
@@ -177,33 +177,42 @@ func (d *death) playOn() {
 	}
 }
 
-func (d *death) barHeight() int {
-	height := layout.Height - d.in.Above(d.prompts("Viewer")).Dy()
-	if d.advice != nil {
-		height += scene.AdviceHeight
+// promptsTop returns the y at which the prompts begin, or the foot of the view if none is over it.
+func (d *death) promptsTop() int { return d.in.Above(d.Prompts()).Max.Y }
+
+// keepClearOfWords keeps the hero and the signs from under the words. It allows for all that the
+// coach may say, so that the camera does not move when the answer comes.
+func (d *death) keepClearOfWords() {
+	top, bottom := 0, layout.Height-d.promptsTop()
+	if d.replaying {
+		top = render.ReplayBarHeight
 	}
-	return height
+	if d.replaying && d.advice != nil {
+		bottom += scene.AdviceHeight
+	}
+	d.viewport.Inset(top, bottom)
 }
 
-func (d *death) Draw(c canvas.Canvas, _ int) {
+func (d *death) Draw(c canvas.Canvas, clock int) {
+	d.drawPicture(c, clock)
 	if d.replaying {
-		d.drawReplay(c)
+		d.advice.DrawWords(c, scene.AsAFriend, d.promptsTop())
+	}
+}
+
+// drawPicture leaves out the coach's words, which the pause menu would cut.
+func (d *death) drawPicture(c canvas.Canvas, _ int) {
+	if !d.replaying {
+		drawWorld(c, d.attempt, d.in, d.settings)
+		drawClock(c, d.attempt, d.settings)
 		return
 	}
-	drawWorld(c, d.attempt, d.in, d.settings)
-	drawClock(c, d.attempt, d.settings)
-}
-
-func (d *death) drawReplay(c canvas.Canvas) {
 	p := d.playback
 	d.viewport.Outlines = d.attempt.bodiesToCome(p.World())
 	d.advice.DrawWorld(c, d.viewport, p.World(), p.Clock())
 	d.viewport.Outlines = nil
-	scene.DrawSigns(c, p.World().Level(), d.viewport.Camera(), d.in)
-	render.ReplayBar(c, "replay", d.caption(), viewer.FrameAt(d.attempt.replay().Frames, p.Tick()))
-	if d.advice != nil {
-		d.advice.DrawWords(c, scene.AsAFriend, ui.BottomBar(c, d.barHeight())+4, scene.AdviceHeight)
-	}
+	d.viewport.DrawSigns(c, p.World().Level(), d.in)
+	render.ReplayCaption(c, "replay", d.caption())
 }
 
 // caption says how the attempt ended, and whether it will come back.
@@ -226,6 +235,7 @@ func (d *death) Prompts() []ui.Phrase {
 	}
 }
 
+// prompts leaves those that export to the menu and the viewer. Their keys work here too.
 func (d *death) prompts(viewWords string) []ui.Phrase {
 	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump, controls.Retry), d.in.Prompt("Practise", controls.Practise)}
 	if d.attempt.isPractice() {
@@ -233,7 +243,7 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 	} else if d.attempt.takenOver != nil {
 		again = []ui.Phrase{d.in.Prompt("Take over again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	}
-	if d.offersTakingBack() { // A life is too short to need practice, and the bar has no room for both.
+	if d.offersTakingBack() { // A life is too short to need practice.
 		again[1] = d.in.Prompt("Take one back", controls.Restart)
 		if d.attempt.keeping == kept {
 			again[1].Words = "Take it back"
@@ -242,9 +252,9 @@ func (d *death) prompts(viewWords string) []ui.Phrase {
 	if d.offersLesson() {
 		again = append(again, d.in.Prompt("Stuck? Show me", controls.Ghost))
 	}
-	view, menu := d.in.Prompt(viewWords, controls.View), d.in.Prompt("Menu", controls.Pause)
+	menu := d.in.Prompt("Menu", controls.Pause)
 	if d.exits.Editor != nil {
 		menu.Words = "Editor"
 	}
-	return slices.Concat(again, []ui.Phrase{view}, d.exporter.Prompts(), []ui.Phrase{menu})
+	return append(again, d.in.Prompt(viewWords, controls.View), menu)
 }

@@ -25,7 +25,7 @@ func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *profile.Se
 	view.Outlines = a.bodiesToCome(w)
 	view.Draw(c, w, ghosts...)
 	view.Outlines = nil
-	scene.DrawSigns(c, w.Level(), view.Camera(), in)
+	view.DrawSigns(c, w.Level(), in)
 }
 
 // drawClock draws an attempt's time, the visit's deaths, any time to beat, and whatever keeps it from setting a fair record.
@@ -83,8 +83,12 @@ func drawHurry(c canvas.Canvas) {
 
 // drawHint draws a line of prompts over the foot of the world.
 func drawHint(c canvas.Canvas, phrases ...ui.Phrase) {
+	drawHintAt(c, layout.Height-ui.PromptHeight, phrases...)
+}
+
+func drawHintAt(c canvas.Canvas, y int, phrases ...ui.Phrase) {
 	line := ui.Line{Phrases: phrases, Font: ui.Small, Gap: 7}
-	x, y := layout.Centre-line.Width()/2, layout.Height-ui.PromptHeight
+	x := layout.Centre - line.Width()/2
 	ui.Caption(c, x, y, line.Width())
 	line.Draw(c, x, y, canvas.Mist)
 }

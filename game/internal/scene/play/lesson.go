@@ -85,6 +85,7 @@ func (l *lesson) Update(*background.Group) scene.Change {
 
 func (l *lesson) Draw(c canvas.Canvas, _ int) {
 	l.viewport.Draw(c, l.playback.World())
+	l.viewport.DrawSigns(c, l.playback.World().Level(), l.in)
 	caption := "A scripted run of this part"
 	if l.life < len(l.lives)-1 {
 		caption = "A scripted run: fall here on purpose"

@@ -22,7 +22,6 @@ const (
 
 // How long a hint stays.
 const (
-	helpUpdates    = 8 * world.TicksPerSecond // how to play by mouse
 	offerUpdates   = 4 * world.TicksPerSecond // where to find the lesson
 	restartUpdates = 2 * world.TicksPerSecond // how to restart the level
 )
@@ -186,8 +185,6 @@ func (l *live) drawHint(c canvas.Canvas) {
 		drawHint(c, l.in.Prompt("Back to the editor", controls.Pause), l.in.Prompt("Retry", controls.Retry))
 	case l.exits.Editor != nil && l.waiting:
 		drawHint(c, ui.Phrase{Words: "The pause button goes back to the editor"})
-	case a.visit.attempts == 1 && (l.waiting || l.updates < helpUpdates) && l.in.UsingMouse():
-		drawHint(c, append([]ui.Phrase{{Words: "or by mouse:"}}, l.in.MouseHelp()...)...)
 	case l.waiting && a.isPractice():
 		drawHint(c, ui.Phrase{Words: "Move when you are ready"})
 	case a.start != nil && a.visit.resumed == 1 && l.updates < restartUpdates && !l.in.UsingTouch():

@@ -134,11 +134,16 @@ const (
 	pauseTop, pauseBottom = 69, 150
 	columnWidth           = 122
 	headingHeight         = 29
+	mouseHelpHeight       = 9 // is kept free with keys too, so that no row moves when the mouse does
+	mouseHelpY            = 153
 )
 
 func (p *pause) menuArea() image.Rectangle {
-	height := p.rows() * p.in.RowHeight()
-	return layout.Centred(min(pauseTop, pauseBottom-height), len(p.columns)*columnWidth, height)
+	height, bottom := p.rows()*p.in.RowHeight(), pauseBottom
+	if !p.in.UsingTouch() {
+		bottom -= mouseHelpHeight
+	}
+	return layout.Centred(min(pauseTop, bottom-height), len(p.columns)*columnWidth, height)
 }
 
 func (p *pause) columnArea(n int) image.Rectangle {
@@ -146,7 +151,8 @@ func (p *pause) columnArea(n int) image.Rectangle {
 }
 
 func (p *pause) Prompts() []ui.Phrase {
-	return slices.Concat(p.columns[p.cursor/p.rows()].Prompts(p.in, "Choose"), []ui.Phrase{p.in.Prompt("Resume", controls.Back)}, p.exporter.Prompts())
+	list := slices.Concat(p.columns[p.cursor/p.rows()].Prompts(p.in, "Choose"), []ui.Phrase{p.in.Prompt("Resume", controls.Back)}, p.exporter.Prompts())
+	return slices.DeleteFunc(list, func(prompt ui.Phrase) bool { return slices.Contains(prompt.Buttons, controls.Export) }) // It has a row.
 }
 
 func (p *pause) Draw(c canvas.Canvas, clock int) {
@@ -162,5 +168,8 @@ func (p *pause) Draw(c canvas.Canvas, clock int) {
 	ui.Text.Centre(c, p.attempt.visit.levelName(panel.Dx()), layout.Centre, panel.Min.Y+19, canvas.Haze)
 	for n := range p.columns {
 		p.columns[n].Draw(c, p.in, p.columnArea(n), 0) // With a still cursor, a pause needs no drawing at all.
+	}
+	if help := p.in.MouseHelp(); p.in.UsingMouse() && len(help) > 0 {
+		drawHintAt(c, mouseHelpY, slices.Insert(help, 0, ui.Phrase{Words: "Play by mouse:"})...)
 	}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"image/color"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/profile"
@@ -28,18 +29,16 @@ type Rival struct {
 	won   bool           // Whether the ghost wins.
 	medal catalog.Medal  // The medal whose time this run sets, if any.
 
-	heading, remark string // Shown before the start.
+	heading, remark string // Shown before the start. Most runs need no remark.
 }
 
 // TimeToBeat returns a rival who is only a time: that of a win which plays back exactly.
 // That is all that can be known of it, and not whether a person played it.
 func TimeToBeat(win *world.Replay) Rival {
 	r := Rival{time: profile.Record{Ticks: world.Time(win), Slowed: slices.Contains(win.Marks, recording.Slowed)}}
-	r.heading, r.remark = "Time to beat: "+plain.Time(r.time.Ticks), "this run plays back exactly"
-	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
-		if slices.Contains(win.Marks, mark) {
-			r.remark += ", and was " + mark
-		}
+	r.heading = "Time to beat: " + plain.Time(r.time.Ticks)
+	if marks := scene.MarksOnTime(win); len(marks) > 0 {
+		r.remark = "this run was " + strings.Join(marks, " and ")
 	}
 	return r
 }
@@ -126,7 +125,11 @@ func lead(own, theirs int) (words string, colour color.NRGBA) {
 }
 
 func (r Rival) drawIntroduction(c canvas.Canvas) {
-	plate := layout.Centred(26, max(ui.Text.Width(r.heading), ui.Small.Width(r.remark))+14, 26)
+	const top, headingHeight, remarkHeight = 26, 17, 9
+	plate := layout.Centred(top, max(ui.Text.Width(r.heading), ui.Small.Width(r.remark))+14, headingHeight)
+	if r.remark != "" {
+		plate.Max.Y += remarkHeight
+	}
 	ui.Plate(c, plate, canvas.Brass)
 	ui.Text.Centre(c, r.heading, layout.Centre, plate.Min.Y+5, canvas.Brass)
 	ui.Small.Centre(c, r.remark, layout.Centre, plate.Min.Y+16, canvas.Mist)

@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"image"
-	"slices"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/render"
@@ -30,24 +29,25 @@ func (v *Viewer) Prompts() []ui.Phrase {
 		return nil
 	}
 	in := v.in
-	list := append(v.Viewer.Prompts(), in.Prompt("Take over", shell.TakeOver), in.Prompt("Overlays", shell.Overlay))
+	takeOver := in.Prompt("Take over", shell.TakeOver)
+	join, rest := takeOver, []ui.Phrase{takeOver, in.Prompt("Overlays", shell.Overlay)}
 	if v.exits.Race != nil {
-		list = slices.Insert(list, 1, in.Prompt("Race this run", controls.Ghost))
+		join = in.Prompt("Race this run", controls.Ghost)
 	}
 	if !in.UsingPad() { // The editor needs a pointer.
-		list = append(list, in.Prompt("Edit", controls.Edit))
+		rest = append(rest, in.Prompt("Edit", controls.Edit))
 	}
-	return append(append(list, v.exporter.Prompts()...), in.Prompt("Back", controls.Back))
+	return append(v.Viewer.Prompts([]ui.Phrase{join}, rest), in.Prompt("Back", controls.Back))
 }
 
 // updateBars brings the prompts back for the pointer, for a pause, and for a press that did nothing.
-// They neither come nor go while the timeline is in use, since that would move it.
+// They neither come nor go while the timeline is in use, since that would move it. The whole list stays until it is put away.
 func (v *Viewer) updateBars(steered bool) {
 	in, p := v.in, v.in.Pointer()
 	inUse := in.Hovers(image.Rect(0, v.barTop(), layout.Width, layout.Height)) || in.PressingTarget() || p.Down
 	wanted := p.Moved && !p.Down || v.Tapped() || in.Pressed(controls.Confirm) || !steered && in.AnyPressed() && !p.Down
 	switch {
-	case wanted || inUse && v.promptsFor > 0:
+	case wanted || v.ShowsMore() || inUse && v.promptsFor > 0:
 		v.promptsFor = promptUpdates
 	case v.promptsFor > 0:
 		v.promptsFor--
@@ -70,10 +70,11 @@ func (v *Viewer) settleCamera() {
 func (v *Viewer) keepClearOfBars() (changed bool) {
 	covered := v.overlays.height(v.World())
 	if covered == 0 && v.advice != nil {
-		covered = v.adviceHeight()
+		covered = scene.AdviceHeight
 	}
+	covered = max(covered, v.overlays.height(v.World())+v.Notice().Height(layout.Width))
 	covered += layout.Height - v.barTop()
-	v.viewport.Inset(render.ReplayBarHeight+v.noteBand().Dy(), covered)
+	v.viewport.Inset(v.marksRow().Max.Y, covered)
 	changed, v.covered = covered != v.covered, covered
 	return changed
 }
@@ -109,10 +110,9 @@ func (v *Viewer) noteBand() image.Rectangle {
 	return image.Rect(0, render.ReplayBarHeight, layout.Width, render.ReplayBarHeight+height)
 }
 
-// adviceHeight leaves the coach one line while the prompts take room.
-func (v *Viewer) adviceHeight() int {
-	if v.promptsFor > 0 && !v.in.HasDeck() {
-		return scene.ShortAdviceHeight
-	}
-	return scene.AdviceHeight
+// marksRow is under the top bar and any note. It has no height if the replay has no marks.
+func (v *Viewer) marksRow() image.Rectangle {
+	const height = 11
+	top := render.ReplayBarHeight + v.noteBand().Dy()
+	return image.Rect(0, top, layout.Width, top+min(1, len(v.marks))*height)
 }

@@ -11,7 +11,6 @@ import (
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/plain"
-	"example.com/oncemore/internal/reports/recording"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 	shell "example.com/oncemore/internal/shell/viewer"
@@ -23,6 +22,9 @@ func (v *Viewer) Draw(c canvas.Canvas, _ int) {
 	c.Fill(layout.Bounds(), canvas.Ink) // The world may be left out.
 	v.DrawWorld(func(w *world.World) {
 		v.advice.DrawWorld(c, v.viewport, w, v.Clock())
+		if v.overlays == 0 { // A sign would hide what they are there to show.
+			v.viewport.DrawSigns(c, w.Level(), v.in)
+		}
 		v.overlays.draw(c, v.viewport.Camera(), w, v.loaded.Trace.Track, barTop)
 	})
 	r := v.loaded.Replay
@@ -53,12 +55,8 @@ func (v *Viewer) ending() string {
 
 // marks returns what sets a replay apart from an ordinary run. A file may have any marks, so those that
 // bear on its time come first, where no others can push them out of view.
-func marks(r *world.Replay) (list []string) {
-	for _, mark := range []string{recording.Slowed, recording.TakenOver} {
-		if slices.Contains(r.Marks, mark) {
-			list = append(list, mark)
-		}
-	}
+func marks(r *world.Replay) []string {
+	list := scene.MarksOnTime(r)
 	others := slices.DeleteFunc(slices.Clone(r.Marks), func(mark string) bool { return slices.Contains(list, mark) })
 	if r.Setup.Start != nil {
 		list = append(list, "from a checkpoint")
@@ -72,11 +70,10 @@ func marks(r *world.Replay) (list []string) {
 	return append(list, others...)
 }
 
-// drawMarks gives the marks a row of their own, under the top bar and any note.
 func (v *Viewer) drawMarks(c canvas.Canvas) {
 	const narrowest = 20 // A tag with less room would say nothing.
-	x, y := 3, render.ReplayBarHeight+v.noteBand().Dy()+3
-	for _, mark := range marks(v.loaded.Replay) {
+	x, y := 3, v.marksRow().Min.Y+3
+	for _, mark := range v.marks {
 		if room := layout.Width - 3 - x - ui.TagWidth(""); room >= narrowest {
 			x = ui.Tag(c, ui.Small.Fit(plain.Text(mark), room), x, y, canvas.Sky) + 3
 		}
@@ -96,8 +93,8 @@ func (v *Viewer) drawStatus(c canvas.Canvas, barTop int) {
 func (v *Viewer) drawNotice(c canvas.Canvas, barTop int) {
 	if notice := v.Notice(); notice.Label != "" {
 		notice.Draw(c, image.Rect(0, 0, layout.Width, barTop-v.overlays.height(v.World())))
-	} else if v.advice != nil && v.overlays < showState && v.Tick() > v.Len()-scene.DeathLeadIn {
-		v.advice.DrawWords(c, scene.Exactly, ui.Band(c, barTop, v.adviceHeight())+3, v.adviceHeight())
+	} else if v.overlays < showState && v.Tick() > v.Len()-scene.DeathLeadIn {
+		v.advice.DrawWords(c, scene.Exactly, barTop)
 	}
 }
 

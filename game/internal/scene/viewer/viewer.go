@@ -36,6 +36,7 @@ type Viewer struct {
 
 	viewport *scene.Viewport // Use it only inside Shield or DrawWorld.
 	overlays overlays
+	marks    []string
 
 	promptsFor, settleFor int // updates
 	covered               int // the height of the picture that the bars cover at its foot
@@ -45,7 +46,7 @@ type Viewer struct {
 func New(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice,
 	in *controls.Controls, newViewport scene.ViewportFactory, exporter *scene.Exporter, exits Exits,
 ) *Viewer {
-	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits, promptsFor: promptUpdates}
+	v := &Viewer{loaded: loaded, advice: a, in: in, exporter: exporter, exits: exits, marks: marks(loaded.Replay), promptsFor: promptUpdates}
 	newView := func(w *world.World) shell.View[*world.World] {
 		v.viewport = newViewport(w)
 		return framedViewport{v.viewport, v}
