@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-// linkPrompt is where the death replay offers a link.
-var linkPrompt = image.Pt(270, 174)
+// linkPrompt is where the pause menu offers a link.
+var linkPrompt = image.Pt(248, 174)
 
 // countLevels is a script for the number of levels in the browser's storage.
 const countLevels = `oncemore.openFolder("oncemore-levels").list().then((names) => names.filter((name) => /^[^/.]+\.json$/.test(name)).length)`
@@ -36,6 +36,7 @@ func TestInEveryEngineAPlayerDiesSharesOpensReloadsAndKeepsEverything(t *testing
 		t.Log("die, copy a link with the mouse, and export")
 		v.press("Return", "Return")
 		v.die()
+		v.press("Escape")
 		link := v.copy(func() { v.click(linkPrompt) })
 		death := v.verify(v.download(func() { v.xdotool("key", "e") }))
 		if death.Outcome.Cause != "spikes" {
