@@ -60,7 +60,7 @@ func levelPicture(l level.Level, scale int) ([]byte, error) {
 	if columns, rows := l.Size(); int(columns*rows)*level.CellSize*level.CellSize*scale*scale > maxPixels {
 		return nil, fmt.Errorf("at a scale of %d the picture is past the limit of %d million pixels: choose a smaller one", scale, maxPixels>>20)
 	}
-	return encodePNG(render.Map(w, world.AtSpawns(&l)...), scale)
+	return encodePNG(render.MapPart(w, render.Extent(&l), world.AtSpawns(&l)...), scale)
 }
 
 func encodePNG(picture *image.RGBA, scale int) ([]byte, error) {

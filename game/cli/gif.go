@@ -33,7 +33,7 @@ func (f *film) gif(from, to, scale int) ([]byte, error) {
 	f.playback.Cut(to)
 	ticks := to - from
 	if f.playback.World().Fate != world.Alive {
-		ticks += burstTicks
+		ticks += max(burstTicks, f.view.RingsFor(f.playback.World()))
 	}
 	f.playback.Cut(from)
 	var movie gif.GIF

@@ -24,6 +24,7 @@ const (
 	leadThrow = 96 // and towards the top of a throw
 	gazeUp    = 48 // how far it looks when up is held
 	gazeDown  = 64
+	admire    = 56 // how far it looks up at a landmark
 	marginX   = 48 // the least gap between the hero and the view's edge
 	marginY   = 28
 	minScroll = cell // A level that exceeds the view by less than this does not scroll.
@@ -39,7 +40,8 @@ type insets struct{ top, bottom int }
 
 // camera follows the hero, and looks ahead of where they are going.
 type camera struct {
-	level         image.Point // its size
+	level         image.Point       // its size
+	landmarks     []image.Rectangle // what it looks up at, even above the level's top
 	inset, wanted insets
 
 	hero  image.Point // the middle of the hero, on the tick before
@@ -163,14 +165,36 @@ func (c *camera) target() image.Point {
 	case c.gazed < -gazeDelay:
 		lead.Y = -gazeUp
 	}
-	return c.focus.Add(lead).Sub(image.Pt(layout.Width/2, eye))
+	corner := c.focus.Add(lead).Sub(image.Pt(layout.Width/2, eye))
+	if c.gazed <= gazeDelay {
+		corner.Y -= c.lookUp(corner.Y + c.inset.top)
+	}
+	return corner
+}
+
+// lookUp returns how far to raise a view that starts at the row top, to show more of a landmark. It grows as the hero comes near.
+func (c *camera) lookUp(top int) (rise int) {
+	const nearX, nearY = layout.Width / 2, 100
+	for _, r := range c.landmarks {
+		near := min(c.focus.X-r.Min.X+nearX, r.Max.X+nearX-c.focus.X, r.Max.Y+nearY-c.focus.Y)
+		rise = max(rise, min(near, admire, top-r.Min.Y))
+	}
+	return rise
+}
+
+// ceiling returns the highest row that the view may show.
+func ceiling(landmarks []image.Rectangle) (row int) {
+	for _, r := range landmarks {
+		row = min(row, r.Min.Y)
+	}
+	return row
 }
 
 // limits returns the ranges of the view's top left corner. It stays inside the level
 // and, where the level allows, keeps the hero a margin from the edges.
 func (c *camera) limits() (across, down pixelRange) {
 	across = limit(pixelRange{0, c.level.X - layout.Width}, pixelRange{c.hero.X + marginX - layout.Width, c.hero.X - marginX})
-	down = limit(pixelRange{-c.inset.top, c.level.Y + c.inset.bottom - layout.Height},
+	down = limit(pixelRange{ceiling(c.landmarks) - c.inset.top, c.level.Y + c.inset.bottom - layout.Height},
 		pixelRange{c.hero.Y + marginY + c.inset.bottom - layout.Height, c.hero.Y - marginY - c.inset.top})
 	return across, down
 }

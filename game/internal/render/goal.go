@@ -6,6 +6,7 @@ import (
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
+	"example.com/oncemore/game/internal/render/greatbell"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/player"
 )
@@ -23,6 +24,8 @@ type goal struct {
 	box    image.Rectangle
 	ground int // the row of pixels that its posts stand on, or 0 if it hangs from a chain
 	chain  int // pixels of chain above it, if it hangs
+
+	great *greatbell.Bell // takes the place of the usual bell, unless it is nil
 }
 
 type bellSprites struct {
@@ -53,6 +56,7 @@ func findGoals(l *level.Level) []goal {
 		for above := c.Y - 1; g.chain < maxChain*cell && l.At(c.X, above) != level.Solid; above-- {
 			g.chain += cell
 		}
+		g.great = greatBellOver(l, c, end)
 		goals = append(goals, g)
 	}
 	return goals
@@ -107,14 +111,15 @@ func swings(bell *canvas.Sprite) []*canvas.Sprite {
 
 // draw draws the goal. rungFor is the ticks since it was rung, or 0 if it has not been.
 func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
+	if g.great != nil {
+		g.drawGreat(vp, rungFor)
+		return
+	}
 	if !g.box.Inset(-(maxChain + 1) * cell).Overlaps(vp.view) {
 		return
 	}
 	a, pivot, bell := bellArt(), g.pivot(), bellArt().smallBell
-	force := 0
-	if rungFor > 0 {
-		force = max(0, maxSwing-maxSwing*rungFor/ringingTicks)
-	}
+	force := swingLeft(rungFor, ringingTicks)
 	vp.draw(a.bellGlow, g.mouth().Sub(image.Pt(0, 1)))
 	g.drawSupport(vp, area)
 	if !g.small() {
@@ -124,6 +129,14 @@ func (g *goal) draw(vp viewport, area level.Area, rungFor int) {
 	vp.draw(bell[maxSwing+art.Wave(rungFor, swingTicks, force)], pivot)
 	vp.draw(a.yoke, pivot)
 	drawGlint(vp, pivot.Add(image.Pt(-3, 4)), vp.tick)
+}
+
+// swingLeft returns how far a bell that rings for span ticks still swings.
+func swingLeft(rungFor, span int) int {
+	if rungFor == 0 {
+		return 0
+	}
+	return max(0, maxSwing-maxSwing*rungFor/span)
 }
 
 func (g *goal) drawSupport(vp viewport, area level.Area) {

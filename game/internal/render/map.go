@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/shell/canvas"
@@ -13,6 +14,12 @@ import (
 func Map(w *world.World, heroes ...world.Figure) *image.RGBA {
 	columns, rows := w.Level().Size()
 	return MapPart(w, image.Rect(0, 0, int(columns)*cell, int(rows)*cell), heroes...)
+}
+
+// Extent returns the pixels that l covers, with any great bell that rises above its top.
+func Extent(l *level.Level) image.Rectangle {
+	columns, rows := l.Size()
+	return image.Rect(0, ceiling(landmarksOf(findGoals(l))), int(columns)*cell, int(rows)*cell)
 }
 
 // MapPart is [Map] for an area of the level, in pixels.

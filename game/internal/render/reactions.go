@@ -54,7 +54,11 @@ func (v *View) react(w *world.World, event world.Event) {
 		e.startShake(image.Pt(3, 2), 14)
 	case world.Finished:
 		v.hero.sawEnding = true
-		v.celebrate(v.level.goalAt(event.Box).mouth())
+		g := v.level.goalAt(event.Box)
+		v.celebrate(g.mouth())
+		if g.great != nil {
+			v.toll(g)
+		}
 	default:
 		v.reactToSelves(w, event)
 		for _, kind := range v.level.kinds {
@@ -102,14 +106,16 @@ func (v *View) leaveDust(w *world.World) {
 	}
 }
 
-// playEnding adds the effects that follow a death or a win: the burst, or the bell's chimes.
+// playEnding adds the effects that follow a death or a win: the burst, or the bell's tolls or chimes.
 func (v *View) playEnding(w *world.World) {
 	const chimeTicks = swingTicks / 2
 	e, a := &v.effects, particleArt()
 	switch age := v.hero.endedFor; {
 	case w.Fate.Dead() && age == impactTicks:
 		v.burst(Middle(abovePit(w.Figure(), v.level.size.Y)))
-	case w.Fate == world.Won && age%chimeTicks == chimeTicks/2 && age < ringingTicks*2/3:
+	case v.Tolls(w):
+		v.toll(v.level.greatBellRung(w))
+	case w.Fate == world.Won && v.level.greatBellRung(w) == nil && age%chimeTicks == chimeTicks/2 && age < ringingTicks*2/3:
 		at := v.level.goalAt(w.Player.Box()).mouth()
 		e.add(a.wave.coloured(canvas.Brass), at, noSpeed)
 		e.spray(a.note, 1, at, up+wide/2-age/chimeTicks%2*wide, narrow, 400)

@@ -33,7 +33,7 @@ type View struct {
 // NewView returns a view of w's level, with the camera on the player.
 func NewView(w *world.World) *View {
 	painter := newLevelPainter(w)
-	v := &View{Shake: true, Flashes: true, level: painter, camera: camera{level: painter.size}}
+	v := &View{Shake: true, Flashes: true, level: painter, camera: camera{level: painter.size, landmarks: landmarksOf(painter.goals)}}
 	v.Reset(w)
 	return v
 }
@@ -95,7 +95,7 @@ func (v *View) Camera() image.Point {
 // Draw covers c with the picture of w. It has no effect on later pictures.
 func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 	vp := newViewport(c, layout.Bounds().Add(v.Camera()), v.clock(w))
-	scenery.DrawSky(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick)
+	scenery.DrawSkyUpTo(c, w.Level().Area, image.Pt(vp.view.Min.X, v.level.size.Y-vp.view.Max.Y), vp.tick, v.summit())
 	v.level.draw(vp, w, v.hero.endedFor)
 	for _, b := range v.Outlines {
 		drawBodyOutline(vp, b)
@@ -106,6 +106,9 @@ func (v *View) Draw(c canvas.Canvas, w *world.World, ghosts ...Ghost) {
 	v.effects.draw(vp, behindHero)
 	v.hero.draw(vp, w, v.Flashes)
 	v.effects.draw(vp, inFrontOfHero)
+	if g := v.level.greatBellRung(w); g != nil {
+		g.greatIn(vp, v.hero.endedFor).DrawRings(c)
+	}
 	if v.Flashes {
 		v.effects.drawFlash(c)
 	}

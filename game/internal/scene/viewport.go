@@ -43,10 +43,22 @@ func (v *Viewport) Observe(w *world.World) {
 	if v.Muted {
 		return
 	}
+	if v.Tolls(w) { // In place of the usual bell.
+		v.speaker.Play(sound.GreatBell)
+		return
+	}
 	heard := layout.Bounds().Inset(-earshot).Add(v.Camera())
 	for _, e := range w.Events() {
 		if e.Kind.ByPlayer() || image.Pt(int(e.Box.X), int(e.Box.Bottom())).In(heard) {
 			v.speaker.Play(sound.Effect(e.Kind))
 		}
+	}
+}
+
+// Idle lets a tick be seen and heard while w stands still.
+func (v *Viewport) Idle(w *world.World) {
+	v.View.Idle(w)
+	if !v.Muted && v.Tolls(w) {
+		v.speaker.Play(sound.GreatBell)
 	}
 }

@@ -30,7 +30,8 @@ func belfry(c colours) sky {
 			{fixed(town(c, 158, 2, c.mid)), image.Point{}, across, 17, 0},
 			{fixed(arcade(c)), image.Pt(-96, -34), image.Pt(arcadeWidth, arcadeHeight), 38, 0},
 		},
-		motes: motes{count: 40, colour: c.light, wind: image.Pt(-18, 30), sway: 7, pulse: 30},
+		motes:     motes{count: 40, colour: c.light, wind: image.Pt(-18, 30), sway: 7, pulse: 30},
+		pinnacles: pinnacle(c),
 	}
 }
 
@@ -79,6 +80,14 @@ func town(c colours, eaves, salt int, body color.NRGBA) *canvas.Sprite {
 
 // One bay of the tower, in pixels.
 const arcadeWidth, arcadeHeight = 272, 300
+
+// pinnacle is the top of one of the arcade's pillars.
+func pinnacle(c colours) *canvas.Sprite {
+	const half, height = 10, 30
+	s := image.NewNRGBA(image.Rect(-half, -height, half, 0))
+	spire(s, image.Point{}, half, height, c.near)
+	return s
+}
 
 // arcade is one bay: an arch between two pillars. It has no horizontal edge, which a
 // player could mistake for a floor.

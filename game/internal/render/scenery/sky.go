@@ -7,6 +7,7 @@ package scenery
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
@@ -23,6 +24,8 @@ type sky struct {
 	base   *canvas.Sprite // opaque, and too far away to move
 	layers []layer        // from far to near
 	motes  motes
+	// pinnacles, if it is set, lets the nearest layer end at a summit. It is drawn on top of that layer's last row.
+	pinnacles *canvas.Sprite
 }
 
 // layer is a picture that repeats across the sky. One with no vertical period is a
@@ -61,37 +64,61 @@ var skies = art.PerArea(func(area level.Area) sky {
 
 // DrawSky covers the view. travel is how far the camera is right of, and above, the level's bottom left.
 func DrawSky(c canvas.Canvas, area level.Area, travel image.Point, tick int) {
-	s := skies(area)
-	s.draw(c, travel, tick)
+	DrawSkyUpTo(c, area, travel, tick, NoSummit)
 }
 
-func (s *sky) draw(c canvas.Canvas, travel image.Point, tick int) {
+// NoSummit is the summit of a building that goes up for ever.
+const NoSummit = math.MinInt
+
+// DrawSkyUpTo is [DrawSky] for a level that ends on a roof. When the camera has climbed to summit, the building behind
+// the level has sunk out of view.
+func DrawSkyUpTo(c canvas.Canvas, area level.Area, travel image.Point, tick, summit int) {
+	s := skies(area)
+	s.draw(c, travel, tick, summit)
+}
+
+func (s *sky) draw(c canvas.Canvas, travel image.Point, tick, summit int) {
 	c.Draw(s.base, image.Point{})
 	for i := range s.layers {
-		s.layers[i].draw(c, travel, tick)
+		if l := &s.layers[i]; i == len(s.layers)-1 && s.pinnacles != nil && summit != NoSummit {
+			l.drawEnding(c, travel, tick, s.pinnacles, summit)
+		} else {
+			l.draw(c, travel, tick)
+		}
 	}
 	s.motes.draw(c, travel, tick)
 }
 
 func (l *layer) draw(c canvas.Canvas, travel image.Point, tick int) {
 	s := l.picture(tick)
-	at := l.at.Add(image.Pt(art.Div(-travel.X*l.speed*10-tick*l.drift, 1000), 0))
-	first := func(at, reach, period int) int { return art.Mod(at+reach-1, period) - reach + 1 }
-	row := func(y int) {
-		for x := first(at.X, s.Rect.Max.X, l.period.X); x+s.Rect.Min.X < layout.Width; x += l.period.X {
-			c.Draw(s, image.Pt(x, y))
-		}
-	}
 	if l.period.Y == 0 {
 		climb := max(0, travel.Y)
-		row(at.Y + l.speed*horizonClimb*climb/(100*(climb+horizonClimb)))
+		l.drawRow(c, s, travel, tick, l.at.Y+l.speed*horizonClimb*climb/(100*(climb+horizonClimb)))
 		return
 	}
-	at.Y += art.Div(travel.Y*l.speed, 100)
-	for y := first(at.Y, s.Rect.Max.Y, l.period.Y); y+s.Rect.Min.Y < layout.Height; y += l.period.Y {
-		row(y)
+	for y := first(l.at.Y+art.Div(travel.Y*l.speed, 100), s.Rect.Max.Y, l.period.Y); y+s.Rect.Min.Y < layout.Height; y += l.period.Y {
+		l.drawRow(c, s, travel, tick, y)
 	}
 }
+
+// drawEnding draws only the rows that are below the view from the summit, with top on the highest.
+func (l *layer) drawEnding(c canvas.Canvas, travel image.Point, tick int, top *canvas.Sprite, summit int) {
+	s, highest := l.picture(tick), layout.Height+art.Div((travel.Y-summit)*l.speed, 100)
+	l.drawRow(c, top, travel, tick, highest)
+	for y := max(highest, first(highest, s.Rect.Max.Y, l.period.Y)); y+s.Rect.Min.Y < layout.Height; y += l.period.Y {
+		l.drawRow(c, s, travel, tick, y)
+	}
+}
+
+func (l *layer) drawRow(c canvas.Canvas, s *canvas.Sprite, travel image.Point, tick, y int) {
+	at := l.at.X + art.Div(-travel.X*l.speed*10-tick*l.drift, 1000)
+	for x := first(at, s.Rect.Max.X, l.period.X); x+s.Rect.Min.X < layout.Width; x += l.period.X {
+		c.Draw(s, image.Pt(x, y))
+	}
+}
+
+// first returns where the first copy of a repeating picture goes that reaches into the view.
+func first(at, reach, period int) int { return art.Mod(at+reach-1, period) - reach + 1 }
 
 // fixed is the picture of a layer that is not animated.
 func fixed(s *canvas.Sprite) func(int) *canvas.Sprite {

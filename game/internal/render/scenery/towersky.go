@@ -17,7 +17,7 @@ func DrawTowerSky(c canvas.Canvas, dawn bool, tick int) {
 	if dawn {
 		s = towerDawn
 	}
-	s().draw(c, image.Point{}, tick)
+	s().draw(c, image.Point{}, tick, NoSummit)
 }
 
 // towerHorizon is the row at which the tower's sky has its last colour.
