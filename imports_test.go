@@ -75,6 +75,8 @@ func importFault(name, path string) string {
 		return "scenes reach each other only through their exits"
 	case strings.HasPrefix(path, "golang.org/x/tools/") && !strings.HasPrefix(name, "replay/replayvet"):
 		return "no game should link it"
+	case path == "golang.org/x/image/draw" && name != "game/cli":
+		return "it adds 28 KB to the web build, and art.Scale can scale a picture"
 	case strings.HasPrefix(name, "examples/") && strings.Contains(imported, "internal/"):
 		return "a program outside this module could not"
 	}
@@ -114,6 +116,7 @@ func TestAWrongImportIsFound(t *testing.T) {
 		"game/internal/world":      "github.com/hajimehoshi/ebiten/v2",
 		"game/internal/scene/play": module + "game/internal/scene/menu",
 		"replay/kit":               "golang.org/x/tools/go/ssa",
+		"game":                     "golang.org/x/image/draw",
 		"examples/snake":           module + "internal/base/deep",
 	} {
 		if importFault(name, path) == "" {
