@@ -160,7 +160,7 @@ func TestALevelFileIsReadAgainOnEachRetry(t *testing.T) {
 	}
 }
 
-func TestTheGhostRaceEndsWithOnlyTheWinnerLeft(t *testing.T) {
+func TestTheFilmEndsWithOnlyTheWinnerLeft(t *testing.T) {
 	r := inYard(t)
 	for _, script := range []string{intoSpikes, "500, " + intoSpikes, "9 x=1"} {
 		r.script(script)

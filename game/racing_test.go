@@ -8,7 +8,6 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
-	"example.com/oncemore/game/internal/sound"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
 	"example.com/oncemore/input"
@@ -41,10 +40,8 @@ func TestEachMedalIsWonAtItsTimeAndTheNextCanBeRaced(t *testing.T) {
 		r.machine.played = nil
 		r.feed(ladder[m].Frames)
 		r.wait(60)
-		r.shows(m.String()+" medal", "tied with")
-		if !slices.Contains(r.machine.played, sound.Effect(strings.ToLower(m.String()))) {
-			t.Errorf("%v is not heard", m)
-		}
+		r.shows("tied with")
+		r.hasAwarded(m)
 		if m < catalog.Gold {
 			r.shows(m.Next().String() + " at " + plain.Time(ladder.Ticks(m.Next())))
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/world"
@@ -42,7 +43,7 @@ func racing(t testing.TB, setup world.Setup) *rig {
 }
 
 func TestTheResultsSayWhatCounted(t *testing.T) {
-	const noTime, notToday = "win in one run to set a time", "not today's level: no record"
+	const noTime, notToday = "with flags: only one run is ranked", "not today's level: no record"
 	outdated := longYard(t)
 	outdated.Tuning.DashSpeed++
 	levels := map[string]struct {
@@ -90,8 +91,10 @@ func TestTheResultsSayWhatCounted(t *testing.T) {
 					play(r, win)
 					r.wait(30)
 					heading, won := plain.Time(r.in("the results").Replay.Outcome.Tick), r.records.Standings().Totals().Won > 0
-					if c.flag {
-						heading = map[bool]string{true: "Cleared", false: "Made it"}[won]
+					if c.flag && caveat != "" {
+						heading = "Made it"
+					} else if c.flag {
+						heading = plain.Time(toTheFlag + r.scenes.Info().Replay.Outcome.Tick)
 					}
 					r.shows(want)
 					if !r.hasHeading(heading) || won != (l.counts && caveat == "") || r.reads("slowed") != c.slowed {
@@ -110,12 +113,12 @@ func TestASlowedWinSaysWhyItHasNoMedalOrRecord(t *testing.T) {
 		r.press(retry)
 		r.setSpeed(speed)
 		r.feed(demo.Frames)
-		r.wait(30)
+		r.wait(60)
 	}
 	win(50)
 	r.shows("new best", "slowed: no medal")
 	win(100)
-	r.shows("bronze medal")
+	r.hasAwarded(catalog.Bronze)
 	r.choose(controls.Ghost)
 	win(50)
 	r.shows("lost to", "slowed: no medal or record")

@@ -146,7 +146,7 @@ const (
 // The lengths of things that tests wait out, in updates.
 const (
 	burst   = 26  // a death, before its replay
-	bell    = 90  // a win, before the ghost race
+	bell    = 90  // a win, before its film
 	countIn = 91  // from taking over to having control
 	idle    = 600 // the title, before a demo
 )

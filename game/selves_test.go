@@ -252,7 +252,8 @@ func TestEachLevelWithSelvesIsRacedLifeByLifeForItsMedal(t *testing.T) {
 		r.shows("Race for bronze: " + plain.Time(world.Time(bronze)))
 		r.playAs(bronze)
 		r.wait(60)
-		r.shows("bronze medal", "tied with")
+		r.shows("tied with")
+		r.hasAwarded(catalog.Bronze)
 	}
 	if raced != 6 {
 		t.Errorf("%d levels have earlier selves", raced)

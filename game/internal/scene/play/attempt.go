@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
@@ -18,14 +19,16 @@ type attempt struct {
 	subject  *scene.Subject
 	trace    *trace.Trace
 
-	start     *world.Start // nil for the spawn
-	selves    []keptSelf   // those that it is played beside, unless it is taken over
-	pressed   bool         // whether the player has pressed a plate
-	keeping   keeping
-	run       run
-	takenOver *takeOverPoint // nil unless it carries on from a replay
-	isBest    bool
-	newMedal  bool
+	start       *world.Start // nil for the spawn
+	before      stretches    // those that led to start
+	gain        trace.Split  // when it last raised a flag or brought a cog to one, and where a retry then began
+	selves      []keptSelf   // those that it is played beside, unless it is taken over
+	pressed     bool         // whether the player has pressed a plate
+	keeping     keeping
+	run         run
+	takenOver   *takeOverPoint // nil unless it carries on from a replay
+	isBest      bool
+	medalBefore catalog.Medal // the best that the player had in the level before it finished
 }
 
 // takeOverPoint is where the player took the controls.
@@ -54,8 +57,17 @@ func (a *attempt) step() {
 		return e.Kind == world.Pressed && e.Box.Overlaps(a.world().Player.Box())
 	})
 	if a.takenOver == nil { // Otherwise someone else's run could earn a checkpoint.
-		a.visit.checkpoint = a.world().RetryFrom(a.visit.checkpoint)
+		a.followCheckpoints()
 	}
+}
+
+func (a *attempt) followCheckpoints() {
+	was := a.visit.checkpoint
+	now := a.world().RetryFrom(was)
+	if now != was && (was == nil || len(now.Taken) > len(was.Taken)) {
+		a.gain = trace.Split{Tick: int(a.world().Tick), Flag: now.Cell}
+	}
+	a.visit.checkpoint = now
 }
 
 // finish saves the attempt and counts it, unless it has finished or crashed already.
@@ -66,9 +78,11 @@ func (a *attempt) finish() {
 	a.kept.Finish()
 	a.visit.manager.Stop()
 	a.keeping = a.visit.crowd.offer(a)
-	before := a.visit.standing().Medal()
+	if a.gain.Tick > 0 {
+		a.visit.stretches = append(slices.Clip(a.before), a.upToItsGain())
+	}
+	a.medalBefore = a.visit.standing().Medal()
 	a.isBest = a.visit.count(a)
-	a.newMedal = a.visit.standing().Medal() > before
 }
 
 // loaded returns a finished attempt, with a playback of its own. Nothing is simulated again.

@@ -148,7 +148,7 @@ func (l *live) pause() scene.Scene {
 
 func (l *live) outcome() scene.Scene {
 	if l.attempt.world().Fate == world.Won {
-		return newResults(l.attempt, l.in, l.settings, l.exporter, l.exits)
+		return newResults(l.attempt, l.in, l.exporter, l.exits)
 	}
 	return newDeath(l.attempt, l.in, l.settings, l.exporter, l.exits)
 }

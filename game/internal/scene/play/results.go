@@ -7,42 +7,40 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/layout"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/internal/base/background"
-	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
 	"example.com/oncemore/internal/shell/ui"
 )
 
 const (
-	bellUpdates   = 90  // the win itself, before the ghost race
+	bellUpdates   = 90  // the win itself, before its film
 	climaxUpdates = 200 // the same, before a scene of the story
 	graceUpdates  = 20  // in which a move made on the way into the goal must not skip the results
-	medalUpdates  = 40  // after which a new medal is heard, clear of the bell
 	nameHeight    = 16  // the part of the bar above the remarks
 )
 
-// results is the scene after a win: the figures, over a race of the visit's attempts.
+// results is the scene after a win: the figures, over the film of the win.
 type results struct {
 	attempt  *attempt
 	in       *controls.Controls
-	settings *profile.Settings
 	exporter *scene.Exporter
 	exits    Exits
 
 	verdict verdict
 	climax  scene.Change // The scene of the story that comes before the figures, until it has begun.
 	updates int
-	race    *ghostRace // nil while the bell rings
+	award   award
+	film    *film // nil while the bell rings
 }
 
-func newResults(a *attempt, in *controls.Controls, s *profile.Settings, exporter *scene.Exporter, exits Exits) *results {
-	r := &results{attempt: a, in: in, settings: s, exporter: exporter, exits: exits, verdict: verdictOn(a)}
+func newResults(a *attempt, in *controls.Controls, exporter *scene.Exporter, exits Exits) *results {
+	r := &results{attempt: a, in: in, exporter: exporter, exits: exits, verdict: verdictOn(a)}
+	r.award = award{had: a.medalBefore, has: a.visit.standing().Medal()}
 	if exits.Climax != nil && a.counts() {
 		r.climax = exits.Climax()
 	}
@@ -57,7 +55,7 @@ func (r *results) awaitClimax() (change scene.Change) {
 	r.attempt.visit.viewport.Idle(r.attempt.world())
 	if r.updates >= climaxUpdates {
 		change, r.climax, r.updates = r.climax, nil, 0
-		r.race = newGhostRace(r.attempt, r.barHeight())
+		r.attempt.visit.viewport.Inset(0, r.barHeight())
 	}
 	return change
 }
@@ -69,8 +67,8 @@ func (r *results) barHeight() int {
 
 func (r *results) Info() scene.Info {
 	info := scene.Info{Name: "the results", Tune: r.attempt.visit.tune(), Replay: r.attempt.replay()}
-	if r.race != nil {
-		info.Playback = r.race.playback
+	if r.film != nil {
+		info.Replay, info.Playback = r.film.replay(), r.film.playback
 	}
 	return info
 }
@@ -81,8 +79,8 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 		return r.awaitClimax()
 	}
 	ready := r.updates > graceUpdates
-	if r.updates == medalUpdates && r.attempt.newMedal {
-		r.in.Answer(scene.Fanfare(r.attempt.visit.standing().Medal()))
+	if r.award.update() {
+		r.in.Answer(scene.Fanfare(r.award.has))
 	}
 	switch {
 	case ready && r.in.Chose(controls.Confirm):
@@ -100,14 +98,14 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
 		return r.exits.Levels
-	case r.in.Pressed(controls.Share) && r.exporter.InBrowser() && r.attempt.visit.work != nil:
+	case r.in.Pressed(controls.Share) && r.sharesLevel():
 		r.copyLevelLink(jobs)
 		return nil
 	case r.in.Pressed(controls.Share) && r.attempt.visit.rival.awaitsReply():
 		r.exporter.SendBack(r.attempt.subject)
 		return nil
 	case r.exits.Race != nil && r.in.Chose(controls.Ghost):
-		return r.exits.Race(r.attempt.visit.standing().Medal().Next())
+		return r.exits.Race(r.award.has.Next())
 	}
 	change := r.animate()
 	toNote := r.exporter.Update(r, r.attempt.subject)
@@ -116,6 +114,8 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 	}
 	return change
 }
+
+func (r *results) sharesLevel() bool { return r.exporter.InBrowser() && r.attempt.visit.work != nil }
 
 // copyLevelLink sends the player's own level as the editor's Share does: with its best clear, whichever win is on show.
 func (r *results) copyLevelLink(jobs *background.Group) {
@@ -127,38 +127,36 @@ func (r *results) copyLevelLink(jobs *background.Group) {
 	})
 }
 
-// animate moves the bell or the race on by one update.
+// animate moves the bell or the film on by one update.
 func (r *results) animate() scene.Change {
 	switch {
-	case r.updates < bellUpdates:
+	case r.updates < bellUpdates || r.award.isOnShow():
 		r.attempt.visit.viewport.Idle(r.attempt.world())
 		return nil
-	case r.race != nil && !r.race.playback.Finished():
-		r.race.update()
+	case r.film != nil && !r.film.playback.Finished():
+		r.film.update()
 		return nil
 	default:
-		r.race = newGhostRace(r.attempt, r.barHeight())
+		r.film = newFilm(r.attempt, r.barHeight())
 		return scene.Blink(rewindBlink, nil)
 	}
 }
 
 func (r *results) Draw(c canvas.Canvas, _ int) {
 	a := r.attempt
-	if r.race != nil {
-		r.race.draw(c)
+	if r.film != nil {
+		r.film.draw(c)
 	} else {
-		drawWorld(c, a, r.in, r.settings)
+		a.visit.viewport.Draw(c, a.world(), a.visit.rival.ghostAt(a.run, int(a.world().Tick))...)
 	}
 	if r.climax != nil {
 		return
 	}
+	r.award.drawShade(c)
 	top := ui.BottomBar(c, min(r.barHeight(), 3*r.updates))
-	ui.Heading.Draw(c, r.verdict.heading, ui.Margin, top+6, canvas.Brass)
+	r.verdict.drawHeading(c, top+6)
 	x := r.verdict.left()
 	end := ui.Text.Draw(c, a.visit.levelName(150), x, top+4, canvas.Paper)
-	if a.visit.records != nil {
-		drawMedals(c, a.visit.standing(), end+6, top+4)
-	}
 	r.verdict.drawRemarks(c, top+15)
 
 	x = ui.Text.Right(c, strconv.Itoa(a.visit.deaths), layout.Width-ui.Margin, top+10, canvas.Paper) - 12
@@ -167,17 +165,8 @@ func (r *results) Draw(c canvas.Canvas, _ int) {
 		x = ui.Text.Right(c, fmt.Sprintf("%d/%d", taken, all), x-8, top+10, canvas.Paper) - 12
 		c.Draw(render.CogIcon(taken == all).Sprite(), image.Pt(x, top+9))
 	}
-}
-
-// drawMedals shows the medals that the player has, and the time for the next.
-func drawMedals(c canvas.Canvas, standing profile.Standing, x, y int) {
-	best := standing.Medal()
-	for _, m := range catalog.Medals() {
-		c.Draw(scene.MedalIcon(m, best), image.Pt(x, y-1))
-		x += 10
-	}
-	if next := best.Next(); next > best {
-		ui.Small.Draw(c, next.String()+" at "+plain.Time(standing.Ladder().Ticks(next)), x+2, y+1, canvas.Mist)
+	if a.visit.records != nil {
+		r.award.draw(c, a.visit.standing(), image.Pt(end+6, top+4))
 	}
 }
 
@@ -194,11 +183,12 @@ func (r *results) prompts() (list []ui.Phrase) {
 	}
 	list = append(list, r.in.Prompt("Once more", controls.Retry))
 	if r.exits.Race != nil {
-		list = append(list, r.in.Prompt("Race "+r.attempt.visit.standing().Medal().Next().String(), controls.Ghost))
+		list = append(list, r.in.Prompt("Race "+r.award.has.Next().String(), controls.Ghost))
 	}
-	list = slices.Concat(list, []ui.Phrase{r.in.Prompt("Viewer", controls.View)}, r.exporter.Prompts())
-	if r.attempt.visit.rival.awaitsReply() {
-		list = slices.DeleteFunc(list, func(p ui.Phrase) bool { return p.Buttons[0] == controls.Share })
+	list = append(list, r.in.Prompt("Viewer", controls.View))
+	if r.sharesLevel() {
+		list = append(list, r.in.Prompt("Link", controls.Share))
+	} else if r.attempt.visit.rival.awaitsReply() {
 		words := "Send it back"
 		if r.attempt.start != nil { // Its replay begins at the checkpoint.
 			words = "Send the last part"

@@ -21,6 +21,7 @@ const (
 // verdict says what a win counted for.
 type verdict struct {
 	heading string
+	ranked  bool // whether the heading is the time of one run
 	remarks []remark
 }
 
@@ -34,12 +35,14 @@ func gain(words string) remark   { return remark{words, canvas.Mint} }
 func caveat(words string) remark { return remark{words, canvas.Sky} }
 
 func verdictOn(a *attempt) verdict {
-	v := verdict{plain.Time(a.time()), a.remarks()}
-	if a.start != nil { // Its time is only that of the last stretch.
+	v := verdict{plain.Time(a.time()), a.start == nil, a.remarks()}
+	if standing := a.visit.standing(); a.counts() && !standing.Done() {
+		v.remarks = append(v.remarks, caveat("the tower is not mended yet"))
+	}
+	if whole := a.whole(); whole.isPieced() {
+		v.heading = plain.Time(whole.ticks())
+	} else if a.start != nil { // Its time is only that of the last stretch.
 		v.heading = "Made it"
-		if a.counts() {
-			v.heading = "Cleared"
-		}
 	}
 	return v
 }
@@ -47,7 +50,9 @@ func verdictOn(a *attempt) verdict {
 // counts reports whether winning this attempt wins a shipped level.
 func (a *attempt) counts() bool { return a.visit.records != nil && a.takenOver == nil }
 
-func (a *attempt) isSlowed() bool { return slices.Contains(a.replay().Marks, recording.Slowed) }
+func (a *attempt) isSlowed() bool {
+	return slices.ContainsFunc(a.whole(), func(s stretch) bool { return slices.Contains(s.replay().Marks, recording.Slowed) })
+}
 
 // remarks returns why a win sets no time, or else how its time compares.
 func (a *attempt) remarks() (list []remark) {
@@ -64,7 +69,7 @@ func (a *attempt) remarks() (list []remark) {
 	case v.isOutdated():
 		list = append(list, outdated())
 	default:
-		list = append(list, caveat("win in one run to set a time"))
+		list = append(list, caveat("with flags: only one run is ranked"))
 	}
 	if a.isSlowed() {
 		list = append(list, caveat(recording.Slowed))
@@ -78,16 +83,12 @@ func outdated() remark { return caveat("not today's level: no record") }
 func (a *attempt) timeRemarks() (list []remark) {
 	v, standing, best := a.visit, a.visit.standing(), a.visit.record()
 	racing := v.rival.time.Exists()
-	if a.newMedal {
-		list = append(list, remark{standing.Medal().String() + " medal", canvas.Brass})
-	}
 	if racing {
 		list = append(list, margin(a.time(), v.rival.time.Ticks))
 	}
 	switch {
 	case v.isOutdated():
 		list = append(list, outdated())
-	case racing && a.newMedal: // The medal implies a new best.
 	case a.isBest && (v.records != nil || v.work != nil):
 		list = append(list, gain("new best"))
 	case a.isBest && !racing:
@@ -144,6 +145,14 @@ func (v verdict) places() (places []image.Point, height int) {
 		at.X += r.width() + 3
 	}
 	return places, at.Y + remarkLeading
+}
+
+func (v verdict) drawHeading(c canvas.Canvas, y int) {
+	colour := canvas.Sky
+	if v.ranked {
+		colour = canvas.Brass
+	}
+	ui.Heading.Draw(c, v.heading, ui.Margin, y, colour)
 }
 
 func (v verdict) drawRemarks(c canvas.Canvas, top int) {

@@ -20,7 +20,7 @@ import (
 	"example.com/oncemore/replay"
 )
 
-// maxRuns is how many of a visit's attempts are kept for the ghost race.
+// maxRuns is how many of a visit's attempts are kept for the film of its win.
 const maxRuns = 500
 
 // Visit is a stay in one level. Its seed holds for every retry, so that hazards
@@ -46,6 +46,7 @@ type Visit struct {
 	deaths     int
 	struggles  map[level.Cell]*struggle // by the checkpoint at which each stretch begins
 	checkpoint *world.Start             // where a retry begins, or nil for the spawn
+	stretches  stretches                // those that lead to checkpoint
 	runs       []run                    // one for each attempt that is over
 	crowd      crowd
 	best       *trace.Track // the ghost of the best run
@@ -95,7 +96,7 @@ func (v *Visit) KeepRunsIn(work *profile.Work) { v.work = work }
 
 // Restart has the next attempt begin as the visit did.
 func (v *Visit) Restart() {
-	v.checkpoint = v.home
+	v.checkpoint, v.stretches = v.home, nil
 	v.crowd.letAllGo()
 }
 
@@ -114,7 +115,7 @@ func (v *Visit) next() (*attempt, error) {
 		recorder.Mark(recording.Slowed)
 	}
 	a := v.begin(recorder, setup.Start, trace.Start(recorder.World()))
-	a.selves = v.crowd.selves
+	a.selves, a.before = v.crowd.selves, v.stretches
 	return a, nil
 }
 
@@ -156,7 +157,7 @@ func (v *Visit) reload() error {
 	}
 	setup, err := catalog.Load(v.file)
 	if err == nil && !reflect.DeepEqual(setup, v.setup) {
-		v.setup, v.viewport, v.runs, v.best, v.bestTime, v.crowd = setup, nil, nil, nil, 0, crowd{}
+		v.setup, v.viewport, v.runs, v.stretches, v.best, v.bestTime, v.crowd = setup, nil, nil, nil, nil, 0, crowd{}
 		if !hasCheckpoint(setup, v.checkpoint) {
 			v.Restart()
 		}
@@ -199,6 +200,9 @@ func (v *Visit) count(a *attempt) (best bool) {
 		best = end.Fate == world.Won && a.start == nil && (v.bestTime == 0 || a.time() < v.bestTime)
 	case end.Fate == world.Won:
 		best = v.records.AddWin(r, end)
+		if whole := a.whole(); whole.isPieced() {
+			v.records.AddStretches(v.setup.Shipped, whole.ticks())
+		}
 	default:
 		v.records.AddDeath(v.setup.Shipped)
 	}
