@@ -67,7 +67,7 @@ func TestAWinByWayOfACheckpointClearsTheLevelAndKeepsTheCogButSetsNoTime(t *test
 	r.script("20")
 	r.looksLike("play-from-checkpoint")
 	r.script(overSpikes)
-	r.wait(bell + 40)
+	r.wait(40)
 	r.looksLike("results-cleared")
 	if won := r.in("the results").Replay; won.Setup.Start == nil || won.Outcome.Kind != "goal" || won.Outcome.Tick > 110 {
 		t.Errorf("the win is not a replay of the last stretch alone: %+v", won.Outcome)

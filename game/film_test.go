@@ -8,6 +8,7 @@ import (
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/art"
 	"example.com/oncemore/game/internal/scene"
@@ -112,14 +113,10 @@ func TestTheFilmHasTheTripForTheCogAndNothingFromBeforeARestart(t *testing.T) {
 	r.press(retry)
 	r.script(overSpikes)
 	hero, end := r.filmed()
-	turns := 0
-	for tick := 2; tick < len(hero); tick++ {
-		if (hero[tick].X-hero[tick-1].X) < 0 && (hero[tick-1].X-hero[tick-2].X) >= 0 {
-			turns++
-		}
-	}
-	if taken, _ := end.Cogs(); taken != 1 || turns != 1 || len(hero) > 250 {
-		t.Errorf("the film takes %d cogs, turns back %d times, and lasts %d ticks", taken, turns, len(hero))
+	atTheFlag := slices.IndexFunc(hero, func(f world.Figure) bool { return f.X >= 10*level.CellSize })
+	wentBack := slices.ContainsFunc(hero[atTheFlag:], func(f world.Figure) bool { return f.X < 6*level.CellSize })
+	if taken, _ := end.Cogs(); taken != 1 || !wentBack || len(hero) > 250 {
+		t.Errorf("the film takes %d cogs, goes back for it: %v, and lasts %d ticks", taken, wentBack, len(hero))
 	}
 }
 

@@ -261,9 +261,7 @@ func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t 
 		r.wait(40)
 		r.choose(confirm)
 	}
-	r.in("the level select")
-	r.choose(down, confirm)
-	r.in("the level select")
+	r.onTheMap()
 	if all := r.records.Standings(); !all.IsOpen(8) || all.IsOpen(9) || all.Totals().Won != 8 {
 		t.Errorf("it has reached level %d, with %+v", all.Reached(), all.Totals())
 	}
