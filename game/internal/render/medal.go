@@ -18,7 +18,7 @@ const (
 
 const (
 	medalRadius = 19
-	medalTurns  = 6 // pictures from edge on to face on
+	medalTurns  = 6 // pictures from edge on to face on, and as many from large to small
 	rayLength   = 72
 	rayCount    = 12
 	rayFrames   = 6
@@ -49,8 +49,8 @@ func (m Metal) tones() []color.NRGBA {
 func (m Metal) Colour() color.NRGBA { return art.Mix(m.tones()[2], m.tones()[3], 55) }
 
 type medalSprites struct {
-	turns [Gold + 1][]*canvas.Sprite
-	rays  []*canvas.Sprite
+	turns, sizes [Gold + 1][]*canvas.Sprite
+	rays         []*canvas.Sprite
 }
 
 var medalArt = sync.OnceValue(func() *medalSprites {
@@ -62,6 +62,7 @@ var medalArt = sync.OnceValue(func() *medalSprites {
 			a.turns[m] = append(a.turns[m], art.Outline(art.Shade(face.Rect, func(x, y int) color.NRGBA {
 				return face.NRGBAAt(art.Div(x*medalRadius, width), y)
 			})))
+			a.sizes[m] = append(a.sizes[m], art.Outline(art.Scale(face, medalTurns+1-turn, medalTurns+2)))
 		}
 	}
 	for frame := range rayFrames {
@@ -133,7 +134,7 @@ func DrawMedal(c canvas.Canvas, m Metal, age int, hangs, home image.Point) {
 		const flight = MedalIsHome - MedalLeaves
 		flown := age - MedalLeaves
 		drawRibbon(c, image.Pt(hangs.X, 0), hangs.Sub(image.Pt(0, 8*flown)))
-		c.Draw(faces[art.Abs(art.Cos(flown*art.Turn*3/4/flight, medalTurns-1))], hangs.Add(home.Sub(hangs).Mul(flown*flown).Div(flight*flight)))
+		c.Draw(once(a.sizes[m], flown, flight), hangs.Add(home.Sub(hangs).Mul(flown*flown).Div(flight*flight)))
 	}
 }
 

@@ -112,5 +112,5 @@ func (f *film) draw(c canvas.Canvas) {
 	if len(f.others) > 0 && len(f.playback.World().Selves()) == 0 {
 		caption = fmt.Sprintf("%d of %d attempts still going", f.running, len(f.others)+1)
 	}
-	render.ReplayBar(c, "replay", caption, viewer.FrameAt(f.replay().Frames, f.playback.Tick()))
+	render.ReplayCaption(c, "replay", caption)
 }

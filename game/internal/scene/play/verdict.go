@@ -69,7 +69,7 @@ func (a *attempt) remarks() (list []remark) {
 	case v.isOutdated():
 		list = append(list, outdated())
 	default:
-		list = append(list, caveat("with flags: only one run is ranked"))
+		list = append(list, caveat("unranked: win in one run for a record"))
 	}
 	if a.isSlowed() {
 		list = append(list, caveat(recording.Slowed))
