@@ -30,6 +30,7 @@ var layers = []string{
 	"game/internal/level",
 	"game/internal/world",
 	"game/internal/catalog",
+	"game/internal/daily",
 	"game/internal/world/worldtest",
 	"game/internal/trace",
 	"game/internal/search",

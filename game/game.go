@@ -39,7 +39,7 @@ type game struct {
 	workshop    *editor.Workshop
 
 	// Each of these menus is made once, and so keeps its place.
-	title, levelSelect, library, myLevels func() scene.Scene
+	title, levelSelect, library, myLevels, todaysCard func() scene.Scene
 
 	offer        backupOffer
 	askingToQuit scene.Scene // the dialog, once there has been one
@@ -61,6 +61,7 @@ func newGame(o Options, stdout, stderr io.Writer) *game {
 	g.scenes.OnPlace = g.ClearAddress
 	g.title, g.levelSelect = sync.OnceValue(g.newTitle), sync.OnceValue(g.newLevelSelect)
 	g.library, g.myLevels = sync.OnceValue(g.newLibrary), sync.OnceValue(g.newMyLevels)
+	g.todaysCard = sync.OnceValue(g.newTodaysCard)
 	return g
 }
 
@@ -77,7 +78,7 @@ func (g *game) start(h host, o Options) {
 	g.exporter = scene.NewExporter(g.controls, g.Sender, h.folders.Data)
 	g.settings = profile.OpenSettings(h.folders.Config, &g.Saves, g.Toasts.Warn, g.applySettings)
 	g.Recover(g.afterRecovery) // Before the records are checked, since a record's run may be in a log.
-	g.records = profile.OpenBook(h.levels, h.folders.Data, g.Archive, &g.Saves, g.Toasts)
+	g.records = profile.OpenBook(h.levels, h.folders.Data, cmp.Or(h.folders.Roomy, h.folders.Data), g.Archive, &g.Saves, g.Toasts)
 	g.workshop = &editor.Workshop{In: g.controls, Shelf: profile.NewShelf(h.folders.Levels, &g.Saves, g.Toasts.Fail), Exporter: g.exporter}
 	g.profile = &profile.Profile{Book: g.records, Settings: g.settings, Shelf: g.workshop.Shelf, Replays: g.Archive}
 	if g.page != nil {

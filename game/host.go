@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"io/fs"
+	"time"
 
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/profile"
@@ -21,6 +22,7 @@ type host struct {
 	folders storage.Folders
 	page    web.Page // nil outside a browser
 	levels  []world.Setup
+	now     func() time.Time // in the player's time zone
 }
 
 // window is what the game needs of its window.

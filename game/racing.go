@@ -38,6 +38,11 @@ func (g *game) startRace(loaded *trace.LoadedReplay) scene.Scene {
 	if m := g.medalOf(loaded.Replay); m != catalog.NoMedal {
 		rival = play.GhostFor(m, loaded)
 	}
+	if date, ok := g.dayNearToday(loaded.Replay); ok {
+		v := g.enterDay(date, true)
+		v.Race(rival)
+		return g.live(v)
+	}
 	return g.live(g.against(loaded.Replay.Setup, loaded.Replay, rival))
 }
 

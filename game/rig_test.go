@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
@@ -93,6 +94,9 @@ func startOn(t testing.TB, h host, o Options) *rig {
 	return r
 }
 
+// testNoon is the time, unless a test brings its own clock.
+var testNoon = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
+
 func launch(t testing.TB, h host, o Options) *rig {
 	r := &rig{t: t, machine: &machine{shape: desktop}}
 	h.device, h.window, h.sound = r.machine, r.machine, r.machine
@@ -100,6 +104,9 @@ func launch(t testing.TB, h host, o Options) *rig {
 		var err error
 		h.levels, err = shippedLevels()
 		must(t, err)
+	}
+	if h.now == nil {
+		h.now = func() time.Time { return testNoon }
 	}
 	r.game = newGame(o, &r.out, &r.err)
 	r.Start(func() { r.start(h, o) })

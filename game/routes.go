@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/daily"
 	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/scene/play"
@@ -19,7 +20,7 @@ import (
 	"example.com/oncemore/internal/shell/lifecycle"
 )
 
-// This file is the map of the game: it makes each scene, and says where its exits lead. making.go, racing.go and story.go have the rest.
+// This file is the map of the game: it makes each scene, and says where its exits lead. making.go, racing.go, story.go and daily.go have the rest.
 
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
@@ -37,6 +38,9 @@ func (g *game) firstScene(o Options) scene.Scene {
 	if o.Edit != nil {
 		return g.editAsAsked(*o.Edit)
 	}
+	if o.Day != nil {
+		return g.live(g.enterDay(*o.Day, *o.Day == g.today()))
+	}
 	if o.Level != nil {
 		visit := g.enterToBeat(*o.Level, o.ToBeat)
 		visit.ReloadFrom(o.LevelFile)
@@ -48,6 +52,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 func (g *game) newTitle() scene.Scene {
 	exits := menu.TitleExits{
 		Levels:   scene.WipeTo(g.play),
+		Today:    g.toToday(),
 		MyLevels: scene.WipeTo(g.myLevels),
 		Replays:  scene.WipeTo(g.library),
 		Demo:     scene.WipeTo(g.demo),
@@ -56,7 +61,7 @@ func (g *game) newTitle() scene.Scene {
 	if g.page == nil {
 		exits.Quit = g.quit
 	}
-	return menu.NewTitle(g.controls, g.newViewport, exits)
+	return menu.NewTitle(g.today, g.controls, g.records, g.newViewport, exits)
 }
 
 func (g *game) demo() scene.Scene {
@@ -146,6 +151,8 @@ type visit struct {
 	tried bool
 	// counted is the level, if it is a shipped one as it is today.
 	counted *world.Setup
+	// day is set if the level is that day's run.
+	day *daily.Date
 }
 
 // newVisit returns a visit whose own attempts count, if the level is a shipped one as it is today.
@@ -211,6 +218,9 @@ func (g *game) playExits(v visit) play.Exits {
 	}
 	if v.Shipped() == "" && v.edit == nil {
 		exits.EditCopy = scene.WipeTo(func() scene.Scene { return g.editCopy(v.Level(), nil) })
+	}
+	if v.day != nil {
+		g.dayExits(*v.day, &exits)
 	}
 	exits.Viewer = func(loaded *trace.LoadedReplay, subject *scene.Subject, a *scene.Advice) scene.Change {
 		out := viewer.Exits{Back: scene.Pop(), TakeOver: exits.TakeOver, Retry: exits.Retry, EditCopy: g.toCopy}

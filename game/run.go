@@ -3,9 +3,11 @@ package game
 import (
 	"context"
 	"io"
+	"time"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/daily"
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
@@ -26,6 +28,8 @@ type Options struct {
 	LevelFile string
 	// ToBeat is a win on Level that plays back exactly. Its seed and rules are used, and its time is shown.
 	ToBeat *world.Replay
+	// Day is the date whose run is played at once.
+	Day *daily.Date
 	// Edit opens the editor.
 	Edit *Edit
 	// Watch is opened in the viewer.
@@ -73,7 +77,7 @@ func Run(ctx context.Context, o Options, stdout, stderr io.Writer) error {
 			mixer = sound.Open()
 		}
 		folders := storage.FoldersOf(world.Game().Name, o.Replays)
-		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(catalog.Finder()), levels: levels}, o)
+		g.start(host{device: source, window: e, sound: mixer, folders: folders, page: web.Open(catalog.Finder()), levels: levels, now: time.Now}, o)
 	}
 
 	return g.End(g.close, e.run())

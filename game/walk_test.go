@@ -128,6 +128,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 		w.throughTheEditor(page)
 		w.throughALesson()
 		w.throughTrouble()
+		w.throughToday()
 		for _, name := range allScenes(t) {
 			if !w.left[name] {
 				t.Errorf("the walk does not enter and leave %s", name)

@@ -16,7 +16,7 @@ import (
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	a := newApp()
 	root := playCommand(a)
-	root.AddCommand(watchCommand(a), editCommand())
+	root.AddCommand(watchCommand(a), editCommand(), dailyCommand(a))
 	root.AddCommand(a.Commands()...)
 	root.AddCommand(explainCommand(a), checkCommand(a), renderCommand(a))
 	root.Version = fmt.Sprintf("%s (rules %d, %s/%s)", world.Version, a.Game.Rules, runtime.GOOS, runtime.GOARCH)

@@ -24,7 +24,7 @@ func playCommand(a app) *cobra.Command {
 		Long: `Once More is a platformer in which every death can be watched, explained and sent as a bug report.
 
 With no command, it plays; given a replay it opens the viewer, given a level it plays that, and given a
-backup it restores that. Only these, 'watch' and 'edit' need a display.
+backup it restores that. Only these, 'watch', 'edit' and 'daily' need a display.
 
 A replay may be a file, a link, a text that holds either, or a .gz or .zip of those. A file named -
 is standard input. The exit status is 0 for done or exact; 1 for diverged, a changed ending or

@@ -20,6 +20,8 @@ const (
 	// The limits of a backup. Restoring simulates its wins and clears, so their ticks are limited too.
 	maxBackupFiles = 20_000
 	maxBackupTicks = 8 * replay.MaxTicks
+	// maxBackupDays is how many of the latest days have their runs in a backup. The times of all are in its progress.
+	maxBackupDays = 366
 )
 
 // backupFile holds each stored file as a text, which its own reader reads and migrates.
@@ -32,6 +34,7 @@ type backupFile struct {
 	Progress string        `json:"progress"`
 	BestRuns []string      `json:"best_runs"`
 	Wins     []string      `json:"wins"`
+	Days     []string      `json:"days,omitempty"`
 	Levels   []backupLevel `json:"levels"`
 	Exports  []namedText   `json:"exports"`
 }
@@ -50,7 +53,7 @@ type backupLevel struct {
 }
 
 func (f *backupFile) count() int {
-	return len(f.BestRuns) + len(f.Wins) + len(f.Levels) + len(f.Exports)
+	return len(f.BestRuns) + len(f.Wins) + len(f.Days) + len(f.Levels) + len(f.Exports)
 }
 
 // sum covers the texts and not the JSON around them, so a backup survives being saved again by a text editor.
@@ -65,6 +68,9 @@ func (f *backupFile) sum() string {
 	add(f.Settings, f.Progress)
 	add(f.BestRuns...)
 	add(f.Wins...)
+	if len(f.Days) > 0 { // A backup from before there were days keeps its checksum.
+		add(f.Days...)
+	}
 	for _, l := range f.Levels {
 		add(l.Name, l.Text, l.Last, l.Clear)
 	}
@@ -79,10 +85,10 @@ func asText[T string | []byte](data T) string { return strings.ToValidUTF8(strin
 
 // Backup is a backup that has been read, and found to be whole.
 type Backup struct {
-	file        backupFile
-	settings    *Settings
-	progress    *progress
-	bests, wins []*world.Replay
+	file              backupFile
+	settings          *Settings
+	progress          *progress
+	bests, wins, days []*world.Replay
 }
 
 // ReadBackup checks all of a backup, and changes nothing. It blocks, and may be called from any goroutine.
@@ -147,13 +153,17 @@ func (b *Backup) readRuns() (err error) {
 			return textfile.At(fmt.Sprintf("levels[%d].clear", i), err)
 		}
 	}
+	stores := newProgressFiles(nil, nil, nil, nil)
 	readWins := func(key string, texts []string, store *bests) (wins []*world.Replay, _ error) {
 		for i, text := range texts {
 			r, err := decode(text)
-			if err == nil && !shippedName.MatchString(r.Setup.Shipped) {
+			switch {
+			case err != nil:
+			case store == stores.days && store.Contest(r) == "":
+				err = errors.New("it is no run of a day")
+			case store != stores.days && !shippedName.MatchString(r.Setup.Shipped):
 				err = errors.New("it is no run of one of the game's levels")
-			}
-			if err == nil {
+			default:
 				err = store.Check(r, store.Contest(r))
 			}
 			if err != nil {
@@ -163,10 +173,12 @@ func (b *Backup) readRuns() (err error) {
 		}
 		return wins, nil
 	}
-	stores := newProgressFiles(nil, nil, nil)
 	b.bests, err = readWins("best_runs", b.file.BestRuns, stores.bests)
 	if err == nil {
 		b.wins, err = readWins("wins", b.file.Wins, stores.wins)
+	}
+	if err == nil {
+		b.days, err = readWins("days", b.file.Days, stores.days)
 	}
 	return err
 }

@@ -43,7 +43,7 @@ func profileIn(t testing.TB, data, levels, replays storage.Folder) (*Profile, *b
 	saves := &background.Queue{}
 	p := &Profile{Replays: &archive{Game: world.Game(), Folders: []storage.Folder{replays}, Lock: storage.Lock{Folder: data, Name: "replays"}}}
 	p.Replays.Title = func(s world.Setup) string { return s.Shipped }
-	p.Book = OpenBook(worldtest.Shipped(t), data, p.Replays, saves, unheard{})
+	p.Book = OpenBook(worldtest.Shipped(t), data, data, p.Replays, saves, unheard{})
 	p.Settings = OpenSettings(data, saves, unheard{}.Warn, func(*Settings) {})
 	p.Shelf = NewShelf(levels, saves, unheard{}.Warn)
 	return p, saves

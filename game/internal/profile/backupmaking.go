@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/oncemore/game/internal/daily"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/internal/base/textfile"
@@ -36,7 +37,8 @@ func (p *Profile) BackUp() func() (MadeBackup, error) {
 			m.lacking = append(m.lacking, err)
 		}
 		m.Progress = m.text(textfile.Encode(result.progress))
-		m.BestRuns, m.Wins = m.runsIn(f.bests), m.runsIn(f.wins)
+		m.BestRuns, m.Wins = m.runsIn(f.bests, f.bests.Contests()), m.runsIn(f.wins, f.wins.Contests())
+		m.Days = m.runsIn(f.days, latestDays(f.storedDays()))
 		return result
 	}, nil)
 	listLevels := p.Shelf.snapshot() // It also waits for the job above.
@@ -78,8 +80,8 @@ func (m *backupMaker) runText(r *world.Replay) string {
 	return m.text(world.Game().Encode(r))
 }
 
-func (m *backupMaker) runsIn(store *bests) (texts []string) {
-	for _, contest := range store.Contests() {
+func (m *backupMaker) runsIn(store *bests, contests []string) (texts []string) {
+	for _, contest := range contests {
 		if run, err := store.Save(contest); run != nil {
 			texts = append(texts, m.runText(run))
 		} else {
@@ -87,6 +89,13 @@ func (m *backupMaker) runsIn(store *bests) (texts []string) {
 		}
 	}
 	return texts
+}
+
+func latestDays(dates []daily.Date) (contests []string) {
+	for _, date := range dates[max(0, len(dates)-maxBackupDays):] {
+		contests = append(contests, date.String())
+	}
+	return contests
 }
 
 // addLevel takes a level's file as it is, even one with a mistake in it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/daily"
 	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/background"
@@ -23,6 +24,7 @@ type Book struct {
 	newWins int  // since the game started
 	player  Messenger
 	folder  storage.Folder
+	dayRuns map[daily.Date]*world.Replay // the best of each day that has been won or loaded
 
 	// Only jobs on the queue may use this.
 	files *progressFiles
@@ -30,13 +32,13 @@ type Book struct {
 
 // OpenBook reads the progress in folder, for today's shipped levels, and starts to
 // check it against the stored runs. A run that has gone is looked for among replays, and the runs
-// of other versions are played again.
-func OpenBook(levels []world.Setup, folder storage.Folder, replays *archive, saves *background.Queue, player Messenger) *Book {
-	b := &Book{saves: saves, player: player, folder: folder}
+// of other versions are played again. The days' runs, of which there is no end, are kept in roomy.
+func OpenBook(levels []world.Setup, folder, roomy storage.Folder, replays *archive, saves *background.Queue, player Messenger) *Book {
+	b := &Book{saves: saves, player: player, folder: folder, dayRuns: map[daily.Date]*world.Replay{}}
 	for _, setup := range levels {
 		b.levels = append(b.levels, shippedLevel{setup, versionOf(setup, world.Rules)})
 	}
-	b.files = newProgressFiles(b.levels, folder, replays)
+	b.files = newProgressFiles(b.levels, folder, roomy, replays)
 	var err error
 	b.current, err = b.files.document.Load()
 	saveResult{progressErr: err}.tell(player)
@@ -44,7 +46,8 @@ func OpenBook(levels []world.Setup, folder storage.Folder, replays *archive, sav
 	b.inBackground(func(f *progressFiles) saveResult {
 		f.addWinsAmong(f.olderBests())
 		f.addWinsAmong(replays.RecentWins()) // A game may have saved a winning attempt, and nothing else.
-		return f.save()
+		restored := f.restoreDays()
+		return f.save().after(restored)
 	}, nil)
 	return b
 }

@@ -31,7 +31,7 @@ func (t neverTold) Notify(heading, detail string) { t.Error(heading, detail) }
 
 func openedIn(folder storage.Folder, levels []world.Setup, player Messenger) *Book {
 	var saves background.Queue
-	book := OpenBook(levels, folder, &archive{Game: world.Game(), Title: func(s world.Setup) string { return s.Shipped }}, &saves, player)
+	book := OpenBook(levels, folder, folder, &archive{Game: world.Game(), Title: func(s world.Setup) string { return s.Shipped }}, &saves, player)
 	saves.Wait()
 	saves.Collect()
 	return book

@@ -106,6 +106,7 @@ type progress struct {
 	Format int                      `json:"format"`
 	Levels map[string]levelProgress `json:"levels"`
 	Seen   []Cutscene               `json:"seen,omitempty"`
+	Days   Days                     `json:"days,omitempty"`
 }
 
 func (p *progress) edit(level string, change func(*levelProgress)) {
@@ -137,6 +138,9 @@ func (p *progress) addWin(level string, win Record, cog bool) (best bool) {
 // Absorbing twice changes nothing, so a count of deaths is the larger of the two and not their sum.
 func (p *progress) absorb(other *progress) {
 	p.markSeen(other.Seen...)
+	for date, theirs := range other.Days {
+		p.Days.absorb(date, theirs)
+	}
 	for name, theirs := range other.Levels {
 		h := p.Levels[name]
 		h.Deaths, h.Cog, h.Cleared = max(h.Deaths, theirs.Deaths), h.Cog || theirs.Cog, h.Cleared || theirs.Cleared
@@ -158,7 +162,7 @@ func (p *progress) changedIn(level string, other *progress) bool {
 }
 
 func (p *progress) clone() *progress {
-	return &progress{Format: p.Format, Levels: maps.Clone(p.Levels), Seen: p.Seen}
+	return &progress{Format: p.Format, Levels: maps.Clone(p.Levels), Seen: p.Seen, Days: maps.Clone(p.Days)}
 }
 
 // hasEveryCog reports whether the level of w has cogs, and the player has taken them all.

@@ -115,7 +115,7 @@ func TestFormat1IsMigratedToTheVersionsOfRelease1AndWrittenInTodaysFormat(t *tes
 const release1Data = "../../testdata/release-1/data/oncemore"
 
 func TestRelease1sBestRunsAreOfTheVersionsThatTheMigrationGives(t *testing.T) {
-	bests := newProgressFiles(nil, copyOf(t, release1Data), nil).bests
+	bests := newProgressFiles(nil, copyOf(t, release1Data), &storage.Memory{}, nil).bests
 	for _, name := range []string{"01-first-steps", "02-up-the-wall"} {
 		run, err := bests.Save(name)
 		if err != nil || recordOf(run).Version != firstVersions[name] {

@@ -22,16 +22,16 @@ const winsDir = "wins"
 // progressFiles is the progress file and the runs that it can be rebuilt from. Where they disagree, the runs decide,
 // since they can prove their times. Its methods block.
 type progressFiles struct {
-	levels      []shippedLevel
-	document    *storage.Document[progress]
-	bests, wins *bests
-	archive     *archive
+	levels            []shippedLevel
+	document          *storage.Document[progress]
+	bests, wins, days *bests
+	archive           *archive
 	// known is the progress after the last save. It is merged into each save, since another game
 	// may have written a deleted file again from older progress.
 	known *progress
 }
 
-func newProgressFiles(levels []shippedLevel, folder storage.Folder, replays *archive) *progressFiles {
+func newProgressFiles(levels []shippedLevel, folder, roomy storage.Folder, replays *archive) *progressFiles {
 	return &progressFiles{
 		levels:   levels,
 		document: newProgressDocument(folder),
@@ -39,13 +39,14 @@ func newProgressFiles(levels []shippedLevel, folder storage.Folder, replays *arc
 		bests: &bests{
 			Game: world.Game(), Folder: folder, Dir: recording.BestDir,
 			Contest: func(r *world.Replay) string { return contestOf(r.Setup.Shipped, recordOf(r).Version) },
-			Beats:   func(a, b *world.Replay) bool { return recordOf(a).Beats(recordOf(b)) },
+			Beats:   isFaster,
 		},
 		wins: &bests{
 			Game: world.Game(), Folder: folder, Dir: winsDir,
 			Contest: func(r *world.Replay) string { return r.Setup.Shipped },
 			Beats:   func(a, b *world.Replay) bool { return !tookEveryCog(b) && tookEveryCog(a) },
 		},
+		days:  newDayRuns(roomy),
 		known: &progress{},
 	}
 }
@@ -80,7 +81,7 @@ func (f *progressFiles) addIfExact(run *world.Replay) {
 
 // unsaved reports whether anything is waiting for a save that works.
 func (f *progressFiles) unsaved() bool {
-	return f.document.Unsaved() || len(f.bests.Unsaved())+len(f.wins.Unsaved()) > 0
+	return f.document.Unsaved() || len(f.bests.Unsaved())+len(f.wins.Unsaved())+len(f.days.Unsaved()) > 0
 }
 
 // save writes all that is unsaved. It also makes the progress and the runs
@@ -101,6 +102,9 @@ func (f *progressFiles) save(check ...shippedLevel) saveResult {
 				names = append(names, run.Setup.Shipped)
 				r.saveRun(store, store.Contest(run))
 			}
+		}
+		for _, run := range f.days.Unsaved() {
+			r.saveRun(f.days, f.days.Contest(run))
 		}
 		for _, l := range f.levels {
 			if slices.Contains(names, l.name()) {

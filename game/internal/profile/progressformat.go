@@ -40,9 +40,11 @@ func contestOf(level string, version Version) string {
 
 func newProgressDocument(folder storage.Folder) *storage.Document[progress] {
 	return &storage.Document[progress]{
-		File:    storage.File{Folder: folder, Name: "progress.json"},
-		Format:  progressFormat,
-		Default: func() *progress { return &progress{Format: progressFormat, Levels: map[string]levelProgress{}} },
+		File:   storage.File{Folder: folder, Name: "progress.json"},
+		Format: progressFormat,
+		Default: func() *progress {
+			return &progress{Format: progressFormat, Levels: map[string]levelProgress{}, Days: Days{}}
+		},
 		Prepare: func(p *progress) error {
 			p.migrate()
 			return p.validate()
@@ -53,6 +55,9 @@ func newProgressDocument(folder storage.Folder) *storage.Document[progress] {
 func (p *progress) migrate() {
 	if p.Levels == nil {
 		p.Levels = map[string]levelProgress{}
+	}
+	if p.Days == nil {
+		p.Days = Days{}
 	}
 	if p.Format == 1 {
 		for name, h := range p.Levels {
@@ -84,5 +89,5 @@ func (p *progress) validate() error {
 			return fmt.Errorf("levels.%.40s: a number is below zero", name)
 		}
 	}
-	return nil
+	return p.Days.validate()
 }

@@ -36,6 +36,9 @@ func (p *Profile) Restore(b *Backup, done func(Restored)) {
 			f.wins.Offer(run)
 		}
 		f.document.Change(func(mine *progress) { mine.absorb(b.progress) })
+		for _, run := range b.days {
+			f.addDayRun(run)
+		}
 		for _, run := range b.bests {
 			if !isToday(f.levels, run.Setup, run.Build.Rules) {
 				f.addIfExact(f.today(run))

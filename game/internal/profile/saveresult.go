@@ -30,6 +30,12 @@ func (r *saveResult) saveRun(store *bests, contest string) (run *world.Replay, c
 	return run, err == nil || errors.Is(err, storage.ErrSetAside)
 }
 
+// after adds what an earlier step of the same job has to tell.
+func (r saveResult) after(earlier saveResult) saveResult {
+	r.runErrs, r.restoredRecords = append(r.runErrs, earlier.runErrs...), append(r.restoredRecords, earlier.restoredRecords...)
+	return r
+}
+
 // Messenger is how the player hears of a save.
 type Messenger interface {
 	// Warn tells of a failure, and does nothing for a nil error.

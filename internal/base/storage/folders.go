@@ -5,6 +5,8 @@ type Folders struct {
 	Config Folder // Settings.
 	Data   Folder // Progress and best runs.
 	Levels Folder // The player's own levels.
+	// Roomy takes the place of Data for what grows without end. It is nil where Data has room.
+	Roomy Folder
 	// Replays lists the folder for replays and logs, and then the fallbacks for when a write there fails.
 	Replays []Folder
 	// Downloads is where a desktop's user looks for a file that was made for them. It may be nil.

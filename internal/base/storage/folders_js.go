@@ -9,11 +9,11 @@ import (
 // a few megabytes, so it is kept for settings, progress and best runs, and replays and levels
 // go to databases. If the browser refuses storage, files are kept in memory.
 func FoldersOf(game, _ string) Folders {
-	local := openLocalStorage(game)
-	f := Folders{Config: local, Data: local, Levels: openDatabase(game + "-levels"), Replays: []Folder{openDatabase(game), &Memory{}}}
+	local, replays := openLocalStorage(game), openDatabase(game)
+	f := Folders{Config: local, Data: local, Levels: openDatabase(game + "-levels"), Roomy: replays, Replays: []Folder{replays, &Memory{}}}
 	f.Refused = withStorage(func(s js.Value) { s.Call("key", 0) })
 	if f.Refused != nil {
-		f.Config, f.Data, f.Levels, f.Replays = &Memory{}, &Memory{}, &Memory{}, f.Replays[1:]
+		f.Config, f.Data, f.Levels, f.Roomy, f.Replays = &Memory{}, &Memory{}, &Memory{}, nil, f.Replays[1:]
 	}
 	return f
 }

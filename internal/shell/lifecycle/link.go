@@ -46,23 +46,50 @@ func (e *Sender[S, W]) CopyLink(makeLink func(base string) (string, error), open
 
 // WriteLink prints a link and writes it to a file, on a desktop.
 func (e *Sender[S, W]) WriteLink(makeLink func(base string) (string, error), file storage.File) {
-	heading := "The link is in this file, ready to send"
-	if e.Site == "" { // It is no address, so it cannot be clicked.
-		heading = "Send this file, for a friend to drop on their game"
-	}
 	e.Queue.Do(func() func() {
 		url, err := makeLink(e.Site)
 		if err != nil {
 			return func() { e.Toasts.Fail(noLink, err) }
 		}
-		if err := file.Write([]byte(url + "\n")); err != nil {
-			return e.copyInstead(url, err)
+		return e.writeLink(url, file)
+	})
+}
+
+// SendLink is CopyLink in a browser. A desktop prints the link and copies it, or with no clipboard writes it to a file.
+func (e *Sender[S, W]) SendLink(makeLink func(base string) (string, error), opens string, file storage.File) {
+	if e.InBrowser() {
+		e.CopyLink(makeLink, opens)
+		return
+	}
+	e.Queue.Do(func() func() {
+		url, err := makeLink(e.Site)
+		switch {
+		case err != nil:
+			return func() { e.Toasts.Fail(noLink, err) }
+		case e.Clipboard(url) != nil:
+			return e.writeLink(url, file)
 		}
 		return func() {
 			fmt.Fprintln(e.Stdout, "Link", url)
-			e.Announce(file.Path(), heading)
+			e.Toasts.Tell(canvas.Mint, "Link copied", opens)
+			e.finish(true)
 		}
 	})
+}
+
+// writeLink runs on the queue.
+func (e *Sender[S, W]) writeLink(url string, file storage.File) (then func()) {
+	heading := "The link is in this file, ready to send"
+	if e.Site == "" { // It is no address, so it cannot be clicked.
+		heading = "Send this file, for a friend to drop on their game"
+	}
+	if err := file.Write([]byte(url + "\n")); err != nil {
+		return e.copyInstead(url, err)
+	}
+	return func() {
+		fmt.Fprintln(e.Stdout, "Link", url)
+		e.Announce(file.Path(), heading)
+	}
 }
 
 // WriteFile writes something else to send, on a desktop. makeLink makes the link that stands in for it on a full disk.

@@ -25,8 +25,10 @@ type Exits struct {
 	Editor scene.Change
 	// EditCopy is set for a level that has come from outside.
 	EditCopy scene.Change
-	// Next leads on from a win in a shipped level.
+	// Next leads on from a win in a shipped level or a day's run.
 	Next scene.Change
+	// ShareDay is set in a day's run. It hands over the line about that day's best.
+	ShareDay func()
 	// Climax, if set, returns the scene of the story that a win has earned, or nil.
 	Climax func() scene.Change
 	// Race and Lesson are set where the level has medals. One races the run for a medal, and the other shows a stretch of the demo.

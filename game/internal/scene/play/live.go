@@ -173,6 +173,9 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 	if l.waiting && l.attempt.visit.attempts == 1 && rival.exists() {
 		rival.drawIntroduction(c)
 	}
+	if day := l.attempt.visit.day; day != nil && l.waiting && l.attempt.visit.attempts == 1 {
+		day.drawTwist(c)
+	}
 	rival.drawSplit(c, l.attempt.run)
 }
 

@@ -84,7 +84,7 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 	}
 	switch {
 	case ready && r.in.Chose(controls.Confirm):
-		if r.attempt.counts() {
+		if r.attempt.counts() || r.attempt.countsForADay() {
 			return r.exits.Next
 		}
 		return r.exits.Retry
@@ -98,6 +98,9 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 		return r.exits.Viewer(r.attempt.loaded(), r.attempt.subject, nil)
 	case ready && (r.in.Chose(controls.Back) || r.in.Chose(controls.Pause)):
 		return r.exits.Levels
+	case r.in.Pressed(controls.Share) && r.attempt.countsForADay():
+		r.exits.ShareDay()
+		return nil
 	case r.in.Pressed(controls.Share) && r.sharesLevel():
 		r.copyLevelLink(jobs)
 		return nil
@@ -178,6 +181,9 @@ func (r *results) Prompts() []ui.Phrase {
 }
 
 func (r *results) prompts() (list []ui.Phrase) {
+	if r.attempt.countsForADay() {
+		return dayPrompts(r.in)
+	}
 	if r.attempt.counts() {
 		list = append(list, r.in.Prompt("Next", controls.Confirm))
 	}

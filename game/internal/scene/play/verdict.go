@@ -89,6 +89,8 @@ func (a *attempt) timeRemarks() (list []remark) {
 	switch {
 	case v.isOutdated():
 		list = append(list, outdated())
+	case v.day != nil:
+		list = append(list, v.day.remarks(a.isBest)...)
 	case a.isBest && (v.records != nil || v.work != nil):
 		list = append(list, gain("new best"))
 	case a.isBest && !racing:

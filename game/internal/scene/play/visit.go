@@ -39,6 +39,7 @@ type Visit struct {
 	home  *world.Start
 	rival Rival
 	work  *profile.Work // nil unless the level is the player's own
+	day   *Day          // nil unless the level is a day's run
 
 	viewport   *scene.Viewport // shared by the visit's scenes, so that the camera carries over
 	attempts   int
@@ -196,6 +197,8 @@ func (v *Visit) count(a *attempt) (best bool) {
 	}
 	switch {
 	case v.work != nil:
+	case v.day != nil:
+		best = v.day.count(r, end)
 	case v.records == nil:
 		best = end.Fate == world.Won && a.start == nil && (v.bestTime == 0 || a.time() < v.bestTime)
 	case end.Fate == world.Won:

@@ -34,6 +34,6 @@ func newCommand() *cobra.Command {
 	flags.IntVar(&p.passes, "passes", 6, "take the steadiest run of so many searches")
 	flags.StringVar(&p.script, "script", "", "take the demo from the input lines in this `file`; a line with only | ends a life, and a last life that is left out is searched for")
 	flags.StringVar(&p.cogScript, "cog-script", "", "take the cog run from this `file`, in the same way")
-	root.AddCommand(reachCommand())
+	root.AddCommand(reachCommand(), dailyCommand())
 	return root
 }
