@@ -18,19 +18,19 @@ var tiers = [...]struct {
 	seats string
 	at    image.Point
 }{
-	{"001122333221100", image.Pt(-14, 36)},
-	{"000011111110000", image.Pt(-26, 78)},
+	{"0112233322110", image.Pt(10, 36)},
+	{"0001111111000", image.Pt(-2, 78)},
 }
 
 const (
-	seatsInTier = 15
+	seatsInTier = 13
 	seatWidth   = 3 * level.CellSize
 	// Seats is how many toys the Terraces hold.
 	Seats = len(tiers) * seatsInTier
 )
 
 // Terraces draws the garden's walls behind the Lawn, darkened by so many percent. It calls sit for each seat with a
-// toy that stands there, which the wall then hides below its feet. The lowest seats are scattered near the middle.
+// toy that stands there, which the wall then hides below its feet. Seats with close numbers are far apart.
 func Terraces(c canvas.Canvas, dark int, sit func(c canvas.Canvas, seat int, toy Toy)) {
 	for i, tier := range tiers {
 		haze := 42 - 14*i
@@ -40,7 +40,7 @@ func Terraces(c canvas.Canvas, dark int, sit func(c canvas.Canvas, seat int, toy
 			toy := Toy{Pose: Standing, Size: Small, Self: true, Eyes: Open}
 			toy.At = tier.at.Add(image.Pt(column*seatWidth+seatWidth/2, int(drop-'0')*level.CellSize+1))
 			toy.Gaze = image.Pt(art.Clamp(4*(seatsInTier*2/3-column), -4, 4), 1)
-			const stride, firstColumn = 4, 7 // The stride has no factor in common with seatsInTier, so every seat comes up.
+			const stride, firstColumn = 5, 6 // seatsInTier is prime, so every seat comes up.
 			seat := art.Mod((column-firstColumn)*stride, seatsInTier)*len(tiers) + len(tiers) - 1 - i
 			sit(Tinted(c, canvas.Night, haze+dark/6), seat, toy)
 		}
@@ -68,7 +68,7 @@ var terraces = sync.OnceValue(func() (pictures [len(tiers)]terrace) {
 			l.Rows = append(l.Rows, row.String())
 		}
 		ground := scenery.NewTerrain(&l)
-		whole := ground.Paint(image.Rect(-seatWidth, (sky-4)*level.CellSize, (seatsInTier+1)*seatWidth, (sky+depth)*level.CellSize))
+		whole := ground.Paint(image.Rect(-seatWidth, (sky-4)*level.CellSize, (seatsInTier+2)*seatWidth, (sky+depth)*level.CellSize))
 		part := func(tile level.Tile) *canvas.Sprite {
 			return art.Shade(whole.Rect.Sub(image.Pt(0, sky*level.CellSize)), func(x, y int) color.NRGBA {
 				y += sky * level.CellSize

@@ -21,8 +21,11 @@ import (
 
 // NewEnding returns the scene after the great bell: its sound goes down through the tower, and sets the clock going.
 func NewEnding(in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	shots := []shot{bellSwings(), soundRollsDown(), gearsCatch(), clockWaits(), clockGoes(), dayBreaks(), heroRests()}
-	return &projector{name: "the ending", shots: shots, in: in, settings: settings, done: done}
+	return &projector{name: "the ending", shots: ending(), in: in, settings: settings, done: done}
+}
+
+func ending() []shot {
+	return []shot{bellSwings(), soundRollsDown(), gearsCatch(), clockWaits(), clockGoes(), dayBreaks(), heroRests()}
 }
 
 const (

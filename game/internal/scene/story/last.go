@@ -19,9 +19,11 @@ import (
 // NewLastScene returns the scene after the hard levels: the hero runs down, and their earlier selves wind them up.
 // It may come before the ending, so the tower is never in view.
 func NewLastScene(totals profile.Totals, in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	crowd := crowdFor(totals.Deaths)
-	shots := []shot{heroRunsDown(), selvesCome(crowd), onceMore(), together(crowd)}
-	return &projector{name: "the last scene", shots: shots, in: in, settings: settings, done: done}
+	return &projector{name: "the last scene", shots: lastScene(crowdFor(totals.Deaths)), in: in, settings: settings, done: done}
+}
+
+func lastScene(crowd int) []shot {
+	return []shot{heroRunsDown(), selvesCome(crowd), onceMore(), together(crowd)}
 }
 
 // crowdFor returns how many selves look on. It grows as the square root of the deaths, so that it still grows after hundreds.

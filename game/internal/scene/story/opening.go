@@ -18,9 +18,10 @@ import (
 
 // NewOpening returns the scene before the first level: the clock stops, and its last light winds the hero up.
 func NewOpening(in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	shots := []shot{clockStops(), lightFalls(), heroWakes()}
-	return &projector{name: "the opening", shots: shots, anyPressSkips: true, in: in, settings: settings, done: done}
+	return &projector{name: "the opening", shots: opening(), anyPressSkips: true, in: in, settings: settings, done: done}
 }
+
+func opening() []shot { return []shot{clockStops(), lightFalls(), heroWakes()} }
 
 const (
 	// runDownUpdates is how long sound.RunDown takes to reach its clunk.
