@@ -150,7 +150,8 @@ func (f *filmed) checkSigns(l *level.Level) (underABar int) {
 			underABar++
 		}
 		for _, words := range regexp.MustCompile(`\{\w+\}`).Split(sign.Text, -1) {
-			if words = strings.TrimSpace(words); len(words) > 1 && !shelltest.HasText(picture().RGBA, ui.Text, words) {
+			words = strings.TrimSpace(words)
+			if len(words) > 1 && !shelltest.HasText(picture().RGBA, ui.Text, words) {
 				f.t.Errorf("%s: %s hides %q", l.Name, f.scenes.Info().Name, words)
 			}
 		}

@@ -237,7 +237,7 @@ func (d *death) Prompts() []ui.Phrase {
 
 // prompts leaves those that export to the menu and the viewer. Their keys work here too.
 func (d *death) prompts(viewWords string) []ui.Phrase {
-	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump, controls.Retry), d.in.Prompt("Practise", controls.Practise)}
+	again := []ui.Phrase{d.in.Prompt("Once more", world.Jump), d.in.Prompt("Practise", controls.Practise)}
 	if d.attempt.isPractice() {
 		again = []ui.Phrase{d.in.Prompt("Practise again", world.Jump), d.in.Prompt("Retry", controls.Retry)}
 	} else if d.attempt.takenOver != nil {

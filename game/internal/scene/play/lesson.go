@@ -98,5 +98,5 @@ func (l *lesson) Prompts() []ui.Phrase {
 	if l.playback.Speed == slowLesson {
 		speed = "Full speed"
 	}
-	return []ui.Phrase{l.in.Prompt("My turn", world.Jump, controls.Retry), l.in.Prompt(speed, controls.Ghost), l.in.Prompt("Back", controls.Back)}
+	return []ui.Phrase{l.in.Prompt("My turn", world.Jump), l.in.Prompt(speed, controls.Ghost), l.in.Prompt("Back", controls.Back)}
 }
