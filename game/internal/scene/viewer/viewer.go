@@ -90,8 +90,11 @@ func (v *Viewer) Info() scene.Info {
 // Update implements scene.Scene.
 func (v *Viewer) Update(*background.Group) scene.Change {
 	v.advice.Update()
-	v.Shield(func() { v.advice.KeepInView(v.viewport, v.Clock()) })
-	v.Linger, v.StepsPastEnd = max(v.advice.Overrun(), v.viewport.RingsFor(v.World())), v.advice.Fix() != nil
+	v.Linger, v.StepsPastEnd = v.advice.Overrun(), v.advice.Fix() != nil
+	v.Shield(func() {
+		v.advice.KeepInView(v.viewport, v.Clock())
+		v.Linger = max(v.Linger, v.viewport.RingsFor(v.World()))
+	})
 	v.TimelineGrip, v.NoteBand, v.PromptsHidden = v.timelineGrip(), v.noteBand(), v.hidesPrompts()
 	change, steered := v.answer()
 	v.updateBars(steered)
