@@ -16,7 +16,7 @@ func FarTower(c canvas.Canvas, dial image.Point) { c.Draw(farTower(), dial) }
 const (
 	farReach, farStorey                     = 24, 28
 	farSpire, farBelfry, farRidge, farEaves = -62, -49, -35, -22
-	farDial, farFoot                        = 17, 110
+	farDial, farTrees, farFoot              = 17, 60, 110
 )
 
 var farTower = sync.OnceValue(func() *canvas.Sprite {
@@ -34,7 +34,7 @@ var farTower = sync.OnceValue(func() *canvas.Sprite {
 	for _, tip := range [...]image.Point{{0, -11}, rotated(image.Pt(0, -8), 8*art.Turn/12)} {
 		art.Line(image.Point{}, tip, 1, func(p image.Point) { art.Disc(shape, p, 1, canvas.Ink) })
 	}
-	return art.Shade(shape.Rect, func(x, y int) color.NRGBA {
+	s := art.Shade(shape.Rect.Inset(-farReach), func(x, y int) color.NRGBA {
 		c := shape.NRGBAAt(x, y)
 		switch {
 		case c.A == 0:
@@ -42,8 +42,15 @@ var farTower = sync.OnceValue(func() *canvas.Sprite {
 		case shape.NRGBAAt(x-1, y).A == 0: // The sun is behind it, on the left.
 			return dusk[4]
 		}
-		return art.Mix(c, set.Ramp("layer")[2], 28+max(0, y)/12*6)
+		return art.Mix(c, set.Ramp("layer")[2], 34+max(0, y)/10*7)
 	})
+	for i := range 12 { // The trees at its foot set it back from the lawn.
+		at, radius := image.Pt((i*5%12-6)*9+4, farTrees+art.Abs(i*5%12-6)*2+i), 8+art.Hash(i, 0, 3)%4
+		art.Disc(s, at, radius, art.Mix(set.Ramp("layer")[1], set.Ramp("layer")[2], 45))
+		art.Disc(s, at.Add(image.Pt(1, 2)), radius, set.Ramp("layer")[2])
+		art.Box(s, image.Rect(at.X-radius+1, at.Y+2, at.X+radius+1, farFoot), set.Ramp("layer")[2])
+	}
+	return s
 })
 
 // farStone returns the colour of the far tower's roofs and walls at a pixel.

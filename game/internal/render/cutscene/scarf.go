@@ -15,8 +15,8 @@ func cloth(lift int) metal {
 	return metal{shadow, shadow, art.Mix(canvas.Haze, mint[1], fresh), art.Mix(canvas.Mist, mint[2], fresh)}
 }
 
-// DrawScarf draws the tail, as a chain of links that a wave runs down.
-func (t Toy) DrawScarf(c canvas.Canvas, tick int) {
+// drawScarf draws the tail, as a chain of links that a wave runs down.
+func (t Toy) drawScarf(c canvas.Canvas, tick int) {
 	const links, wavelength, period = 44, 34, 44
 	var chain [links]image.Point
 	at := t.joint(neckJoint.Add(image.Pt(-7, 2))).Mul(fine)

@@ -79,9 +79,10 @@ func (t Toy) Face() image.Point {
 // Draw draws the toy. tick moves the scarf.
 func (t Toy) Draw(c canvas.Canvas, tick int) {
 	if !t.Self {
-		t.DrawScarf(c, tick)
+		t.drawScarf(c, tick)
 	}
-	t.DrawBody(c)
+	t.DrawKey(c)
+	t.drawBody(c)
 }
 
 // DrawStill draws a toy in a crowd, which holds only a few poses: as one sprite that is kept, and with no key to clutter it.
@@ -94,7 +95,7 @@ func (t Toy) DrawStill(c canvas.Canvas) {
 var still = kept(func(t Toy) *canvas.Sprite {
 	r := image.Rect(t.Size.of(-28), t.Size.of(-72), t.Size.of(28), t.Size.of(4))
 	picture := canvas.NewImage(r)
-	t.drawFront(picture)
+	t.drawBody(picture)
 	return &canvas.Sprite{Pix: picture.Pix, Stride: picture.Stride, Rect: r} // Every pixel is opaque or clear, so the two formats agree.
 })
 
@@ -105,13 +106,7 @@ func (t Toy) DrawKey(c canvas.Canvas) {
 	c.Draw(key(keyLook{t.Size, snapped(t.Lean), snapped(min(turn, art.Turn/2-turn))}), t.joint(keyJoint))
 }
 
-// DrawBody draws all but the tail of the scarf, from back to front.
-func (t Toy) DrawBody(c canvas.Canvas) {
-	t.DrawKey(c)
-	t.drawFront(c)
-}
-
-func (t Toy) drawFront(c canvas.Canvas) {
+func (t Toy) drawBody(c canvas.Canvas) {
 	neck := t.joint(neckJoint)
 	t.drawArm(c, 0)
 	t.drawLeg(c, 0)

@@ -25,13 +25,13 @@ func NewEnding(in *controls.Controls, settings *profile.Settings, done scene.Cha
 }
 
 func ending() []shot {
-	return []shot{bellSwings(), soundRollsDown(), gearsCatch(), clockWaits(), clockGoes(), dayBreaks(), heroRests()}
+	return []shot{bellSwings(), soundRollsDown(), gearsCatch(), clockGoes(), dayBreaks(), heroRests()}
 }
 
 const (
-	endingTune = "ending"
-	// beatUpdates is a beat of that tune, in which the clock ticks.
+	// beatUpdates is a beat of the ending's tune, in which the clock ticks.
 	beatUpdates = 35
+	// storyLevels is how many levels lead up to the ending, and so are mended in it.
 	storyLevels = 22
 )
 
@@ -99,7 +99,7 @@ func gearsCatch() shot {
 		c = cutscene.Moved(c, camera.Mul(-1))
 		dim := cutscene.Tinted(c, canvas.Ink, dark.of(55))
 		goingTrain.Draw(dim, func(wheel int) int { return turned(t) * passed(t, first+wheel*apart) })
-		swing := art.Sin(max(0, t-swings)*art.Turn/(2*beatUpdates), art.Turn/22)
+		swing := art.Sin(max(0, t-swings)*art.Turn/(2*beatUpdates), fullSwing)
 		goingTrain.Escapement(dim, swing)
 		for wheel := 1; wheel < len(goingTrain); wheel++ {
 			cutscene.Burst(c, goingTrain.Mesh(wheel), canvas.Paper, 26, t-first-wheel*apart)
@@ -113,33 +113,27 @@ func gearsCatch() shot {
 	return shot{length: end, draw: draw, cues: cues}
 }
 
-// drawClock draws the clock at night, so many updates after its first tick.
-func drawClock(c canvas.Canvas, since int) {
-	const tremble = 3 // updates
-	dial := during(since, -60, 4*beatUpdates).ease().between(image.Pt(160, 78), image.Pt(160, 56))
-	cutscene.Dawn{Percent: during(since, 0, 4*beatUpdates).of(40), Sun: image.Pt(300, 130+dial.Y/4)}.Draw(c, since+whole)
-	k := cutscene.Clock{Area: level.Belfry, Quarters: stoppedAt, Swing: art.Cos(since*art.Turn/(2*beatUpdates), art.Turn/22)}
-	if since >= 0 {
-		k.Quarters += 4*(since/beatUpdates) + during(since%beatUpdates, -2, 6).spring().of(4)
-		k.Light = during(since, 0, 14).easeOut().of(45) + during(since, beatUpdates, beatUpdates+14).easeOut().of(55)
-	} else if since > -26 && since < -10 {
-		k.Quarters -= art.Mod(since/tremble, 2)
-	}
-	c = cutscene.Moved(c, dial)
-	k.Draw(c)
-	cutscene.Burst(c, image.Point{}, canvas.Brass, 40, since)
-	cutscene.Burst(c, image.Point{}, canvas.Paper, 100, since-beatUpdates-4)
-}
-
-// clockWaits and clockGoes are one picture. They are two shots so that the tune starts with the first tick.
-func clockWaits() shot {
-	const end = 54
-	return shot{length: end, draw: func(c canvas.Canvas, t int) { drawClock(c, t-end) }}
-}
-
 func clockGoes() shot {
-	return shot{length: 3*beatUpdates + 20, draw: drawClock, tune: endingTune, cues: []cue{
-		{at: 0, effect: sound.Tick, jolt: 1}, {at: beatUpdates, effect: sound.Tock}, {at: 2 * beatUpdates, effect: sound.Tick}, {at: 3 * beatUpdates, effect: sound.Tock},
+	const ticks = 54 // The silence before it is the longest in the scene.
+	const tocks, end = ticks + beatUpdates, ticks + 3*beatUpdates + 20
+	draw := func(c canvas.Canvas, t int) {
+		dial := during(t, 0, end).ease().between(image.Pt(160, 78), image.Pt(160, 58))
+		cutscene.Dawn{Percent: during(t, ticks, end).of(36), Sun: image.Pt(300, 130+dial.Y/4)}.Draw(c, t)
+
+		k := cutscene.Clock{Area: level.Belfry, Quarters: stoppedAt, Swing: art.Cos((t-ticks)*art.Turn/(2*beatUpdates), fullSwing)}
+		k.Quarters -= passed(t, ticks-26, ticks-23, ticks-20, ticks-17, ticks-12, ticks-2) % 2 // It trembles, and draws back.
+		for at := ticks; at < end; at += beatUpdates {
+			k.Quarters += during(t, at-2, at+6).spring().of(4)
+		}
+		k.Light = during(t, ticks, ticks+14).easeOut().of(60) + during(t, tocks, tocks+14).easeOut().of(40)
+		c = cutscene.Moved(c, dial)
+		k.Draw(c)
+		cutscene.Burst(c, image.Point{}, canvas.Brass, 40, t-ticks)
+		cutscene.Burst(c, image.Point{}, canvas.Paper, 100, t-tocks-4)
+	}
+	return shot{length: end, draw: draw, cues: []cue{
+		{at: ticks, effect: sound.Tick, jolt: 1, tune: "ending"}, {at: tocks, effect: sound.Tock},
+		{at: ticks + 2*beatUpdates, effect: sound.Tick}, {at: tocks + 2*beatUpdates, effect: sound.Tock},
 	}}
 }
 
@@ -152,7 +146,7 @@ func dayBreaks() shot {
 		spread := during(t, 10, 100)
 		cutscene.Unveil(c, tower.Dial, tower.DialRadius+spread.ease().of(200), art.Shared().Colour("air"), 88-spread.of(30))
 	}
-	return shot{length: end, draw: draw, tune: endingTune}
+	return shot{length: end, draw: draw}
 }
 
 func heroRests() shot {
@@ -176,5 +170,5 @@ func heroRests() shot {
 		cutscene.Parapet(warm)
 		hero.Draw(warm, t)
 	}
-	return shot{length: end, draw: draw, tune: endingTune}
+	return shot{length: end, draw: draw}
 }

@@ -91,8 +91,9 @@ func winder(i int) cutscene.Toy {
 }
 
 func selvesCome(crowd int) shot {
-	const strains, end = 88, 272
-	arrivals, clicks := [winders]int{70, 142, 166, 184}, []int{216, 240, 262}
+	const strains, end = 82, 272
+	arrivals, walks := [winders]int{70, 154, 172, 188}, [winders]int{90, 44, 36, 26}
+	clicks := []int{218, 240, 260}
 	draw := func(c canvas.Canvas, t int) {
 		ground := lineGround.Sub(image.Pt((whole - during(t, 20, arrivals[2]).ease()).of(70), 0))
 		dark := whole - during(t, arrivals[0], end).ease()/3
@@ -111,9 +112,10 @@ func selvesCome(crowd int) shot {
 		hero := waking(-whole, jerk(t, clicks...))
 		hero.Size, hero.Key = cutscene.Medium, wound(t, clicks...)
 		hero.Draw(dim, t)
+		hero.DrawKey(cutscene.Tinted(c, canvas.Ink, 50-during(t, arrivals[0]-20, arrivals[0]).of(50)))
 		for i, arrives := range arrivals {
-			self, walk := winder(i), during(t, arrives-66, arrives)
-			left := (whole - (walk+walk.easeOut())/2).of(190)
+			self, walk := winder(i), during(t, arrives-walks[i], arrives)
+			left := (whole - (walk+walk.easeOut())/2).of(lineGround.X + winder(i).At.X + 26) // From just out of view.
 			self.At.X -= left
 			self.Key = min(t, arrives)*keySpeed - arrives*keySpeed + wound(t, clicks...)
 			self.Pose = cutscene.Striding(-left*art.Turn/44, 40).Towards(self.Pose, during(t, arrives-4, arrives+8).ease().percent())
@@ -140,7 +142,7 @@ func selvesCome(crowd int) shot {
 func onceMore() shot {
 	const click, wakes, turns, smiles, end = 18, 58, 96, 122, 160
 	draw := func(c canvas.Canvas, t int) {
-		dark := 2 * (whole - during(t, wakes, wakes+40).ease()) / 3
+		dark := 2 * (whole - during(t, wakes-4, wakes+18).ease()) / 3
 		ground := during(t, 0, end).ease().between(image.Pt(206, 162), image.Pt(222, 166))
 		drawEvening(c, image.Pt(-ground.X, 0), dark, t)
 
@@ -159,14 +161,16 @@ func onceMore() shot {
 		c = cutscene.Moved(c, ground)
 		dim := cutscene.Tinted(c, canvas.Ink, dark.of(60))
 		cutscene.Lawn(dim, t)
-		hero.DrawScarf(dim, t)
+		hero.Draw(dim, t)
+		hero.DrawKey(c)
 		self.Draw(c, t)
-		hero.DrawBody(dim)
 		cutscene.Blades(dim)
 		cutscene.Burst(c, hero.Bow(), canvas.Paper, 50, t-click)
 		drawWakingLight(c, hero, t-wakes)
 	}
-	return shot{length: end, draw: draw, cues: []cue{{at: click, effect: sound.Wind, jolt: 2}, {at: wakes, effect: sound.Effect(world.Flagged)}}}
+	return shot{length: end, draw: draw, cues: []cue{
+		{at: click, effect: sound.Wind, jolt: 2}, {at: wakes, effect: chime, tune: scene.MenuTune},
+	}}
 }
 
 func together(crowd int) shot {
@@ -203,5 +207,5 @@ func together(crowd int) shot {
 		}
 		cutscene.Blades(c)
 	}
-	return shot{length: end, draw: draw, tune: scene.MenuTune}
+	return shot{length: end, draw: draw}
 }

@@ -52,12 +52,12 @@ func passed(t int, times ...int) (count int) {
 }
 
 // clickUpdates is how long a key takes to turn by one click.
-const clickUpdates = 12
+const clickUpdates = 14
 
-// wound returns the angle of a key that makes half a turn at each of some times.
+// wound returns the angle of a key that makes half a turn up to each click.
 func wound(t int, clicks ...int) (angle int) {
 	for _, at := range clicks {
-		angle += during(t, at-clickUpdates/2, at+clickUpdates/2).ease().of(art.Turn / 2)
+		angle += during(t, at+2-clickUpdates, at+2).of(art.Turn / 2)
 	}
 	return angle
 }

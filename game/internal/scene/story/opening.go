@@ -28,6 +28,8 @@ const (
 	runDownUpdates = 75
 	// stoppedAt is where the second hand stands from the opening to the ending, in quarters of a second.
 	stoppedAt = 4 * 12
+	// fullSwing is the angle that the pendulum reaches each way.
+	fullSwing = art.Turn / 22
 	// noTower is a travel along the garden's sky at which its far tower is out of view, as it is for 300 pixels each way.
 	noTower = 1050
 )
@@ -36,7 +38,8 @@ const (
 const chime = sound.Effect(world.Refilled)
 
 func clockStops() shot {
-	const tick, tock, falters = 8, 32, 52
+	const tick, beat = 8, 24
+	const tock, lastTick, falters = tick + beat, tick + 2*beat, tick + 3*beat - 4
 	const stops = falters + runDownUpdates
 	const drops, end = stops + 14, stops + 36
 	draw := func(c canvas.Canvas, t int) {
@@ -47,9 +50,11 @@ func clockStops() shot {
 		cutscene.Veil(c, canvas.Night, (whole - light).of(35))
 
 		// The hand strains forward with each click of the sound, and falls back at its clunk.
-		quarters := stoppedAt - 13 + during(t, tick-2, tick+5).spring().of(4) + during(t, tock-2, tock+5).spring().of(4) +
-			2*passed(t, falters, falters+7) + passed(t, falters+16) + jerk(t, falters+28, falters+46).of(2) - jerk(t, stops).of(2)
-		swing := art.Cos((t-tick)*art.Turn/(2*(tock-tick)), (whole - during(t, tock, stops-10)).of(art.Turn/22))
+		quarters := stoppedAt + jerk(t, falters+28, falters+46).of(2) - jerk(t, stops).of(2)
+		for _, step := range [...]struct{ at, quarters int }{{tick, 4}, {tock, 4}, {lastTick, 4}, {falters, 2}, {falters + 7, 2}, {falters + 16, 1}} {
+			quarters -= (whole - during(t, step.at-2, step.at+5).spring()).of(step.quarters)
+		}
+		swing := art.Cos((t-tick)*art.Turn/(2*beat), (whole - during(t, lastTick, stops-10)).of(fullSwing))
 		c = cutscene.Moved(c, dial)
 		cutscene.Clock{Area: level.Garden, Light: light.percent(), Quarters: quarters, Swing: swing}.Draw(c)
 		cutscene.Burst(c, image.Point{}, canvas.Brass, 44, t-stops)
@@ -62,8 +67,8 @@ func clockStops() shot {
 		}
 	}
 	return shot{length: end, draw: draw, cues: []cue{
-		{at: tick, effect: sound.Tick}, {at: tock, effect: sound.Tock}, {at: falters, effect: sound.RunDown},
-		{at: stops, effect: sound.Effect(world.Smashed), jolt: 3},
+		{at: tick, effect: sound.Tick}, {at: tock, effect: sound.Tock}, {at: lastTick, effect: sound.Tick},
+		{at: falters, effect: sound.RunDown}, {at: stops, effect: sound.Effect(world.Smashed), jolt: 3},
 	}}
 }
 
@@ -80,7 +85,7 @@ func drawFallingLight(c canvas.Canvas, path func(t int) image.Point, t int) {
 }
 
 func lightFalls() shot {
-	const end = 56
+	const end = 50
 	garden := tower.Stops[2]
 	path := func(t int) image.Point {
 		p, from, to := during(t, -8, end), tower.Dial, garden.Add(image.Pt(-2, -16))
@@ -88,6 +93,7 @@ func lightFalls() shot {
 	}
 	return shot{length: end, draw: func(c canvas.Canvas, t int) {
 		tower.Draw(c, tower.State{}, t)
+		cutscene.Veil(c, art.Shared().Ramp("air")[3], 14) // The shots on each side of it are at dusk.
 		sleeper := cutscene.Toy{Pose: cutscene.Slumped, At: garden, Size: cutscene.Tiny}
 		sleeper.Draw(cutscene.Tinted(c, canvas.Night, 35-during(t, 0, end).easeIn().of(35)), t)
 		drawFallingLight(c, path, t)
@@ -95,13 +101,13 @@ func lightFalls() shot {
 }
 
 func heroWakes() shot {
-	const lands, wakes, looks, resolves, runs, end = 14, 92, 128, 176, 218, 252
+	const lands, wakes, looks, resolves, runs, end = 14, 92, 128, 170, 208, 238
 	clicks := []int{38, 58, 74}
 	draw := func(c canvas.Canvas, t int) {
 		// The camera comes down with the light, and later follows the hero's look to the tower.
 		pan := during(t, looks-4, looks+36).ease()
 		ground := image.Pt(172-pan.of(62), 146+(whole-during(t, 0, lands+10).easeOut()).of(26)+pan.of(4))
-		gloom := whole - during(t, wakes-4, wakes+24).ease()
+		gloom := whole - during(t, wakes-4, wakes+16).ease()
 		scenery.DrawSky(c, level.Garden, image.Pt(noTower+pan.of(60), 2*(ground.Y-146)), t)
 		cutscene.FarTower(c, image.Pt(304-pan.of(40), 58+(ground.Y-146)/2+pan.of(8)))
 		cutscene.Veil(c, canvas.Night, gloom.of(45))
@@ -113,7 +119,7 @@ func heroWakes() shot {
 		hero.Pose = hero.Towards(cutscene.Standing.Looking(-7, image.Pt(5, -1)), during(t, resolves, resolves+10).easeOut().percent())
 		hero.Pose = hero.Towards(cutscene.Crouching, during(t, runs-18, runs-6).ease().percent())
 		hero.Pose = hero.Towards(cutscene.Striding((t-runs)*art.Turn/16, 100), during(t, runs, runs+4).percent())
-		hero.At = image.Pt(during(t, runs, end).of(230)+during(t, runs, end).easeIn().of(90), -during(t, resolves, resolves+16).arc().of(12))
+		hero.At = image.Pt(during(t, runs, end).of(190)+during(t, runs, end).easeIn().of(90), -during(t, resolves, resolves+16).arc().of(12))
 		switch {
 		case t >= resolves-8:
 			hero.Eyes = cutscene.Keen

@@ -2,6 +2,7 @@
 package story
 
 import (
+	"cmp"
 	"image"
 
 	"example.com/oncemore/game/internal/controls"
@@ -27,14 +28,14 @@ type shot struct {
 	length int
 	draw   func(c canvas.Canvas, t int)
 	cues   []cue
-	tune   string
 }
 
 // cue is a sound at a moment of a shot.
 type cue struct {
 	at     int
 	effect sound.Effect
-	jolt   int // how many pixels it shakes the picture by
+	jolt   int    // how many pixels it shakes the picture by
+	tune   string // starts with it, and plays to the end of the scene
 }
 
 // projector plays shots to their end, unless it is skipped.
@@ -49,11 +50,12 @@ type projector struct {
 	done     scene.Change
 
 	shot, t   int // the shot on show, and its clock
+	tune      string
 	updates   int
 	lastPress int // the update in which the player last stirred
 }
 
-func (p *projector) Info() scene.Info { return scene.Info{Name: p.name, Tune: p.shots[p.shot].tune} }
+func (p *projector) Info() scene.Info { return scene.Info{Name: p.name, Tune: p.tune} }
 
 func (p *projector) Update(*background.Group) scene.Change {
 	p.updates++
@@ -66,6 +68,7 @@ func (p *projector) Update(*background.Group) scene.Change {
 	for _, cue := range p.shots[p.shot].cues {
 		if cue.at == p.t {
 			p.in.Answer(cue.effect)
+			p.tune = cmp.Or(cue.tune, p.tune)
 		}
 	}
 	return nil
