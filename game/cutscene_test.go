@@ -50,7 +50,7 @@ func (r *rig) playsLike(name string, moments ...int) {
 }
 
 func TestGoldenCutscenes(t *testing.T) {
-	watching(t, inMemory(), profile.Opening).playsLike("story-opening", 34, 150, 205, 280, 376, 444)
+	watching(t, inMemory(), profile.Opening).playsLike("story-opening", 34, 170, 215, 300, 396, 456)
 	watching(t, inMemory(), profile.Ending).playsLike("story-ending", 34, 160, 240, 350, 390, 470, 590, 670, 890)
 	watching(t, withDeaths(t, "400"), profile.LastScene).playsLike("story-last", 30, 190, 300, 430, 615, 830)
 }

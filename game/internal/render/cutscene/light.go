@@ -69,25 +69,7 @@ func Unveil(c canvas.Canvas, middle image.Point, radius int, colour color.NRGBA,
 
 // Ripple draws a ring of sound or of light, with a strength in percent.
 func Ripple(c canvas.Canvas, middle image.Point, radius, thickness int, colour color.NRGBA, strength int) {
-	if strength <= 0 || thickness <= 0 {
-		return
-	}
-	shown := c.Bounds()
-	colour = faint(colour, strength)
-	outer, inner := radius, max(0, radius-thickness)
-	for y := range radius {
-		for outer > 0 && !art.Within(outer-1, y, radius) {
-			outer--
-		}
-		for inner > 0 && !art.Within(inner-1, y, radius-thickness) {
-			inner--
-		}
-		for _, row := range [...]int{middle.Y + y, middle.Y - 1 - y} {
-			if row < shown.Min.Y || row >= shown.Max.Y {
-				continue
-			}
-			c.Fill(art.Rect(middle.X+inner, row, outer-inner, 1), colour)
-			c.Fill(art.Rect(middle.X-outer, row, outer-inner, 1), colour)
-		}
+	if strength > 0 && thickness > 0 {
+		art.DrawRing(c, middle, radius, thickness, faint(colour, strength))
 	}
 }

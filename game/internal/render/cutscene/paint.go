@@ -33,19 +33,20 @@ func tin() metal {
 	return metal{t[0], t[1], t[2], canvas.Paper}
 }
 
-// bevel paints a shape with an outline, lit from the top right. Its shadow is depth pixels wide.
+// bevel paints a shape that lies within r, with an outline, lit from the top right. Its shadow is depth pixels wide.
 func bevel(r image.Rectangle, m metal, depth int, covers func(x, y int) bool) *canvas.Sprite {
-	mask := image.NewAlpha(r)
+	mask, used := image.NewAlpha(r), image.Rectangle{}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
 			if covers(x, y) {
 				mask.SetAlpha(x, y, color.Alpha{0xff})
+				used = used.Union(art.Rect(x, y, 1, 1))
 			}
 		}
 	}
 	in := func(x, y int) bool { return mask.AlphaAt(x, y).A > 0 }
 	shine := (depth + 1) / 2
-	return art.Shade(r.Inset(-1), func(x, y int) color.NRGBA {
+	return art.Shade(used.Inset(-1), func(x, y int) color.NRGBA {
 		switch {
 		case !in(x, y) && (in(x-1, y) || in(x+1, y) || in(x, y-1) || in(x, y+1)):
 			return canvas.Ink

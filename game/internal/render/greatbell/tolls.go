@@ -26,38 +26,10 @@ func (b Bell) DrawRings(c canvas.Canvas) {
 		fade := func(c color.NRGBA, alpha int) color.NRGBA {
 			return canvas.Fade(c, uint8(alpha*min(2*left, ringTicks)/ringTicks))
 		}
-		drawRing(c, b.Mouth(), radius, 2, fade(art.Shared().Ramp("brass")[3], 235))
-		drawRing(c, b.Mouth(), radius-2, 4+age/6, fade(canvas.Sky, 56))
-		drawRing(c, b.Mouth(), radius*3/4, 1, fade(canvas.Brass, 170))
+		art.DrawRing(c, b.Mouth(), radius, 2, fade(art.Shared().Ramp("brass")[3], 235))
+		art.DrawRing(c, b.Mouth(), radius-2, 4+age/6, fade(canvas.Sky, 56))
+		art.DrawRing(c, b.Mouth(), radius*3/4, 1, fade(canvas.Brass, 170))
 	})
-}
-
-// drawRing fills a hoop row by row, since a sprite for each radius would take megabytes. Rows that are alike share a fill.
-func drawRing(c canvas.Canvas, centre image.Point, radius, thickness int, colour color.NRGBA) {
-	shown := c.Bounds()
-	outer, inner, from := radius, radius-thickness, 0
-	for y := 1; y <= radius; y++ {
-		if art.Within(outer-1, y, radius) && (inner == 0 || art.Within(inner-1, y, radius-thickness)) {
-			continue
-		}
-		for _, r := range [...]image.Rectangle{
-			image.Rect(inner, from, outer, y), image.Rect(-outer, from, -inner, y),
-			image.Rect(inner, -y, outer, -from), image.Rect(-outer, -y, -inner, -from),
-		} {
-			if r := r.Add(centre); r.Overlaps(shown) {
-				c.Fill(r, colour)
-			}
-		}
-		outer, inner, from = halfChord(outer, y, radius), halfChord(inner, y, radius-thickness), y
-	}
-}
-
-// halfChord returns half the width of a disc in the row y, given that it is no more than most.
-func halfChord(most, y, radius int) int {
-	for most > 0 && !art.Within(most-1, y, radius) {
-		most--
-	}
-	return most
 }
 
 // drawSnow draws what each toll has shaken off the roof: lumps that drop, and powder that drifts after them.

@@ -21,7 +21,8 @@ import (
 
 // NewEnding returns the scene after the great bell: its sound goes down through the tower, and sets the clock going.
 func NewEnding(in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	return &projector{name: "the ending", shots: ending(), in: in, settings: settings, done: done}
+	p := &projector{name: "the ending", shots: ending(), in: in, settings: settings, done: done}
+	return p.loaded()
 }
 
 func ending() []shot {
@@ -60,17 +61,17 @@ func bellSwings() shot {
 // drawSound draws the three rings of a toll, of which the first has come so far.
 func drawSound(c canvas.Canvas, from image.Point, reach int) {
 	for i := range 3 {
-		radius := reach - 26*i
-		cutscene.Ripple(c, from, radius, 2, canvas.Paper, 80-25*i)
-		cutscene.Ripple(c, from, radius-2, 8-2*i, canvas.Brass, 34-8*i)
+		cutscene.Ripple(c, from, reach-26*i, 2, art.Shared().Ramp("brass")[3], 90-30*i)
 	}
+	cutscene.Ripple(c, from, reach-2, 12, canvas.Sky, 22)
 }
 
 func soundRollsDown() shot {
 	const toll, end = 1, 84
 	draw := func(c canvas.Canvas, t int) {
 		tower.Draw(c, tower.MendedUpTo(storyLevels), t)
-		cutscene.Unveil(c, tower.GreatBell, 12, canvas.Ink, 50)
+		cutscene.Veil(c, art.SetOf(level.Belfry).Colour("air"), 45)
+		cutscene.Glow(c, tower.GreatBell, 30, canvas.Brass, 60-t/2)
 		cutscene.Ripple(c, tower.Dial, tower.DialRadius, tower.DialRadius, canvas.Night, 50) // It is still dark.
 		drawSound(c, tower.GreatBell, 8+(t-toll)*2)
 	}

@@ -19,7 +19,8 @@ import (
 // NewLastScene returns the scene after the hard levels: the hero runs down, and their earlier selves wind them up.
 // It may come before the ending, so the tower is never in view.
 func NewLastScene(totals profile.Totals, in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	return &projector{name: "the last scene", shots: lastScene(crowdFor(totals.Deaths)), in: in, settings: settings, done: done}
+	p := &projector{name: "the last scene", shots: lastScene(crowdFor(totals.Deaths)), in: in, settings: settings, done: done}
+	return p.loaded()
 }
 
 func lastScene(crowd int) []shot {

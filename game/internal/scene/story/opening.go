@@ -18,7 +18,8 @@ import (
 
 // NewOpening returns the scene before the first level: the clock stops, and its last light winds the hero up.
 func NewOpening(in *controls.Controls, settings *profile.Settings, done scene.Change) scene.Scene {
-	return &projector{name: "the opening", shots: opening(), anyPressSkips: true, in: in, settings: settings, done: done}
+	p := &projector{name: "the opening", shots: opening(), anyPressSkips: true, in: in, settings: settings, done: done}
+	return p.loaded()
 }
 
 func opening() []shot { return []shot{clockStops(), lightFalls(), heroWakes()} }

@@ -55,6 +55,14 @@ type projector struct {
 	lastPress int // the update in which the player last stirred
 }
 
+// loaded draws each shot once, to nowhere. Its scenery is thus painted behind the wipe, where a pause does not show.
+func (p *projector) loaded() *projector {
+	for _, s := range p.shots {
+		s.draw(canvas.NewImage(image.Rectangle{}), 0)
+	}
+	return p
+}
+
 func (p *projector) Info() scene.Info { return scene.Info{Name: p.name, Tune: p.tune} }
 
 func (p *projector) Update(*background.Group) scene.Change {
