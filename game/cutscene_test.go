@@ -71,7 +71,8 @@ func TestTheCutscenesAreShortAndTheirSoundsTellTheStory(t *testing.T) {
 		for r.wait(1); !r.records.HasSeen(c.scene) && r.updates < c.seconds*world.TicksPerSecond; r.wait(1) {
 			tunes = append(tunes, r.machine.tune)
 		}
-		if tunes = slices.Compact(tunes); !r.records.HasSeen(c.scene) || !slices.Equal(tunes, c.tunes) {
+		tunes = slices.Compact(tunes)
+		if !r.records.HasSeen(c.scene) || !slices.Equal(tunes, c.tunes) {
 			t.Errorf("after %d updates of %v, the scene is %s and the tunes have been %q", r.updates, c.scene, r.scenes.Info().Name, tunes)
 		}
 		rest := r.machine.played
