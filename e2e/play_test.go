@@ -271,8 +271,8 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	look("attract")
 	g.choose(unbound)
 	g.choose(up, up, up, confirm) // The cursor has kept its place.
-	look("levels")
-	g.tap(left, left, up, up, up) // From the twelfth to the first.
+	look("map")
+	g.tap(left, left, left) // From the hollow, through the garden to its first level.
 	g.choose(confirm)
 	g.die()
 	g.wait(170)

@@ -42,7 +42,7 @@ func TestALevelFromOutsideComesBackAfterARetryAndAReload(t *testing.T) {
 			r.in("live play")
 			r.shows("Time to beat: " + plain.Time(win.Outcome.Tick))
 			r.choose(pause)
-			r.handIn(desktop).click("Levels")
+			r.handIn(desktop).click("Map")
 			if r.fragment() != "" {
 				t.Error("the level stays in the address once it is left")
 			}
@@ -90,9 +90,9 @@ func TestARaceForAMedalIsInTheAddressUntilTheNextLevel(t *testing.T) {
 func TestTheBrowsersBackLeavesARaceForItsList(t *testing.T) {
 	r := startInBrowser(t, inMemory(), Options{})
 	r.toMap()
-	r.choose(down, controls.Ghost)
+	r.choose(right, controls.Ghost)
 	r.goTo("")
-	r.in("the level select")
+	r.in("the map")
 	r.choose(confirm)
 	if r.lastLevel != catalog.Names()[1] {
 		t.Errorf("the cursor is on %s", r.lastLevel)

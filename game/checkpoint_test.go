@@ -73,7 +73,7 @@ func TestAWinByWayOfACheckpointClearsTheLevelAndKeepsTheCogButSetsNoTime(t *test
 		t.Errorf("the win is not a replay of the last stretch alone: %+v", won.Outcome)
 	}
 	r.choose(back)
-	r.looksLike("levels-cleared")
+	r.looksLike("map-cleared")
 	r.close()
 
 	r = inLongYard(t, f)

@@ -59,7 +59,7 @@ func newGame(o Options, stdout, stderr io.Writer) *game {
 		OnShow: g.onShow, Receive: g.receive, LinkGone: func() { g.scenes.Apply(goBack) },
 	})
 	g.scenes.OnPlace = g.ClearAddress
-	g.title, g.levelSelect = sync.OnceValue(g.newTitle), sync.OnceValue(g.newLevelSelect)
+	g.title, g.levelSelect = sync.OnceValue(g.newTitle), sync.OnceValue(g.newMap)
 	g.library, g.myLevels = sync.OnceValue(g.newLibrary), sync.OnceValue(g.newMyLevels)
 	g.todaysCard = sync.OnceValue(g.newTodaysCard)
 	return g

@@ -54,8 +54,6 @@ func TestGoldenMenus(t *testing.T) {
 	r.wait(4)
 	r.looksLike("wipe")
 	r.settle()
-	r.tap(right)
-	r.looksLike("levels-locked")
 	r.choose(back)
 	r.wait(900)
 	r.looksLike("demo")
@@ -148,8 +146,6 @@ func TestGoldenWins(t *testing.T) {
 	r.feed(firstDemo(t).Frames)
 	r.wait(40)
 	r.looksLike("results-slower")
-	r.choose(back)
-	r.looksLike("levels")
 }
 
 func TestGoldenReports(t *testing.T) {

@@ -194,7 +194,11 @@ func TestAllThatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 	}
 	r := start(t, f, Options{})
 	r.choose(confirm)
-	r.shows("19.48", "21.13*")
+	h := r.handIn(desktop)
+	h.restOn("01-first-steps")
+	r.shows("19.48")
+	h.restOn("02-up-the-wall")
+	r.shows("21.13*")
 	wantSettings := profile.Settings{
 		Format: 1, Music: 50, Effects: 70, Speed: 50, DeadZone: 15, Flashes: true, DeathReplay: profile.OnRequest, Ghost: true,
 		Bindings: device.Bindings{"jump": {Keys: []ebiten.Key{ebiten.KeyC}, Pad: []device.Control{device.Bottom}}},

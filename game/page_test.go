@@ -154,7 +154,7 @@ func TestWhyAFileDidNotOpenStaysUntilItIsDismissed(t *testing.T) {
 		}
 		r.complains(heading, words)
 		r.handIn(desktop).click(heading)
-		r.in("the level select")
+		r.in("the map")
 		if r.reads(heading) {
 			t.Error("a click does not dismiss it")
 		}

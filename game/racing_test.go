@@ -235,10 +235,6 @@ func TestGoldenRace(t *testing.T) {
 	r.feed(silver.Frames[flag+5:])
 	r.wait(bell + 200)
 	r.looksLike("race-results")
-	r.choose(back)
-	r.looksLike("levels-medals")
-	h.click("Overwound")
-	r.looksLike("levels-hard")
 }
 
 func TestGoldenHollow(t *testing.T) {

@@ -225,9 +225,9 @@ func TestARecordWhoseRunNoLongerWinsBelongsToItsOwnVersion(t *testing.T) {
 
 	r := startChanged()
 	r.choose(confirm)
-	r.tap(up)
-	r.shows("19.28", "Old record 19.28: the level has changed", fmt.Sprintf("1/%d", len(changed)))
-	r.looksLike("levels-old-record")
+	r.choose(left)
+	r.shows("19.28", "Old record 19.28", "The level has changed", fmt.Sprintf("1/%d", len(changed)))
+	r.looksLike("map-old-record")
 	r.hasRecord(0)
 	r.choose(confirm)
 	r.win(60)
@@ -253,8 +253,10 @@ func TestCogsFromTheFirstReleaseOpenHardLevelsAndWinningThoseOpensNothingElse(t 
 	r.choose(confirm)
 	levels := len(catalog.Names())
 	r.shows(fmt.Sprintf("6/%d", levels), fmt.Sprintf("0/%d", 3*levels)) // Those times were set on other versions.
-	r.handIn(desktop).click("Overwound")
-	r.shows("opens with 10 cogs", "opens with 14 cogs")
+	h := r.handIn(desktop)
+	h.restOn("19-needles-eye")
+	r.shows("Needle's eye", "10 cogs")
+	h.restOn("17-bramble")
 	r.choose(confirm)
 	for _, name := range []string{"17-bramble", "18-slingshot"} {
 		r.feed(worldtest.Demo(t, name).Frames)

@@ -79,13 +79,15 @@ func (g *game) toSettings(backdrop scene.Backdrop) scene.Change {
 	return scene.Push(menu.NewSettings(g.controls, g.settings, backdrop, g.backupDialog))
 }
 
-func (g *game) newLevelSelect() scene.Scene {
-	return menu.NewLevelSelect(func() string { return g.lastLevel }, g.controls, g.records, menu.LevelSelectExits{
+func (g *game) newMap() scene.Scene {
+	return menu.NewMap(func() string { return g.lastLevel }, g.controls, g.records, menu.MapExits{
 		Title: scene.WipeTo(g.title),
 		Level: func(setup world.Setup) scene.Change {
 			return scene.WipeTo(func() scene.Scene { return g.live(g.enter(setup)) })
 		},
-		Race: g.raceFor,
+		Race:  g.raceFor,
+		Today: g.toToday,
+		Story: g.storyAgain,
 	})
 }
 
@@ -234,10 +236,10 @@ func (g *game) playExits(v visit) play.Exits {
 
 // toList leads from a level back to where it was chosen. A player who came by a link is shown the game's levels.
 func (g *game) toList() (label string, _ scene.Change) {
-	if from := g.scenes.Place(); from.Depth > scene.AtTitle && from != menu.LevelsPlace {
+	if from := g.scenes.Place(); from.Depth > scene.AtTitle && from != menu.MapPlace {
 		return from.Name, goBack
 	}
-	return menu.LevelsPlace.Name, scene.WipeTo(g.toMap)
+	return menu.MapPlace.Name, scene.WipeTo(g.toMap)
 }
 
 func (g *game) takeOverIn(v visit, begin play.CarryOn) func(*trace.LoadedReplay, int) scene.Change {

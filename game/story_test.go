@@ -35,7 +35,7 @@ func (r *rig) sitThrough(name string) {
 
 func (r *rig) onTheMap() {
 	r.t.Helper()
-	if info := r.scenes.Info(); info.Place != menu.LevelsPlace {
+	if info := r.scenes.Info(); info.Place != menu.MapPlace {
 		r.t.Fatalf("the scene is %s, want the map", info.Name)
 	}
 }
@@ -157,7 +157,7 @@ func TestNoWayOutOfTheLastLevelMissesTheEndingOrTheCredits(t *testing.T) {
 	r.tap(retry)
 	h := r.handIn(desktop)
 	h.pause()
-	h.click(menu.LevelsPlace.Name)
+	h.click(menu.MapPlace.Name)
 	r.in("the credits")
 }
 

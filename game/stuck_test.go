@@ -43,7 +43,7 @@ func TestHelpIsOfferedAfterFourDeathsWhateverTheDeathReplayDoes(t *testing.T) {
 func TestEveryRowOfTheLongestPauseMenuCanBeTappedOnAnyPhone(t *testing.T) {
 	rows := map[string]string{
 		"Resume": "live play", "Retry": "live play", "Restart level": "live play", "Show me this part": "the lesson",
-		"Export this attempt": "the pause menu", "Settings": "the settings", "Levels": "the level select", "Title": "the title",
+		"Export this attempt": "the pause menu", "Settings": "the settings", "Map": "the map", "Title": "the title",
 	}
 	small := func(width, height int) layout.Window {
 		return layout.Window{Size: image.Pt(width, height).Mul(2), Scale: 2}

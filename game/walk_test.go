@@ -89,13 +89,18 @@ func (w *walk) checkTargets() {
 	}
 }
 
-func (w *walk) saveShot(name string) {
-	l, shot := w.controls.Layout(), image.NewRGBA(image.Rectangle{Max: w.window.Size})
+// shot returns the whole window.
+func (h hand) shot() *image.RGBA {
+	l, shot := h.controls.Layout(), image.NewRGBA(image.Rectangle{Max: h.machine.shape.Size})
 	draw.Draw(shot, shot.Rect, image.NewUniform(canvas.Ink), image.Point{}, draw.Src)
-	draw.NearestNeighbor.Scale(shot, l.Picture, w.picture(), layout.Bounds(), draw.Src, nil)
-	draw.NearestNeighbor.Scale(shot, l.FromLayer(l.Layer), w.layer(), l.Layer, draw.Over, nil)
+	draw.NearestNeighbor.Scale(shot, l.Picture, h.picture(), layout.Bounds(), draw.Src, nil)
+	draw.NearestNeighbor.Scale(shot, l.FromLayer(l.Layer), h.layer(), l.Layer, draw.Over, nil)
+	return shot
+}
+
+func (w *walk) saveShot(name string) {
 	var data bytes.Buffer
-	must(w.t, png.Encode(&data, shot))
+	must(w.t, png.Encode(&data, w.shot()))
 	must(w.t, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s %s.png", filepath.Base(w.t.Name()), name)), data.Bytes(), 0o644))
 }
 
@@ -211,7 +216,7 @@ func (w *walk) throughAWin() {
 	w.wait(3 * world.TicksPerSecond)
 	w.at("the credits")
 	w.click("Skip")
-	w.at("the level select")
+	w.at("the map")
 	w.click("Back")
 	w.at("the title")
 }

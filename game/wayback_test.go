@@ -108,7 +108,7 @@ func TestTheListOfReplaysKeepsItsOrderAndShowsANewAttempt(t *testing.T) {
 	r.watches(10)
 }
 
-func TestTheLevelSelectOpensOnTheNextOpenLevel(t *testing.T) {
+func TestTheMapOpensOnTheNextOpenLevel(t *testing.T) {
 	demos := worldtest.Kept(t, "demos")
 	ordinary := slices.DeleteFunc(catalog.Names(), catalog.IsHard)
 	for name, c := range map[string]struct {

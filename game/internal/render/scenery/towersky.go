@@ -29,7 +29,7 @@ var towerNight = sync.OnceValue(func() *sky {
 	for i, c := range evening.Ramp("air") {
 		air = append(air, art.Mix(c, night.Ramp("air")[i], 72-4*i))
 	}
-	light, moon := night.Colour("light"), image.Pt(268, 27)
+	light, moon := night.Colour("light"), image.Pt(272, 22)
 	base := gradient(air, towerHorizon)
 	stars(base, 130, 100, canvas.Paper)
 	art.Over(base, art.Glow(40, canvas.Fade(light, 44)), moon)
@@ -37,8 +37,10 @@ var towerNight = sync.OnceValue(func() *sky {
 	for _, crater := range []struct{ x, y, radius int }{{-5, -4, 3}, {4, 4, 4}, {5, -6, 2}, {-5, 6, 2}} {
 		art.Disc(base, moon.Add(image.Pt(crater.x, crater.y)), crater.radius, art.Mix(light, air[4], 18))
 	}
-	c := colours{air: air, far: art.Mix(air[3], air[2], 40), mid: art.Mix(air[2], air[1], 40), near: air[0], lamp: evening.Colour("lamp")}
-	return towerSky(base, c, air[3], air[4])
+	c := colours{air: air, far: art.Mix(air[3], air[2], 40), mid: art.Mix(air[2], air[1], 40), near: air[0]}
+	s := towerSky(base, c, air[3], air[4])
+	s.motes = motes{count: 10, colour: evening.Colour("lamp"), wind: image.Pt(6, -4), sway: 12, pulse: 105, halo: true}
+	return s
 })
 
 var towerDawn = sync.OnceValue(func() *sky {
@@ -48,7 +50,7 @@ var towerDawn = sync.OnceValue(func() *sky {
 		art.Mix(blue[0], blue[1], 55), art.Mix(blue[1], lilac, 25), art.Mix(blue[1], lilac, 75),
 		art.Mix(lilac, rose, 65), art.Mix(rose, light, 55), set.Ramp("brass")[3],
 	}
-	base, sun := gradient(air, towerHorizon), image.Pt(143, 84)
+	base, sun := gradient(air, towerHorizon), image.Pt(146, 82)
 	const rays = 14
 	art.Over(base, art.Shade(layout.Bounds(), func(x, y int) color.NRGBA {
 		return canvas.Fade(light, uint8(art.Angle(x-sun.X, y-sun.Y)*2*rays/art.Turn%2*(8+y/5)))
@@ -56,8 +58,11 @@ var towerDawn = sync.OnceValue(func() *sky {
 	art.Over(base, art.Glow(64, canvas.Fade(air[5], 150)), sun)
 	art.Disc(base, sun, 16, canvas.Paper)
 	layers := set.Ramp("layer")
-	c := colours{air: air, far: art.Mix(layers[0], lilac, 45), mid: art.Mix(layers[1], blue[1], 30), near: art.Mix(layers[2], blue[0], 50), lamp: canvas.Paper}
-	return towerSky(base, c, art.Mix(air[3], light, 45), canvas.Paper)
+	c := colours{air: air, far: art.Mix(layers[0], lilac, 45), mid: art.Mix(layers[1], blue[1], 30), near: art.Mix(layers[2], blue[0], 50)}
+	s, birds := towerSky(base, c, art.Mix(air[3], light, 45), canvas.Paper), set.Frames("tower.birds")
+	flap := func(tick int) *canvas.Sprite { return birds[art.Mod(tick/14, len(birds))] }
+	s.layers = append(s.layers, layer{flap, image.Pt(274, 18), image.Pt(520, 0), 0, 170})
+	return s
 })
 
 // towerSky puts clouds in the given colours, and the garden's horizons, in front of base.
@@ -68,11 +73,10 @@ func towerSky(base *canvas.Sprite, c colours, cloudBody, cloudEdge color.NRGBA) 
 	return &sky{
 		base: base,
 		layers: []layer{
-			{fixed(cloud(64, 1, cloudBody, cloudEdge, 1)), image.Pt(296, 44), image.Pt(430, 0), 0, 14},
+			{fixed(cloud(64, 1, cloudBody, cloudEdge, 1)), image.Pt(306, 35), image.Pt(430, 0), 0, 14},
 			{fixed(cloud(96, 2, cloudBody, cloudEdge, 1)), image.Pt(70, 50), image.Pt(470, 0), 0, 24},
 			{fixed(cloud(44, 3, cloudBody, cloudEdge, 1)), image.Pt(150, 20), image.Pt(390, 0), 0, 36},
 			{fixed(land), image.Point{}, image.Pt(gardenPeriod, 0), 0, 0},
 		},
-		motes: motes{count: 10, colour: c.lamp, wind: image.Pt(6, -4), sway: 12, pulse: 105, halo: true},
 	}
 }

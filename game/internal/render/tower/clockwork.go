@@ -3,7 +3,6 @@ package tower
 import (
 	"image"
 	"image/color"
-	"sync"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
@@ -17,10 +16,11 @@ const barrelRadius = 28
 // mainspring paints the spring in its barrel, the rail that carries the train, and a ledge for each hard level.
 func (p painting) mainspring() {
 	iron, copper := ramp(level.Works, "tin"), ramp(level.Works, "cap")
+	for _, i := range []int{9, 12, 14, 19, 21} {
+		p.line(iron[0], mainspring, train[i], train[i].Add(image.Pt(1, 0)), mainspring.Add(image.Pt(1, 0)))
+	}
 	for i := 1; i < Levels; i++ {
-		for _, d := range []image.Point{{}, {-1, -1}, {0, -1}} {
-			p.line(art.Mix(iron[0], canvas.Night, 30), CogPlace(i-1).Add(d), CogPlace(i).Add(d))
-		}
+		art.Line(train[i-1], train[i], 1, func(at image.Point) { p.box(art.Rect(at.X-1, at.Y-1, 3, 3), iron[0]) })
 	}
 	for dx := range 5 {
 		for _, side := range []int{-1, 1} {
@@ -57,14 +57,15 @@ func (p painting) mainspring() {
 	}
 }
 
-// CogPlace returns the middle of a cog of the train. The train goes over the mainspring, and across to the clock.
-func CogPlace(i int) image.Point {
-	const round, first, step = 20, art.Turn * 43 / 360, art.Turn * 21 / 720
-	if i >= round {
-		return image.Pt(246-(i-round)*13/2, 78-i%2*5)
-	}
-	return mainspring.Add(polar(first-i*step, barrelRadius+4+i%2*5))
+// train has the middle of each cog. It starts under the mainspring, arches over it, and ends at the clock.
+var train = [Levels]image.Point{
+	{279, 135}, {286, 141}, {294, 143}, {303, 142}, {309, 136}, {313, 128}, {313, 119}, {314, 110}, {314, 101},
+	{314, 92}, {313, 84}, {311, 75}, {307, 67}, {303, 60}, {296, 54}, {288, 49}, {280, 47}, {271, 48},
+	{263, 51}, {256, 57}, {251, 64}, {245, 71}, {239, 76}, {230, 78}, {221, 76}, {213, 74},
 }
+
+// CogPlace returns the middle of a cog of the train.
+func CogPlace(i int) image.Point { return train[i] }
 
 // wheel returns the frames in which a gear turns by one tooth, in a ramp's last three shades.
 func wheel(g art.Gear, shades []color.NRGBA, frames int) (turning []*canvas.Sprite) {
@@ -79,7 +80,7 @@ func wheel(g art.Gear, shades []color.NRGBA, frames int) (turning []*canvas.Spri
 			case !g.Covers(x, y, angle):
 				return art.Clear
 			case art.Within(x, y, 1):
-				return canvas.Ink
+				return shades[0]
 			case x+y < -g.Radius*2/3:
 				return shades[2]
 			case x+y > g.Radius/3:
@@ -91,21 +92,17 @@ func wheel(g art.Gear, shades []color.NRGBA, frames int) (turning []*canvas.Spri
 	return turning
 }
 
-var cogs = sync.OnceValue(func() [2][]*canvas.Sprite {
-	return [2][]*canvas.Sprite{
-		wheel(art.Gear{Radius: 4, Depth: 2, Teeth: 5}, ramp(level.Works, "cap"), 4),
-		wheel(art.Gear{Radius: 5, Depth: 2, Teeth: 6}, ramp(level.Works, "brass"), 4),
-	}
-})
-
-// drawTrain draws the cogs that are fitted, each turning against the last, and bare pegs for the rest.
+// drawTrain draws the cogs that are fitted, large and small by turns, and bare pegs for the rest.
 func drawTrain(c canvas.Canvas, fitted, tick int) {
-	const ticksPerFrame = 8
-	for i := Levels - 1; i >= 0; i-- {
-		if frames := cogs()[i%2]; i < fitted {
-			c.Draw(frames[art.Mod(tick/ticksPerFrame*(i%2*2-1), len(frames))], CogPlace(i))
-		} else {
-			c.Draw(art.Shared().Sprite("tower.peg"), CogPlace(i))
+	const ticksPerFrame = 12
+	set := art.SetOf(level.Works)
+	for _, at := range train[min(fitted, Levels):] {
+		c.Draw(set.Sprite("tower.peg"), at)
+	}
+	for size, name := range [...]string{"tower.pinion", "tower.cog"} {
+		frames := set.Frames(name)
+		for i := 1 - size; i < min(fitted, Levels); i += 2 {
+			c.Draw(frames[art.Mod(tick/ticksPerFrame+i/2, len(frames))], train[i])
 		}
 	}
 }

@@ -66,20 +66,20 @@ var fixtures = sync.OnceValue(func() []fixture {
 	warm, violet, teal := art.Shared().Colour("glow"), art.SetOf(level.Hollow).Colour("glow"), art.SetOf(level.Hollow).Colour("light")
 	const g, w, b, h, a = level.Garden, level.Works, level.Belfry, level.Hollow, level.Attic
 	return []fixture{
-		drawn(garden, g, "lamp", 20, Stops[0].Y).lit(warm, 15, -14),
-		drawn(garden, g, "mill", 14, SundialStop.Y),
-		drawn(garden, g, "sails", 14, SundialStop.Y-12),
+		drawn(garden, g, "lamp", 21, Stops[0].Y).lit(warm, 15, -14),
+		drawn(garden, g, "mill", 12, SundialStop.Y),
+		drawn(garden, g, "sails", 12, SundialStop.Y-12),
 		drawn(garden+1, g, "bridge", Stops[1].X, Stops[1].Y),
 		drawn(garden+2, g, "roses", Stops[2].X, Stops[2].Y),
 		drawn(garden+3, g, "lantern", 97, 122).swinging().lit(warm, 11, 5),
 		drawn(garden+4, g, "fountain", 122, groundFloor),
 
-		moving(works, wheel(art.Gear{Radius: 8, Depth: 2, Teeth: 8, Spokes: 4, Rim: 2}, ramp(w, "brass"), 8), image.Pt(169, 122)),
+		moving(works, wheel(art.Gear{Radius: 9, Depth: 2, Teeth: 12, Spokes: 6, Rim: 1}, ramp(w, "brass"), 6), image.Pt(171, 122)),
 		drawn(works, w, "lantern", 154, 114).lit(warm, 11, 5),
 		drawn(works+1, w, "piston", 192, groundFloor).lit(warm, 11, -8),
-		moving(works+2, wheel(art.Gear{Radius: 7, Depth: 2, Teeth: 8}, ramp(w, "tin"), 3), image.Pt(214, 123)).lit(warm, 11, 0),
-		drawn(works+3, w, "furnace", 229, groundFloor).lit(warm, 14, -5),
-		drawn(works+3, w, "smoke", axis+42, 92),
+		moving(works+2, wheel(art.Gear{Radius: 7, Depth: 2, Teeth: 8}, ramp(w, "tin"), 3), image.Pt(212, 123)).lit(warm, 11, 0),
+		drawn(works+3, w, "furnace", 224, groundFloor).lit(warm, 14, -5),
+		drawn(works+3, w, "smoke", axis+43, 94),
 
 		drawn(belfry, b, "chime", Stops[belfry].X, 94).swinging().lit(warm, 10, 6),
 		drawn(belfry+1, b, "chime", Stops[belfry+1].X, 94).swinging().lit(warm, 10, 6),
@@ -92,19 +92,19 @@ var fixtures = sync.OnceValue(func() []fixture {
 		drawn(hollow+3, h, "toadstools", 227, hollowFloor).lit(teal, 14, -4),
 		drawn(hollow, h, "worms", 166, 136),
 
-		drawn(attic, a, "candle", 215, atticFloor).lit(warm, 10, -7),
-		drawn(attic+1, a, "window", 206, 44).lit(warm, 9, 0),
+		drawn(attic, a, "candle", 212, atticFloor).lit(warm, 10, -7),
+		drawn(attic+1, a, "window", 203, 43).lit(warm, 9, 0),
 		drawn(attic+2, a, "lantern", axis, 38).swinging().lit(warm, 12, 5),
-		drawn(attic+3, a, "horse", 180, atticFloor-1).swinging(),
-		drawn(attic+4, a, "candle", 168, atticFloor).lit(warm, 10, -7),
+		drawn(attic+3, a, "horse", 182, atticFloor-1).swinging(),
+		drawn(attic+4, a, "candle", 172, atticFloor).lit(warm, 10, -7),
 
 		moving(roof, []*canvas.Sprite{face()}, Dial).lit(warm, 30, 0),
 		drawn(roof, b, "bell", GreatBell.X, GreatBell.Y-9).lit(warm, 24, 9),
-		drawn(roof, b, "pennant", axis+27, roofFloor),
+		drawn(roof, b, "pennant", axis+23, roofFloor),
 
-		drawn(overwound, w, "lamp", 254, groundFloor).lit(warm, 13, -14),
-		drawn(overwound+1, w, "lantern", 297, 120).swinging().lit(warm, 11, 5),
-		drawn(overwound+2, w, "lantern", 261, 104).swinging().lit(warm, 11, 5),
+		drawn(overwound, w, "lamp", 249, groundFloor).lit(warm, 13, -14),
+		drawn(overwound+1, w, "lantern", 287, 119).swinging().lit(warm, 11, 5),
+		drawn(overwound+2, w, "lantern", 256, 99).swinging().lit(warm, 11, 5),
 		drawn(overwound+3, w, "key", mainspring.X, mainspring.Y).lit(warm, 16, 0),
 	}
 })

@@ -47,9 +47,9 @@ func (p painting) upperGarden() {
 		}
 		return art.Mix(brick(x, y, ramp(level.Garden, "stone")[1:]), haze, 35)
 	})
-	p.put(level.Garden, "tower.sundial", 0, SundialStop.X-13, SundialStop.Y)
+	p.put(level.Garden, "tower.sundial", 0, SundialStop.X+14, SundialStop.Y)
 	p.tree(image.Pt(86, Stops[3].Y))
-	for _, at := range []image.Point{{64, 144}, {112, 131}, {2, 150}} {
+	for _, at := range []image.Point{{112, 131}, {2, 150}, {318, 131}} {
 		p.put(level.Garden, "garden.bush", at.X%4/2, at.X, at.Y)
 	}
 }
@@ -96,7 +96,9 @@ func (p painting) ground() {
 		case !paved && (x < pond.Min.X || x >= pond.Max.X) && depth < 3+art.Hash(x/2, 0, 0)%3:
 			return grass[max(0, 3-depth)]
 		}
-		return art.Mix(brick(x, y, stone[1:]), stone[0], min(92, (depth+art.Hash((x+y/4%2*3)/7, y/4, 2)%8)/4*20))
+		// Stones are lit near the turf, and near the face of a step.
+		depth = min(depth, 4+y-groundAt(max(0, x-3)), 8+y-groundAt(max(0, x-8)))
+		return art.Mix(brick(x, y, stone[2:]), stone[0], art.Clamp((depth+art.Hash((x+y/4%2*3)/7, y/4, 2)%8)/3*16, 10, 96))
 	})
 	for i, at := range []image.Point{{74, 166}, {108, 152}, {288, 150}, {18, 172}, {304, 170}} {
 		p.put(level.Garden, "garden.buried", i%3, at.X, at.Y)
@@ -109,9 +111,6 @@ func (p painting) ground() {
 	}
 	p.put(level.Garden, "tower.well", 0, wellX, groundFloor)
 }
-
-// wellX is where the long drop goes down into the hollow, and hoistX where the way leads up again.
-const wellX, hoistX = 137, 245
 
 // hollow is a cave with a lake, and a pillar of rock for each stop.
 func (p painting) hollow() {
@@ -151,6 +150,6 @@ func (p painting) hollow() {
 	}
 	// The hoist's chain hangs from the attic's eaves.
 	iron := ramp(level.Works, "tin")
-	p.ledge(image.Rect(axis+44, atticFloor, hoistX+2, atticFloor+2), ramp(level.Attic, "wood")[2], ramp(level.Attic, "wood")[1])
+	p.ledge(image.Rect(axis+43, atticFloor, hoistX+2, atticFloor+2), ramp(level.Attic, "wood")[2], ramp(level.Attic, "wood")[1])
 	p.shade(image.Rect(hoistX, atticFloor+2, hoistX+1, hollowFloor-4), func(_, y int) color.NRGBA { return iron[y%3/2] })
 }

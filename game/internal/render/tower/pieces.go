@@ -49,7 +49,6 @@ func paint(whole bool) *canvas.Sprite {
 	p.works()
 	p.attic()
 	p.cupola()
-	p.dial()
 	p.ground()
 	p.hollow()
 	return p.Sprite
@@ -60,6 +59,8 @@ func unlit(s *canvas.Sprite) *canvas.Sprite {
 	return art.Shade(s.Rect, func(x, y int) color.NRGBA {
 		c := s.NRGBAAt(x, y)
 		grey := (3*int(c.R) + 5*int(c.G) + 2*int(c.B)) / 10
-		return art.Mix(color.NRGBA{uint8(6 + grey*42/100), uint8(6 + grey*47/100), uint8(18 + grey*68/100), c.A}, c, 12)
+		moonlit := color.NRGBA{uint8(8 + grey*42/100), uint8(8 + grey*48/100), uint8(22 + grey*70/100), c.A}
+		// What is nearly black stays as it is, so that the pieces leave no seams in the earth.
+		return art.Mix(moonlit, c, art.Clamp((58-int(max(c.R, c.G, c.B)))*7, 16, 100))
 	})
 }

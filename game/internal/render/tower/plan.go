@@ -18,7 +18,10 @@ const (
 )
 
 // How far each storey reaches on either side of the axis.
-const shaftReach, worksReach = 33, 47
+const shaftReach, worksReach = 30, 46
+
+// The way goes up to the belfry by a ladder, down into the hollow by a well, and up to the attic by a hoist.
+const ladderX, wellX, hoistX = axis + 36, 137, 244
 
 // The first level of each part, in the order of play.
 const (
@@ -33,18 +36,18 @@ const (
 
 // Stops has the place at which the hero stands for each level, in the order of play.
 var Stops = [Levels]image.Point{
-	{12, 150}, {37, 147}, {62, 144}, {86, 138}, {108, groundFloor},
-	{158, groundFloor}, {181, groundFloor}, {204, groundFloor}, {227, groundFloor},
-	{212, belfryFloor}, {axis, belfryFloor}, {172, belfryFloor},
+	{13, 150}, {37, 147}, {62, 144}, {86, 138}, {108, groundFloor},
+	{160, groundFloor}, {181, groundFloor}, {202, groundFloor}, {223, groundFloor},
+	{210, belfryFloor}, {axis, belfryFloor}, {174, belfryFloor},
 	{150, hollowFloor}, {178, hollowFloor}, {206, hollowFloor}, {234, hollowFloor},
-	{222, atticFloor}, {207, atticFloor}, {axis, atticFloor}, {177, atticFloor}, {162, atticFloor},
-	{171, roofFloor},
-	{263, groundFloor}, {294, 117}, {264, 101}, {288, 85},
+	{218, atticFloor}, {205, atticFloor}, {axis, atticFloor}, {179, atticFloor}, {166, atticFloor},
+	{172, roofFloor},
+	{256, groundFloor}, {280, 116}, {262, 96}, {279, 73},
 }
 
 // The places at which the hero stands that are not levels.
 var (
-	SundialStop = image.Pt(52, 123)
+	SundialStop = image.Pt(31, 123)
 	DialStop    = image.Pt(axis, clockFloor+1)
 )
 
@@ -57,11 +60,11 @@ var parts = []struct {
 	from, to int
 }{
 	{image.Rect(0, 0, 248, roofFloor+2), roof, overwound},
-	{image.Rect(134, 0, 248, atticFloor+3), attic, roof},
-	{image.Rect(146, 0, 238, belfryFloor+2), belfry, hollow},
-	{image.Rect(143, 0, 246, groundFloor+3), works, belfry},
+	{image.Rect(134, 0, 247, atticFloor+5), attic, roof},
+	{image.Rect(146, 0, axis+shaftReach+8, belfryFloor+2), belfry, hollow},
+	{image.Rect(143, 84, 246, groundFloor+3), works, belfry},
 	{image.Rect(124, groundFloor+3, 264, 180), hollow, attic},
-	{image.Rect(0, 0, 146, 180), garden, works},
+	{image.Rect(0, 0, 150, 180), garden, works},
 	{image.Rect(0, 0, 320, 180), overwound, Levels},
 }
 

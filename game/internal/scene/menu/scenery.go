@@ -1,5 +1,4 @@
-// Package menu has the scenes outside a level: the title, the demo, the level
-// select, the list of replays and the settings.
+// Package menu has the scenes outside a level: the title, the demo, the map, the list of replays and the settings.
 package menu
 
 import (
