@@ -74,7 +74,7 @@ func (g *game) cutscene(c profile.Cutscene, then scene.Change) scene.Scene {
 	case profile.Ending:
 		return story.NewEnding(g.controls, g.settings.Current, done)
 	case profile.Credits:
-		return story.NewCredits(totals, g.controls, done)
+		return story.NewCredits(g.records.Standings(), story.Footage{Archive: g.Archive, BestRuns: g.records.BestRuns}, g.controls, g.newViewport, done)
 	default:
 		return story.NewLastScene(totals, g.controls, g.settings.Current, done)
 	}

@@ -43,6 +43,7 @@ type camera struct {
 	level         image.Point       // its size
 	landmarks     []image.Rectangle // what it looks up at, even above the level's top
 	inset, wanted insets
+	left, right   int // the widths that are covered at the sides of the view
 
 	hero  image.Point // the middle of the hero, on the tick before
 	focus image.Point // trails the hero by up to the slack
@@ -165,7 +166,7 @@ func (c *camera) target() image.Point {
 	case c.gazed < -gazeDelay:
 		lead.Y = -gazeUp
 	}
-	corner := c.focus.Add(lead).Sub(image.Pt(layout.Width/2, eye))
+	corner := c.focus.Add(lead).Sub(image.Pt((c.left+layout.Width-c.right)/2, eye))
 	if c.gazed <= gazeDelay {
 		corner.Y -= c.lookUp(corner.Y + c.inset.top)
 	}
@@ -193,7 +194,8 @@ func ceiling(landmarks []image.Rectangle) (row int) {
 // limits returns the ranges of the view's top left corner. It stays inside the level
 // and, where the level allows, keeps the hero a margin from the edges.
 func (c *camera) limits() (across, down pixelRange) {
-	across = limit(pixelRange{0, c.level.X - layout.Width}, pixelRange{c.hero.X + marginX - layout.Width, c.hero.X - marginX})
+	across = limit(pixelRange{-c.left, c.level.X + c.right - layout.Width},
+		pixelRange{c.hero.X + marginX + c.right - layout.Width, c.hero.X - marginX - c.left})
 	down = limit(pixelRange{ceiling(c.landmarks) - c.inset.top, c.level.Y + c.inset.bottom - layout.Height},
 		pixelRange{c.hero.Y + marginY + c.inset.bottom - layout.Height, c.hero.Y - marginY - c.inset.top})
 	return across, down

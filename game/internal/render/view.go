@@ -84,6 +84,9 @@ func (v *View) Uncovered() image.Rectangle {
 	return image.Rect(0, max(now.top, wanted.top), layout.Width, layout.Height-max(now.bottom, wanted.bottom))
 }
 
+// InsetSides is Inset for the left and the right. The camera does not ease there, so call Reset next.
+func (v *View) InsetSides(left, right int) { v.camera.left, v.camera.right = left, right }
+
 // Camera returns the world pixel at the view's top left, shake included.
 func (v *View) Camera() image.Point {
 	if v.Shake {

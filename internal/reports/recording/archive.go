@@ -167,6 +167,22 @@ func (a *Archive[S, W]) Wins(setup S) []storage.File {
 	return slices.DeleteFunc(a.Files(), func(f storage.File) bool { return !strings.Contains(f.Name, label) })
 }
 
+// Ending lists, for each setup, the files that a game has named as attempts with its title and that outcome, the newest first.
+func (a *Archive[S, W]) Ending(kind replay.Kind, setups []S) [][]storage.File {
+	files, byLabel := make([][]storage.File, len(setups)), map[string]int{}
+	for i, setup := range setups {
+		byLabel[a.label(setup, kind)] = i
+	}
+	for _, f := range a.Files() {
+		id, ours := idOf(f.Name, ".json")
+		label := strings.TrimSuffix(strings.TrimPrefix(path.Base(f.Name), id.stamp), id.random+".json")
+		if i, found := byLabel[label]; found && ours {
+			files[i] = append(files[i], f)
+		}
+	}
+	return files
+}
+
 // RecentWins lists the automatic saves that, by their names, are wins.
 func (a *Archive[S, W]) RecentWins() []storage.File {
 	label := "-" + string(replay.Goal) + "-"
