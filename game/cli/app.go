@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/oncemore/game/internal/catalog"
+	"example.com/oncemore/game/internal/daily"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/command"
 )
@@ -53,7 +54,11 @@ func newShippedLevels() shippedLevels {
 // opened as a path.
 func (levels shippedLevels) today(recorded world.Setup) (today world.Setup, own bool, err error) {
 	if recorded.Shipped == "" {
-		return world.SetupOf(recorded.Level), true, nil
+		today = world.SetupOf(recorded.Level)
+		if daily.IsTwisted(recorded.Tuning) { // That tuning is as much a part of a day's run as its level.
+			today.Tuning = recorded.Tuning
+		}
+		return today, true, nil
 	}
 	load := levels[recorded.Shipped]
 	if load == nil {

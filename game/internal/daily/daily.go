@@ -38,7 +38,10 @@ func (r Run) Setup() world.Setup {
 	l.Name += ", " + r.Twist.String()
 	l.Signs = slices.DeleteFunc(l.Signs, func(s level.Sign) bool { return strings.Contains(s.Text, "flag") })
 	l.Entities = slices.DeleteFunc(l.Entities, func(e level.Entity) bool { return e.Kind == level.Checkpoint || e.Kind == level.Cog })
+	if edit := twists[r.Twist].edit; edit != nil {
+		edit(&l)
+	}
 	setup := world.SetupOf(l)
-	twists[r.Twist].edit(&setup)
+	setup.Tuning = r.Twist.tuning()
 	return setup
 }

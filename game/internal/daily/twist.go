@@ -3,7 +3,7 @@ package daily
 import (
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/level/draft"
-	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/player"
 )
 
 // Twist is what makes a day's run differ from its level. It is a plain edit of the setup, which a replay carries, so a
@@ -25,21 +25,22 @@ const chaseDelay = 80
 
 var twists = [...]struct {
 	name, line string
-	edit       func(*world.Setup)
+	edit       func(*level.Level)
+	tune       func(*player.Tuning)
 }{
-	Mirrored: {"mirrored", "The whole level, back to front.", mirror},
-	Chased:   {"chased", "Keep ahead of your own echo!", addChaser},
-	Moon: {"on the moon", "You jump higher, and drift down.", func(s *world.Setup) {
-		s.Tuning.Gravity, s.Tuning.FallSpeed = 380, 100
+	Mirrored: {"mirrored", "The whole level, back to front.", mirror, nil},
+	Chased:   {"chased", "Keep ahead of your own echo!", addChaser, nil},
+	Moon: {"on the moon", "You jump higher, and drift down.", nil, func(t *player.Tuning) {
+		t.Gravity, t.FallSpeed = 380, 100
 	}},
-	Ice: {"on ice", "Slow to start, and slower to stop.", func(s *world.Setup) {
-		s.Tuning.RunSpeed, s.Tuning.RunAccel, s.Tuning.RunBrake, s.Tuning.AirPercent = 100, 280, 70, 100
+	Ice: {"on ice", "Slow to start, and slower to stop.", nil, func(t *player.Tuning) {
+		t.RunSpeed, t.RunAccel, t.RunBrake, t.AirPercent = 100, 280, 70, 100
 	}},
-	Swift: {"at full tilt", "You run far faster than usual.", func(s *world.Setup) {
-		s.Tuning.RunSpeed, s.Tuning.RunAccel, s.Tuning.RunBrake = 135, 1500, 600
+	Swift: {"at full tilt", "You run far faster than usual.", nil, func(t *player.Tuning) {
+		t.RunSpeed, t.RunAccel, t.RunBrake = 135, 1500, 600
 	}},
-	Rocket: {"by rocket", "Your dash goes twice as far.", func(s *world.Setup) {
-		s.Tuning.DashSpeed, s.Tuning.DashTicks = 360, 12
+	Rocket: {"by rocket", "Your dash goes twice as far.", nil, func(t *player.Tuning) {
+		t.DashSpeed, t.DashTicks = 360, 12
 	}},
 }
 
@@ -49,13 +50,31 @@ func (t Twist) String() string { return twists[t].name }
 // Line tells the player what to expect.
 func (t Twist) Line() string { return twists[t].line }
 
-func mirror(s *world.Setup) {
-	d := draft.Draft{Level: s.Level}
-	flipped, _ := d.Lift(d.Bounds()).Flipped(draft.LeftRight) // A whole level always fits.
-	s.Level = world.SetupOf(flipped.Landed.Level).Level
+// IsTwisted reports whether a tuning is that of some day's run, and not just an old or edited one.
+func IsTwisted(tuning player.Tuning) bool {
+	for t := range Twist(len(twists)) {
+		if twists[t].tune != nil && t.tuning() == tuning {
+			return true
+		}
+	}
+	return false
 }
 
-func addChaser(s *world.Setup) {
-	spawn := s.Level.Find(level.Spawn)[0]
-	s.Level.Entities = append(s.Level.Entities, level.Entity{Kind: level.Echo, X: spawn.X, Y: spawn.Y, Delay: chaseDelay, Chases: true})
+func (t Twist) tuning() player.Tuning {
+	tuning := player.DefaultTuning()
+	if tune := twists[t].tune; tune != nil {
+		tune(&tuning)
+	}
+	return tuning
+}
+
+func mirror(l *level.Level) {
+	d := draft.Draft{Level: *l}
+	flipped, _ := d.Lift(d.Bounds()).Flipped(draft.LeftRight) // A whole level always fits.
+	*l = flipped.Landed.Level
+}
+
+func addChaser(l *level.Level) {
+	spawn := l.Find(level.Spawn)[0]
+	l.Entities = append(l.Entities, level.Entity{Kind: level.Echo, X: spawn.X, Y: spawn.Y, Delay: chaseDelay, Chases: true})
 }
