@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -126,9 +127,10 @@ func TestTodaysRunFromTheTitleToALineAndAFriendsRace(t *testing.T) {
 	if result, err := world.Game().Verify(contents.Replay); err != nil || !result.Exact() || result.Edited || result.Outcome.Tick != ticks {
 		t.Errorf("the replay in the line: %+v, %v", result, err)
 	}
+	_, fragment, _ := strings.Cut(line, "#")
 	for days, counts := range map[int]bool{-2: false, -1: true, 0: true, 1: true, daily.Period / 3: false} {
 		friend := startAt(t, inMemory(), days, Options{})
-		friend.page.(*browser).goTo(line[strings.Index(line, "#"):])
+		friend.page.(*browser).goTo("#" + fragment)
 		friend.settle()
 		friend.settle()
 		friend.shows("Time to beat: " + plain.Time(ticks))
@@ -239,6 +241,27 @@ func TestOnlyABetterWinIsTheDaysBest(t *testing.T) {
 	r.shows("The day's best is " + plain.Time(len(script)))
 	if day := r.records.Days()[testDay]; day.Slowed || r.records.DayRun(testDay) != best {
 		t.Errorf("the day is %+v", day)
+	}
+}
+
+func TestTheGhostOfTheDaysBestRunsOnALaterVisit(t *testing.T) {
+	f := pastTheGarden(t)
+	afterAWait := func(r dayRig) []byte {
+		r.settle()
+		r.script("40")
+		return r.picture().Pix
+	}
+	r := startAt(t, f, 0, Options{Day: &testDay})
+	alone := afterAWait(r)
+	r.tap(retry)
+	r.winDay(testDay)
+	r.close()
+	if bytes.Equal(afterAWait(startAt(t, f, 0, Options{Day: &testDay})), alone) {
+		t.Error("there is no ghost")
+	}
+	putSettings(t, f, `{"format": 1, "ghost": false}`)
+	if !bytes.Equal(afterAWait(startAt(t, f, 0, Options{Day: &testDay})), alone) {
+		t.Error("something besides the ghost differs")
 	}
 }
 
