@@ -279,7 +279,7 @@ func TestAWinThatIsTakenOverIsNotTheDays(t *testing.T) {
 	}
 }
 
-func TestADesktopCopiesTheLineOrElseWritesIt(t *testing.T) {
+func TestADesktopCopiesTheLineOrElseWritesItAndRacesOne(t *testing.T) {
 	f := pastTheGarden(t)
 	r := start(t, f, Options{Day: &testDay, Site: "https://example.com/play/"})
 	r.winDay(testDay)
@@ -298,6 +298,11 @@ func TestADesktopCopiesTheLineOrElseWritesIt(t *testing.T) {
 	if !strings.Contains(copied, " · https://example.com/play/#") || string(written) != copied+"\n" || strings.Count(r.out.String(), copied) != 2 {
 		t.Errorf("it copied %.99q, wrote %.99q and printed %.99q", copied, written, r.out.String())
 	}
+
+	friend := start(t, inMemory(), Options{Watch: r.records.DayRun(testDay), Race: IsRaceLink(copied)})
+	friend.settle()
+	friend.winDay(testDay)
+	friend.shows("tied with", "today's best")
 }
 
 func TestDaysSurviveTwoGamesALostProgressFileAndABackup(t *testing.T) {
@@ -338,6 +343,14 @@ func TestEveryRunsNameAndTwistFitTheirPlaces(t *testing.T) {
 			t.Errorf("%q or %q is too wide", name, run.Twist.Line())
 		}
 	}
+}
+
+// atTodaysCard is an entrance, for a visitor who has won today's run.
+func (v visitor) atTodaysCard() hand {
+	h := v.open(Options{Day: &testDay})
+	h.winDay(testDay)
+	h.choose(confirm)
+	return h
 }
 
 // throughToday is a part of the walk.

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/scene"
@@ -32,6 +33,11 @@ func (g *game) enterToBeat(setup world.Setup, run *world.Replay) visit {
 // raceSuffix turns the link to a replay into the address of a race against it. A link's letters end at the slash, so every command still reads it.
 const raceSuffix = "/race"
 
+// IsRaceLink reports whether a text ends in the link to a race.
+func IsRaceLink(text string) bool {
+	return strings.Contains(text, "#") && strings.HasSuffix(strings.TrimSpace(text), raceSuffix)
+}
+
 // startRace begins a race against a ghost.
 func (g *game) startRace(loaded *trace.LoadedReplay) scene.Scene {
 	rival := play.GhostOf(loaded)
@@ -58,7 +64,7 @@ func (g *game) race(loaded *trace.LoadedReplay) scene.Change {
 	})
 }
 
-// resumeRace loads the run of a race that is in the page's address.
+// resumeRace loads the run of a race that has come as a link.
 func (g *game) resumeRace(source trace.Source) scene.Scene {
 	toRace := func(loaded *trace.LoadedReplay) scene.Change {
 		return scene.Blink(100, scene.Start(func() scene.Scene { return g.startRace(loaded) }))

@@ -29,6 +29,9 @@ const retryBlink = 60
 var goBack = scene.Wipe(scene.Return())
 
 func (g *game) firstScene(o Options) scene.Scene {
+	if o.Watch != nil && o.Race {
+		return g.resumeRace(trace.Ready("the replay", o.Watch))
+	}
 	if o.Watch != nil {
 		return g.watch(trace.Ready("the replay", o.Watch))
 	}

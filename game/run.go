@@ -32,8 +32,9 @@ type Options struct {
 	Day *daily.Date
 	// Edit opens the editor.
 	Edit *Edit
-	// Watch is opened in the viewer.
+	// Watch is opened in the viewer or, with Race, is raced.
 	Watch *world.Replay
+	Race  bool
 	// Reports are listed, for the player to open one.
 	Reports []report.Report
 	// Restore is merged into the player's profile.

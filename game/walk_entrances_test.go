@@ -109,6 +109,7 @@ var entrances = []entrance{
 		v.levels[0].Shipped = "12-yard" // The finale's number.
 		return v.play(overSpikes, 6*world.TicksPerSecond)
 	}},
+	{"today's run", visitor.atTodaysCard},
 	{"the editor", func(v visitor) hand { return v.open(Options{Edit: &Edit{Copy: &v.own.Level}}) }},
 	{"the values panel", func(v visitor) hand { return v.placeASpring(2) }},
 	{"a warning in the editor", func(v visitor) hand { return v.placeASpring(60) }},

@@ -96,7 +96,7 @@ func chooseFile(a app, cmd *cobra.Command, arg string, o *game.Options) error {
 		return err
 	}
 	noteDropped(cmd, name, c)
-	o.Watch, o.Level, o.ToBeat = c.Replay, c.Level, c.ToBeat
+	o.Watch, o.Race, o.Level, o.ToBeat = c.Replay, game.IsRaceLink(arg), c.Level, c.ToBeat
 	if c.Level != nil && isLevelFile(arg) {
 		o.LevelFile = arg
 	}
