@@ -47,7 +47,7 @@ func (p painting) upperGarden() {
 		}
 		return art.Mix(brick(x, y, ramp(level.Garden, "stone")[1:]), haze, 35)
 	})
-	p.put(level.Garden, "tower.sundial", 0, SundialStop.X+14, SundialStop.Y)
+	p.put(level.Garden, "tower.sundial", 0, SundialStop.X+11, SundialStop.Y)
 	p.tree(image.Pt(86, Stops[3].Y))
 	for _, at := range []image.Point{{112, 131}, {2, 150}, {318, 131}} {
 		p.put(level.Garden, "garden.bush", at.X%4/2, at.X, at.Y)

@@ -2,6 +2,7 @@ package tower
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"sync"
 
@@ -23,7 +24,7 @@ const (
 	Won
 )
 
-// Marker is a stop's plate. That of a level which is won shows its medal, and has its cog beneath it.
+// Marker is a stop's plate. That of a level which is won shows its medal, and a grey cog until its own is found.
 type Marker struct {
 	Kind  MarkerKind
 	Medal catalog.Medal
@@ -41,8 +42,8 @@ func (m Marker) Draw(c canvas.Canvas, stop image.Point, tick int) {
 	if m.Kind == Open {
 		c.Stamp(openGlow(), stop, canvas.Fade(canvas.Paper, uint8(0x50+art.Wave(tick, 90, 0x28))))
 	}
-	if m.Cog {
-		c.Draw(set.Sprite("tower.found"), stop)
+	if m.Kind == Won && !m.Cog {
+		c.Draw(set.Sprite("tower.missing"), stop)
 	}
 	if m.Kind == Won {
 		c.Draw(set.Frames("tower.won")[m.Medal], stop)
@@ -81,11 +82,11 @@ var ways = sync.OnceValue(func() (all [Levels][]image.Point) {
 	return all
 })
 
-// DrawWayTo draws the dots that lead to a level from the one before it.
-func DrawWayTo(c canvas.Canvas, level int) {
-	dot := art.Shared().Sprite("tower.dot")
+// DrawWayTo draws the dots that lead to a level from the one before it. They are bright only where there is a win to be had.
+func DrawWayTo(c canvas.Canvas, level int, kind MarkerKind) {
+	colour := [...]color.NRGBA{Shut: canvas.Haze, Open: canvas.Paper, Won: canvas.Fade(canvas.Paper, 0x70)}[kind]
 	for _, p := range ways()[level] {
-		c.Draw(dot, p)
+		c.Fill(art.Rect(p.X, p.Y, 1, 1), colour)
 	}
 }
 

@@ -60,7 +60,8 @@ var parts = []struct {
 	from, to int
 }{
 	{image.Rect(0, 0, 248, roofFloor+2), roof, overwound},
-	{image.Rect(134, 0, 247, atticFloor+5), attic, roof},
+	{about(shaftReach+3, atticFloor+5, belfryFloor), belfry, hollow},
+	{image.Rect(134, 0, 247, atticFloor+11), attic, roof},
 	{image.Rect(146, 0, axis+shaftReach+8, belfryFloor+2), belfry, hollow},
 	{image.Rect(143, 84, 246, groundFloor+3), works, belfry},
 	{image.Rect(124, groundFloor+3, 264, 180), hollow, attic},

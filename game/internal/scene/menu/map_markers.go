@@ -14,24 +14,25 @@ import (
 // This file is what the map draws over the tower: the way, its stops and the hero.
 
 func (m *towerMap) drawStops(c canvas.Canvas, clock int) {
-	for i := range m.levels {
-		if m.isOpen(i) {
-			tower.DrawWayTo(c, i)
-		}
-	}
 	for i, at := range m.stops {
-		var marker tower.Marker
-		switch {
-		case !m.isOpen(i):
-			marker.Kind = tower.Shut
-		case i >= len(m.levels):
-			marker.Kind = tower.Aside
-		case m.levels[i].Done():
-			marker = tower.Marker{Kind: tower.Won, Medal: m.levels[i].Medal(), Cog: m.levels[i].Cog}
-		default:
-			marker.Kind = tower.Open
+		marker := m.markerOf(i)
+		if i < len(m.levels) {
+			tower.DrawWayTo(c, i, marker.Kind)
 		}
 		marker.Draw(c, at, clock)
+	}
+}
+
+func (m *towerMap) markerOf(stop int) tower.Marker {
+	switch {
+	case !m.isOpen(stop):
+		return tower.Marker{Kind: tower.Shut}
+	case stop >= len(m.levels):
+		return tower.Marker{Kind: tower.Aside}
+	case m.levels[stop].Done():
+		return tower.Marker{Kind: tower.Won, Medal: m.levels[stop].Medal(), Cog: m.levels[stop].Cog}
+	default:
+		return tower.Marker{Kind: tower.Open}
 	}
 }
 
