@@ -47,10 +47,10 @@ func (p painting) upperGarden() {
 		}
 		return art.Mix(brick(x, y, ramp(level.Garden, "stone")[1:]), haze, 35)
 	})
-	p.put(level.Garden, "tower.sundial", 0, SundialStop.X+11, SundialStop.Y)
+	p.put("tower.sundial", 0, SundialStop.X+11, SundialStop.Y)
 	p.tree(image.Pt(86, Stops[3].Y))
 	for _, at := range []image.Point{{112, 131}, {2, 150}, {318, 131}} {
-		p.put(level.Garden, "garden.bush", at.X%4/2, at.X, at.Y)
+		p.put("garden.bush", at.X%4/2, at.X, at.Y)
 	}
 }
 
@@ -83,7 +83,7 @@ func (p painting) tree(foot image.Point) {
 // ground is the earth, with its turf, the pond and what is buried.
 func (p painting) ground() {
 	stone, grass, water := ramp(level.Garden, "stone"), ramp(level.Garden, "cap"), ramp(level.Garden, "flag")
-	p.shade(pond, func(x, y int) color.NRGBA {
+	p.shade(pond, func(_, y int) color.NRGBA {
 		return band([]color.NRGBA{water[2], water[1], water[1], water[0], water[0]}, 0, y, pond.Min.Y, pond.Max.Y)
 	})
 	p.shade(image.Rect(0, groundFloor, layout.Width, layout.Height), func(x, y int) color.NRGBA {
@@ -101,15 +101,15 @@ func (p painting) ground() {
 		return art.Mix(brick(x, y, stone[2:]), stone[0], art.Clamp((depth+art.Hash((x+y/4%2*3)/7, y/4, 2)%8)/3*16, 10, 96))
 	})
 	for i, at := range []image.Point{{74, 166}, {108, 152}, {288, 150}, {18, 172}, {304, 170}} {
-		p.put(level.Garden, "garden.buried", i%3, at.X, at.Y)
+		p.put("garden.buried", i%3, at.X, at.Y)
 	}
 	for i, x := range []int{3, 20, 55, 71, 78, 95, 101, 130, 250, 272, 284, 305, 315} {
-		p.put(level.Garden, "garden.tuft", i%5, x, groundAt(x))
+		p.put("garden.tuft", i%5, x, groundAt(x))
 		if p.whole {
-			p.put(level.Garden, "garden.flower", i%4, x, groundAt(x)+1)
+			p.put("garden.flower", i%4, x, groundAt(x)+1)
 		}
 	}
-	p.put(level.Garden, "tower.well", 0, wellX, groundFloor)
+	p.put("tower.well", 0, wellX, groundFloor)
 }
 
 // hollow is a cave with a lake, and a pillar of rock for each stop.

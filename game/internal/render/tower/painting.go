@@ -29,9 +29,9 @@ func (p painting) shade(r image.Rectangle, f func(x, y int) color.NRGBA) {
 	art.Over(p.Sprite, art.Shade(r, f), image.Point{})
 }
 
-// put paints a frame of a sprite in an area's colours.
-func (p painting) put(area level.Area, name string, frame, x, y int) {
-	art.Over(p.Sprite, art.SetOf(area).Frames(name)[frame], image.Pt(x, y))
+// put paints a frame of a sprite in the garden's colours.
+func (p painting) put(name string, frame, x, y int) {
+	art.Over(p.Sprite, art.Shared().Frames(name)[frame], image.Pt(x, y))
 }
 
 func (p painting) line(c color.NRGBA, points ...image.Point) {

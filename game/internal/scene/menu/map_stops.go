@@ -96,7 +96,7 @@ func (a *aim) follow(p pointer.Pointer, s stops, cursor int, card image.Rectangl
 	case a.onCard && (p.Down || p.Released):
 		return cursor, p.Clicks(card)
 	case p.Released:
-		return cursor, a.onCursor && on && stop == cursor && !(p.Finger && p.Dragged())
+		return cursor, a.onCursor && on && stop == cursor && (!p.Finger || !p.Dragged())
 	case p.Finger && p.Down && on, !p.Finger && a.mouseChooses(p) && on:
 		return stop, false
 	default:

@@ -63,7 +63,9 @@ func TestAnArrowGoesWhereItPointsUnlessNothingNearLiesThatWay(t *testing.T) {
 				along := d.X*way.X + d.Y*way.Y
 				return along > 0 && 2*along*along >= d.X*d.X+d.Y*d.Y
 			}
-			isNear := func(p image.Point) bool { return pointsAt(p) && p.Sub(s[from]).In(image.Rect(-near, -near, near, near)) }
+			isNear := func(p image.Point) bool {
+				return pointsAt(p) && p.Sub(s[from]).In(image.Rect(-near, -near, near, near))
+			}
 			if to := s.towards(from, way); to == from || !pointsAt(s[to]) && slices.ContainsFunc(s, isNear) {
 				t.Errorf("%v leads from %v to %v", way, s[from], s[to])
 			}
