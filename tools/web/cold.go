@@ -6,7 +6,7 @@ const engine = "github.com/hajimehoshi/ebiten/v2/internal/"
 //
 // Add no package of this module. The linker keeps one copy of each generic function, so a caller that was compiled with
 // inlining may get a copy that was not. If that copy puts an argument on the heap where the other did not, memory is corrupted.
-// These libraries use only simple ones, such as those that sort.
+// These libraries share only simple ones, such as those that sort, and a test checks that.
 var coldLibraries = []string{
 	// Ebitengine compiles its shaders with these, at the start.
 	"go/...", "text/...", "math/big", engine + "shader", engine + "shaderir/...", engine + "legacyshader",
