@@ -209,7 +209,8 @@ func TestAMouseChoosesByHoveringAndCrossesOtherStopsOnItsWayToAMedal(t *testing.
 	h = onMapOf(t, inMemory()).handIn(desktop)
 	h.drag(h.stop("02-up-the-wall"))
 	h.settle()
-	if h.in("live play"); h.lastLevel != "02-up-the-wall" {
+	h.in("live play")
+	if h.lastLevel != "02-up-the-wall" {
 		t.Errorf("one click plays %q", h.lastLevel)
 	}
 }
@@ -231,7 +232,8 @@ func TestATapGoesToTheNearestStopAndOnlyASecondTapPlays(t *testing.T) {
 		h.shows("Short notice")
 		h.in("the map")
 		tap(h.stop("06-short-notice"))
-		if h.in("live play"); h.lastLevel != "06-short-notice" {
+		h.in("live play")
+		if h.lastLevel != "06-short-notice" {
 			t.Errorf("a second tap plays %q", h.lastLevel)
 		}
 	}

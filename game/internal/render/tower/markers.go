@@ -73,7 +73,8 @@ var ways = sync.OnceValue(func() (all [Levels][]image.Point) {
 		for n := 1; n < len(corners) && i != overwound; n++ {
 			art.Line(corners[n-1], corners[n], 1, func(p image.Point) {
 				near := art.Square(clearance).Add(p)
-				if walked++; walked%spacing == 0 && !Stops[i-1].In(near) && !Stops[i].In(near) {
+				walked++
+				if walked%spacing == 0 && !Stops[i-1].In(near) && !Stops[i].In(near) {
 					all[i] = append(all[i], p.Sub(image.Pt(0, above)))
 				}
 			})
