@@ -71,17 +71,16 @@ func TestTheCreditsShowThePlayersOwnDeathsInTheOrderOfTheStoryAndNoOthers(t *tes
 		files++
 		putReplay(t, f, folder+deathName(files, run.Setup.Shipped), fileOf(t, run))
 	}
-	finale, mill, exported := deathIn(t, catalog.Finale, 200), deathIn(t, works, 100), deathIn(t, belfry, 100)
+	finale, mill, stones := deathIn(t, catalog.Finale, 200), deathIn(t, works, 100), deathIn(t, belfry, 100)
 	release1 := worldtest.RecordUnder(t, firstDemo(t).Setup.Under(1), 1, 1, worldtest.Frames(t, intoFirstSpikes))
 	put("recent/", finale)
 	put("recent/", mill)
 	put("", mill) // One attempt, in two files.
-	put("", exported)
+	put("recent/", stones)
 	put("recent/", release1)
 
 	takenOver, friends, edited := deathIn(t, "05-moving-parts", 60), deathIn(t, "06-short-notice", 60), deathIn(t, "08-line-of-fire", 60)
 	takenOver.Marks = []string{recording.TakenOver}
-	friends.Date = time.Now().Add(-time.Hour).UTC().Format(time.RFC3339)
 	edited.Frames[0] = input.Frame{}.WithButton(world.Jump, true)
 	put("recent/", takenOver)
 	put("", friends)
@@ -96,7 +95,7 @@ func TestTheCreditsShowThePlayersOwnDeathsInTheOrderOfTheStoryAndNoOthers(t *tes
 			r.shows("First steps", "Hit the spikes")
 		}
 	})
-	want := []replay.Hash{release1.Hash(), mill.Hash(), exported.Hash(), finale.Hash()}
+	want := []replay.Hash{release1.Hash(), mill.Hash(), stones.Hash(), finale.Hash()}
 	if len(shown) < 10 || !slices.Equal(shown, slices.Repeat(want, len(shown))[:len(shown)]) {
 		t.Errorf("the credits show %v, want %v over and over", shown, want)
 	}

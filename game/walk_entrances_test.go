@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"example.com/oncemore/game/internal/controls"
+	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render/layout"
+	"example.com/oncemore/game/internal/scene"
 	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -108,6 +110,12 @@ var entrances = []entrance{
 		v.levels = []world.Setup{v.levels[0]}
 		v.levels[0].Shipped = "12-yard" // The finale's number.
 		return v.play(overSpikes, 6*world.TicksPerSecond)
+	}},
+	{"the credits", func(v visitor) hand {
+		h := v.open(Options{})
+		h.scenes.Apply(scene.Replace(h.cutscene(profile.Credits, scene.WipeTo(h.game.toMap))))
+		h.wait(world.TicksPerSecond)
+		return h
 	}},
 	{"today's run", visitor.atTodaysCard},
 	{"the editor", func(v visitor) hand { return v.open(Options{Edit: &Edit{Copy: &v.own.Level}}) }},

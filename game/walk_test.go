@@ -134,6 +134,7 @@ func TestEverySceneCanBeReachedUsedAndLeftWithTheMouseAloneAndWithTouchAlone(t *
 		w.throughALesson()
 		w.throughTrouble()
 		w.throughToday()
+		w.throughTheLastScene()
 		for _, name := range allScenes(t) {
 			if !w.left[name] {
 				t.Errorf("the walk does not enter and leave %s", name)
@@ -219,6 +220,20 @@ func (w *walk) throughAWin() {
 	w.at("the map")
 	w.click("Back")
 	w.at("the title")
+}
+
+func (w *walk) throughTheLastScene() {
+	first, hard := worldtest.Setup(w.t, yard), worldtest.Setup(w.t, yard)
+	first.Shipped, hard.Shipped = "01-yard", "20-yard"
+	w.begin(startOn(w.t, host{folders: inMemory(), levels: []world.Setup{first, hard}}, Options{Level: &hard}))
+	w.play(overSpikes)
+	w.wait(6 * world.TicksPerSecond)
+	w.at("the last scene")
+	w.click("Skip")
+	w.wait(bell)
+	w.at("the results")
+	w.click("Map")
+	w.at("the map")
 }
 
 func (w *walk) throughALesson() {

@@ -34,17 +34,20 @@ type results struct {
 	verdict verdict
 	climax  scene.Change // The scene of the story that comes before the figures, until it has begun.
 	updates int
+	ringing int // the updates before the film
 	award   award
 	film    *film // nil while the bell rings
 }
 
 func newResults(a *attempt, in *controls.Controls, exporter *scene.Exporter, exits Exits) *results {
 	r := &results{attempt: a, in: in, exporter: exporter, exits: exits, verdict: verdictOn(a)}
-	r.award = award{had: a.medalBefore, has: a.visit.standing().Medal()}
+	r.award, r.ringing = award{had: a.medalBefore, has: a.visit.standing().Medal()}, bellUpdates
 	if exits.Climax != nil && a.counts() {
 		r.climax = exits.Climax()
 	}
 	if r.climax == nil {
+		tolling := a.visit.viewport.RingsFor(a.world())
+		r.ringing, r.award.updates = max(bellUpdates, tolling), -tolling/2 // The great bell is not covered at once.
 		a.visit.viewport.Inset(0, r.barHeight())
 	}
 	return r
@@ -133,7 +136,7 @@ func (r *results) copyLevelLink(jobs *background.Group) {
 // animate moves the bell or the film on by one update.
 func (r *results) animate() scene.Change {
 	switch {
-	case r.updates < bellUpdates || r.award.isOnShow():
+	case r.updates < r.ringing || r.award.isOnShow():
 		r.attempt.visit.viewport.Idle(r.attempt.world())
 		return nil
 	case r.film != nil && !r.film.playback.Finished():

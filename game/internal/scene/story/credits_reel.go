@@ -7,7 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/world"
@@ -27,10 +26,6 @@ const (
 	maxClipBytes = 256 << 10
 	maxClipTicks = 5 * 60 * world.TicksPerSecond // of the whole attempt, which is simulated to reach its end
 )
-
-// exportedWithin is how soon after an attempt its export must have been written to count as the player's own. A replay
-// does not say who played it, and a friend's that was exported again or copied into the folder has been written later.
-const exportedWithin = 15 * time.Minute
 
 // Footage is where the replays behind the credits come from.
 type Footage struct {
@@ -69,7 +64,6 @@ type reel struct {
 	source clipSource // the next to look through
 	queue  [][]take   // for each clip to come, the takes to try
 	shown  [][]take
-	seen   []replay.Hash // An attempt that was exported has two files.
 }
 
 // next returns the next clip, or nil if there is none at all.
@@ -86,7 +80,7 @@ func (r *reel) next(ctx context.Context) *clip {
 		r.queue = r.queue[1:]
 		for _, t := range takes[:min(len(takes), triesPerClip)] {
 			if c := r.open(ctx, t); c != nil {
-				r.shown, r.seen = append(r.shown, []take{t}), append(r.seen, c.Result.Hash)
+				r.shown = append(r.shown, []take{t})
 				return c
 			}
 		}
@@ -103,14 +97,14 @@ func (r *reel) refill() {
 	case len(r.shown) == 0:
 		r.queue = spread(r.scripted(), reelClips)
 	default:
-		r.queue, r.shown, r.seen = r.shown, nil, nil
+		r.queue, r.shown = r.shown, nil
 	}
 	r.source++
 }
 
 func (r *reel) open(ctx context.Context, t take) *clip {
 	run := t.read()
-	if run == nil || slices.Contains(r.seen, run.Hash()) {
+	if run == nil {
 		return nil
 	}
 	opened, err := simulate.Open(ctx, world.Game(), run, simulate.Options{})
@@ -150,22 +144,12 @@ func (r *reel) deaths() [][]take {
 	takes := make([][]take, len(r.levels))
 	for i, files := range r.Archive.Ending(replay.Death, r.levels) {
 		for _, file := range slices.Backward(files) {
-			takes[i] = append(takes[i], take{ownDeaths, func() *world.Replay {
-				run := readRun(file, r.levels[i], replay.Death)
-				if run == nil || !recording.IsRecent(file) && !wasExportedAtOnce(file, run) {
-					return nil
-				}
-				return run
-			}})
+			if recording.IsRecent(file) { // An export may be of a friend's run, and a replay does not say who played it.
+				takes[i] = append(takes[i], take{ownDeaths, func() *world.Replay { return readRun(file, r.levels[i], replay.Death) }})
+			}
 		}
 	}
 	return takes
-}
-
-func wasExportedAtOnce(file storage.File, run *world.Replay) bool {
-	played, _ := time.Parse(time.RFC3339, run.Date) // An undated run is too old.
-	written, err := file.Folder.Modified(file.Name)
-	return err == nil && written.Sub(played).Abs() < exportedWithin
 }
 
 func (r *reel) wins() [][]take {
