@@ -25,7 +25,7 @@ func backUpRelease1_1(t *testing.T) (h home, backup string) {
 	w.stop(syscall.SIGTERM)
 
 	g := h.start(false)
-	g.choose(down, down, down, confirm, down, confirm, confirm)
+	g.choose(down, down, down, down, confirm, down, confirm, confirm)
 	backup = g.expect(&g.stdout, backedUp, 1)
 	g.choose(back)
 	g.tap(down)
@@ -48,6 +48,7 @@ func TestInEveryEngineABackupOfRelease1_1RestoresWholeAndBackAgain(t *testing.T)
 		v.look("restored")
 
 		v.reload()
+		v.press("Down") // The title now has today's run.
 		v.press(toBackups...)
 		download := v.downloadAfter(backedUp, func() { v.xdotool("key", "Return") })
 

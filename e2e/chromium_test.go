@@ -163,8 +163,12 @@ func (b *tab) settle() {
 	time.Sleep(500*time.Millisecond - time.Since(start))
 }
 
-// startLevel goes there from the title.
-func (b *tab) startLevel() { b.tap("Enter", "Enter") }
+// startLevel goes there from the title, by way of the opening or the map. The opening cannot be skipped at once.
+func (b *tab) startLevel() {
+	b.tap("Enter")
+	b.settle()
+	b.tap("Enter")
+}
 
 // die holds right until the replay mark shows.
 func (b *tab) die() {

@@ -44,7 +44,7 @@ func TestInWebKitASlowLinkIsCopiedAndWithNoGestureADialogAsksForOne(t *testing.T
 	    } };
 	  };
 	}`)
-	v.press("Return", "Return")
+	v.startLevel()
 	v.die()
 
 	t.Log("a link that outlasts its gesture")

@@ -34,7 +34,7 @@ func (v *visitor) shareLevel() string {
 func TestInEveryEngineAPlayerDiesSharesOpensReloadsAndKeepsEverything(t *testing.T) {
 	inEachEngine(t, func(t *testing.T, v *visitor) {
 		t.Log("die, copy a link with the mouse, and export")
-		v.press("Return", "Return")
+		v.startLevel()
 		v.die()
 		v.press("Escape")
 		link := v.copy(func() { v.click(linkPrompt) })

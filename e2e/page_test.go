@@ -48,7 +48,9 @@ func (d desk) isPaused() bool {
 // It is not parallel, since it types at a real keyboard's pace.
 func TestInARealBrowserWindow(t *testing.T) {
 	d := newDesk(t)
-	d.press("Return", "Return", "Down") // The last starts the clock.
+	d.press("Return")
+	d.settle()
+	d.press("Return", "Down") // The first skips the opening, and the last starts the clock.
 	d.until(`window.sound?.state === "running"`)
 	if d.isPaused() {
 		t.Fatal("the level has not started")

@@ -121,8 +121,8 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 		g := h.start(byPad)
 		g.tap(down, down, down, confirm, confirm, confirm, unbound, back, back, up, up, up)
 		g.choose(confirm)
-		g.tap(confirm)
-		g.wait(20)
+		g.wait(30)
+		g.choose(back) // It skips the opening.
 		g.playFromTick0(win.Inputs, unbound)
 		g.wait(30)
 		g.choose(back)
@@ -135,7 +135,7 @@ func TestRebindWinQuitAndFindItAllThereAgain(t *testing.T) {
 
 		g = h.start(byPad)
 		g.choose(confirm)
-		g.choose(up, confirm) // The cursor starts on the second level only because the first is won.
+		g.choose(left, confirm) // The cursor starts on the second level only because the first is won.
 		g.playFromTick0([]string{"3 jump", "3"}, jump)
 		g.play([]string{"4 jump"}, 0, unbound)
 		path := g.export()
@@ -262,6 +262,9 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	}
 	g.wait(30)
 	look("title")
+	g.choose(down, confirm)
+	look("today")
+	g.choose(back)
 	g.tap(down, down, down, confirm)
 	look("settings")
 	g.tap(confirm)
@@ -270,7 +273,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	g.wait(900)
 	look("attract")
 	g.choose(unbound)
-	g.choose(up, up, up, confirm) // The cursor has kept its place.
+	g.choose(up, up, up, up, confirm) // The cursor has kept its place.
 	look("map")
 	g.tap(left, left, left) // From the hollow, through the garden to its first level.
 	g.choose(confirm)
@@ -295,7 +298,7 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 	look("pause")
 	demos, err := filepath.Glob(filepath.Join(root, "replays", "demos", "*.json"))
 	check(t, err)
-	story := slices.Concat(demos[:1], demos[20:21], demos[1:16], demos[21:]) // in the order of play, without the hard levels
+	story := slices.Concat(demos[:1], demos[20:21], demos[1:11], demos[12:16], demos[21:], demos[11:12]) // in the order of play, without the hard levels
 	for i, path := range story {
 		name := strings.TrimSuffix(filepath.Base(path), ".json")
 		win := demo(t, name)
@@ -314,14 +317,29 @@ func TestEveryScreenIsTheSamePixelsAtBothSizes(t *testing.T) {
 		if i == 0 {
 			look("results")
 			g.wait(190)
-			look("parade")
+			look("film")
+		}
+		if i == len(story)-1 {
+			break
 		}
 		g.choose(confirm)
+		if slices.Contains([]string{"04", "08", "11", "16", "26"}, name[:2]) { // The map comes after each area.
+			look("map-after-" + name[:2])
+			g.choose(confirm)
+		}
 	}
-	g.wait(150)
+	look("great-bell")
+	g.wait(400)
 	look("ending")
+	g.choose(back)
+	g.wait(30)
 	g.choose(confirm)
-	g.choose(down, down, confirm)
+	g.wait(200)
+	look("credits")
+	g.choose(back)
+	look("map-at-dawn")
+	g.choose(back)
+	g.choose(down, down, down, confirm)
 	eventually(t, "the best runs", func() bool { return len(h.glob("data/oncemore/best/*.json")) == len(story) })
 	g.wait(600)
 	look("replays")

@@ -28,9 +28,9 @@ func TestAWinIsRacedFromItsLinkInAnEmptyBrowserAndALinkIsSentBack(t *testing.T) 
 	first.blind(*shots == "")
 	u := user{first, t}
 	u.wait(40)
-	for range 2 { // Play, and the first level.
+	for range 2 { // Play, and skip the opening.
 		u.press(ebiten.KeyEnter)
-		u.wait(20)
+		u.wait(40)
 	}
 	u.play(demo(t, firstLevel).Inputs)
 	u.wait(30)

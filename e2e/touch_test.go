@@ -41,9 +41,10 @@ const steppedClock = `{
 // phone is a tab with a touch screen and a notch. Its places are in CSS pixels.
 type phone struct {
 	*tab
-	picture                    image.Rectangle
-	stick, jump, pause, export image.Point
-	fingers                    map[int]image.Point
+	picture              image.Rectangle
+	stick, jump, pause   image.Point
+	viewer, more, export image.Point // The prompts from the results to an export.
+	fingers              map[int]image.Point
 }
 
 func (p *phone) step(updates int) { p.eval(fmt.Sprintf("step(%d)", updates)) }
@@ -113,10 +114,12 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 		phone  phone
 	}{
 		"portrait": {image.Pt(390, 844), emulation.SafeAreaInsets{Top: notch, Bottom: bar}, phone{
-			picture: image.Rect(0, 95, 390, 314), stick: image.Pt(90, 660), jump: image.Pt(325, 690), pause: image.Pt(348, 356), export: image.Pt(284, 428),
+			picture: image.Rect(0, 95, 390, 314), stick: image.Pt(90, 660), jump: image.Pt(325, 690), pause: image.Pt(348, 356),
+			viewer: image.Pt(105, 428), more: image.Pt(284, 368), export: image.Pt(284, 428),
 		}},
 		"landscape": {image.Pt(844, 390), emulation.SafeAreaInsets{Left: notch, Right: notch, Bottom: bar}, phone{
-			picture: image.Rect(75, 0, 768, 390), stick: image.Pt(95, 320), jump: image.Pt(758, 330), pause: image.Pt(772, 30), export: image.Pt(505, 368),
+			picture: image.Rect(75, 0, 768, 390), stick: image.Pt(95, 320), jump: image.Pt(758, 330), pause: image.Pt(772, 30),
+			viewer: image.Pt(580, 368), more: image.Pt(510, 368), export: image.Pt(505, 368),
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -131,7 +134,8 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			p.step(40)
 			p.look(name + "-title")
 			p.tapAt(p.inView(160, 103))
-			p.look(name + "-levels")
+			p.step(40)
+			p.look(name + "-opening")
 			p.tapAt(p.inView(50, 50))
 
 			// A finger that the system takes away must not run on into the spikes.
@@ -150,6 +154,10 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 			p.play(demo(t, firstLevel).Inputs)
 			p.step(60)
 			p.look(name + "-results")
+			p.tapAt(p.viewer)
+			p.look(name + "-viewer")
+			p.tapAt(p.more)
+			p.look(name + "-more")
 			run := p.download(func() { p.tapAt(p.export) })
 			if got := p.verify(run).Outcome; got.Kind != "goal" {
 				t.Errorf("the run ends %+v", got)

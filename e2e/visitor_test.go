@@ -135,6 +135,14 @@ func (v *visitor) press(keys ...string) {
 	}
 }
 
+// startLevel goes there from the title, and skips the opening.
+func (v *visitor) startLevel() {
+	v.t.Helper()
+	v.press("Return")
+	v.wait(wipe)
+	v.press("Return")
+}
+
 // click takes a pixel of the page, which is also one of the 320×180 view.
 func (v *visitor) click(at image.Point) {
 	v.t.Helper()

@@ -195,7 +195,7 @@ func TestABackupHasWhatAFullStorageWouldNotTakeAndALevelWithAMistake(t *testing.
 	r := startInBrowser(t, f, Options{})
 	r.settle()
 	r.handIn(desktop).click("Play")
-	r.choose(back) // Past the opening.
+	r.skipTheOpening()
 	r.win(0)
 	r.scenes.Apply(scene.Start(r.title))
 	newLevel(r, desktop)
@@ -299,7 +299,7 @@ func TestABackupIsOfferedOnceThereIsSomethingToLoseInStorageThatMayNotLast(t *te
 		t.Error("there is nothing to lose yet")
 	}
 	r.handIn(desktop).click("Play")
-	r.choose(back) // Past the opening.
+	r.skipTheOpening()
 	r.win(0)
 	r.choose(back)
 	r.wait(answerUpdates)

@@ -33,6 +33,13 @@ func (r *rig) sitThrough(name string) {
 	r.settle()
 }
 
+func (r *rig) skipTheOpening() {
+	r.t.Helper()
+	r.in("the opening")
+	r.wait(world.TicksPerSecond)
+	r.choose(back)
+}
+
 func (r *rig) onTheMap() {
 	r.t.Helper()
 	if info := r.scenes.Info(); info.Place != menu.MapPlace {
@@ -171,8 +178,7 @@ func TestTheOpeningIsShownUntilItHasBeenSeenOrSkipped(t *testing.T) {
 	}
 	r := start(t, f, Options{})
 	r.choose(confirm)
-	r.wait(world.TicksPerSecond)
-	r.choose(back)
+	r.skipTheOpening()
 	r.in("live play")
 	r.close()
 	for _, f := range []storage.Folders{f, hadWon(t, firstLevel)} {

@@ -23,7 +23,7 @@ const TitleName = "the title"
 // idleUpdates is how long the title waits before it plays the demos.
 const idleUpdates = 10 * world.TicksPerSecond
 
-// The logo and the line under it go here, or as much as mostLift higher if the menu needs the room.
+// The logo and the line under it go here, or higher if the menu needs the room. Past mostLift, the line is left out.
 const logoMiddle, mottoTop, mostLift = 38, 71, 14
 
 // todayRow is the place of today's run in the menu, and todayMarkWidth the room that it needs to say whether it is won.
@@ -129,7 +129,7 @@ func (t *title) Draw(c canvas.Canvas, clock int) {
 	const gap = 3
 	panel := t.menuArea().Inset(-6)
 	lift := max(0, mottoTop+ui.Text.Leading+gap-panel.Min.Y)
-	c.Draw(render.Logo(), image.Pt(layout.Centre, logoMiddle-min(lift, mostLift)))
+	c.Draw(render.Logo(), image.Pt(layout.Centre, max(logoMiddle-lift, -render.Logo().Rect.Min.Y)))
 	if lift <= mostLift {
 		ui.Subtitle(c, "Fall. Watch why. Wind up again.", mottoTop-lift)
 	}
