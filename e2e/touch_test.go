@@ -115,11 +115,11 @@ func TestALevelIsWonByTouchOnAPhoneEitherWayUp(t *testing.T) {
 	}{
 		"portrait": {image.Pt(390, 844), emulation.SafeAreaInsets{Top: notch, Bottom: bar}, phone{
 			picture: image.Rect(0, 95, 390, 314), stick: image.Pt(90, 660), jump: image.Pt(325, 690), pause: image.Pt(348, 356),
-			viewer: image.Pt(105, 428), more: image.Pt(284, 368), export: image.Pt(284, 428),
+			viewer: image.Pt(105, 428), more: image.Pt(284, 368), export: image.Pt(105, 591),
 		}},
 		"landscape": {image.Pt(844, 390), emulation.SafeAreaInsets{Left: notch, Right: notch, Bottom: bar}, phone{
 			picture: image.Rect(75, 0, 768, 390), stick: image.Pt(95, 320), jump: image.Pt(758, 330), pause: image.Pt(772, 30),
-			viewer: image.Pt(580, 368), more: image.Pt(510, 368), export: image.Pt(505, 368),
+			viewer: image.Pt(580, 368), more: image.Pt(510, 368), export: image.Pt(426, 368),
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
