@@ -223,6 +223,22 @@ func TestAnotherDaysRunKeepsItsBestButForgesNoStreak(t *testing.T) {
 	}
 }
 
+func TestTheRunOfADayWonEarlyAndThenSlowerOnTimeRestoresTheStreak(t *testing.T) {
+	f := pastTheGarden(t)
+	for i, speed := range []int{100, 90} {
+		r := startAt(t, f, i-1, Options{Day: &testDay})
+		r.settings.Current.Speed = speed
+		r.winDay(testDay)
+		r.close()
+	}
+	must(t, f.Data.Remove("progress.json"))
+	r := startAt(t, f, 0, Options{})
+	r.settle()
+	if days := r.records.Days(); days.Streak(testDay) != 1 || days[testDay].Slowed {
+		t.Errorf("the days are %+v", days)
+	}
+}
+
 func TestOnlyABetterWinIsTheDaysBest(t *testing.T) {
 	r := startAt(t, pastTheGarden(t), 0, Options{Day: &testDay})
 	script := daily.On(testDay).Script()

@@ -16,7 +16,7 @@ const (
 	daysDir = "days"
 	// dayMark has the date, and the deaths of that day before the win.
 	dayMark = "run of %10s, deaths: %d"
-	// lateMark is on a win that is no part of a streak.
+	// lateMark is on the run of a day that is no part of a streak.
 	lateMark = "won on another day"
 )
 
@@ -25,12 +25,14 @@ func DayOf(run *world.Replay) (date daily.Date, d Day, ok bool) {
 	for _, mark := range run.Marks {
 		var text string
 		if _, err := fmt.Sscanf(mark, dayMark, &text, &d.Deaths); err == nil && d.Deaths >= 0 && date.UnmarshalText([]byte(text)) == nil {
-			d.Record, d.DeathsBefore, d.OnTime = recordOf(run), d.Deaths, !slices.Contains(run.Marks, lateMark)
+			d.Record, d.DeathsBefore, d.OnTime = recordOf(run), d.Deaths, !isLate(run)
 			return date, d, true
 		}
 	}
 	return 0, Day{}, false
 }
+
+func isLate(run *world.Replay) bool { return slices.Contains(run.Marks, lateMark) }
 
 // IsRunOf reports whether r is an attempt at the run of a date, under today's rules.
 func IsRunOf(date daily.Date, r *world.Replay) bool {
@@ -40,7 +42,10 @@ func IsRunOf(date daily.Date, r *world.Replay) bool {
 
 func newDayRuns(folder storage.Folder) *bests {
 	return &bests{
-		Game: world.Game(), Folder: folder, Dir: daysDir, Beats: isFaster,
+		Game: world.Game(), Folder: folder, Dir: daysDir,
+		Beats: func(a, b *world.Replay) bool {
+			return isFaster(a, b) || !isFaster(b, a) && isLate(b) && !isLate(a)
+		},
 		Contest: func(r *world.Replay) string {
 			if date, _, ok := DayOf(r); ok {
 				return date.String()
@@ -63,8 +68,12 @@ func (b *Book) AddDayWin(date daily.Date, win *world.Replay, onTime bool) (best 
 	b.current.addDayRun(run)
 	b.holdDayRun(date, run)
 	b.inBackground(func(f *progressFiles) saveResult {
+		var read saveResult
 		f.addDayRun(run)
-		return f.save()
+		if !isLate(run) {
+			f.markOnTime(date, &read)
+		}
+		return f.save().after(read)
 	}, nil)
 	return recordOf(run).Beats(before.Record)
 }
@@ -105,6 +114,15 @@ func (p *progress) addDayRun(run *world.Replay) {
 func (f *progressFiles) addDayRun(run *world.Replay) {
 	f.days.Offer(run)
 	f.document.Change(func(p *progress) { p.addDayRun(run) })
+}
+
+// markOnTime takes the late mark off a day's best run, since a slower win has put the day in a streak.
+func (f *progressFiles) markOnTime(date daily.Date, r *saveResult) {
+	if best, _ := r.saveRun(f.days, date.String()); best != nil && isLate(best) {
+		run := new(*best)
+		run.Marks = slices.DeleteFunc(slices.Clone(run.Marks), func(mark string) bool { return mark == lateMark })
+		f.days.Offer(run)
+	}
 }
 
 // readDay returns a day's stored run, or nil, and has the next save count it.
