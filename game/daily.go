@@ -14,7 +14,7 @@ import (
 	"example.com/oncemore/internal/reports/plain"
 )
 
-// This file is the part of the map that has today's run.
+// This file has the routes of today's run.
 
 func (g *game) today() daily.Date { return daily.DateOf(g.now()) }
 

@@ -39,7 +39,7 @@ type game struct {
 	workshop    *editor.Workshop
 
 	// Each of these menus is made once, and so keeps its place.
-	title, levelSelect, library, myLevels, todaysCard func() scene.Scene
+	title, towerMap, library, myLevels, todaysCard func() scene.Scene
 
 	offer        backupOffer
 	askingToQuit scene.Scene // the dialog, once there has been one
@@ -59,7 +59,7 @@ func newGame(o Options, stdout, stderr io.Writer) *game {
 		OnShow: g.onShow, Receive: g.receive, LinkGone: func() { g.scenes.Apply(goBack) },
 	})
 	g.scenes.OnPlace = g.ClearAddress
-	g.title, g.levelSelect = sync.OnceValue(g.newTitle), sync.OnceValue(g.newMap)
+	g.title, g.towerMap = sync.OnceValue(g.newTitle), sync.OnceValue(g.newMap)
 	g.library, g.myLevels = sync.OnceValue(g.newLibrary), sync.OnceValue(g.newMyLevels)
 	g.todaysCard = sync.OnceValue(g.newTodaysCard)
 	return g

@@ -15,7 +15,7 @@ import (
 	"example.com/oncemore/internal/reports/plain"
 )
 
-// This file is the part of the map in which levels are made.
+// This file has the routes of making levels.
 
 func (g *game) newMyLevels() scene.Scene {
 	exits := editor.ListExits{

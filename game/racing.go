@@ -13,7 +13,7 @@ import (
 	"example.com/oncemore/game/internal/world"
 )
 
-// This file is the part of the map in which the player meets another run.
+// This file has the routes on which the player meets another run.
 
 // against begins a visit on equal terms with a run: with its seed, and under its rules.
 func (g *game) against(setup world.Setup, run *world.Replay, rival play.Rival) visit {

@@ -20,7 +20,7 @@ import (
 	"example.com/oncemore/internal/shell/lifecycle"
 )
 
-// This file is the map of the game: it makes each scene, and says where its exits lead. making.go, racing.go, story.go and daily.go have the rest.
+// This file has the routes between scenes: it makes each scene, and says where its exits lead. making.go, racing.go, story.go and daily.go have the rest.
 
 // retryBlink is how far the wipe has closed at a retry, in percent.
 const retryBlink = 60
@@ -209,7 +209,7 @@ func (g *game) playExits(v visit) play.Exits {
 		TakeOver: g.takeOverIn(v, play.TakeOver),
 		Practise: g.takeOverIn(v, play.Practise),
 		Title:    scene.WipeTo(g.title),
-		Next:     scene.Wipe(scene.Via(g.levelSelect, scene.Start(func() scene.Scene { return g.after(v.Shipped()) }))),
+		Next:     scene.Wipe(scene.Via(g.towerMap, scene.Start(func() scene.Scene { return g.after(v.Shipped()) }))),
 		Settings: g.toSettings,
 	}
 	exits.LevelsLabel, exits.Levels = g.toList()

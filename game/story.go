@@ -16,12 +16,12 @@ func (g *game) play() scene.Scene {
 		return g.toMap()
 	}
 	first := func() scene.Scene { return g.live(g.enter(levels[0].Setup)) }
-	return g.cutscene(profile.Opening, scene.Wipe(scene.Via(g.levelSelect, scene.Start(first))))
+	return g.cutscene(profile.Opening, scene.Wipe(scene.Via(g.towerMap, scene.Start(first))))
 }
 
 // toMap first shows what is left of the story's end, so that no way out of the last level misses it.
 func (g *game) toMap() scene.Scene {
-	return g.cutscenes(g.records.Due(profile.Ending, profile.Credits), g.levelSelect)
+	return g.cutscenes(g.records.Due(profile.Ending, profile.Credits), g.towerMap)
 }
 
 // after returns what follows a win in the named level. Between two areas that is the map, with its cursor on the next level.
@@ -46,12 +46,14 @@ func (g *game) climax(level string) scene.Change {
 	if len(due) == 0 {
 		return nil
 	}
-	return scene.Wipe(scene.Push(g.cutscene(due[0], scene.Wipe(scene.Pop()))))
+	return scene.Wipe(func(s *scene.Stack) { // Making the scene paints it, which is too slow to do while the bell rings.
+		s.Apply(scene.Push(g.cutscene(due[0], scene.Wipe(scene.Pop()))))
+	})
 }
 
 // storyAgain shows every scene that the player has come to, and then the map.
 func (g *game) storyAgain() scene.Change {
-	return scene.WipeTo(func() scene.Scene { return g.cutscenes(g.records.Earned(), g.levelSelect) })
+	return scene.WipeTo(func() scene.Scene { return g.cutscenes(g.records.Earned(), g.towerMap) })
 }
 
 func (g *game) cutscenes(list []profile.Cutscene, then func() scene.Scene) scene.Scene {

@@ -114,6 +114,18 @@ func TestANewPlayerGoesFromTheOpeningToTheCreditsAndThroughTheHardLevelsToTheLas
 	}
 }
 
+func TestTheEndingIsPaintedBehindItsWipeAndNotAsTheBellRings(t *testing.T) {
+	f := inMemory()
+	must(t, f.Data.Write("progress.json", []byte(`{"format": 3, "levels": {"`+catalog.Finale+`": {"cleared": true, "ended_story": true}}}`)))
+	r := start(t, f, Options{})
+	r.Flush()
+	painting := testing.AllocsPerRun(1, func() { r.cutscene(profile.Ending, nil) })
+	atTheBell := testing.AllocsPerRun(1, func() { r.climax(catalog.Finale) })
+	if r.climax(catalog.Finale) == nil || atTheBell >= painting {
+		t.Errorf("the bell makes %v allocations, and the ending %v", atTheBell, painting)
+	}
+}
+
 // hadWon returns a profile as release 1.1.0 wrote it, with these levels cleared.
 func hadWon(t *testing.T, names ...string) storage.Folders {
 	f, entries := inMemory(), ""

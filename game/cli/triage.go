@@ -18,7 +18,7 @@ import (
 const (
 	// lessonSteps is where the coaching of one death is given up.
 	lessonSteps = 6_000_000
-	// maxLessonCost leaves a group room for several lessons in a large level, where the coach's work is mostly measuring the map.
+	// maxLessonCost leaves a group room for several lessons in a large level, where the coach's work is mostly measuring distances.
 	maxLessonCost = 3_000_000
 )
 

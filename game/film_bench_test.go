@@ -21,10 +21,10 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(shelltest.RunUnderXvfb(m)) }
 
-// BenchmarkGhostRace times the game's update and its drawing through Ebitengine,
+// BenchmarkFilm times the game's update and its drawing through Ebitengine,
 // with 200 ghosts running in view. What the graphics driver does with the
 // commands is left out: on a real machine that is not the processor's work.
-func BenchmarkGhostRace(b *testing.B) {
+func BenchmarkFilm(b *testing.B) {
 	const ghosts, ticks = 200, 600
 	ground := strings.Repeat(strings.Repeat(".", 40)+" ", 18) + ".P" + strings.Repeat(".", 37) + "G " + strings.Repeat(strings.Repeat("#", 40)+" ", 4)
 	r := start(b, inMemory(), Options{Level: new(worldtest.Setup(b, ground))})
