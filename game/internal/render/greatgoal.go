@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/render/art"
@@ -20,11 +19,6 @@ const (
 	greatRise  = (greatbell.Clapper + greatbell.Height) / cell // above it
 	greatPost  = (greatbell.PostReach + cell/2) / cell         // from the rope to the outer cell under a post
 )
-
-// HasGreatBell reports whether a goal of l is drawn as the great bell.
-func HasGreatBell(l *level.Level) bool {
-	return slices.ContainsFunc(findGoals(l), func(g goal) bool { return g.great != nil })
-}
 
 // greatBellOver returns the great bell, in the level's pixels, for a rope that is long enough and has room for it and
 // ground for its posts. Otherwise it returns nil. There is room above the level's top, where the camera then goes.

@@ -14,9 +14,13 @@ import (
 	"example.com/oncemore/game/internal/world/worldtest"
 )
 
+func hasGreatBell(l *level.Level) bool {
+	return slices.ContainsFunc(findGoals(l), func(g goal) bool { return g.great != nil })
+}
+
 func TestOnlyTheFinaleOfTheShippedLevelsHasTheGreatBell(t *testing.T) {
 	for _, setup := range worldtest.Shipped(t) {
-		if got := HasGreatBell(&setup.Level); got != catalog.IsFinale(setup.Shipped) {
+		if got := hasGreatBell(&setup.Level); got != catalog.IsFinale(setup.Shipped) {
 			t.Errorf("%s has a great bell: %v", setup.Shipped, got)
 		}
 	}
@@ -42,7 +46,7 @@ func TestAGreatBellNeedsALongRopeRoomAndGroundForItsPosts(t *testing.T) {
 		open, rope := strings.Repeat(".", 21)+" ", "..........G.......... "
 		l := room(strings.Repeat(open, ropeTop) + strings.Repeat(rope, floor-ropeTop) + strings.Repeat("#", 21))
 		l.Rows[c.y] = l.Rows[c.y][:c.x] + string(c.tile) + l.Rows[c.y][c.x+1:]
-		if got := HasGreatBell(&l); got != c.want {
+		if got := hasGreatBell(&l); got != c.want {
 			t.Errorf("with %s, it is great: %v", name, got)
 		}
 	}

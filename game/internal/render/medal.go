@@ -165,5 +165,5 @@ func drawMedalSparks(c canvas.Canvas, m Metal, shown int, at image.Point) {
 		}
 	}
 	angle := art.Hash(shown/glintTicks, 0, 4) % art.Turn
-	c.Draw(once(a.spark.frames, shown%glintTicks, glintTicks), at.Add(image.Pt(art.Cos(angle, medalRadius-4), art.Sin(angle, medalRadius-4))))
+	c.Draw(once(a.spark.frames, shown%glintTicks, glintTicks), at.Add(art.Polar(angle, medalRadius-4)))
 }

@@ -78,7 +78,7 @@ func (e *effects) spray(p particle, count int, at image.Point, heading, arc, spe
 		angle := heading - arc/2 + (arc*i+e.random(0, arc))/count
 		size := e.random(speed/2, speed)
 		p.life = e.random(life*2/3, life)
-		e.add(p, at, image.Pt(art.Cos(angle, size), art.Sin(angle, size)))
+		e.add(p, at, art.Polar(angle, size))
 	}
 }
 

@@ -56,6 +56,11 @@ func Rect(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+w
 // Square returns the square that reaches radius each way from 0,0.
 func Square(radius int) image.Rectangle { return image.Rect(-radius, -radius, radius, radius) }
 
+// Polar returns the point at an angle and a distance from 0,0.
+func Polar(angle, distance int) image.Point {
+	return image.Pt(Cos(angle, distance), Sin(angle, distance))
+}
+
 // Within reports whether the middle of the pixel x, y is within radius of 0,0.
 func Within(x, y, radius int) bool {
 	return (2*x+1)*(2*x+1)+(2*y+1)*(2*y+1) <= 4*radius*radius

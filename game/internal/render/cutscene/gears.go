@@ -37,7 +37,7 @@ func NewTrain(at image.Point, wheels ...Wheel) Train {
 	for i := 1; i < len(wheels); i++ {
 		last, w := wheels[i-1], &wheels[i]
 		towards := w.Towards * art.Turn / 360
-		w.at = last.at.Add(rotated(image.Pt(last.radius()+w.radius()+1, 0), towards))
+		w.at = last.at.Add(art.Polar(towards, last.radius()+w.radius()+1))
 		w.rest = towards + art.Turn/2 - (art.Turn/2-(towards-last.rest)*last.Teeth)/w.Teeth
 	}
 	return wheels
@@ -45,7 +45,7 @@ func NewTrain(at image.Point, wheels ...Wheel) Train {
 
 // Mesh returns the point at which a wheel meets the one before it.
 func (t Train) Mesh(i int) image.Point {
-	return t[i].at.Sub(rotated(image.Pt(t[i].radius(), 0), t[i].Towards*art.Turn/360))
+	return t[i].at.Sub(art.Polar(t[i].Towards*art.Turn/360, t[i].radius()))
 }
 
 // Draw draws each wheel turned by the number of steps that turned returns for it.

@@ -42,7 +42,7 @@ func Burst(c canvas.Canvas, from image.Point, colour color.NRGBA, reach, ticks i
 	for i := range count {
 		h := art.Hash(i, reach, from.X)
 		far := reach * (60 + h%40) * (10000 - (100-age)*(100-age)) / 1000000
-		at := from.Add(rotated(image.Pt(far, 0), (i*8+h/64%6)*art.Turn/8/count))
+		at := from.Add(art.Polar((i*8+h/64%6)*art.Turn/8/count, far))
 		Twinkle(c, at.Add(image.Pt(0, age*age/1500)), colour, age+h/512%30)
 	}
 }

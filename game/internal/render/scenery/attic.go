@@ -81,16 +81,16 @@ func clockFace(c colours, glass []color.NRGBA) *canvas.Sprite {
 	})
 	for hour := range hours {
 		angle := hour * art.Turn / hours
-		art.Line(polar(angle, 6), polar(angle, inner), 1, func(p image.Point) { art.Dot(s, p.X, p.Y, canvas.Fade(iron, 90)) })
+		art.Line(art.Polar(angle, 6), art.Polar(angle, inner), 1, func(p image.Point) { art.Dot(s, p.X, p.Y, canvas.Fade(iron, 90)) })
 		strokes := 1 + hour%3
 		for i := range strokes { // A Roman numeral.
 			at := angle + (2*i+1-strokes)*art.Turn/100
-			art.Line(polar(at, inner+2), polar(at, outer-3), 1, func(p image.Point) { art.Box(s, art.Rect(p.X, p.Y, 1, 1), iron) })
+			art.Line(art.Polar(at, inner+2), art.Polar(at, outer-3), 1, func(p image.Point) { art.Box(s, art.Rect(p.X, p.Y, 1, 1), iron) })
 		}
 	}
 	// It is ten past seven, the wrong way round.
-	stroke(s, iron, 2, image.Point{}, polar(art.Turn*7/12, 34))
-	stroke(s, iron, 2, image.Point{}, polar(art.Turn*11/72, 21))
+	stroke(s, iron, 2, image.Point{}, art.Polar(art.Turn*7/12, 34))
+	stroke(s, iron, 2, image.Point{}, art.Polar(art.Turn*11/72, 21))
 	art.Disc(s, image.Point{}, 6, iron)
 	art.Over(s, art.Ring(3, 1, glass[2]), image.Point{})
 	return s
@@ -145,11 +145,11 @@ func cobweb(s *canvas.Sprite, corner image.Point, silk color.NRGBA) {
 	}
 	for i := range spokes {
 		angle := art.Turn/4 + (2*i+1-spokes)*step/2
-		art.Line(image.Point{}, polar(angle, radius), 1, dot)
+		art.Line(image.Point{}, art.Polar(angle, radius), 1, dot)
 		for out := 9; i > 0 && out < radius; out += 7 {
-			sag := polar(angle-step/2, out-2)
-			art.Line(polar(angle-step, out), sag, 1, dot)
-			art.Line(sag, polar(angle, out), 1, dot)
+			sag := art.Polar(angle-step/2, out-2)
+			art.Line(art.Polar(angle-step, out), sag, 1, dot)
+			art.Line(sag, art.Polar(angle, out), 1, dot)
 		}
 	}
 }

@@ -108,11 +108,6 @@ func dial(s *canvas.Sprite, centre image.Point, radius int, face, marks color.NR
 	art.Line(centre, towards(8, radius/2), 1, mark)
 }
 
-// polar returns the point at an angle and a distance from 0,0.
-func polar(angle, distance int) image.Point {
-	return image.Pt(art.Cos(angle, distance), art.Sin(angle, distance))
-}
-
 // stroke paints a line through some points with a round brush.
 func stroke(s *canvas.Sprite, c color.NRGBA, radius int, points ...image.Point) {
 	for i := 1; i < len(points); i++ {

@@ -141,7 +141,7 @@ func paperMoon(c colours) *canvas.Sprite {
 	for _, star := range [...]image.Point{{-16, 64}, {16, 70}} {
 		thread(star.X, 51, star.Y)
 		for point := range 5 {
-			art.Line(star, star.Add(polar(art.Turn*3/4+point*art.Turn/5, 4)), 1, func(p image.Point) { s.SetNRGBA(p.X, p.Y, paper) })
+			art.Line(star, star.Add(art.Polar(art.Turn*3/4+point*art.Turn/5, 4)), 1, func(p image.Point) { s.SetNRGBA(p.X, p.Y, paper) })
 		}
 		art.Box(s, art.Rect(star.X-1, star.Y-1, 3, 3), paper)
 	}

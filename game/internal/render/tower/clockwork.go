@@ -111,7 +111,7 @@ const hours, seconds = 12, 60
 
 // towards returns the point at a distance from the dial's middle, a share of the way round from twelve.
 func towards(share, of, distance int) image.Point {
-	return polar(share*art.Turn/of-art.Turn/4, distance)
+	return art.Polar(share*art.Turn/of-art.Turn/4, distance)
 }
 
 // face returns the clock's face without its hands, anchored at its middle.

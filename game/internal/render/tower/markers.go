@@ -119,7 +119,7 @@ func DrawSparkle(c canvas.Canvas, at image.Point, age int) {
 	frames := art.Shared().Frames("spark")
 	for i := range sparks {
 		far := reach - i%3*6
-		p := polar(i*art.Turn/sparks+at.X*97, far-far*left*left*left/(SparkleTicks*SparkleTicks*SparkleTicks))
+		p := art.Polar(i*art.Turn/sparks+at.X*97, far-far*left*left*left/(SparkleTicks*SparkleTicks*SparkleTicks))
 		p.Y += age * age / 300
 		colour := canvas.Paper
 		if i%2 == 0 {

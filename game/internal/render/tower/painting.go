@@ -113,7 +113,3 @@ func (p painting) breach(x, y, radius int, c color.NRGBA) {
 func band(shades []color.NRGBA, x, y, top, bottom int) color.NRGBA {
 	return shades[art.Clamp((y-top+(x+y)%2)*len(shades)/(bottom-top), 0, len(shades)-1)]
 }
-
-func polar(angle, distance int) image.Point {
-	return image.Pt(art.Cos(angle, distance), art.Sin(angle, distance))
-}
