@@ -143,7 +143,7 @@ func drawRibbon(c canvas.Canvas, top, medal image.Point) {
 	const width, spread = 9, 3 // A band moves out by a pixel for each spread of rows.
 	blue, end := art.Shared().Ramp("flag"), medal.Y-medalRadius+4
 	for side, tones := range [...][2]color.NRGBA{{blue[0], blue[1]}, {blue[1], blue[2]}} {
-		for y := 0; y < end; y++ {
+		for y := range end {
 			x := top.X + (medal.X-top.X)*y/end - (2*side-1)*(end-y)/spread - width/2
 			c.Fill(art.Rect(x-1, y, width+2, 1), canvas.Ink)
 			c.Fill(art.Rect(x, y, width, 1), tones[0])
