@@ -81,6 +81,7 @@ func TestARaceForAMedalIsInTheAddressUntilTheNextLevel(t *testing.T) {
 		t.Errorf("at the results the address is %.20q", r.fragment())
 	}
 	r.choose(confirm)
+	r.choose(confirm) // The first win leads to the map.
 	r.in("live play")
 	if r.fragment() != "" {
 		t.Error("the race stays in the address of the next level")

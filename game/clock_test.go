@@ -47,7 +47,7 @@ func TestEveryAttemptWaitsForTheFirstMove(t *testing.T) {
 
 func TestARaceItsRetryAndTheNextLevelWaitForTheFirstMove(t *testing.T) {
 	demo := firstDemo(t)
-	r := inLevelOf(t, inMemory(), demo)
+	r := inLevelOf(t, hadWon(t, "02-up-the-wall"), demo)
 	for _, next := range []func(){func() { r.choose(controls.Ghost) }, func() { r.press(retry) }, func() { r.choose(confirm) }} {
 		r.feed(demo.Frames)
 		r.wait(bell)

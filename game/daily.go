@@ -18,12 +18,17 @@ import (
 
 func (g *game) today() daily.Date { return daily.DateOf(g.now()) }
 
-// toToday leads to the card of today's run.
-func (g *game) toToday() scene.Change { return scene.WipeTo(g.todaysCard) }
+// toToday leads to the card of today's run, whose Back then leads to from.
+func (g *game) toToday(from func() scene.Scene) scene.Change {
+	return scene.WipeTo(func() scene.Scene {
+		g.beforeToday = from
+		return g.todaysCard()
+	})
+}
 
 func (g *game) newTodaysCard() scene.Scene {
 	return menu.NewToday(g.now, g.controls, g.records, g.newViewport, menu.TodayExits{
-		Title: scene.WipeTo(g.title),
+		Back:  scene.WipeTo(func() scene.Scene { return g.beforeToday() }),
 		Share: g.shareDay,
 		Play: func(date daily.Date) scene.Change {
 			v := g.enterDay(date, true) // Now, and not after the wipe, by when it may be tomorrow.
@@ -54,8 +59,8 @@ func (g *game) dayNearToday(r *world.Replay) (_ daily.Date, ok bool) {
 
 // dayExits changes the exits of a visit to a day's run, which all lead back to the card.
 func (g *game) dayExits(date daily.Date, exits *play.Exits) {
-	exits.Next, exits.EditCopy = g.toToday(), nil
-	exits.LevelsLabel, exits.Levels = menu.TodayPlace.Name, g.toToday()
+	exits.Next, exits.EditCopy = scene.WipeTo(g.todaysCard), nil
+	exits.LevelsLabel, exits.Levels = menu.TodayPlace.Name, exits.Next
 	exits.ShareDay = func() { g.shareDay(date) }
 }
 
@@ -68,7 +73,11 @@ func (g *game) shareDay(date daily.Date) {
 		return words + link + raceSuffix, err
 	}
 	file := storage.File{Folder: g.folders.Data, Name: fmt.Sprintf("links/%s.txt", date)}
-	g.Sender.SendLink(line, "Paste it to a friend: it has your time, and a race against you.", file)
+	opens := "Paste it to a friend: it has your time, and a race against you."
+	if !g.Sender.InBrowser() && g.Sender.Site == "" { // It is no address, so it cannot be clicked.
+		opens = "To race you, a friend saves it as a text file and drops that on their game."
+	}
+	g.Sender.SendLink(line, opens, file)
 }
 
 // dayInWords returns the part of that line before the link.

@@ -120,6 +120,27 @@ func TestTheFilmHasTheTripForTheCogAndNothingFromBeforeARestart(t *testing.T) {
 	}
 }
 
+func TestTheClockGoesOnFromTheStretchesBeforeACheckpoint(t *testing.T) {
+	r := inLongYard(t, inMemory())
+	r.script(pastTheFlag)
+	r.press(retry)
+	r.script("60")
+	r.shows(plain.Time(toTheFlag + 60))
+}
+
+func TestMashingJumpAtTheBellDoesNotSkipTheResultsAtOnce(t *testing.T) {
+	r := inLongYard(t, inMemory())
+	r.script(inOneRun)
+	for range bell / 10 {
+		r.tap(confirm)
+		r.wait(8)
+	}
+	r.in("the results")
+	r.settle()
+	r.choose(confirm)
+	r.onTheMap()
+}
+
 func TestAMedalIsAwardedOnceAndHoldsNothingUp(t *testing.T) {
 	demo, ladder := firstDemo(t), catalog.LadderOf(firstLevel)
 	r := inLevelOf(t, inMemory(), demo)

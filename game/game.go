@@ -40,6 +40,8 @@ type game struct {
 
 	// Each of these menus is made once, and so keeps its place.
 	title, towerMap, library, myLevels, todaysCard func() scene.Scene
+	// beforeToday is the title or the map, whichever led to the card of today's run.
+	beforeToday func() scene.Scene
 
 	offer        backupOffer
 	askingToQuit scene.Scene // the dialog, once there has been one
@@ -61,7 +63,7 @@ func newGame(o Options, stdout, stderr io.Writer) *game {
 	g.scenes.OnPlace = g.ClearAddress
 	g.title, g.towerMap = sync.OnceValue(g.newTitle), sync.OnceValue(g.newMap)
 	g.library, g.myLevels = sync.OnceValue(g.newLibrary), sync.OnceValue(g.newMyLevels)
-	g.todaysCard = sync.OnceValue(g.newTodaysCard)
+	g.todaysCard, g.beforeToday = sync.OnceValue(g.newTodaysCard), g.title
 	return g
 }
 

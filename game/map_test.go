@@ -242,7 +242,7 @@ func TestATapGoesToTheNearestStopAndOnlyASecondTapPlays(t *testing.T) {
 func TestTheSundialOpensBeyondTheGardenAndTheClockTellsTheStoryAgain(t *testing.T) {
 	r := onMapOf(t, inMemory())
 	r.choose(up, confirm)
-	r.shows("Today's run", "Opens beyond the")
+	r.shows("Today's run", "Opens when you win", "level 5")
 	r.in("the map")
 	h := r.handIn(desktop)
 	h.drag(h.inView(tower.Dial.X, tower.Dial.Y))
@@ -253,6 +253,8 @@ func TestTheSundialOpensBeyondTheGardenAndTheClockTellsTheStoryAgain(t *testing.
 	h.drag(h.inView(tower.SundialStop.X, tower.SundialStop.Y))
 	h.settle()
 	h.in("today's run")
+	h.click("Back")
+	h.in("the map")
 }
 
 func TestALevelsPictureIsBegunOnlyWhenTheCursorRestsAndNeverForALockedLevel(t *testing.T) {

@@ -168,10 +168,12 @@ func TestTheFilmEndsWithOnlyTheWinnerLeft(t *testing.T) {
 	}
 	r.script(overSpikes)
 	r.wait(bell)
-	for _, c := range []struct{ updates, going int }{{8, 4}, {1, 3}, {26, 3}, {1, 2}, {60, 2}, {80, 1}} {
+	for _, c := range []struct{ updates, going int }{{8, 4}, {1, 3}, {26, 3}, {1, 2}, {60, 2}} {
 		r.wait(c.updates)
 		r.shows(fmt.Sprintf("%d of 4 attempts still going", c.going))
 	}
+	r.wait(80)
+	r.shows("Rung after 4 attempts")
 }
 
 func TestTheMusicIsMuffledOnlyWhileAReplayOrAPauseShows(t *testing.T) {

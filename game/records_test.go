@@ -61,6 +61,8 @@ func TestAWinIsRecordedAndLeadsOn(t *testing.T) {
 	r.script(intoFirstSpikes)
 	r.win(0)
 	r.choose(confirm)
+	r.onTheMap()
+	r.choose(confirm)
 	if next := r.exportNow().Setup.Shipped; next != catalog.Names()[1] {
 		t.Errorf("the next level is %s", next)
 	}

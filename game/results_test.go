@@ -43,7 +43,7 @@ func racing(t testing.TB, setup world.Setup) *rig {
 }
 
 func TestTheResultsSayWhatCounted(t *testing.T) {
-	const noTime, notToday = "unranked: win in one run for a record", "not today's level: no record"
+	const noTime, notToday = "Only a win in one run is ranked", "not today's level: no record"
 	outdated := longYard(t)
 	outdated.Tuning.DashSpeed++
 	levels := map[string]struct {

@@ -55,7 +55,7 @@ func (g *game) firstScene(o Options) scene.Scene {
 func (g *game) newTitle() scene.Scene {
 	exits := menu.TitleExits{
 		Levels:   scene.WipeTo(g.play),
-		Today:    g.toToday(),
+		Today:    g.toToday(g.title),
 		MyLevels: scene.WipeTo(g.myLevels),
 		Replays:  scene.WipeTo(g.library),
 		Demo:     scene.WipeTo(g.demo),
@@ -89,7 +89,7 @@ func (g *game) newMap() scene.Scene {
 			return scene.WipeTo(func() scene.Scene { return g.live(g.enter(setup)) })
 		},
 		Race:  g.raceFor,
-		Today: g.toToday,
+		Today: func() scene.Change { return g.toToday(g.towerMap) },
 		Story: g.storyAgain,
 	})
 }

@@ -24,10 +24,11 @@ func (g *game) toMap() scene.Scene {
 	return g.cutscenes(g.records.Due(profile.Ending, profile.Credits), g.towerMap)
 }
 
-// after returns what follows a win in the named level. Between two areas that is the map, with its cursor on the next level.
+// after returns what follows a win in the named level. After the player's first win and between two areas,
+// that is the map, which shows what they have mended, with its cursor on the next level.
 func (g *game) after(level string) scene.Scene {
 	next, sameArea := g.records.After(level)
-	if sameArea {
+	if sameArea && g.records.Standings().Totals().Won > 1 {
 		return g.live(g.enter(next))
 	}
 	g.lastLevel = next.Shipped

@@ -77,8 +77,8 @@ func TestANewPlayerGoesFromTheOpeningToTheCreditsAndThroughTheHardLevelsToTheLas
 	r.script(intoFirstSpikes)
 	r.tap(restartLevel)
 
-	// The map comes between two areas, with its cursor on the next level.
-	lastOfArea := []string{"04-spring-fever", "08-line-of-fire", "11-the-long-drop", "16-echo-chamber", "26-all-together", catalog.Finale, "20-once-more"}
+	// The map comes after the first win and between two areas, with its cursor on the next level.
+	beforeTheMap := []string{firstLevel, "04-spring-fever", "08-line-of-fire", "11-the-long-drop", "16-echo-chamber", "26-all-together", catalog.Finale, "20-once-more"}
 	deaths := 1
 	for _, name := range catalog.Names() {
 		deaths += r.winWithTheCog(name)
@@ -90,7 +90,7 @@ func TestANewPlayerGoesFromTheOpeningToTheCreditsAndThroughTheHardLevelsToTheLas
 		if name == catalog.Finale {
 			r.sitThrough("the credits")
 		}
-		if slices.Contains(lastOfArea, name) {
+		if slices.Contains(beforeTheMap, name) {
 			r.onTheMap()
 			r.choose(confirm)
 		}

@@ -69,10 +69,10 @@ func (s Standing) CogsToOpen() int { return catalog.CogsToOpen(s.Setup.Shipped) 
 // Standings is every shipped level, in the order of play.
 type Standings []Standing
 
-// openAhead is how many levels past the furthest win are open, so that one hard
+// OpenAhead is how many levels past the furthest win are open, so that one hard
 // level stops nobody. Release 1.1.0 opened two, and a level has since been added in
 // second place: with three, nothing that it opened is locked.
-const openAhead = 3
+const OpenAhead = 3
 
 // Reached returns the number of the furthest level done, counting from 1, or 0 for none. The hard levels do not count.
 func (all Standings) Reached() int {
@@ -93,7 +93,7 @@ func (all Standings) IsOpen(i int) bool {
 	return all.leadsTo(i) || all[i].Won() || all[i].wasOpened
 }
 
-func (all Standings) leadsTo(i int) bool { return i < all.Reached()+openAhead }
+func (all Standings) leadsTo(i int) bool { return i < all.Reached()+OpenAhead }
 
 // Next returns the index of the first open level after the furthest win, going round from the last to the first. It prefers one that is not done.
 func (all Standings) Next() int {
@@ -106,10 +106,17 @@ func (all Standings) Next() int {
 	return open[max(0, slices.IndexFunc(open, func(i int) bool { return !all[i].Done() }))]
 }
 
-// PastTheGarden reports whether the player has won the first area's last level, or a later one, and so knows every move.
+// LastOfTheGarden returns the index of the first area's last level, by which the player knows every move.
+func (all Standings) LastOfTheGarden() (last int) {
+	for last+1 < len(all) && all[last+1].Setup.Level.Area == level.Garden {
+		last++
+	}
+	return last
+}
+
+// PastTheGarden reports whether the player has won that level or a later one, and has another area to go on to.
 func (all Standings) PastTheGarden() bool {
-	beyond := slices.IndexFunc(all, func(s Standing) bool { return s.Setup.Level.Area != level.Garden })
-	return beyond >= 0 && all.Reached() >= beyond
+	return all.LastOfTheGarden()+1 < len(all) && all.Reached() > all.LastOfTheGarden()
 }
 
 // Totals is the sum of all standings.

@@ -84,17 +84,20 @@ func (m *towerMap) drawCard(c canvas.Canvas) {
 	case !isLevel && open:
 		drawNotice(c, "Today's run", render.IconFlag, "A level with a twist, new every day")
 	case !isLevel:
-		drawNotice(c, "Today's run", render.IconLock, "Opens beyond the garden")
+		drawNotice(c, "Today's run", render.IconLock, opensWith(m.records.Standings().LastOfTheGarden()))
 	case open:
 		drawLevelCard(c, m.cursor, l, m.pictures.made[m.cursor])
 	case l.CogsToOpen() > 0:
 		drawNotice(c, l.Setup.Level.Name, render.IconLock, fmt.Sprintf("Overwound: opens with %d cogs", l.CogsToOpen()))
 		drawNumber(c, m.cursor)
 	default:
-		drawNotice(c, l.Setup.Level.Area.Name(), render.IconLock, "Win an earlier level to open this one")
+		drawNotice(c, l.Setup.Level.Area.Name(), render.IconLock, opensWith(m.cursor-profile.OpenAhead))
 		drawNumber(c, m.cursor)
 	}
 }
+
+// opensWith names the first level, by its index, whose win opens a stop.
+func opensWith(i int) string { return fmt.Sprintf("Opens when you win level %d", i+1) }
 
 func drawPlate(c canvas.Canvas, r image.Rectangle, edge color.NRGBA) {
 	ui.Plate(c, r, edge)

@@ -26,8 +26,8 @@ const (
 
 // TodayExits is where the card leads.
 type TodayExits struct {
-	Title scene.Change
-	Play  func(daily.Date) scene.Change
+	Back scene.Change
+	Play func(daily.Date) scene.Change
 	// Share hands over the line about a day's best run.
 	Share func(daily.Date)
 }
@@ -92,7 +92,7 @@ func (t *today) Update(*background.Group) scene.Change {
 	case t.in.Chose(controls.Confirm):
 		return t.exits.Play(t.date)
 	case t.in.Chose(controls.Back):
-		return t.exits.Title
+		return t.exits.Back
 	case t.in.Pressed(controls.Share) && t.canShare():
 		t.exits.Share(t.date)
 	case daily.DateOf(t.now()) != t.date:

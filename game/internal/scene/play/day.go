@@ -66,14 +66,18 @@ func (d *Day) remarks(isBest bool) []remark {
 }
 
 // drawTwist names the twist before the first move, and says what it does. It lies low, clear of the signs and of any rival's time.
-func (d *Day) drawTwist(c canvas.Canvas) {
+func (d *Day) drawTwist(c canvas.Canvas, in *controls.Controls) {
 	const top, height, badgeWidth, margin = 144, 28, 24, 8
 	twist := daily.On(d.Date).Twist
-	plate := layout.Centred(top, badgeWidth+ui.Text.Width(twist.Line())+margin, height)
+	heading := ui.Line{Phrases: []ui.Phrase{{Words: twist.String() + ", with no flags"}}, Font: ui.Small, Gap: margin}
+	if !in.UsingTouch() { // A friend who has come by a link has not been taught the dash.
+		heading.Phrases = append(heading.Phrases, in.Prompt("Dash", world.Dash))
+	}
+	plate := layout.Centred(top, badgeWidth+max(heading.Width(), ui.Text.Width(twist.Line()))+margin, height)
 	ui.Plate(c, plate, canvas.Brass)
 	c.Draw(render.TwistBadge(twist), plate.Min.Add(image.Pt(badgeWidth/2, height/2-1)))
-	ui.Small.Draw(c, twist.String(), plate.Min.X+badgeWidth, plate.Min.Y+6, canvas.Brass)
-	ui.Text.Draw(c, twist.Line(), plate.Min.X+badgeWidth, plate.Min.Y+15, canvas.Paper)
+	heading.Draw(c, plate.Min.X+badgeWidth, plate.Min.Y+5, canvas.Brass)
+	ui.Text.Draw(c, twist.Line(), plate.Min.X+badgeWidth, plate.Min.Y+16, canvas.Paper)
 }
 
 // dayPrompts returns those of the results.

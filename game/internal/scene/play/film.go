@@ -109,8 +109,12 @@ func (f *film) placeGhosts() {
 func (f *film) draw(c canvas.Canvas) {
 	f.viewport.Draw(c, f.playback.World(), f.ghosts...)
 	caption := f.caption
-	if len(f.others) > 0 && len(f.playback.World().Selves()) == 0 {
-		caption = fmt.Sprintf("%d of %d attempts still going", f.running, len(f.others)+1)
+	switch attempts := len(f.others) + 1; {
+	case attempts == 1 || len(f.playback.World().Selves()) > 0:
+	case f.running == 1 && f.playback.World().Fate == world.Won:
+		caption = fmt.Sprintf("Rung after %d attempts", attempts)
+	default:
+		caption = fmt.Sprintf("%d of %d attempts still going", f.running, attempts)
 	}
 	render.ReplayCaption(c, "replay", caption)
 }

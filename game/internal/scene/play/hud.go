@@ -28,13 +28,13 @@ func drawWorld(c canvas.Canvas, a *attempt, in *controls.Controls, s *profile.Se
 	view.DrawSigns(c, w.Level(), in)
 }
 
-// drawClock draws an attempt's time, the visit's deaths, any time to beat, and whatever keeps it from setting a fair record.
+// drawClock draws an attempt's time with that of the stretches before it, the visit's deaths, any time to beat, and whatever keeps it from setting a fair record.
 func drawClock(c canvas.Canvas, a *attempt, s *profile.Settings) {
 	icon := render.IconClock
 	if a.start != nil {
 		icon = render.IconFlag
 	}
-	x := drawCounter(c, ui.Margin, icon, plain.Time(a.time()))
+	x := drawCounter(c, ui.Margin, icon, plain.Time(a.before.ticks()+a.time()))
 	if a.world().Level().Selves > 0 {
 		x = drawCrowd(c, x, a)
 	}

@@ -174,7 +174,7 @@ func (l *live) drawPlay(c canvas.Canvas, _ int) {
 		rival.drawIntroduction(c)
 	}
 	if day := l.attempt.visit.day; day != nil && l.waiting && l.attempt.visit.attempts == 1 {
-		day.drawTwist(c)
+		day.drawTwist(c, l.in)
 	}
 	rival.drawSplit(c, l.attempt.run)
 }

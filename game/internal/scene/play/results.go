@@ -31,12 +31,13 @@ type results struct {
 	exporter *scene.Exporter
 	exits    Exits
 
-	verdict verdict
-	climax  scene.Change // The scene of the story that comes before the figures, until it has begun.
-	updates int
-	ringing int // the updates before the film
-	award   award
-	film    *film // nil while the bell rings
+	verdict  verdict
+	climax   scene.Change // The scene of the story that comes before the figures, until it has begun.
+	updates  int
+	lastMash int // the last update at which confirm was pressed too soon, which begins the grace again
+	ringing  int // the updates before the film
+	award    award
+	film     *film // nil while the bell rings
 }
 
 func newResults(a *attempt, in *controls.Controls, exporter *scene.Exporter, exits Exits) *results {
@@ -81,7 +82,10 @@ func (r *results) Update(jobs *background.Group) scene.Change {
 	if r.climax != nil {
 		return r.awaitClimax()
 	}
-	ready := r.updates > graceUpdates
+	ready := r.updates > r.lastMash+graceUpdates
+	if !ready && r.updates < bellUpdates && r.in.Pressed(controls.Confirm) {
+		r.lastMash = r.updates
+	}
 	if r.award.update() {
 		r.in.Answer(scene.Fanfare(r.award.has))
 	}

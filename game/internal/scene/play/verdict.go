@@ -69,7 +69,7 @@ func (a *attempt) remarks() (list []remark) {
 	case v.isOutdated():
 		list = append(list, outdated())
 	default:
-		list = append(list, caveat("unranked: win in one run for a record"))
+		list = append(list, gain("cleared"), remark{words: "Only a win in one run is ranked"})
 	}
 	if a.isSlowed() {
 		list = append(list, caveat(recording.Slowed))

@@ -248,6 +248,15 @@ func TestTheFixOfAnyDeathDoesWhatItSays(t *testing.T) {
 	}
 }
 
+func TestAHopUnderSpikesIsCalledATapEvenIfJumpIsPressedAgainSoonAfter(t *testing.T) {
+	const tooHigh = `126 x=1, 27 x=1 jump, 24 x=1, 24 x=1 jump, 14 x=1, 24 x=1 jump, 19 x=1, 24, 33 x=1, 39, 1 x=1, 25 x=1 jump,
+		18 x=1, 25 x=1 jump, 36 x=1, 43, 81 x=1, 5 x=1 jump, 31 x=1, 41, 16 x=1, 19 x=1 jump`
+	fix := explain(t, worldtest.Record(t, worldtest.Demo(t, "01-first-steps").Setup, 1, worldtest.Frames(t, tooHigh))).Fix
+	if fix == nil || fix.Advice.Hint != "Tap jump over the spikes" {
+		t.Errorf("the fix is %+v", fix)
+	}
+}
+
 // The scripts are for the first release's levels and rules, which its demos hold. The right advice is model-labelled.
 func TestEightNovicesGetTheRightAdvice(t *testing.T) {
 	old := worldtest.Kept(t, "regressions/rules-1")

@@ -1,11 +1,13 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/oncemore/game/internal/level"
 	"example.com/oncemore/game/internal/search/route"
 	"example.com/oncemore/game/internal/world"
+	"example.com/oncemore/input"
 	"example.com/oncemore/player"
 )
 
@@ -21,11 +23,17 @@ func (s *speaker) action(i int) string {
 		return "Kick off the wall"
 	case r.happened(i, world.Dashed):
 		return s.dashAction(i)
-	case i+2*tapJump < len(r.frames) && !r.frames[i+2*tapJump].Held(world.Jump):
+	case r.tapsAt(i):
 		return "Tap jump " + s.onGround(i)
 	default:
 		return "Jump " + s.onGround(i)
 	}
+}
+
+// tapsAt reports whether the jump of frames[i] is soon let go, even if the button is then pressed again.
+func (r *run) tapsAt(i int) bool {
+	end := i + 2*tapJump + 1
+	return end <= len(r.frames) && slices.ContainsFunc(r.frames[i:end], func(f input.Frame) bool { return !f.Held(world.Jump) })
 }
 
 // kicksBackAfter reports whether the wall jump of frames[i] is followed by a wall jump the other way.
