@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/search/coach"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/game/internal/world/worldtest"
@@ -79,5 +80,40 @@ func TestAmongSelvesTheFixOfAnyDeathDoesWhatItSays(t *testing.T) {
 	}
 	if deaths < int(*crowds) {
 		t.Errorf("only %d deaths were explained", deaths)
+	}
+}
+
+func TestNineInTenFixesOfANovicesDeathGoOnAlongTheRoute(t *testing.T) {
+	t.Parallel()
+	deaths, fixes, on, human, short := noviceDeaths(t, 6), 0, 0, 0, 0
+	hard, hardAndTight := 0, 0
+	levels, byHabit := map[string]bool{}, map[string]int{}
+	for _, d := range deaths {
+		levels[d.Setup.Shipped] = true
+		byHabit[d.habit]++
+		fix := explain(t, d.Replay).Fix
+		if fix == nil {
+			continue
+		}
+		fixes++
+		on += count(d.goesOn(fix))
+		human += count(fix.Window >= coach.HumanWindow)
+		short += count(fix.Reach == coach.Short)
+		if catalog.IsHard(d.Setup.Shipped) {
+			hard, hardAndTight = hard+1, hardAndTight+count(fix.IsTight())
+		}
+	}
+	t.Logf("%d deaths %v: %d fixes, of which %d go on, %d stop short, and %d have a window of %d or more",
+		len(deaths), byHabit, fixes, on, short, human, coach.HumanWindow)
+	t.Logf("%d of the %d fixes in the hard levels are tight", hardAndTight, hard)
+	if hardAndTight*10 > hard {
+		t.Error("want at most one in ten")
+	}
+	const harmless = 1 // Nothing kills in Hold the door.
+	if len(deaths) < 500 || len(levels) != len(oneLifeDemos(t))-harmless || len(byHabit) != len(habits) {
+		t.Errorf("want 500 deaths or more, on every level and by every habit; there are %d levels", len(levels))
+	}
+	if on*10 < len(deaths)*9 || human*10 < fixes*9 {
+		t.Error("want nine in ten to go on, and as many that a person can make")
 	}
 }

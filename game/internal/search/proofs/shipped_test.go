@@ -230,7 +230,7 @@ func TestEachAreaIsPlayedInOneGoAndTheDemosLastSevenMinutes(t *testing.T) {
 	var areas []level.Area
 	ticks := 0
 	for _, name := range catalog.Names() {
-		if !catalog.IsHard(name) {
+		if !catalog.IsHard(name) && !catalog.IsFinale(name) { // The finale goes back to the belfry's roof.
 			areas = append(areas, shipped(t, name).Level.Area)
 		}
 		ticks += world.Time(worldtest.Demo(t, name))
