@@ -48,7 +48,7 @@ func (r *rig) addWin(name string, m catalog.Medal) {
 }
 
 // hadCleared returns a profile with the first so many levels cleared, of which the first so many had their cogs found.
-func hadCleared(t *testing.T, levels, cogs int, seen ...profile.Cutscene) storage.Folders {
+func hadCleared(t testing.TB, levels, cogs int, seen ...profile.Cutscene) storage.Folders {
 	f, entries := inMemory(), map[string]any{}
 	for i, name := range catalog.Names()[:levels] {
 		entries[name] = map[string]any{"deaths": 3 * i, "cleared": true, "stretches_ticks": 1500 + i, "cog": i < cogs, "ended_story": catalog.IsFinale(name)}
