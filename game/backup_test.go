@@ -303,6 +303,11 @@ func TestABackupIsOfferedOnceThereIsSomethingToLoseInStorageThatMayNotLast(t *te
 	r.win(0)
 	r.choose(back)
 	r.wait(answerUpdates)
+	if r.reads(mayBeErased) {
+		t.Error("the offer covers the map's first repair")
+	}
+	r.choose(back)
+	r.wait(answerUpdates)
 	r.shows(mayBeErased)
 	if !r.browser().askedToLast {
 		t.Error("lasting storage was not asked for")

@@ -2,6 +2,7 @@ package game
 
 import (
 	"example.com/oncemore/game/internal/scene"
+	"example.com/oncemore/game/internal/scene/menu"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/base/storage"
 	"example.com/oncemore/replay"
@@ -49,7 +50,8 @@ func (g *game) offerBackup(now scene.Info) {
 		return
 	}
 	wins, edits := g.profile.Gains()
-	inMenu := now.Tune == scene.MenuTune && !now.Muffled
+	firstRepair := now.Place == menu.MapPlace && wins == 1 && g.records.Standings().Totals().Won == 1 // It is not to be covered.
+	inMenu := now.Tune == scene.MenuTune && !now.Muffled && !firstRepair
 	afterWin := now.Replay != nil && now.Replay.Outcome.Kind == replay.Goal
 	due := inMenu && (wins+edits > 0 || g.offer.neverBackedUp) || afterWin && wins >= winsAtStake || now.Making && edits >= editsAtStake
 	if !due || now.Overlay || g.offer.over {

@@ -180,6 +180,16 @@ func TestNoWayOutOfTheLastLevelMissesTheEndingOrTheCredits(t *testing.T) {
 	r.in("the credits")
 }
 
+func TestTheTitlesDemosShowEveryLevelButTheGreatBell(t *testing.T) {
+	r, shown := start(t, inMemory(), Options{}), map[string]bool{}
+	for range catalog.Names() {
+		shown[r.demo().Info().Replay.Setup.Shipped] = true
+	}
+	if shown[catalog.Finale] || len(shown) != len(catalog.Names())-1 {
+		t.Errorf("the demos are of %v", shown)
+	}
+}
+
 func TestTheOpeningIsShownUntilItHasBeenSeenOrSkipped(t *testing.T) {
 	f := inMemory()
 	for range 2 { // The first game is closed halfway through it.

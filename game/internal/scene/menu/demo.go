@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"example.com/oncemore/game/internal/catalog"
 	"example.com/oncemore/game/internal/controls"
 	"example.com/oncemore/game/internal/render"
@@ -15,7 +17,7 @@ import (
 
 const (
 	// demoStride is how many levels on the next demo is. It has no factor in
-	// common with the number of levels, so every level comes up, and each is from another page.
+	// common with the number of levels, so every level comes up, and each is from another area.
 	demoStride = 7
 	// demoLinger is how many ticks the win stays on show.
 	demoLinger = 90
@@ -35,7 +37,7 @@ type demo struct {
 
 // NewDemo returns the nth in an endless series of demos.
 func NewDemo(n int, in *controls.Controls, newViewport scene.ViewportFactory, exits DemoExits) (scene.Scene, error) {
-	names := catalog.Names()
+	names := slices.DeleteFunc(catalog.Names(), catalog.IsFinale) // The great bell is not given away.
 	setup, err := catalog.Load(names[n*demoStride%len(names)])
 	if err != nil {
 		return nil, err
