@@ -179,7 +179,7 @@ func remarkOn(l profile.Standing) []string {
 	old := "Old record " + plain.Time(l.Earlier.Ticks) // The small font has no star.
 	switch {
 	case !l.Earlier.Exists() && l.Cleared && !l.Best.Exists():
-		return []string{"Win in one run to set a time"}
+		return []string{"Win in one run for a record"}
 	case !l.Earlier.Exists():
 		return nil
 	case l.Best.Exists():
