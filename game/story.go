@@ -70,7 +70,6 @@ func (g *game) cutscene(c profile.Cutscene, then scene.Change) scene.Scene {
 		g.records.MarkSeen(c)
 		s.Apply(then)
 	}
-	totals := g.records.Standings().Totals()
 	switch c {
 	case profile.Opening:
 		return story.NewOpening(g.controls, g.settings.Current, done)
@@ -79,6 +78,6 @@ func (g *game) cutscene(c profile.Cutscene, then scene.Change) scene.Scene {
 	case profile.Credits:
 		return story.NewCredits(g.records.Standings(), story.Footage{Archive: g.Archive, BestRuns: g.records.BestRuns}, g.controls, g.newViewport, done)
 	default:
-		return story.NewLastScene(totals, g.controls, g.settings.Current, done)
+		return story.NewLastScene(g.records.Standings().Totals(), g.controls, g.settings.Current, done)
 	}
 }

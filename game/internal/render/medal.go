@@ -78,7 +78,7 @@ func medalFace(tones []color.NRGBA) *canvas.Sprite {
 	face := art.Shade(art.Square(medalRadius), func(x, y int) color.NRGBA {
 		switch {
 		case !rim.Covers(x, y, 0):
-			return color.NRGBA{}
+			return art.Clear
 		case !art.Within(x-1, y-1, field) && art.Within(x, y, field):
 			return tones[0]
 		case art.Within(x, y, field):
@@ -107,7 +107,7 @@ func medalRays(angle int) *canvas.Sprite {
 				}
 			}
 		}
-		return color.NRGBA{}
+		return art.Clear
 	})
 }
 

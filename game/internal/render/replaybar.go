@@ -23,9 +23,17 @@ var (
 
 // ReplayCaption marks a picture as a replay with no band: its mark and a caption lie in the corner, within ReplayBarHeight.
 func ReplayCaption(c canvas.Canvas, mark, caption string) {
-	const x, y, gap = 4, 4, 4
-	ui.Strip(c, x, y, ui.TagWidth(mark)+gap+ui.Text.Width(caption))
-	ui.Text.Draw(c, caption, ui.Tag(c, mark, x, y, canvas.Coral)+gap, y, canvas.Paper)
+	const margin = 4
+	MarkedCaption(c, image.Pt(margin, margin), mark, canvas.Coral, caption)
+}
+
+// MarkGap is the room between a mark and its caption.
+const MarkGap = 4
+
+// MarkedCaption draws a tag in a colour, and a caption after it, on one strip.
+func MarkedCaption(c canvas.Canvas, at image.Point, mark string, colour color.NRGBA, caption string) {
+	ui.Strip(c, at.X, at.Y, ui.TagWidth(mark)+MarkGap+ui.Text.Width(caption))
+	ui.Text.Draw(c, caption, ui.Tag(c, mark, at.X, at.Y, colour)+MarkGap, at.Y, canvas.Paper)
 }
 
 // ReplayBar draws the band at the top of a replay: its mark, a caption, and the

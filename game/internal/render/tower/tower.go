@@ -14,6 +14,9 @@ import (
 // Levels is how many levels have a place in the tower, and a cog in its train.
 const Levels = 26
 
+// StoryLevels is how many of them lead up to the ending.
+const StoryLevels = overwound
+
 // State is how far the tower has been repaired. The zero State is the ruin that the story starts with.
 type State struct {
 	// Mended says, for each level in the order of play, whether its piece of the tower is whole.
@@ -24,7 +27,7 @@ type State struct {
 	Going bool
 }
 
-// MendedUpTo returns the state in which only the first so many levels are mended. The story has 22.
+// MendedUpTo returns the state in which only the first so many levels are mended.
 func MendedUpTo(levels int) (s State) {
 	for i := range s.Mended {
 		s.Mended[i] = i < levels

@@ -84,7 +84,7 @@ func (m *towerMap) drawCard(c canvas.Canvas) {
 	case !isLevel && open:
 		drawNotice(c, "Today's run", render.IconFlag, "A level with a twist, new every day")
 	case !isLevel:
-		drawNotice(c, "Today's run", render.IconLock, opensWith(m.records.Standings().LastOfTheGarden()))
+		drawNotice(c, "Today's run", render.IconLock, opensWith(m.levels.LastOfTheGarden()))
 	case open:
 		drawLevelCard(c, m.cursor, l, m.pictures.made[m.cursor])
 	case l.CogsToOpen() > 0:

@@ -100,11 +100,9 @@ func (t *today) drawRun(c canvas.Canvas, day profile.Day, at image.Point) {
 	if day.Exists() {
 		best, ink = day.String(), canvas.Brass
 	}
-	c.Draw(render.IconClock.Sprite(), image.Pt(x, y-1))
-	x = ui.Text.Draw(c, best, x+12, y, ink) + 8
+	x = ui.Text.Draw(c, best, drawIcon(c, render.IconClock, x, y)+1, y, ink) + 8
 	if day.Deaths > 0 {
-		c.Draw(render.IconSkull.Sprite(), image.Pt(x, y-1))
-		ui.Text.Draw(c, strconv.Itoa(min(day.Deaths, 9999)), x+12, y, canvas.Mist)
+		ui.Text.Draw(c, strconv.Itoa(min(day.Deaths, mostDeaths)), drawIcon(c, render.IconSkull, x, y)+1, y, canvas.Mist)
 	}
 }
 

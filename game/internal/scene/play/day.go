@@ -8,7 +8,6 @@ import (
 	"example.com/oncemore/game/internal/profile"
 	"example.com/oncemore/game/internal/render"
 	"example.com/oncemore/game/internal/render/layout"
-	"example.com/oncemore/game/internal/trace"
 	"example.com/oncemore/game/internal/world"
 	"example.com/oncemore/internal/reports/plain"
 	"example.com/oncemore/internal/shell/canvas"
@@ -27,11 +26,7 @@ type Day struct {
 // KeepDay makes the visit's attempts count for a day, and fetches the ghost of that day's best run.
 func (v *Visit) KeepDay(d Day) {
 	v.day = &d
-	d.Records.LoadDay(d.Date, func(best *trace.Track) {
-		if v.best == nil { // Otherwise this visit has already beaten the stored run.
-			v.best = best
-		}
-	})
+	d.Records.LoadDay(d.Date, v.useStoredBest)
 }
 
 // count adds a death or a win to the day, and reports whether it is the best run.

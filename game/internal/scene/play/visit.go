@@ -73,11 +73,13 @@ func (v *Visit) IsReloaded() bool { return v.file != "" }
 // fetches the ghost of the best run.
 func (v *Visit) KeepRecords(records *profile.Book) {
 	v.records = records
-	records.LoadBest(v.setup.Shipped, func(best *trace.Track) {
-		if v.best == nil { // Otherwise this visit has already beaten the stored run.
-			v.best = best
-		}
-	})
+	records.LoadBest(v.setup.Shipped, v.useStoredBest)
+}
+
+func (v *Visit) useStoredBest(best *trace.Track) {
+	if v.best == nil { // Otherwise this visit has already beaten the stored run.
+		v.best = best
+	}
 }
 
 // Shipped returns the name of the level, if it came with the game.

@@ -68,7 +68,7 @@ func newRoll(levels profile.Standings) roll {
 		say("Ebitengine", canvas.Paper), say("by Hajime Hoshi and the Ebitengine Authors", canvas.Mist),
 
 		heading(sectionGap, "still to come"),
-		say(leftToDo(levels), canvas.Paper), roll{space(8)},
+		say(stillToCome(levels), canvas.Paper), roll{space(8)},
 		say("Today's run is new every day.", canvas.Paper),
 
 		roll{space(cardGap + 10), {18, drawStar}},
@@ -84,7 +84,7 @@ func timesWound(deaths int) string {
 	return "times wound up again"
 }
 
-func leftToDo(levels profile.Standings) string {
+func stillToCome(levels profile.Standings) string {
 	var locked, unbeaten bool
 	for i, l := range levels {
 		if l.CogsToOpen() > 0 {

@@ -115,7 +115,7 @@ func (s *screen) draw(c canvas.Canvas, clock int) {
 
 // drawCaption names the level, and once the attempt is over, how it ended.
 func (s *screen) drawCaption(c canvas.Canvas) {
-	const x, y, gap, line = filmEdge + 4, 4, 4, ui.StripHeight
+	const x, y, line = filmEdge + 4, 4, ui.StripHeight
 	mark, colour := "you", canvas.Coral
 	switch s.clip.source {
 	case ownDeaths:
@@ -124,9 +124,8 @@ func (s *screen) drawCaption(c canvas.Canvas) {
 	case scriptedWins:
 		mark, colour = "scripted", canvas.Sky
 	}
-	name := ui.Text.Fit(plain.Text(s.clip.Replay.Setup.Level.Name), filmWidth-2*x-ui.TagWidth(mark)-gap)
-	ui.Strip(c, x, y, ui.TagWidth(mark)+gap+ui.Text.Width(name))
-	ui.Text.Draw(c, name, ui.Tag(c, mark, x, y, colour)+gap, y, canvas.Paper)
+	name := ui.Text.Fit(plain.Text(s.clip.Replay.Setup.Level.Name), filmWidth-2*x-ui.TagWidth(mark)-render.MarkGap)
+	render.MarkedCaption(c, image.Pt(x, y), mark, colour, name)
 	if words := s.playback.World().Fate.Words(); words != "" {
 		ui.Strip(c, x, y+line, ui.Text.Width(words))
 		ui.Text.Draw(c, words, x, y+line, art.Mix(colour, canvas.Paper, 45))

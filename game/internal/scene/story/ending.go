@@ -29,12 +29,8 @@ func ending() []shot {
 	return []shot{bellSwings(), soundRollsDown(), gearsCatch(), clockGoes(), dayBreaks(), heroRests()}
 }
 
-const (
-	// beatUpdates is a beat of the ending's tune, in which the clock ticks.
-	beatUpdates = 35
-	// storyLevels is how many levels lead up to the ending, and so are mended in it.
-	storyLevels = 22
-)
+// beatUpdates is a beat of the ending's tune, in which the clock ticks.
+const beatUpdates = 35
 
 func bellSwings() shot {
 	const firstToll, end = 16, 112
@@ -69,7 +65,7 @@ func drawSound(c canvas.Canvas, from image.Point, reach int) {
 func soundRollsDown() shot {
 	const toll, end = 1, 84
 	draw := func(c canvas.Canvas, t int) {
-		tower.Draw(c, tower.MendedUpTo(storyLevels), t)
+		tower.Draw(c, tower.MendedUpTo(tower.StoryLevels), t)
 		cutscene.Veil(c, art.SetOf(level.Belfry).Colour("air"), 45)
 		cutscene.Glow(c, tower.GreatBell, 30, canvas.Brass, 60-t/2)
 		cutscene.Ripple(c, tower.Dial, tower.DialRadius, tower.DialRadius, canvas.Night, 50) // It is still dark.
@@ -141,7 +137,7 @@ func clockGoes() shot {
 func dayBreaks() shot {
 	const end = 140
 	draw := func(c canvas.Canvas, t int) {
-		going := tower.MendedUpTo(storyLevels)
+		going := tower.MendedUpTo(tower.StoryLevels)
 		going.Going = true
 		tower.Draw(c, going, t)
 		spread := during(t, 10, 100)
